@@ -1,0 +1,43 @@
+"""What each seed gives is pinned, so that no refactoring changes a result that someone has published.
+
+Change a pin only for a correction, and then raise the system's `revision`, so that no experiment mixes old and new.
+"""
+
+import hashlib
+import json
+from dataclasses import astuple
+from pathlib import Path
+
+import pytest
+
+from alcs.systems.registry import SYSTEMS
+
+PINS = json.loads(Path(__file__).with_name("seeds.json").read_text("utf-8"))
+SHORTER = {"atnosferes": {"generations": 100}, "atnosferes-plus": {"rounds": 5}}
+CASES = [(system, maze, slip) for system in SYSTEMS for maze in ("Maze10", "Woods2") for slip in (0.0, 0.25)]
+
+
+def plain(value):
+    """Values without their names. Nine digits leave room for the last bits, in which machines' libraries differ."""
+    if isinstance(value, tuple):
+        return list(map(plain, value))
+    return f"{float(value):.9g}" if isinstance(value, float) else value
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(plain(value)).encode()).hexdigest()[:16]
+
+
+def pin_of(run):
+    return {
+        "size": len(run.knowledge.rules),
+        "rules": digest(tuple(map(astuple, run.knowledge.rules))),
+        "curves": digest(tuple((curve.x, curve.y) for curve in run.curves)),
+        "steps": round(run.measures["steps"], 6),
+    }
+
+
+@pytest.mark.parametrize(("system", "maze", "slip"), CASES)
+def test_a_seed_gives_what_it_always_gave(trained, system, maze, slip):
+    run = trained(system, maze, seed=1, slip=slip, **SHORTER.get(system, {}))
+    assert pin_of(run) == PINS[f"{system} {maze} {slip:g}"]
