@@ -3,7 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 here = Path(SPECPATH)
 top = here.parent
@@ -20,7 +20,7 @@ analysis = Analysis(
         *collect_submodules("alcsviz"),
         *(f"matplotlib.backends.backend_{name}" for name in ("agg", "pdf", "svg")),
     ],
-    datas=[*collect_data_files("alcsviz_resources"), *copy_metadata("alcsviz")],
+    datas=collect_data_files("alcsviz_resources"),
     excludes=["dask", "distributed", "pandas", "pytest", "tkinter"],
     module_collection_mode={"alcs": "py"},  # Numba keys its cache on source files
 )

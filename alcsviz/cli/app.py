@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from alcs.errors import pick
+from alcs.release import RELEASE
 from alcsviz.cli import mazes, runs, studies, systems
 
 COMMANDS = {
@@ -32,9 +33,7 @@ def _options(version: Annotated[bool, typer.Option("--version", help="Show the v
     `alcsviz` or `alcsviz FILE` opens the window. MAZE is a built-in name or a file. Cells are ROW,COL from 0.
     """
     if version:
-        from importlib import metadata
-
-        typer.echo(f"alcsviz {metadata.version('alcsviz')}")
+        typer.echo(f"alcsviz {RELEASE}")
         raise typer.Exit
 
 

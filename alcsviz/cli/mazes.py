@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from alcs.errors import InputError
+from alcs.explain.score import Score
 from alcs.maze import analysis, generator
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.reactive import Reactive, best_reactive
@@ -62,11 +63,18 @@ def analyze(
         ("Optimum", _optimum(found), "mean steps for an agent with perfect memory"),
     ]
     if best:
-        rows.append(("Reactive", _span(best.lower, best.upper), "mean steps for an agent with no memory"))
+        rows.append(_reactive_row(best, found.cells))
         rows.append(("Class", best.maze_class, "" if best.class_is_certain else "probably: the bounds leave it open"))
     print_table(rows)
     if best:
         _print_policy(grid, best)
+
+
+def _reactive_row(best: Reactive, starts: int) -> tuple[str, str, str]:
+    if not best.looping:
+        return "Reactive", _span(best.lower, best.upper), "mean steps for an agent with no memory"
+    score = Score(best.upper, 1 - len(best.looping) / starts, best.limit)
+    return "Reactive", "fails", f"the best agent {'' if best.exact else 'found '}with no memory {score.words}"
 
 
 def _reactive_json(best: Reactive) -> dict[str, object]:
@@ -89,7 +97,7 @@ def _print_policy(maze: Maze, best: Reactive) -> None:
     typer.echo(f"\nThe best policy {'' if best.exact else 'found '}without memory:")
     typer.echo("\n".join(" ".join(row) for row in grid))
     if best.looping:
-        typer.echo(f"It never reaches food from {name_cells(best.looping)}; each counts as a failed trial.")
+        typer.echo(f"It never reaches food from {name_cells(best.looping)}.")
 
 
 def generate(

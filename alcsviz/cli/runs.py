@@ -1,7 +1,7 @@
 """The commands that make a run and read one."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,9 +9,12 @@ import typer
 
 from alcs.errors import InputError
 from alcs.explain import decision, measures
+from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.views import VIEWS
+from alcs.explain.wording import counted
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze, name_cells
+from alcs.maze.world import World
 from alcs.systems.training import Training
 from alcsviz.cli import common
 from alcsviz.cli.common import Json, MazeName, Preset, Seed, Settings, Slip, Wrap, open_maze, print_json, say
@@ -63,14 +66,15 @@ def evaluate(
     wrap: Wrap = None,
     as_json: Json = False,
 ) -> None:
-    """Measure a run's frozen policy exactly."""
+    """Work out how often a run's frozen policy reaches food, and in how many steps."""
     run = load_run(file)
-    result = measures.evaluate(run, _maze_for(run, maze, wrap), slip=slip)
-    values = {"policy_steps": result.policy_steps, "population": result.population}
+    grid = _maze_for(run, maze, wrap)
+    result = measures.evaluate(run, grid, slip=slip)
     if as_json:
-        print_json({**values, "looping": result.looping})
+        print_json({**asdict(result), **_past(run)})
     else:
-        _print_measures(values, result.looping)
+        typer.echo(f"{run.title} on {grid.name}, seed {run.seed}, slip {run.slip if slip is None else slip:g}")
+        _print_measures(run, asdict(result), result.looping, len(World.of(grid).starts))
 
 
 def explain(
@@ -79,9 +83,10 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Say what the agent does in a cell, and why."""
-    explanation = decision.explain(load_run(file), _read_cell(cell))
+    run = load_run(file)
+    explanation = decision.explain(run, _read_cell(cell))
     if as_json:
-        print_json(explanation.as_json())
+        print_json({**explanation.as_json(), **_past(run)})
     else:
         typer.echo("\n".join(explanation.sentences))
 
@@ -127,7 +132,7 @@ def _check_out(out: Path | None) -> None:
 
 
 def _finish(training: Training, out: Path | None, as_json: bool) -> None:
-    title = f"{training.system.title} on {training.maze.name}"
+    title = f"{training.title} on {training.maze.name}"
     with common.progress_bar(title) as report:
         run = training.finish(lambda progress: report(progress.done, progress.total), checkpoint=out is not None)
     if out is not None:
@@ -135,15 +140,27 @@ def _finish(training: Training, out: Path | None, as_json: bool) -> None:
         say(f"Wrote {out}.")
     values, looping = measures.measure(run), measures.evaluate(run).looping
     if as_json:
-        about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip}
-        print_json({**about, **values, "looping": looping})
+        about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
+        print_json({**about, **values, "looping": looping, **_past(run)})
     else:
         typer.echo(f"{title}, seed {run.seed}, slip {run.slip:g}")
-        _print_measures(values, looping)
+        _print_measures(run, values, looping, len(run.world.starts))
 
 
-def _print_measures(values: dict[str, float], looping: tuple[Cell, ...]) -> None:
-    rows = ((measures.MEASURES[name], value) for name, value in values.items())
-    common.print_table((m.label, f"{value:,.{0 if m.is_count else 2}f}", m.meaning) for m, value in rows)
+def _past(run: Run) -> dict[str, object]:
+    return {"stages": [stage.description for stage in run.stages], "selection": run.selection}
+
+
+def _print_measures(run: Run, values: dict[str, float], looping: tuple[Cell, ...], starts: int) -> None:
+    score = measures.FROZEN.score(values)
+    assert score
+    if run.history:
+        typer.echo(run.history)
+    typer.echo(f"With learning switched off, the agent {score.words}.")
     if looping:
-        typer.echo(f"Frozen and without slip, the agent may never reach food from {name_cells(looping)}.")
+        share = f"{len(looping):,} of {counted(starts, 'start')}"
+        typer.echo(f"Frozen and without slip, it may never reach food from {share}: {name_cells(looping)}.")
+    typer.echo()
+    common.print_table(measure_rows(values))
+    if any(is_lower_bound(name, values) for name in values):
+        typer.echo(LOWER_BOUND)

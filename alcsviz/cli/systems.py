@@ -40,7 +40,7 @@ def _described(system: System) -> dict[str, object]:
 
 
 def _print_parameters(system: System) -> None:
-    typer.echo(f"{system.title}: {system.summary}\n{system.paper}\n")
+    typer.echo(f"{system.title}: {system.summary}\n{system.credit({})}\n")
     print_table(
         ((p.name, p.symbol, spell(p.default), p.range, p.meaning) for p in system.parameters.described()),
         ("Parameter", "Symbol", "Default", "Range", "Meaning"),

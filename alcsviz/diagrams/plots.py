@@ -13,6 +13,7 @@ import numpy as np
 from alcs.errors import InputError, pick
 from alcs.explain.measures import MEASURES
 from alcs.knowledge.run import Run
+from alcs.knowledge.stages import Stage
 from alcsviz.diagrams import palette
 from alcsviz.text import legible
 
@@ -87,6 +88,7 @@ class Panel(NamedTuple):
     x_ticks: Sequence[str] = ()  # the names of x = 0, 1, ...
     log_x: bool = False
     wide_y: bool = False  # whether y may be logarithmic
+    marks: Sequence[tuple[float, str]] = ()  # upright lines, each with a name for what begins there
 
 
 class Bar(NamedTuple):
@@ -96,6 +98,7 @@ class Bar(NamedTuple):
     sd: float | None = None
     part: float | None = None  # drawn solid, and the rest of the bar pale
     published: tuple[float, float] | None = None  # a mean and a deviation to set beside it
+    note: str = ""  # written above it
 
 
 def curves_plot(runs: Sequence[Run], name: str, format: str = "svg") -> bytes:
@@ -103,15 +106,30 @@ def curves_plot(runs: Sequence[Run], name: str, format: str = "svg") -> bytes:
     label = MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
     by_unit: dict[str, list[Series]] = {}
     for colour, run in enumerate(runs):
-        title = "" if len(runs) == 1 else run.name or f"{run.system} on {run.maze.name}, seed {run.seed}"
+        title = "" if len(runs) == 1 else run.name or f"{run.title} on {run.maze.name}, seed {run.seed}"
         for curve in run.curves:
             if curve.name == name and curve.x:
                 series = Series(title, curve.x, curve.y, colour, marker="o" if len(curve.x) == 1 else "")
                 by_unit.setdefault(run.progress.unit, []).append(series)
     if not by_unit:
         raise InputError(f"There is no curve of {name} to plot.")
-    panels = [Panel("", f"{unit}s".capitalize(), label, each, wide_y=name == "steps") for unit, each in by_unit.items()]
+    marks = stage_marks(runs[0].stages) if len(runs) == 1 else []
+    title = "Before the agent was filtered or edited" if all(run.is_altered for run in runs) else ""
+    panels = [
+        Panel(title, f"{unit}s".capitalize(), label, each, wide_y=name == "steps", marks=marks)
+        for unit, each in by_unit.items()
+    ]
     return line_plot("", panels, format)
+
+
+def stage_marks(stages: Sequence[Stage]) -> list[tuple[float, str]]:
+    """Where each stretch of training begins, if there are several."""
+    marks, at = [], 0
+    for stage in stages:
+        if stage.place:
+            marks.append((float(at), stage.place))
+            at += stage.done
+    return marks if len(marks) > 1 else []
 
 
 def line_plot(title: str, panels: Sequence[Panel], format: str = "png") -> bytes:
@@ -150,6 +168,8 @@ def bar_plot(
             margin = max(0.6, (_FEWEST_BARS / len(shown) - across + 1) / 2)
             axes.set_xlim(-margin, across - 1 + margin)
             _label_y(axes, y_label, [bar.mean for bar in bars] if wide_y else [])
+        if any(bar.note for bar in bars):
+            axes.margins(y=0.25)
         if axes.get_yscale() == "log":
             axes.set_ylim(bottom=min(1, min(bar.mean for bar in bars) / 2))
         else:
@@ -168,6 +188,10 @@ def _draw_bars(axes: "Axes", x: Any, width: float, bars: Sequence[Bar], colour: 
     beside = [(at, *bar.published) for at, bar in zip(x, bars, strict=True) if bar.published]
     shift = width / 5 if beside else 0
     axes.errorbar(x - shift, means, [bar.sd or 0 for bar in bars], fmt="none", ecolor=palette.INK, elinewidth=0.8)
+    for at, bar in zip(x, bars, strict=True):
+        if bar.note:
+            place = {"xytext": (0, 2), "textcoords": "offset points", "ha": "center", "va": "bottom"}
+            axes.annotate(bar.note, (at, bar.mean + (bar.sd or 0)), rotation=90, size=7, **place)  # type: ignore[arg-type]
     if not beside:
         return legend
     at, mean, sd = np.transpose(beside)
@@ -186,6 +210,10 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
             axes.fill_between(each.x, low, np.add(each.y, each.spread), color=style["color"], alpha=0.15, lw=0)
     for label, y, colour, dashed in panel.levels:
         legend[label] = axes.axhline(y, color=_colour(colour), lw=1.1, linestyle="--" if dashed else "-", zorder=1.5)
+    for x, name in panel.marks:
+        axes.axvline(x, color=palette.MUTED, lw=0.7, linestyle=":")
+        place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points", "va": "top"}
+        axes.annotate(_plain(name, 24), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)  # type: ignore[arg-type]
     axes.set_title(_plain(panel.title, 40))
     axes.set_xlabel(_plain(panel.x_label))
     if panel.log_x:

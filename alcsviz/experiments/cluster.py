@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
-from importlib.metadata import version
 from itertools import islice
 from typing import Any
 
 from alcs.errors import InputError
+from alcs.release import RELEASE
 from alcsviz.experiments.plan import Job, Notify
 from alcsviz.experiments.tasks import HEARTBEAT, Failure, T, Task, attempt
 
@@ -24,8 +24,8 @@ IN_FLIGHT = 2000  # jobs that the scheduler holds at a time: enough for a large 
 def _attempt_there(task: Task[Any], job: Job, topic: str, release: str) -> Any:
     from distributed import get_worker
 
-    if version("alcsviz") != release:  # its results could differ
-        raise RuntimeError(f"a worker has alcsviz {version('alcsviz')}, not {release}.")
+    if release != RELEASE:  # its results could differ
+        raise RuntimeError(f"a worker has alcsviz {RELEASE}, not {release}.")
     return attempt(task, job, lambda text: get_worker().log_event(topic, text))
 
 
@@ -45,7 +45,7 @@ class Cluster:
                 f"Cannot reach a Dask scheduler at {address}: {error}. "
                 "Start one with `dask scheduler`, which prints its address."
             ) from None
-        self._address, self._notify, self._release = address, notify, version("alcsviz")
+        self._address, self._notify, self._release = address, notify, RELEASE
         self._deserted = False
         self._topic = f"alcsviz-{uuid.uuid4().hex}"
         self._notices: queue.SimpleQueue[str] = queue.SimpleQueue()

@@ -2,56 +2,95 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from alcs.errors import InputError
+from alcs.release import RELEASE
 from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
 from alcsviz.experiments.plan import Experiment
 from alcsviz.formats.files import read_file
 
-FORMAT, VERSION = "alcsviz-experiment", 1
+FORMAT, VERSION = "alcsviz-experiment", 2
+FIRST_RELEASE = "0.1.0"  # the only one that wrote version 1, which names none
 MAX_BYTES = 256 * 2**20
+_DECISIVE = ("revision", "score_limit", "parameters")  # what a correction can change in a set-up
+
+
+class Origin(NamedTuple):
+    """Of a folder's runs."""
+
+    release: str
+    outdated: set[str]  # the set-ups whose results a correction has changed since
 
 
 def describe(experiment: Experiment) -> bytes:
     return json.dumps(_description(experiment), indent=1, ensure_ascii=False).encode() + b"\n"
 
 
-def check_same(experiment: Experiment, path: Path) -> None:
+def check_same(experiment: Experiment, path: Path) -> Origin:
     """Refuse unless the file describes this experiment, whatever the order of its systems, mazes and values."""
-    data = read_file(path, MAX_BYTES)
+    data, asked = read_file(path, MAX_BYTES), _description(experiment)
     try:
         stored = json.loads(data)
         if stored["format"] != FORMAT:
             raise KeyError(FORMAT)
-        newer = stored["version"] > VERSION
-        difference = "" if newer else _difference(stored, _description(experiment))
+        stored = _migrated(stored) if stored["version"] == 1 else stored
+        if stored["version"] > VERSION or _numbers(stored["release"]) > _numbers(RELEASE):
+            raise InputError(f"{path} was written by a later release of alcsviz. Upgrade, or choose another folder.")
+        if difference := _difference(stored, asked):
+            raise InputError(f"{path.parent} holds a different experiment: {difference}. Choose another folder.")
+        outdated = {name for name, setup in asked["setups"].items() if _is_outdated(stored["setups"][name], setup)}
+    except InputError:
+        raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(f"{path} does not describe an alcsviz experiment. Choose another folder.") from None
-    if newer:
-        raise InputError(f"{path} was written by a later release of alcsviz. Upgrade, or choose another folder.")
-    if difference:
-        raise InputError(f"{path.parent} holds a different experiment: {difference}. Choose another folder.")
+    return Origin(stored["release"], outdated)
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(part) for part in release.split(".")]
 
 
 def _description(experiment: Experiment) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
+        "release": RELEASE,
         "seed": experiment.seed,
         "mazes": {s.maze.name: {"wrap": s.maze.wrap, "rows": list(s.maze.rows)} for s in experiment.setups},
         "setups": {
             setup.name: {
                 "system": setup.system,
+                "revision": system_named(setup.system).revision,
                 "maze": setup.maze.name,
                 "runs": setup.runs,
                 "slip": setup.slip,
+                "score_limit": setup.limits["score_limit"],
                 "preset": setup.preset,
+                "given": [name for name, value in setup.settings.items() if value is not None],
                 "parameters": setup.parameters,
             }
             for setup in experiment.setups
         },
     }
+
+
+def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 does not say which parameters the user gave. The trial limit is the one default that has changed."""
+    for setup in stored["setups"].values():
+        kind = system_named(setup["system"]).parameters
+        given = [
+            name for name, value in setup["parameters"].items() if (name, value) != (kind.LIMIT, kind.PUBLISHED_LIMIT)
+        ]
+        setup |= {"revision": 1, "score_limit": 100, "given": given}
+    return stored | {"release": FIRST_RELEASE}
+
+
+def _is_outdated(stored: dict[str, Any], asked: dict[str, Any]) -> bool:
+    # A parameter that a later release added is not in the file, and makes no difference.
+    known = {**asked, "parameters": {name: asked["parameters"].get(name) for name in stored["parameters"]}}
+    return any(stored[key] != known[key] for key in _DECISIVE)
 
 
 def _difference(stored: dict[str, Any], asked: dict[str, Any]) -> str:
@@ -70,8 +109,8 @@ def _difference(stored: dict[str, Any], asked: dict[str, Any]) -> str:
         pairs = [(key, old[key], setup[key]) for key in ("runs", "slip")]
         if old["preset"] != setup["preset"]:
             return f"{name} has the preset {old['preset'] or 'of defaults'}"
-        # A parameter that a later release added is not in the file, and makes no difference.
-        pairs += [(key, value, setup["parameters"].get(key)) for key, value in old["parameters"].items()]
+        given = (key for key in old["parameters"] if key in (*old["given"], *setup["given"]))
+        pairs += [(key, old["parameters"][key], setup["parameters"].get(key)) for key in given]
         for key, before, now in pairs:
             if before != now:
                 return f"{name} has {key} {spell(before)}, not {spell(now)}"

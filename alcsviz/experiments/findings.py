@@ -1,12 +1,15 @@
 """Sentences, tables and plots: what the terminal, the window and `summary.html` each show of an experiment."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from alcs.explain.measure_table import measure_text
+from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
+from alcs.explain.wording import percent
 from alcsviz.experiments.folder import PAGE, PLOTS
-from alcsviz.experiments.results import Sample
+from alcsviz.experiments.results import Sample, means_of
 from alcsviz.formats.files import blaming, write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz_resources import FOLDER
@@ -66,6 +69,22 @@ def mean_and_sd(sample: Sample | None) -> str:
         return figure(sample and sample.mean)
     mean = figure(sample.mean)
     return f"{mean} ± {sample.sd:,.{len(mean.partition('.')[2])}f}"
+
+
+def cell(name: str, samples: Mapping[str, Sample]) -> str:
+    """One of a set-up's measures, for a table that also has the share of trials that arrive."""
+    return measure_text(name, means_of(samples), "" if name in LIMITS else mean_and_sd(samples.get(name))) or "–"
+
+
+def arrivals(name: str, samples: Mapping[str, Sample]) -> str:
+    """For steps that are only a lower bound, the share of their trials that reach food."""
+    score = TRIALS_OF[name].score(means_of(samples)) if name in STEP_MEASURES else None
+    return percent(score.success) if score and score.fails else ""
+
+
+def lone_cell(name: str, samples: Mapping[str, Sample]) -> str:
+    """For a table that does not have that share."""
+    return f"{share} arrive; {cell(name, samples)}" if (share := arrivals(name, samples)) else cell(name, samples)
 
 
 def page(findings: Findings) -> str:

@@ -15,7 +15,9 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from alcs.errors import InputError
-from alcsviz.experiments.description import check_same, describe
+from alcs.explain.wording import counted
+from alcs.release import RELEASE
+from alcsviz.experiments.description import FIRST_RELEASE, Origin, check_same, describe
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.tasks import Failure, Outcome
@@ -66,6 +68,9 @@ class Folder:
         self.results = Results(experiment, {}, {})
         self._table = RunsTable(experiment)
         self._read_journal()
+        origin = check_same(experiment, path / DESCRIPTION)
+        if origin.outdated or origin.release != RELEASE:
+            self._upgrade(origin)
         self.write_runs()
         with blaming("write to", path):
             (path / FAILURES).unlink(missing_ok=True)  # those runs are tried again
@@ -75,9 +80,7 @@ class Folder:
             self._append(FAILURES, f"{job.name}: {result.cause}\n{result.details}\n".encode())
             self.results.failures[job] = result
             return
-        entry = {"setup": job.setup.name, "seed": job.seed, "measures": result.measures, "unit": result.unit}
-        entry |= {"x": result.x.tolist(), "steps": result.steps.tolist()}
-        self._append(JOURNAL, json.dumps(entry, separators=(",", ":")).encode() + b"\n")
+        self._append(JOURNAL, _line(job, result))
         self.results.outcomes[job] = result
         self._append(RUNS, csv_bytes((), [self._table.row(job, result)]).lstrip(b"\r\n"))
 
@@ -89,12 +92,33 @@ class Folder:
         *whole, last = old.split(b"\n")
         lines = set(data.split(b"\n"))
         if not lines.issuperset(whole) or not any(line.startswith(last) for line in lines):
-            copies = (self.path / f"runs-edited-{number}.csv" for number in count(1))
-            copy = next(each for each in copies if not each.exists())
-            write_file(copy, old)
+            copy = self._keep(old, "runs-edited-{}.csv")
             self._notify(f"{RUNS} differs from the recorded runs, so it is written afresh and kept as {copy.name}.")
         if old != data:
             write_file(path, data)
+
+    def _keep(self, data: bytes, name: str) -> Path:
+        """Write a copy under the first free number."""
+        copy = next(path for number in count(1) if not (path := self.path / name.format(number)).exists())
+        write_file(copy, data)
+        return copy
+
+    def _upgrade(self, origin: Origin) -> None:
+        """Set aside the runs that a correction has changed. The description comes last, so a crash mixes nothing."""
+        outcomes = self.results.outcomes
+        if outdated := [job for job in outcomes if job.setup.name in origin.outdated]:
+            copy = self._keep(b"".join(_line(job, outcomes.pop(job)) for job in outdated), "journal-outdated-{}.jsonl")
+            self._notify(
+                f"A correction has changed {counted(len(outdated), 'run')} of alcsviz {origin.release}, such as "
+                f"{outdated[0].setup.name}. Those are made again, and the old results are kept in {copy.name}."
+            )
+        for job, outcome in outcomes.items():  # the first release did not record these
+            outcome.measures.update(job.setup.limits)
+        write_file(self.path / JOURNAL, b"".join(_line(job, outcome) for job, outcome in outcomes.items()))
+        if (self.path / RUNS).exists():  # its columns or its rows are about to change
+            self._keep(read_file(self.path / RUNS, _MAX_BYTES), "runs-before-upgrade-{}.csv")
+        write_file(self.path / RUNS, csv_bytes(self._table.header, self._table.rows(self.results)))
+        write_file(self.path / DESCRIPTION, describe(self.results.experiment))
 
     def _read_journal(self) -> None:
         path = self.path / JOURNAL
@@ -108,7 +132,9 @@ class Folder:
                 entry = json.loads(line)
                 measures = {name: value + 0 for name, value in entry["measures"].items()}
                 x, steps = np.array([entry["x"], entry["steps"]], np.float64)
-                outcome = Outcome(measures, entry["unit"], x.astype(np.int64), steps)
+                outcome = Outcome(
+                    measures, entry["unit"], x.astype(np.int64), steps, entry.get("release", FIRST_RELEASE)
+                )
                 self.results.outcomes[jobs[entry["setup"], entry["seed"]]] = outcome
             except (ValueError, LookupError, TypeError, AttributeError):
                 continue  # torn by a crash: its run is made again
@@ -121,3 +147,9 @@ class Folder:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+
+
+def _line(job: Job, outcome: Outcome) -> bytes:
+    entry = {"setup": job.setup.name, "seed": job.seed, "release": outcome.release, "measures": outcome.measures}
+    entry |= {"unit": outcome.unit, "x": outcome.x.tolist(), "steps": outcome.steps.tolist()}
+    return json.dumps(entry, separators=(",", ":")).encode() + b"\n"

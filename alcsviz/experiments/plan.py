@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from alcs.errors import InputError, pick
+from alcs.explain.measures import FROZEN, TRAINED
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.world import World
@@ -45,11 +46,18 @@ class Setup:
 
     @property
     def label(self) -> str:
-        """What tells it from the other set-ups on its maze."""
-        return self.label_without("")
+        """What tells it from the other set-ups on its maze, in files. Its seeds follow from this."""
+        return " ".join([self.system, *(f"{name}={spell(value)}" for name, value in self.varied)])
 
-    def label_without(self, parameter: str) -> str:
-        return " ".join([self.system, *(f"{name}={spell(value)}" for name, value in self.varied if name != parameter)])
+    @cached_property
+    def title(self) -> str:
+        """The same for people, with any mechanism that the system's paper lacks."""
+        return self.title_without("")
+
+    def title_without(self, parameter: str) -> str:
+        added = system_named(self.system).added_in({**self.parameters, **dict.fromkeys(dict(self.varied), False)})
+        varied = " ".join(f"{name}={spell(value)}" for name, value in self.varied if name != parameter)
+        return (", " if added else " ").join(filter(None, (self.system + added, varied)))
 
     @cached_property
     def name(self) -> str:
@@ -63,6 +71,12 @@ class Setup:
             return asdict(system_named(self.system).configure(self.settings, self.preset).sized_for(world))
         except InputError as error:
             raise InputError(f"{self.name}: {error}") from None
+
+    @cached_property
+    def limits(self) -> dict[str, int]:
+        """The steps after which a trial has failed, under the names of these measures."""
+        own = int(self.parameters[system_named(self.system).parameters.LIMIT])
+        return {FROZEN.limit: _world(self.maze, self.slip).score_limit, TRAINED.limit: own}
 
 
 class Job(NamedTuple):

@@ -2,13 +2,14 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from alcs.explain.measures import MEASURES
+from alcs.explain.measures import LIMITS, MEASURES, TRIALS_OF
 from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
 from alcsviz.experiments.plan import PRESET, SLIP, Experiment, Job, Setup
 from alcsviz.experiments.tasks import FALSE_PAI, TRUE_PAI, Failure, Outcome
 
@@ -34,15 +35,24 @@ class Results:
         return [self.outcomes[job] for job in self.experiment.jobs_of(setup) if job in self.outcomes]
 
     def samples(self) -> dict[Setup, dict[str, Sample]]:
-        """By measure, for each set-up that has a finished run."""
+        """For each set-up that has a finished run, the measures that all its runs have."""
         samples: dict[Setup, dict[str, Sample]] = defaultdict(dict)
         for setup in self.experiment.setups:
             outcomes = self.of(setup)
             for name in COLUMNS:
-                if values := [each.measures[name] for each in outcomes if name in each.measures]:
+                if outcomes and all(name in each.measures for each in outcomes):
+                    values = [each.measures[name] for each in outcomes]
                     sd = statistics.stdev(values) if len(values) > 1 else None
                     samples[setup][name] = Sample(len(values), float(statistics.mean(values)), sd)
         return dict(samples)
+
+
+def means_of(samples: Mapping[str, Sample]) -> dict[str, float]:
+    return {name: sample.mean for name, sample in samples.items()}
+
+
+def system_title(setup: Setup) -> str:
+    return system_named(setup.system).title_for(setup.parameters)
 
 
 class SetupColumns:
@@ -61,11 +71,12 @@ class SetupColumns:
 class RunsTable:
     def __init__(self, experiment: Experiment) -> None:
         self._setup = SetupColumns(experiment)
-        self.header = ["system", "maze", "seed", *self._setup.header, *COLUMNS]
+        self.header = ["system", "maze", "seed", *self._setup.header, *COLUMNS, "title"]
 
     def row(self, job: Job, outcome: Outcome) -> list[object]:
         setup = job.setup
-        return [setup.system, setup.maze.name, job.seed, *self._setup.row(setup), *map(outcome.measures.get, COLUMNS)]
+        measures = map(outcome.measures.get, COLUMNS)
+        return [setup.system, setup.maze.name, job.seed, *self._setup.row(setup), *measures, system_title(setup)]
 
     def rows(self, results: Results) -> list[list[object]]:
         return [self.row(job, results.outcomes[job]) for job in results.experiment.jobs if job in results.outcomes]
@@ -93,8 +104,15 @@ def welch_tests(samples: dict[Setup, dict[str, Sample]]) -> list[Welch]:
         Welch(a, b, name, samples[a][name].mean, samples[b][name].mean, *_welch(samples[a][name], samples[b][name]))
         for a, b in _rivals(list(samples))
         for name in MEASURES
-        if all(name in samples[each] and samples[each][name].runs > 1 for each in (a, b))
+        if _is_comparable(name, a, b) and all(name in samples[each] and samples[each][name].runs > 1 for each in (a, b))
     ]
+
+
+def _is_comparable(name: str, a: Setup, b: Setup) -> bool:
+    """Under different limits, the system whose trials are cut sooner would seem the quicker."""
+    if name in TRIALS_OF:
+        return a.limits[TRIALS_OF[name].limit] == b.limits[TRIALS_OF[name].limit]
+    return name not in LIMITS
 
 
 def _welch(a: Sample, b: Sample) -> tuple[float | None, float | None, float]:

@@ -2,14 +2,26 @@
 
 from collections import defaultdict
 
-from alcs.explain.measures import MEASURES
+from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER
+from alcs.explain.measures import FROZEN, MEASURES
+from alcs.explain.wording import listing
+from alcs.release import RELEASE
 from alcsviz.experiments.charts import learning_plot, measure_plots
-from alcsviz.experiments.findings import Findings, Sheet, Table, mean_and_sd
+from alcsviz.experiments.findings import Findings, Sheet, Table, cell
 from alcsviz.experiments.folder import FAILURES
 from alcsviz.experiments.plan import Setup
-from alcsviz.experiments.results import COLUMNS, SIGNIFICANCE, Results, Sample, SetupColumns, Welch, welch_tests
+from alcsviz.experiments.results import (
+    COLUMNS,
+    SIGNIFICANCE,
+    Results,
+    Sample,
+    SetupColumns,
+    Welch,
+    system_title,
+    welch_tests,
+)
 
-_BRIEF = ("steps", "policy_steps", "population", "knowledge", "seconds")
+_BRIEF = (FROZEN.success, FROZEN.steps, "population", "knowledge", "seconds")
 
 
 def summarise(results: Results) -> Findings:
@@ -17,9 +29,9 @@ def summarise(results: Results) -> Findings:
     tests = welch_tests(samples)
     tables = [
         means_table(samples, "Means", _BRIEF, brief=True),
-        tests_table(tests, "Welch tests on the steps to food", ("steps",), brief=True),
-        means_table(samples, "All means", tuple(MEASURES), brief=False),
-        tests_table(tests, "All Welch tests", tuple(MEASURES), brief=False),
+        tests_table(tests, "Welch tests on the frozen policy's steps", (FROZEN.steps,), brief=True),
+        means_table(samples, "All means", READING_ORDER, brief=False),
+        tests_table(tests, "All Welch tests", READING_ORDER, brief=False),
     ]
     plots = [*measure_plots(samples), *learning_plot(results)]
     shown = [table for table in tables if table.rows]
@@ -30,6 +42,9 @@ def tally(results: Results) -> list[str]:
     seconds = sum(outcome.measures["seconds"] for outcome in results.outcomes.values())
     done, total = len(results.outcomes), len(results.experiment.jobs)
     sentences = [f"{done:,} of {total:,} runs finished, in {seconds:,.1f} processor seconds of training."]
+    if older := [outcome.release for outcome in results.outcomes.values() if outcome.release != RELEASE]:
+        releases = listing(sorted(set(older)))
+        sentences.append(f"{len(older):,} of them were made by alcsviz {releases}; no correction has changed those.")
     if results.failures:
         sentences.append(f"{len(results.failures):,} failed: see {FAILURES}. Resuming tries them again.")
     return sentences
@@ -42,19 +57,21 @@ def sheets(results: Results, samples: dict[Setup, dict[str, Sample]], tests: lis
     rows = []
     for setup, each in samples.items():
         figures = [x for name in names for x in (each[name][1:] if name in each else (None, None))]
-        rows.append([setup.system, setup.maze.name, *columns.row(setup), each["seconds"].runs, *figures])
+        rows.append(
+            [setup.system, setup.maze.name, *columns.row(setup), each["seconds"].runs, *figures, system_title(setup)]
+        )
     tested = [[test.a.maze.name, test.a.label, test.b.label, *test[2:]] for test in tests]
-    return [Sheet("summary", header, rows), Sheet("welch", ["maze", *Welch._fields], tested)]
+    return [Sheet("summary", [*header, "title"], rows), Sheet("welch", ["maze", *Welch._fields], tested)]
 
 
 def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tuple[str, ...], *, brief: bool) -> Table:
     shown = [name for name in names if any(name in each for each in samples.values())]
-    rows = [
-        [setup.maze.name, setup.label, *(mean_and_sd(each.get(name)) for name in shown)]
-        for setup, each in samples.items()
-    ]
+    rows = [[setup.maze.name, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
     header = ["Maze", "System", *(MEASURES[name].label for name in shown)]
-    return Table(title, header, rows, "Mean ± standard deviation over the runs.", labels=2, brief=brief)
+    note = "Mean ± standard deviation over the runs."
+    if any(text.startswith("≥") for row in rows for text in row[2:]):
+        note += f" {LOWER_BOUND}"
+    return Table(title, header, rows, note, labels=2, brief=brief)
 
 
 def tests_table(tests: list[Welch], title: str, names: tuple[str, ...], *, brief: bool) -> Table:
@@ -62,7 +79,7 @@ def tests_table(tests: list[Welch], title: str, names: tuple[str, ...], *, brief
     pairs: dict[tuple[str, str, str], list[Welch]] = defaultdict(list)
     for test in tests:
         if test.measure in names:
-            pairs[test.measure, test.a.label, test.b.label].append(test)
+            pairs[test.measure, test.a.title, test.b.title].append(test)
     rows = []
     for (name, a, b), mazes in sorted(pairs.items(), key=lambda pair: names.index(pair[0][0])):
         lower = sum(test.significant and test.mean_a < test.mean_b for test in mazes)
@@ -72,4 +89,5 @@ def tests_table(tests: list[Welch], title: str, names: tuple[str, ...], *, brief
     header = ["Measure", "A", "B", "A lower", "No clear difference", "B lower", "Smallest p"]
     note = f"Numbers of mazes, at p < {SIGNIFICANCE} with no correction for multiple tests. welch.csv has every test."
     skip = len(names) == 1
+    note += "" if skip else " Trials that were cut at different limits are not tested."
     return Table(title, header[skip:], [row[skip:] for row in rows], note, labels=3 - skip, brief=brief)

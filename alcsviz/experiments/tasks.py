@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from alcs.errors import InputError
 from alcs.explain.measures import measure
 from alcs.knowledge.anticipatory import AnticipatoryRules
+from alcs.release import RELEASE
 from alcs.systems.training import Training
 from alcsviz.experiments.plan import Job, Notify
 
@@ -25,6 +26,7 @@ class Outcome(NamedTuple):
     unit: str  # of `x`
     x: NDArray[np.int64]
     steps: NDArray[np.float64]  # the learning curve
+    release: str = RELEASE  # of alcsviz, which made the run
 
 
 class Failure(NamedTuple):

@@ -88,13 +88,13 @@ def _snapshot(run: Run, view: str | None, selection: Selection) -> Run:
 
 
 def _csv(run: Run, view: str | None, selection: Selection) -> bytes:
-    if view in ("policy", "automaton"):  # as in the pictures, filters choose the rows and never change the agent
-        agent = select(run, Selection(minimal=selection.minimal))
-        shown = select(agent, replace(selection, minimal=False)).knowledge.rules
-        numbers = {rule.number for rule in shown} if selection.reliable or selection.top else None
-        return run_csv.policy_csv(agent, selection.cell, numbers)
-    selected = _snapshot(run, view, selection)
-    return run_csv.model_csv(selected, selection.cell) if view == "model" else run_csv.rules_csv(selected)
+    if view not in ("policy", "automaton", "model"):
+        return run_csv.rules_csv(_snapshot(run, view, selection))
+    # As in the pictures, filters choose the rows and never change the agent.
+    agent = select(run, Selection(minimal=selection.minimal), keep_knowledge=view == "model")
+    shown = select(agent, replace(selection, minimal=False)).knowledge.rules
+    numbers = {rule.number for rule in shown} if selection.reliable or selection.top else None
+    return (run_csv.model_csv if view == "model" else run_csv.policy_csv)(agent, selection.cell, numbers)
 
 
 def _table(run: Run, name: str, format: str, selection: Selection) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.model import knowers
+from alcs.explain.model import Singles, knowers
 from alcs.explain.translation import as_chains, as_classifiers
 from alcs.explain.wording import register_text, rule_words
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect
@@ -103,8 +103,9 @@ def policy_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None
     behaviour = Behaviour(knowledge, world)
     policy, looping = behaviour.policy, set(behaviour.looping)
     rows = []
-    for here, mind, steps in sorted(
-        zip(behaviour.cell.tolist(), behaviour.mind.tolist(), behaviour.state_steps().tolist(), strict=True)
+    scores = behaviour.scores()
+    for here, mind, steps, success in sorted(
+        zip(*(each.tolist() for each in (behaviour.cell, behaviour.mind, scores.steps, scores.success)), strict=True)
     ):
         (memory, pending), place, perception = behaviour.minds[mind], world.cells[here], world.perception(here)
         if pending or policy.has_stopped(memory) or cell not in (None, place):
@@ -123,27 +124,32 @@ def policy_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None
                     steps,
                     int(world.distance[here]),
                     None if memory else place in looping,
+                    success,
                 )
             )
-    choice = "look_alike_group", "actions", "next_memory", "rules", "steps", "shortest_path", "loops"
+    choice = "look_alike_group", "actions", "next_memory", "rules", "steps", "shortest_path", "loops", "success"
     return csv_bytes(("row", "column", "memory", *_neighbours("sees", ANYTHING), *choice), rows)
 
 
-def model_csv(run: Run, cell: Cell | None = None) -> bytes:
-    """A row for each of the maze's distinct moves, with the reliable rules that anticipate it."""
+def model_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None = None) -> bytes:
+    """A row for each of the maze's distinct moves, with the reliable rules that anticipate it.
+
+    `cell` keeps one cell's rows, and `rules` the moves that a rule with one of these numbers anticipates.
+    """
     assert isinstance(run.knowledge, AnticipatoryRules)
     world = run.world
     here = cell and world.perception(world.numbers[cell])
+    chosen = Singles(rule for rule in run.knowledge.rules if rules and rule.number in rules)
     rows = (
         (
-            *_neighbours("sees", before).values(),
-            action.name,
-            _named(before.change_to(after)) or "no change",
-            bool(rules),
-            _numbers(rules),
+            *_neighbours("sees", move.before).values(),
+            move.action.name,
+            _named(move.before.change_to(move.after)) or "no change",
+            bool(knowing),
+            _numbers(knowing),
         )
-        for (before, action, after), rules in knowers(run.knowledge, world).items()
-        if here in (None, before)
+        for move, knowing in knowers(run.knowledge, world).items()
+        if here in (None, move.before) and (rules is None or any(chosen.anticipating(move)))
     )
     return csv_bytes((*_neighbours("sees", ANYTHING), "action", "effect", "known", "rules"), rows)
 

@@ -5,6 +5,7 @@ import json
 import lzma
 import zipfile
 import zlib
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from alcsviz.formats.files import read_file, write_file
 from alcsviz.formats.run_xml import MAX_BYTES as MAX_RUN_BYTES
 from alcsviz.formats.run_xml import run_from_xml, run_to_xml
 
-FORMAT, VERSION = "alcsviz-workspace", 1
+FORMAT, VERSION = "alcsviz-workspace", 2
 INDEX = "workspace.json"
 MAX_BYTES = 2**30  # packed or unpacked
 MAX_INDEX_BYTES = 32 * 2**20
@@ -74,7 +75,18 @@ def _unpack(data: bytes) -> Workspace:
         if len(set(names)) < len(names):
             raise InputError(f"{INDEX} lists a run twice.")
         continues = tuple(_earlier(each, names[:position]) for position, each in enumerate(listed))
-        return Workspace(tuple(map(_maze, mazes)), tuple(_run(archive, name) for name in names), continues)
+        runs: list[Run] = []
+        for name, earlier in zip(names, continues, strict=True):
+            run = _run(archive, name)
+            runs.append(run if earlier is None or index["version"] > 1 else _joined(runs[earlier], run))
+        return Workspace(tuple(map(_maze, mazes)), tuple(runs), continues)
+
+
+def _joined(earlier: Run, run: Run) -> Run:
+    """A run of version 1 has only the length of its past, but its workspace has the run that it continues."""
+    if not run.progress.earlier or run.progress.earlier != earlier.progress.earlier + earlier.progress.done:
+        return run
+    return replace(run, stages=(*earlier.stages, *run.stages[1:]))
 
 
 def _check_limits(archive: zipfile.ZipFile, *counts: int) -> None:

@@ -89,7 +89,9 @@ class Exports:
         recipe, again = entry.recipe, partial(self.copy_command, entry)
         maze = recipe.maze.name if is_builtin(recipe.maze) else self._shelf.file_of(recipe.maze)
         earlier = recipe.earlier and self._runs.file_of(recipe.earlier)
-        if entry.earlier and not recipe.earlier:
+        if entry.snapshot and entry.snapshot.run.is_altered:
+            self._notices.banner.complain(f"{entry.name} was filtered or edited, so no training repeats it.")
+        elif entry.past and not recipe.earlier:
             self._notices.banner.complain(
                 f"{entry.name} continues a run that is not open, so no command can repeat it."
             )

@@ -1,13 +1,13 @@
 """The menu bar."""
 
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from alcs.release import RELEASE
 from alcsviz.gui import dialogs
 from alcsviz.gui.theme import THEMES, dress
 from alcsviz.gui.widgets import action, fill, literal
@@ -120,9 +120,7 @@ class Menus:
 
     def _help_menu(self, menu: QMenu) -> None:
         purpose = "Draw a maze, train a learning classifier system on it, and export what it learnt."
-        about = self._act(
-            "&About alcsviz", lambda: dialogs.tell(self._window, f"alcsviz {version('alcsviz')}", purpose)
-        )
+        about = self._act("&About alcsviz", lambda: dialogs.tell(self._window, f"alcsviz {RELEASE}", purpose))
         about.setMenuRole(QAction.MenuRole.AboutRole)
         words = self._act("&Glossary", lambda: dialogs.tell(self._window, "Glossary", _WORDS), Key.HelpContents)
         fill(menu, [words, about])

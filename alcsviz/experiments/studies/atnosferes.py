@@ -5,9 +5,10 @@ import statistics
 from collections import defaultdict
 from typing import NamedTuple
 
+from alcs.explain.measure_table import LOWER_BOUND
 from alcs.maze.world import World
 from alcsviz.diagrams.plots import Level, Panel, Series, line_plot
-from alcsviz.experiments.findings import Findings, Plot, Sheet, Table, figure, mean_and_sd
+from alcsviz.experiments.findings import Findings, Plot, Sheet, Table, arrivals, figure, lone_cell
 from alcsviz.experiments.plan import PRESET, Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
@@ -19,6 +20,7 @@ SYSTEM, LENGTH, POPULATION, SEQUENCE = "atnosferes", "codons", "individuals", "b
 REDUCED_LENGTHS, REDUCED_RUNS = 3, 3
 RIVAL_RUNS, REDUCED_RIVAL_RUNS = 20, 5
 _STEP_LIMIT = 20  # no automaton scores worse, so the plots end there
+_AS_IN_THE_PAPER = f" As in the paper, a failed trial counts as {_STEP_LIMIT} steps, so some are lower bounds."
 _INK = 6  # the palette's neutral colour
 
 
@@ -140,23 +142,28 @@ def _table_3(efforts: dict[Rival, Effort]) -> Table:
 def _automata_table(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup, list[Outcome]]]) -> Table:
     rows = []
     for sweep in sweeps:
-        steps = [each.measures["steps"] for each in _pooled(evolved[sweep["maze"]])]
-        figures = (statistics.median(steps), steps[0], float(sweep["best"]), float(sweep["optimum"]))
-        rows.append([sweep["maze"], str(len(steps)), *map(figure, figures)])
+        runs = _pooled(evolved[sweep["maze"]])
+        median, best = (
+            {name: Sample(1, x, None) for name, x in runs[at].measures.items()} for at in (len(runs) // 2, 0)
+        )
+        optimum = None if arrivals("steps", best) else float(sweep["optimum"])
+        ours = lone_cell("steps", median), lone_cell("steps", best)
+        rows.append([sweep["maze"], str(len(runs)), *ours, figure(float(sweep["best"])), figure(optimum)])
     header = ["Maze", "Runs", "Our median", "Our best", "Published best", "Optimum"]
-    return Table("Steps of the evolved automata", header, rows, "The published best is that of 260 to 520 runs.")
+    note = f"The published best is that of 260 to 520 runs. {LOWER_BOUND}"
+    return Table("Steps of the evolved automata", header, rows, note)
 
 
 def _rivals_table(samples: dict[Setup, dict[str, Sample]]) -> Table:
     rows = [
-        [rival.maze, setup.label, str(each["steps"].runs), mean_and_sd(each["steps"]), figure(rival.steps)]
+        [rival.maze, setup.title, str(each["steps"].runs), lone_cell("steps", each), figure(rival.steps)]
         for setup, each in samples.items()
         for rival in _rivals(setup.maze.name)
         if rival.is_run_by(setup)
     ]
     note = (
         "The paper quotes these figures without their settings. The preset paper is the classic algorithm; "
-        "with no preset, XCSM and XCSMH run with our improvements, which is no reproduction."
+        f"with eligibility traces, XCSM and XCSMH are no reproduction. {LOWER_BOUND}"
     )
     return Table("Steps of the rivals", ["Maze", "System", "Runs", "Ours", "Published"], rows, note, labels=2)
 
@@ -170,7 +177,7 @@ def _sweep_plot(
     for setup, each in samples.items():
         if setup.maze.name == sweep["maze"] and setup.system != SYSTEM and each["steps"].mean <= _STEP_LIMIT:
             colour = len(levels) + (len(levels) >= _INK)
-            levels.append(Level(f"our {setup.label}", each["steps"].mean, colour, dashed=False))
+            levels.append(Level(f"our {setup.title}", each["steps"].mean, colour, dashed=False))
     lengths = {setup: int(setup.parameters[LENGTH]) for setup in evolved}
     x, y = zip(*((lengths[s], each.measures["steps"]) for s in evolved for each in evolved[s]), strict=True)
     crosses = Series("ATNoSFERES, a run", x, y, line=False, marker="x")
@@ -181,7 +188,7 @@ def _sweep_plot(
         for title, series in (("(a) distribution", crosses), ("(b) average", average))
     ]
     caption = f"The steps of each run's best automaton in {sweep['maze']}, by the genomes' initial length."
-    caption += f" A rival that takes over {_STEP_LIMIT} steps is not drawn."
+    caption += f" A rival that takes over {_STEP_LIMIT} steps is not drawn.{_AS_IN_THE_PAPER}"
     return Plot(f"figure-{sweep['figure']}", caption, line_plot(f"Figure {sweep['figure']}: {sweep['maze']}", panels))
 
 
@@ -193,5 +200,5 @@ def _evolution_plot(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup,
         series = [Series(label, r.x.tolist(), r.steps.tolist(), i) for i, (label, r) in enumerate(chosen.items())]
         optimum = Level("optimum", float(sweep["optimum"]), _INK)
         panels.append(Panel(sweep["maze"], "Generations (log scale)", "Steps to food", series, [optimum], log_x=True))
-    caption = "The best automaton so far. The paper plots fitness, which rises as these steps fall."
+    caption = "The best automaton so far. The paper plots fitness, which rises as these steps fall." + _AS_IN_THE_PAPER
     return Plot("figure-9", caption, line_plot("Figure 9: evolution", panels))

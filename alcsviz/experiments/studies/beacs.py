@@ -4,10 +4,11 @@ Environments with Anticipatory Learning Classifier Systems"."""
 from collections import Counter
 from typing import NamedTuple
 
+from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES
 from alcs.maze.world import World
 from alcsviz.experiments.charts import measure_plots
-from alcsviz.experiments.findings import Findings, Sheet, Table, mean_and_sd
+from alcsviz.experiments.findings import Findings, Sheet, Table, lone_cell, mean_and_sd
 from alcsviz.experiments.plan import Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
@@ -28,6 +29,7 @@ class Comparison(NamedTuple):
     measure: str
     ours: Sample
     published: Sample
+    text: str  # ours, for people
 
     @property
     def fits(self) -> bool:
@@ -45,7 +47,11 @@ def summarise(results: Results) -> Findings:
     samples = results.samples()
     rows = {(row["system"], row["maze"]): row for row in published_rows("beacs-paper")}
     published = {setup: _published(rows[setup.system, setup.maze.name]) for setup in samples}
-    compared = [Comparison(s, name, samples[s][name], published[s][name]) for s in samples for name in COMPARED]
+    compared = [
+        Comparison(setup, name, each[name], published[setup][name], lone_cell(name, each))
+        for setup, each in samples.items()
+        for name in COMPARED
+    ]
     tests = welch_tests(samples)
     tables = [
         _fits_table(compared),
@@ -107,11 +113,12 @@ def _comparison_table(title: str, compared: list[Comparison], *, brief: bool) ->
             each.setup.system,
             MEASURES[each.measure].label,
             each.setup.maze.name,
-            mean_and_sd(each.ours),
+            each.text,
             mean_and_sd(each.published),
             f"{each.ours.mean / each.published.mean - 1:+.1%}",
             "yes" if each.fits else "no",
         ]
         for each in ordered
     ]
-    return Table(title, ["System", "Measure", "Maze", "Ours", "Published", "Gap", "Fits"], rows, labels=3, brief=brief)
+    note = f"{LOWER_BOUND} The published steps are counted in the same way."
+    return Table(title, ["System", "Measure", "Maze", "Ours", "Published", "Gap", "Fits"], rows, note, 3, brief)

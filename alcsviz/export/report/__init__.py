@@ -7,9 +7,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from alcs.explain import wording
 from alcs.explain.decision import Explainer
+from alcs.explain.measure_table import measure_rows
 from alcs.explain.measures import MEASURES
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.selection import Selection, select
+from alcs.explain.terms import QUERY_HELP
 from alcs.explain.translation import as_chains, as_classifiers
 from alcs.knowledge.automaton import Automaton
 from alcs.knowledge.run import Run
@@ -35,7 +37,6 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
     minimal = agent.knowledge.rules if selection.minimal else minimal_rules(agent.knowledge, agent.world)
     featured = selection.cell or worst_start(explainer)
     clickable = run.maze.height * run.maze.width <= _MOST_CELLS and run.maze.width <= _MOST_COLUMNS
-    system = SYSTEMS.get(run.system)
 
     templates = Environment(
         loader=FileSystemLoader(FOLDER / "report"),
@@ -47,11 +48,11 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     page = templates.get_template("report.html").render(
         run=run,
-        system=system,
-        title=f"{system.title if system else run.system} on {run.maze.name}",
+        systems=SYSTEMS,
+        title=f"{run.title} on {run.maze.name}",
         noun=wording.rule_noun(run.knowledge),
         summary=summarise(run, explainer, len(minimal)),
-        selection=listed.selection if selection else "",
+        selection=replace(listed, stages=listed.stages[len(run.stages) :]).selection,
         grid=maze_grid(explainer) if clickable else None,
         maze_picture=None if clickable else maze_figure(run.maze),
         featured=explainer.explain(featured),
@@ -62,7 +63,8 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
         table=rule_table(explainer, listed, minimal),
         translations=_translations(agent),
         measures=MEASURES,
-        parameters={each.name: each for each in system.parameters.described()} if system else {},
+        measure_rows=measure_rows,
+        query_help=QUERY_HELP,
         palette=palette,
         swatches=SWATCHES,
         glyph=glyph,

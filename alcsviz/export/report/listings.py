@@ -7,6 +7,7 @@ from alcs.explain import wording
 from alcs.explain.decision import Explainer
 from alcs.explain.reasons import Reasons
 from alcs.explain.selection import strongest_first
+from alcs.explain.terms import DIRECTION_TERMS, TILE_TERMS
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
 from alcs.knowledge.automaton import Automaton, Edge, node_name
 from alcs.knowledge.payoff import PayoffRule
@@ -55,7 +56,13 @@ def cell_explanations(explainer: Explainer, featured: Cell) -> dict[str, object]
     world = explainer.run.world
     explanations = map(explainer.explain, dict.fromkeys([featured, *(world.cells[start] for start in world.starts)]))
     return {
-        str(each.cell): {"glyph": glyph(each.perception), "sees": list(each.perception), "sentences": each.sentences}
+        str(each.cell): {
+            "glyph": glyph(each.perception),
+            "sentences": each.sentences,
+            "situation": each.situation,
+            "ranking": [rule.number for rule in each.ranking],
+            "deciding": next((rule.number for rule in each.deciding), None),
+        }
         for each in explanations
     }
 
@@ -92,19 +99,25 @@ def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> di
 
     def row(rule: Rule) -> dict[str, object]:
         tags = {"decides": rule.number in deciding, "minimal": rule.number in needed, **_qualities(knowledge, rule)}
+        figures = _figures(rule)
         return {
             "number": rule.number,
             "accepts": list(rule.condition),
             "condition": glyph(rule.condition),
+            "actions": list(rule.actions),
             "moves": wording.arrows(rule.actions),
             "effect": glyph(_likeliest_effect(rule), effect=True) if isinstance(rule, AnticipatoryRule) else None,
             "words": wording.rule_words(rule),
             "tags": [tag for tag, applies in tags.items() if applies],
-            "figures": list(_figures(rule).values()),
+            "figures": list(figures.values()),
+            "shown": [wording.figure(value) if type(value) is float else value for value in figures.values()],
         }
 
+    columns = _figures(rules[0]) if rules else {}
+    searchable = {name.lower(): at for at, (name, value) in enumerate(columns.items()) if not isinstance(value, str)}
     return {
-        "columns": list(_figures(rules[0])) if rules else [],
+        "columns": list(columns),
+        "terms": {"directions": DIRECTION_TERMS, "tiles": TILE_TERMS, "figures": {"number": None, **searchable}},
         "effects": isinstance(knowledge, AnticipatoryRules),
         "rules": [row(rule) for rule in rules],
     }
@@ -127,11 +140,12 @@ def _qualities(knowledge: Knowledge, rule: Rule) -> dict[str, bool]:
 
 
 def _figures(rule: Rule) -> dict[str, float | str]:
+    """Under the names that the window's table has."""
     match rule:
         case AnticipatoryRule():
             figures = {"Fitness": rule.fitness, "Quality": rule.quality, "Reward": rule.reward}
         case PayoffRule():
-            figures = {"Payoff": rule.prediction, "Error": rule.error, "Fitness": rule.fitness}
+            figures = {"Prediction": rule.prediction, "Error": rule.error, "Fitness": rule.fitness}
         case Edge():
             return {"From": node_name(rule.source), "To": node_name(rule.target)}
-    return {**{name: float(f"{value:.6g}") for name, value in figures.items()}, "Uses": rule.experience}
+    return {**{name: float(value) for name, value in figures.items()}, "Experience": rule.experience}

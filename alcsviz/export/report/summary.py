@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.behaviour import STEP_LIMIT
 from alcs.explain.decision import Explainer
+from alcs.explain.measures import TRAINED
 from alcs.explain.model import knowers
+from alcs.explain.score import Score, without_slips
 from alcs.explain.wording import cells_words, counted, percent, rule_noun, steps_words
 from alcs.knowledge.anticipatory import AnticipatoryRules
 from alcs.knowledge.automaton import Automaton
@@ -30,8 +31,9 @@ class Summary(NamedTuple):
 
 
 class _Results(NamedTuple):
-    steps: float
-    steady_steps: float  # when no move slips
+    score: Score
+    steady: Score  # when no move slips
+    looping: int
     best: float
     best_is_optimum: bool  # if not, it is the shortest path
 
@@ -41,18 +43,14 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
     world, looping, noun = run.world, explainer.steady.looping, rule_noun(run.knowledge)
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.upper if optimum.exact else float(world.distance[world.starts].mean())
-    steps, steady_steps = (float(each.steps().mean()) for each in (explainer.behaviour, explainer.steady))
-    results = _Results(steps, steady_steps, best, optimum.exact)
+    score = explainer.behaviour.score()
+    results = _Results(score, explainer.steady.score(), len(looping), best, optimum.exact)
 
-    if looping:
-        verdict = f"can get stuck from {len(looping):,} of its {counted(len(world.starts), 'starting cell')}"
-        headline = f"The agent averages {steps_words(steps)} to food, but {verdict}."
-    else:
-        headline = f"The agent finds food from every cell, in {steps_words(steps)} on average."
-    unslipping = ", without slips" if run.slip else ""
+    headline = f"The agent {score.words}."
+    if looping and score.success:
+        headline += f" It can get stuck from {len(looping):,} of its {counted(len(world.starts), 'starting cell')}."
     tallies = [
-        Tally(f"{steps:.2f}", "steps to food, on average" + (f", with {percent(run.slip)} slips" if run.slip else "")),
-        Tally(f"{best:.2f}", ("is the best possible" if optimum.exact else "is the shortest path") + unslipping),
+        *_pace_tallies(run, results),
         Tally(f"{needed:,} of {len(run.knowledge.rules):,}", f"{noun}s are enough to act the same"),
         Tally(f"{len(looping):,} of {len(world.starts):,}", "starting cells can trap it", alarming=bool(looping)),
     ]
@@ -63,6 +61,19 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
         "Where it goes wrong": _faults(run, explainer),
     }
     return Summary(headline, tallies, paragraphs)
+
+
+def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
+    score, slips = results.score, f", with {percent(run.slip)} slips" if run.slip else ""
+    if score.fails:
+        arrivals = Tally(percent(score.success), f"of trials reach food within {score.limit:,} steps{slips}", True)
+        fed = score.steps_when_fed
+        return [arrivals, Tally("–" if fed is None else f"{fed:.2f}", "steps to food in those trials, on average")]
+    rival = "is the best possible" if results.best_is_optimum else "is the shortest path"
+    return [
+        Tally(f"{score.steps:.2f}", f"steps to food, on average{slips}"),
+        Tally(f"{results.best:.2f}", rival + ", without slips" * bool(run.slip)),
+    ]
 
 
 def worst_start(explainer: Explainer) -> Cell:
@@ -96,7 +107,7 @@ def _task(run: Run) -> str:
 
 
 def _method(run: Run, needed: int) -> str:
-    knowledge, progress = run.knowledge, run.progress
+    knowledge = run.knowledge
     held = counted(len(knowledge.rules), rule_noun(knowledge))
     match knowledge:
         case AnticipatoryRules():
@@ -118,35 +129,38 @@ def _method(run: Run, needed: int) -> str:
                 f"It is a state machine with {held}. All that it remembers is the node that it is at. It follows the "
                 "first edge from there whose condition matches what it sees, which gives its move and its next node."
             )
-    length = counted(progress.earlier + progress.done, progress.unit)
-    text += f" It learnt {'this' if isinstance(knowledge, Automaton) else 'them'} by trial and error, over {length}"
-    text += "." if progress.finished else ", and was stopped before the end."
-    if run.selection:
-        text += f" They are only a part of what it learnt ({run.selection})."
+    if run.history:
+        text += f" {run.history}"
+    elif run.stages:
+        learnt, length = "this" if isinstance(knowledge, Automaton) else "them", run.progress.done
+        text += f" It learnt {learnt} by trial and error, over {counted(length, run.progress.unit)}."
     if needed < len(knowledge.rules):
-        text += f" A minimal set of {needed:,} makes the very same decisions; this has been checked."
+        text += f" A minimal set of {needed:,} makes the very same decisions in this maze; this has been checked."
     return text
 
 
 def _performance(run: Run, results: _Results) -> str:
-    steps, steady_steps, best, best_is_optimum = results
-    text = f"With learning switched off it needs {steps_words(steps)}, averaged exactly over all starting cells."
+    score, steady = results.score, results.steady
+    sentences = [f"With learning switched off, and every starting cell as likely, it {score.words}.", score.limit_words]
     if run.slip:
-        text += f" If no move slipped it would need {steady_steps:.2f}."
-    rival = "an agent with perfect memory" if best_is_optimum else "an agent that is always told where it is"
-    if steady_steps - best < 0.005:
-        text += f" Not even {rival} does better."
-    elif steady_steps >= 2 * best:
-        text += f" That is {steady_steps / best:.1f} times the {best:.2f} of {rival}."
-    else:
-        text += f" That is {percent(steady_steps / best - 1)} more than the {best:.2f} of {rival}."
-    trained = run.measures.get("steps")
-    if trained is not None and abs(trained - steps) > 0.1 * steps and not run.selection:
-        text += f" Training measured {trained:.2f}, under its own step limit"
-        text += (
-            "." if isinstance(run.knowledge, Automaton) else " and with the agent still learning, which breaks loops."
-        )
-    return text
+        sentences.append(without_slips(score, steady, results.looping))
+    if not steady.fails:
+        sentences.append(_beside_the_best(steady.steps, results))
+    trained = TRAINED.score(run.measures)
+    if trained and (abs(trained.steps - score.steps) > 0.1 * score.steps or trained.fails != score.fails):
+        learning = "" if isinstance(run.knowledge, Automaton) else " and the rules still learning"
+        sentences.append(f"In training, with trials cut at {trained.limit:,} steps{learning}, it {trained.words}.")
+    return " ".join(filter(None, sentences))
+
+
+def _beside_the_best(steps: float, results: _Results) -> str:
+    best = results.best
+    rival = "an agent with perfect memory" if results.best_is_optimum else "an agent that is always told where it is"
+    if steps - best < 0.005:
+        return f"Not even {rival} does better."
+    if steps >= 2 * best:
+        return f"That is {steps / best:.1f} times the {best:.2f} of {rival}."
+    return f"That is {percent(steps / best - 1)} more than the {best:.2f} of {rival}."
 
 
 def _faults(run: Run, explainer: Explainer) -> str:
@@ -154,17 +168,16 @@ def _faults(run: Run, explainer: Explainer) -> str:
     faults = []
     if looping:
         until = " unless a slip frees it" if run.slip else ""
-        faults.append(
-            f"From {cells_words(looping)} it can go round in circles or stop short of food{until}. "
-            f"A trial counts {STEP_LIMIT} steps at most."
-        )
+        faults.append(f"From {cells_words(looping)} it can go round in circles or stop short of food{until}.")
     detours = _detours(explainer)
     if not looping and detours.max() >= 0.5:
+        worst = explainer.steady.scores().of(int(detours.argmax()))
         faults.append(
             f"It never gets stuck, but from {(detours >= 0.5).sum():,} of {counted(len(detours), 'cell')} it misses "
-            f"the shortest path, at worst by {steps_words(detours.max())}, from ({worst_start(explainer)})."
+            f"the shortest path, at worst by {'over ' * worst.fails}{steps_words(detours.max())}, "
+            f"from ({worst_start(explainer)})."
         )
-    if isinstance(run.knowledge, AnticipatoryRules) and not run.selection:
+    if isinstance(run.knowledge, AnticipatoryRules):
         moves = knowers(run.knowledge, world)
         if unknown := sum(not rules for rules in moves.values()):
             faults.append(

@@ -2,23 +2,23 @@
 
 import base64
 import binascii
+from dataclasses import replace
 from functools import cache
 
 from lxml import etree
 from lxml.etree import SubElement
 
-from alcs.errors import InputError, pick
-from alcs.knowledge.run import Checkpoint, Curve, Progress, Run, Value
-from alcs.maze.grid import Maze
-from alcs.maze.world import World
-from alcs.systems.learner import System
-from alcs.systems.parameters import spell
-from alcs.systems.registry import system_named
+from alcs.errors import InputError
+from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcsviz.formats.run_xml import setup
+from alcsviz.formats.run_xml.history import add_history, read_history
 from alcsviz.formats.run_xml.knowledge import add_knowledge, read_knowledge
-from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault
+from alcsviz.formats.run_xml.version_1 import inferred_stages
+from alcsviz.text import storable
 from alcsviz_resources import FOLDER
 
-VERSION = 1
+VERSION = 2
 ROOT = "alcsviz-run"
 _CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
 _GUIDE = """
@@ -29,22 +29,19 @@ _GUIDE = """
 
 
 def run_to_xml(run: Run) -> bytes:
-    root = etree.Element(ROOT, {"version": str(VERSION), **{k: v for k, v in attributes(run).items() if v}})
+    about = {"version": str(VERSION), **attributes(run), "selection": storable(run.selection)}
+    root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
     root.addprevious(etree.Comment(_GUIDE))
-    maze = SubElement(root, "maze", attributes(run.maze))
-    for row in run.maze.rows:
-        SubElement(maze, "row").text = row
+    setup.add_maze(root, run.maze)
     SubElement(root, "progress", attributes(run.progress))
-    for tag, values in (("parameter", run.parameters), ("measure", run.measures)):
-        listing = SubElement(root, f"{tag}s")
-        for name, value in values.items():
-            SubElement(listing, tag, name=name, value=spell(value))
+    setup.add_values(root, run.parameters, run.measures)
     add_knowledge(root, run.knowledge)
     curves = SubElement(root, "curves")
     for curve in run.curves:
         element = SubElement(curves, "curve", name=curve.name)
         SubElement(element, "x").text = " ".join(map(str, curve.x))
         SubElement(element, "y").text = " ".join(map(str, curve.y))
+    add_history(root, run)
     if run.checkpoint:
         element, data = SubElement(root, "checkpoint", attributes(run.checkpoint)), run.checkpoint.data
         for start in range(0, len(data), _CHUNK):
@@ -62,28 +59,31 @@ def run_from_xml(data: bytes) -> Run:
 
 
 def _run(root: Element) -> Run:
-    maze, progress, parameters, measures, learnt, curves, *checkpoint = root
-    with blaming(root):
-        system = system_named(root.attrib["system"])
+    maze, progress, parameters, measures, learnt, curves, *_ = root
+    history, checkpoint = root.find("history"), root.find("checkpoint")
+    system = setup.read_system(root)
     root.set("system", system.name)
     knowledge = read_knowledge(learnt)
     if not isinstance(knowledge, system.knowledge):
-        raise fault(learnt, f"{system.title} does not learn <{learnt.tag!s}>.")
-    return Run(
+        raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
+    run = Run(
         **arguments(Run, root),
-        maze=_maze(maze),
+        maze=setup.read_maze(maze),
         knowledge=knowledge,
-        parameters=_parameters(parameters, system),
+        parameters=setup.read_parameters(parameters, system),
         progress=_progress(progress),
-        measures={each.attrib["name"]: float(each.attrib["value"]) for each in measures},
         curves=tuple(map(_curve, curves)),
-        checkpoint=_checkpoint(*checkpoint) if checkpoint else None,
+        checkpoint=None if checkpoint is None else _checkpoint(checkpoint),
     )
+    if history is not None:
+        return replace(run, stages=read_history(history, run))
+    stages = inferred_stages(run, system, setup.read_measures(measures), root.get("selection", ""))
+    return replace(run, stages=tuple(stages))
 
 
 @cache
-def _schema() -> etree.XMLSchema:
-    return etree.XMLSchema(etree.fromstring((FOLDER / "schemas" / f"run-{VERSION}.xsd").read_bytes()))
+def _schema(version: int) -> etree.XMLSchema:
+    return etree.XMLSchema(etree.fromstring((FOLDER / "schemas" / f"run-{version}.xsd").read_bytes()))
 
 
 def _valid_root(data: bytes) -> Element:
@@ -103,28 +103,11 @@ def _valid_root(data: bytes) -> Element:
     version = root.get("version", "").strip()[:9]
     if version.isdecimal() and int(version) > VERSION:
         raise InputError(f"A later alcsviz wrote this (format version {version}; this one reads {VERSION}). Upgrade.")
-    if not _schema().validate(root):
-        first = _schema().error_log[0]
+    schema = _schema(1 if version == "1" else VERSION)
+    if not schema.validate(root):
+        first = schema.error_log[0]
         raise InputError(f"Line {first.line}: {first.message[:400]}")
     return root
-
-
-def _maze(element: Element) -> Maze:
-    with blaming(element):
-        maze = Maze(tuple((row.text or "").strip() for row in element), **arguments(Maze, element))
-        World.of(maze)
-    return maze
-
-
-def _parameters(element: Element, system: System) -> dict[str, Value]:
-    described = {parameter.name: parameter for parameter in system.parameters.described()}
-    values = {}
-    for child in element:
-        with blaming(child):
-            name = pick("parameter", child.attrib["name"], described)
-            if (value := described[name].read(child.attrib["value"])) is not None:
-                values[name] = value
-    return values
 
 
 def _progress(element: Element) -> Progress:

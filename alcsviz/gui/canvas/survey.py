@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import Score
 from alcs.knowledge.run import Knowledge
 from alcs.maze.analysis import analyze
 from alcs.maze.grid import Cell, Maze
@@ -37,7 +38,7 @@ class PolicyMap(NamedTuple):
     first: NDArray[np.int32]  # in a trial that starts in the cell
     later: NDArray[np.int32]  # other moves, in the course of a sequence or with something in memory
     failing: NDArray[np.bool_]  # the starts from which it loops or stops short
-    steps: float
+    score: Score
 
 
 def investigate(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: bool) -> None:
@@ -86,9 +87,9 @@ def map_policy(maze: Maze, world: World, knowledge: Knowledge) -> PolicyMap:
     first, every = np.zeros((2, len(world.cells)), np.int32)
     first[world.starts] = moves[: len(world.starts)]
     np.bitwise_or.at(every, steady.cell, moves)
-    steps = (Behaviour(knowledge, world) if world.slip else steady).steps().mean()
+    score = (Behaviour(knowledge, world) if world.slip else steady).score()
     return PolicyMap(
-        _grid(maze, world, first), _grid(maze, world, every & ~first), mask_of(maze, steady.looping), float(steps)
+        _grid(maze, world, first), _grid(maze, world, every & ~first), mask_of(maze, steady.looping), score
     )
 
 

@@ -111,8 +111,8 @@ class Readout(QWidget):
                 self._say(self.figures["Class"], "probably " * (not finding.class_is_certain) + finding.maze_class)
             case PolicyMap():
                 failing = int(finding.failing.sum())
-                verdict = f"gets stuck from {counted(failing, 'cell')}, in red" if failing else "always finds food"
-                self._say(self.policy, f"The run's policy {verdict}. It averages {steps_words(finding.steps)} here.")
+                stuck = f" It can get stuck from {counted(failing, 'cell')}, in red." if failing else ""
+                self._say(self.policy, f"Here the run's policy {finding.score.words}.{stuck}")
         self._describe_cell()
 
     def _take_failure(self, cause: str) -> None:

@@ -7,9 +7,10 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from alcs.errors import InputError
+from alcs.explain.terms import QUERY_HELP
 from alcs.explain.wording import counted, rule_noun
 from alcsviz.gui.inspection.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
-from alcsviz.gui.model.sheet import QUERY_HELP, Rows
+from alcsviz.gui.model.sheet import Rows
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.widgets import STRETCH, button, column, label, row, tip
 

@@ -1,75 +1,30 @@
-"""Runs side by side. Those that differ only in their seed make a group, with a mean and a deviation."""
+"""Runs side by side: for each group, a mean and a deviation over its seeds."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from alcs.explain.measures import MEASURES
+from alcs.explain.curves import mean_curve
+from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text
+from alcs.explain.measures import LIMITS, MEASURES, STEP_MEASURES, TRAINED, TRIALS_OF
+from alcs.explain.score import Score
+from alcs.explain.wording import percent
 from alcs.knowledge.run import Curve
 from alcs.maze.grid import Maze
 from alcs.maze.optimum import Optimum, solve
 from alcs.maze.world import World
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
-from alcsviz.diagrams.plots import Level, Panel, Series, line_plot
+from alcsviz.diagrams.plots import Level, Panel, Series, line_plot, stage_marks
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
-from alcsviz.gui.model.entry import Entry
-from alcsviz.gui.model.recipe import Recipe
+from alcsviz.gui.model.groups import Group
 
-STEP_MEASURES = ("steps", "policy_steps", "paper_steps")
 _INK = 6  # the palette's neutral colour
 Table = list[list[str]]  # the header first
-
-
-class Group(NamedTuple):
-    label: str
-    colour: int
-    entries: list[Entry]
-
-    @property
-    def recipe(self) -> Recipe:
-        return self.entries[0].recipe
-
-
-def groups_of(entries: Sequence[Entry]) -> list[Group]:
-    """The groups of the runs that are ticked. A group keeps its colour while others are ticked or not."""
-    alike: dict[object, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        recipe = entry.recipe
-        maze, settings = (recipe.maze.rows, recipe.maze.wrap), frozenset(recipe.settings.items())
-        alike[entry.given_name, recipe.system, maze, recipe.slip, settings, entry.earlier, entry.selection].append(
-            entry
-        )
-    ticked = {colour: [entry for entry in group if entry.compared] for colour, group in enumerate(alike.values())}
-    ticked = {colour: group for colour, group in ticked.items() if group}
-    leaders = [group[0] for group in ticked.values()]
-    labels = [_label(leader, leaders) for leader in leaders]
-    return [
-        Group(label + f" ({labels[: place + 1].count(label)})" * (labels.count(label) > 1), colour, group)
-        for place, (label, (colour, group)) in enumerate(zip(labels, ticked.items(), strict=True))
-    ]
-
-
-def _label(entry: Entry, others: Sequence[Entry]) -> str:
-    """No more than tells this group from the others."""
-    if entry.given_name:
-        return entry.given_name
-    recipe, recipes = entry.recipe, [other.recipe for other in others]
-    words = [entry.name if len({each.maze.name for each in recipes}) > 1 else system_named(recipe.system).title]
-    if any(each.slip != recipe.slip for each in recipes):
-        words.append(f"slip {recipe.slip:g}")
-    if entry.selection:
-        words.append("some rules")
-    if entry.earlier:
-        return ", ".join([*words, "continued"])
-    kin = [each.settings for each in recipes if each.system == recipe.system]
-    words += [f"{k}={spell(v)}" for k, v in recipe.settings.items() if any(each.get(k) != v for each in kin)]
-    return ", ".join(words)
 
 
 def measure_label(name: str) -> str:
@@ -81,20 +36,36 @@ def curve_names(groups: Sequence[Group]) -> list[str]:
     return list(dict.fromkeys(["steps", *names]))
 
 
+def _results(group: Group) -> dict[str, list[float]]:
+    """For each measure that all the ended runs have, a value for each seed: a repeat is no further evidence."""
+    by_seed = {e.recipe.seed: e.snapshot.measures for e in group.entries if e.snapshot and not e.active}
+    names = (name for name in MEASURES if by_seed and all(name in each for each in by_seed.values()))
+    return {name: [each[name] for each in by_seed.values()] for name in names}
+
+
+def _means(group: Group) -> dict[str, float]:
+    return {name: float(np.mean(values)) for name, values in _results(group).items()}
+
+
+def _failure(group: Group) -> Score | None:
+    """How the last trials of training went, if they did not nearly all arrive."""
+    score = TRAINED.score(_means(group))
+    return score if score and score.fails else None
+
+
 def _series(group: Group, name: str) -> Series | None:
-    # A run that was repeated with the same seed is no further evidence.
     by_seed: dict[int, Curve] = {}
     for entry in sorted(group.entries, key=lambda entry: entry.progress.done):
         by_seed.update((entry.recipe.seed, curve) for curve in entry.curves if curve.name == name and curve.x)
     if not by_seed:
         return None
-    _, x, y = max(by_seed.values(), key=lambda curve: curve.x[-1])
-    if len(by_seed) == 1:
-        return Series(group.label, x, y, group.colour, marker="o" if len(x) == 1 else "")
-    values = np.array([np.interp(x, curve.x, curve.y, right=np.nan) for curve in by_seed.values()])
-    mean, reached = np.nanmean(values, axis=0), np.isfinite(values).sum(axis=0)
-    deviation = np.sqrt(np.nansum((values - mean) ** 2, axis=0) / np.maximum(reached - 1, 1))
-    return Series(f"{group.label}, {len(by_seed)} seeds", x, mean.tolist(), group.colour, deviation.tolist())
+    label, snapshot = group.label + f", {len(by_seed)} seeds" * (len(by_seed) > 1), group.entries[0].snapshot
+    if snapshot and snapshot.run.is_altered:
+        label = f"The original of {label}"
+    if name in STEP_MEASURES and (score := _failure(group)):
+        label += f": {percent(score.success)} reach food in {score.limit:,} steps"
+    x, mean, sd = mean_curve([(curve.x, curve.y) for curve in by_seed.values()])
+    return Series(label, x, mean, group.colour, sd if len(by_seed) > 1 else (), marker="o" if len(x) == 1 else "")
 
 
 def optimum_of(maze: Maze) -> Optimum:
@@ -104,10 +75,11 @@ def optimum_of(maze: Maze) -> Optimum:
 
 def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
     levels: dict[float, Level] = {}
-    several = len({group.recipe.maze.name for group in groups}) > 1
+    several = len({group.entries[0].maze_name for group in groups}) > 1
     for group in groups:
-        if best := optima.get(group.recipe.maze):
-            words = "Optimum" + f" on {group.recipe.maze.name}" * several + " without slip" * bool(group.recipe.slip)
+        if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
+            where = f" on {group.entries[0].maze_name}" * several
+            words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
             levels.setdefault(best.lower, Level(label, best.lower, group.colour if several else _INK))
     return list(levels.values())
@@ -124,7 +96,12 @@ def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum 
     for unit, drawn in units.items():
         levels = _levels([group for group, _ in drawn], optima) if name in STEP_MEASURES else []
         curves = [series for _, series in drawn]
-        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, wide_y=log))
+        places: dict[float, dict[str, None]] = defaultdict(dict)
+        for group, _ in drawn:
+            for x, place in stage_marks(group.entries[0].stages):
+                places[x][place] = None
+        marks = [(x, " / ".join(names)) for x, names in places.items() if x]
+        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, wide_y=log, marks=marks))
     return panels
 
 
@@ -145,20 +122,23 @@ def write_plot(panels: Sequence[Panel], path: Path) -> None:
 
 def measures_table(groups: Sequence[Group]) -> Table:
     """Of the runs that have ended: the mean and, over several seeds, the deviation."""
-    ended = [
-        list({e.recipe.seed: e.snapshot.measures for e in group.entries if e.snapshot and not e.active}.values())
-        for group in groups
-    ]
-    names = [name for name in MEASURES if any(name in each for results in ended for each in results)]
+    results, means = list(map(_results, groups)), list(map(_means, groups))
+    binding = {TRIALS_OF[name].limit for each in means for name in each if is_lower_bound(name, each)}
+    names = [name for name in READING_ORDER if any(name in each for each in results) and name not in LIMITS - binding]
 
-    def summary(name: str, results: list[dict[str, float]]) -> str:
-        values = [each[name] for each in results if name in each]
-        form = ",.0f" if MEASURES[name].is_count and (len(values) == 1 or np.max([0, *values]) >= 100) else ",.2f"
-        if len(values) < 2:
-            return format(values[0], form) if values else ""
+    def figure(name: str, values: list[float]) -> str:
+        if len(values) < 2 or name in LIMITS:
+            return ""
+        form = ",.0f" if MEASURES[name].is_count and max(values) >= 100 else ",.2f"
         return f"{np.mean(values):{form}} ± {np.std(values, ddof=1):{form}}"
 
-    rows = [[str(len(results)), *(summary(name, results) for name in names)] for results in ended]
+    rows = [
+        [
+            str(max(map(len, each.values()), default=0)),
+            *(measure_text(name, mean, figure(name, each.get(name, []))) for name in names),
+        ]
+        for each, mean in zip(results, means, strict=True)
+    ]
     return [["Seeds", *map(measure_label, names)], *rows]
 
 
@@ -166,9 +146,12 @@ def differences_table(groups: Sequence[Group]) -> Table:
     """The parameters that two groups both have, with different values."""
     setups: list[dict[str, str]] = []
     for group in groups:
-        recipe, snapshot = group.recipe, group.entries[0].snapshot
+        entry = group.entries[0]
+        recipe, snapshot = entry.recipe, entry.snapshot
         values = snapshot.run.parameters if snapshot else asdict(system_named(recipe.system).configure(recipe.settings))
-        basics = {"system": system_named(recipe.system).title, "maze": recipe.maze.name, "slip": f"{recipe.slip:g}"}
+        basics = {"system": entry.title, "maze": entry.maze_name, "slip": f"{recipe.slip:g}"}
+        if snapshot and not entry.active:
+            basics["history"] = snapshot.run.history.removeprefix("The agent was ").removesuffix(".") or "one training"
         setups.append(basics | {name: spell(value) for name, value in values.items()})
     names = dict.fromkeys(name for setup in setups for name in setup)
     differing = [name for name in names if len({setup[name] for setup in setups if name in setup}) > 1]

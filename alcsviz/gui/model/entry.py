@@ -1,10 +1,14 @@
 """One line of the list of runs, from the queue to the file."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
-from alcs.explain.wording import counted, rule_noun
+from alcs.explain.measures import FROZEN
+from alcs.explain.wording import counted, percent, rule_noun
 from alcs.knowledge.run import Curve, Progress
+from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcsviz.gui.model.recipe import News, Recipe
@@ -30,6 +34,7 @@ class Entry:
     message: str = ""  # the learner's last notice, or the cause of a failure
     compared: bool = True
     saved: bool = False  # whether the snapshot is in a file or a workspace
+    maze_version: int = 0  # from 1, where runs have different mazes of one name
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Entry":
@@ -60,30 +65,57 @@ class Entry:
         """What is left to train: all of it, or the rest of a run that was stopped."""
         return replace(self.recipe, earlier=self.snapshot, more=None) if self.snapshot else self.recipe
 
-    @property
-    def earlier(self) -> int:
-        """How many trials or generations came before, in the runs that this one continues."""
-        before = self.recipe.earlier and self.recipe.earlier.run.progress
-        return before.earlier + before.done if before else self.progress.earlier
+    @cached_property
+    def _planned(self) -> TrainingStage:
+        recipe = self.recipe
+        settings = {name: value for name, value in recipe.settings.items() if value is not None}
+        return TrainingStage(recipe.system, recipe.maze, recipe.seed, recipe.slip, parameters=settings)
 
     @property
-    def selection(self) -> str:
-        return self.snapshot.run.selection if self.snapshot else ""
+    def stages(self) -> tuple[Stage, ...]:
+        """Until there is a snapshot, the last is the training as it was asked for."""
+        if self.snapshot:
+            return self.snapshot.run.stages or (self._planned,)
+        return (*(self.recipe.earlier.run.stages if self.recipe.earlier else ()), self._planned)
+
+    @property
+    def trainings(self) -> list[TrainingStage]:
+        return [stage for stage in self.stages if isinstance(stage, TrainingStage)]
+
+    @property
+    def past(self) -> list[str]:
+        """A few words on each stage but the last training."""
+        last = self.trainings[-1:]
+        return list(dict.fromkeys(stage.label for stage in self.stages if not (last and stage is last[0])))
+
+    @property
+    def stop(self) -> str:
+        """Where it was stopped, if it was."""
+        done, total, unit, _ = self.progress
+        return f"stopped at {unit} {done:,}" if done < total and not self.active else ""
 
     @property
     def given_name(self) -> str:
         return self.snapshot.run.name if self.snapshot else ""
 
     @property
+    def title(self) -> str:
+        return system_named(self.recipe.system).title_for(self.recipe.settings)
+
+    @property
+    def maze_name(self) -> str:
+        return self.recipe.maze.name + f" (version {self.maze_version})" * bool(self.maze_version)
+
+    @property
     def name(self) -> str:
-        return self.given_name or f"{system_named(self.recipe.system).title} on {self.recipe.maze.name}"
+        return self.given_name or f"{self.title} on {self.maze_name}"
 
     @property
     def setup(self) -> str:
         """What tells this run from others of the same name."""
         recipe = self.recipe
         parts = [f"seed {recipe.seed}", f"slip {recipe.slip:g}" if recipe.slip else ""]
-        parts += ["continued" if self.earlier else "", self.selection]
+        parts += self.past
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
 
@@ -94,8 +126,10 @@ class Entry:
         if self.state is State.ENDED and self.snapshot and self.progress.finished:
             knowledge = self.snapshot.run.knowledge
             size = counted(len(knowledge.rules), rule_noun(knowledge))
-            steps = self.snapshot.measures.get("policy_steps")
-            return size if steps is None else f"Policy: {steps:.2f} steps · {size}"
+            if not (score := FROZEN.score(self.snapshot.measures)):
+                return size
+            outcome = f"{percent(score.success)} reach food" if score.fails else f"{score.steps:.2f} steps"
+            return f"Policy: {outcome} · {size}"
         return {
             State.QUEUED: "Queued",
             State.STARTING: self.message.partition(".")[0] + "…" if self.message else "Starting…",
@@ -104,3 +138,20 @@ class Entry:
             State.ENDED: f"Stopped at {reached}",
             State.FAILED: f"Failed: {self.message}",
         }[self.state]
+
+
+def number_mazes(entries: Iterable[Entry]) -> list[Entry]:
+    """Give a version to each run whose maze shares its name with another layout. Returns those that changed."""
+    entries = list(entries)
+    versions: dict[str, dict[object, int]] = {}
+    for entry in sorted(entries, key=lambda entry: not entry.maze_version):  # a version, once given, stays
+        maze = entry.recipe.maze
+        known = versions.setdefault(maze.name, {})
+        known.setdefault((maze.rows, maze.wrap), entry.maze_version or max(known.values(), default=0) + 1)
+    changed = []
+    for entry in entries:
+        maze = entry.recipe.maze
+        if len(versions[maze.name]) > 1 and not entry.maze_version:
+            entry.maze_version = versions[maze.name][maze.rows, maze.wrap]
+            changed.append(entry)
+    return changed

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from alcs.explain.decision import Explainer
-from alcs.explain.wording import counted, steps_words
+from alcs.explain.wording import counted
 from alcs.knowledge.anticipatory import AnticipatoryRules
 from alcs.maze.grid import Cell, name_cells
 from alcs.maze.optimum import QUICK_BUDGET, solve
@@ -22,6 +22,7 @@ class Answer(NamedTuple):
     sentences: tuple[str, ...]
     ranking: list[int]  # the numbers of the rules that match, the deciding one first
     deciding: list[int]
+    situation: str
 
 
 @lru_cache(maxsize=1)
@@ -31,13 +32,14 @@ def _explainer(snapshot: Snapshot) -> Explainer:
 
 def judge(snapshot: Snapshot) -> Verdict:
     run, world = snapshot.run, snapshot.run.world
-    looping = _explainer(snapshot).behaviour.looping
-    best = solve(world, QUICK_BUDGET)
-    text = f"The agent takes {steps_words(snapshot.measures['policy_steps'])} on average"
-    if best.exact:
+    behaviour = _explainer(snapshot).behaviour
+    looping, score = behaviour.looping, behaviour.score()
+    text = f"The agent {score.words}"
+    if not score.fails and (best := solve(world, QUICK_BUDGET)).exact:
         text += f"; the best possible{' without slip' if run.slip else ''} is {round(best.upper, 2):g}"
     if looping:
         text += f". It can get stuck from {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
+    text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
     suspects = run.knowledge.pai_states if isinstance(run.knowledge, AnticipatoryRules) else ()
     stuck = set(looping)
 
@@ -47,10 +49,10 @@ def judge(snapshot: Snapshot) -> Verdict:
         trouble = world.cells[start] in stuck, seen in suspects, seen in world.aliases
         return *trouble, -distance if any(trouble) else distance
 
-    return Verdict(f"{text}.", bool(looping), world.cells[max(world.starts.tolist(), key=interest)])
+    return Verdict(text, bool(looping) or score.fails, world.cells[max(world.starts.tolist(), key=interest)])
 
 
 def ask_why(snapshot: Snapshot, cell: Cell) -> Answer:
     explanation = _explainer(snapshot).explain(cell)
     ranking, deciding = ([rule.number for rule in rules] for rules in (explanation.ranking, explanation.deciding))
-    return Answer(cell, explanation.sentences, ranking, deciding)
+    return Answer(cell, explanation.sentences, ranking, deciding, explanation.situation)

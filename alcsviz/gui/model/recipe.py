@@ -5,7 +5,8 @@ import shlex
 import subprocess
 import time
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from alcs.knowledge.run import Curve, Progress, Run, Value
@@ -32,9 +33,7 @@ class Recipe:
 
     @classmethod
     def of(cls, run: Run) -> "Recipe":
-        defaults = asdict(system_named(run.system).parameters().sized_for(run.world))
-        settings = {name: value for name, value in run.parameters.items() if value != defaults.get(name)}
-        return cls(run.system, run.maze, run.seed, run.slip, settings)
+        return cls(run.system, run.maze, run.seed, run.slip, changed_settings(run.system, run.settings))
 
     def continuing(self, earlier: Snapshot, more: int, maze: Maze) -> "Recipe":
         settings = {**self.settings, system_named(self.system).parameters.LENGTH: more}
@@ -53,6 +52,17 @@ class Recipe:
             words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
             words += [word for name, value in self.settings.items() for word in ("--set", f"{name}={spell(value)}")]
         return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["alcsviz", *words])
+
+
+def changed_settings(system: str, settings: Mapping[str, Value]) -> dict[str, Value]:
+    """Those that differ from the system's defaults."""
+    defaults = _defaults(system)
+    return {name: value for name, value in settings.items() if value != defaults.get(name)}
+
+
+@cache
+def _defaults(system: str) -> dict[str, Value | None]:
+    return {each.name: each.default for each in system_named(system).parameters.described()}
 
 
 def same_layout(one: Maze, other: Maze) -> bool:

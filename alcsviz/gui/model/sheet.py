@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError, pick
+from alcs.explain.terms import DIRECTION_TERMS, TILE_TERMS
 from alcs.explain.wording import arrows, rule_words
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
 from alcs.knowledge.automaton import Automaton, node_name
 from alcs.knowledge.run import Knowledge, Rule
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction, Pattern, Tile
+from alcs.maze.senses import Pattern
 from alcs.maze.world import World
 
 Rows = NDArray[np.intp]
@@ -121,15 +122,7 @@ def columns_of(knowledge: Knowledge) -> tuple[Column, ...]:
 
 _TESTS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _SIGN = re.compile(r"\s*(>=|<=|>|<|=)\s*")
-_TILES = {"path": Tile.PATH, "wall": Tile.WALLS, "food": Tile.FOODS}
-_DIRECTIONS = {name.casefold(): each for each in Direction for name in (each.name, each.word, each.arrow)}
-QUERY_HELP = (
-    "Type any of these, with spaces between:\n"
-    "12 — the rule with that number\n"
-    "NE — rules that move north-east\n"
-    "N=wall — rules that ask for a wall (path, food) to the north\n"
-    "fitness>0.5 — any column of figures, with <, <=, =, >= or >"
-)
+_FILLER = re.compile(r"\b(?:moves?|rule|edge)\b|,(?!\d)")
 
 
 class Sheet:
@@ -144,7 +137,8 @@ class Sheet:
 
         self._keys = [each(column.key, float) for column in columns]
         self._figures = {c.title.lower(): key for c, key in zip(columns, self._keys, strict=True) if c.is_figure}
-        self._moves = each(lambda rule: sum({1 << action for action in rule.actions}), int)
+        self._first_moves = each(lambda rule: rule.actions[0] if rule.actions else -1, int)
+        self._later_moves = each(lambda rule: sum({1 << action for action in rule.actions[1:]}), int)
         self.numbers = each(lambda rule: rule.number, int)
         self.conditions = each(lambda rule: rule.condition, np.int64)
         self.deciding = np.isin(self.numbers, list(deciding))
@@ -172,21 +166,24 @@ class Sheet:
         return rows[np.argsort(-keys if descending else keys, kind="stable")]
 
     def filtered(self, rows: Rows, kind: str, query: str) -> Rows:
-        """The rows of one of `kinds` that pass every term of a query; see `QUERY_HELP`."""
+        """The rows of one of `kinds` that pass every term of a query; see `terms.QUERY_HELP`."""
         keep = self.kinds[kind].copy()
-        for term in _SIGN.sub(r"\1", query).casefold().split():
+        terms = _FILLER.sub(" ", _SIGN.sub(r"\1", query).casefold())
+        for term in re.sub(r"\bthen\s+", "then=", terms).split():
             keep &= self._passing(term)
         return np.extract(keep[rows], rows)
 
     def _passing(self, term: str) -> Any:
         match _SIGN.split(term):
-            case [word] if word in _DIRECTIONS:
-                return self._moves >> _DIRECTIONS[word] & 1 == 1
+            case [word] if word in DIRECTION_TERMS:
+                return self._first_moves == DIRECTION_TERMS[word]
+            case ["then", "=", word]:
+                return self._later_moves >> DIRECTION_TERMS[pick("move", word, DIRECTION_TERMS)] & 1 == 1
             case [word] if word.lstrip("#").isdecimal():
                 return self.numbers == float(word.lstrip("#"))
-            case [name, "=", tile] if name in _DIRECTIONS:
-                accepted = self.conditions >> 8 * _DIRECTIONS[name] & 0xFF
-                return accepted & ~int(_TILES[pick("tile", tile, _TILES)]) == 0
+            case [name, "=", tile] if name in DIRECTION_TERMS:
+                accepted = self.conditions >> 8 * DIRECTION_TERMS[name] & 0xFF
+                return accepted & ~int(TILE_TERMS[pick("tile", tile, TILE_TERMS)]) == 0
             case [name, sign, bound]:
                 figures = self._figures[pick("column", name, self._figures)]
                 try:

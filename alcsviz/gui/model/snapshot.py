@@ -8,6 +8,7 @@ from functools import lru_cache
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import measure
+from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcsviz.gui.model.sheet import Sheet
 
@@ -19,6 +20,7 @@ class Snapshot:
     run: Run
     measures: dict[str, float]
     sheet: Sheet
+    digest: str
     packed: bytes = field(repr=False)
 
     @classmethod
@@ -29,14 +31,14 @@ class Snapshot:
         except InputError:  # a policy that is too large to evaluate can still be read and saved
             decisions, measures = [], dict(run.measures)
         sheet = Sheet(run.knowledge, {rule.number for decision in decisions for rule in decision.rules})
-        parts = run, measures, sheet
+        parts = run, measures, sheet, agent_digest(run)
         return cls(*parts, pickle.dumps(parts))
 
     @property
     def essence(self) -> Run:
         """The run with only the rules that decide. On its own maze it behaves the same, and it is quick to send."""
         rules = self.run.knowledge.rules
-        return self.run.keeping((rules[row] for row in self.sheet.deciding.nonzero()[0].tolist()), "")
+        return self.run.keeping((rules[row] for row in self.sheet.deciding.nonzero()[0].tolist()), "those that decide")
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Snapshot"], tuple[bytes]]:
         return _unpack, (self.packed,)
@@ -44,5 +46,5 @@ class Snapshot:
 
 @lru_cache(maxsize=1)  # a worker is asked about the same run many times
 def _unpack(packed: bytes) -> Snapshot:
-    run, measures, sheet = pickle.loads(packed)
-    return Snapshot(run, measures, sheet, packed)
+    run, measures, sheet, digest = pickle.loads(packed)
+    return Snapshot(run, measures, sheet, digest, packed)

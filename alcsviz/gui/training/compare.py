@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alcs.explain.measures import MEASURES
+from alcs.explain.measure_table import LOWER_BOUND
+from alcs.explain.measures import MEASURES, STEP_MEASURES
 from alcs.maze.grid import Maze
 from alcs.maze.optimum import Optimum
 from alcsviz.diagrams.plots import Panel
 from alcsviz.gui.model import comparison
 from alcsviz.gui.model.entry import State
+from alcsviz.gui.model.groups import Group, groups_of
 from alcsviz.gui.theme import look_of, series_colour
 from alcsviz.gui.training.runs import Runs
 from alcsviz.gui.widgets import STRETCH, busy_bar, button, check_box, column, label, panel, placeholder, row, tip
@@ -47,7 +49,7 @@ class GroupTable(QTableWidget):
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
-    def show_table(self, groups: list[comparison.Group], table: comparison.Table) -> None:
+    def show_table(self, groups: list[Group], table: comparison.Table) -> None:
         look = look_of(self)
         shown = look, table, [(group.label, group.colour) for group in groups]
         if shown == self._shown:
@@ -57,7 +59,7 @@ class GroupTable(QTableWidget):
         self.setColumnCount(len(header))
         self.setRowCount(len(rows))
         for place, title in enumerate(header):
-            item = QTableWidgetItem(title.replace(" ", "\n", 1))
+            item = QTableWidgetItem(title.replace(", " if ", " in title else " ", ",\n" if ", " in title else "\n", 1))
             item.setToolTip(tip(_MEANINGS.get(title, "")))
             self.setHorizontalHeaderItem(place, item)
         for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):
@@ -69,6 +71,7 @@ class GroupTable(QTableWidget):
             self.setVerticalHeaderItem(number, item)
             for place, text in enumerate(texts):
                 item = QTableWidgetItem(text)
+                item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.setItem(number, place, item)
         self.resizeColumnsToContents()
@@ -123,7 +126,7 @@ class ComparePage(QWidget):
 
     @property
     def panels(self) -> list[Panel]:
-        groups = comparison.groups_of(self._runs.entries)
+        groups = groups_of(self._runs.entries)
         return comparison.panels_of(groups, self.measure.currentData(), self._optima, self.log.isChecked())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -134,7 +137,7 @@ class ComparePage(QWidget):
             self._redraw_soon()
 
     def _pick_measure(self) -> None:
-        self.log.setChecked(self.measure.currentData() in comparison.STEP_MEASURES)
+        self.log.setChecked(self.measure.currentData() in STEP_MEASURES)
         self._draw()
 
     def _redraw_soon(self) -> None:
@@ -148,7 +151,7 @@ class ComparePage(QWidget):
     def _draw(self) -> None:
         if not self.isVisible():
             return
-        groups = comparison.groups_of(self._runs.entries)
+        groups = groups_of(self._runs.entries)
         for maze in {group.recipe.maze for group in groups} - self._optima.keys():
             self._optima[maze] = None
             self._worker.run(comparison.optimum_of, maze).finished.connect(partial(self._learn_optimum, maze))

@@ -107,7 +107,7 @@ class ParameterForm(QWidget):
             column(
                 heading(system.title, 1.3),
                 label(system.summary, wrap=True),
-                label(system.paper, muted=True, wrap=True),
+                label(system.credit({}), muted=True, wrap=True),
                 row(label("Reset to"), *self.presets.values(), STRETCH),
                 scroll,
                 margin=14,

@@ -62,6 +62,10 @@ class CurvePlot(QWidget):
                 pen.setDashPattern([6, 5])
                 plot.addItem(pg.InfiniteLine(float(scale(level.y)), angle=0, pen=pen))
                 level_keys[level.label] = "╍╍", level.colour
+            for x, name in panel.marks:
+                placing = {"position": 0.98, "color": look.muted, "anchors": [(0, 0), (0, 0)]}
+                text = name[:24].replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
+                plot.addItem(pg.InfiniteLine(x, pen=_pen(QColor(look.disabled), ratio), label=text, labelOpts=placing))
         words = [
             f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(text[:70])}</nobr>'
             for text, (line, colour) in (keys | level_keys).items()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from alcsviz.gui.model.entry import Entry, State
+from alcsviz.gui.model.entry import Entry, State, number_mazes
 from alcsviz.gui.model.recipe import News, train
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.work import Job, Worker
@@ -43,6 +43,8 @@ class Runs(QObject):
         for entry in entries:
             self.entries.append(entry)
             self.added.emit(entry)
+        for entry in number_mazes(self.entries):
+            self.changed.emit(entry)
         if entries:
             self.select(entries[0])
         self._schedule()

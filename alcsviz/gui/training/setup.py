@@ -29,7 +29,8 @@ class SetupPanel(QWidget):
         self._forms: dict[str, ParameterForm] = {}
         self.forms = QStackedWidget()
         self.maze, self.system = QComboBox(maxVisibleItems=24), QComboBox(maxVisibleItems=24)
-        self.maze.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for each in self.maze, self.system:
+            each.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for number, system in enumerate(SYSTEMS.values()):
             self.system.addItem(system.title, system.name)
             self.system.setItemData(number, tip(system.summary), Qt.ItemDataRole.ToolTipRole)

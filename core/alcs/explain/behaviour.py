@@ -9,16 +9,17 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain.policy import Decision, Policy, policy_of
+from alcs.explain.score import Score
 from alcs.knowledge.run import Knowledge
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Direction, Pattern
 from alcs.maze.world import World
 
-STEP_LIMIT = 100
 MAX_STATES = 2_000_000
 FED = -1  # as a successor: the move enters food
 _AT_RANDOM = -1
 _STOPPED = -2
+_PRECISION = 1e-13  # of an expected number of steps
 
 
 class Mind(NamedTuple):
@@ -35,6 +36,17 @@ class Situation(NamedTuple):
     memory: int
 
 
+class Scores(NamedTuple):
+    """A `Score` for each state, as if a trial began there."""
+
+    steps: NDArray[np.float64]
+    success: NDArray[np.float64]
+    limit: int
+
+    def of(self, states: int | slice) -> Score:
+        return Score(float(self.steps[states].mean()), float(self.success[states].mean()), self.limit)
+
+
 class Behaviour:
     """The states (a mind in a cell) that the policy can reach. The first ones are the starts, in the world's order.
 
@@ -49,6 +61,7 @@ class Behaviour:
         self.minds = [Mind()]
         self.decisions: dict[Situation, Decision] = {}  # every situation that can be reached
         self._mind_numbers = {Mind(): 0}
+        self._scores: dict[int, Scores] = {}
 
         size = len(world.cells)
         numbers = {key: number for number, key in enumerate(self.starts.tolist())}  # by mind * size + cell
@@ -101,19 +114,49 @@ class Behaviour:
             self.minds.append(mind)
         return self._mind_numbers[mind]
 
-    def steps(self, limit: int = STEP_LIMIT) -> NDArray[np.float64]:
-        """For each start, the expected number of steps to food, a trial counting `limit` at most."""
-        return self.state_steps(limit)[: len(self.starts)]
+    def score(self, limit: int | None = None) -> Score:
+        """Over all the starts. Here and below, the limit is the world's unless another is given."""
+        return self.scores(limit).of(slice(len(self.starts)))
 
-    def state_steps(self, limit: int = STEP_LIMIT) -> NDArray[np.float64]:
-        """The same for every state, as if a trial began there."""
-        expected = np.zeros(len(self.cell) + 1)  # the extra entry, at index FED, stays 0
-        for _ in range(limit):
-            longer = 1 + np.einsum("sd,sd->s", self.probability, expected[self.successor])
-            if np.array_equal(longer, expected[:-1]):
+    def steps(self, limit: int | None = None) -> NDArray[np.float64]:
+        """For each start, the expected number of steps, a failed trial counting as the limit."""
+        return self.scores(limit).steps[: len(self.starts)]
+
+    def scores(self, limit: int | None = None) -> Scores:
+        limit = limit or self.world.score_limit
+        if limit not in self._scores:
+            self._scores[limit] = self._work_out(limit)
+        return self._scores[limit]
+
+    def _work_out(self, limit: int) -> Scores:
+        sources, targets, chances = self._transitions
+        arriving = np.where(self.successor == FED, self.probability, 0.0).sum(axis=1)  # at exactly this step
+        success, spared = np.zeros((2, len(arriving)))
+        for left in reversed(range(limit)):
+            success += arriving
+            spared += left * arriving
+            if arriving.max() * left**2 < _PRECISION:  # the largest never grows
                 break
-            expected[:-1] = longer
-        return expected[:-1]
+            arriving = np.bincount(sources, chances * arriving[targets], len(arriving))
+        return Scores(limit - spared, np.minimum(success, 1.0), limit)
+
+    def visits(self) -> NDArray[np.float64]:
+        """How often a trial is in each state, on average."""
+        sources, targets, chances = self._transitions
+        present, visits = np.zeros((2, len(self.cell)))
+        present[: len(self.starts)] = 1 / len(self.starts)
+        for left in reversed(range(self.world.score_limit)):
+            visits += present
+            if present.sum() * left < _PRECISION:
+                break
+            present[:] = np.bincount(targets, present[sources] * chances, len(present))
+        return np.asarray(visits)
+
+    @cached_property
+    def _transitions(self) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]:
+        """The steps that do not end a trial: from which state, to which, and how likely."""
+        sources, moves = np.nonzero(self.successor != FED)
+        return sources, self.successor[sources, moves].astype(np.intp), self.probability[sources, moves]
 
     @cached_property
     def looping(self) -> tuple[Cell, ...]:
@@ -127,13 +170,12 @@ class Behaviour:
     def _leading_to(self, goals: NDArray[np.bool_]) -> NDArray[np.bool_]:
         from scipy.sparse import csgraph, csr_array
 
-        sources, moves = np.nonzero(self.successor != FED)
-        targets = self.successor[sources, moves]
-        backwards = csr_array((np.ones(len(sources)), (targets, sources.astype(np.int32))), shape=(len(goals),) * 2)
+        sources, targets = (states.astype(np.int32) for states in self._transitions[:2])
+        backwards = csr_array((np.ones(len(sources)), (targets, sources)), shape=(len(goals),) * 2)
         distance = csgraph.dijkstra(backwards, indices=np.flatnonzero(goals), min_only=True)
         return np.asarray(np.isfinite(distance))
 
 
 def policy_steps(knowledge: Knowledge, world: World) -> float:
-    """The frozen policy's exact expected number of steps over all start cells."""
-    return float(Behaviour(knowledge, world).steps().mean())
+    """The frozen policy's expected number of steps over all start cells, a failed trial counting in full."""
+    return Behaviour(knowledge, world).score().steps

@@ -1,16 +1,17 @@
 """Why this move? What the agent senses, decides and achieves in one cell, in plain sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import numpy as np
 
 from alcs.errors import InputError
 from alcs.explain import wording
-from alcs.explain.behaviour import STEP_LIMIT, Behaviour
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.reasons import Reasons, reasons
 from alcs.explain.routes import Routes
+from alcs.explain.score import Score
 from alcs.knowledge.automaton import END, Automaton
 from alcs.knowledge.payoff import PayoffRules
 from alcs.knowledge.run import Knowledge, Rule, Run
@@ -27,7 +28,7 @@ class Case:
 
     memory: int
     reasons: Reasons
-    steps: float | None  # expected, to food; None if no trial is ever in this state
+    score: Score | None  # of a trial that began here; None if no trial is ever in this state
     loops: bool | None  # whether, slips aside, it can fail from here; None if random moves decide and it is no start
     by_slip: bool  # whether only a slip brings the agent here in this state
 
@@ -45,7 +46,8 @@ class Case:
             if runner_up
             else None,
             "matching_rules": [rule.number for rule in self.reasons.ranking],
-            "steps": self.steps,
+            "steps": self.score and self.score.steps,
+            "success": self.score and self.score.success,
             "loops": self.loops,
             "by_slip": self.by_slip,
         }
@@ -58,6 +60,7 @@ class Explanation:
     look_alikes: tuple[Cell, ...]  # the other cells with this perception
     cases: tuple[Case, ...]  # the memory asked for, or else that of a fresh start and then all others met here
     sentences: tuple[str, ...]
+    situation: str  # the first case in words: "in cell (1,2) with all flags off"
 
     @property
     def actions(self) -> tuple[Direction, ...]:
@@ -70,8 +73,8 @@ class Explanation:
 
     @property
     def ranking(self) -> tuple[Rule, ...]:
-        """The rules that compete here, each once: the first case's, the deciding one first, then the other cases'."""
-        return tuple(dict.fromkeys(rule for case in self.cases for rule in case.reasons.ranking))
+        """The rules that compete in the first case, the deciding one first."""
+        return self.cases[0].reasons.ranking
 
     def __str__(self) -> str:
         return "\n".join(self.sentences)
@@ -89,7 +92,8 @@ class Explanation:
 
 def explain(run: Run, cell: Cell, memory: int | None = None) -> Explanation:
     """What happens in a cell: in one memory state (a node or a register), or in all that the policy reaches it in."""
-    return Explainer(run).explain(cell, memory)
+    explanation = Explainer(run).explain(cell, memory)
+    return replace(explanation, sentences=tuple(filter(None, (run.history, *explanation.sentences))))
 
 
 class Explainer:
@@ -101,7 +105,7 @@ class Explainer:
         self._policy = self.behaviour.policy
         self._routes = Routes(self._policy, run.world)
         self.steady = Behaviour(run.knowledge, self._routes.steady) if run.slip else self.behaviour
-        self._steps = self.behaviour.state_steps()
+        self._scores = self.behaviour.scores()
         self.reasons = cache(partial(reasons, self._policy))
 
     def explain(self, cell: Cell, memory: int | None = None) -> Explanation:
@@ -116,7 +120,7 @@ class Explainer:
             Case(
                 each,
                 self.reasons(perception, each),
-                float(self._steps[states[each]]) if each in states else None,
+                self._scores.of(states[each]) if each in states else None,
                 self._loops(here, each),
                 each in states and each not in steady,
             )
@@ -129,7 +133,8 @@ class Explainer:
             *self._in_brief(cases[1:]),
             *self._routes.crossings(here),
         )
-        return Explanation(cell, perception, look_alikes, cases, sentences)
+        situation = f"in cell ({cell}) {wording.memory_words(self.run.knowledge, cases[0].memory)}".strip()
+        return Explanation(cell, perception, look_alikes, cases, sentences, situation)
 
     def _loops(self, here: int, memory: int) -> bool | None:
         last = self._routes.route(here, memory)[-1]
@@ -155,32 +160,30 @@ class Explainer:
         route = self._routes.route(here, case.memory)
         yield from self._routes.consequences(route)
         yield from self._routes.onward(route, bool(case.loops))
-        if case.steps is None:
+        if case.score is None:
             yield "In fact no trial ever reaches this cell in that state."
         else:
-            yield self._prospect(here, case.steps, certain=bool(route[-1].sequence) and not self._world.slip)
+            yield self._prospect(here, case.score, certain=bool(route[-1].sequence) and not self._world.slip)
 
-    def _prospect(self, here: int, steps: float, certain: bool) -> str:
-        shortest = f"the shortest path takes {self._world.distance[here]}"
-        if steps >= STEP_LIMIT:
-            return f"It does not reach the food within the {STEP_LIMIT} steps of a trial; {shortest}."
-        if certain:
-            best = steps == self._world.distance[here]
-            return f"It needs {wording.steps_words(steps)}{', the fewest possible' if best else f'; {shortest}'}."
+    def _prospect(self, here: int, score: Score, certain: bool) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
-        limit = f" (a trial counts {STEP_LIMIT} at most)" if steps > STEP_LIMIT / 4 else ""
-        return f"On average it needs {wording.steps_words(steps)}{limit}{slips}; {shortest}."
+        if score.fails:
+            return f"From here{slips and f'{slips},'} it {score.words}. {score.limit_words}"
+        steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {self._world.distance[here]}"
+        if certain:
+            best = score.steps == self._world.distance[here]
+            return f"It needs {steps}{', the fewest possible' if best else f'; {shortest}'}."
+        return f"On average it needs {steps}{slips}; {shortest}."
 
     def _in_brief(self, cases: tuple[Case, ...]) -> Iterator[str]:
         if cases:
             yield f"The agent can also arrive here in {wording.counted(len(cases), 'other memory state')}."
         told = max(_MOST_BY_SLIP, sum(not case.by_slip for case in cases))
         for case in cases[:told]:
-            assert case.steps is not None
-            fate = f"needs {wording.steps_words(case.steps)}{' on average' if case.steps % 1 else ''}"
-            if case.steps >= STEP_LIMIT:
-                fate = "does not reach the food in time"
-            elif case.loops:
+            assert case.score
+            fate = f"needs {wording.steps_words(case.score.steps)}{' on average' if case.score.steps % 1 else ''}"
+            fate = case.score.words if case.score.fails else fate
+            if case.loops and case.score.success and self._world.slip:
                 fate += ", as only a slip gets it to the food"
             state = wording.memory_words(self.run.knowledge, case.memory) + (" (only after a slip)" * case.by_slip)
             verdict = case.reasons.verdict[0].lower() + case.reasons.verdict[1:]

@@ -1,12 +1,17 @@
 """The figures that describe a run, under the names that the command line, the files and the window share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from alcs.explain.behaviour import Behaviour, policy_steps
-from alcs.knowledge.run import Run
+from alcs.explain import model
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import Score
+from alcs.knowledge.anticipatory import AnticipatoryRules
+from alcs.knowledge.automaton import Automaton
+from alcs.knowledge.run import Knowledge, Run
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.world import World
+from alcs.maze.world import FOOD_REWARD, World
 
 
 class Measure(NamedTuple):
@@ -15,9 +20,23 @@ class Measure(NamedTuple):
     is_count: bool = False
 
 
+class Trials(NamedTuple):
+    """The names of the measures that describe one set of trials."""
+
+    success: str
+    steps: str
+    limit: str
+
+    def score(self, values: Mapping[str, float]) -> Score | None:
+        """None if one of the three is lacking: release 0.1.0 did not record how many trials arrived."""
+        if not values.keys() >= set(self):
+            return None
+        return Score(values[self.steps], values[self.success], round(values[self.limit]))
+
+
 MEASURES = {
-    "steps": Measure("Steps to food", "the measure of the system's own paper, under its own step limit"),
-    "policy_steps": Measure("Steps, frozen policy", "exact mean with nothing learning; a trial counts 100 at most"),
+    "steps": Measure("Steps to food", "in training, as its paper counts; a failed trial counts as the limit"),
+    "policy_steps": Measure("Steps, frozen policy", "mean with nothing learning; a failed trial counts as the limit"),
     "paper_steps": Measure("Steps, as published", "the BEACS paper's count, one short if a sequence ends the trial"),
     "population": Measure("Population", "rules, or an automaton's edges", is_count=True),
     "knowledge": Measure("Knowledge (%)", "share of the maze's moves that a reliable rule anticipates correctly"),
@@ -26,15 +45,28 @@ MEASURES = {
     "ep_error": Measure("EP error (%)", "mean gap between the anticipated and the true probabilities"),
     "pai_states": Measure("PAI states", "perceptions found to be shared by several cells", is_count=True),
     "seconds": Measure("Seconds", "processor time spent training, without start-up or compilation"),
+    "policy_success": Measure("Reaches food, frozen policy", "share of trials that arrive within the scoring limit"),
+    "policy_return": Measure("Reward, frozen policy", "expected sum of a trial's rewards"),
+    "score_limit": Measure("Scoring limit", "steps after which a frozen policy's trial has failed", is_count=True),
+    "success": Measure("Reaches food, in training", "share of the last trials that arrive within the trial limit"),
+    "trial_limit": Measure("Trial limit", "steps after which this system cuts a trial in training", is_count=True),
 }
+FROZEN = Trials("policy_success", "policy_steps", "score_limit")  # the same for every system
+TRAINED = Trials("success", "steps", "trial_limit")
+TRIALS_OF = {
+    **dict.fromkeys((FROZEN.success, FROZEN.steps), FROZEN),
+    **dict.fromkeys((TRAINED.success, TRAINED.steps, "paper_steps"), TRAINED),
+}
+LIMITS = {FROZEN.limit, TRAINED.limit}
+STEP_MEASURES = (FROZEN.steps, TRAINED.steps, "paper_steps")
 
 
 def measure(run: Run) -> dict[str, float]:
-    """Every measure that applies to the run, in the order of `MEASURES`."""
+    """Every measure that applies to the run's agent as it is now, in the order of `MEASURES`."""
     values = {
         "population": len(run.knowledge.rules),
-        **run.measures,
-        "policy_steps": policy_steps(run.knowledge, run.world),
+        **(run.measures or rule_measures(run.knowledge, run.world)),
+        **policy_measures(Behaviour(run.knowledge, run.world).score()),
         "seconds": run.seconds,
     }
     return {
@@ -44,14 +76,52 @@ def measure(run: Run) -> dict[str, float]:
     }
 
 
+def policy_measures(score: Score) -> dict[str, float]:
+    return {
+        FROZEN.steps: score.steps,
+        FROZEN.success: score.success,
+        "policy_return": FOOD_REWARD * score.success,
+        FROZEN.limit: score.limit,
+    }
+
+
+def rule_measures(knowledge: Knowledge, world: World) -> dict[str, float]:
+    """The measures that follow from the rules alone."""
+    if isinstance(knowledge, Automaton):
+        return {}
+    values = {
+        "population": len(knowledge.rules),
+        "reliable": sum(map(knowledge.is_reliable, knowledge.rules)),  # type: ignore[arg-type]
+        "specificity": model.specificity(knowledge),
+    }
+    if isinstance(knowledge, AnticipatoryRules):
+        values |= {"knowledge": model.knowledge_percent(knowledge, world), "ep_error": model.ep_error(knowledge, world)}
+    return values
+
+
+def automaton_measures(automaton: Automaton, world: World, trial_limit: int) -> dict[str, float]:
+    """An automaton does not learn during a trial, so its system's own measures need no sample."""
+    score = Behaviour(automaton, world).score(trial_limit)
+    return {TRAINED.steps: score.steps, TRAINED.success: score.success}
+
+
 @dataclass(frozen=True)
 class Evaluation:
     policy_steps: float
+    policy_success: float
+    policy_return: float
+    score_limit: int
     population: int
     looping: tuple[Cell, ...]  # the starts from which the frozen policy, without slip, may never reach food
+    selection: str  # what any filter kept, in words
 
 
 def evaluate(run: Run, maze: Maze | None = None, *, slip: float | None = None) -> Evaluation:
     """How the run's frozen policy does, by default on its own maze and with its own slip."""
     behaviour = Behaviour(run.knowledge, World.of(maze or run.maze, run.slip if slip is None else slip))
-    return Evaluation(float(behaviour.steps().mean()), len(run.knowledge.rules), behaviour.looping)
+    return Evaluation(
+        **policy_measures(behaviour.score()),  # type: ignore[arg-type]
+        population=len(run.knowledge.rules),
+        looping=behaviour.looping,
+        selection=run.selection,
+    )

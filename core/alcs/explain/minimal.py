@@ -2,6 +2,7 @@
 
 Two decisions are the same if they make the same moves and leave the same memory. A rule set that decides the same in
 every situation that the policy can reach, slips included, reaches no other, so it behaves the same in every trial.
+An anticipatory rule stands in for another only if it also expects rightly wherever that one does.
 
 A set cover proposes the rules. It is exact for rules that decide alone, unless very many would do. For a vote it is an
 estimate, which is mended where it fails. Then rules are dropped until none can be. The same is done to the rules that
@@ -18,10 +19,10 @@ from alcs.explain.behaviour import Behaviour, Situation
 from alcs.explain.cover import Demand, cheapest_cover
 from alcs.explain.model import knowers
 from alcs.explain.policy import Decision, FirstEdge, FittestRule, Policy, Vote, ballot
-from alcs.knowledge.anticipatory import AnticipatoryRules, Fallback
+from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Fallback
 from alcs.knowledge.payoff import PayoffRule
 from alcs.knowledge.run import Knowledge, Rule
-from alcs.maze.senses import Direction
+from alcs.maze.senses import DIRECTIONS, Direction, Pattern
 from alcs.maze.world import World
 
 _NOMINEES = 50  # for each situation, the most widely right: the programme grows with the square of their number
@@ -76,7 +77,7 @@ def minimal_rules(knowledge: Knowledge, world: World, keep_knowledge: bool = Fal
     With `keep_knowledge` they also anticipate every move that the population does.
     """
     behaviour = Behaviour(knowledge, world)
-    contests = list(_contests(behaviour.policy, behaviour.decisions))
+    contests = list(_contests(behaviour.policy, behaviour.decisions, world))
     known = _knowers(knowledge, world) if keep_knowledge else []
     contests += [_Contest(numbers, numbers) for numbers in known]
     deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules[:1]}
@@ -100,7 +101,7 @@ def _knowers(knowledge: Knowledge, world: World) -> list[list[int]]:
     return [[rule.number for rule in rules] for rules in knowers(knowledge, world).values() if rules]
 
 
-def _contests(policy: Policy, decisions: dict[Situation, Decision]) -> Iterator[_Contest]:
+def _contests(policy: Policy, decisions: dict[Situation, Decision], world: World) -> Iterator[_Contest]:
     order = {number: place for place, number in enumerate(rule.number for rule in policy.knowledge.rules)}
     for (perception, memory), decision in decisions.items():
         wanted = decision.actions, decision.memory
@@ -110,8 +111,7 @@ def _contests(policy: Policy, decisions: dict[Situation, Decision]) -> Iterator[
             case FittestRule():
                 idle_may_decide = policy.knowledge.fallback is not Fallback.RANDOM
                 rules = [rule for rule in policy.ranking(perception) if idle_may_decide or rule.anticipates_change]
-                right = (rule.number for rule in rules if rule.actions == decision.actions)
-                yield _Contest((rule.number for rule in rules), right)
+                yield _Contest((rule.number for rule in rules), _stand_ins(rules, perception, world))
             case Vote():
                 voters = policy.ranking(perception, memory)
                 agreeing = (rule for rule in voters if rule.actions == decision.actions)
@@ -120,6 +120,18 @@ def _contests(policy: Policy, decisions: dict[Situation, Decision]) -> Iterator[
                 edges = policy.ranking(perception, memory)
                 right = (edge.number for edge in edges if (edge.actions, edge.target) == wanted)
                 yield _Contest((edge.number for edge in edges), right, right_by_default=wanted == ((), memory))
+
+
+def _stand_ins(ranking: list[AnticipatoryRule], before: Pattern, world: World) -> Iterator[int]:
+    """The rules that make the first one's moves, and foresee every outcome that it foresees."""
+    real, cells = ranking[0], set(world.groups[before])
+    for action in real.actions:
+        moves = DIRECTIONS if world.slip else (action,)
+        cells = {int(world.moves[cell, move]) for cell in cells if not world.food[cell] for move in moves}
+    foreseen = [after for after in set(map(world.perception, cells)) if real.anticipates(before, after)]
+    for rule in ranking:
+        if rule.actions == real.actions and all(rule.anticipates(before, after) for after in foreseen):
+            yield rule.number
 
 
 def _proposed(contests: list[_Contest], deciding: set[int]) -> set[int]:

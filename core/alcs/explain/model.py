@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
+from alcs.knowledge.payoff import PayoffRules
 from alcs.maze.senses import DIRECTIONS, Direction, Pattern, Tile
 from alcs.maze.world import World
 
@@ -43,9 +44,9 @@ def knowledge_percent(knowledge: AnticipatoryRules, world: World) -> float:
     return 100 * sum(any(reliable.anticipating(move)) for move in moves) / len(moves)
 
 
-def specificity(knowledge: AnticipatoryRules) -> float:
+def specificity(knowledge: AnticipatoryRules | PayoffRules) -> float:
     """The mean share of the neighbours that a reliable rule asks about; 0 if no rule is reliable."""
-    asked = [rule.condition.specificity for rule in knowledge.rules if knowledge.is_reliable(rule)]
+    asked = [rule.condition.specificity for rule in knowledge.rules if knowledge.is_reliable(rule)]  # type: ignore[arg-type]
     return sum(asked) / (len(DIRECTIONS) * len(asked)) if asked else 0.0
 
 

@@ -1,15 +1,17 @@
 """Why a decision fell as it did, for each way of deciding. Nothing here depends on the maze."""
 
 from decimal import Decimal
+from math import isclose
 from typing import NamedTuple
 
 from alcs.explain.policy import Ballot, Decision, FirstEdge, FittestRule, Policy, Vote
-from alcs.explain.wording import choice_words, counted, listing, percent, rule_words
+from alcs.explain.wording import choice_words, counted, figure, listing, percent, rule_words
 from alcs.knowledge.anticipatory import AnticipatoryRule, Fallback
 from alcs.knowledge.run import Rule
 from alcs.maze.senses import Pattern
 
 _MOST_VOTERS = 3
+_TIE = 1e-4  # figures that differ by less than this share differ by chance, or by rounding
 
 
 class Reasons(NamedTuple):
@@ -28,10 +30,6 @@ def reasons(policy: Policy, perception: Pattern, memory: int = 0) -> Reasons:
             return _vote(policy, perception, memory)
         case FirstEdge():
             return _first_edge(policy, perception, memory)
-
-
-def _figure(value: float) -> str:
-    return f"{value:.0f}" if abs(value) >= 10 else f"{value:.2g}"
 
 
 def _apart(first: float, second: float) -> tuple[str, str]:
@@ -64,8 +62,8 @@ def _fittest_rule(policy: FittestRule, perception: Pattern) -> Reasons:
         merit = f"the {rank} of {len(ranking):,} matching rules, none of which expects the view to change"
     grounds = [
         f"It reads: {_quoted(winner)}",
-        f"Its fitness is {_figure(winner.fitness)}: its quality, {winner.quality:.2f} (how often its expectation comes "
-        f"true), times the reward it predicts, {_figure(winner.reward)} (more when food is nearer).",
+        f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (how often its expectation comes "
+        f"true), times the reward it predicts, {figure(winner.reward)} (more when food is nearer).",
     ]
     rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
     if rival:
@@ -85,6 +83,8 @@ def _defeat(policy: FittestRule, winner: AnticipatoryRule, rival: AnticipatoryRu
         winner.anticipates_change or policy.knowledge.fallback is Fallback.FITTEST
     ):
         return "it ties, and lost only because it comes later in the list of rules"
+    if isclose(winner.fitness, rival.fitness, rel_tol=_TIE):
+        return f"in effect it ties, with a fitness of {figure(winner.fitness)} too"
     causes = []
     if rival.quality < winner.quality and rival.quality * winner.reward < 0.99 * winner.fitness:
         causes.append("it is right less often (quality {} against {})".format(*_apart(rival.quality, winner.quality)))
@@ -106,7 +106,7 @@ def _vote(policy: Vote, perception: Pattern, memory: int) -> Reasons:
         verdict = f"Rule {leader.number}, the only one that applies, decides to {choice_words(leader, memory)}."
         return Reasons(decision, ranking, (), verdict, (f"It reads: {_quoted(leader)}",))
     grounds = [
-        f"That choice is worth {_figure(winner.value)}: the mean payoff that its rules predict (more when food is "
+        f"That choice is worth {figure(winner.value)}: the mean payoff that its rules predict (more when food is "
         "nearer), in which a fitter, more accurate rule weighs more.",
         *([_carried(winner)] if len(winner.rules) > 1 else []),
         f"Rule {leader.number} reads: {_quoted(leader)}",
@@ -116,6 +116,8 @@ def _vote(policy: Vote, perception: Pattern, memory: int) -> Reasons:
     else:
         if rival.value == winner.value:
             defeat = "ties, and lost only because its first rule comes later in the list"
+        elif isclose(rival.value, winner.value, rel_tol=_TIE):
+            defeat = f"is worth {figure(winner.value)} too, so in effect it ties"
         else:
             lower, higher = _apart(rival.value, winner.value)
             defeat = f"is worth {lower} against {higher}, so it lost by {Decimal(higher) - Decimal(lower):f}"
@@ -135,7 +137,7 @@ def _vote(policy: Vote, perception: Pattern, memory: int) -> Reasons:
 def _carried(winner: Ballot) -> str:
     weight = sum(rule.fitness for rule in winner.rules) or 1.0
     voters = [
-        f"rule {rule.number} ({percent(rule.fitness / weight)} of the weight, predicting {rule.prediction:.0f})"
+        f"rule {rule.number} ({percent(rule.fitness / weight)} of the weight, predicting {figure(rule.prediction)})"
         for rule in winner.rules[:_MOST_VOTERS]
     ]
     if rest := winner.rules[_MOST_VOTERS:]:

@@ -6,7 +6,6 @@ from itertools import islice
 from random import Random
 
 from alcs.explain import wording
-from alcs.explain.behaviour import STEP_LIMIT
 from alcs.explain.policy import Policy, policy_of
 from alcs.knowledge.anticipatory import AnticipatoryRule
 from alcs.knowledge.automaton import node_name
@@ -117,9 +116,9 @@ class Step:
 
 
 def replay(run: Run, cell: Cell, seed: int = 0) -> tuple[Step, ...]:
-    """A trial from the cell, under the run's slip. It ends on food, at the End node, or after `STEP_LIMIT` steps."""
+    """A trial from the cell, under the run's slip. It ends on food, at the End node, or at the scoring limit."""
     start = path_number(run.maze, run.world, Cell(*cell))
-    return tuple(islice(walk(policy_of(run.knowledge), run.world, start, 0, Random(seed)), STEP_LIMIT))
+    return tuple(islice(walk(policy_of(run.knowledge), run.world, start, 0, Random(seed)), run.world.score_limit))
 
 
 def walk(policy: Policy, world: World, here: int, memory: int, chance: Random) -> Iterator[Step]:

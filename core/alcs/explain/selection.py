@@ -7,7 +7,7 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.policy import policy_of
-from alcs.explain.wording import counted, rule_noun
+from alcs.explain.wording import counted, memory_words, rule_noun, slip_words
 from alcs.knowledge.automaton import Automaton, Edge
 from alcs.knowledge.run import Rule, Run
 from alcs.maze.grid import Cell
@@ -48,9 +48,11 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
         kept = keep(_reliable(run), "the reliable ones")
     if selection.minimal:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
-        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same}")
+        task = f"in {run.maze.name} {slip_words(run.slip)}"
+        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same} {task}")
     if here:
-        kept = keep(list(policy_of(kept.knowledge).accepting(here)), f"those that match in cell ({selection.cell})")
+        where = f"in cell ({selection.cell})" + (" in some memory state" if memory_words(run.knowledge, 0) else "")
+        kept = keep(list(policy_of(kept.knowledge).accepting(here)), f"those that match {where}")
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)
         merit = "strongest there" if here else "most used" if isinstance(run.knowledge, Automaton) else "fittest"

@@ -56,7 +56,16 @@ def cells_words(cells: Iterable[Cell], most: int = 8) -> str:
 def steps_words(steps: float) -> str:
     """For instance "1 step" or "3.25 steps"."""
     rounded = round(steps, 2)
-    return f"{rounded:g} step{'' if rounded == 1 else 's'}"
+    return f"{rounded:,.10g} step{'' if rounded == 1 else 's'}"
+
+
+def figure(value: float) -> str:
+    """A payoff or a fitness, rounded alike in every sentence, card and column."""
+    return f"{value:,.0f}" if abs(value) >= 10 else f"{value:.2g}"
+
+
+def slip_words(slip: float) -> str:
+    return f"with slip {slip:g}" if slip else "without slip"
 
 
 def percent(probability: float) -> str:
@@ -224,6 +233,6 @@ def rule_words(rule: Rule) -> str:
         case PayoffRule():
             flags = register_condition_words(rule.register_condition)
             case += f", with {flags}" if flags else ""
-            return sentence(f"{case}: {choice_words(rule)}, for a payoff of about {rule.prediction:.0f}")
+            return sentence(f"{case}: {choice_words(rule)}, for a payoff of about {figure(rule.prediction)}")
         case Edge():
             return sentence(f"at node {node_name(rule.source)}, {case}: {choice_words(rule)}")

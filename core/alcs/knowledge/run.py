@@ -8,12 +8,13 @@ from typing import NamedTuple
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
 from alcs.knowledge.automaton import Automaton, Edge
 from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.knowledge.stages import FilterStage, Stage, TrainingStage
+from alcs.knowledge.stages import Value as Value
 from alcs.maze.grid import Maze
 from alcs.maze.world import World
 
 Rule = AnticipatoryRule | PayoffRule | Edge
 Knowledge = AnticipatoryRules | PayoffRules | Automaton
-Value = bool | int | float | str
 
 
 class Curve(NamedTuple):
@@ -45,6 +46,8 @@ class Checkpoint(NamedTuple):
 
 @dataclass(frozen=True)
 class Run:
+    """`stages` is its past. The other fields are its present: the agent, its task, and how it would train on."""
+
     system: str
     maze: Maze
     knowledge: Knowledge
@@ -52,22 +55,57 @@ class Run:
     slip: float = 0.0
     parameters: Mapping[str, Value] = field(default_factory=dict)
     progress: Progress = field(default=Progress(0, 0))
-    measures: Mapping[str, float] = field(default_factory=dict)  # as training measured them, before any selection
     curves: tuple[Curve, ...] = ()
     seconds: float = field(default=0.0, compare=False)
     name: str = ""
     note: str = ""
-    selection: str = ""  # in words, which rules were kept; empty if all were
+    stages: tuple[Stage, ...] = ()
     checkpoint: Checkpoint | None = field(default=None, repr=False)
 
     @cached_property
     def world(self) -> World:
         return World.of(self.maze, self.slip)
 
+    @property
+    def trainings(self) -> tuple[TrainingStage, ...]:
+        return tuple(stage for stage in self.stages if isinstance(stage, TrainingStage))
+
+    @property
+    def is_altered(self) -> bool:
+        """Whether the agent was filtered or edited after it last trained."""
+        return self.stages[-1:] != self.trainings[-1:]
+
+    @property
+    def measures(self) -> Mapping[str, float]:
+        """What training measured of this very agent."""
+        return self.trainings[-1].measures if self.stages and not self.is_altered else {}
+
+    @property
+    def title(self) -> str:
+        """The system's, with any mechanism that its paper lacks."""
+        return self.trainings[-1].title if self.trainings else self.system
+
+    @property
+    def settings(self) -> dict[str, Value]:
+        """The parameters, without those that follow the maze and still have the value that it gave them."""
+        followed = {name: stage.parameters.get(name) for stage in self.trainings[-1:] for name in stage.auto}
+        return {name: value for name, value in self.parameters.items() if followed.get(name) != value}
+
+    @property
+    def selection(self) -> str:
+        """In words, what each filter kept."""
+        return "; ".join(stage.selection for stage in self.stages if isinstance(stage, FilterStage))
+
+    @property
+    def history(self) -> str:
+        """The stages as a sentence; empty if the agent was just trained once, to the end."""
+        if len(self.stages) <= 1 and not self.is_altered and (self.progress.finished or not self.stages):
+            return ""
+        return f"The agent was {'; then '.join(stage.description for stage in self.stages)}."
+
     def keeping(self, rules: Iterable[Rule], selection: str) -> "Run":
         """This run with only some of its rules, in their old order."""
         numbers = {rule.number for rule in rules}
         kept = tuple(rule for rule in self.knowledge.rules if rule.number in numbers)
         knowledge = replace(self.knowledge, rules=kept)  # type: ignore[arg-type]
-        described = "; ".join(filter(None, (self.selection, selection)))
-        return replace(self, knowledge=knowledge, selection=described, checkpoint=None)
+        return replace(self, knowledge=knowledge, stages=(*self.stages, FilterStage(selection)), checkpoint=None)

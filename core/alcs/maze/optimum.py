@@ -5,6 +5,7 @@ and the next perception splits it. A group costs its size plus the summed costs 
 """
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -46,6 +47,14 @@ def solve(world: World, budget: int = DEFAULT_BUDGET) -> Optimum:
             steps[members] = min((attempt[members] for attempt in attempts), key=np.sum)
     count = len(world.starts)
     return Optimum(sum(group.cost for group in groups) / count, int(steps.sum()) / count, steps[world.starts])
+
+
+@lru_cache(maxsize=8)
+def longest_trial(world: World) -> int:
+    """The most steps that the optimal agent needs. If only bounds are found, the best agent found stands in."""
+    optimum = solve(world, QUICK_BUDGET)
+    longest = int(optimum.steps.max())
+    return longest if optimum.exact else min(longest, world.score_limit)
 
 
 @dataclass(eq=False, slots=True)

@@ -19,7 +19,6 @@ from alcs.maze.world import World
 
 DEFAULT_BUDGET = 300_000  # cells visited: a few tenths of a second
 NEARLY_MARKOV = 1.25  # the most that doing without memory may multiply the steps by
-_FAILED_TRIAL = 100
 _OVERHEAD = 50  # of a branch, as a number of cells
 
 
@@ -30,12 +29,13 @@ class MazeClass(StrEnum):
 
 
 class Reactive(NamedTuple):
-    """Mean steps over the starts. One that never reaches food counts 100, or the number of starts if that is more."""
+    """Mean steps over the starts. One that never reaches food counts as `limit`."""
 
     lower: float
     upper: float  # what `policy` averages
     policy: dict[Pattern, Direction]
     looping: tuple[Cell, ...]  # the starts from which `policy` never reaches food
+    limit: int  # the scoring limit, or the number of starts if that is more, so that no way to food is cut
     maze_class: MazeClass  # going by the best policies found, with memory and without
     class_is_certain: bool  # whether it holds for all values within the bounds
 
@@ -59,7 +59,7 @@ def best_reactive(world: World, budget: int = DEFAULT_BUDGET) -> Reactive:
             maze_class = MazeClass.HIGHLY_NON_MARKOV
             is_certain = lower == best.bound or lower / count > NEARLY_MARKOV * optimum.upper
     policy = {world.perceptions[perception]: DIRECTIONS[move] for perception, move in sorted(best.moves.items())}
-    return Reactive(lower / count, best.bound / count, policy, looping, maze_class, is_certain)
+    return Reactive(lower / count, best.bound / count, policy, looping, search.failure, maze_class, is_certain)
 
 
 class _Branch(NamedTuple):
@@ -73,7 +73,7 @@ class _Branch(NamedTuple):
 
 class _Search:
     def __init__(self, world: World, budget: int) -> None:
-        self.failure = max(_FAILED_TRIAL, len(world.starts))
+        self.failure = max(world.score_limit, len(world.starts))
         self._world, self._budget = world, budget
         self._neighbours: list[list[int]] = world.moves.tolist()
         self._sees: list[int] = world.sees.tolist()

@@ -12,6 +12,7 @@ from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import DIRECTIONS, Pattern, Tile
 
 FOOD_REWARD = 1000.0
+LEAST_SCORE_LIMIT = 100
 _LETTERS = "ABCDEHIJKLMNOPRSTUVWXYZ"  # F, G and Q are tiles
 
 
@@ -81,6 +82,11 @@ class World:
         """A label for each aliased perception, the same in every picture: A, B, ... Z, AA, AB, ..."""
         aliased = (perception for perception, cells in self.groups.items() if len(cells) > 1)
         return {perception: _letters(index) for index, perception in enumerate(aliased)}
+
+    @cached_property
+    def score_limit(self) -> int:
+        """The steps after which a trial of any frozen policy has failed."""
+        return max(LEAST_SCORE_LIMIT, 4 * int(self.distance.max()))
 
     @property
     def unreachable(self) -> tuple[Cell, ...]:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from numpy.typing import NDArray
 
 from alcs.errors import pick
+from alcs.explain.wording import listing
 from alcs.knowledge.run import Curve, Knowledge, Progress, Value
 from alcs.maze.world import World
 from alcs.systems.parameters import Parameters
@@ -29,7 +30,7 @@ class Learner(Protocol):
     def knowledge(self) -> Knowledge: ...
 
     def measures(self) -> dict[str, float]:
-        """At least `steps`, as soon as a trial has run; see `alcs.explain.measures`."""
+        """At least `steps` and `success`, as soon as a trial has run; see `alcs.explain.measures`."""
 
     def curves(self) -> tuple[Curve, ...]:
         """At least `steps`, in a few hundred points at most."""
@@ -52,13 +53,34 @@ class Learner(Protocol):
 @dataclass(frozen=True)
 class System:
     name: str
-    title: str
+    published_title: str
     summary: str  # one line for a newcomer
     paper: str  # authors and title
     parameters: type[Parameters]
     learner: str  # "module:Class", imported only to train because it loads Numba
     knowledge: type[Knowledge]
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # published set-ups, by name
+    additions: Mapping[str, str] = field(default_factory=dict)  # mechanisms that the paper lacks, by their parameter
+    revision: int = 1  # raised with each correction that changes what a seed gives
+
+    @property
+    def title(self) -> str:
+        """With the default parameters."""
+        return self.title_for({})
+
+    def title_for(self, parameters: Mapping[str, object]) -> str:
+        return self.published_title + self.added_in(parameters)
+
+    def credit(self, parameters: Mapping[str, object]) -> str:
+        """The paper, and what we add to it."""
+        added = self.added_in(parameters).removeprefix(" with ")
+        return f"{self.paper}, to which we add {added}" if added else self.paper
+
+    def added_in(self, parameters: Mapping[str, object]) -> str:
+        """What follows the system's name: " with eligibility traces", or nothing."""
+        defaults = {each.name: each.default for each in self.parameters.described()}
+        added = [words for name, words in self.additions.items() if parameters.get(name, defaults[name])]
+        return f" with {listing(added)}" if added else ""
 
     def configure(self, settings: Mapping[str, object], preset: str | None = None) -> Parameters:
         """The defaults, overridden by the preset and then by the settings."""

@@ -1,14 +1,16 @@
 """Parameters that describe themselves, so that the form, `--set`, the XML and the docs all derive from one place."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Self
 
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
+from alcs.maze.optimum import longest_trial
 from alcs.maze.world import World
 
 AUTO = "auto"
+MAX_TRIAL_LIMIT = 100_000
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -63,11 +65,19 @@ def parameter(
     return field(default=default, metadata={"about": (symbol, meaning, low, high, choices)})
 
 
+def limit_parameter(published: int) -> Any:
+    """The field for a system's own trial limit."""
+    meaning = f"Steps after which a trial is cut; auto is {published}, or more if the optimal agent needs more"
+    return parameter(None, "", meaning, 1, MAX_TRIAL_LIMIT)
+
+
 @dataclass(frozen=True)
 class Parameters:
     """The base of each system's parameters. Values are checked, and may be given as text."""
 
     LENGTH: ClassVar[str]  # the parameter that says how long the system learns
+    LIMIT: ClassVar[str]  # the one that cuts a trial
+    PUBLISHED_LIMIT: ClassVar[int]
 
     def __post_init__(self) -> None:
         for each in self.described():
@@ -82,9 +92,31 @@ class Parameters:
         names = [each.name for each in fields(cls)]
         return cls(**{pick("parameter", name.replace("-", "_"), names): value for name, value in settings.items()})
 
+    @property
+    def auto(self) -> tuple[str, ...]:
+        """The names of those that are left to follow the maze."""
+        return tuple(each.name for each in fields(self) if getattr(self, each.name) is None)
+
+    @property
+    def trial_limit(self) -> int:
+        """Of parameters that are sized."""
+        return int(getattr(self, self.LIMIT))
+
     def sized_for(self, world: World) -> Self:
         """These parameters with a number for each one that follows the maze."""
-        return self
+        if not self.auto:
+            return self
+        sizes = self._sizes(world) | ({self.LIMIT: self._limit_for(world)} if self.LIMIT in self.auto else {})
+        return replace(self, **{name: sizes[name] for name in self.auto})
+
+    def _sizes(self, world: World) -> dict[str, int]:
+        """What `auto` stands for, the trial limit aside."""
+        return {}
+
+    def _limit_for(self, world: World) -> int:
+        """Where the published limit would cut the optimal agent, a learner also gets room to stray."""
+        needed = longest_trial(world)
+        return self.PUBLISHED_LIMIT if needed <= self.PUBLISHED_LIMIT else min(2 * needed, MAX_TRIAL_LIMIT)
 
 
 def spell(value: Value | None) -> str:

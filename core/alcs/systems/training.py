@@ -11,8 +11,10 @@ import numpy as np
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.maze.grid import Maze
 from alcs.maze.world import World
+from alcs.release import RELEASE
 from alcs.systems.learner import Learner
 from alcs.systems.registry import system_named
 
@@ -46,7 +48,11 @@ class Training:
         check_seed(seed)
         self.system, self.maze, self.seed = system_named(system), maze, seed
         self.world = World.of(maze, slip)
-        self.parameters = self.system.configure(settings or {}, preset).sized_for(self.world)
+        asked = self.system.configure(settings or {}, preset)
+        self.parameters, self._auto = asked.sized_for(self.world), asked.auto
+        self.title = self.system.title_for(asdict(self.parameters))
+        self._past: tuple[Stage, ...] = ()
+        self._from_checkpoint = False
         self._seconds = 0.0
         self._name = self._note = ""
         self._earlier, self._earlier_curves = 0, dict[str, Curve]()
@@ -65,22 +71,27 @@ class Training:
         maze: Maze | None = None,
         notify: Callable[[str], None] = lambda _: None,
     ) -> "Training":
-        """Finish a stopped run or, with `more`, go through the protocol again with that much more learning."""
+        """Finish a stopped run or, with `more`, go through the protocol again with that much more learning.
+
+        The parameters that followed the old maze follow the new one.
+        """
         maze = maze or run.maze
         same_maze = (maze.rows, maze.wrap) == (run.maze.rows, run.maze.wrap)
         if more is None and same_maze and run.progress.finished:
             raise InputError(f"This run has finished. Say how many more {run.progress.unit}s it should learn from.")
-        settings = dict(run.parameters)
-        if more is not None:
-            settings[system_named(run.system).parameters.LENGTH] = more
+        length = {} if more is None else {system_named(run.system).parameters.LENGTH: more}
+        settings = run.settings | length
         self = cls(run.system, maze, seed=run.seed, slip=run.slip, settings=settings, notify=notify)
         self._seconds, self._name, self._note = run.seconds, run.name, run.note
-        self._earlier = run.progress.earlier + run.progress.done
-        if same_maze and run.checkpoint and run.checkpoint == self._checkpoint(run, run.checkpoint.data):
+        self._earlier, self._past = run.progress.earlier + run.progress.done, run.stages
+        same_setup = same_maze and asdict(self.parameters) == {**run.parameters, **length} and not run.is_altered
+        if same_setup and run.checkpoint and run.checkpoint == self._checkpoint(run, run.checkpoint.data):
             self._learner.restore(dict(np.load(io.BytesIO(run.checkpoint.data))))
-            if more is None:
-                self._earlier = run.progress.earlier
+            if more is None:  # the last stage goes on
+                self._earlier, self._past = run.progress.earlier, run.stages[:-1]
+                self._from_checkpoint = any(stage.from_checkpoint for stage in run.trainings[-1:])
             else:
+                self._from_checkpoint = True
                 self._learner.restart()
         else:
             cause = "The run has no checkpoint that fits" if same_maze else "The maze has changed"
@@ -113,6 +124,26 @@ class Training:
             joined.append(Curve(name, (*before.x, *(int(at) + self._earlier for at in x)), (*before.y, *map(float, y))))
         return tuple(joined)
 
+    def stages(self, measures: Mapping[str, float]) -> tuple[Stage, ...]:
+        """The run's past, and then this training as far as it has come."""
+        done, total, unit, _ = self.progress
+        own = TrainingStage(
+            system=self.system.name,
+            maze=self.maze,
+            seed=self.seed,
+            slip=self.world.slip,
+            done=done,
+            total=total,
+            unit=unit,
+            release=RELEASE,
+            from_checkpoint=self._from_checkpoint,
+            parameters=asdict(self.parameters),
+            auto=self._auto,
+            measures={name: float(value) for name, value in measures.items()},
+            title=self.title,
+        )
+        return (*self._past, own)
+
     def snapshot(self, *, checkpoint: bool = True) -> Run:
         run = Run(
             system=self.system.name,
@@ -122,11 +153,11 @@ class Training:
             slip=self.world.slip,
             parameters=asdict(self.parameters),
             progress=self.progress,
-            measures={name: float(value) for name, value in self._learner.measures().items()},
             curves=self.curves(),
             seconds=self._seconds,
             name=self._name,
             note=self._note,
+            stages=self.stages({**self._learner.measures(), "trial_limit": self.parameters.trial_limit}),
         )
         if not checkpoint:
             return run
@@ -139,5 +170,5 @@ class Training:
         from alcs.systems.compiled import sources_digest
 
         facts = (run.system, run.maze.rows, run.maze.wrap, run.slip, sorted(run.parameters.items()), run.knowledge)
-        seal = hashlib.sha256(f"{sources_digest(type(self._learner).__module__)}{facts}".encode() + data)
+        seal = hashlib.sha256(f"{RELEASE}{sources_digest(type(self._learner).__module__)}{facts}".encode() + data)
         return Checkpoint(CHECKPOINT_VERSION, seal.hexdigest(), data)

@@ -1,10 +1,8 @@
-"use strict";
 const { noun, cells, table } = JSON.parse(document.getElementById("data").textContent);
 const PAGE = 25; // only one page of rows is ever in the document, however many rules there are
 const $ = (selector) => document.querySelector(selector);
 const view = { first: 0, size: PAGE, cell: null, sort: null, descending: true };
-const [whole, fine] = [0, 2].map((digits) => new Intl.NumberFormat("en", { maximumFractionDigits: digits }));
-const known = new Set(table.rules.map((rule) => rule.number));
+const known = new Map(table.rules.map((rule) => [rule.number, rule]));
 
 function make(tag, className, ...children) {
   const element = document.createElement(tag);
@@ -18,28 +16,25 @@ function glyph(swatches) {
 }
 
 function figure(value) {
-  if (typeof value === "string") return value;
-  return (Math.abs(value) < 10 ? fine : whole).format(value);
+  return value.toLocaleString("en");
 }
 
 // The table of rules
 
-for (const rule of table.rules) rule.text = `${rule.words} ${rule.moves} ${rule.tags.join(" ")}`.toLowerCase();
-
-function searcher(query) {
-  const number = query.match(/^\s*(?:rule|edge|#)?\s*(\d+)\s*$/i);
-  if (number) return (rule) => rule.number === Number(number[1]);
-  const phrases = query.toLowerCase().split(",").map((phrase) => phrase.trim().replace(/\s+/g, " "));
-  return (rule) => phrases.every((phrase) => rule.text.includes(phrase));
+function competing(cell) {
+  // In one cell, a rule that decides elsewhere is one more loser.
+  const { ranking, deciding } = cells[cell];
+  return ranking.filter((number) => known.has(number)).map((number) => {
+    const tags = known.get(number).tags.filter((tag) => tag !== "decides");
+    return { ...known.get(number), tags: number === deciding ? ["decides", ...tags] : tags };
+  });
 }
 
 function chosenRules() {
   const tag = $("#tag").value;
-  const sees = view.cell && cells[view.cell].sees;
-  const rules = table.rules
+  const rules = (view.cell ? competing(view.cell) : table.rules)
     .filter(searcher($("#search").value))
-    .filter((rule) => !tag || rule.tags.includes(tag))
-    .filter((rule) => !sees || rule.accepts.every((tiles, neighbour) => tiles & sees[neighbour]));
+    .filter((rule) => !tag || rule.tags.includes(tag));
   if (view.sort) {
     const sign = view.descending ? -1 : 1;
     rules.sort((a, b) => sign * (view.sort(a) > view.sort(b) ? 1 : view.sort(a) < view.sort(b) ? -1 : 0));
@@ -57,13 +52,21 @@ function ruleRow(rule) {
     make("td", "moves", rule.moves),
     ...(table.effects ? [make("td", "", glyph(rule.effect))] : []),
     make("td", "", rule.words, make("div", "tags", ...tags)),
-    ...rule.figures.map((value) => make("td", "figure", figure(value))),
+    ...rule.shown.map((value) => make("td", "figure", figure(value))),
   );
 }
 
 function showRules(changes = {}) {
   Object.assign(view, { first: 0 }, changes);
-  const rules = chosenRules();
+  let rules = [];
+  let problem = "";
+  try {
+    rules = chosenRules();
+  } catch (error) {
+    if (!(error instanceof BadTerm)) throw error;
+    problem = error.message;
+  }
+  $("#problem").textContent = problem;
   const last = Math.min(view.first + view.size, rules.length);
   $("#table tbody").replaceChildren(...rules.slice(view.first, last).map(ruleRow));
   const all = `${figure(table.rules.length)} ${noun}${table.rules.length === 1 ? "" : "s"}`;
@@ -72,7 +75,7 @@ function showRules(changes = {}) {
   $("#previous").disabled = view.first === 0;
   $("#next").disabled = last === rules.length;
   $("#anywhere").hidden = !view.cell;
-  $("#anywhere").textContent = `in cell (${view.cell}) ✕`;
+  $("#anywhere").textContent = view.cell ? `${cells[view.cell].situation} ✕` : "";
 }
 
 function lookUp(query, cell) {

@@ -84,4 +84,18 @@ def test_looping_cells_are_named_even_where_slip_would_free_them():
 
 def test_a_long_way_to_food_is_no_loop():
     east = behaviour(AnticipatoryRules((rule(1, (E,), 1),)), "." * 150 + "F")
-    assert (east.steps()[0], east.looping) == (100, ())
+    assert (east.steps(100)[0], east.looping) == (100, ())
+    assert east.score(100) == (pytest.approx((5050 + 50 * 100) / 150), pytest.approx(2 / 3), 100)
+    assert east.score() == (75.5, 1, 600)
+
+
+def test_a_trial_that_arrives_on_its_last_step_has_not_failed():
+    east = behaviour(AnticipatoryRules((rule(1, (E,), 1),)), "...F")
+    assert east.scores(2).success.tolist() == [0, 1, 1]
+
+
+def test_the_chance_of_arriving_is_that_of_a_geometric_wait():
+    score = behaviour(AnticipatoryRules(()), ".F").score(5)
+    chances = [(7 / 8) ** misses / 8 for misses in range(5)]
+    assert score.success == pytest.approx(sum(chances))
+    assert score.steps_when_fed == pytest.approx(sum(n * p for n, p in enumerate(chances, 1)) / sum(chances))

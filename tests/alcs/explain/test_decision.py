@@ -76,7 +76,7 @@ def test_an_automaton_in_each_node_that_reaches_the_cell():
 def test_a_memory_state_can_be_asked_for():
     assert explain(MACHINE, (0, 2), memory=2).deciding[0].number == 4
     never = explain(MACHINE, (0, 2), memory=3)
-    assert never.cases[0].steps is None
+    assert never.cases[0].score is None
     assert "no trial ever reaches this cell in that state" in str(never)
 
 
@@ -127,8 +127,21 @@ def test_any_agent_is_explained_as_it_behaves(family):
         looping = behaviour.looping
         for start, steps in zip(run.world.starts, behaviour.steps(), strict=True):
             explanation = explainer.explain(run.world.cells[start])
-            assert (explanation.cases[0].steps, explanation.cases[0].loops) == (steps, explanation.cell in looping)
+            assert (explanation.cases[0].score.steps, explanation.cases[0].loops) == (
+                steps,
+                explanation.cell in looping,
+            )
             assert explanation.ranking[: len(explanation.deciding)] == explanation.deciding
             assert all(each[0].isupper() and each.rstrip("”").endswith(".") for each in explanation.sentences)
             told |= {(explanation.perception, case.memory) for case in explanation.cases}
         assert told == set(behaviour.decisions)
+
+
+@pytest.mark.parametrize(("agent", "field"), [(VOTERS, "prediction"), (SEQUENCER, "reward")])
+def test_a_difference_of_rounding_is_a_tie(agent, field):
+    first, second = agent.knowledge.rules[1:3] if agent is VOTERS else agent.knowledge.rules[2:4]
+    alike = {"quality": 1.0} if agent is SEQUENCER else {}
+    rules = replace(first, **{field: 722.500000002}, **alike), replace(second, **{field: 722.5}, **alike)
+    text = str(explain(replace(agent, knowledge=replace(agent.knowledge, rules=rules)), (0, 1)))
+    assert "in effect it ties" in text
+    assert "0000" not in text

@@ -1,27 +1,52 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import accumulate, combinations, product
 
 import pytest
 
 from alcs.errors import InputError
 from alcs.explain import minimal
 from alcs.explain.behaviour import Behaviour, policy_steps
+from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.model import knowledge_percent
 from alcs.explain.policy import policy_of
+from alcs.explain.selection import Selection, select
+from alcs.knowledge.anticipatory import AnticipatoryRule
 from alcs.systems.registry import SYSTEMS
 from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, briefly, crowded, random_run
 
 
 def judge(run):
-    """Says whether some of the run's rules decide as all do, by asking the real policy in every situation."""
+    """Says whether some of the run's rules decide and foresee as all do, by asking the real policy everywhere."""
     decisions = Behaviour(run.knowledge, run.world).decisions
+    foreseen = [
+        (situation, after)
+        for situation, decision in decisions.items()
+        for rule in decision.rules
+        if isinstance(rule, AnticipatoryRule)
+        for after in endings(run.world, situation.perception, rule.actions)
+        if rule.anticipates(situation.perception, after)
+    ]
 
     def decides_the_same(rules):
         policy = policy_of(replace(run.knowledge, rules=tuple(rules)))
-        return all(policy.decide(*situation)[:2] == decision[:2] for situation, decision in decisions.items())
+        return all(policy.decide(*situation)[:2] == decision[:2] for situation, decision in decisions.items()) and all(
+            policy.decide(*situation).rules[0].anticipates(situation.perception, after) for situation, after in foreseen
+        )
 
     return decides_the_same
+
+
+def endings(world, before, actions):
+    """What the agent can see after all these moves, found by trying every way in which they can slip."""
+    found = set()
+    for cell, moves in product(
+        world.groups[before], product(range(8), repeat=len(actions)) if world.slip else [actions]
+    ):
+        way = list(accumulate(moves, lambda here, move: world.moves[here, move], initial=cell))
+        if not world.food[way[:-1]].any():
+            found.add(world.perception(way[-1]))
+    return found
 
 
 def assert_irreducible(rules, suffices):
@@ -52,6 +77,17 @@ def test_every_system_keeps_its_steps(trained, system, slip):
     rules = minimal_rules(run.knowledge, run.world)
     assert_irreducible(rules, judge(run))
     assert policy_steps(run.keeping(rules, "").knowledge, run.world) == policy_steps(run.knowledge, run.world)
+
+
+def test_an_agent_that_knows_its_maze_is_never_wrong_in_its_minimal_set(trained):
+    few = select(trained("acs2", "Maze4"), Selection(minimal=True))
+    assert few.selection.endswith("a minimal set that decides the same in Maze4 without slip")
+    for start in few.world.starts:
+        assert "What it then sees is what rule" in str(explain(few, few.world.cells[start]))
+
+
+def test_a_minimal_set_says_under_which_slip_it_holds():
+    assert select(replace(SEQUENCER, slip=0.25), Selection(minimal=True)).selection.endswith("Corridor with slip 0.25")
 
 
 def test_thousands_of_rules_become_fewer_than_the_perceptions(trained):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from alcs.errors import InputError
-from alcs.explain.behaviour import STEP_LIMIT, Behaviour
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.replay import replay
 from alcs.explain.selection import Selection, select
 from alcs.maze.senses import Direction
@@ -13,7 +13,7 @@ from tests.alcs.explain.agents import BY_FOOD, FAMILIES, MACHINE, SEQUENCER, VOT
 
 
 def length(trial):
-    return len(trial) if trial[-1].fed else STEP_LIMIT
+    return len(trial) if trial[-1].fed else 100
 
 
 def test_a_sequence_runs_blindly_and_is_judged_at_its_end():

@@ -22,7 +22,12 @@ def small(systems=("xcs", "xcsm"), mazes=("MazeF1", "Woods101"), runs=2, **optio
 
 def outcome(steps, curve=None, **measures):
     x, y = zip(*(curve or {1: 20.0, 100: steps}).items(), strict=True)
-    return Outcome({"steps": steps, "population": 7, "seconds": 0.5, **measures}, "trial", np.array(x), np.array(y))
+    return Outcome(
+        {"steps": steps, "policy_steps": steps, "population": 7, "seconds": 0.5, **measures},
+        "trial",
+        np.array(x),
+        np.array(y),
+    )
 
 
 def made_up(experiment, make):

@@ -61,7 +61,7 @@ def test_a_cluster_loses_a_worker_is_outdated_and_loses_its_scheduler(tmp_path, 
     ]
 
     with monkeypatch.context() as patch, pytest.raises(InputError, match=r"a worker has alcsviz .*, not 0\.0"):
-        patch.setattr(cluster, "version", lambda _: "0.0")
+        patch.setattr(cluster, "RELEASE", "0.0")
         run_experiment(experiment, tmp_path / "newer", **options)
 
     monkeypatch.setattr(cluster, "TIMEOUT", 2)

@@ -7,6 +7,8 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.release import RELEASE
+from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.folder import claim
 from alcsviz.experiments.plan import plan
 from alcsviz.formats.library import builtin_maze
@@ -112,7 +114,8 @@ def test_a_folder_in_use_is_refused_untouched(folder):
         ("runs.csv", "mine", "already holds runs.csv"),
         ("experiment.json", "[1", "does not describe"),
         ("experiment.json", json.dumps({"format": "alcsviz-experiment", "version": 1}), "does not describe"),
-        ("experiment.json", json.dumps({"format": "alcsviz-experiment", "version": 2}), "later release"),
+        ("experiment.json", json.dumps({"format": "alcsviz-experiment", "version": 3}), "later release"),
+        ("experiment.json", json.dumps({"format": "alcsviz-experiment", "version": 2, "release": "0.10.0"}), "later"),
     ],
 )
 def test_other_files_are_never_overwritten(tmp_path, name, text, message):
@@ -135,4 +138,23 @@ def test_a_folder_of_version_1_resumes(tmp_path):
     folder = shutil.copytree(SAMPLE, tmp_path / "old")
     experiment = small(["xcs"], ["MazeF1"], preset="paper", settings={"problems": 20, "test_problems": 10})
     assert fill(folder, experiment) == (1, [])
-    assert rows(folder)[0]["policy_steps"]
+    assert rows(folder)[0]["policy_steps"] == "1.8"
+
+
+def test_a_folder_names_its_release(folder):
+    assert json.loads((folder / "experiment.json").read_bytes())["release"] == RELEASE
+    assert {json.loads(line)["release"] for line in (folder / "journal.jsonl").read_bytes().splitlines()} == {RELEASE}
+
+
+def test_the_runs_of_a_corrected_system_are_set_aside_and_made_again(folder, monkeypatch):
+    before = contents(folder)
+    monkeypatch.setitem(SYSTEMS, "xcsm", replace(SYSTEMS["xcsm"], revision=2))
+    lacking, (notice,) = fill(folder, small(), most=0)
+    assert (lacking, [row["system"] for row in rows(folder)]) == (3 + 2, ["xcs"] * 3)
+    assert "A correction has changed 2 runs" in notice
+    after = contents(folder)
+    lines = (after["journal.jsonl"] + after["journal-outdated-1.jsonl"]), before["journal.jsonl"]
+    now, then = ({json.loads(line)["measures"]["steps"] for line in each.splitlines()} for each in lines)
+    assert now == then
+    assert after["runs-before-upgrade-1.csv"] == before["runs.csv"]
+    assert fill(folder, small()) == (5, [])

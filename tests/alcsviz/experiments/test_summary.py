@@ -13,6 +13,8 @@ from alcsviz.experiments.summary import summarise
 from alcsviz.experiments.tasks import Failure
 from tests.alcsviz.experiments.support import made_up, outcome, small
 
+XCS, XCSM = "xcs with gradient descent and Specify", "xcsm with eligibility traces"
+
 
 @pytest.fixture
 def drawn(monkeypatch):
@@ -40,14 +42,15 @@ def test_means_deviations_and_tests_agree_with_numpy_and_scipy(drawn):
     truth = stats.ttest_ind(a, b, equal_var=False)
     assert [welch[0][key] for key in ("t", "degrees_of_freedom")] == pytest.approx([truth.statistic, truth.df])
     assert welch[0]["p"] == pytest.approx(truth.pvalue, rel=1e-9, abs=0)
-    assert findings.tables[1].rows[0][:5] == ["xcs", "xcsm", "2", "0", "0"]
-    assert drawn["Steps to food"][0][:3] == ("MazeF1", "xcs", pytest.approx(np.mean(a)))
+    assert findings.tables[1].rows[0][:5] == [XCS, XCSM, "2", "0", "0"]
+    assert drawn["Steps to food"][0][:3] == ("MazeF1", XCS, pytest.approx(np.mean(a)))
 
 
 def test_runs_that_do_not_vary_and_single_runs():
     constant = made_up(small(mazes=["MazeF1"]), lambda job: outcome(len(job.setup.system) / 10))
     assert {test.measure: test.p for test in welch_tests(constant.samples())} == {
         "steps": 0,
+        "policy_steps": 0,
         "population": 1,
         "seconds": 1,
     }
@@ -67,14 +70,33 @@ def test_many_values_are_drawn_as_a_sweep(drawn):
     summarise(made_up(experiment, lambda job: outcome(job.setup.parameters.get("register_bits", 9))))
     (panel,) = drawn["Steps to food"]
     assert [(each.label, each.y) for each in panel.series] == [
-        (f"xcsm mu_internal={mu}", [1, 2, 3, 4, 5, 6]) for mu in (0.1, 0.2)
+        (f"{XCSM}, mu_internal={mu}", [1, 2, 3, 4, 5, 6]) for mu in (0.1, 0.2)
     ]
-    assert [(level.label, level.y) for level in panel.levels] == [("xcs", 9)]
+    assert [(level.label, level.y) for level in panel.levels] == [(XCS, 9)]
 
 
-def test_learning_curves_are_averaged_wherever_their_points_fall():
-    curves = [outcome(0, {0: 10, 10: 0}), outcome(0, {0: 20, 5: 15, 20: 0})]
-    assert charts.mean_curve(curves, "", 0)[1:3] == ([0, 5, 20], [15, 10, 0])
+def test_the_mean_of_best_so_far_curves_is_a_staircase(drawn):
+    stairs = iter([{1: 20, 9: 20, 10: 8, 1500: 8}, {1: 16, 833: 16, 834: 6, 1499: 6, 1500: 6}])
+    summarise(made_up(small(["xcs"], ["MazeF1"]), lambda _: outcome(0, next(stairs))))
+    (panel,) = drawn["Learning curves"]
+    mean = np.interp([5, 10, 400, 833, 834, 1200], panel.series[0].x, panel.series[0].y)
+    assert mean.tolist() == [18, 12, 12, 12, 7, 7]
+
+
+def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_policies(drawn):
+    def stuck(job):
+        """Alike, but for where training cuts the half of their trials that fail."""
+        limit, luck = job.setup.limits["trial_limit"], job.seed % 3
+        frozen = {"policy_steps": 52 + luck, "policy_success": 0.5, "score_limit": 100}
+        return outcome(limit / 2 + 2 + luck, success=0.5, trial_limit=limit, **frozen)
+
+    findings = summarise(made_up(small(["acs2", "xcs"], ["Maze10"], runs=3, settings={}), stuck))
+    means, tests = findings.tables[:2]
+    assert means.header[2:4] == ["Reaches food, frozen policy", "Steps, frozen policy"]
+    assert means.rows[0][2:4] == ["50%, in 6 steps", "≥ 53.0 ± 1.0"]
+    assert tests.rows == [["acs2", XCS, "0", "1", "0", "1"]]
+    assert not {"steps", "success", "trial_limit"} & {row["measure"] for row in findings.sheets[1].records()}
+    assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == ["50%"] * 2
 
 
 def test_a_summary_of_nothing_but_failures():

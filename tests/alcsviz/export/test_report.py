@@ -1,6 +1,7 @@
 """The report, opened as a file in a real browser."""
 
 import os
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,16 +9,22 @@ from lxml import html
 from playwright.sync_api import expect
 
 from alcs.errors import InputError
-from alcs.explain.behaviour import Behaviour, policy_steps
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import explain
-from alcs.explain.policy import policy_of
+from alcs.explain.replay import replay
 from alcs.explain.views import views_for
 from alcs.explain.wording import rule_words
+from alcs.knowledge.automaton import START, Automaton, Edge
+from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
+from alcs.maze.senses import ANYTHING, Direction, Pattern
+from alcs.systems.training import Training
 from alcsviz.export import export_bytes, export_run
 from alcsviz.export.report import figures
+from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml import run_from_xml
-from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, briefly, crowded, random_run
+from alcsviz.gui.model.sheet import Sheet
+from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
 from tests.alcsviz.export.browser import chromium, find_chromium
 
 
@@ -67,7 +74,7 @@ def test_a_colleague_finds_all_of_it(show, trained, system):
     run = briefly(trained, system, slip=0.25)
     run = replace(run, curves=run.curves[:2])
     page = show(run)
-    expect(page.locator("#summary")).to_contain_text(f"{policy_steps(run.knowledge, run.world):.2f}")
+    expect(page.locator("#summary")).to_contain_text(Behaviour(run.knowledge, run.world).score().words)
     expect(page.locator("#views svg")).to_have_count(len(views_for(run)))
     expect(page.locator("#curves svg")).to_have_count(len(run.curves))
     expect(page.locator(".sights article")).to_have_count(len(run.world.groups))
@@ -105,19 +112,45 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
     page.get_by_role("button", name="Next").click()
     assert numbers(page) == sorted((rule.number for rule in rules), reverse=True)[25:50]
 
-    page.fill("#search", "Food to the  south, move north,")
-    found = [rule for rule in rules if "food to the south" in rule_words(rule) and "move north" in rule_words(rule)]
+    page.fill("#search", "Move north")
+    found = [rule for rule in rules if re.search(r": move north, ", rule_words(rule))]
     expect(page.locator("#count")).to_contain_text(f"of {len(found):,} found")
-    page.fill("#search", "(.*")
-    expect(page.locator("#count")).to_contain_text("None found")
+    sheet = Sheet(run.knowledge, deciding)
+    for query in "n", "move north, then east", "S = food ↓", "quality>0.9 fitness<=700", "#12", "experience=1 NW=wall":
+        page.fill("#search", query)
+        count = len(sheet.filtered(sheet.strongest_first, "All", query))
+        expect(page.locator("#count")).to_contain_text(f"of {count:,} found")
+    for query, cause in ("(.*", "Cannot search"), ("N=lava", "Unknown tile"), ("constructor>1", "Unknown column"):
+        page.fill("#search", query)
+        expect(page.locator("#problem")).to_contain_text(cause)
 
     page.get_by_role("button", name="Cell 1,1").click()
     page.click("#matching")
-    matching = policy_of(run.knowledge).accepting(run.world.perception(0))
+    matching = explain(run, (1, 1)).ranking
     expect(page.locator("#count")).to_contain_text(f"of {len(matching):,} found")
     page.click("#anywhere")
     page.select_option("#tag", "decides")
     expect(page.locator("#count")).to_contain_text(f"of {len(deciding)} found")
+
+
+@pytest.mark.parametrize("agent", [VOTERS, MACHINE])
+def test_the_rules_that_match_here_are_those_of_the_panel(show, undrawn, agent):
+    other_state = {"xcsm": {"register_condition": "1"}, "atnosferes": {"source": 2}}[agent.system]
+    rules = (*agent.knowledge.rules, replace(agent.knowledge.rules[1], number=9, **other_state))
+    run = replace(agent, knowledge=replace(agent.knowledge, rules=rules))
+    page = show(run, view="policy")
+    page.get_by_role("button", name="Cell 0,1").click()
+    page.click("#matching")
+    assert numbers(page) == {"xcsm": [2, 1, 3], "atnosferes": [2, 3]}[agent.system]
+    expect(page.locator("#table .decides")).to_have_count(1)
+    expect(page.locator("#table tbody tr").first.locator(".decides")).to_have_count(1)
+
+
+def test_a_sentence_and_its_column_round_alike(show, undrawn):
+    rule = replace(VOTERS.knowledge.rules[0], prediction=722.5)
+    page = show(replace(VOTERS, knowledge=replace(VOTERS.knowledge, rules=(rule,))), view="policy")
+    expect(page.locator("#table tbody")).to_contain_text("about 722.")
+    expect(page.locator("#table td.figure").nth(1)).to_have_text("722")
 
 
 def test_a_glyph_has_north_up(show, undrawn):
@@ -146,9 +179,49 @@ def read(run, **options):
 
 def test_the_summary_names_the_cells_that_fail(undrawn):
     summary = " ".join(read(MACHINE).get_element_by_id("summary").text_content().split())
-    assert "The agent averages 27 steps to food, but can get stuck from 1 of its 4 starting cells." in summary
+    assert "in 75% of trials, in 2.67 steps when it does. It can get stuck from 1 of its 4 starting cells." in summary
     assert "From (0,0) it can go round in circles or stop short of food." in summary
     assert "4 of 5 edges are enough" in summary
+
+
+def summary_of(run):
+    return " ".join(read(run, view="policy").get_element_by_id("summary").text_content().split())
+
+
+def test_an_agent_that_never_arrives_is_not_called_the_best(undrawn):
+    away = Automaton((Edge(1, START, START, ANYTHING, Direction.W),))
+    summary = summary_of(Run("atnosferes-plus", Maze(("." * 250 + "F",)), away))
+    assert summary.startswith("The agent never reaches food.")
+    assert not re.search("perfect memory|best possible|exact", summary.replace("exactly like", ""))
+
+
+def test_failing_trials_lead_the_summary(undrawn, trained):
+    run = replace(trained("acs2", "Maze7", slip=0.25), curves=())
+    trials = [replay(run, run.world.cells[start], seed) for seed in range(150) for start in run.world.starts]
+    fed = [len(trial) for trial in trials if trial[-1].fed]
+    summary = summary_of(run)
+    share, steps = re.match(
+        r"The agent reaches food in (\d+)% of trials, in ([\d.]+) steps when it does", summary
+    ).groups()
+    assert int(share) == pytest.approx(100 * len(fed) / len(trials), abs=5)
+    assert float(steps) == pytest.approx(sum(fed) / len(fed), rel=0.2)
+    assert not re.search("45.39|averaged exactly|perfect memory", summary)
+
+
+def test_an_agent_that_needs_its_slips_is_told_why(undrawn):
+    edges = Edge(1, START, START, Pattern.parse("??????#?"), Direction.W), Edge(2, START, START, ANYTHING, Direction.E)
+    summary = summary_of(Run("atnosferes", Maze(("...F",)), Automaton(edges), slip=0.8))
+    assert "Without slips it reaches food in 67% of trials" in summary
+    assert "from 1 cell it can get stuck, and only a slip frees it" in summary
+
+
+def test_each_stage_is_credited_with_its_own_training(undrawn, trained):
+    run = Training.resume(briefly(trained, "xcsm"), more=100, maze=builtin_maze("Maze7")).finish()
+    text = " ".join(read(run, view="policy").text_content().split())
+    assert "XCSM with eligibility traces on Maze7" in text
+    assert "trained on Woods101 for 320 problems; then trained on Maze7 for 120 problems." in text
+    assert "Measured at the end of stage 1" in text
+    assert '"Adding Memory to XCS", to which we add eligibility traces' in text
 
 
 def test_filters_choose_the_rules_listed_and_leave_the_agent_as_it_is(undrawn):
@@ -160,7 +233,7 @@ def test_filters_choose_the_rules_listed_and_leave_the_agent_as_it_is(undrawn):
 
 def test_a_filtered_snapshot_says_that_it_is_only_a_part(undrawn):
     text = read(run_from_xml(export_bytes(SEQUENCER, "xml", top=2))).text_content()
-    assert "They are only a part of what it learnt (2 of 5 rules: the fittest)." in text
+    assert "The agent was cut down to 2 of 5 rules: the fittest." in text
 
 
 def test_a_picture_that_fails_is_replaced_by_its_cause(undrawn):

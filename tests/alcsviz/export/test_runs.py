@@ -154,3 +154,14 @@ def test_no_name_breaks_an_export(format):
 def test_a_curves_name_is_no_formula():
     data = export_bytes(replace(SEQUENCER, curves=(Curve(AWKWARD, (1,), (2.0,)),)), "csv", view="curves")
     assert next(csv.reader(io.StringIO(data.decode()))) == ["trial", f"'{AWKWARD}"]
+
+
+@pytest.mark.parametrize("filters", [{"top": 10}, {"reliable": True}, {"minimal": True}, {"top": 3, "cell": (1, 1)}])
+def test_a_filter_chooses_the_rows_of_the_model_and_changes_no_fact(trained, filters):
+    def facts(**filters):
+        rows = csv.reader(export_bytes(trained("acs2", "Maze4"), "csv", view="model", **filters).decode().splitlines())
+        return {tuple(row[:-1] if "minimal" in filters else row) for row in list(rows)[1:]}
+
+    chosen, whole = facts(**filters), facts()
+    assert chosen <= ({row[:-1] for row in whole} if "minimal" in filters else whole)
+    assert (0 < len(chosen) < 115) if "top" in filters else len(chosen) == 115

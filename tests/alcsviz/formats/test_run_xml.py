@@ -1,7 +1,6 @@
 import random
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from lxml import etree
@@ -12,11 +11,11 @@ from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Cha
 from alcs.knowledge.automaton import Automaton, Edge
 from alcs.knowledge.payoff import PayoffRule, PayoffRules
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcs.knowledge.stages import EditStage, FilterStage, TrainingStage, UnrecordedStage
 from alcs.maze.grid import Maze
 from alcs.maze.senses import DIRECTIONS, NOTHING, Pattern, Tile
-from alcsviz.formats.run_xml import load_run, run_from_xml, run_to_xml
+from alcsviz.formats.run_xml import run_from_xml, run_to_xml
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 AWKWARD = "=<b>\"Métivier\" & 'co': \\N 迷路\n  ]]> -->"
 
 
@@ -80,12 +79,17 @@ def invented(system, count):
         seed=2**63 - 1,
         slip=0.1,
         progress=Progress(3, 9, "generation", 40),
-        measures={"steps": 1 / 3},
         curves=(Curve("steps", (1, 50), (2 / 3, 1e-9)), Curve("population", (), ())),
         seconds=0.5,
         name=AWKWARD,
         note=AWKWARD,
-        selection="some",
+        stages=(
+            UnrecordedStage(40, "trial", "abc"),
+            TrainingStage(system, Maze((".F",), name=AWKWARD), 7, 0.5, 3, 9, "round", "0.2.0", True, {}, ("a", "b")),
+            FilterStage(AWKWARD),
+            EditStage("def"),
+            TrainingStage(system, Maze(("F.",)), release="0.2.0", measures={"steps": 1 / 3}),
+        ),
         checkpoint=Checkpoint(7, "abc", chance.randbytes(500 * count)),
     )
 
@@ -121,7 +125,7 @@ def test_indentation_comments_and_encoding_do_not_matter(system, encoding):
         ("beacs", r"(?s).*", "", "empty"),
         ("beacs", r"(?s)<curves.*", "", "cut short"),
         ("beacs", r"(?s).*", "<svg/>", "not an alcsviz run"),
-        ("beacs", 'version="1" ', 'version="2" ', "later alcsviz"),
+        ("beacs", 'version="2" ', 'version="3" ', "later alcsviz"),
         ("beacs", "<alcsviz-run", '<!DOCTYPE x [<!ENTITY e "x">]><alcsviz-run', "DOCTYPE"),
         ("beacs", 'system="beacs"', 'system="beaks"', "Did you mean beacs"),
         ("beacs", 'system="beacs"', 'system="xcs"', "XCS does not learn"),
@@ -179,11 +183,3 @@ def test_any_edit_gives_a_usable_run_or_a_message(system):
         except InputError:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
-
-
-@pytest.mark.parametrize("system", ["beacs", "pepacs", "xcsmh", "atnosferes"])
-def test_the_samples_of_version_1_open_whole(system):
-    path = SAMPLES / f"run-1-{system}.xml"
-    stored = etree.parse(path).getroot()
-    rewritten = etree.fromstring(run_to_xml(load_run(path)))
-    assert etree.tostring(rewritten) == etree.tostring(stored)

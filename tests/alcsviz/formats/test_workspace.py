@@ -50,7 +50,7 @@ def test_an_index_saved_by_another_editor_reads_the_same(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda index, _: index.update(version=2), "later alcsviz"),
+        (lambda index, _: index.update(version=3), "later alcsviz"),
         (lambda index, _: index.update(version="1"), "'version' is missing or is not a whole number"),
         (lambda index, _: index.update(format="other"), "not an alcsviz workspace"),
         (lambda index, _: index["mazes"][0].update(rows=["..", "."]), "Brouillon.*ragged"),

@@ -40,7 +40,7 @@ def test_stop_and_carry_on_to_the_summary(qtbot, dialog, tmp_path, monkeypatch):
     qtbot.mouseClick(dialog.start_button, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(dialog.start_button.isEnabled, timeout=PATIENCE)
     assert "already has" in dialog.notes.text()
-    for text in "30 of 30 runs finished", "<b>mine</b>", "xcs beta=0.2", "Welch tests":
+    for text in "30 of 30 runs finished", "<b>mine</b>", "Specify, beta=0.2", "Welch tests":
         assert text in dialog.summary.toPlainText()
     assert 0 < dialog.summary.loadResource(2, "plots/steps.png").width() < dialog.summary.viewport().width()
     assert {row["problems"] for row in rows(tmp_path / "out")} == {"4000"}

@@ -8,7 +8,7 @@ from alcs.explain.behaviour import Behaviour, Mind, Situation
 from alcs.explain.views.cases import Case, blind_cases, cases_of
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Glyph, Graph, Key, Moves, Node, NodeKind, Row, Text
 from alcs.explain.views.maps import locator
-from alcs.explain.views.scene import Scene, left_out, numbers, pace_words
+from alcs.explain.views.scene import Scene, left_out, numbers
 from alcs.explain.wording import (
     actions_words,
     condition_words,
@@ -58,11 +58,12 @@ def automaton_view(scene: Scene) -> Graph:
     idle = len(knowledge.rules) - len(numbers(rule for case in (*used, *drawn) for rule in case.rules))
     memory = "It remembers nothing, and tells" if len(reached) == 1 else f"It has {len(reached):,} states, and tells"
     avoids_walls = isinstance(knowledge, AnticipatoryRules) and knowledge.avoids_walls
+    score = behaviour.score()
     return Graph(
         view="automaton",
         title=f"The agent as a state machine{since and ', starting'}{since}",
         subtitle=scene.subtitle,
-        answer=f"{memory} {counted(len(used), 'case')} apart. {pace_words(behaviour)}.",
+        answer=f"{memory} {counted(len(used), 'case')} apart. It {score.words}.",
         premise=scene.premise(_PREMISE),
         nodes=tuple(_state(scene, mind) for mind in states),
         edges=tuple(_edge(scene, each) for each in arrows.values()),
@@ -79,6 +80,7 @@ def automaton_view(scene: Scene) -> Graph:
             *([_PRIORITY] if any(case.priority for case in drawn) else []),
         ),
         notes=scene.notes(
+            score.limit_words,
             "It changes state only if the move changes what it sees." if scene.policy.needs_change_to_remember else "",
             "It skips a case whose move would run into a wall." if avoids_walls else "",
             left_out(

@@ -1,7 +1,7 @@
 """A rule, as it is written on a card."""
 
 from alcs.explain.views.graph import Glyph, Moves, Part, Row, Text
-from alcs.explain.wording import counted, percent, register_action_words, register_condition_words
+from alcs.explain.wording import counted, figure, percent, register_action_words, register_condition_words
 from alcs.knowledge.anticipatory import AnticipatoryRule
 from alcs.knowledge.automaton import Edge, node_name
 from alcs.knowledge.payoff import PayoffRule
@@ -16,13 +16,13 @@ def rule_rows(rule: Rule) -> tuple[Row, ...]:
     case: Row = (Glyph(rule.condition, "if it sees"), Moves(rule.actions, "move"))
     match rule:
         case AnticipatoryRule():
-            figures = f"quality {rule.quality:.2f}  ·  reward {rule.reward:,.0f}"
+            figures = f"quality {rule.quality:.2f}  ·  reward {figure(rule.reward)}"
             return (*case, *expectations(rule)), (Text(figures, quiet=True),)
         case PayoffRule():
             flags = register_condition_words(rule.register_condition), register_action_words(rule.register_action)
             memory = [(Text(words),) for words in (flags[0] and f"only with {flags[0]}", flags[1]) if words]
-            payoff = Text(f"payoff\n{rule.prediction:,.0f} ± {rule.error:,.0f}")
-            return (*case, payoff), *memory, (Text(f"weight {rule.fitness:.2g}", quiet=True),)
+            payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(rule.error)}")
+            return (*case, payoff), *memory, (Text(f"weight {figure(rule.fitness)}", quiet=True),)
         case Edge():
             return ((Text(f"at node\n{node_name(rule.source)}"), *case, Text(f"go to node\n{node_name(rule.target)}")),)
 

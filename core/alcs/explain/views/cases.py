@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from alcs.explain.behaviour import FED, STEP_LIMIT, Behaviour, Mind
+from alcs.explain.behaviour import Behaviour, Mind
 from alcs.explain.policy import Decision, Policy, Vote
 from alcs.knowledge.automaton import Automaton
 from alcs.knowledge.run import Rule
@@ -62,22 +59,10 @@ def _used(behaviour: Behaviour) -> Iterator[Case]:
             condition = decision.rules[0].condition if decision.rules else ANYTHING
             key = memory, world.perceptions[sees] if isinstance(policy, Vote) else condition, decision
             found.setdefault(key, []).extend(states)
-    visits = _visits(behaviour)
+    visits = behaviour.visits()
     for (memory, condition, (actions, after, rules)), states in found.items():
         cells, uses = tuple(sorted(behaviour.cell[states].tolist())), float(visits[states].sum())
         yield Case(Mind(memory), Mind(after, actions[1:]), condition, actions[:1], rules, cells, uses)
-
-
-def _visits(behaviour: Behaviour) -> NDArray[np.float64]:
-    """How often a trial is in each state, on average."""
-    sources, moves = np.nonzero(behaviour.successor != FED)
-    targets, chances = behaviour.successor[sources, moves], behaviour.probability[sources, moves]
-    present, visits = np.zeros((2, len(behaviour.cell)))
-    present[: len(behaviour.starts)] = 1 / len(behaviour.starts)
-    for _ in range(STEP_LIMIT):
-        visits += present
-        present[:] = np.bincount(targets, present[sources] * chances, len(present))
-    return np.asarray(visits)
 
 
 def _prioritised(policy: Policy, cases: list[Case]) -> list[Case]:

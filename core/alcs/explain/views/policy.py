@@ -3,12 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from alcs.explain.behaviour import STEP_LIMIT
+from alcs.explain.measures import TRAINED
+from alcs.explain.score import Score, without_slips
 from alcs.explain.selection import strongest_first
 from alcs.explain.views.graph import Badge, EdgeKind, Graph, Key, Moves, NodeKind, Panel, Row, Text
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
-from alcs.explain.views.scene import Leg, Scene, Stop, numbers, pace_words
-from alcs.explain.wording import actions_words, arrows, counted, listing, memory_words, rule_name, sentence, steps_words
+from alcs.explain.views.scene import Leg, Scene, Stop, numbers
+from alcs.explain.wording import (
+    actions_words,
+    arrows,
+    counted,
+    listing,
+    memory_words,
+    percent,
+    rule_name,
+    sentence,
+    steps_words,
+)
 from alcs.maze.grid import name_cells
 from alcs.maze.optimum import QUICK_BUDGET, Optimum, solve
 from alcs.maze.senses import Direction
@@ -20,7 +31,7 @@ _AHEAD = "The agent with perfect memory is best on average: another may beat it 
 class Pace(NamedTuple):
     """The steps to food from one cell."""
 
-    steps: float
+    score: Score
     best: int
 
 
@@ -29,13 +40,14 @@ def policy_view(scene: Scene) -> Graph:
     board = Board(scene, map_around(scene, _SIGHT, scene.picked))
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.steps if optimum.exact else world.distance[world.starts]
-    figures = map(Pace, scene.behaviour.steps().tolist(), best.tolist())
+    figures = map(Pace, map(scene.behaviour.scores().of, range(len(best))), best.tolist())
     paces = dict(zip(world.starts.tolist(), figures, strict=True))
     rival = "an agent with perfect memory" if optimum.exact else "the shortest path"
     way = [] if scene.picked is None else list(_way_from(scene, scene.picked))
     _add_cells(board, paces, {cell for leg in way for cell in leg.path})
     _add_way(board, way)
-    is_ahead = any(paces[cell].steps < min(paces[cell].best, STEP_LIMIT) - 0.05 for cell in board.starts)
+    shown = [paces[cell] for cell in board.starts]
+    is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown)
     return Graph(
         view="policy",
         title="What the agent does in each cell",
@@ -45,18 +57,28 @@ def policy_view(scene: Scene) -> Graph:
         nodes=board.nodes,
         edges=tuple(board.edges),
         panels=(Panel(map=board.area),),
-        legend=tuple(_legend(scene, rival)),
-        notes=scene.notes(cropping_note(board.area), _looping_note(scene), _AHEAD if is_ahead else ""),
+        legend=tuple(_legend(scene, rival, [pace.score for pace in shown])),
+        notes=scene.notes(
+            cropping_note(board.area),
+            scene.behaviour.score().limit_words,
+            _looping_note(scene),
+            _AHEAD if is_ahead else "",
+        ),
     )
 
 
-def _legend(scene: Scene, rival: str) -> Iterator[Key]:
+def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
     steady, until = (" if no move slips", " until a slip frees it") if scene.world.slip else ("", "")
     yield Key(EdgeKind.DECISION, "The agent's move when it starts in this cell.")
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
     yield Key(EdgeKind.LATER, "What it does here instead when it arrives with something else in its memory.")
     yield Key(EdgeKind.WAY, f"Its way from ({scene.selection.cell}){steady}. Each number is a decision.")
-    yield Key(Text("5 / 3", strong=True), f"Its mean steps to food from here / the steps that {rival} takes{steady}.")
+    if not all(score.fails for score in scores):
+        meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}."
+        yield Key(Text("5 / 3", strong=True), meaning)
+    if any(score.fails and score.success for score in scores) or (any(s.fails for s in scores) and not scene.looping):
+        meaning = f"The share of the trials from here that reach food within {scene.world.score_limit:,} steps."
+        yield Key(Text("62%", strong=True), meaning)
     if any(len(decision.actions) > 1 for decision in scene.steady.decisions.values()):
         yield Key(Text("then →"), "A sequence: it goes on with these moves without looking.")
     yield Key(NodeKind.LOOPING, f"From here it can get stuck{until} (“loops”, or ↻).")
@@ -67,17 +89,18 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
     scene = board.scene
     looping, top = set(scene.looping), _top_rules(scene)
     for cell in board.starts:
-        decision, (steps, best), loops = scene.leg(Stop(cell)).decision, paces[cell], scene.world.cells[cell] in looping
+        decision, (score, best), loops = scene.leg(Stop(cell)).decision, paces[cell], scene.world.cells[cell] in looping
         by = f" ({rule_name(decision.rules[0])})" if decision.rules else ""
         words = f"Starting here, it moves {actions_words(decision.actions)}{by}."
-        figures = Text(_figure(steps, loops), strong=True), Text(f"/ {best}", quiet=True)
+        figures: Row = (Text(_figure(score, loops), strong=True),)
+        figures += () if score.fails else (Text(f"/ {best}", quiet=True),)
         board.annotate(
             cell,
-            f"{words} It takes {steps_words(steps)} on average, against {best}.",
+            f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.CELL,
             rows=() if cell in on_way else (_remark(scene, cell), figures),
             rules=numbers(rule for stop in scene.stops_in(cell) for rule in scene.leg(stop).decision.rules),
-            facts={"steps": steps, "best_steps": best, "loops": loops},
+            facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},
         )
         if decision.actions and cell not in on_way:
             rules = numbers(decision.rules)
@@ -87,10 +110,12 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
             _add_later_moves(board, cell)
 
 
-def _figure(steps: float, loops: bool) -> str:
-    if steps > STEP_LIMIT - 0.5:
-        return "loops" if loops else f"{STEP_LIMIT}+"
-    return f"{'↻' * loops}{round(steps, 1 if steps < 20 else 0):g}"
+def _figure(score: Score, loops: bool) -> str:
+    if not score.fails:
+        return f"{'↻' * loops}{round(score.steps, 1 if score.steps < 20 else 0):g}"
+    if loops and not score.success:
+        return "loops"
+    return "↻" * loops + percent(score.success).replace("under ", "<")
 
 
 def _top_rules(scene: Scene) -> set[int] | None:
@@ -151,11 +176,14 @@ def _add_way(board: Board, way: list[Leg]) -> None:
 
 
 def _answer(scene: Scene, optimum: Optimum) -> str:
-    best = f"the best possible is {'' if optimum.exact else 'at least '}{round(optimum.lower, 2):g}"
+    score, steady = scene.behaviour.score(), scene.steady.score()
+    best = f"he best possible is {'' if optimum.exact else 'at least '}{round(optimum.lower, 2):g}"
     if scene.world.slip:
-        best = f"without slips it would take {round(scene.steady.steps().mean(), 2):g}, and {best}"
-    fate = scene.stuck_words or "The agent finds food from every cell."
-    return f"{fate} {pace_words(scene.behaviour)}; {best}."
+        beside = "" if steady.fails else f"T{best} without slips."
+        sentences = f"The agent {score.words}.", without_slips(score, steady, len(scene.looping)), beside
+    else:
+        sentences = f"The agent {score.words}{'' if score.fails else f'; t{best}'}.", scene.stuck_words, ""
+    return " ".join(filter(None, sentences))
 
 
 def _answer_from(scene: Scene, way: list[Leg], pace: Pace, rival: str) -> str:
@@ -169,7 +197,7 @@ def _answer_from(scene: Scene, way: list[Leg], pace: Pace, rival: str) -> str:
         fate = f"stops for good in {scene.name(last.end.cell)}"
     else:
         fate = f"is back in {scene.name(last.end.cell)} after {moves}, and loops"
-    slips = f" With slips it takes {steps_words(pace.steps)} on average." if scene.world.slip else ""
+    slips = f" With slips it {pace.score.words}." if scene.world.slip else ""
     return f"From ({scene.selection.cell}) the agent {fate}; {rival} takes {steps_words(pace.best)}.{slips}"
 
 
@@ -177,9 +205,8 @@ def _looping_note(scene: Scene) -> str:
     if not scene.looping:
         return ""
     note = f"It can get stuck from {name_cells(scene.looping)}."
-    if "steps" in scene.run.measures and scene.noun == "rule" and not scene.run.selection:
-        learning = steps_words(scene.run.measures["steps"])
-        note += (
-            f" Here its rules are frozen. At the end of training, while they could still change, it took {learning}."
-        )
+    learning = TRAINED.score(scene.run.measures)
+    if learning and scene.noun == "rule":
+        note += f" Here its rules are frozen. While they can still change, it {learning.words}"
+        note += f", with trials cut at {learning.limit:,} steps." if learning.fails else "."
     return note

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from alcs.errors import InputError
-from alcs.explain.behaviour import STEP_LIMIT, Behaviour
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.policy import Decision, policy_of
 from alcs.explain.selection import Selection, select
-from alcs.explain.wording import counted, percent, rule_noun, steps_words
+from alcs.explain.wording import counted, percent, rule_noun
 from alcs.knowledge.automaton import Automaton
 from alcs.knowledge.payoff import PayoffRules
 from alcs.knowledge.run import Rule, Run
@@ -74,7 +74,7 @@ class Scene:
     def looping(self) -> tuple[Cell, ...]:
         """With no random move and no trial cut short there is none, which saves loading SciPy for the search."""
         is_certain = all(decision.actions for decision in self.steady.decisions.values())
-        return () if is_certain and self.steady.steps().max() < STEP_LIMIT else self.steady.looping
+        return () if is_certain and self.steady.score().success == 1 else self.steady.looping
 
     def passes(self, rules: Sequence[Rule]) -> bool:
         """Whether the filter for reliable rules lets a decision that rests on these through."""
@@ -123,7 +123,7 @@ class Scene:
     def subtitle(self) -> str:
         run = self.run
         facts = (
-            f"{run.system} on {_clipped(run.maze.name, _MOST_NAME)}",
+            f"{run.title} on {_clipped(run.maze.name, _MOST_NAME)}",
             f"seed {run.seed}",
             run.slip and f"{percent(run.slip)} of moves slip in a random direction",
             counted(len(run.knowledge.rules), self.noun),
@@ -156,22 +156,13 @@ class Scene:
 
     def notes(self, *own: str) -> tuple[str, ...]:
         """A view's own notes, then those that hold for every view."""
-        kept, remark = self.agent.selection, _clipped(self.run.note, _MOST_NOTE)
-        general = kept and f"The agent shown is made of {kept}.", remark and f"Note: {remark}"
+        history, remark = (_clipped(text, _MOST_NOTE) for text in (self.agent.history, self.run.note))
+        general = history, remark and f"Note: {remark}"
         return tuple(note for note in (*own, *general) if note)
 
 
 def numbers(rules: Iterable[Rule]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(rule.number for rule in rules))
-
-
-def pace_words(behaviour: Behaviour) -> str:
-    """The mean number of steps, and the limit on a trial wherever that lowers it noticeably."""
-    steps = behaviour.steps()
-    mean = steps_words(float(steps.mean()))
-    if steps.max() > STEP_LIMIT / 4:
-        return f"With trials cut off at {STEP_LIMIT} steps, it takes {mean} on average"
-    return f"It takes {mean} to food on average"
 
 
 def left_out(*counts: tuple[int, str, str]) -> str:

@@ -42,13 +42,13 @@ def run_trials(agent: Record, population: Population, maze: Maze, log: Log, work
     """Greedy and exploring trials in turn, and then only greedy ones."""
     while agent.trial < len(log.steps) and can_go_on(population, work):
         exploring = agent.trial < agent.learning_trials and agent.trial % 2 == 1
-        log.steps[agent.trial] = _run_trial(agent, population, maze, exploring)
+        log.steps[agent.trial], log.fed[agent.trial] = _run_trial(agent, population, maze, exploring)
         agent.trial += 1
         take_census_if_due(agent, population, log)
 
 
 @inlined
-def _run_trial(agent: Record, population: Population, maze: Maze, exploring: bool) -> int:
+def _run_trial(agent: Record, population: Population, maze: Maze, exploring: bool) -> tuple[int, bool]:
     cell = draw_start(agent, maze)
     steps = 0
     earlier = penultimate = NONE
@@ -60,7 +60,7 @@ def _run_trial(agent: Record, population: Population, maze: Maze, exploring: boo
         steps += made
         there, fed = maze.sees[cell], maze.food[cell]
         if steps == agent.max_steps and not fed:
-            return steps
+            return steps, False
 
         if exploring:
             agent.time += made
@@ -76,7 +76,7 @@ def _run_trial(agent: Record, population: Population, maze: Maze, exploring: boo
 
         population.tally.work += DECISION_WORK + len(match_set(population, here))
         if fed or population.tally.overflow:
-            return steps
+            return steps, fed
         earlier, penultimate = here, chosen.slot
 
 

@@ -93,6 +93,7 @@ class Maze(NamedTuple):
 class Log(NamedTuple):
     steps: NDArray[np.int32]  # by trial
     paper_steps: NDArray[np.int32]
+    fed: NDArray[np.bool_]
     censuses: NDArray[np.void]
     true_moves: NDArray[np.int64]  # perception's index, action list, next perception: what a census asks about
 

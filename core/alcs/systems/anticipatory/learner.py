@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain import model
+from alcs.explain.measures import rule_measures
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect, Fallback
 from alcs.knowledge.run import Curve, Knowledge, Progress
 from alcs.maze.senses import ANYTHING, DIRECTIONS, NOTHING
@@ -35,6 +36,7 @@ class _Learner:
     _run_trials: Callable[..., None]
 
     def __init__(self, world: World, parameters: AcsParameters | Acs2Parameters, seed: int) -> None:
+        parameters = parameters.sized_for(world)
         self._world, self._parameters = world, parameters
         self._agent = np.zeros(1, AGENT)[0]
         settings = {
@@ -60,7 +62,8 @@ class _Learner:
         censuses["trial"] = np.arange(1, len(censuses) + 1) * learning // len(censuses)
         numbers = {perception: number for number, perception in enumerate(self._world.perceptions)}
         moves = [(numbers[before], pack((action,)), after) for before, action, after in model.true_moves(self._world)]
-        return Log(np.zeros(trials, np.int32), np.zeros(trials, np.int32), censuses, np.array(moves, np.int64))
+        steps, paper_steps = np.zeros((2, trials), np.int32)
+        return Log(steps, paper_steps, np.zeros(trials, np.bool_), censuses, np.array(moves, np.int64))
 
     @property
     def progress(self) -> Progress:
@@ -116,19 +119,14 @@ class _Learner:
         """The trials so far whose steps are reported."""
         return np.arange(self.progress.done)
 
-    def _latest(self, steps: NDArray[np.int32]) -> float:
-        return float(steps[self._scored_trials()[-self._parameters.test_trials :]].mean())
+    def _latest(self, **logs: NDArray[Any]) -> dict[str, float]:
+        """Each log's mean over the last trials."""
+        trials = self._scored_trials()[-self._parameters.test_trials :]
+        return {name: float(log[trials].mean()) for name, log in logs.items() if len(trials)}
 
     def measures(self) -> dict[str, float]:
-        knowledge = self._uncompacted
-        return {
-            **({"steps": self._latest(self._log.steps)} if self.progress.done else {}),
-            "knowledge": model.knowledge_percent(knowledge, self._world),
-            "population": len(knowledge.rules),
-            "reliable": sum(map(knowledge.is_reliable, knowledge.rules)),
-            "specificity": model.specificity(knowledge),
-            "ep_error": model.ep_error(knowledge, self._world),
-        }
+        trials = self._latest(steps=self._log.steps, success=self._log.fed)
+        return trials | rule_measures(self._uncompacted, self._world)
 
     def curves(self) -> tuple[Curve, ...]:
         trials = self._scored_trials()
@@ -148,6 +146,7 @@ class _Learner:
         return {
             "steps": log.steps[:done],
             "paper_steps": log.paper_steps[:done],
+            "fed": log.fed[:done],
             "census_rows": log.censuses[: self._agent["censuses"]],
         }
 
@@ -210,8 +209,7 @@ class Acs2(_Learner):
     _run_trials = staticmethod(trial.run_trials)
 
     def measures(self) -> dict[str, float]:
-        paper_steps = {"paper_steps": self._latest(self._log.paper_steps)} if self.progress.done else {}
-        return {**super().measures(), **paper_steps}
+        return super().measures() | self._latest(paper_steps=self._log.paper_steps)
 
 
 class Bacs(Acs2):

@@ -1,21 +1,19 @@
 """The parameters of the anticipatory systems. The defaults of ACS2 and its heirs are those of the BEACS paper."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, parameter
+from alcs.systems.parameters import Parameters, limit_parameter, parameter
 
 MAX_ACTIONS = 8  # in one sequence
 MAX_TRIALS = 1_000_000
-MAX_STEPS = 10_000
 MAX_NUMEROSITY = 1000
 _MAX_DELAY = 10**9
 
 
 @dataclass(frozen=True)
 class AcsParameters(Parameters):
-    LENGTH = "learning_trials"
+    LENGTH, LIMIT, PUBLISHED_LIMIT = "learning_trials", "max_steps", 50
 
     learning_trials: int | None = parameter(
         None,
@@ -26,7 +24,7 @@ class AcsParameters(Parameters):
     )
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
     test_trials: int = parameter(500, "", "Last greedy trials, whose mean is the measure of steps", 1, MAX_TRIALS)
-    max_steps: int = parameter(50, "", "Steps after which a trial is cut", 1, MAX_STEPS)
+    max_steps: int | None = limit_parameter(PUBLISHED_LIMIT)
     epsilon: float = parameter(0.8, "ε", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")
     gamma: float = parameter(0.8, "γ", "Discount of a reward for each move that it lies ahead")
@@ -34,20 +32,19 @@ class AcsParameters(Parameters):
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
     bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_ACTIONS)
 
-    def sized_for(self, world: World) -> Self:
-        by_size = min(max(200 * len(world.starts), 10_000), 100_000)
-        return replace(self, learning_trials=self.learning_trials or by_size)
+    def _sizes(self, world: World) -> dict[str, int]:
+        return {"learning_trials": min(max(200 * len(world.starts), 10_000), 100_000)}
 
 
 @dataclass(frozen=True)
 class Acs2Parameters(Parameters):
-    LENGTH = "explore_trials"
+    LENGTH, LIMIT, PUBLISHED_LIMIT = "explore_trials", "max_steps", 100
 
     explore_trials: int = parameter(5000, "", "Trials in which rules are made, tested and deleted", 1, MAX_TRIALS)
     bootstrap_trials: int = parameter(500, "", "Trials that then learn only rewards, still exploring", 0, MAX_TRIALS)
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
     test_trials: int = parameter(500, "", "Last greedy trials, whose mean is the measure of steps", 1, MAX_TRIALS)
-    max_steps: int = parameter(100, "", "Steps after which a trial is cut", 1, MAX_STEPS)
+    max_steps: int | None = limit_parameter(PUBLISHED_LIMIT)
     epsilon: float = parameter(0.8, "ε", "Chance of an exploring choice in the exploration trials")
     bootstrap_epsilon: float = parameter(0.2, "", "Chance of an exploring choice in the bootstrap trials")
     beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")

@@ -23,14 +23,17 @@ def run_trials(agent: Record, population: Population, maze: Maze, log: Log, work
         epsilon = agent.epsilon if exploring else agent.bootstrap_epsilon if bootstrapping else 0.0
         if agent.compaction and agent.trial == agent.explore_trials:
             compact(agent, population)
-        log.steps[agent.trial], log.paper_steps[agent.trial] = run_trial(agent, population, maze, epsilon, exploring)
+        outcome = run_trial(agent, population, maze, epsilon, exploring)
+        log.steps[agent.trial], log.paper_steps[agent.trial], log.fed[agent.trial] = outcome
         agent.trial += 1
         take_census_if_due(agent, population, log)
 
 
 @inlined
-def run_trial(agent: Record, population: Population, maze: Maze, epsilon: float, exploring: bool) -> tuple[int, int]:
-    """From a random start to food or the step limit. Gives the steps, and the steps as the BEACS paper counts them."""
+def run_trial(
+    agent: Record, population: Population, maze: Maze, epsilon: float, exploring: bool
+) -> tuple[int, int, bool]:
+    """From a random start. Gives the steps, the steps as the BEACS paper counts them, and whether it found food."""
     cell = draw_start(agent, maze)
     penalises_loops = exploring and agent.loop_penalty
     steps = 0
@@ -58,5 +61,5 @@ def run_trial(agent: Record, population: Population, maze: Maze, epsilon: float,
 
         population.tally.work += DECISION_WORK + len(match_set(population, here))
         if fed or cut or population.tally.overflow:
-            return steps, steps - (made > 1)
+            return steps, steps - (made > 1), fed
         earlier, penultimate = here, chosen

@@ -1,20 +1,18 @@
 """The parameters of both systems."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, parameter
+from alcs.systems.parameters import Parameters, limit_parameter, parameter
 
 MAX_CODONS = 1000
 MAX_NODES = 32
-MAX_STEP_LIMIT = 200
 _CODONS_PER_START = 6
 
 
 @dataclass(frozen=True)
 class AtnosferesParameters(Parameters):
-    LENGTH = "generations"
+    LENGTH, LIMIT, PUBLISHED_LIMIT = "generations", "step_limit", 20
 
     generations: int = parameter(10_000, "", "generations to evolve", 1, 10_000_000)
     codons: int | None = parameter(
@@ -24,15 +22,15 @@ class AtnosferesParameters(Parameters):
     survival: float = parameter(0.2, "", "share of the population that survives and breeds", 0.01, 0.99)
     mutation: float = parameter(0.01, "", "probability that a bit of an offspring flips")
     indel: float = parameter(0.005, "", "probability that an offspring gains or loses a codon")
-    step_limit: int = parameter(20, "", "steps after which a trial has failed", 1, MAX_STEP_LIMIT)
+    step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
 
-    def sized_for(self, world: World) -> Self:
-        return replace(self, codons=self.codons or min(max(_CODONS_PER_START * len(world.starts), 100), 300))
+    def _sizes(self, world: World) -> dict[str, int]:
+        return {"codons": min(max(_CODONS_PER_START * len(world.starts), 100), 300)}
 
 
 @dataclass(frozen=True)
 class PlusParameters(Parameters):
-    LENGTH = "rounds"
+    LENGTH, LIMIT, PUBLISHED_LIMIT = "rounds", "step_limit", 100
 
     rounds: int = parameter(400, "", "rounds of learning, each of about a million steps in the maze", 1, 1_000_000)
     max_nodes: int = parameter(16, "", "the most nodes that it may use, Start included; 1 is no memory", 1, MAX_NODES)
@@ -40,4 +38,4 @@ class PlusParameters(Parameters):
         0.6, "T", "how bad a change may be and still be kept, in steps summed over the starts", 0, 100
     )
     parsimony: float = parameter(0.3, "λ", "what a use of memory must save, in steps summed over the starts", 0, 100)
-    step_limit: int = parameter(100, "", "steps after which a trial has failed", 1, MAX_STEP_LIMIT)
+    step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)

@@ -9,7 +9,7 @@ _PAPER = 'Landau and Sigaud, "A Comparison between ATNoSFERES and Learning Class
 SYSTEMS = (
     System(
         name="atnosferes",
-        title="ATNoSFERES",
+        published_title="ATNoSFERES",
         summary="Evolves bit strings that build automata, whose nodes remember where the agent has been.",
         paper=_PAPER,
         parameters=AtnosferesParameters,
@@ -18,7 +18,7 @@ SYSTEMS = (
     ),
     System(
         name="atnosferes-plus",
-        title="ATNoSFERES+",
+        published_title="ATNoSFERES+",
         summary="Learns one small automaton from its own trials, adding a node wherever memory saves steps.",
         paper=f"Our design, after the conclusion of {_PAPER}",
         parameters=PlusParameters,

@@ -1,13 +1,13 @@
 """The Python face of XCS, XCSM and XCSMH."""
 
 from functools import partial
-from statistics import fmean
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
+from alcs.explain.measures import rule_measures
 from alcs.knowledge.payoff import PayoffRules
 from alcs.knowledge.run import Curve, Knowledge, Progress
 from alcs.maze.world import World
@@ -26,7 +26,7 @@ BATCH = 1000  # problems in one `advance`, at most
 
 class XcsLearner:
     def __init__(self, world: World, parameters: XcsParameters, seed: int) -> None:
-        self._sensors = Sensors(world)
+        self._world, self._sensors = world, Sensors(world)
         self._new_xcs = partial(new_xcs, parameters.sized_for(world), self._sensors.length, seed)
         senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
         self._task = Task(senses[world.sees], world.moves, world.food, world.starts, world.slip)
@@ -49,14 +49,7 @@ class XcsLearner:
         return snapshot_of(self.xcs, self._sensors)
 
     def measures(self) -> dict[str, float]:
-        knowledge = self.knowledge()
-        reliable = [rule for rule in knowledge.rules if knowledge.is_reliable(rule)]
-        return {
-            **self._scores.measures(),
-            "population": len(knowledge.rules),
-            "reliable": len(reliable),
-            "specificity": fmean(rule.condition.specificity / 8 for rule in reliable) if reliable else 0.0,
-        }
+        return self._scores.measures() | rule_measures(self.knowledge(), self._world)
 
     def curves(self) -> tuple[Curve, ...]:
         return self._scores.curves()

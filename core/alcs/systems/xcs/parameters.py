@@ -1,11 +1,11 @@
 """The parameters of the three systems, and how their sizes follow the maze."""
 
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from alcs.knowledge.run import Value
 from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, parameter
+from alcs.systems.parameters import Parameters, limit_parameter, parameter
 
 MAX_POPULATION = 100_000
 MAX_PROBLEMS = 10_000_000
@@ -15,12 +15,12 @@ _MAX_DELAY = 10**9
 
 @dataclass(frozen=True)
 class XcsParameters(Parameters):
-    LENGTH: ClassVar[str] = "problems"
+    LENGTH, LIMIT, PUBLISHED_LIMIT = "problems", "step_limit", 50
     HIERARCHICAL: ClassVar[bool] = False
 
     problems: int | None = parameter(None, "", "Trials that learn, exploiting and exploring in turn", 1, MAX_PROBLEMS)
     test_problems: int = parameter(2000, "", "Last trials, which only exploit; they give the steps", 0, MAX_PROBLEMS)
-    step_limit: int = parameter(50, "", "Steps after which a trial is cut", 1, 100_000)
+    step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.2, "β", "Learning rate of predictions, errors and fitness")
@@ -40,15 +40,12 @@ class XcsParameters(Parameters):
     delta: float = parameter(0.1, "δ", "Share of the mean fitness under which fitness is low")
     specify: bool = parameter(True, "", "Add narrower rules to an action set whose error stays high")
 
-    def sized_for(self, world: World) -> Self:
+    def _sizes(self, world: World) -> dict[str, int]:
         perceptions = len(world.groups)
-        return self._filled(
-            population_limit=min(max(100 * perceptions, 1600), 20_000),
-            problems=min(max(200 * perceptions, 4000), 40_000),
-        )
-
-    def _filled(self, **sizes: Any) -> Self:
-        return replace(self, **{name: size for name, size in sizes.items() if getattr(self, name) is None})
+        return {
+            "population_limit": min(max(100 * perceptions, 1600), 20_000),
+            "problems": min(max(200 * perceptions, 4000), 40_000),
+        }
 
 
 def _default(name: str, value: Value) -> Any:
@@ -73,15 +70,15 @@ class XcsmParameters(XcsParameters):
     p_hash_internal: float = parameter(0.2, "", "Chance that covering's internal action leaves a register bit alone")
     mu_internal: float = parameter(0.03, "", "Chance that a symbol of a child's internal action mutates")
 
-    def sized_for(self, world: World) -> Self:
+    def _sizes(self, world: World) -> dict[str, int]:
         aliased = sum(len(cells) for cells in world.groups.values() if len(cells) > 1)
         bits = min(1 + aliased.bit_length(), 5) if self.register_bits is None else self.register_bits
         size = len(world.groups) * max(bits, 1)
-        return self._filled(
-            register_bits=bits,
-            population_limit=min(max(80 * size, 3000), 20_000),
-            problems=min(max(200 * size, 10_000), 40_000),
-        )
+        return {
+            "register_bits": bits,
+            "population_limit": min(max(80 * size, 3000), 20_000),
+            "problems": min(max(200 * size, 10_000), 40_000),
+        }
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ AGENT = np.dtype(
     ],
     align=True,
 )
-OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32)], align=True)
+OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bool_)], align=True)
 
 
 class Task(NamedTuple):
@@ -57,6 +57,7 @@ def solve(xcs: Xcs, task: Task, agent: Record, outcomes: NDArray[Any], effort: i
             remove_copy(xcs, draw_victim(xcs))
         if task.food[agent.cell] or agent.steps == xcs.settings.step_limit:
             outcomes[ended].steps = agent.steps
+            outcomes[ended].fed = task.food[agent.cell]
             outcomes[ended].population = xcs.state.count
             ended += 1
             agent.problem += 1

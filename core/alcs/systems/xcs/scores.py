@@ -1,4 +1,4 @@
-"""What the exploiting problems showed: the measure `steps`, and the curves."""
+"""What the exploiting problems showed: the measures `steps` and `success`, and the curves."""
 
 from typing import Any
 
@@ -10,6 +10,7 @@ from alcs.knowledge.run import Curve
 POINTS = 200
 MIN_WINDOW, MAX_WINDOW = 50, 1000
 _POINT = np.dtype([("end", np.int64), ("problems", np.int64), ("steps", np.int64), ("population", np.int64)])
+_TRIAL = np.dtype([("steps", np.int32), ("fed", np.bool_)])
 
 
 class Scores:
@@ -17,7 +18,7 @@ class Scores:
         self._problems, self.total = problems, problems + test_problems
         self._stride = 2 * -(-self.total // (2 * POINTS))  # even, so each point has an exploit problem
         self.points = np.zeros(POINTS, _POINT)
-        self.recent = np.zeros(min(max(test_problems // 2, MIN_WINDOW), MAX_WINDOW), np.int32)  # 0 until filled
+        self.recent = np.zeros(min(max(test_problems // 2, MIN_WINDOW), MAX_WINDOW), _TRIAL)  # 0 until filled
 
     def add(self, first: int, outcomes: NDArray[Any]) -> None:
         """Note the outcomes of the problems from number `first` on."""
@@ -29,10 +30,13 @@ class Scores:
         last = np.flatnonzero(np.diff(points, append=POINTS))
         self.points["end"][points[last]] = numbers[last] + 1
         self.points["population"][points[last]] = outcomes["population"][last]
-        self.recent[:] = np.concatenate([self.recent, steps])[-len(self.recent) :]
+        self.recent[:] = np.concatenate([self.recent, outcomes[["steps", "fed"]][exploiting].astype(_TRIAL)])[
+            -len(self.recent) :
+        ]
 
     def measures(self) -> dict[str, float]:
-        return {"steps": float(self.recent[self.recent > 0].mean())} if self.recent.any() else {}
+        trials = self.recent[self.recent["steps"] > 0]
+        return {"steps": float(trials["steps"].mean()), "success": float(trials["fed"].mean())} if len(trials) else {}
 
     def curves(self) -> tuple[Curve, ...]:
         points = self.points[self.points["problems"] > 0]

@@ -36,12 +36,15 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
 
 
 def rules_from(knowledge: PayoffRules, xcs: Xcs, sensors: Sensors) -> NDArray[Any]:
-    """The snapshot's rules that can match in this world, with values that learning could have given them."""
+    """The snapshot's rules that can match in this world, with values that learning could have given them.
+
+    In a longer register than theirs, they neither read nor write the further bits.
+    """
     bits, limit = int(xcs.settings["register_bits"]), int(xcs.settings["population_limit"])
     rows = [
         (
-            parse(outer + rule.register_condition[:bits]),
-            parse_action(rule.action, rule.register_action[:bits]),
+            parse(outer + rule.register_condition[:bits].ljust(bits, "#")),
+            parse_action(rule.action, rule.register_action[:bits].ljust(bits, "#")),
             _within(1, rule.numerosity, limit),
             _within(0, rule.prediction, FOOD_REWARD),
             _within(MIN_FITNESS, rule.fitness, 1),

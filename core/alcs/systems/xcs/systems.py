@@ -6,6 +6,7 @@ from alcs.systems.learner import System
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
 _LEARNER = "alcs.systems.xcs.learner:XcsLearner"
+_ADDITIONS = {"trace": "eligibility traces", "gradient": "gradient descent"}
 
 _CLASSIC: dict[str, Value] = {
     "p_explore": 0.5,
@@ -37,6 +38,7 @@ SYSTEMS = (
         _LEARNER,
         PayoffRules,
         {"paper": _CLASSIC | {"population_limit": 1600, "problems": 6000}},
+        _ADDITIONS | {"specify": "Specify"},
     ),
     System(
         "xcsm",
@@ -47,6 +49,7 @@ SYSTEMS = (
         _LEARNER,
         PayoffRules,
         {"paper": _with_memory(3, 3000, 7000), "woods101": _with_memory(1, 1600, 7000)},
+        _ADDITIONS,
     ),
     System(
         "xcsmh",
@@ -61,5 +64,6 @@ SYSTEMS = (
             "woods101.5": _with_memory(4, 2800, 12_000),
             "woods102": _with_memory(8, 6000, 16_000),
         },
+        _ADDITIONS,
     ),
 )

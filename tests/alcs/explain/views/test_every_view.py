@@ -93,4 +93,4 @@ def test_a_large_maze_is_cropped_around_the_cell_and_says_so(view):
 def test_a_filtered_file_is_not_passed_off_as_the_whole_agent(view):
     whole = planned(maze=MAZE7)
     part = whole.keeping(whole.knowledge.rules[:3], "3 of 8 rules: the fittest")
-    assert "The agent shown is made of 3 of 8 rules: the fittest." in build_view(part, view).notes
+    assert "The agent was cut down to 3 of 8 rules: the fittest." in build_view(part, view).notes

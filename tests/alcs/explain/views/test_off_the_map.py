@@ -90,7 +90,7 @@ def test_unused_edges_are_pruned_unless_asked_for():
     run = Run("atnosferes", Maze(("F..",)), Automaton(edges, nodes=3))
     pruned, whole = (build_view(run, "automaton", Selection(top=top)) for top in (None, 3))
     assert [(node.kind, node.label) for node in pruned.nodes] == [(NodeKind.START, "Start"), (NodeKind.END, "End")]
-    assert pruned.notes == ("Left out: 2 edges that it never acts on.",)
+    assert pruned.notes[-1] == "Left out: 2 edges that it never acts on."
     assert {edge.rules for edge in whole.edges if edge.kind is EdgeKind.UNUSED} == {(1,), (3,)}
 
 

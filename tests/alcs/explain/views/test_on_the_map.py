@@ -32,15 +32,18 @@ def test_policy_gives_each_cell_its_move_and_its_steps():
     assert {cell: cells[cell].facts["steps"] for cell in steps} == steps
     assert [text.words for text in parts(cells[2, 1], Text)] == ["then ↓", "3", "/ 3"]
     assert {cell for cell, node in cells.items() if node.alias == "A"} == {(3, 1), (3, 3)}
-    assert graph.answer.endswith("It takes 4.33 steps to food on average; the best possible is 4.33.")
+    assert graph.answer.endswith("The agent reaches food in 4.33 steps on average; the best possible is 4.33.")
 
 
 @pytest.mark.parametrize("slip", [0, 0.25])
 def test_policy_marks_the_cells_that_loop(slip):
     graph = build_view(planned(WITHOUT_SEQUENCE, slip=slip), "policy")
     assert {node.place for node in graph.nodes if node.kind is NodeKind.CELL} == {(4, 1)}
-    assert graph.answer.startswith("From 8 of 9 cells the agent can get stuck")
-    assert "cut off at 100 steps" in graph.answer
+    assert "reaches food in 11% of trials, in 1 step when it does" in graph.answer
+    assert ("from 8 cells it can get stuck, and only a slip frees it" if slip else "From 8 of 9 cells") in graph.answer
+    assert "best possible" not in graph.answer
+    assert "A trial has failed after 100 steps." in graph.notes
+    assert not [node for node in graph.nodes if node.kind is NodeKind.LOOPING and "against" in node.description]
 
 
 def test_policy_fades_what_a_filter_leaves_out_but_still_shows_it():

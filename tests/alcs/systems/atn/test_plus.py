@@ -47,7 +47,8 @@ def test_under_slip_it_beats_the_published_systems(trained):
 
 
 def test_it_never_reads_the_distances():
-    learner = AtnosferesPlus(replace(World.of(builtin_maze("Maze7")), distance=None), PlusParameters(rounds=10), 0)
+    world = World.of(builtin_maze("Maze7"))
+    learner = AtnosferesPlus(replace(world, distance=None), PlusParameters(rounds=10).sized_for(world), 0)
     while not learner.progress.finished:
         learner.advance()
     assert learner.measures()["steps"] == pytest.approx(39 / 9)

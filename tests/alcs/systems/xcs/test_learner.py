@@ -121,10 +121,10 @@ def test_pausing_in_mid_problem_changes_nothing(monkeypatch):
 
 def test_steps_and_curves_count_only_exploiting_problems():
     scores = Scores(4, 2)
-    scores.add(0, np.array([(9, 1), (50, 2), (7, 3)], OUTCOME))
-    scores.add(3, np.array([(50, 4), (3, 5), (1, 6)], OUTCOME))
+    scores.add(0, np.array([(9, 1, True), (50, 2, False), (7, 3, False)], OUTCOME))
+    scores.add(3, np.array([(50, 4, False), (3, 5, True), (1, 6, True)], OUTCOME))
     assert scores.curves() == (("steps", (2, 4, 6), (9, 7, 2)), ("population", (2, 4, 6), (2, 4, 6)))
-    assert scores.measures() == {"steps": 5}
+    assert scores.measures() == {"steps": 5, "success": 0.75}
 
 
 @pytest.mark.parametrize(("system", "maze"), [("xcs", "Woods2"), ("xcsm", "Maze7")])

@@ -53,7 +53,7 @@ def test_a_policy_on_another_maze_fails_where_it_is_walled_in():
     found = map_policy(maze, World.of(maze), eastward().knowledge)
     assert np.argwhere(~found.failing).tolist() == [[0, 2], [0, 3], [0, 4]]
     assert found.first[0].tolist() == [1 << Direction.E] * 2 + [0, 1 << Direction.E, 0]
-    assert found.steps == pytest.approx((7 * 100 + 1) / 8)
+    assert found.score.steps == pytest.approx((7 * 100 + 1) / 8)
 
 
 def test_a_policy_map_shows_random_moves_and_moves_from_memory_but_none_after_the_end():

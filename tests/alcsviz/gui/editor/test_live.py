@@ -37,12 +37,12 @@ def test_a_policy_shows_where_an_edit_breaks_it(qtbot):
     editor.set_run(run)
     qtbot.keyClick(editor.canvas, Qt.Key.Key_P)
     figures(qtbot, editor)
-    assert editor.readout.policy.text() == "The run's policy always finds food. It averages 2.5 steps here."
+    assert editor.readout.policy.text() == "Here the run's policy reaches food in 2.5 steps on average."
     qtbot.keyClick(editor.canvas, Qt.Key.Key_3)
     drag(editor.canvas, (0, 2))
     drag(editor.canvas, (0, 4), button=RIGHT)
     figures(qtbot, editor)
-    assert "gets stuck from 2 cells" in editor.readout.policy.text()
+    assert "% of trials, in 1.5 steps when it does. It can get stuck from 2 cells" in editor.readout.policy.text()
     assert colour_of(editor.canvas, (0, 3)) == colour_of(editor.canvas, (0, 4)) != colour_of(editor.canvas, (0, 1))
     qtbot.keyClick(editor.canvas, Qt.Key.Key_P)
     assert (editor.canvas.layers.policy, editor.readout.policy.text()) == (None, "")

@@ -24,7 +24,7 @@ def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None
     clear_marks(panel)
     trial = below(rng, panel.size)
     step = below(rng, min(panel.steps[trial], panel.horizon))
-    entry: Any = np.int64(panel.paths[trial, step])
+    entry: Any = np.int64(panel.paths[trial * arena.limit + step])
     perception, node = divmod(entry, MAX_NODES)
     target, action = target_of(table.decisions[entry]), action_of(table.decisions[entry])
     if table.own[entry] == HABIT and below(rng, 2):

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.behaviour import Behaviour
+from alcs.explain.measures import automaton_measures
 from alcs.knowledge.automaton import END, START, Automaton
 from alcs.knowledge.run import Curve, Knowledge, Progress
 from alcs.maze.world import World
@@ -16,7 +16,7 @@ from alcs.systems.atn.plus.changes import CHANGE
 from alcs.systems.atn.plus.polishing import MAX_EDGES, NODE, polish
 from alcs.systems.atn.plus.table import HABIT, TABLE
 from alcs.systems.atn.plus.tidying import Decisions, Option, Outcome, Sketch, automaton_of, sketch_of
-from alcs.systems.atn.plus.trials import MAX_TRIALS, PANEL
+from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS, PANEL
 from alcs.systems.atn.record import Record
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.learner import State
@@ -35,7 +35,7 @@ _CLOCK = np.dtype(
 class AtnosferesPlus:
     def __init__(self, world: World, parameters: PlusParameters, seed: int) -> None:
         self._world, self._parameters = world, parameters
-        self._arena = Arena.of(world, parameters.step_limit)
+        self._arena = Arena.of(world, parameters.sized_for(world).trial_limit)
         self._table, self._panel, self._change = np.zeros(1, TABLE), np.zeros(1, PANEL), np.zeros(1, CHANGE)
         self._table["nodes"] = parameters.max_nodes
         self._own, self._decisions = self._grid(self._table["own"]), self._grid(self._table["decisions"])
@@ -108,8 +108,8 @@ class AtnosferesPlus:
 
     def _trials(self, repeats: int) -> int:
         """As many from each start as fit, up to `repeats`; a sample of the starts if they are too many."""
-        starts = len(self._arena.starts)
-        return min(repeats, MAX_TRIALS // starts) * starts or MAX_TRIALS
+        starts, most = len(self._arena.starts), min(MAX_TRIALS, MAX_PANEL_STEPS // self._arena.limit)
+        return min(repeats, most // starts) * starts or most
 
     def _run(self, dice: NDArray[np.void], plan: Round) -> NDArray[np.int32]:
         anneal(self._table, self._panel, self._change, self._arena, dice, plan)
@@ -143,7 +143,7 @@ class AtnosferesPlus:
         return polished
 
     def measures(self) -> dict[str, float]:
-        return {"steps": float(Behaviour(self.knowledge(), self._world).steps(self._arena.limit).mean())}
+        return automaton_measures(self.knowledge(), self._world, self._arena.limit)
 
     def curves(self) -> tuple[Curve, ...]:
         return (self._record.curve(self.progress.done),)

@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 
 from alcs.systems.atn.arena import Arena, action_of, target_of
-from alcs.systems.atn.parameters import MAX_NODES, MAX_STEP_LIMIT
+from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import ENTRIES, entry_of
 from alcs.systems.chance import RANDOM_STATE, below, bits, slipped
 from alcs.systems.compiled import kernel
 
 MAX_TRIALS = 16_384
+MAX_PANEL_STEPS = 200 * MAX_TRIALS  # under a longer limit, fewer trials fit
 _WORDS = MAX_TRIALS // 64
 _SLOTS = 4096  # entries may share one: a trial that is repeated in vain does no harm
 _TRIAL_WORK = 4  # what setting a trial up costs, in steps
@@ -30,7 +31,7 @@ PANEL = np.dtype(
         ("starts", np.uint32, MAX_TRIALS),
         ("seeds", np.uint64, MAX_TRIALS),
         ("steps", np.int32, MAX_TRIALS),
-        ("paths", np.uint32, (MAX_TRIALS, MAX_STEP_LIMIT)),  # the entry that decided each step
+        ("paths", np.uint32, MAX_PANEL_STEPS),  # the entry that decided each step, with `Arena.limit` for each trial
         ("visits", np.int32, ENTRIES),
         ("node_visits", np.int32, MAX_NODES),
         ("users", np.uint64, (_SLOTS, _WORDS)),  # a bit for each trial that visits an entry
@@ -76,13 +77,14 @@ def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[
 def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     """Repeat a trial, and keep the way it goes in place of the way it went."""
     word, bit = trial >> 6, np.uint64(1) << np.uint64(trial & 63)
-    for entry in panel.paths[trial, : min(panel.steps[trial], panel.horizon)]:
+    path = panel.paths[trial * arena.limit :]
+    for entry in path[: min(panel.steps[trial], panel.horizon)]:
         _count_visit(panel, entry, -1)
         panel.users[entry % _SLOTS, word] &= ~bit
     cell, node, steps = panel.starts[trial], 0, 1
     panel.random_state = panel.seeds[trial]
     while steps <= panel.horizon:
-        entry = panel.paths[trial, steps - 1] = entry_of(arena.sees[cell], node)
+        entry = path[steps - 1] = entry_of(arena.sees[cell], node)
         _count_visit(panel, entry, 1)
         panel.users[entry % _SLOTS, word] |= bit
         decision = table.decisions[entry]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from alcs.explain.behaviour import Behaviour
 from alcs.explain.genome import build
+from alcs.explain.measures import automaton_measures
 from alcs.knowledge.automaton import END, Automaton
 from alcs.knowledge.genetic_code import genome_of
 from alcs.knowledge.run import Curve, Knowledge, Progress
@@ -25,13 +25,14 @@ _APPRAISAL_WORK = 4_000_000  # nodes × cells × steps, at most
 
 class Atnosferes:
     def __init__(self, world: World, parameters: AtnosferesParameters, seed: int) -> None:
-        arena = Arena.of(world, parameters.step_limit)
+        parameters = parameters.sized_for(world)
+        arena = Arena.of(world, parameters.trial_limit)
         stride = 1 + len(arena.starts) * arena.limit // _EVALUATION_WORK
         self._world, self._arena = world, arena._replace(starts=arena.starts[::stride].copy())
         size = parameters.individuals
         self._settings = Settings(
             parameters.generations,
-            parameters.sized_for(world).codons or 0,
+            parameters.codons or 0,
             min(max(round(parameters.survival * size), 1), size - 1),
             parameters.mutation,
             parameters.indel,
@@ -44,7 +45,7 @@ class Atnosferes:
             np.zeros(size, GRAPH),
             np.zeros((END + 1 + MAX_CODONS, len(self._arena.false_conditions)), np.int32),
             np.zeros(len(world.starts), np.uint32),
-            np.zeros((2, _APPRAISAL_WORK // parameters.step_limit)),
+            np.zeros((2, _APPRAISAL_WORK // arena.limit)),
         )
         self._clock, self._champion = self._population.clock[0], self._population.champion[0]
         self._clock["random_state"] = seeded(seed)
@@ -71,7 +72,7 @@ class Atnosferes:
         return build(genome_of(self._champion["codons"][: self._champion["length"]].tolist()))
 
     def measures(self) -> dict[str, float]:
-        return {"steps": float(Behaviour(self.knowledge(), self._world).steps(self._arena.limit).mean())}
+        return automaton_measures(self.knowledge(), self._world, self._arena.limit)
 
     def curves(self) -> tuple[Curve, ...]:
         return (self._record.curve(self.progress.done),)

@@ -1,0 +1,54 @@
+"""A maze, parameters and measures as elements: a run has them, and so has each stage of its training."""
+
+from collections.abc import Mapping
+
+from lxml.etree import SubElement
+
+from alcs.errors import pick
+from alcs.knowledge.run import Value
+from alcs.maze.grid import Maze
+from alcs.maze.world import World
+from alcs.systems.learner import System
+from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming
+
+
+def add_maze(parent: Element, maze: Maze) -> None:
+    element = SubElement(parent, "maze", attributes(maze))
+    for row in maze.rows:
+        SubElement(element, "row").text = row
+
+
+def add_values(parent: Element, parameters: Mapping[str, Value], measures: Mapping[str, float]) -> None:
+    for tag, values in (("parameter", parameters), ("measure", measures)):
+        listing = SubElement(parent, f"{tag}s")
+        for name, value in values.items():
+            SubElement(listing, tag, name=name, value=spell(value))
+
+
+def read_system(element: Element) -> System:
+    with blaming(element):
+        return system_named(element.attrib["system"])
+
+
+def read_maze(element: Element) -> Maze:
+    with blaming(element):
+        maze = Maze(tuple((row.text or "").strip() for row in element), **arguments(Maze, element))
+        World.of(maze)
+    return maze
+
+
+def read_parameters(element: Element, system: System) -> dict[str, Value]:
+    described = {parameter.name: parameter for parameter in system.parameters.described()}
+    values = {}
+    for child in element:
+        with blaming(child):
+            name = pick("parameter", child.attrib["name"], described)
+            if (value := described[name].read(child.attrib["value"])) is not None:
+                values[name] = value
+    return values
+
+
+def read_measures(element: Element) -> dict[str, float]:
+    return {each.attrib["name"]: float(each.attrib["value"]) for each in element}

@@ -1,0 +1,56 @@
+"""The migration from version 1, which stored no stages: they are inferred from what it did store."""
+
+from collections.abc import Iterator, Mapping
+from math import isclose
+
+from alcs.explain.measures import TRAINED, automaton_measures, rule_measures
+from alcs.knowledge.automaton import Automaton
+from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.run import Run
+from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
+from alcs.systems.learner import System
+
+RELEASE = "0.1.0"  # the only one that wrote version 1
+
+
+def inferred_stages(run: Run, system: System, measures: Mapping[str, float], selection: str) -> Iterator[Stage]:
+    done, total, unit, earlier = run.progress
+    if earlier:
+        yield UnrecordedStage(earlier, unit, agent_digest(run))
+    limit = int(run.parameters.get(system.parameters.LIMIT, system.parameters.PUBLISHED_LIMIT))
+    derived = {} if selection else _derived(run, limit)
+    is_edited = any(not isclose(derived[name], measures[name]) for name in derived.keys() & measures.keys())
+    yield TrainingStage(
+        system=run.system,
+        maze=run.maze,
+        seed=run.seed,
+        slip=run.slip,
+        done=done,
+        total=total,
+        unit=unit,
+        release=RELEASE,
+        parameters=run.parameters,
+        auto=tuple(_auto(run, system)),
+        measures={**({} if is_edited else derived), **measures, TRAINED.limit: float(limit)},
+        title=system.title_for(run.parameters),
+    )
+    if selection:
+        yield FilterStage(selection)
+    if is_edited:
+        yield EditStage(agent_digest(run))
+
+
+def _derived(run: Run, limit: int) -> dict[str, float]:
+    """What training must have measured, if this is the agent that it left."""
+    if isinstance(run.knowledge, Automaton):
+        return automaton_measures(run.knowledge, run.world, limit)
+    return {} if run.parameters.get("compaction") else rule_measures(run.knowledge, run.world)
+
+
+def _auto(run: Run, system: System) -> Iterator[str]:
+    """The parameters that have the value which that release gave them by default."""
+    kind = system.parameters
+    for name in kind().auto:
+        sized = kind.of({**run.parameters, name: None}).sized_for(run.world)
+        if run.parameters.get(name) == (kind.PUBLISHED_LIMIT if name == kind.LIMIT else getattr(sized, name)):
+            yield name

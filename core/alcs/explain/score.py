@@ -1,0 +1,53 @@
+"""How trials end, and how that is told, so that a trial which is cut never passes for one that arrives."""
+
+from typing import NamedTuple
+
+from alcs.explain.wording import counted, percent, steps_words
+
+NEGLIGIBLE = 0.005  # as a share of the trials
+
+
+class Score(NamedTuple):
+    steps: float  # the mean, in which a failed trial counts as `limit`
+    success: float  # the share of the trials that reach food within `limit`
+    limit: int
+
+    @property
+    def fails(self) -> bool:
+        """If so, `steps` is only a lower bound: it is neither called exact nor set against the optimum."""
+        return self.success < 1 - NEGLIGIBLE
+
+    @property
+    def steps_when_fed(self) -> float | None:
+        """None where next to no trial is."""
+        return self.limit - (self.limit - self.steps) / self.success if self.success >= NEGLIGIBLE else None
+
+    @property
+    def words(self) -> str:
+        """What follows "the agent"."""
+        if not self.fails:
+            return f"reaches food in {steps_words(self.steps)} on average"
+        if not self.success:
+            return "never reaches food"
+        pace = "" if self.steps_when_fed is None else f", in {steps_words(self.steps_when_fed)} when it does"
+        return f"reaches food in {percent(self.success)} of trials{pace}"
+
+    @property
+    def arrivals(self) -> str:
+        """For a table: "100%", or "62%, in 11.8 steps"."""
+        pace = f", in {steps_words(self.steps_when_fed)}" if self.fails and self.steps_when_fed else ""
+        return percent(self.success) + pace
+
+    @property
+    def limit_words(self) -> str:
+        """The sentence that must go with `words`; empty if the limit hardly matters."""
+        return f"A trial has failed after {self.limit:,} steps." if self.fails else ""
+
+
+def without_slips(slipping: Score, steady: Score, looping: int) -> str:
+    """A sentence on the same agent if no move slipped, with the reason where it would then do worse."""
+    if not looping:
+        worse = ", because a slip can cut one of its detours short" if steady.steps > slipping.steps + 0.005 else ""
+        return f"Without slips it {steady.words}{worse}."
+    freed = ", and only a slip frees it" if slipping.success > steady.success else ""
+    return f"Without slips it {steady.words}: from {counted(looping, 'cell')} it can get stuck{freed}."

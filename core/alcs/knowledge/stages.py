@@ -1,0 +1,94 @@
+"""The stages of a run: all that was done to an agent, in order.
+
+Each has a `description`, which follows "the agent was", and a shorter `label`, for the runs that come after it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from alcs.maze.grid import Maze
+
+Value = bool | int | float | str
+
+
+@dataclass(frozen=True)
+class TrainingStage:
+    system: str
+    maze: Maze
+    seed: int = 0
+    slip: float = 0.0
+    done: int = 0
+    total: int = 0
+    unit: str = "trial"
+    release: str = ""  # of alcsviz, which ran it
+    from_checkpoint: bool = False  # it began with the earlier learner's whole state, and not only its rules
+    parameters: Mapping[str, Value] = field(default_factory=dict)
+    auto: tuple[str, ...] = ()  # the parameters whose values followed the maze
+    measures: Mapping[str, float] = field(default_factory=dict)  # of the agent at the end of this stage only
+    title: str = field(default="", compare=False)  # the system's, which depends on the parameters
+
+    @property
+    def place(self) -> str:
+        return self.maze.name
+
+    @property
+    def settings(self) -> dict[str, Value]:
+        return {name: value for name, value in self.parameters.items() if name not in self.auto}
+
+    @property
+    def description(self) -> str:
+        where = f"on {self.maze.name}" + (f" with slip {self.slip:g}" if self.slip else "")
+        if self.done < self.total:
+            return f"trained {where} and stopped after {self.done:,} of {_length(self.total, self.unit)}"
+        return f"trained {where} for {_length(self.done, self.unit)}"
+
+    @property
+    def label(self) -> str:
+        return f"continued from {self.maze.name}"
+
+
+@dataclass(frozen=True)
+class UnrecordedStage:
+    """Training of which a file of version 1 kept only the length."""
+
+    done: int
+    unit: str
+    digest: str  # of the agent that came of it, since nothing else tells two such pasts apart
+    place: ClassVar = "an unrecorded maze"
+    label: ClassVar = "continued"
+
+    @property
+    def description(self) -> str:
+        return f"trained for {_length(self.done, self.unit)} on a maze that was not recorded"
+
+
+@dataclass(frozen=True)
+class FilterStage:
+    selection: str  # such as "10 of 314 rules: the fittest"
+    done: ClassVar = 0
+    place: ClassVar = ""
+
+    @property
+    def description(self) -> str:
+        return f"cut down to {self.selection}"
+
+    @property
+    def label(self) -> str:
+        return self.selection
+
+
+@dataclass(frozen=True)
+class EditStage:
+    digest: str  # of the agent that came of it
+    done: ClassVar = 0
+    place: ClassVar = ""
+    description: ClassVar = "edited by hand"
+    label: ClassVar = "edited"
+
+
+Stage = TrainingStage | UnrecordedStage | FilterStage | EditStage
+
+
+def _length(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'' if count == 1 else 's'}"

@@ -1,0 +1,48 @@
+// The search. It takes the terms of the window's filter, and tests each rule's data rather than its sentence.
+
+const TESTS = {
+  ">=": (a, b) => a >= b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  "<": (a, b) => a < b,
+  "=": (a, b) => a === b,
+};
+
+class BadTerm extends Error {}
+
+function named(kind, name, known) {
+  if (!Object.hasOwn(known, name)) {
+    throw new BadTerm(`Unknown ${kind} “${name}”. Choose from: ${Object.keys(known).join(", ")}.`);
+  }
+  return known[name];
+}
+
+function tester(term) {
+  const { directions, tiles, figures } = table.terms;
+  const [name, sign, bound, ...rest] = term.split(/(>=|<=|>|<|=)/);
+  const isDirection = (word) => Object.hasOwn(directions, word);
+  if (!sign && isDirection(name)) return (rule) => rule.actions[0] === directions[name];
+  if (!sign && /^#?\d+$/.test(name)) return (rule) => rule.number === Number(name.replace("#", ""));
+  if (!sign || rest.length) throw new BadTerm(`Cannot search for “${term}”. Try 12, NE, N=wall or number<100.`);
+  if (sign === "=" && name === "then") {
+    const later = named("move", bound, directions);
+    return (rule) => rule.actions.includes(later, 1);
+  }
+  if (sign === "=" && isDirection(name)) {
+    const wanted = named("tile", bound, tiles);
+    return (rule) => !(rule.accepts[directions[name]] & ~wanted);
+  }
+  const column = named("column", name, figures);
+  if (!bound || Number.isNaN(Number(bound))) throw new BadTerm(`A number such as 0.5 must follow ${name}${sign}.`);
+  return (rule) => TESTS[sign](column === null ? rule.number : rule.figures[column], Number(bound));
+}
+
+function searcher(query) {
+  const terms = query
+    .toLowerCase()
+    .replace(/\s*(>=|<=|>|<|=)\s*/g, "$1")
+    .replace(/\b(?:moves?|rule|edge)\b|,(?!\d)/g, " ")
+    .replace(/\bthen\s+/g, "then=");
+  const tests = terms.split(/\s+/).filter(Boolean).map(tester);
+  return (rule) => tests.every((passes) => passes(rule));
+}
