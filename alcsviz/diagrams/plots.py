@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from alcs.errors import InputError, pick
-from alcs.explain.measures import MEASURES
+from alcs.explain.measures import MEASURES, TRAINED
+from alcs.explain.wording import percent
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import Stage
 from alcsviz.diagrams import palette
@@ -114,12 +115,22 @@ def curves_plot(runs: Sequence[Run], name: str, format: str = "svg") -> bytes:
     if not by_unit:
         raise InputError(f"There is no curve of {name} to plot.")
     marks = stage_marks(runs[0].stages) if len(runs) == 1 else []
-    title = "Before the agent was filtered or edited" if all(run.is_altered for run in runs) else ""
+    title = _remark(runs[0], name) if len(runs) == 1 else ""
     panels = [
         Panel(title, f"{unit}s".capitalize(), label, each, wide_y=name == "steps", marks=marks)
         for unit, each in by_unit.items()
     ]
     return line_plot("", panels, format)
+
+
+def _remark(run: Run, name: str) -> str:
+    """What the curve alone would let a reader get wrong."""
+    if run.is_altered:
+        return "Before the agent was filtered or edited"
+    score = TRAINED.score(run.measures)
+    if name == TRAINED.steps and score and score.fails:
+        return f"In the end {percent(score.success)} arrive; the rest count as {score.limit:,} steps"
+    return ""
 
 
 def stage_marks(stages: Sequence[Stage]) -> list[tuple[float, str]]:
@@ -169,7 +180,7 @@ def bar_plot(
             axes.set_xlim(-margin, across - 1 + margin)
             _label_y(axes, y_label, [bar.mean for bar in bars] if wide_y else [])
         if any(bar.note for bar in bars):
-            axes.margins(y=0.25)
+            axes.margins(y=0.35)
         if axes.get_yscale() == "log":
             axes.set_ylim(bottom=min(1, min(bar.mean for bar in bars) / 2))
         else:
@@ -214,7 +225,7 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
         axes.axvline(x, color=palette.MUTED, lw=0.7, linestyle=":")
         place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points", "va": "top"}
         axes.annotate(_plain(name, 24), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)  # type: ignore[arg-type]
-    axes.set_title(_plain(panel.title, 40))
+    axes.set_title(_plain(panel.title, 60))
     axes.set_xlabel(_plain(panel.x_label))
     if panel.log_x:
         axes.set_xscale("log")

@@ -46,12 +46,13 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         part = each["reliable"].mean if name == "population" and "reliable" in each else None
         theirs = published.get(setup, {}).get(name)
         beside = (theirs.mean, theirs.sd or 0.0) if theirs else None
-        bars.append(Bar(setup.maze.name, setup.title, *each[name][1:], part, beside, arrivals(name, each)))
+        share = arrivals(name, each)
+        bars.append(Bar(setup.maze.name, setup.title, *each[name][1:], part, beside, share and f"{share} arrive"))
     title, how = MEASURES[name].label, "Bars are means, whiskers one standard deviation."
     if any(bar.part is not None for bar in bars):
         title += " (pale: rules that are not reliable)"
     if any(bar.note for bar in bars):
-        title += " (a percentage: only so many trials arrive, so the bar is a lower bound)"
+        title += " (a lower bound unless all arrive)"
     return bar_plot(title, MEASURES[name].label, bars, labels, wide_y=name in _WIDE), how
 
 

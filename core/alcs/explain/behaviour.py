@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,13 +13,18 @@ from alcs.explain.score import Score
 from alcs.knowledge.run import Knowledge
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Direction, Pattern
-from alcs.maze.world import World
+from alcs.maze.world import LEAST_SCORE_LIMIT, World
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 MAX_STATES = 2_000_000
 FED = -1  # as a successor: the move enters food
 _AT_RANDOM = -1
 _STOPPED = -2
 _PRECISION = 1e-13  # of an expected number of steps
+_TINY = 1e-250  # smaller chances would become subnormal numbers, which are slow
+_VISITS_WORK = 50_000_000  # states × steps
 
 
 class Mind(NamedTuple):
@@ -129,7 +134,7 @@ class Behaviour:
         return self._scores[limit]
 
     def _work_out(self, limit: int) -> Scores:
-        sources, targets, chances = self._transitions
+        onward = self._transitions
         arriving = np.where(self.successor == FED, self.probability, 0.0).sum(axis=1)  # at exactly this step
         success, spared = np.zeros((2, len(arriving)))
         for left in reversed(range(limit)):
@@ -137,26 +142,28 @@ class Behaviour:
             spared += left * arriving
             if arriving.max() * left**2 < _PRECISION:  # the largest never grows
                 break
-            arriving = np.bincount(sources, chances * arriving[targets], len(arriving))
+            arriving = onward @ arriving
+            arriving[arriving < _TINY] = 0
         return Scores(limit - spared, np.minimum(success, 1.0), limit)
 
     def visits(self) -> NDArray[np.float64]:
-        """How often a trial is in each state, on average."""
-        sources, targets, chances = self._transitions
+        """How often a trial is in each state, on average. In the very largest mazes, only its beginning is counted."""
+        backwards = self._transitions.T.tocsr()
         present, visits = np.zeros((2, len(self.cell)))
         present[: len(self.starts)] = 1 / len(self.starts)
-        for left in reversed(range(self.world.score_limit)):
+        for _ in range(min(self.world.score_limit, LEAST_SCORE_LIMIT + _VISITS_WORK // len(present))):
             visits += present
-            if present.sum() * left < _PRECISION:
-                break
-            present[:] = np.bincount(targets, present[sources] * chances, len(present))
+            present[:] = backwards @ present
         return np.asarray(visits)
 
     @cached_property
-    def _transitions(self) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]:
-        """The steps that do not end a trial: from which state, to which, and how likely."""
+    def _transitions(self) -> "csr_array[np.float64, tuple[int, int]]":
+        """From state to state, the probability of a step that does not end the trial."""
+        from scipy.sparse import csr_array
+
         sources, moves = np.nonzero(self.successor != FED)
-        return sources, self.successor[sources, moves].astype(np.intp), self.probability[sources, moves]
+        places = sources.astype(np.int32), self.successor[sources, moves]
+        return csr_array((self.probability[sources, moves], places), shape=(len(self.cell),) * 2)
 
     @cached_property
     def looping(self) -> tuple[Cell, ...]:
@@ -168,11 +175,9 @@ class Behaviour:
         return tuple(self.world.cells[cell] for cell in self.starts[trapped[: len(self.starts)]])
 
     def _leading_to(self, goals: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        from scipy.sparse import csgraph, csr_array
+        from scipy.sparse import csgraph
 
-        sources, targets = (states.astype(np.int32) for states in self._transitions[:2])
-        backwards = csr_array((np.ones(len(sources)), (targets, sources)), shape=(len(goals),) * 2)
-        distance = csgraph.dijkstra(backwards, indices=np.flatnonzero(goals), min_only=True)
+        distance = csgraph.dijkstra(self._transitions.T, indices=np.flatnonzero(goals), min_only=True)
         return np.asarray(np.isfinite(distance))
 
 

@@ -41,7 +41,7 @@ class Score(NamedTuple):
     @property
     def limit_words(self) -> str:
         """The sentence that must go with `words`; empty if the limit hardly matters."""
-        return f"A trial has failed after {self.limit:,} steps." if self.fails else ""
+        return f"A trial that would take over {self.limit:,} steps counts as failed." if self.fails else ""
 
 
 def without_slips(slipping: Score, steady: Score, looping: int) -> str:

@@ -116,7 +116,8 @@ class Parameters:
     def _limit_for(self, world: World) -> int:
         """Where the published limit would cut the optimal agent, a learner also gets room to stray."""
         needed = longest_trial(world)
-        return self.PUBLISHED_LIMIT if needed <= self.PUBLISHED_LIMIT else min(2 * needed, MAX_TRIAL_LIMIT)
+        roomy = min(2 * needed, max(needed, world.score_limit), MAX_TRIAL_LIMIT)
+        return self.PUBLISHED_LIMIT if needed <= self.PUBLISHED_LIMIT else roomy
 
 
 def spell(value: Value | None) -> str:

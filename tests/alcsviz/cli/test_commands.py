@@ -52,6 +52,26 @@ def test_a_minimal_export_is_a_run_that_every_command_takes(ask, alcsviz):
     assert "no checkpoint" in alcsviz("resume small.xml --more 10")[2]
 
 
+def test_a_filtered_run_says_that_it_is_a_part_even_after_more_training(ask, alcsviz):
+    assert alcsviz("export run.xml --top 10 --out few.xml")[0] == 0
+    for line in "evaluate few.xml", "explain few.xml --cell 4,1", "resume few.xml --more 10":
+        assert "then cut down to 10 of " in alcsviz(line)[1]
+        assert ask(line)["selection"].endswith("rules: the fittest")
+
+
+def test_starts_that_may_never_arrive_come_before_any_mean(ask, alcsviz):
+    line = "train atnosferes Lab1 --set generations=30"
+    found, (_, verdict, stuck, *table) = ask(line), alcsviz(line)[1].splitlines()
+    assert (found["score_limit"], found["policy_return"]) == (100, 1000 * found["policy_success"])
+    assert f"reaches food in {found['policy_success']:.0%} of trials" in verdict
+    assert f"may never reach food from {len(found['looping'])} of 76 starts" in stuck
+    assert any(row.startswith("Steps to food") and f"≥ {found['steps']:.2f}" in row for row in table)
+
+
+def test_the_best_agent_without_memory_gets_no_mean_where_it_fails(alcsviz):
+    assert "with no memory reaches food in 44% of trials" in alcsviz("analyze Maze10 --reactive")[1]
+
+
 def test_evaluate_takes_another_maze_and_slip(ask, tmp_path):
     (tmp_path / "short.txt").write_text("#.#\n#.#\n#F#\n")
     assert ask("evaluate run.xml --slip 0")["policy_steps"] < ask("evaluate run.xml")["policy_steps"]

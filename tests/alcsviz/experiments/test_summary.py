@@ -96,7 +96,9 @@ def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_poli
     assert means.rows[0][2:4] == ["50%, in 6 steps", "≥ 53.0 ± 1.0"]
     assert tests.rows == [["acs2", XCS, "0", "1", "0", "1"]]
     assert not {"steps", "success", "trial_limit"} & {row["measure"] for row in findings.sheets[1].records()}
-    assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == ["50%"] * 2
+    assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == [
+        "50% arrive"
+    ] * 2
 
 
 def test_a_summary_of_nothing_but_failures():

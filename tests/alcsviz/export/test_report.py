@@ -116,7 +116,14 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
     found = [rule for rule in rules if re.search(r": move north, ", rule_words(rule))]
     expect(page.locator("#count")).to_contain_text(f"of {len(found):,} found")
     sheet = Sheet(run.knowledge, deciding)
-    for query in "n", "move north, then east", "S = food ↓", "quality>0.9 fitness<=700", "#12", "experience=1 NW=wall":
+    for query in (
+        "n",
+        "move north-east, then east",
+        "S = path ↓",
+        "quality>0.9 fitness<=700",
+        "#12",
+        "experience>1 NW=wall",
+    ):
         page.fill("#search", query)
         count = len(sheet.filtered(sheet.strongest_first, "All", query))
         expect(page.locator("#count")).to_contain_text(f"of {count:,} found")

@@ -57,7 +57,7 @@ def test_a_run_acts_alike_and_trains_on(name):
     assert [" ".join(move.name for move in explain(run, cell).actions) for cell in cells] == then["moves"]
     longer = Training.resume(run, more=3 if run.system.startswith("atnosferes") else 300).finish()
     assert (longer.stages[:-1], longer.parameters.keys()) == (run.stages, run.parameters.keys())
-    assert measure(longer)["policy_steps"] <= 1.5 * then["policy_steps"]
+    assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
 
 
 def test_the_past_of_a_run_is_inferred_as_far_as_it_was_stored():

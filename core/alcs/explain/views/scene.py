@@ -70,11 +70,9 @@ class Scene:
         """The behaviour when no move slips."""
         return Behaviour(self.knowledge, replace(self.world, slip=0.0)) if self.world.slip else self.behaviour
 
-    @cached_property
+    @property
     def looping(self) -> tuple[Cell, ...]:
-        """With no random move and no trial cut short there is none, which saves loading SciPy for the search."""
-        is_certain = all(decision.actions for decision in self.steady.decisions.values())
-        return () if is_certain and self.steady.score().success == 1 else self.steady.looping
+        return self.steady.looping
 
     def passes(self, rules: Sequence[Rule]) -> bool:
         """Whether the filter for reliable rules lets a decision that rests on these through."""

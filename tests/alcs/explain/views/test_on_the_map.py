@@ -42,7 +42,7 @@ def test_policy_marks_the_cells_that_loop(slip):
     assert "reaches food in 11% of trials, in 1 step when it does" in graph.answer
     assert ("from 8 cells it can get stuck, and only a slip frees it" if slip else "From 8 of 9 cells") in graph.answer
     assert "best possible" not in graph.answer
-    assert "A trial has failed after 100 steps." in graph.notes
+    assert "A trial that would take over 100 steps counts as failed." in graph.notes
     assert not [node for node in graph.nodes if node.kind is NodeKind.LOOPING and "against" in node.description]
 
 
