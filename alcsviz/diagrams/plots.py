@@ -280,7 +280,7 @@ def _finish(figure: "Figure", title: str, legend: dict[str, Any], format: str) -
     if title:
         figure.suptitle(_plain(title), wrap=True)
     if legend:
-        labels = [_plain(label, 60) for label in legend]
+        labels = [_plain(label, 90) for label in legend]
         columns = max(1, min(len(labels), int(width / (0.7 + 0.068 * max(map(len, labels))))))
         figure.set_figheight(height + 0.2 * (math.ceil(len(labels) / columns) - 1))
         box = figure.legend(legend.values(), ["."] * len(labels), loc="outside lower center", ncols=columns)

@@ -53,6 +53,7 @@ class _Ticks(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         ticked = []
         for place, (text, hint, is_ticked) in enumerate(entries):

@@ -92,7 +92,7 @@ class ExplainPage(QStackedWidget):
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
         self.title.setText(
-            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 260)
+            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 340)
         )
         if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
             self._show(snapshot)

@@ -63,7 +63,7 @@ def _series(group: Group, name: str) -> Series | None:
     if snapshot and snapshot.run.is_altered:
         label = f"The original of {label}"
     if name in STEP_MEASURES and (score := _failure(group)):
-        label += f": {percent(score.success)} reach food in {score.limit:,} steps"
+        label += f": {percent(score.success)} reach food within {score.limit:,} steps"
     x, mean, sd = mean_curve([(curve.x, curve.y) for curve in by_seed.values()])
     return Series(label, x, mean, group.colour, sd if len(by_seed) > 1 else (), marker="o" if len(x) == 1 else "")
 
@@ -100,7 +100,7 @@ def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum 
         for group, _ in drawn:
             for x, place in stage_marks(group.entries[0].stages):
                 places[x][place] = None
-        marks = [(x, " / ".join(names)) for x, names in places.items() if x]
+        marks = [(x, f"→ {' / '.join(names)}") for x, names in places.items() if x]
         panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, wide_y=log, marks=marks))
     return panels
 

@@ -111,11 +111,16 @@ class Entry:
         return self.given_name or f"{self.title} on {self.maze_name}"
 
     @property
+    def short_name(self) -> str:
+        """For where `setup` stands beside it."""
+        return self.given_name or f"{system_named(self.recipe.system).published_title} on {self.maze_name}"
+
+    @property
     def setup(self) -> str:
         """What tells this run from others of the same name."""
         recipe = self.recipe
         parts = [f"seed {recipe.seed}", f"slip {recipe.slip:g}" if recipe.slip else ""]
-        parts += self.past
+        parts += [*self.past, system_named(recipe.system).added_in(recipe.settings).strip()]
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
 

@@ -45,7 +45,7 @@ class GroupTable(QTableWidget):
         self._shown: object = None
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setMaximumWidth(280)
+        self.verticalHeader().setMaximumWidth(380)
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 

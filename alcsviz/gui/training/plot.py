@@ -15,6 +15,7 @@ from alcsviz.gui.theme import Look, look_of, series_colour
 from alcsviz.gui.widgets import column
 
 _MOST_NAMED = 12
+_LONGEST_NAME = 110
 _LOWEST = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
 
 
@@ -67,7 +68,7 @@ class CurvePlot(QWidget):
                 text = name[:24].replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
                 plot.addItem(pg.InfiniteLine(x, pen=_pen(QColor(look.disabled), ratio), label=text, labelOpts=placing))
         words = [
-            f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(text[:70])}</nobr>'
+            f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(_cut(text))}</nobr>'
             for text, (line, colour) in (keys | level_keys).items()
         ]
         rest = [f"and {len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else []
@@ -91,6 +92,10 @@ class CurvePlot(QWidget):
             plot.getAxis("left").setLogMode(panel.wide_y)
             plot.getAxis("left").setGrid(60)
             plot.enableAutoRange()
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
 
 
 def _pen(colour: QColor, width: float) -> QPen:

@@ -44,7 +44,7 @@ class _Card(QStyledItemDelegate):
         bold.setBold(True)
         painter.save()
         for text, font, colour in (
-            (entry.name + " *" * entry.unsaved, bold, look.text),
+            (entry.short_name + " *" * entry.unsaved, bold, look.text),
             (entry.setup, option.font, look.muted),
             (entry.status, option.font, look.bad if entry.state is State.FAILED else look.text),
         ):
@@ -100,8 +100,10 @@ class RunList(QListWidget):
     def _describe(self, entry: Entry) -> None:
         if item := self._items.get(entry):
             item.setCheckState(Qt.CheckState.Checked if entry.compared else Qt.CheckState.Unchecked)
-            item.setText(f"{entry.name}, {entry.setup}: {entry.status}")  # for screen readers
-            item.setToolTip(tip("\n".join([entry.name + ", not saved" * entry.unsaved, entry.setup, entry.status])))
+            item.setText(f"{entry.short_name}, {entry.setup}: {entry.status}")  # for screen readers
+            item.setToolTip(
+                tip("\n".join([entry.short_name + ", not saved" * entry.unsaved, entry.setup, entry.status]))
+            )
             self.viewport().update()
 
     def _follow(self) -> None:

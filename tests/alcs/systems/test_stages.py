@@ -90,7 +90,7 @@ def test_a_hand_edit_is_noticed_and_remembered(trained, old, new, is_edit):
         ("xcsm", None, "XCSM with eligibility traces"),
         ("xcsm", "paper", "XCSM"),
         ("xcsmh", None, "XCSMH with eligibility traces"),
-        ("xcs", None, "XCS with gradient descent and Specify"),
+        ("xcs", None, "XCS with gradient and Specify"),
         ("beacs", None, "BEACS"),
     ],
 )

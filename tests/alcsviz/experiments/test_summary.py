@@ -13,7 +13,7 @@ from alcsviz.experiments.summary import summarise
 from alcsviz.experiments.tasks import Failure
 from tests.alcsviz.experiments.support import made_up, outcome, small
 
-XCS, XCSM = "xcs with gradient descent and Specify", "xcsm with eligibility traces"
+XCS, XCSM = "xcs with gradient and Specify", "xcsm with eligibility traces"
 
 
 @pytest.fixture

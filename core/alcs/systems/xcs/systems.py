@@ -6,7 +6,7 @@ from alcs.systems.learner import System
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
 _LEARNER = "alcs.systems.xcs.learner:XcsLearner"
-_ADDITIONS = {"trace": "eligibility traces", "gradient": "gradient descent"}
+_ADDITIONS = {"trace": "eligibility traces", "gradient": "gradient"}
 
 _CLASSIC: dict[str, Value] = {
     "p_explore": 0.5,

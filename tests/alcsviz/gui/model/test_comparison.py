@@ -72,7 +72,7 @@ def test_runs_with_different_pasts_are_kept_apart(trained):
     moved = [Training.resume(run, more=100, maze=builtin_maze("Maze10")).finish() for run in pasts]
     assert list(rows_of(*moved)) == ["BEACS, continued from Maze7", "BEACS, continued from MazeE1"]
     (panel,) = comparison.panels_of(groups_of(entries_of(*moved)), "steps", {}, log=False)
-    assert panel.marks == [(moved[0].progress.earlier, "Maze10")]
+    assert panel.marks == [(moved[0].progress.earlier, "→ Maze10")]
 
 
 def test_seeds_that_were_continued_alike_stay_together(trained):
@@ -110,5 +110,5 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
     assert row["Steps, frozen policy"] == "≥ 45.39"
     assert entry.status.startswith(f"Policy: {share} reach food")
     (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
-    assert (panel.levels, panel.series[0].label.endswith("reach food in 100 steps")) == ([], True)
+    assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)
     assert "best possible" not in judge(entry.snapshot).text
