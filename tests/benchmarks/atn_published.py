@@ -30,8 +30,10 @@ def main():
         firsts = [next((x for x, y in zip(*run.curves[0][1:], strict=True) if y < rival), None) for run in runs]
         winners = [first for first in firsts if first]
         seconds = statistics.median(run.seconds for run in runs)
+        fed = [run.measures["success"] for run in sorted(runs, key=lambda run: run.measures["steps"])]
         print(
-            f"{maze}: best {min(steps):.2f}, median {statistics.median(steps):.2f}; "
+            f"{maze}: best {min(steps):.2f} ({fed[0]:.1%} arrive), median {statistics.median(steps):.2f} "
+            f"({statistics.median(fed):.1%} arrive); "
             f"{len(winners)} of {len(runs)} under {rival} (target {wanted:.0%}), "
             f"after {statistics.mean(winners or [0]):.0f} generations; {seconds:.1f} s a run"
             + (f" (target {MAZE10_SECONDS:g})" if maze == "Maze10" else ""),

@@ -7,7 +7,9 @@ from contextlib import closing
 from statistics import median
 
 from alcs.explain.measures import measure
+from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import Selection, select
+from alcs.explain.wording import percent
 from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.pool import Pool
@@ -17,9 +19,16 @@ from alcsviz.formats.library import builtin_maze
 
 MAZES = ("Maze4", "MazeE1", "Maze10")
 BEST = {0.0: "optimum", 0.25: "shortest_path_slip25"}  # under slip, a bound that no agent can beat
+
+
+def outcome(each):
+    """Steps are set against the optimum only where nearly all trials arrive."""
+    success = median(each["policy_success"])
+    return f"{percent(success)} arrive" if success < 1 - NEGLIGIBLE else f"{median(each['frozen']):.2f}"
+
+
 TABLES = {
-    "Frozen policy's steps over the optimum": lambda each: f"{median(each['frozen']):.2f}",
-    "Steps by the system's own measure, over the optimum": lambda each: f"{median(each['own']):.2f}",
+    "Frozen policy's steps over the optimum": outcome,
     "Rules or edges in the minimal explanation (and learnt)": (
         lambda each: f"{median(each['minimal']):.0f} ({median(each['population']):,.0f})"
     ),
@@ -32,7 +41,7 @@ def figures(job, notify):
     measures = measure(run)
     best = next(float(row[BEST[run.slip]]) for row in published_rows("mazes") if row["maze"] == run.maze.name)
     minimal = len(select(run, Selection(minimal=True)).knowledge.rules)
-    return measures | {"frozen": measures["policy_steps"] / best, "own": measures["steps"] / best, "minimal": minimal}
+    return measures | {"frozen": measures["policy_steps"] / best, "minimal": minimal}
 
 
 def main():

@@ -53,9 +53,10 @@ def report(system, maze, seeds, beside, preset=None, settings=None):
     trainings = (Training(system, maze, seed=seed, preset=preset, settings=settings) for seed in seeds)
     runs = [measure(training.finish(checkpoint=False)) for training in trainings]
     steps, frozen, seconds = ([run[name] for run in runs] for name in ("steps", "policy_steps", "seconds"))
+    fed, fed_frozen = (mean(run[name] for run in runs) for name in ("success", "policy_success"))
     print(
-        f"{system:5} {maze.name:12} steps {mean(steps):5.2f} (worst {max(steps):5.2f})  "
-        f"frozen {mean(frozen):5.2f} (median {median(frozen):5.2f})  {mean(seconds):.2f} s  {beside}",
+        f"{system:5} {maze.name:12} {fed:6.1%} arrive, steps {mean(steps):5.2f} (worst {max(steps):5.2f})  "
+        f"frozen {fed_frozen:6.1%}, {mean(frozen):5.2f} (median {median(frozen):5.2f})  {mean(seconds):.2f} s  {beside}",
         flush=True,
     )
     return mean(steps)
