@@ -29,7 +29,7 @@ _GUIDE = """
 
 
 def run_to_xml(run: Run) -> bytes:
-    about = {"version": str(VERSION), **attributes(run), "selection": storable(run.selection)}
+    about = {"version": str(VERSION), **attributes(run), "title": run.title, "selection": storable(run.selection)}
     root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
     root.addprevious(etree.Comment(_GUIDE))
     setup.add_maze(root, run.maze)

@@ -1,8 +1,10 @@
 """The migration from version 1, which stored no stages: they are inferred from what it did store."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from math import isclose
 
+from alcs.errors import InputError
 from alcs.explain.measures import TRAINED, automaton_measures, rule_measures
 from alcs.knowledge.automaton import Automaton
 from alcs.knowledge.digest import agent_digest
@@ -43,7 +45,8 @@ def inferred_stages(run: Run, system: System, measures: Mapping[str, float], sel
 def _derived(run: Run, limit: int) -> dict[str, float]:
     """What training must have measured, if this is the agent that it left."""
     if isinstance(run.knowledge, Automaton):
-        return automaton_measures(run.knowledge, run.world, limit)
+        with suppress(InputError):  # one that is too large to evaluate can still be read
+            return automaton_measures(run.knowledge, run.world, limit)
     return {} if run.parameters.get("compaction") else rule_measures(run.knowledge, run.world)
 
 

@@ -33,7 +33,7 @@ def content(element):
 
 def assert_whole(data, run):
     stored, rewritten = etree.fromstring(data), etree.fromstring(run_to_xml(run))
-    assert dict(rewritten.attrib) == {**stored.attrib, "version": "2"}
+    assert dict(rewritten.attrib) == {**stored.attrib, "version": "2", "title": run.title}
     for part in stored:
         if part.tag != "measures":
             assert content(rewritten.find(part.tag)) == content(part)
