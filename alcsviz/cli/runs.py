@@ -11,7 +11,7 @@ from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.views import VIEWS
-from alcs.explain.wording import counted
+from alcs.explain.wording import counted, slip_words
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze, name_cells
 from alcs.maze.world import World
@@ -47,7 +47,10 @@ def train(
 
 def resume(
     file: RunFile,
-    more: Annotated[int | None, typer.Option(metavar="N", help="Further trials, problems or generations.")] = None,
+    more: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Further trials, problems or generations of learning; any test trials follow."),
+    ] = None,
     maze: OtherMaze = None,
     wrap: Wrap = None,
     out: RunOut = None,
@@ -73,8 +76,10 @@ def evaluate(
     if as_json:
         print_json({**asdict(result), **_past(run)})
     else:
-        typer.echo(f"{run.title} on {grid.name}, seed {run.seed}, slip {run.slip if slip is None else slip:g}")
-        _print_measures(run, asdict(result), result.looping, len(World.of(grid).starts))
+        slip = run.slip if slip is None else slip
+        where = "another layout of " * grid.shares_name_only(run.maze) + grid.name
+        typer.echo(f"{run.title}, seed {run.seed}, evaluated on {where} {slip_words(slip)}")
+        _print_measures(run.past, asdict(result), result.looping, len(World.of(grid).starts))
 
 
 def explain(
@@ -105,8 +110,9 @@ def export(
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
     where = None if cell is None else _read_cell(cell)
-    export_run(load_run(file), out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where)
-    say(f"Wrote {out}.")
+    run = load_run(file)
+    export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where)
+    say(f"Wrote {out}. {run.history}".strip())
 
 
 def _read_cell(text: str) -> Cell:
@@ -144,18 +150,18 @@ def _finish(training: Training, out: Path | None, as_json: bool) -> None:
         print_json({**about, **values, "looping": looping, **_past(run)})
     else:
         typer.echo(f"{title}, seed {run.seed}, slip {run.slip:g}")
-        _print_measures(run, values, looping, len(run.world.starts))
+        _print_measures(run.history, values, looping, len(run.world.starts))
 
 
 def _past(run: Run) -> dict[str, object]:
     return {"stages": [stage.description for stage in run.stages], "selection": run.selection}
 
 
-def _print_measures(run: Run, values: dict[str, float], looping: tuple[Cell, ...], starts: int) -> None:
+def _print_measures(past: str, values: dict[str, float], looping: tuple[Cell, ...], starts: int) -> None:
     score = measures.FROZEN.score(values)
     assert score
-    if run.history:
-        typer.echo(run.history)
+    if past:
+        typer.echo(past)
     typer.echo(f"With learning switched off, the agent {score.words}.")
     if looping:
         share = f"{len(looping):,} of {counted(starts, 'start')}"

@@ -69,6 +69,7 @@ class Series(NamedTuple):
     spread: Sequence[float] = ()  # shaded above and below
     line: bool = True
     marker: str = ""  # as matplotlib names them
+    note: str = ""  # written at its end
 
 
 class Level(NamedTuple):
@@ -102,7 +103,7 @@ class Bar(NamedTuple):
     note: str = ""  # written above it
 
 
-def curves_plot(runs: Sequence[Run], name: str, format: str = "svg") -> bytes:
+def curves_plot(runs: Sequence[Run], name: str, format: str = "svg", heading: str = "") -> bytes:
     """One measure over the course of training: a line for each run that recorded it, a panel for each unit of time."""
     label = MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
     by_unit: dict[str, list[Series]] = {}
@@ -120,7 +121,7 @@ def curves_plot(runs: Sequence[Run], name: str, format: str = "svg") -> bytes:
         Panel(title, f"{unit}s".capitalize(), label, each, wide_y=name == "steps", marks=marks)
         for unit, each in by_unit.items()
     ]
-    return line_plot("", panels, format)
+    return line_plot(heading, panels, format)
 
 
 def _remark(run: Run, name: str) -> str:
@@ -216,6 +217,11 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
         dashes = ("-", *_DASHES)[each.colour // len(palette.SERIES) % (len(_DASHES) + 1)] if each.line else "none"
         style: dict[str, Any] = {"color": _colour(each.colour), "marker": each.marker, "ms": 4.5, "lw": 1.4}
         (legend[each.label],) = axes.plot(each.x, each.y, linestyle=dashes, **style)
+        if each.note:
+            box = {"boxstyle": "square,pad=0.15", "fc": palette.PAPER, "ec": "none", "alpha": 0.85}
+            axes.text(
+                each.x[-1], each.y[-1], each.note, color=style["color"], size=8, ha="right", va="center", bbox=box
+            )
         if len(each.spread):
             low = np.maximum(np.subtract(each.y, each.spread), 0)
             axes.fill_between(each.x, low, np.add(each.y, each.spread), color=style["color"], alpha=0.15, lw=0)
@@ -224,7 +230,7 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
     for x, name in panel.marks:
         axes.axvline(x, color=palette.MUTED, lw=0.7, linestyle=":")
         place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points", "va": "top"}
-        axes.annotate(_plain(name, 24), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)  # type: ignore[arg-type]
+        axes.annotate(_plain(name, 36), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)  # type: ignore[arg-type]
     axes.set_title(_plain(panel.title, 60))
     axes.set_xlabel(_plain(panel.x_label))
     if panel.log_x:

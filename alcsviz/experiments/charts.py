@@ -87,7 +87,7 @@ def _sweep(samples: Samples, name: str) -> tuple[bytes, str]:
 
 def learning_plot(results: Results) -> list[Plot]:
     """The mean learning curves, in a panel for each maze and unit of time; nothing if there are none."""
-    setups = results.experiment.setups
+    setups, samples = results.experiment.setups, results.samples()
     titles, cut = _first([setup.title for setup in setups], MAX_SERIES, "lines")
     limits_differ = len({setup.limits[TRAINED.limit] for setup in setups}) > 1
     lines: dict[tuple[str, str], list[Series]] = defaultdict(list)
@@ -95,7 +95,9 @@ def learning_plot(results: Results) -> list[Plot]:
         if setup.title in titles and (outcomes := [each for each in results.of(setup) if len(each.x)]):
             x, mean, _ = mean_curve([(each.x, each.steps) for each in outcomes])
             label = setup.title + f", cut at {setup.limits[TRAINED.limit]:,}" * limits_differ
-            lines[setup.maze.name, outcomes[0].unit].append(Series(label, x, mean, titles.index(setup.title)))
+            share = arrivals(TRAINED.steps, samples[setup])
+            series = Series(label, x, mean, titles.index(setup.title), note=share and f"{share} arrive")
+            lines[setup.maze.name, outcomes[0].unit].append(series)
     panels = [
         Panel(maze, f"{unit}s".capitalize(), "Steps", series, wide_y=True)
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)

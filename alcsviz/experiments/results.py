@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from math import isclose
 from typing import NamedTuple
 
 from alcs.explain.measures import LIMITS, MEASURES, TRIALS_OF
@@ -15,6 +16,7 @@ from alcsviz.experiments.tasks import FALSE_PAI, TRUE_PAI, Failure, Outcome
 
 COLUMNS = (*MEASURES, TRUE_PAI, FALSE_PAI)
 SIGNIFICANCE = 0.05
+_ROUNDING = 1e-6  # means that differ by a smaller share are equal
 
 
 class Sample(NamedTuple):
@@ -119,8 +121,9 @@ def _welch(a: Sample, b: Sample) -> tuple[float | None, float | None, float]:
     from scipy.special import stdtr  # scipy.stats takes a second to load, and gives no degrees of freedom from means
 
     error_a, error_b = (a.sd or 0) ** 2 / a.runs, (b.sd or 0) ** 2 / b.runs
-    if not error_a + error_b:
-        return None, None, float(a.mean == b.mean)
+    are_equal = isclose(a.mean, b.mean, rel_tol=_ROUNDING)
+    if not error_a + error_b or (are_equal and (error_a + error_b) ** 0.5 <= _ROUNDING * abs(a.mean)):
+        return None, None, float(are_equal)
     t = (a.mean - b.mean) / (error_a + error_b) ** 0.5
     freedom = (error_a + error_b) ** 2 / (error_a**2 / (a.runs - 1) + error_b**2 / (b.runs - 1))
     return t, freedom, 2 * float(stdtr(freedom, -abs(t)))

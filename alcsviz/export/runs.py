@@ -105,4 +105,6 @@ def _table(run: Run, name: str, format: str, selection: Selection) -> bytes:
         raise InputError("The curves describe the training of all the rules, so no filter applies to them.")
     if replace(selection, minimal=False):
         raise InputError(f"The {name} stand for a whole automaton, so only the filter for a minimal set applies.")
-    return TABLES[name](select(run, selection)) if format == "csv" else plots.curves_plot([run], "steps", format)
+    if format == "csv":
+        return TABLES[name](select(run, selection))
+    return plots.curves_plot([run], "steps", format, run.name or f"{run.title} on {run.maze.name}, seed {run.seed}")

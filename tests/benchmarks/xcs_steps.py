@@ -56,7 +56,8 @@ def report(system, maze, seeds, beside, preset=None, settings=None):
     fed, fed_frozen = (mean(run[name] for run in runs) for name in ("success", "policy_success"))
     print(
         f"{system:5} {maze.name:12} {fed:6.1%} arrive, steps {mean(steps):5.2f} (worst {max(steps):5.2f})  "
-        f"frozen {fed_frozen:6.1%}, {mean(frozen):5.2f} (median {median(frozen):5.2f})  {mean(seconds):.2f} s  {beside}",
+        f"frozen {fed_frozen:6.1%}, {mean(frozen):5.2f} (median {median(frozen):5.2f})  "
+        f"{mean(seconds):.2f} s  {beside}",
         flush=True,
     )
     return mean(steps)

@@ -19,18 +19,18 @@ MEASURES_TEXT = """\
 ## Measures
 
 `train --json`, `runs.csv` and the window give those that apply. The *frozen policy* is the system's greedy choice with
-nothing learning. Its measures are worked out from probabilities, with no sampling, and mean the same for every system, so
-compare systems by them. Where cells look alike it can loop although the learning agent escapes, so the system's own
+nothing learning. Its measures are worked out from probabilities, with no sampling, and mean the same for every system,
+so compare systems by them. Where cells look alike it can loop although the learning agent escapes, so the system's own
 measures are shown too, and the cells that loop are named.
 
-A frozen policy's trial has failed once it reaches the *scoring limit*. That is 100 steps, or four times the longest shortest
-path if that is more; it is 100 in every built-in maze. Training cuts its trials at the system's own *trial limit*, which is
-the parameter `max_steps` or `step_limit`. Left at `auto`, that is the paper's value, unless the optimal agent needs more steps
-from some start, slips aside. It is then twice those steps, up to the scoring limit and to 100,000. Where the optimum is
-only [bounded](mazes.md#analysis), the best agent found stands in for the optimal one.
+A frozen policy's trial has failed once it reaches the *scoring limit*. That is 100 steps, or four times the longest
+shortest path if that is more; it is 100 in every built-in maze. Training cuts its trials at the system's own *trial
+limit*, which is the parameter `max_steps` or `step_limit`. Left at `auto`, that is the paper's value, unless the
+optimal agent needs more steps from some start, slips aside. It is then twice those steps, up to the scoring limit and
+to 100,000. Where the optimum is only [bounded](mazes.md#analysis), the best agent found stands in for the optimal one.
 
-A mean of steps counts a failed trial as its limit, so it is only a lower bound where trials fail. If more than 0.5% fail,
-every output leads with the share that arrives, marks the mean with ≥, and leaves the optimum out.
+A mean of steps counts a failed trial as its limit, so it is only a lower bound where trials fail. If more than 0.5%
+fail, every output leads with the share that arrives, marks the mean with ≥, and leaves the optimum out.
 
 What training measured describes the agent as that training left it. For a filtered or edited agent, the measures that
 follow from its rules are worked out again, and `steps`, `success` and `paper_steps` do not apply.
@@ -39,7 +39,8 @@ PARAMETERS_TEXT = """\
 ## Parameters
 
 Change one with `--set NAME=VALUE`, or start from a published set-up with `--preset NAME`. `auto` follows the maze by
-the rule on the family's page, and follows the new maze when a run is continued on another. `alcsviz systems SYSTEM` prints one system's list and its presets.
+the rule on the family's page, and follows the new maze when a run is continued on another. `alcsviz systems SYSTEM`
+prints one system's list and its presets.
 """
 
 

@@ -169,13 +169,15 @@ def _faults(run: Run, explainer: Explainer) -> str:
     if looping:
         until = " unless a slip frees it" if run.slip else ""
         faults.append(f"From {cells_words(looping)} it can go round in circles or stop short of food{until}.")
-    detours = _detours(explainer)
-    if not looping and detours.max() >= 0.5:
+    score, detours = explainer.behaviour.score(), _detours(explainer)
+    if not looping and score.fails:
+        faults.append(f"It is never trapped, but {percent(1 - score.success)} of its trials take too long and fail.")
+    elif not looping and detours.max() >= 0.5:
         worst = explainer.steady.scores().of(int(detours.argmax()))
         faults.append(
-            f"It never gets stuck, but from {(detours >= 0.5).sum():,} of {counted(len(detours), 'cell')} it misses "
-            f"the shortest path, at worst by {'over ' * worst.fails}{steps_words(detours.max())}, "
-            f"from ({worst_start(explainer)})."
+            f"It never gets stuck, but{' even without slips,' * bool(run.slip)} from {(detours >= 0.5).sum():,} of "
+            f"{counted(len(detours), 'cell')} it misses the shortest path, at worst by {'over ' * worst.fails}"
+            f"{steps_words(detours.max())}, from ({worst_start(explainer)})."
         )
     if isinstance(run.knowledge, AnticipatoryRules):
         moves = knowers(run.knowledge, world)

@@ -148,7 +148,8 @@ def differences_table(groups: Sequence[Group]) -> Table:
     for group in groups:
         entry = group.entries[0]
         recipe, snapshot = entry.recipe, entry.snapshot
-        values = snapshot.run.parameters if snapshot else asdict(system_named(recipe.system).configure(recipe.settings))
+        values = asdict(system_named(recipe.system).configure(recipe.settings))
+        values |= {name: value for stage in entry.trainings[-1:] for name, value in stage.parameters.items()}
         basics = {"system": entry.title, "maze": entry.maze_name, "slip": f"{recipe.slip:g}"}
         if snapshot and not entry.active:
             basics["history"] = snapshot.run.history.removeprefix("The agent was ").removesuffix(".") or "one training"

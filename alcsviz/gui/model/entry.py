@@ -86,7 +86,11 @@ class Entry:
     def past(self) -> list[str]:
         """A few words on each stage but the last training."""
         last = self.trainings[-1:]
-        return list(dict.fromkeys(stage.label for stage in self.stages if not (last and stage is last[0])))
+        others = {id(stage) for stage in self.trainings if stage.maze.shares_name_only(self.recipe.maze)}
+        earlier = (stage for stage in self.stages if not (last and stage is last[0]))
+        return list(
+            dict.fromkeys("continued from another layout" if id(each) in others else each.label for each in earlier)
+        )
 
     @property
     def stop(self) -> str:

@@ -33,10 +33,13 @@ class Recipe:
 
     @classmethod
     def of(cls, run: Run) -> "Recipe":
-        return cls(run.system, run.maze, run.seed, run.slip, changed_settings(run.system, run.settings))
+        """How it was trained. Parameters that were changed in its file apply only to further training."""
+        trained = run.trainings[-1].settings if run.trainings else run.settings
+        return cls(run.system, run.maze, run.seed, run.slip, changed_settings(run.system, trained))
 
     def continuing(self, earlier: Snapshot, more: int, maze: Maze) -> "Recipe":
-        settings = {**self.settings, system_named(self.system).parameters.LENGTH: more}
+        length = system_named(self.system).parameters.LENGTH
+        settings = {**changed_settings(self.system, earlier.run.settings), length: more}
         return Recipe(self.system, maze, self.seed, self.slip, settings, earlier, more)
 
     @property

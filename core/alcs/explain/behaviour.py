@@ -153,7 +153,7 @@ class Behaviour:
         present[: len(self.starts)] = 1 / len(self.starts)
         for _ in range(min(self.world.score_limit, LEAST_SCORE_LIMIT + _VISITS_WORK // len(present))):
             visits += present
-            present[:] = backwards @ present
+            present = np.asarray(backwards @ present)
         return np.asarray(visits)
 
     @cached_property

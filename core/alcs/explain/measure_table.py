@@ -21,6 +21,8 @@ def measure_text(name: str, values: Mapping[str, float], figure: str = "") -> st
     """One of a run's measures, or of the means of several runs. `figure` is the number, if the caller writes it."""
     if name not in values:
         return ""
+    if name == "specificity" and not values.get("reliable"):
+        return "–"
     if name in TRIALS_OF and name not in STEP_MEASURES and (score := TRIALS_OF[name].score(values)):
         return score.arrivals
     figure = figure or f"{values[name]:,.{0 if MEASURES[name].is_count else 2}f}"

@@ -35,13 +35,13 @@ class Trials(NamedTuple):
 
 
 MEASURES = {
-    "steps": Measure("Steps to food", "in training, as its paper counts; a failed trial counts as the limit"),
+    "steps": Measure("Steps to food", "in training, often a sample; a failed trial counts as the limit"),
     "policy_steps": Measure("Steps, frozen policy", "mean with nothing learning; a failed trial counts as the limit"),
     "paper_steps": Measure("Steps, as published", "the BEACS paper's count, one short if a sequence ends the trial"),
     "population": Measure("Population", "rules, or an automaton's edges", is_count=True),
     "knowledge": Measure("Knowledge (%)", "share of the maze's moves that a reliable rule anticipates correctly"),
     "reliable": Measure("Reliable rules", "rules that have proved accurate", is_count=True),
-    "specificity": Measure("Specificity", "mean share of the neighbours that a reliable rule asks about"),
+    "specificity": Measure("Specificity", "mean share of the neighbours that a reliable rule asks about; 0 if none is"),
     "ep_error": Measure("EP error (%)", "mean gap between the anticipated and the true probabilities"),
     "pai_states": Measure("PAI states", "perceptions found to be shared by several cells", is_count=True),
     "seconds": Measure("Seconds", "processor time spent training, without start-up or compilation"),

@@ -62,6 +62,15 @@ class Run:
     stages: tuple[Stage, ...] = ()
     checkpoint: Checkpoint | None = field(default=None, repr=False)
 
+    def __post_init__(self) -> None:
+        stages, before = [], None
+        for stage in self.stages:
+            if isinstance(stage, TrainingStage):
+                stage = replace(stage, is_new_layout=bool(before and stage.maze.shares_name_only(before)))
+                before = stage.maze
+            stages.append(stage)
+        object.__setattr__(self, "stages", tuple(stages))
+
     @cached_property
     def world(self) -> World:
         return World.of(self.maze, self.slip)
@@ -97,11 +106,14 @@ class Run:
         return "; ".join(stage.selection for stage in self.stages if isinstance(stage, FilterStage))
 
     @property
+    def past(self) -> str:
+        """The stages as a sentence."""
+        return f"The agent was {'; then '.join(stage.description for stage in self.stages)}." if self.stages else ""
+
+    @property
     def history(self) -> str:
-        """The stages as a sentence; empty if the agent was just trained once, to the end."""
-        if len(self.stages) <= 1 and not self.is_altered and (self.progress.finished or not self.stages):
-            return ""
-        return f"The agent was {'; then '.join(stage.description for stage in self.stages)}."
+        """The same, but empty if the agent was just trained once, to the end."""
+        return self.past if len(self.stages) > 1 or self.is_altered or not self.progress.finished else ""
 
     def keeping(self, rules: Iterable[Rule], selection: str) -> "Run":
         """This run with only some of its rules, in their old order."""

@@ -27,10 +27,11 @@ class TrainingStage:
     auto: tuple[str, ...] = ()  # the parameters whose values followed the maze
     measures: Mapping[str, float] = field(default_factory=dict)  # of the agent at the end of this stage only
     title: str = field(default="", compare=False)  # the system's, which depends on the parameters
+    is_new_layout: bool = field(default=False, compare=False)  # the training before had another maze of this name
 
     @property
     def place(self) -> str:
-        return self.maze.name
+        return "another layout of " * self.is_new_layout + self.maze.name
 
     @property
     def settings(self) -> dict[str, Value]:
@@ -38,7 +39,7 @@ class TrainingStage:
 
     @property
     def description(self) -> str:
-        where = f"on {self.maze.name}" + (f" with slip {self.slip:g}" if self.slip else "")
+        where = f"on {self.place}" + (f" with slip {self.slip:g}" if self.slip else "")
         if self.done < self.total:
             return f"trained {where} and stopped after {self.done:,} of {_length(self.total, self.unit)}"
         return f"trained {where} for {_length(self.done, self.unit)}"

@@ -74,6 +74,9 @@ class Maze:
     def __getitem__(self, cell: tuple[int, int]) -> Tile:
         return TILES[self.rows[cell[0]][cell[1]]]
 
+    def shares_name_only(self, other: "Maze") -> bool:
+        return self.name == other.name and (self.rows, self.wrap) != (other.rows, other.wrap)
+
     def tiles(self) -> NDArray[np.uint8]:
         """The grid as a new array of `Tile` values."""
         codes = "".join(self.rows).translate({ord(symbol): int(tile) for symbol, tile in TILES.items()})

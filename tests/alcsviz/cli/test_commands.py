@@ -59,6 +59,15 @@ def test_a_filtered_run_says_that_it_is_a_part_even_after_more_training(ask, alc
         assert ask(line)["selection"].endswith("rules: the fittest")
 
 
+def test_an_agent_that_is_evaluated_elsewhere_says_where_it_was_trained(alcsviz, tmp_path):
+    (tmp_path / "Maze7.txt").write_text("#.#\n#.#\n#F#\n")
+    assert alcsviz("evaluate run.xml --maze Maze7.txt --slip 0")[1].splitlines()[:2] == [
+        "BEACS, seed 0, evaluated on another layout of Maze7 without slip",
+        "The agent was trained on Maze7 with slip 0.25 for 6,500 trials.",
+    ]
+    assert "then trained on another layout of Maze7 with" in alcsviz("resume run.xml --maze Maze7.txt --more 5")[1]
+
+
 def test_starts_that_may_never_arrive_come_before_any_mean(ask, alcsviz):
     line = "train atnosferes Lab1 --set generations=30"
     found, (_, verdict, stuck, *table) = ask(line), alcsviz(line)[1].splitlines()

@@ -57,6 +57,14 @@ def test_runs_that_do_not_vary_and_single_runs():
     assert welch_tests(made_up(small(runs=1), noisy).samples()) == []
 
 
+def test_a_difference_of_rounding_is_no_difference():
+    def nearly_certain(job):
+        return outcome(5, policy_success=1 - 1e-10 * (job.setup.system == "xcs") * (10 + job.seed % 2))
+
+    tests = welch_tests(made_up(small(mazes=["MazeF1"], runs=6), nearly_certain).samples())
+    assert [test.p for test in tests if test.measure == "policy_success"] == [1]
+
+
 def test_only_setups_that_differ_in_one_thing_are_compared():
     results = made_up(small(mazes=["MazeF1"], vary={"slip": [0, 0.5], "register_bits": [1, 2]}), noisy)
     pairs = [(test.a, test.b) for test in welch_tests(results.samples()) if test.measure == "steps"]
@@ -99,6 +107,7 @@ def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_poli
     assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == [
         "50% arrive"
     ] * 2
+    assert [series.note for series in drawn["Learning curves"][0].series] == ["50% arrive"] * 2
 
 
 def test_a_summary_of_nothing_but_failures():

@@ -222,6 +222,11 @@ def test_an_agent_that_needs_its_slips_is_told_why(undrawn):
     assert "from 1 cell it can get stuck, and only a slip frees it" in summary
 
 
+def test_trials_that_wander_for_too_long_are_named_as_what_goes_wrong(undrawn):
+    summary = summary_of(Run("atnosferes", Maze(("......F",)), Automaton(())))
+    assert re.search(r"It is never trapped, but \d\d% of its trials take too long and fail.", summary)
+
+
 def test_each_stage_is_credited_with_its_own_training(undrawn, trained):
     run = Training.resume(briefly(trained, "xcsm"), more=100, maze=builtin_maze("Maze7")).finish()
     text = " ".join(read(run, view="policy").text_content().split())

@@ -96,6 +96,13 @@ def test_an_edited_or_filtered_file_is_not_its_original(trained):
     assert rows[f"ACS2, {filtered.selection}"]["Population"] == "10"
 
 
+def test_a_parameter_that_was_changed_in_a_file_counts_only_for_further_training(trained):
+    data = run_to_xml(trained("acs2", "Maze4", **SHORT)).replace(b'"epsilon" value="0.8"', b'"epsilon" value="0.1"', 1)
+    (entry,) = entries_of(run_from_xml(data))
+    assert "epsilon" not in entry.setup
+    assert "epsilon=0.1" in Entry(entry.recipe.continuing(entry.snapshot, 5, entry.recipe.maze)).setup
+
+
 def test_a_repeat_of_a_seed_that_came_out_otherwise_is_not_hidden(trained):
     run = trained("acs2", "Maze4", **SHORT)
     other = replace(run, knowledge=trained("acs2", "Maze4", 1, **SHORT).knowledge)
