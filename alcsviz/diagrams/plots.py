@@ -202,8 +202,9 @@ def _draw_bars(axes: "Axes", x: Any, width: float, bars: Sequence[Bar], colour: 
     axes.errorbar(x - shift, means, [bar.sd or 0 for bar in bars], fmt="none", ecolor=palette.INK, elinewidth=0.8)
     for at, bar in zip(x, bars, strict=True):
         if bar.note:
-            place = {"xytext": (0, 2), "textcoords": "offset points", "ha": "center", "va": "bottom"}
-            axes.annotate(bar.note, (at, bar.mean + (bar.sd or 0)), rotation=90, size=7, **place)  # type: ignore[arg-type]
+            place = {"xytext": (0, 4), "textcoords": "offset points", "ha": "center", "va": "bottom"}
+            top = max(bar.mean + (bar.sd or 0), sum(bar.published or ()))
+            axes.annotate(bar.note, (at, top), rotation=90, size=7, **place)  # type: ignore[arg-type]
     if not beside:
         return legend
     at, mean, sd = np.transpose(beside)
@@ -218,10 +219,9 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
         style: dict[str, Any] = {"color": _colour(each.colour), "marker": each.marker, "ms": 4.5, "lw": 1.4}
         (legend[each.label],) = axes.plot(each.x, each.y, linestyle=dashes, **style)
         if each.note:
-            box = {"boxstyle": "square,pad=0.15", "fc": palette.PAPER, "ec": "none", "alpha": 0.85}
-            axes.text(
-                each.x[-1], each.y[-1], each.note, color=style["color"], size=8, ha="right", va="center", bbox=box
-            )
+            text = each.note.replace(" ", "\n")
+            place: dict[str, Any] = {"xytext": (5, 0), "textcoords": "offset points", "va": "center"}
+            axes.annotate(text, (each.x[-1], each.y[-1]), color=style["color"], size=8, **place)
         if len(each.spread):
             low = np.maximum(np.subtract(each.y, each.spread), 0)
             axes.fill_between(each.x, low, np.add(each.y, each.spread), color=style["color"], alpha=0.15, lw=0)
@@ -230,7 +230,7 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
     for x, name in panel.marks:
         axes.axvline(x, color=palette.MUTED, lw=0.7, linestyle=":")
         place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points", "va": "top"}
-        axes.annotate(_plain(name, 36), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)  # type: ignore[arg-type]
+        axes.annotate(_plain(name, 36), (x, 1), rotation=90, color=palette.MUTED, size=8, **place)
     axes.set_title(_plain(panel.title, 60))
     axes.set_xlabel(_plain(panel.x_label))
     if panel.log_x:

@@ -32,8 +32,16 @@ function competing(cell) {
 
 function chosenRules() {
   const tag = $("#tag").value;
+  let passes = () => true; // as in the window, a term that is half typed hides nothing
+  $("#problem").textContent = "";
+  try {
+    passes = searcher($("#search").value);
+  } catch (error) {
+    if (!(error instanceof BadTerm)) throw error;
+    $("#problem").textContent = error.message;
+  }
   const rules = (view.cell ? competing(view.cell) : table.rules)
-    .filter(searcher($("#search").value))
+    .filter(passes)
     .filter((rule) => !tag || rule.tags.includes(tag));
   if (view.sort) {
     const sign = view.descending ? -1 : 1;
@@ -58,15 +66,7 @@ function ruleRow(rule) {
 
 function showRules(changes = {}) {
   Object.assign(view, { first: 0 }, changes);
-  let rules = [];
-  let problem = "";
-  try {
-    rules = chosenRules();
-  } catch (error) {
-    if (!(error instanceof BadTerm)) throw error;
-    problem = error.message;
-  }
-  $("#problem").textContent = problem;
+  const rules = chosenRules();
   const last = Math.min(view.first + view.size, rules.length);
   $("#table tbody").replaceChildren(...rules.slice(view.first, last).map(ruleRow));
   const all = `${figure(table.rules.length)} ${noun}${table.rules.length === 1 ? "" : "s"}`;
