@@ -45,7 +45,7 @@ class Cluster:
                 f"Cannot reach a Dask scheduler at {address}: {error}. "
                 "Start one with `dask scheduler`, which prints its address."
             ) from None
-        self._address, self._notify, self._release = address, notify, RELEASE
+        self._address, self._notify = address, notify
         self._deserted = False
         self._topic = f"alcsviz-{uuid.uuid4().hex}"
         self._notices: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -74,7 +74,7 @@ class Cluster:
 
     def _submit(self, task: Task[T], job: Job, order: int) -> Any:
         # Unpacked inside the task, so that a worker without alcsviz reports an error and is not shut down by Dask.
-        call = pickle.dumps(partial(_attempt_there, task, job, self._topic, self._release))
+        call = pickle.dumps(partial(_attempt_there, task, job, self._topic, RELEASE))
         return self._client.submit(lambda: pickle.loads(call)(), key=f"alcsviz-{uuid.uuid4().hex}", priority=-order)
 
     def _next(self, ended: "queue.SimpleQueue[Any]") -> tuple[Any, Any] | None:

@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from alcs.errors import InputError
-from alcs.release import RELEASE
+from alcs.release import FIRST_RELEASE, RELEASE
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcsviz.experiments.plan import Experiment
 from alcsviz.formats.files import read_file
 
 FORMAT, VERSION = "alcsviz-experiment", 2
-FIRST_RELEASE = "0.1.0"  # the only one that wrote version 1, which names none
 MAX_BYTES = 256 * 2**20
 _DECISIVE = ("revision", "score_limit", "parameters")  # what a correction can change in a set-up
 

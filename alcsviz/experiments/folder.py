@@ -16,8 +16,8 @@ from filelock import FileLock, Timeout
 
 from alcs.errors import InputError
 from alcs.explain.wording import counted
-from alcs.release import RELEASE
-from alcsviz.experiments.description import FIRST_RELEASE, Origin, check_same, describe
+from alcs.release import FIRST_RELEASE, RELEASE
+from alcsviz.experiments.description import Origin, check_same, describe
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.tasks import Failure, Outcome

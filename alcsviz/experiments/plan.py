@@ -175,7 +175,7 @@ def _distinct(mazes: Iterable[Maze], notify: Notify) -> list[Maze]:
     named: dict[str, Maze] = {}
     for maze in mazes:
         first = named.setdefault(maze.name, maze)
-        if (first.rows, first.wrap) != (maze.rows, maze.wrap):
+        if first.layout != maze.layout:
             raise InputError(f"Two different mazes are called {maze.name}. Rename one, so that their rows differ.")
     if not named:
         raise InputError("An experiment needs at least one maze.")

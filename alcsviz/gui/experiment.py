@@ -97,7 +97,7 @@ class ExperimentForm(QWidget):
         super().__init__()
         distinct: dict[object, Maze] = {}
         for maze in (*mazes, *map(builtin_maze, maze_names())):
-            distinct.setdefault((maze.name, maze.rows, maze.wrap), maze)
+            distinct.setdefault((maze.name, maze.layout), maze)
         self._mazes = list(distinct.values())
         self.systems = _Ticks("Systems", ((s.title, s.summary, s.name in ("acs2", "beacs")) for s in SYSTEMS.values()))
         self.mazes = _Ticks("Mazes", ((m.name, m.note, place == 0) for place, m in enumerate(self._mazes)))

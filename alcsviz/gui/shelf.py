@@ -14,7 +14,6 @@ from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.gui import dialogs
 from alcsviz.gui.dialogs import Button
 from alcsviz.gui.editor import GeneratorDialog, MazeEditor, MazeLibrary, blank_maze
-from alcsviz.gui.model.recipe import same_layout
 from alcsviz.gui.theme import dress
 from alcsviz.gui.widgets import button, literal, panel, row
 
@@ -22,7 +21,7 @@ FIRST_MAZE = "Maze7"
 
 
 def is_builtin(maze: Maze) -> bool:
-    return maze.name in maze_names() and same_layout(maze, builtin_maze(maze.name))
+    return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
 
 
 class MazeShelf(QTabWidget):
@@ -91,7 +90,7 @@ class MazeShelf(QTabWidget):
         self._update()
 
     def file_of(self, maze: Maze) -> Path | None:
-        return next((path for path, held in self._files.items() if same_layout(held, maze) and path.exists()), None)
+        return next((path for path, held in self._files.items() if held.layout == maze.layout and path.exists()), None)
 
     def set_run(self, run: Run | None) -> None:
         """The run whose policy can be laid over the current maze."""

@@ -139,13 +139,16 @@ def _table_3(efforts: dict[Rival, Effort]) -> Table:
     return Table("Table 3", ["Maze", "Rival", "", "PR (%)", "NG", "NT", "NT/LCS"], rows, note, labels=3)
 
 
+def _midway(runs: list[Outcome]) -> dict[str, Sample]:
+    """The measures of one run, or halfway between two."""
+    return {name: Sample(1, statistics.fmean(each.measures[name] for each in runs), None) for name in runs[0].measures}
+
+
 def _automata_table(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup, list[Outcome]]]) -> Table:
     rows = []
     for sweep in sweeps:
         runs = _pooled(evolved[sweep["maze"]])
-        median, best = (
-            {name: Sample(1, x, None) for name, x in runs[at].measures.items()} for at in (len(runs) // 2, 0)
-        )
+        median, best = _midway(runs[(len(runs) - 1) // 2 : len(runs) // 2 + 1]), _midway(runs[:1])
         optimum = None if arrivals("steps", best) else float(sweep["optimum"])
         ours = lone_cell("steps", median), lone_cell("steps", best)
         rows.append([sweep["maze"], str(len(runs)), *ours, figure(float(sweep["best"])), figure(optimum)])

@@ -10,9 +10,8 @@ from alcs.knowledge.automaton import Automaton
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
+from alcs.release import FIRST_RELEASE
 from alcs.systems.learner import System
-
-RELEASE = "0.1.0"  # the only one that wrote version 1
 
 
 def inferred_stages(run: Run, system: System, measures: Mapping[str, float], selection: str) -> Iterator[Stage]:
@@ -30,7 +29,7 @@ def inferred_stages(run: Run, system: System, measures: Mapping[str, float], sel
         done=done,
         total=total,
         unit=unit,
-        release=RELEASE,
+        release=FIRST_RELEASE,
         parameters=run.parameters,
         auto=tuple(_auto(run, system)),
         measures={**({} if is_edited else derived), **measures, TRAINED.limit: float(limit)},

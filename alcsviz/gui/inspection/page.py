@@ -15,7 +15,6 @@ from alcsviz.gui.inspection.diagram import DiagramPane
 from alcsviz.gui.inspection.picture import Part
 from alcsviz.gui.inspection.rules import RulesPane
 from alcsviz.gui.model.questions import Answer, Verdict, ask_why, judge
-from alcsviz.gui.model.recipe import same_layout
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.replay import ReplayPanel
 from alcsviz.gui.training.runs import Runs
@@ -99,7 +98,7 @@ class ExplainPage(QStackedWidget):
 
     def _show(self, snapshot: Snapshot | None) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
-        if not (snapshot and self.snapshot and same_layout(snapshot.run.maze, self.snapshot.run.maze)):
+        if not (snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout):
             self.cell = None
         self.snapshot = snapshot
         self._worker.cancel()

@@ -156,11 +156,11 @@ def number_mazes(entries: Iterable[Entry]) -> list[Entry]:
     for entry in sorted(entries, key=lambda entry: not entry.maze_version):  # a version, once given, stays
         maze = entry.recipe.maze
         known = versions.setdefault(maze.name, {})
-        known.setdefault((maze.rows, maze.wrap), entry.maze_version or max(known.values(), default=0) + 1)
+        known.setdefault(maze.layout, entry.maze_version or max(known.values(), default=0) + 1)
     changed = []
     for entry in entries:
         maze = entry.recipe.maze
         if len(versions[maze.name]) > 1 and not entry.maze_version:
-            entry.maze_version = versions[maze.name][maze.rows, maze.wrap]
+            entry.maze_version = versions[maze.name][maze.layout]
             changed.append(entry)
     return changed

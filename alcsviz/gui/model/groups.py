@@ -45,8 +45,7 @@ def _key(entry: Entry) -> Hashable:
     trainings = {
         id(stage): (
             stage.system,
-            stage.maze.rows,
-            stage.maze.wrap,
+            stage.maze.layout,
             stage.slip,
             frozenset(changed_settings(stage.system, stage.settings).items()),
             None if stage.done == stage.total or (entry.active and stage is entry.stages[-1]) else stage.done,

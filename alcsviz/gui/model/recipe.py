@@ -6,7 +6,6 @@ import subprocess
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from alcs.knowledge.run import Curve, Progress, Run, Value
@@ -45,7 +44,7 @@ class Recipe:
     @property
     def names_maze(self) -> bool:
         """Whether the command has to name the maze. A run that is continued brings its own."""
-        return self.earlier is None or not same_layout(self.maze, self.earlier.run.maze)
+        return self.earlier is None or self.maze.layout != self.earlier.run.maze.layout
 
     def command(self, maze: str = "", earlier: str = "") -> str:
         """`maze` is a built-in name or a file, and `earlier` the file of the run that this one continues."""
@@ -59,17 +58,8 @@ class Recipe:
 
 def changed_settings(system: str, settings: Mapping[str, Value]) -> dict[str, Value]:
     """Those that differ from the system's defaults."""
-    defaults = _defaults(system)
+    defaults = system_named(system).defaults
     return {name: value for name, value in settings.items() if value != defaults.get(name)}
-
-
-@cache
-def _defaults(system: str) -> dict[str, Value | None]:
-    return {each.name: each.default for each in system_named(system).parameters.described()}
-
-
-def same_layout(one: Maze, other: Maze) -> bool:
-    return (one.rows, one.wrap) == (other.rows, other.wrap)
 
 
 class News(NamedTuple):

@@ -59,7 +59,7 @@ class GroupTable(QTableWidget):
         self.setColumnCount(len(header))
         self.setRowCount(len(rows))
         for place, title in enumerate(header):
-            item = QTableWidgetItem(title.replace(", " if ", " in title else " ", ",\n" if ", " in title else "\n", 1))
+            item = QTableWidgetItem(title.replace(", ", ",\n") if ", " in title else title.replace(" ", "\n", 1))
             item.setToolTip(tip(_MEANINGS.get(title, "")))
             self.setHorizontalHeaderItem(place, item)
         for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):

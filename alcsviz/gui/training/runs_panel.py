@@ -13,7 +13,7 @@ from alcsviz.gui import dialogs
 from alcsviz.gui.dialogs import Button
 from alcsviz.gui.model import storage
 from alcsviz.gui.model.entry import Entry, State
-from alcsviz.gui.model.recipe import Recipe, same_layout
+from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.shelf import MazeShelf
 from alcsviz.gui.theme import dress
@@ -98,7 +98,7 @@ class RunsPanel(QWidget):
         more.setGroupSeparatorShown(True)
         more.setValue(int(run.parameters.get(length.name, 1)))
         more.selectAll()
-        mazes = [run.maze, *(each.maze for each in self._shelf.editors if not same_layout(each.maze, run.maze))]
+        mazes = [run.maze, *(each.maze for each in self._shelf.editors if each.maze.layout != run.maze.layout)]
         maze = QComboBox()
         maze.addItems([f"{run.maze.name}, as it was trained on", *(f"{each.name}, as it is now" for each in mazes[1:])])
         form = QFormLayout()

@@ -41,7 +41,7 @@ class Situation(NamedTuple):
     memory: int
 
 
-class Scores(NamedTuple):
+class StateScores(NamedTuple):
     """A `Score` for each state, as if a trial began there."""
 
     steps: NDArray[np.float64]
@@ -66,7 +66,7 @@ class Behaviour:
         self.minds = [Mind()]
         self.decisions: dict[Situation, Decision] = {}  # every situation that can be reached
         self._mind_numbers = {Mind(): 0}
-        self._scores: dict[int, Scores] = {}
+        self._scores: dict[int, StateScores] = {}
 
         size = len(world.cells)
         numbers = {key: number for number, key in enumerate(self.starts.tolist())}  # by mind * size + cell
@@ -127,13 +127,13 @@ class Behaviour:
         """For each start, the expected number of steps, a failed trial counting as the limit."""
         return self.scores(limit).steps[: len(self.starts)]
 
-    def scores(self, limit: int | None = None) -> Scores:
+    def scores(self, limit: int | None = None) -> StateScores:
         limit = limit or self.world.score_limit
         if limit not in self._scores:
             self._scores[limit] = self._work_out(limit)
         return self._scores[limit]
 
-    def _work_out(self, limit: int) -> Scores:
+    def _work_out(self, limit: int) -> StateScores:
         onward = self._transitions
         arriving = np.where(self.successor == FED, self.probability, 0.0).sum(axis=1)  # at exactly this step
         success, spared = np.zeros((2, len(arriving)))
@@ -144,7 +144,7 @@ class Behaviour:
                 break
             arriving = onward @ arriving
             arriving[arriving < _TINY] = 0
-        return Scores(limit - spared, np.minimum(success, 1.0), limit)
+        return StateScores(limit - spared, np.minimum(success, 1.0), limit)
 
     def visits(self) -> NDArray[np.float64]:
         """How often a trial is in each state, on average. In the very largest mazes, only its beginning is counted."""

@@ -168,7 +168,7 @@ class Explainer:
     def _prospect(self, here: int, score: Score, certain: bool) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
         if score.fails:
-            return f"From here{slips and f'{slips},'} it {score.words}. {score.limit_words}"
+            return f"From here{slips}{',' if slips else ''} it {score.words}. {score.limit_words}"
         steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {self._world.distance[here]}"
         if certain:
             best = score.steps == self._world.distance[here]

@@ -13,7 +13,7 @@ from alcs.knowledge.run import Run
 def agent_digest(run: Run) -> str:
     """It covers the rules and the task, but no name or note. Files store it, so a change here needs a migration."""
     knowledge = run.knowledge
-    task = run.system, run.seed, float(run.slip), run.maze.rows, run.maze.wrap
+    task = run.system, run.seed, float(run.slip), *run.maze.layout
     content = task, _columns([knowledge], without="rules"), _columns(knowledge.rules)
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 

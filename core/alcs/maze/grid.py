@@ -64,6 +64,11 @@ class Maze:
                 )
 
     @property
+    def layout(self) -> tuple[tuple[str, ...], bool]:
+        """All that matters to an agent."""
+        return self.rows, self.wrap
+
+    @property
     def height(self) -> int:
         return len(self.rows)
 
@@ -75,7 +80,7 @@ class Maze:
         return TILES[self.rows[cell[0]][cell[1]]]
 
     def shares_name_only(self, other: "Maze") -> bool:
-        return self.name == other.name and (self.rows, self.wrap) != (other.rows, other.wrap)
+        return self.name == other.name and self.layout != other.layout
 
     def tiles(self) -> NDArray[np.uint8]:
         """The grid as a new array of `Tile` values."""

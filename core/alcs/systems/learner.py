@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol
 
 from numpy.typing import NDArray
@@ -63,6 +64,10 @@ class System:
     additions: Mapping[str, str] = field(default_factory=dict)  # mechanisms that the paper lacks, by their parameter
     revision: int = 1  # raised with each correction that changes what a seed gives
 
+    @cached_property
+    def defaults(self) -> dict[str, Value | None]:
+        return {each.name: each.default for each in self.parameters.described()}
+
     @property
     def title(self) -> str:
         """With the default parameters."""
@@ -78,8 +83,7 @@ class System:
 
     def added_in(self, parameters: Mapping[str, object]) -> str:
         """What follows the system's name: " with eligibility traces", or nothing."""
-        defaults = {each.name: each.default for each in self.parameters.described()}
-        added = [words for name, words in self.additions.items() if parameters.get(name, defaults[name])]
+        added = [words for name, words in self.additions.items() if parameters.get(name, self.defaults[name])]
         return f" with {listing(added)}" if added else ""
 
     def configure(self, settings: Mapping[str, object], preset: str | None = None) -> Parameters:

@@ -76,7 +76,7 @@ class Training:
         The parameters that followed the old maze follow the new one.
         """
         maze = maze or run.maze
-        same_maze = (maze.rows, maze.wrap) == (run.maze.rows, run.maze.wrap)
+        same_maze = maze.layout == run.maze.layout
         if more is None and same_maze and run.progress.finished:
             raise InputError(f"This run has finished. Say how many more {run.progress.unit}s it should learn from.")
         length = {} if more is None else {system_named(run.system).parameters.LENGTH: more}
@@ -169,6 +169,6 @@ class Training:
         """Kernels check no bounds, so they only get back data that they wrote themselves, for this very snapshot."""
         from alcs.systems.compiled import sources_digest
 
-        facts = (run.system, run.maze.rows, run.maze.wrap, run.slip, sorted(run.parameters.items()), run.knowledge)
+        facts = (run.system, run.maze.layout, run.slip, sorted(run.parameters.items()), run.knowledge)
         seal = hashlib.sha256(f"{RELEASE}{sources_digest(type(self._learner).__module__)}{facts}".encode() + data)
         return Checkpoint(CHECKPOINT_VERSION, seal.hexdigest(), data)

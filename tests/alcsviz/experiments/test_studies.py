@@ -63,3 +63,13 @@ def test_table_3_follows_from_the_papers_own_counts():
     assert on_e1["pr"] == 0
     assert "ng" not in on_e1
     assert [plot.name for plot in findings.plots] == ["figure-5", "figure-7", "figure-8", "figure-9"]
+
+
+def test_the_median_of_an_even_number_of_automata_is_between_the_middle_two(monkeypatch):
+    monkeypatch.setattr(atnosferes, "line_plot", lambda *_: b"")
+    experiment = atnosferes.experiment(full=True)
+    evolved = [job for job in experiment.jobs if (job.setup.system, job.setup.maze.name) == ("atnosferes", "Maze10")]
+    better = set(evolved[::2])
+    results = made_up(experiment, lambda job: outcome(6.0 if job in better else 8.0, success=1.0, trial_limit=20))
+    maze, runs, median, best, *_ = table(atnosferes.summarise(results), "Steps of the evolved")[0]
+    assert (maze, runs, float(median), float(best)) == ("Maze10", "520", 7, 6)

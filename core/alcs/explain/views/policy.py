@@ -177,12 +177,12 @@ def _add_way(board: Board, way: list[Leg]) -> None:
 
 def _answer(scene: Scene, optimum: Optimum) -> str:
     score, steady = scene.behaviour.score(), scene.steady.score()
-    best = f"he best possible is {'' if optimum.exact else 'at least '}{round(optimum.lower, 2):g}"
+    best = f"best possible is {'' if optimum.exact else 'at least '}{round(optimum.lower, 2):g}"
     if scene.world.slip:
-        beside = "" if steady.fails else f"T{best} without slips."
+        beside = "" if steady.fails else f"The {best} without slips."
         sentences = f"The agent {score.words}.", without_slips(score, steady, len(scene.looping)), beside
     else:
-        sentences = f"The agent {score.words}{'' if score.fails else f'; t{best}'}.", scene.stuck_words, ""
+        sentences = f"The agent {score.words}{'' if score.fails else f'; the {best}'}.", scene.stuck_words, ""
     return " ".join(filter(None, sentences))
 
 

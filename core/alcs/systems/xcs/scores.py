@@ -30,9 +30,8 @@ class Scores:
         last = np.flatnonzero(np.diff(points, append=POINTS))
         self.points["end"][points[last]] = numbers[last] + 1
         self.points["population"][points[last]] = outcomes["population"][last]
-        self.recent[:] = np.concatenate([self.recent, outcomes[["steps", "fed"]][exploiting].astype(_TRIAL)])[
-            -len(self.recent) :
-        ]
+        trials = outcomes[["steps", "fed"]][exploiting].astype(_TRIAL)
+        self.recent[:] = np.concatenate([self.recent, trials])[-len(self.recent) :]
 
     def measures(self) -> dict[str, float]:
         trials = self.recent[self.recent["steps"] > 0]
