@@ -79,6 +79,7 @@ class Level(NamedTuple):
     y: float
     colour: int
     dashed: bool = True
+    since: float = 0  # the x from which it holds, if it does not span the panel
 
 
 class Panel(NamedTuple):
@@ -91,6 +92,10 @@ class Panel(NamedTuple):
     log_x: bool = False
     wide_y: bool = False  # whether y may be logarithmic
     marks: Sequence[tuple[float, str]] = ()  # upright lines, each with a name for what begins there
+
+    @property
+    def end(self) -> float:
+        return max(each.x[-1] for each in self.series)
 
 
 class Bar(NamedTuple):
@@ -225,8 +230,9 @@ def _draw_panel(axes: "Axes", panel: Panel) -> dict[str, Any]:
         if len(each.spread):
             low = np.maximum(np.subtract(each.y, each.spread), 0)
             axes.fill_between(each.x, low, np.add(each.y, each.spread), color=style["color"], alpha=0.15, lw=0)
-    for label, y, colour, dashed in panel.levels:
-        legend[label] = axes.axhline(y, color=_colour(colour), lw=1.1, linestyle="--" if dashed else "-", zorder=1.5)
+    for label, y, colour, dashed, since in panel.levels:
+        style = {"color": _colour(colour), "lw": 1.1, "linestyle": "--" if dashed else "-", "zorder": 1.5}
+        legend[label] = axes.plot([since, panel.end], [y, y], **style)[0] if since else axes.axhline(y, **style)
     for x, name in panel.marks:
         axes.axvline(x, color=palette.MUTED, lw=0.7, linestyle=":")
         place = {"xycoords": ("data", "axes fraction"), "xytext": (3, -2), "textcoords": "offset points", "va": "top"}

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from alcs.explain.decision import Explainer
 from alcs.explain.measures import TRAINED
 from alcs.explain.model import knowers
-from alcs.explain.score import Score, without_slips
+from alcs.explain.score import Score, stuck_from, without_slips
 from alcs.explain.wording import cells_words, counted, percent, rule_noun, steps_words
 from alcs.knowledge.anticipatory import AnticipatoryRules
 from alcs.knowledge.automaton import Automaton
@@ -48,7 +48,7 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
 
     headline = f"The agent {score.words}."
     if looping and score.success:
-        headline += f" It can get stuck from {len(looping):,} of its {counted(len(world.starts), 'starting cell')}."
+        headline += f" {stuck_from(run.slip)} {len(looping):,} of its {counted(len(world.starts), 'starting cell')}."
     tallies = [
         *_pace_tallies(run, results),
         Tally(f"{needed:,} of {len(run.knowledge.rules):,}", f"{noun}s are enough to act the same"),

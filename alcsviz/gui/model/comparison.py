@@ -76,12 +76,13 @@ def optimum_of(maze: Maze) -> Optimum:
 def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
     levels: dict[float, Level] = {}
     several = len({group.entries[0].maze_name for group in groups}) > 1
-    for group in groups:
+    for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
         if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
             where = f" on {group.entries[0].maze_name}" * several
             words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
-            levels.setdefault(best.lower, Level(label, best.lower, group.colour if several else _INK))
+            colour, since = group.colour if several else _INK, group.entries[0].moved_at
+            levels.setdefault(best.lower, Level(label, best.lower, colour, since=since))
     return list(levels.values())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import accumulate
 
 from alcs.explain.measures import FROZEN
 from alcs.explain.wording import counted, percent, rule_noun
@@ -91,6 +92,13 @@ class Entry:
         return list(
             dict.fromkeys("continued from another layout" if id(each) in others else each.label for each in earlier)
         )
+
+    @property
+    def moved_at(self) -> int:
+        """How much training had passed when it came to its present maze."""
+        here = {id(stage) for stage in self.trainings if stage.maze.layout == self.recipe.maze.layout}
+        ends = zip(self.stages, accumulate(stage.done for stage in self.stages), strict=True)
+        return max((end for stage, end in ends if stage.place and id(stage) not in here), default=0)
 
     @property
     def stop(self) -> str:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from alcs.explain.decision import Explainer
+from alcs.explain.score import stuck_from
 from alcs.explain.wording import counted
 from alcs.knowledge.anticipatory import AnticipatoryRules
 from alcs.maze.grid import Cell, name_cells
@@ -38,7 +39,7 @@ def judge(snapshot: Snapshot) -> Verdict:
     if not score.fails and (best := solve(world, QUICK_BUDGET)).exact:
         text += f"; the best possible{' without slip' if run.slip else ''} is {round(best.upper, 2):g}"
     if looping:
-        text += f". It can get stuck from {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
+        text += f". {stuck_from(run.slip)} {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
     text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
     suspects = run.knowledge.pai_states if isinstance(run.knowledge, AnticipatoryRules) else ()
     stuck = set(looping)

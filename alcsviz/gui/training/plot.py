@@ -61,7 +61,11 @@ class CurvePlot(QWidget):
             for level in panel.levels:
                 pen = _pen(series_colour(level.colour, look), ratio)
                 pen.setDashPattern([6, 5])
-                plot.addItem(pg.InfiniteLine(float(scale(level.y)), angle=0, pen=pen))
+                y = float(scale(level.y))
+                if level.since:
+                    plot.addItem(pg.PlotCurveItem([level.since, panel.end], [y, y], pen=pen))
+                else:
+                    plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
                 level_keys[level.label] = "╍╍", level.colour
             for x, name in panel.marks:
                 placing = {"position": 0.98, "color": look.muted, "anchors": [(0, 0), (0, 0)]}

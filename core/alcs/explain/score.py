@@ -44,6 +44,11 @@ class Score(NamedTuple):
         return f"A trial that would take over {self.limit:,} steps counts as failed." if self.fails else ""
 
 
+def stuck_from(slip: float) -> str:
+    """What stands before the cells that loop, which are found with slips left aside."""
+    return "Without slips it can get stuck from" if slip else "It can get stuck from"
+
+
 def without_slips(slipping: Score, steady: Score, looping: int) -> str:
     """A sentence on the same agent if no move slipped, with the reason where it would then do worse."""
     if not looping:

@@ -119,3 +119,19 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
     (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
     assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)
     assert "best possible" not in judge(entry.snapshot).text
+
+
+def test_an_optimum_is_not_drawn_over_the_training_on_another_maze(trained, tmp_path):
+    first, maze = trained("acs2", "MazeF1"), builtin_maze("Maze4")
+    moved = Training.resume(first, maze=maze).finish()
+    further, optima = Training.resume(moved, more=50).finish(), {maze: comparison.optimum_of(maze)}
+    for runs, since in ([further], first.progress.done), ([moved, trained("acs2", "Maze4")], 0):
+        panels = comparison.panels_of(groups_of(entries_of(*runs)), "steps", optima, log=False)
+        assert [level.since for level in panels[0].levels] == [since]
+        comparison.write_plot(panels, tmp_path / "plot.svg")
+        assert "Optimum: 3.50" in (tmp_path / "plot.svg").read_text("utf-8")
+
+
+def test_the_verdict_says_that_loops_are_found_without_slips(trained):
+    verdict = judge(Snapshot.of(trained("acs2", "Maze7", slip=0.25)))
+    assert "Without slips it can get stuck from 4 cells" in verdict.text
