@@ -13,9 +13,10 @@ from alcs.maze.grid import Cell
 from alcs.maze.grid import Maze as Maze
 from alcs.systems.training import Training
 from alcsviz.export import export_run as export_run
+from alcsviz.formats import run_xml
 from alcsviz.formats.mazes import load_maze as load_maze
+from alcsviz.formats.replacing import Kind, check_destination
 from alcsviz.formats.run_xml import load_run as load_run
-from alcsviz.formats.run_xml import save_run as save_run
 
 _log = logging.getLogger("alcsviz")
 
@@ -54,6 +55,12 @@ def evaluate(run: Run, *, maze: Maze | Path | str | None = None, slip: float | N
 def explain(run: Run, cell: tuple[int, int]) -> str:
     """In plain sentences, a line each, what the agent does in the cell (row, column) and why."""
     return "\n".join(decision.explain(run, Cell(*cell)).sentences)
+
+
+def save_run(run: Run, path: Path | str, *, force: bool = False) -> None:
+    """Write a run, whole and with its checkpoint. Only with `force` does it replace a maze or a workspace."""
+    check_destination(Path(path), Kind.RUN, force=force)
+    run_xml.save_run(run, path)
 
 
 def _maze(maze: Maze | Path | str) -> Maze:

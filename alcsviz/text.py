@@ -1,6 +1,9 @@
-"""Users' text on its way into a file or a picture."""
+"""Users' text on its way into a file, a picture or a command."""
 
+import os
 import re
+import shlex
+import subprocess
 
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -13,3 +16,8 @@ def storable(text: str) -> str:
 def legible(text: str) -> str:
     """For a label: line breaks stay, and any other control character becomes a space."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
+def command_line(*words: object) -> str:
+    """An alcsviz command, quoted for this platform's shell."""
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["alcsviz", *map(str, words)])

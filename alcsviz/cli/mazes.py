@@ -1,7 +1,7 @@
 """The commands about mazes."""
 
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -14,10 +14,11 @@ from alcs.maze.grid import Maze, name_cells
 from alcs.maze.reactive import Reactive, best_reactive
 from alcs.maze.world import World
 from alcsviz.cli.common import Json, MazeName, Seed, Wrap, open_maze, print_json, print_table, say
-from alcsviz.export.mazes import export_maze
-from alcsviz.formats.files import check_writable
+from alcsviz.cli.destination import Destination, Force
+from alcsviz.export.mazes import READABLE, export_maze
 from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names, maze_source
-from alcsviz.formats.mazes import load_maze, maze_text
+from alcsviz.formats.mazes import load_maze, maze_text, means_file, read_text
+from alcsviz.formats.replacing import Kind
 
 MazeOut = Annotated[Path | None, typer.Option(metavar="FILE", help=".txt .csv .svg or .png; by default, print it.")]
 
@@ -109,28 +110,43 @@ def generate(
     seed: Seed = 0,
     wrap: Annotated[bool, typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around.")] = False,
     out: MazeOut = None,
+    force: Force = False,
 ) -> None:
     """Make a random maze in which every path cell can reach the food."""
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*[xX×,]\s*(\d{1,9})\s*", size)):
         raise InputError(f"Write the size as ROWSxCOLS, such as 9x12, not '{size[:50]}'.")
-    if out is not None:
-        check_writable(out)
+    destination = _destination(out, force)
     made = generator.generate(int(found[1]), int(found[2]), walls=walls, aliasing=aliasing, seed=seed, wrap=wrap)
     say(made.summary)
-    _deliver(made.maze, out)
+    _deliver(replace(made.maze, note=""), destination)
 
 
-def convert(maze: MazeName, wrap: Wrap = None, out: MazeOut = None) -> None:
+def convert(maze: MazeName, wrap: Wrap = None, out: MazeOut = None, force: Force = False) -> None:
     """Write a maze in our notation, as CSV or as a picture."""
-    _deliver(load_maze(maze, wrap), out)
+    grid, source = load_maze(maze, wrap), Path(maze) if means_file(maze) else None
+    text = read_text(source) if source and source.is_file() else ""
+    lessened = source if "\ufffd" in text or _words(text) - _words(maze_text(grid)) else None
+    _deliver(grid if source and out else replace(grid, note=""), _destination(out, force, lessened))
 
 
-def _deliver(maze: Maze, out: Path | None) -> None:
+def _words(text: str) -> set[str]:
+    """Those that are neither rows nor about the wrap, such as the comments in a list."""
+    return {word for word in re.findall(r"[^\W\d_]+", text.lower()) if word.strip("fgqote")} - {"no", "wrap"}
+
+
+def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:
+    if out is None:
+        return None
+    kind = Kind.MAZE if out.suffix.lower() in READABLE else Kind.EXPORT
+    return Destination.checked(out, kind, force, lessened=lessened)
+
+
+def _deliver(maze: Maze, out: Destination | None) -> None:
     if out is None:
         typer.echo(maze_text(maze), nl=False)
     else:
-        export_maze(maze, out)
-        say(f"Wrote {out}.")
+        export_maze(maze, out.path)
+        say(out.written)
 
 
 def _optimum(found: analysis.Analysis) -> str:

@@ -18,12 +18,18 @@ from alcs.maze.world import World
 from alcs.systems.training import Training
 from alcsviz.cli import common
 from alcsviz.cli.common import Json, MazeName, Preset, Seed, Settings, Slip, Wrap, open_maze, print_json, say
+from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.training import finish
 from alcsviz.export import TABLES, export_run
-from alcsviz.formats.files import check_writable
-from alcsviz.formats.run_xml import load_run, save_run
+from alcsviz.formats.files import is_run_name
+from alcsviz.formats.replacing import Kind, is_same_file
+from alcsviz.formats.run_xml import load_run
 
 RunFile = Annotated[Path, typer.Argument(metavar="RUN.xml", help="A run, as trained or as exported.")]
-RunOut = Annotated[Path | None, typer.Option(metavar="RUN.xml", help="Save the run here.")]
+RunOut = Annotated[
+    Path | None,
+    typer.Option(metavar="RUN.xml", help="Save the run here, also if it is stopped. A name in .xml.gz compresses it."),
+]
 OtherMaze = Annotated[str | None, typer.Option("--maze", metavar="MAZE", help="Instead of the run's own.")]
 
 
@@ -36,13 +42,14 @@ def train(
     preset: Preset = None,
     wrap: Wrap = None,
     out: RunOut = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Train a system on a maze."""
-    _check_out(out)
+    destination = _destination(out, force)
     given = common.read_settings(settings)
     training = Training(system, open_maze(maze, wrap), seed=seed, slip=slip, settings=given, preset=preset, notify=say)
-    _finish(training, out, as_json)
+    _report(finish(training, destination), as_json)
 
 
 def resume(
@@ -54,12 +61,15 @@ def resume(
     maze: OtherMaze = None,
     wrap: Wrap = None,
     out: RunOut = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Finish a stopped run, or let a run learn for longer."""
-    _check_out(out)
+    destination = _destination(out, force)
     run = load_run(file)
-    _finish(Training.resume(run, more=more, maze=_maze_for(run, maze, wrap), notify=say), out, as_json)
+    training = Training.resume(run, more=more, maze=_maze_for(run, maze, wrap), notify=say)
+    in_place = out is not None and is_same_file(out, file) and not run.progress.finished
+    _report(finish(training, destination, in_place=in_place), as_json)
 
 
 def evaluate(
@@ -98,7 +108,7 @@ def explain(
 
 def export(
     file: RunFile,
-    out: Annotated[Path, typer.Option(metavar="FILE", help=".svg .png .pdf .dot .graphml .xml .csv or .html")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help=".svg .png .pdf .dot .graphml .xml .xml.gz .csv or .html")],
     view: Annotated[
         str | None,
         typer.Option("--view", metavar="VIEW", help=f"{', '.join(VIEWS)}; for CSV also {', '.join(TABLES)}."),
@@ -107,12 +117,15 @@ def export(
     reliable: Annotated[bool, typer.Option("--reliable", help="Only the rules that have proved accurate.")] = False,
     top: Annotated[int | None, typer.Option(metavar="N", help="Only the N best rules.")] = None,
     cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help="Only what concerns this cell.")] = None,
+    force: Force = False,
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
     where = None if cell is None else _read_cell(cell)
+    is_whole = is_run_name(out) and not (view or minimal or reliable or top or where)
+    destination = Destination.checked(out, Kind.EXPORT, force, lessened=None if is_whole else file)
     run = load_run(file)
-    export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where)
-    say(f"Wrote {out}. {run.history}".strip())
+    export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where, force=force)
+    say(f"{destination.written} {run.history}".strip())
 
 
 def _read_cell(text: str) -> Cell:
@@ -127,29 +140,24 @@ def _maze_for(run: Run, maze: str | None, wrap: bool | None) -> Maze:
     return run.maze if wrap is None else replace(run.maze, wrap=wrap)
 
 
-def _check_out(out: Path | None) -> None:
+def _destination(out: Path | None, force: bool) -> Destination | None:
     if out is None:
-        return
-    check_writable(out)
-    if out.suffix.lower() != ".xml":
+        return None
+    destination = Destination.checked(out, Kind.RUN, force)
+    if not is_run_name(out):
         raise InputError(
-            f"A run is saved as .xml, not as {out.name}. `alcsviz export` makes the other formats from it."
+            f"A run is saved as .xml or .xml.gz, not as {out.name}. `alcsviz export` makes the other formats from it."
         )
+    return destination
 
 
-def _finish(training: Training, out: Path | None, as_json: bool) -> None:
-    title = f"{training.title} on {training.maze.name}"
-    with common.progress_bar(title) as report:
-        run = training.finish(lambda progress: report(progress.done, progress.total), checkpoint=out is not None)
-    if out is not None:
-        save_run(run, out)
-        say(f"Wrote {out}.")
+def _report(run: Run, as_json: bool) -> None:
     values, looping = measures.measure(run), measures.evaluate(run).looping
     if as_json:
         about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
         print_json({**about, **values, "looping": looping, **_past(run)})
     else:
-        typer.echo(f"{title}, seed {run.seed}, slip {run.slip:g}")
+        typer.echo(f"{run.title} on {run.maze.name}, seed {run.seed}, slip {run.slip:g}")
         _print_measures(run.history, values, looping, len(run.world.starts))
 
 

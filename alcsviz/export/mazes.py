@@ -15,6 +15,7 @@ _FORMATS: dict[str, Callable[[Maze], bytes]] = {
     ".svg": maze_svg,
     ".png": maze_png,
 }
+READABLE = (".txt", ".csv")  # the formats from which a maze can be read back
 
 
 def export_maze(maze: Maze, path: str | Path) -> None:

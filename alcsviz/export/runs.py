@@ -12,9 +12,10 @@ from alcs.maze.grid import Cell
 from alcsviz import diagrams
 from alcsviz.diagrams import plots
 from alcsviz.formats import run_csv
-from alcsviz.formats.files import check_writable, write_file
+from alcsviz.formats.files import is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
-from alcsviz.formats.run_xml import run_to_xml
+from alcsviz.formats.replacing import Kind, check_destination
+from alcsviz.formats.run_xml import run_to_xml, save_run
 
 FORMATS = (*diagrams.FORMATS, "graphml", "xml", "csv", "html")
 TABLES = {  # what `view` may name besides the views
@@ -33,18 +34,24 @@ def export_run(
     reliable: bool = False,
     top: int | None = None,
     cell: tuple[int, int] | None = None,
+    force: bool = False,
 ) -> None:
     """Write a run in the format that the extension names, in one atomic step.
 
     Without a view, a picture or a graph shows the policy, and XML, CSV and HTML hold the whole run.
+    Only with `force` does it replace a maze, a run or a workspace.
     """
     path = Path(path)
-    if path.suffix[1:].lower() not in FORMATS:
-        extensions = listing((f".{format}" for format in FORMATS), "or")
+    format = "xml" if is_run_name(path) else path.suffix[1:].lower()
+    if format not in FORMATS:
+        extensions = listing((f".{format}" for format in (*FORMATS, "xml.gz")), "or")
         raise InputError(f"Cannot tell the format of {path.name or path}: its extension must be {extensions}.")
-    check_writable(path)
-    data = export_bytes(run, path.suffix[1:], view=view, minimal=minimal, reliable=reliable, top=top, cell=cell)
-    write_file(path, data)
+    check_destination(path, Kind.EXPORT, force=force)
+    made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
+    if isinstance(made, Run):
+        save_run(made, path, exported=True)
+    else:
+        write_file(path, made)
 
 
 def export_bytes(
@@ -59,15 +66,20 @@ def export_bytes(
 ) -> bytes:
     """What `export_run` writes, for a format in `FORMATS`."""
     format = pick("format", format.removeprefix("."), FORMATS)
+    made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
+    return run_to_xml(made, exported=True) if isinstance(made, Run) else made
+
+
+def _made(run: Run, format: str, view: str | None, selection: Selection) -> bytes | Run:
+    """For XML, the run that is to be written, since that may be too large to hold as text."""
     view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
-    selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell))
     if view is not None and view in TABLES:
         return _table(run, view, format, selection)
     if view is not None and view not in views_for(run):
         build_view(run, view)  # refuses, and says why
     match format:
         case "xml":
-            return run_to_xml(_snapshot(run, view, selection))
+            return _snapshot(run, view, selection)
         case "csv":
             return _csv(run, view, selection)
         case "html":

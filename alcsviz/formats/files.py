@@ -1,13 +1,21 @@
 """Reading within a limit, and writing that never leaves half a file."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from alcs.errors import InputError
+from alcsviz.formats.locks import locked, new_draft
+
+RUN_SUFFIXES, WORKSPACE_SUFFIX = (".xml", ".xml.gz"), ".alcsviz"
+COMPRESSION = 3  # zlib's usual 6 takes twice as long
+
+
+def is_run_name(path: Path) -> bool:
+    return path.name.lower().endswith(RUN_SUFFIXES)
 
 
 @contextmanager
@@ -16,6 +24,11 @@ def blaming(verb: str, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise InputError(f"Cannot {verb} {path}: {error.strerror or error}.") from error
+
+
+def real_path(path: Path) -> Path:
+    """One name for a file, however it is reached."""
+    return Path(os.path.realpath(path))
 
 
 def check_readable(path: Path) -> None:
@@ -32,37 +45,60 @@ def read_file(path: Path, limit: int) -> bytes:
     return data
 
 
+def check_writable(path: Path) -> None:
+    """Fail now, before the work, if `writing` would fail later."""
+    with _draft(path) as (draft, _):
+        draft.write_bytes(b"?")
+
+
 @contextmanager
-def _draft(path: Path) -> Iterator[tuple[Path, Path]]:
-    """An unused name beside the file that `path` leads to, and that file."""
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """What is written here replaces the file in one step at the end. Any error leaves the file as it was."""
+    with _draft(path) as (draft, target):
+        before = _version(target)
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if (now := _version(target)) is not None:
+            if now != before:
+                raise InputError(f"Cannot write {path}: another program has just changed it.")
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with writing(path) as file:
+        file.write(data)
+
+
+def _version(path: Path) -> tuple[int, int] | None:
+    with suppress(FileNotFoundError):
+        status = path.stat()
+        return status.st_size, status.st_mtime_ns
+    return None
+
+
+@contextmanager
+def claiming(path: Path) -> Iterator[Path]:
+    """The file that `path` leads to, for this process alone to write."""
     with blaming("write", path):
-        target = Path(os.path.realpath(path))
+        target = real_path(path)
         if target.exists() and not target.is_file():
             raise InputError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not a plain file'}.")
         if target.exists() and not os.access(target, os.W_OK):
             raise InputError(f"Cannot write {path}: it is read-only.")
         if not target.parent.is_dir():
             raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        with locked(target):
+            yield target
+
+
+@contextmanager
+def _draft(path: Path) -> Iterator[tuple[Path, Path]]:
+    with claiming(path) as target:
+        draft = new_draft(target)
         try:
             yield draft, target
         finally:
             draft.unlink(missing_ok=True)
-
-
-def check_writable(path: Path) -> None:
-    """Fail now, before the work, if `write_file` would fail later."""
-    with _draft(path) as (draft, _):
-        draft.write_bytes(b"?")
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """Replace the file in one step, or leave it as it was."""
-    with _draft(path) as (draft, target):
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)

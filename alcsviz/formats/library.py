@@ -28,6 +28,7 @@ def maze_source(name: str) -> str:
     return _index()[name]["source"]
 
 
+@cache
 def builtin_maze(name: str) -> Maze:
     name = pick("maze", name, _index())
     rows = (_MAZES / f"{name}.txt").read_text("utf-8").split()

@@ -28,7 +28,5 @@ def main(file: Path | None = None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.notices.banner.complain(cause_of(error))
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     window.show()
-    if file:
-        window.documents.open([file])
-    QTimer.singleShot(0, window.documents.offer_recovery)
+    QTimer.singleShot(0, lambda: window.documents.start(file))
     return app.exec()

@@ -59,6 +59,7 @@ def serve(pipe: Connection, wish: c_int) -> None:
     while True:
         try:
             call = pipe.recv_bytes()
+            pipe.send_bytes(b"")  # from here on, a death may be the job's doing
         except (EOFError, OSError):
             return
         try:

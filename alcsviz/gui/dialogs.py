@@ -22,6 +22,7 @@ _FORMATS = {
     "svg": "SVG picture",
     "txt": "Text",
     "xml": "Run as XML",
+    "xml.gz": "Run as compressed XML",
 }
 
 
@@ -56,7 +57,7 @@ def ask_with(parent: QWidget, title: str, content: QLayout, verb: str, intro: st
 
 
 def ask_files(parent: QWidget, folder: Path) -> list[Path]:
-    filters = "Workspaces, runs and mazes (*);;Workspaces (*.alcsviz);;Runs (*.xml);;Mazes (*.txt *.csv *.map)"
+    filters = "Workspaces, runs and mazes (*);;Workspaces (*.alcsviz);;Runs (*.xml *.xml.gz);;Mazes (*.txt *.csv *.map)"
     return [Path(name) for name in QFileDialog.getOpenFileNames(parent, "Open", str(folder), filters)[0]]
 
 
@@ -71,7 +72,7 @@ def ask_destination(parent: QWidget, title: str, folder: Path, name: str, suffix
     dialog.selectFile(f"{stem}.{suffixes[0]}")
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    if path is None or path.suffix.lower().lstrip(".") in suffixes:
+    if path is None or path.name.lower().endswith(tuple(f".{suffix}" for suffix in suffixes)):
         return path
     path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")  # Qt takes the 5 of "Woods101.5" for an extension
     answers = {Button.Cancel: "", Button.Yes: "&Replace"}

@@ -1,198 +1,260 @@
-"""Opening files, saving the workspace, and asking before anything is lost."""
+"""Opening files, saving the workspace, and asking before anything is lost. Each of these is a task in one queue."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from alcs.explain.wording import counted, listing
+from alcsviz.formats.files import WORKSPACE_SUFFIX, real_path
+from alcsviz.formats.workspace_index import Plan, Workspace
 from alcsviz.gui import dialogs
 from alcsviz.gui.dialogs import Button
+from alcsviz.gui.file_queue import FileQueue, Steps
 from alcsviz.gui.model import storage
-from alcsviz.gui.model.storage import WORKSPACE_SUFFIX, Contents
+from alcsviz.gui.model.copies import Origin, describe_copy, read_copy
+from alcsviz.gui.model.entry import Entry, items_of
+from alcsviz.gui.model.saved import Contents, SavedFile, SavedFiles
 from alcsviz.gui.notices import Notices
-from alcsviz.gui.recovery import Recovery
-from alcsviz.gui.shelf import MazeShelf
-from alcsviz.gui.training.runs import Runs
+from alcsviz.gui.places import Places
+from alcsviz.gui.recovery import Recovery, Unsaved
 from alcsviz.gui.work import Job, Worker
+from alcsviz.gui.workspace import OpenWorkspace
 
-_MOST_RECENT = 10
-Then = Callable[[], object]
+_WATCH_MS = 1000
 
 
 class Documents(QObject):
-    changed = Signal()  # the workspace's file, or the recent ones
-    opened = Signal(bool)  # whether there is a run among what came
+    changed = Signal()  # the workspace's file, or what is saved
 
-    def __init__(self, window: QWidget, home: Path, shelf: MazeShelf, runs: Runs, notices: Notices) -> None:
+    def __init__(self, window: QWidget, home: Path, workspace: OpenWorkspace, places: Places, notices: Notices) -> None:
         super().__init__(window)
-        self.window, self._shelf, self._runs, self._notices = window, shelf, runs, notices
-        self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
-        self.recovery = Recovery(home / "recovery", shelf, runs, self)
+        self.window, self._workspace, self._places, self._notices = window, workspace, places, notices
+        self._shelf, self._runs = workspace.shelf, workspace.runs
+        self.files, self.queue, self.worker = SavedFiles(), FileQueue(self), Worker(self)
+        self._file: SavedFile | None = None  # the workspace's own
+        self.recovery = Recovery(home / "recovery", self._unsaved, self)
         self.recovery.failed.connect(notices.banner.complain)
-        self.path: Path | None = None
-        self.worker = Worker(self)
-        self.worker.idle.connect(self._try_leaving)
-        self._leaving: Then | None = None  # what waits for the files that are being read or written
-        self._stored = Contents()
+        for signal in workspace.changed, self.changed:
+            signal.connect(self.recovery.copy_soon)
+        self._runs.restored.connect(self._mark_saved)
+        watch = QTimer(self, interval=_WATCH_MS)
+        watch.timeout.connect(self.watch_files)
+        watch.start()
 
     @property
-    def recent(self) -> list[Path]:
-        return [Path(name) for name in self.settings.value("recent", [], list)]  # type: ignore[attr-defined]
-
-    def remember(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent])
-        self.settings.setValue("recent", [str(each) for each in paths][:_MOST_RECENT])
-        self.changed.emit()
-
-    def forget_recent(self) -> None:
-        self.settings.remove("recent")
-        self.changed.emit()
-
-    @property
-    def _folder(self) -> Path:
-        return Path(str(self.settings.value("folder", str(Path.cwd()))))
-
-    @property
-    def _contents(self) -> Contents:
-        return Contents.of([editor.maze for editor in self._shelf.editors], self._runs.entries)
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
 
     @property
     def modified(self) -> bool:
-        if self.path and self._contents != self._stored:
-            return True
+        if self._file:
+            return not self._file.is_intact or self._file.contents != self._workspace.contents
         return bool(self._shelf.unsaved) or any(entry.unsaved for entry in self._runs.entries)
 
-    def ask_destination(self, title: str, name: str, suffixes: tuple[str, ...]) -> Path | None:
-        if path := dialogs.ask_destination(self.window, title, self._folder, name, suffixes):
-            self.settings.setValue("folder", str(path.parent))
-        return path
+    def _unsaved(self) -> Unsaved | None:
+        origin = Origin(self._file.path, self._file.stamp) if self._file else None
+        return (self._workspace.contents, origin) if self.modified else None
 
-    def write(self, path: Path, writer: Callable[..., None], *arguments: object) -> Job:
-        """Call `writer(*arguments, path)` in the background."""
-        return self._notices.follow(self.worker.run(writer, *arguments, path), f"Writing {path.name}…", f"Wrote {path}")
+    def watch_files(self) -> None:
+        if not self.queue.busy:  # or a save of our own would be taken for another's
+            self._check_files()
+
+    def _check_files(self) -> None:
+        if differing := self.files.check():
+            self._mark_saved()
+        for file in differing:
+            if not file.is_intact and (file is self._file or self.modified):
+                fate = "was changed outside this window" if file.path.exists() else "has been moved or deleted"
+                self._notices.banner.complain(f"{file.path} {fate}. Save your work again to keep it.")
+
+    def _mark_saved(self) -> None:
+        held = self.files.held.values()
+        self._shelf.set_saved({maze for contents in held for maze in contents.mazes})
+        self._runs.set_saved([item.run for contents in held for item in contents.items])
+        self.changed.emit()
 
     def ask_open(self) -> None:
-        if paths := dialogs.ask_files(self.window, self._folder):
-            self.settings.setValue("folder", str(paths[0].parent))
-            self.open(paths)
+        self.open(self._places.ask_files())
 
     def open(self, paths: Iterable[Path]) -> None:
-        """Mazes and runs join what is open. A workspace takes its place."""
-        for path in map(Path.absolute, paths):
-            if path.suffix.lower() == WORKSPACE_SUFFIX:
-                self.leave(partial(self._open_workspace, path))
-            else:
-                self._read(path).finished.connect(partial(self._add_file, path))
+        """Mazes and runs join what is open. A workspace takes its place, and so comes first."""
+        for path in sorted(map(Path.absolute, paths), key=lambda path: not _is_workspace(path)):
+            self.queue.add(self._open(path))
+
+    def _open(self, path: Path) -> Steps[None]:
+        return self._open_workspace(path) if _is_workspace(path) else self._add_file(path)
 
     def _read(self, path: Path) -> Job:
         return self._notices.follow(self.worker.run(storage.read, path), f"Opening {path.name}…", f"Opened {path}")
 
-    def _add_file(self, path: Path, contents: Contents) -> None:
-        self._runs.add(contents.entries())
-        for snapshot in contents.snapshots:
-            self._runs.note_file(snapshot, path)
-            self._shelf.show_maze(snapshot.run.maze)
-        for maze in contents.mazes:
-            self._shelf.show_maze(maze)
-            self._shelf.note_file(maze, path)
-        self.remember(path)
-        self.opened.emit(bool(contents.snapshots))
+    def _add_file(self, path: Path) -> Steps[None]:
+        contents, stamp = yield self._read(path)
+        self._workspace.add(contents)
+        self.files.note(path, stamp, contents)
+        self._places.remember(path)
+        self._show(contents)
 
-    def _open_workspace(self, path: Path) -> None:
-        replace = self._replacement(path)
-        self._read(path).finished.connect(replace)
+    def _open_workspace(self, path: Path) -> Steps[None]:
+        if found := (yield from self._leave_for(partial(self._read, path))):
+            contents, stamp = found
+            self._replace(contents)
+            self._file = self.files.note(path, stamp, self._workspace.contents)
+            self._places.remember(path)
+            self._show(contents)
 
-    def _replacement(self, path: Path | None) -> Callable[[Contents], None]:
-        """What swaps the present contents for others. Work that is done in the meantime stays."""
-        old_entries, old_mazes = list(self._runs.entries), self._contents.mazes
+    def _leave_for(self, read: Callable[[], Job]) -> Steps[Any]:
+        """What `read` gives, if the user agrees to leave. Work that is done while it reads is asked about in turn."""
+        while (yield from self._may_leave()):
+            training = set(self._runs.active)
+            given_up = self._work(training)
+            found = yield read()
+            self._check_files()
+            if self._work(training) == given_up or not (self.modified or self._runs.active):
+                return found
+        return None
 
-        def replace(contents: Contents) -> None:
-            self._runs.remove(old_entries)
-            self._shelf.swap(old_mazes, contents.mazes)
-            self._runs.add(contents.entries())
-            self._mark_saved(contents, path)
-            self.opened.emit(bool(contents.snapshots))
+    def _work(self, training: set[Entry]) -> object:
+        """All that an agreement to leave rests on. The runs in `training` were given up, however far they get."""
+        others = items_of(entry for entry in self._runs.entries if entry not in training)
+        return replace(self._workspace.contents, items=others), list(self.files.held)
 
-        return replace
+    def _replace(self, contents: Contents) -> None:
+        self.files, self._file = SavedFiles(), None
+        self._workspace.replace(contents)
+
+    def _show(self, contents: Contents) -> None:
+        self._mark_saved()
+        QTimer.singleShot(0, self, partial(self._workspace.turn_to, contents))  # two short waits, not one
+        if waiting := sum(isinstance(item.run, Plan) for item in contents.items):
+            self._notices.say(f"Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs.")
 
     def new(self) -> None:
-        self.leave(lambda: self._replacement(None)(Contents()))
+        def clear() -> None:
+            self._replace(Workspace())
+            self._show(Workspace())
+
+        self.leave(clear)
 
     def save(self) -> None:
-        self._save_to(self.path or self._ask_workspace())
+        self.queue.add(self._save())
 
     def save_as(self) -> None:
-        self._save_to(self._ask_workspace())
+        self.queue.add(self._save(anew=True))
 
-    def _ask_workspace(self) -> Path | None:
+    def _save(self, *, anew: bool = False, stop: bool = False) -> Steps[bool]:
         name = self.path.stem if self.path else self._shelf.current.maze.name
-        return self.ask_destination("Save Workspace", name, (WORKSPACE_SUFFIX.lstrip("."),))
-
-    def _save_to(self, path: Path | None, then: Then = lambda: None) -> None:
-        if path:
-            job = self.write(path, storage.write_workspace, contents := self._contents)
-            job.finished.connect(lambda: self._mark_saved(contents, path))
-            job.finished.connect(lambda: then())
-
-    def _mark_saved(self, contents: Contents, path: Path | None) -> None:
-        self.path, self._stored = path, contents
-        for editor in self._shelf.editors:
-            if editor.maze in contents.mazes:
-                editor.mark_saved()
-        self._runs.mark_saved(contents.snapshots)
-        if path:
-            self.remember(path)
-        self.changed.emit()
-
-    def leave(self, then: Then) -> None:
-        """Call `then` once what is in the window is safe or given up. If the user cancels or saving fails, never."""
-        if self.worker.busy:
-            self._leaving = then
-            return
-        training = len(self._runs.active)
-        if not training and not self.modified:
-            then()
-            return
-        runs = sum(entry.unsaved and not entry.active for entry in self._runs.entries)
-        detail = f"{_amounts(len(self._shelf.unsaved), runs, training) or 'Its changes'} would be lost."
-        answers = {Button.Save: "Stop and &Save" if training else "", Button.Discard: "", Button.Cancel: ""}
-        answer = dialogs.ask(self.window, "Save the workspace first?", detail, answers)
-        if answer == Button.Discard:
-            then()
-        elif answer == Button.Save and (path := self.path or self._ask_workspace()):
-            save = partial(self._save_to, path, partial(self.leave, then))
-            self._runs.idle.connect(save, Qt.ConnectionType.SingleShotConnection)
+        path = self.destination("Save Workspace", name, (WORKSPACE_SUFFIX[1:],), None if anew else self.path)
+        if path is None:
+            return False
+        if stop:
             self._runs.stop(self._runs.entries)
+            while job := self._runs.stopping:
+                yield job
+        contents = self._workspace.contents
+        self._file = yield from self.write(path, partial(storage.write_workspace, contents), contents)
+        self.changed.emit()
+        return True
 
-    def _try_leaving(self) -> None:
-        then, self._leaving = self._leaving, None
-        if then:
-            self.leave(then)
+    def destination(self, title: str, name: str, suffixes: tuple[str, ...], path: Path | None = None) -> Path | None:
+        """`path`, or one that the user picks. It is never a file that has changed since the window read or wrote it."""
+        while path := path or self._places.ask_destination(title, name, suffixes):
+            self._check_files()
+            known = self.files.get(path)
+            if not known or known.is_intact or not path.exists():
+                return path
+            question = f"{path.name} was changed outside this window."
+            detail = "Writing over it would lose those changes. Save yours under another name?"
+            if dialogs.ask(self.window, question, detail, {Button.Save: "&Save As…", Button.Cancel: ""}) != Button.Save:
+                break
+            name, path = f"{name}-mine", None
+        return None
 
-    def offer_recovery(self) -> None:
-        if orphans := self.recovery.orphans():
-            question = "alcsviz was not closed properly. Restore the mazes and runs that were not saved?"
-            detail = "Runs that were training come back as they were a few seconds before, and can be resumed."
-            answers = {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"}
-            answer = dialogs.ask(self.window, question, detail, answers)
-            if answer == Button.Yes:
-                for path in orphans:
-                    job = self._notices.follow(self.worker.run(storage.read, path), "Restoring…", "Restored")
-                    job.finished.connect(partial(self._restore, path))
-                return
-            if answer == Button.Discard:
-                self.recovery.discard(orphans)
-        self.recovery.release()
+    def write(
+        self, path: Path, writer: Callable[[Path], None], holds: Contents | None = None
+    ) -> Steps[SavedFile | None]:
+        """Call `writer` in the background. `holds` is the work that the file will give back, if any."""
+        known = self.files.get(path)
+        job = self.worker.run(storage.write, writer, path, known.stamp if known else None)
+        stamp = yield self._notices.follow(job, f"Writing {path.name}…", f"Wrote {path}")
+        file = self.files.note(path, stamp, holds) if holds or known else None
+        if holds:
+            self._places.remember(path)
+        self._mark_saved()
+        return file
 
-    def _restore(self, path: Path, contents: Contents) -> None:
-        for maze in contents.mazes:
-            self._shelf.show_maze(maze, unsaved=True)
-        self._runs.add(contents.entries())
-        self.recovery.supersede(path)
-        self.opened.emit(bool(contents.snapshots))
+    def leave(self, then: Callable[[], object]) -> None:
+        """Call `then` once what is in the window is safe or given up. If the user cancels or saving fails, never."""
+
+        def task() -> Steps[None]:
+            if (yield from self._may_leave()):
+                then()
+
+        self.queue.add(task())
+
+    def _may_leave(self) -> Steps[bool]:
+        self._check_files()
+        while (training := len(self._runs.active)) or self.modified:
+            runs = sum(entry.unsaved and not entry.active for entry in self._runs.entries)
+            detail = f"{_amounts(len(self._shelf.unsaved), runs, training) or 'Its changes'} would be lost."
+            answers = {Button.Save: "Stop and &Save" if training else "", Button.Discard: "", Button.Cancel: ""}
+            answer = dialogs.ask(self.window, "Save the workspace first?", detail, answers)
+            if answer != Button.Save or not (yield from self._save(stop=True)):
+                return answer == Button.Discard
+            self._check_files()
+        return True
+
+    def start(self, file: Path | None = None) -> None:
+        """Offer what crashed windows left, then open the file, unless that is what has just been restored."""
+        self.queue.add(self._offer_recovery())
+        if file:
+            self.queue.add(self._open_first(file.absolute()))
+
+    def _open_first(self, file: Path) -> Steps[None]:
+        if not (self.path and real_path(self.path) == real_path(file)):
+            yield from self._open(file)
+
+    def _offer_recovery(self) -> Steps[None]:
+        """A window holds one workspace, so any further ones wait for the next window."""
+        orphans = self.recovery.orphans()
+        try:
+            while orphans:
+                answer = self._ask_about(folder := orphans.pop(0))
+                if answer == Button.Discard:
+                    self.recovery.discard(folder)
+                elif answer == Button.Yes:
+                    yield from self._restore(folder)
+                    if orphans:
+                        waiting = counted(len(orphans), "more workspace")
+                        self._notices.banner.complain(f"To restore {waiting}, start alcsviz again beside this window.")
+                    break
+        finally:
+            self.recovery.release()
+
+    def _ask_about(self, orphan: Path) -> Button:
+        question = f"alcsviz was not closed properly. Restore {describe_copy(orphan)}?"
+        detail = "Runs that were training come back as they were a few seconds before, and can be resumed."
+        answers = {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"}
+        return dialogs.ask(self.window, question, detail, answers)
+
+    def _restore(self, orphan: Path) -> Steps[None]:
+        def read() -> Job:
+            return self._notices.follow(self.worker.run(read_copy, orphan), "Restoring…", "Restored")
+
+        if found := (yield from self._leave_for(read)):
+            contents, origin = found
+            self._replace(contents)
+            self._file = origin and self.files.note(origin.path, origin.stamp, None)
+            self.recovery.supersede(orphan)
+            self._show(contents)
+
+
+def _is_workspace(path: Path) -> bool:
+    return path.suffix.lower() == WORKSPACE_SUFFIX
 
 
 def _amounts(mazes: int, runs: int, training: int) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from alcsviz.gui.window import MainWindow
 
 Key = QKeySequence.StandardKey
+Context = Qt.ShortcutContext
 
 _WORDS = """Perception: the eight cells around the agent, which is all that it sees. Glyphs show them with north up.
 
@@ -66,7 +67,7 @@ class Menus:
             self._act("&Close Maze", lambda: shelf.close_maze(shelf.currentIndex()), "Ctrl+W"),
         ]
 
-        window.documents.changed.connect(self._list_recent)
+        window.places.changed.connect(self._list_recent)
         for signal in window.runs.changed, window.runs.current_changed:
             signal.connect(self._enable)
         for signal in shelf.currentChanged, window.pages.currentChanged:
@@ -126,12 +127,12 @@ class Menus:
         fill(menu, [words, about])
 
     def _list_recent(self) -> None:
-        documents = self._window.documents
+        documents, places = self._window.documents, self._window.places
         for each in self._recent.actions():
             self._recent.removeAction(each)
             each.deleteLater()  # one of them may be what led here
-        files = [action(self._recent, literal(str(path)), partial(documents.open, [path])) for path in documents.recent]
-        fill(self._recent, [*files, None, action(self._recent, "&Clear", documents.forget_recent)])
+        files = [action(self._recent, literal(str(path)), partial(documents.open, [path])) for path in places.recent]
+        fill(self._recent, [*files, None, action(self._recent, "&Clear", places.forget_recent)])
         self._recent.setEnabled(bool(files))
 
     def _enable(self) -> None:
@@ -143,12 +144,13 @@ class Menus:
         """An editor's own actions are on offer while it can be seen, so that nothing changes out of sight."""
         shelf = self._window.shelf
         editor, is_shown = shelf.current, self._window.pages.currentWidget() is shelf
+        undo_remove = self._window.runs_panel.undo_remove  # beside an editor, its key works only in the list
+        undo_remove.setShortcutContext(Context.WidgetShortcut if is_shown else Context.WindowShortcut)
         for menu, items in (
-            (self._edit, editor.edit_actions),
+            (self._edit, editor.edit_actions if is_shown else [undo_remove]),
             (self._maze, [*self._maze_actions, None, *(editor.maze_actions if is_shown else ())]),
             (self._maze_view, editor.view_actions),
         ):
             menu.clear()
             fill(menu, items)
-        self._edit.setEnabled(is_shown)
         self._maze_view.setEnabled(is_shown)

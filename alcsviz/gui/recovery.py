@@ -1,24 +1,24 @@
-"""Copies of unsaved work, for the start after a crash.
+"""A copy of the whole workspace while any of it is unsaved, for the start after a crash.
 
 Each window writes to a folder of its own and holds a lock beside it. A folder whose lock can be taken is an orphan.
 """
 
-import itertools
 import secrets
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from alcsviz.gui.model.entry import Entry
-from alcsviz.gui.model.storage import WORKSPACE_SUFFIX, Contents, mirror
-from alcsviz.gui.shelf import MazeShelf
-from alcsviz.gui.training.runs import Runs
+from alcsviz.formats.workspace_index import INDEX
+from alcsviz.gui.model.copies import Origin, has_copy, withdraw_copy, write_copy
+from alcsviz.gui.model.saved import Contents
+from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.work import Worker
 
 _DELAY_MS = 500
-_MAZES = f"mazes{WORKSPACE_SUFFIX}"
+Unsaved = tuple[Contents, Origin | None]
 
 
 def _lock(folder: Path) -> QLockFile | None:
@@ -27,89 +27,107 @@ def _lock(folder: Path) -> QLockFile | None:
     return lock if lock.tryLock(0) else None
 
 
+def _remove(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / INDEX).unlink(missing_ok=True)  # first, so that half a copy is never offered
+    shutil.rmtree(folder, ignore_errors=True)
+
+
 class Recovery(QObject):
     failed = Signal(str)
 
-    def __init__(self, root: Path, shelf: MazeShelf, runs: Runs, parent: QObject) -> None:
+    def __init__(self, root: Path, unsaved: Callable[[], Unsaved | None], parent: QObject) -> None:
         super().__init__(parent)
-        self._root, self._shelf, self._runs = root, shelf, runs
+        self._root, self._unsaved = root, unsaved
         self.folder = root / secrets.token_hex(8)
         with suppress(OSError):  # the first copy that fails tells the user
             root.mkdir(parents=True, exist_ok=True)
         self._locks = {self.folder: _lock(self.folder)}
-        self._names: dict[Entry, str] = {}
-        self._new_names = (f"run-{number:05}{WORKSPACE_SUFFIX}" for number in itertools.count())
-        self._written: dict[str, Contents] = {}
+        self._names: dict[Snapshot, str] = {}  # of the runs that are in the folder
+        self._written: object = None
         self._superseded: list[Path] = []
         self._warned = False
         self._worker = Worker(self)
         self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._soon.timeout.connect(self._copy)
-        for signal in shelf.changed, runs.changed, runs.added, runs.removed:
-            signal.connect(self._copy_soon)
+
+    @property
+    def busy(self) -> bool:
+        return self._soon.isActive() or self._worker.busy
 
     def orphans(self) -> list[Path]:
-        """The files that crashed windows left. No other window is offered them until they are released."""
-        files = []
+        """The folders that crashed windows left, latest first. No other window gets them until they are released."""
         for folder in {path.with_suffix("") for path in self._root.glob("*")} - self._locks.keys():
             if lock := _lock(folder):
                 self._locks[folder] = lock
-                files += sorted(folder.glob(f"*{WORKSPACE_SUFFIX}"))
-        return files
+        return sorted(filter(has_copy, self._others), key=lambda folder: -folder.stat().st_mtime_ns)
+
+    @property
+    def _others(self) -> set[Path]:
+        return self._locks.keys() - {self.folder, *self._superseded}
 
     def supersede(self, orphan: Path) -> None:
         """Its contents are back in the window: remove it once this window has its own copy."""
         self._superseded.append(orphan)
-        self._copy_soon()
+        self.copy_soon()
 
-    def discard(self, orphans: list[Path]) -> None:
-        for path in orphans:
-            with suppress(OSError):
-                path.unlink()
+    def discard(self, orphan: Path) -> None:
+        _remove(orphan)
+        del self._locks[orphan]
 
     def release(self) -> None:
         """Leave the orphans that remain to a later start."""
-        for folder in self._locks.keys() - {self.folder}:
-            if not any(folder.glob(f"*{WORKSPACE_SUFFIX}")):
-                shutil.rmtree(folder, ignore_errors=True)
+        for folder in self._others:
+            if not has_copy(folder):
+                _remove(folder)
             del self._locks[folder]
 
     def close(self) -> None:
         """The user has saved or discarded everything."""
         self._soon.timeout.disconnect()
         self._worker.close()
-        self.discard(self._superseded)
-        shutil.rmtree(self.folder, ignore_errors=True)
         self.release()
-        self._locks.clear()
+        for folder in list(self._locks):
+            self.discard(folder)
 
-    def _copy_soon(self) -> None:
+    def copy_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
-
-    def _unsaved(self) -> dict[str, Contents]:
-        mazes = tuple(editor.maze for editor in self._shelf.unsaved)
-        unsaved = {_MAZES: Contents(mazes)} if mazes else {}
-        self._names = {entry: self._names.get(entry) or next(self._new_names) for entry in self._runs.entries}
-        return unsaved | {name: Contents.of((), [entry]) for entry, name in self._names.items() if entry.unsaved}
 
     def _copy(self) -> None:
         if self._worker.busy:
             self._soon.start()
             return
         unsaved, superseded = self._unsaved(), list(self._superseded)
-        if unsaved != self._written or superseded:
-            changed = {name: contents for name, contents in unsaved.items() if contents != self._written.get(name)}
-            job = self._worker.run(mirror, self.folder, changed, set(unsaved))
-            job.finished.connect(lambda: self._copied(unsaved, superseded))
-            job.failed.connect(self._warn)
+        state = unsaved and (*unsaved, unsaved[0].view)
+        if state == self._written and not superseded:
+            return
+        names: dict[Snapshot, str] = {}
+        if unsaved:
+            named = unsaved[0].map(lambda run: names.setdefault(run, self._names.get(run) or _new_name()))
+            new = {name: snapshot for snapshot, name in names.items() if snapshot not in self._names}
+            job = self._worker.run(write_copy, self.folder, named, new, unsaved[1])
+            self._names = {
+                run: name for run, name in names.items() if name not in new
+            }  # even a failure may remove the rest
+        else:
+            job, names = self._worker.run(withdraw_copy, self.folder), self._names
+        self._written = job  # equal to no state, until the job has succeeded
+        job.finished.connect(lambda: self._copied(state, names, superseded))
+        job.failed.connect(self._warn)
 
-    def _copied(self, written: dict[str, Contents], superseded: list[Path]) -> None:
-        self._written = written
-        self._superseded = self._superseded[len(superseded) :]
-        self.discard(superseded)
+    def _copied(self, state: object, names: dict[Snapshot, str], superseded: list[Path]) -> None:
+        self._written, self._names, self._warned = state, names, False
+        for folder in superseded:
+            self._superseded.remove(folder)
+            self.discard(folder)
 
     def _warn(self, cause: str) -> None:
         if not self._warned:
             self.failed.emit(f"Unsaved work would not survive a crash. {cause}")
+            self.copy_soon()  # once more, in case only the worker was lost
         self._warned = True
+
+
+def _new_name() -> str:
+    return f"{secrets.token_hex(8)}.xml.gz"

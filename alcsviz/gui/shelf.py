@@ -1,7 +1,6 @@
 """The mazes that are open, an editor each."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import Signal
@@ -32,7 +31,8 @@ class MazeShelf(QTabWidget):
 
     def __init__(self) -> None:
         super().__init__(documentMode=True, tabsClosable=True)
-        self._files: dict[Path, Maze] = {}  # what each held when it was last read or written
+        self._saved: set[Maze] = set()  # those that files hold
+        self._given: set[Maze] = set()  # those that need no file: a blank one, or a run's
         self._run: Run | None = None
         corner = row(button("New", self.new), button("Library…", self.browse), button("Generate…", self.generate))
         corner.setContentsMargins(6, 2, 6, 2)
@@ -52,45 +52,45 @@ class MazeShelf(QTabWidget):
         return cast(MazeEditor, self.currentWidget())
 
     @property
-    def unsaved(self) -> list[MazeEditor]:
-        return [editor for editor in self.editors if editor.modified]
+    def mazes(self) -> list[Maze]:
+        return [editor.maze for editor in self.editors]
 
-    def show_maze(self, maze: Maze, *, unsaved: bool = False) -> None:
+    @property
+    def unsaved(self) -> list[MazeEditor]:
+        return [editor for editor in self.editors if self._is_unsaved(editor.maze)]
+
+    def _is_unsaved(self, maze: Maze) -> bool:
+        return maze not in self._saved and maze not in self._given and not is_builtin(maze)
+
+    def set_saved(self, mazes: set[Maze]) -> None:
+        self._saved = mazes
+        self._update()
+
+    def show_maze(self, maze: Maze, *, needs_file: bool = False) -> None:
         """Go to the maze's editor, or open one."""
         if known := [editor for editor in self.editors if editor.maze == maze]:
             self.setCurrentWidget(known[0])
         else:
             last = self.editors[-1:]
+            if not needs_file:
+                self._given.add(maze)
             self._open(maze)
             self._discard([editor for editor in last if is_builtin(editor.maze) and not editor.undo_stack.count()])
-        if unsaved:
-            self.current.mark_modified()
         if self.isVisible():
             self.current.setFocus()
 
     def _open(self, maze: Maze) -> None:
         editor = MazeEditor(maze)
         editor.maze_changed.connect(self._update)
-        editor.modified_changed.connect(self._update)
         editor.maze_offered.connect(self._open_new)
         self.setCurrentIndex(self.addTab(editor, ""))
 
-    def swap(self, old: tuple[Maze, ...], new: tuple[Maze, ...]) -> None:
-        """Close some mazes without asking, and open others."""
-        closing = [editor for editor in self.editors if editor.maze in old]
-        for maze in new or (builtin_maze(FIRST_MAZE),):
+    def replace(self, mazes: tuple[Maze, ...]) -> None:
+        """Close every maze without asking, and open these."""
+        closing, self._given = self.editors, set()
+        for maze in mazes or (builtin_maze(FIRST_MAZE),):
             self._open(maze)
         self._discard(closing)
-
-    def note_file(self, maze: Maze, path: Path) -> None:
-        self._files[path] = maze
-        for editor in self.editors:
-            if editor.maze == maze:
-                editor.mark_saved(path.stem)
-        self._update()
-
-    def file_of(self, maze: Maze) -> Path | None:
-        return next((path for path, held in self._files.items() if held.layout == maze.layout and path.exists()), None)
 
     def set_run(self, run: Run | None) -> None:
         """The run whose policy can be laid over the current maze."""
@@ -127,15 +127,16 @@ class MazeShelf(QTabWidget):
         editor = self.editors[index]
         question = f"Close {editor.maze.name} without saving?"
         answers = {Button.Cancel: "", Button.Discard: ""}
-        if editor.modified and dialogs.ask(self, question, "Its changes will be lost.", answers) != Button.Discard:
+        is_unsaved = self._is_unsaved(editor.maze)
+        if is_unsaved and dialogs.ask(self, question, "Its changes will be lost.", answers) != Button.Discard:
             return
         if self.count() == 1:
-            self.swap((editor.maze,), ())
+            self.replace(())
         else:
             self._discard([editor])
 
     def _open_new(self, maze: Maze) -> None:
-        self.show_maze(maze, unsaved=True)
+        self.show_maze(maze, needs_file=True)
         self.opened.emit()
 
     def _discard(self, editors: list[MazeEditor]) -> None:
@@ -146,5 +147,5 @@ class MazeShelf(QTabWidget):
 
     def _update(self) -> None:
         for index, editor in enumerate(self.editors):
-            self.setTabText(index, literal(editor.maze.name[:40]) + " *" * editor.modified)
+            self.setTabText(index, literal(editor.maze.name[:40]) + " *" * self._is_unsaved(editor.maze))
         self.changed.emit()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSettings, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QMainWindow, QSplitter, QTabWidget
 
@@ -13,6 +13,7 @@ from alcsviz.gui.menus import Menus
 from alcsviz.gui.model.entry import Entry
 from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.notices import Notices
+from alcsviz.gui.places import Places
 from alcsviz.gui.shelf import MazeShelf
 from alcsviz.gui.start import StartPage
 from alcsviz.gui.theme import THEMES, apply_theme, dress
@@ -22,6 +23,7 @@ from alcsviz.gui.training.runs_panel import RunsPanel
 from alcsviz.gui.training.setup import SetupPanel
 from alcsviz.gui.widgets import column, panel
 from alcsviz.gui.work import Worker
+from alcsviz.gui.workspace import OpenWorkspace
 
 _FIRST_PAINT_MS = 250
 
@@ -34,12 +36,15 @@ class MainWindow(QMainWindow):
         self._may_close = False
         self._newcomer: Entry | None = None  # the run that is explained as soon as it ends
         self.notices, self.runs, self.shelf = Notices(), Runs(self), MazeShelf()
-        self.documents = Documents(self, home, self.shelf, self.runs, self.notices)
-        self.exports = Exports(self.documents, self.shelf, self.runs, self.notices)
+        self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
+        self.places = Places(self, self.settings)
         apply_theme(self.theme)
-        self.setup = SetupPanel(self.shelf)
-        self.runs_panel = RunsPanel(self.runs, self.shelf, self.documents.worker)
+        self.setup, self.pages = SetupPanel(self.shelf), QTabWidget(documentMode=True)
         self.compare, self.explain = ComparePage(self.runs), ExplainPage(self.runs)
+        self.workspace = OpenWorkspace(self.pages, self.shelf, self.runs, self.setup, self.explain)
+        self.documents = Documents(self, home, self.workspace, self.places, self.notices)
+        self.exports = Exports(self.documents, self.shelf, self.runs, self.notices)
+        self.runs_panel = RunsPanel(self.runs, self.shelf, self.documents.worker, self.documents.queue)
         self.start = StartPage(
             {
                 "Draw a maze": self.shelf.new,
@@ -55,7 +60,6 @@ class MainWindow(QMainWindow):
         self._describe()
 
     def _place(self) -> None:
-        self.pages = QTabWidget(documentMode=True)
         dress(self.pages.tabBar(), "pages")
         self.pages.tabBar().setDrawBase(False)
         self.pages.addTab(self.start, "Start")
@@ -86,18 +90,15 @@ class MainWindow(QMainWindow):
         self.start.example_picked.connect(self._try_example)
         self.start.file_picked.connect(lambda path: self.documents.open([path]))
         self.shelf.opened.connect(lambda: show(self.shelf))
-        self.documents.opened.connect(self._show_opened, Qt.ConnectionType.QueuedConnection)  # two short waits, not one
         self.compare.export.clicked.connect(self.export_plot)
         self.explain.diagram.export.clicked.connect(self.export_diagram)
         runs.failed.connect(self.notices.banner.complain)
         runs.said.connect(self.notices.say)
         runs.finished.connect(self._announce)
-        for signal in runs.changed, runs.current_changed, runs.removed, self.shelf.changed:
+        for signal in runs.current_changed, self.workspace.changed, self.documents.changed:
             signal.connect(self._describe)
-        self.documents.changed.connect(self._describe)
-        self.documents.changed.connect(lambda: self.start.list_recent(self.documents.recent))
-        self.start.list_recent(self.documents.recent)
-        self.pages.currentChanged.connect(self._describe)
+        self.places.changed.connect(lambda: self.start.list_recent(self.places.recent))
+        self.start.list_recent(self.places.recent)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
 
     def train(self, recipes: list[Recipe]) -> None:
@@ -118,9 +119,6 @@ class MainWindow(QMainWindow):
             self.notices.say("Trained. Click any cell to ask why the agent moves as it does there.")
         else:
             self.notices.say(f"{entry.name}: {entry.status}. Double-click a run to have it explained.")
-
-    def _show_opened(self, has_runs: bool) -> None:
-        self.pages.setCurrentWidget(self.explain if has_runs else self.shelf)
 
     def export_plot(self) -> None:
         self.exports.plot(self.compare.panels)
@@ -147,10 +145,10 @@ class MainWindow(QMainWindow):
 
     @property
     def theme(self) -> str:
-        return str(self.documents.settings.value("theme", THEMES[0]))
+        return str(self.settings.value("theme", THEMES[0]))
 
     def set_theme(self, name: str) -> None:
-        self.documents.settings.setValue("theme", name)
+        self.settings.setValue("theme", name)
         apply_theme(name)
 
     def _follow_desktop(self) -> None:
@@ -168,7 +166,7 @@ class MainWindow(QMainWindow):
 
     def _restore_layout(self) -> None:
         def stored(name: str) -> QByteArray:
-            value = self.documents.settings.value(f"layout/{name}")
+            value = self.settings.value(f"layout/{name}")
             return value if isinstance(value, QByteArray) else QByteArray()
 
         room = self.screen().availableSize()
@@ -178,7 +176,7 @@ class MainWindow(QMainWindow):
             splitter.restoreState(stored(name))
 
     def _save_layout(self) -> None:
-        settings = self.documents.settings
+        settings = self.settings
         settings.setValue("layout/window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             settings.setValue(f"layout/{name}", splitter.saveState())
@@ -205,6 +203,7 @@ class MainWindow(QMainWindow):
         if not self._may_close:
             event.ignore()
             return
+        self.documents.queue.drop_waiting()  # such as a second request to close
         self._save_layout()
         for worker in self.findChildren(Worker):
             worker.close()

@@ -89,16 +89,38 @@ class _Child:
                 atexit.register(self.kill)
             return self._started[1]
 
+    def _hand_over(self, call: Callable[[], object]) -> Connection:
+        """A process that has died since its last job is replaced, and the job knows nothing of it."""
+        while True:
+            is_new, pipe = self._started is None, self._pipe()
+            try:
+                pipe.send(call)
+                pipe.recv_bytes()
+            except (EOFError, OSError):
+                if is_new:
+                    raise
+                self._started = None
+            else:
+                return pipe
+
+    def _fate(self) -> str:
+        if self._started is None:
+            return "could not be started"
+        process = self._started[0]
+        process.join(1)
+        if process.exitcode == -9:
+            return "was killed, by someone or by the system for lack of memory"
+        return f"ended unexpectedly, with exit code {process.exitcode}"
+
     def converse(self, call: Callable[[], object], deliver: Callable[[Kind, object], None]) -> None:
         """Runs on a thread, so that neither the wait nor the unpickling of a large result holds up the window."""
         try:
-            pipe = self._pipe()
-            pipe.send(call)
+            pipe = self._hand_over(call)
             while (message := pickle.loads(pipe.recv_bytes()))[0] == "reported":
                 deliver(*message)
         except (EOFError, OSError):
+            message = "failed", f"The worker process {self._fate()}. Try again."
             self.kill()
-            message = "failed", "The worker process ended unexpectedly. It may have run out of memory."
         except Exception as error:
             self.kill()
             message = "failed", cause_of(error)
@@ -115,7 +137,6 @@ class _Child:
 class Worker(QObject):
     """Runs jobs one after another in a process that starts with the first, stays warm, and ends with the worker."""
 
-    idle = Signal()  # the last job has ended
     _arrived = Signal(str, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -192,8 +213,6 @@ class Worker(QObject):
         if kind != "reported":
             job.ended.emit()
             self._start_next()
-            if not self._running:
-                self.idle.emit()
 
 
 def keep_responsive(parent: QObject) -> None:

@@ -80,7 +80,7 @@ def script(window, large):
     rules.table.selectRow(1)
     yield
     yield "save and remove"
-    window.documents.path = large.with_suffix(".alcsviz")
+    window.places.ask_destination = lambda *_: large.with_suffix(".alcsviz")
     window.documents.save()
     yield quiet
     window.runs.remove(window.runs.entries)

@@ -1,5 +1,7 @@
 """Mazes as text: reading our notation and other people's, and writing ours."""
 
+import csv
+import io
 import json
 import os
 import re
@@ -9,7 +11,8 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcsviz.formats.files import read_file
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.mazes.notations import read_grid
+from alcsviz.formats.mazes.notations import NEARLY_WRAP, read_grid
+from alcsviz.text import legible
 
 MAX_BYTES = 2 * 2**20  # the largest maze takes 1.6 MB as numpy.savetxt writes it
 
@@ -20,35 +23,45 @@ def parse_maze(text: str, name: str = "untitled", wrap: bool | None = None) -> M
         raise InputError(f"The text is larger than the limit of {MAX_BYTES // 2**20} MB for a maze.")
     if "\0" in text:
         raise InputError("This is not plain text. Save the maze as text or CSV.")
-    return Maze(*read_grid(text, wrap), name)
+    rows, wrap, note = read_grid(text, wrap)
+    return Maze(rows, wrap, name, note)
 
 
 def load_maze(name_or_path: str | Path, wrap: bool | None = None) -> Maze:
     """The maze in a file or, if there is no such file, the built-in one of that name."""
-    if isinstance(name_or_path, str) and not _means_file(name_or_path):
+    if isinstance(name_or_path, str) and not means_file(name_or_path):
         maze = builtin_maze(name_or_path)
         return maze if wrap is None else Maze(maze.rows, wrap, maze.name, maze.note)
     path = Path(name_or_path)
-    data = read_file(path, MAX_BYTES)
+    text = read_text(path)
     try:
-        return parse_maze(data.decode(json.detect_encoding(data), "replace"), path.stem, wrap)
+        return parse_maze(text, path.stem, wrap)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 
 
-def _means_file(argument: str) -> bool:
+def read_text(path: Path) -> str:
+    data = read_file(path, MAX_BYTES)
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def means_file(argument: str) -> bool:
     has_folder_or_extension = re.search(r"[/\\]|\.[A-Za-z]+$", argument)
     return bool(has_folder_or_extension) or os.path.isfile(argument)  # noqa: PTH113 (Path's raises on a long name)
 
 
 def maze_text(maze: Maze) -> str:
-    return _written(maze, "")
+    return "".join(f"{line}\n" for line in (*_header(maze), *maze.rows))
 
 
 def maze_csv(maze: Maze) -> str:
     """Our symbols, a cell a column: numbers could tell neither the second kinds nor the wrap."""
-    return _written(maze, ",")
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([*([line] for line in _header(maze)), *maze.rows])
+    return text.getvalue()
 
 
-def _written(maze: Maze, separator: str) -> str:
-    return "wrap\n" * maze.wrap + "".join(separator.join(row) + "\n" for row in maze.rows)
+def _header(maze: Maze) -> list[str]:
+    notes = [f"note: {legible(line)}".rstrip() for line in maze.note.splitlines()]
+    is_in_doubt = NEARLY_WRAP.search(maze.note.lower())
+    return notes + (["wrap"] if maze.wrap else ["no wrap"] if is_in_doubt else [])

@@ -31,17 +31,37 @@ _MOVING_AI_HEADER = re.compile(r"type \w+\n(?=(?:.*\n)?height (\d{1,9})\n)(?=(?:
 _NO_GRID = f"There is no grid in this text. Write a row a line, with {_NOTATIONS[0].legend}."
 _SYMBOLS = {symbol for notation in _NOTATIONS for symbol in notation.theirs}
 _WRAP = re.compile(r"(?:# ?)?(no[ -]?)?wrap")
-_NEARLY_WRAP = re.compile(r"wrap|\b(?:warp|wrpa|rwap|wap|wrp|torus|toroidal)\b")
+NEARLY_WRAP = re.compile(r"wrap|\b(?:warp|wrpa|rwap|wap|wrp|torus|toroidal)\b")
+_NOTE = re.compile(
+    r'\ufeff?[ \t]*(?:"note: ?(.*)"|note: ?(.*?))[,;\t]*', re.IGNORECASE
+)  # as a spreadsheet saves it too
 
 
-def read_grid(text: str, wrap: bool | None) -> tuple[tuple[str, ...], bool]:
-    """The rows in our notation, and whether they wrap around."""
-    lines = split_lines(text)
+def read_grid(text: str, wrap: bool | None) -> tuple[tuple[str, ...], bool, str]:
+    """The rows in our notation, whether they wrap around, and the text around them."""
+    typed = text.splitlines()
+    marked = {number: found for number, line in enumerate(typed, 1) if (found := _NOTE.fullmatch(line))}
+    notes = {number: found[2] or (found[1] or "").replace('""', '"') for number, found in marked.items()}
+    lines = split_lines("\n".join("" if number in notes else line for number, line in enumerate(typed, 1)))
+    rows, notation, prose = _read_lines(lines)
+    if wrap is None:
+        said = [*prose, *(Line(number, [f"note: {note}"]) for number, note in notes.items())]
+        wrap = notation is not _MOVING_AI and _wraps(said, notation)
+    code = r"[=\[\](){}]" if any(line.listed for line in lines) else r"=\W*$"
+    for line in prose:
+        text = typed[line.number - 1].strip("\ufeff,; \t")  # with its own commas and quotes
+        if any(map(str.isalnum, text)) and not re.search(code, text) and not _WRAP.fullmatch(line.text.lower()):
+            notes[line.number] = text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
+    return rows, wrap, "\n".join(notes[number] for number in sorted(notes))
+
+
+def _read_lines(lines: list[Line]) -> tuple[tuple[str, ...], Notation, list[Line]]:
+    """The rows, their notation, and the prose."""
     if not lines:
         raise InputError("The maze is empty.")
     for at in range(len(lines)):
         if header := _MOVING_AI_HEADER.fullmatch("\n".join(line.text for line in lines[at : at + 4]).lower()):
-            return _moving_ai(lines[at + 4 :], int(header[1]), int(header[2])), bool(wrap)
+            return _moving_ai(lines[at + 4 :], int(header[1]), int(header[2])), _MOVING_AI, lines[:at]
 
     grid, prose = _find_grid(lines)
     grid = _without_rulers(grid)
@@ -53,7 +73,7 @@ def read_grid(text: str, wrap: bool | None) -> tuple[tuple[str, ...], bool]:
         _check_stated_size(rows, height=sizes[1], width=sizes[0])
     else:
         rows = _translate(grid, notation)
-    return rows, _wraps(prose, notation) if wrap is None else wrap
+    return rows, notation, prose
 
 
 def _likeliest_notation(grid: list[Line]) -> Notation:
@@ -192,7 +212,7 @@ def _wraps(prose: list[Line], notation: Notation) -> bool:
         if said := _WRAP.fullmatch(line.text.lower()):
             return not said[1]
     for line in prose:
-        if not notation.wraps and _NEARLY_WRAP.search(line.text.lower()):
+        if not notation.wraps and NEARLY_WRAP.search(line.text.lower()):
             raise InputError(
                 f"Line {line.number}, {line.text[:40]!r}, leaves open whether the maze wraps around. "
                 "Put 'wrap' or 'no wrap' on a line of its own above the grid."

@@ -1,25 +1,28 @@
-"""The whole document: what surrounds the knowledge, and the checks that come before reading."""
+"""The whole document: what surrounds the knowledge."""
 
 import base64
 import binascii
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from html import escape
+from itertools import islice
+from typing import IO
 
 from lxml import etree
 from lxml.etree import SubElement
 
 from alcs.errors import InputError
-from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcs.knowledge.run import Checkpoint, Curve, Progress, Rule, Run
 from alcsviz.formats.run_xml import setup
 from alcsviz.formats.run_xml.history import add_history, read_history
-from alcsviz.formats.run_xml.knowledge import add_knowledge, read_knowledge
-from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault
+from alcsviz.formats.run_xml.knowledge import knowledge_text, read_knowledge
+from alcsviz.formats.run_xml.parsing import parse
+from alcsviz.formats.run_xml.schema import ROOT, VERSION
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
 from alcsviz.formats.run_xml.version_1 import inferred_stages
 from alcsviz.text import storable
-from alcsviz_resources import FOLDER
 
-VERSION = 2
-ROOT = "alcsviz-run"
+_BATCH = 200  # rules in one write
 _CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
 _GUIDE = """
   What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food).
@@ -28,42 +31,52 @@ _GUIDE = """
 """
 
 
-def run_to_xml(run: Run) -> bytes:
+def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
+    """The document, in pieces that stay small however large the run is."""
     about = {"version": str(VERSION), **attributes(run), "title": run.title, "selection": storable(run.selection)}
+    about["exported"] = "true" * exported
     root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
     root.addprevious(etree.Comment(_GUIDE))
     setup.add_maze(root, run.maze)
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)
-    add_knowledge(root, run.knowledge)
     curves = SubElement(root, "curves")
     for curve in run.curves:
         element = SubElement(curves, "curve", name=curve.name)
         SubElement(element, "x").text = " ".join(map(str, curve.x))
         SubElement(element, "y").text = " ".join(map(str, curve.y))
     add_history(root, run)
-    if run.checkpoint:
-        element, data = SubElement(root, "checkpoint", attributes(run.checkpoint)), run.checkpoint.data
-        for start in range(0, len(data), _CHUNK):
-            SubElement(element, "data").text = base64.b64encode(data[start : start + _CHUNK]).decode()
-    return etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True, pretty_print=True)
+    frame = etree.tostring(root.getroottree(), encoding="UTF-8", xml_declaration=True, pretty_print=True)
+    middle, end = frame.index(b"  <curves"), frame.rindex(b"</")  # in users' text, a < is escaped
+
+    yield frame[:middle]
+    knowledge = knowledge_text(run.knowledge)
+    while text := "".join(islice(knowledge, _BATCH)):
+        yield text.encode()
+    yield frame[middle:end]
+    if checkpoint := run.checkpoint:
+        yield f"  <checkpoint{text_of({**attributes(checkpoint), 'seal': escape(checkpoint.seal)})}>\n".encode()
+        for start in range(0, len(checkpoint.data), _CHUNK):
+            yield b"    <data>%b</data>\n" % base64.b64encode(checkpoint.data[start : start + _CHUNK])
+        yield b"  </checkpoint>\n"
+    yield frame[end:]
 
 
-def run_from_xml(data: bytes) -> Run:
+def read_run(file: IO[bytes]) -> Run:
     try:
-        return _run(_valid_root(data))
+        return _run(*parse(file))
     except InputError:
         raise
     except ValueError as error:  # libxml2 lets through a few numbers that Python does not, such as "1e"
         raise InputError(f"A number cannot be read: {str(error)[:100]}") from error
 
 
-def _run(root: Element) -> Run:
+def _run(root: Element, rules: list[Rule]) -> Run:
     maze, progress, parameters, measures, learnt, curves, *_ = root
     history, checkpoint = root.find("history"), root.find("checkpoint")
     system = setup.read_system(root)
     root.set("system", system.name)
-    knowledge = read_knowledge(learnt)
+    knowledge = read_knowledge(learnt, rules)
     if not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(
@@ -79,35 +92,6 @@ def _run(root: Element) -> Run:
         return replace(run, stages=read_history(history, run))
     stages = inferred_stages(run, system, setup.read_measures(measures), root.get("selection", ""))
     return replace(run, stages=tuple(stages))
-
-
-@cache
-def _schema(version: int) -> etree.XMLSchema:
-    return etree.XMLSchema(etree.fromstring((FOLDER / "schemas" / f"run-{version}.xsd").read_bytes()))
-
-
-def _valid_root(data: bytes) -> Element:
-    if not data.strip():
-        raise InputError("The file is empty.")
-    parser = etree.XMLParser(
-        resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True, remove_blank_text=True
-    )
-    try:
-        root = etree.fromstring(data, parser)
-    except etree.XMLSyntaxError as error:
-        raise InputError(f"The file is cut short, damaged or not XML: {error.msg}.") from error
-    if root.tag != ROOT:
-        raise InputError(f"This is not an alcsviz run: it begins with <{root.tag!s}>, not <{ROOT}>.")
-    if root.getroottree().docinfo.internalDTD is not None:
-        raise InputError("A run has no DOCTYPE. Remove it, and write out any entities that it defines.")
-    version = root.get("version", "").strip()[:9]
-    if version.isdecimal() and int(version) > VERSION:
-        raise InputError(f"A later alcsviz wrote this (format version {version}; this one reads {VERSION}). Upgrade.")
-    schema = _schema(1 if version == "1" else VERSION)
-    if not schema.validate(root):
-        first = schema.error_log[0]
-        raise InputError(f"Line {first.line}: {first.message[:400]}")
-    return root
 
 
 def _progress(element: Element) -> Progress:

@@ -1,79 +1,98 @@
-"""The three kinds of knowledge as elements."""
+"""The three kinds of knowledge as elements. Rules are written as text, several times as fast as lxml can do it."""
 
 import textwrap
-
-from lxml.etree import SubElement
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
 
 from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Chance, Effect, Fallback
 from alcs.knowledge.automaton import END, START, Automaton, Edge, node_name
 from alcs.knowledge.payoff import PayoffRule, PayoffRules
-from alcs.knowledge.run import Knowledge
+from alcs.knowledge.run import Knowledge, Rule
 from alcs.maze.senses import Direction, Pattern, Tile
-from alcsviz.formats.run_xml.values import Element, add_pattern, arguments, attributes, fault, read_pattern
+from alcsviz.formats.run_xml.values import (
+    REMEMBERED,
+    Element,
+    Said,
+    arguments,
+    attributes,
+    fault,
+    pattern_of,
+    pattern_text,
+    read_pattern,
+    text_of,
+)
 
+_KINDS: dict[str, type[Knowledge]] = {
+    "anticipatory-rules": AnticipatoryRules,
+    "payoff-rules": PayoffRules,
+    "automaton": Automaton,
+}
+KNOWLEDGE_TAGS, RULE_TAGS = tuple(_KINDS), ("rule", "edge")
 _OPTIONAL_PATTERNS = {"mark": "mark", "aliased_state": "aliased-state", "pai_state": "pai-state"}
 _REGISTER_WORDS = {"register-condition": "any", "register-action": "keep"}  # for the papers' #
-_BEACS_ONLY = ("reward_a", "reward_b", "t_bseq")
+_OMITTED_IF_ZERO = ("reward_a", "reward_b", "t_bseq", "enhanceable")
 
 
-def add_knowledge(parent: Element, knowledge: Knowledge) -> None:
+def knowledge_text(knowledge: Knowledge) -> Iterator[str]:
+    """The element, a rule at a time."""
     match knowledge:
         case AnticipatoryRules():
-            element = SubElement(parent, "anticipatory-rules", attributes(knowledge), fallback=knowledge.fallback)
-            for perception in knowledge.pai_states:
-                add_pattern(element, "pai-state", perception)
-            for rule in knowledge.rules:
-                _add_anticipatory_rule(element, rule)
+            yield f"  <anticipatory-rules{text_of({'fallback': knowledge.fallback, **attributes(knowledge)})}>\n"
+            yield from (f"    <pai-state{pattern_text(perception)}/>\n" for perception in knowledge.pai_states)
+            yield from map(_anticipatory_text, knowledge.rules)
+            yield "  </anticipatory-rules>\n"
         case PayoffRules():
-            element = SubElement(parent, "payoff-rules", attributes(knowledge))
-            for payoff_rule in knowledge.rules:
-                _add_payoff_rule(element, payoff_rule)
+            yield f"  <payoff-rules{text_of(attributes(knowledge))}>\n"
+            yield from map(_payoff_text, knowledge.rules)
+            yield "  </payoff-rules>\n"
         case Automaton():
-            element = SubElement(parent, "automaton", nodes=str(knowledge.nodes))
-            for edge in knowledge.rules:
-                _add_edge(element, edge)
+            yield f'  <automaton nodes="{knowledge.nodes}">\n'
+            yield from map(_edge_text, knowledge.rules)
             if knowledge.genome:
-                SubElement(element, "genome").text = " ".join(textwrap.wrap(knowledge.genome, 6))
+                yield f"    <genome>{' '.join(textwrap.wrap(knowledge.genome, 6))}</genome>\n"
+            yield "  </automaton>\n"
 
 
-def read_knowledge(element: Element) -> Knowledge:
-    numbers = set()
-    for child in element.iterchildren("rule", "edge"):
-        if (number := int(child.attrib["number"])) in numbers:
-            raise fault(child, f"An earlier {child.tag!s} has the number {number} too.")
-        numbers.add(number)
-    if element.tag == "anticipatory-rules":
-        return AnticipatoryRules(
-            tuple(map(_anticipatory_rule, element.iterchildren("rule"))),
-            Fallback(element.attrib["fallback"].strip()),
-            pai_states=tuple(map(read_pattern, element.iterchildren("pai-state"))),
-            **arguments(AnticipatoryRules, element),
-        )
-    if element.tag == "payoff-rules":
-        bits = int(element.attrib["register-bits"])
-        return PayoffRules(tuple(_payoff_rule(child, bits) for child in element), **arguments(PayoffRules, element))
-    nodes = int(element.attrib["nodes"])
-    edges = tuple(_edge(child, nodes) for child in element.iterchildren("edge"))
-    return Automaton(edges, nodes, "".join(element.findtext("genome", "").split()))
+def read_rule(element: Element, parent: Element) -> Rule:
+    if parent.tag == "anticipatory-rules":
+        return _anticipatory_rule(element)
+    if parent.tag == "payoff-rules":
+        return _payoff_rule(element, int(parent.attrib["register-bits"]))
+    return _edge(element, int(parent.attrib["nodes"]))
+
+
+def read_knowledge(element: Element, rules: Iterable[Any]) -> Knowledge:
+    """From the element without its rules, and those."""
+    kind = _KINDS[str(element.tag)]
+    fields = arguments(kind, element)
+    if kind is AnticipatoryRules:
+        fields["fallback"] = Fallback(element.attrib["fallback"].strip())
+        fields["pai_states"] = tuple(map(read_pattern, element))
+    elif kind is Automaton:
+        fields["genome"] = "".join(element.findtext("genome", "").split())
+    return kind(tuple(rules), **fields)
+
+
+def _rule_text(tag: str, given: dict[str, str], condition: Pattern, rest: str = "") -> str:
+    return f"    <{tag}{text_of(given)}>\n      <condition{pattern_text(condition, Tile.ANY)}/>\n{rest}    </{tag}>\n"
 
 
 def _condition(rule: Element) -> Pattern:
     return read_pattern(rule[0], Tile.ANY)
 
 
-def _add_anticipatory_rule(parent: Element, rule: AnticipatoryRule) -> None:
-    unused = tuple(name for name in (*_BEACS_ONLY, "enhanceable") if not getattr(rule, name))
-    element = SubElement(parent, "rule", attributes(rule, without=unused))
-    add_pattern(element, "condition", rule.condition, Tile.ANY)
-    for effect in rule.effects:
-        child = add_pattern(element, "effect", effect.changes)
-        if effect.occurrences != 1 or len(rule.effects) > 1:
-            child.set("occurrences", str(effect.occurrences))
-    for chance in rule.chances:
-        SubElement(element, "chance", attributes(chance))
+def _anticipatory_text(rule: AnticipatoryRule) -> str:
+    if len(rule.effects) == 1 and rule.effects[0].occurrences == 1:
+        lines = [f"      <effect{pattern_text(rule.effects[0].changes)}/>\n"]
+    else:
+        lines = [f'      <effect{pattern_text(changes)} occurrences="{count}"/>\n' for changes, count in rule.effects]
+    lines += [f"      <chance{text_of(attributes(chance))}/>\n" for chance in rule.chances]
     for name, tag in _OPTIONAL_PATTERNS.items():
         if pattern := getattr(rule, name):
-            add_pattern(element, tag, pattern)
+            lines.append(f"      <{tag}{pattern_text(pattern)}/>\n")
+    unused = [name for name in _OMITTED_IF_ZERO if not getattr(rule, name)]
+    return _rule_text("rule", attributes(rule, without=unused), rule.condition, "".join(lines))
 
 
 def _anticipatory_rule(element: Element) -> AnticipatoryRule:
@@ -82,8 +101,7 @@ def _anticipatory_rule(element: Element) -> AnticipatoryRule:
     for child in element:
         match child.tag:
             case "effect":
-                occurrences = int(child.attrib.pop("occurrences", 1))  # what is left recurs, and is read from a cache
-                effects.append(Effect(read_pattern(child), occurrences))
+                effects.append(_effect(tuple(child.items())))
             case "chance":
                 chances.append(Chance(**arguments(Chance, child)))
             case "condition":
@@ -95,12 +113,18 @@ def _anticipatory_rule(element: Element) -> AnticipatoryRule:
     return AnticipatoryRule(effects=tuple(effects), chances=tuple(chances), **fields)
 
 
-def _add_payoff_rule(parent: Element, rule: PayoffRule) -> None:
+@lru_cache(maxsize=REMEMBERED)
+def _effect(said: Said) -> Effect:
+    changes = dict(said)
+    occurrences = int(changes.pop("occurrences", 1))
+    return Effect(pattern_of(tuple(changes.items()), Tile.NONE), occurrences)
+
+
+def _payoff_text(rule: PayoffRule) -> str:
     given = attributes(rule)
     for attribute, word in _REGISTER_WORDS.items():
         given[attribute] = " ".join(given[attribute]).replace("#", word)
-    element = SubElement(parent, "rule", {attribute: text for attribute, text in given.items() if text})
-    add_pattern(element, "condition", rule.condition, Tile.ANY)
+    return _rule_text("rule", {attribute: text for attribute, text in given.items() if text}, rule.condition)
 
 
 def _payoff_rule(element: Element, register_bits: int) -> PayoffRule:
@@ -113,10 +137,10 @@ def _payoff_rule(element: Element, register_bits: int) -> PayoffRule:
     return PayoffRule(condition=_condition(element), **fields)
 
 
-def _add_edge(parent: Element, edge: Edge) -> None:
+def _edge_text(edge: Edge) -> str:
     action = "random" if edge.action is None else edge.action.name
     given = {"number": str(edge.number), "from": node_name(edge.source), "to": node_name(edge.target), "action": action}
-    add_pattern(SubElement(parent, "edge", given), "condition", edge.condition, Tile.ANY)
+    return _rule_text("edge", given, edge.condition)
 
 
 def _edge(element: Element, nodes: int) -> Edge:

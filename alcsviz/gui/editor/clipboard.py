@@ -27,7 +27,7 @@ class Clipboard(QObject):
     def copy(self) -> None:
         """The selection or else the whole maze."""
         selection, data = self._document.sheet.selection, QMimeData()
-        data.setText(maze_text(Maze(rows_of(selection.piece)) if selection else self._document.maze))
+        data.setText(maze_text(Maze(rows_of(selection.piece)) if selection else Maze(*self._document.maze.layout)))
         if selection:
             data.setData(_PIECE, b"1")
         QGuiApplication.clipboard().setMimeData(data)

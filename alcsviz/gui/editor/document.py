@@ -20,7 +20,6 @@ class Document(QObject):
     redrawn = Signal()  # `sheet` has changed
     maze_changed = Signal(object)  # never for a draft
     history_changed = Signal()
-    clean_changed = Signal(bool)
     refused = Signal(str)
 
     def __init__(self, maze: Maze, parent: QObject | None = None) -> None:
@@ -31,7 +30,6 @@ class Document(QObject):
         self._tool: Tool | None = None
         # Relayed, as the stack also signals while it is being destroyed, when its parent no longer does.
         self.undo_stack.indexChanged.connect(self.history_changed)
-        self.undo_stack.cleanChanged.connect(self.clean_changed)
 
     @property
     def dragging(self) -> bool:
@@ -68,8 +66,8 @@ class Document(QObject):
         else:
             self.undo_stack.undo()
 
-    def rename(self, name: str) -> None:
-        self._original = replace(self.maze, name=name)
+    def rename(self, name: str, note: str) -> None:
+        self._original = replace(self.maze, name=name, note=note)
         self.settle(self._settled)
 
     def settle(self, sheet: Sheet) -> None:

@@ -26,7 +26,6 @@ class MazeEditor(QWidget):
     """Dropped files are left to the window. Dropped or pasted text that holds a whole maze is offered to it."""
 
     maze_changed = Signal(object)
-    modified_changed = Signal(bool)
     maze_offered = Signal(object)
 
     def __init__(self, maze: Maze, parent: QWidget | None = None) -> None:
@@ -47,7 +46,6 @@ class MazeEditor(QWidget):
         self._lay_out()
 
         document.maze_changed.connect(self._note_change)
-        document.clean_changed.connect(self._note_clean)
         for source in document, self._clipboard:
             source.refused.connect(self.banner.complain)
         self._clipboard.offered.connect(self.maze_offered)
@@ -80,17 +78,8 @@ class MazeEditor(QWidget):
         """Without any drag under way. It may lack food, and a built-in maze that was changed is named as a copy."""
         return self._document.maze
 
-    @property
-    def modified(self) -> bool:
-        return not self.undo_stack.isClean()
-
-    def mark_saved(self, name: str | None = None) -> None:
-        if name:
-            self._document.rename(name)
-        self.undo_stack.setClean()
-
-    def mark_modified(self) -> None:
-        self.undo_stack.resetClean()
+    def rename(self, name: str, note: str) -> None:
+        self._document.rename(name, note)
 
     def set_run(self, run: Run | None) -> None:
         """The run whose policy can be laid over this maze."""
@@ -107,9 +96,6 @@ class MazeEditor(QWidget):
         self.banner.dismiss()
         self._show_hint()
         self.maze_changed.emit(self.maze)
-
-    def _note_clean(self, clean: bool) -> None:
-        self.modified_changed.emit(not clean)
 
     def _show_policy(self) -> None:
         self.canvas.set_policy(self._run if self.commands.policy.isChecked() else None)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QStackedWidget, QT
 from alcs.explain.wording import counted, rule_name, rule_words
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
+from alcsviz.formats.workspace_index import View
 from alcsviz.gui.canvas import MazeCanvas
 from alcsviz.gui.inspection.diagram import DiagramPane
 from alcsviz.gui.inspection.picture import Part
@@ -80,6 +81,31 @@ class ExplainPage(QStackedWidget):
         self.diagram.part_picked.connect(self._pick_part)
         self.story.currentChanged.connect(self._place_agent)
         self.replay.rules_decided.connect(self._show_step)
+
+    @property
+    def view(self) -> View:
+        diagram = self.diagram
+        return View(
+            story=self.story.currentIndex(),
+            evidence=self.evidence.currentIndex(),
+            diagram=diagram.view.currentData(),
+            minimal=diagram.minimal.isChecked(),
+            reliable=diagram.reliable.isChecked(),
+            this_cell=diagram.here.isChecked(),
+            top=diagram.top.value(),
+            filter=self.rules.query.text(),
+        )
+
+    def set_view(self, view: View) -> None:
+        diagram = self.diagram
+        self.story.setCurrentIndex(view.story)
+        self.evidence.setCurrentIndex(view.evidence)
+        diagram.view.setCurrentIndex(max(0, diagram.view.findData(view.diagram)))
+        diagram.minimal.setChecked(view.minimal)
+        diagram.reliable.setChecked(view.reliable)
+        diagram.here.setChecked(view.this_cell)
+        diagram.top.setValue(view.top)
+        self.rules.query.setText(view.filter)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

@@ -12,11 +12,13 @@ from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcsviz.formats.workspace_index import Item, Plan
 from alcsviz.gui.model.recipe import News, Recipe
 from alcsviz.gui.model.snapshot import Snapshot
 
 
 class State(Enum):
+    NOT_STARTED = auto()
     QUEUED = auto()
     STARTING = auto()
     TRAINING = auto()
@@ -34,14 +36,33 @@ class Entry:
     snapshot: Snapshot | None = None
     message: str = ""  # the learner's last notice, or the cause of a failure
     compared: bool = True
-    saved: bool = False  # whether the snapshot is in a file or a workspace
+    saved: bool = False  # whether `work` is in a file
     maze_version: int = 0  # from 1, where runs have different mazes of one name
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> "Entry":
-        entry = cls(Recipe.of(snapshot.run), State.ENDED)
-        entry.take(snapshot)
+    def of(cls, item: Item[Snapshot]) -> "Entry":
+        run, earlier = item.run, item.continues
+        if isinstance(run, Plan):
+            return cls(Recipe(**run._asdict(), earlier=earlier), State.NOT_STARTED, compared=item.ticked)
+        recipe = Recipe.of(run.run)
+        if earlier:
+            more = run.run.parameters.get(system_named(recipe.system).parameters.LENGTH, 0)
+            recipe = recipe.continuing(earlier, int(more), recipe.maze)
+        entry = cls(recipe, State.ENDED, compared=item.ticked)
+        entry.take(run)
         return entry
+
+    @property
+    def work(self) -> Snapshot | Plan:
+        """What there is to save. Without a snapshot the plan will do, since one seed gives one run."""
+        recipe = self.recipe
+        return self.snapshot or Plan(recipe.system, recipe.maze, recipe.seed, recipe.slip, recipe.settings, recipe.more)
+
+    def halt(self) -> None:
+        """Go back to the last snapshot, for a run whose worker will not answer."""
+        self.state = State.ENDED if self.snapshot else State.NOT_STARTED
+        run = self.snapshot.run if self.snapshot else None
+        self.take(News(run.progress, run.curves) if run else News(Progress(0, 0), ()))
 
     def take(self, news: News | Snapshot) -> None:
         if isinstance(news, Snapshot):
@@ -51,15 +72,16 @@ class Entry:
 
     @property
     def active(self) -> bool:
-        return self.state not in (State.ENDED, State.FAILED)
+        return self.state not in (State.NOT_STARTED, State.ENDED, State.FAILED)
 
     @property
     def unsaved(self) -> bool:
-        return self.snapshot is not None and not self.saved
+        return not self.saved
 
     @property
     def can_resume(self) -> bool:
-        return self.state in (State.PAUSED, State.FAILED) or (self.state is State.ENDED and not self.progress.finished)
+        is_stopped = self.state is State.ENDED and not self.progress.finished
+        return is_stopped or self.state in (State.NOT_STARTED, State.PAUSED, State.FAILED)
 
     @property
     def remainder(self) -> Recipe:
@@ -148,6 +170,7 @@ class Entry:
             outcome = f"{percent(score.success)} reach food" if score.fails else f"{score.steps:.2f} steps"
             return f"Policy: {outcome} · {size}"
         return {
+            State.NOT_STARTED: "Not started: Resume trains it",
             State.QUEUED: "Queued",
             State.STARTING: self.message.partition(".")[0] + "…" if self.message else "Starting…",
             State.TRAINING: reached.capitalize(),
@@ -155,6 +178,16 @@ class Entry:
             State.ENDED: f"Stopped at {reached}",
             State.FAILED: f"Failed: {self.message}",
         }[self.state]
+
+
+def items_of(entries: Iterable[Entry]) -> tuple[Item[Snapshot], ...]:
+    """A plan needs the run that it continues, even if that has left the list. A snapshot has its past in it."""
+    items, listed = [], set()
+    for entry in entries:
+        earlier = entry.recipe.earlier
+        items.append(Item(entry.work, earlier if earlier in listed or not entry.snapshot else None, entry.compared))
+        listed.add(entry.snapshot)
+    return tuple(items)
 
 
 def number_mazes(entries: Iterable[Entry]) -> list[Entry]:

@@ -1,13 +1,11 @@
 """How a run is made: in a worker, or by a command."""
 
-import os
-import shlex
-import subprocess
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from alcs.errors import InputError
 from alcs.knowledge.run import Curve, Progress, Run, Value
 from alcs.maze.grid import Maze
 from alcs.systems.parameters import spell
@@ -15,6 +13,7 @@ from alcs.systems.registry import system_named
 from alcs.systems.training import Training
 from alcsviz.gui.child import carry_on, report
 from alcsviz.gui.model.snapshot import Snapshot
+from alcsviz.text import command_line
 
 NEWS_SECONDS = 0.15
 SNAPSHOT_SECONDS = 10.0
@@ -53,7 +52,7 @@ class Recipe:
         else:
             words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
             words += [word for name, value in self.settings.items() for word in ("--set", f"{name}={spell(value)}")]
-        return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["alcsviz", *words])
+        return command_line(*words)
 
 
 def changed_settings(system: str, settings: Mapping[str, Value]) -> dict[str, Value]:
@@ -77,7 +76,11 @@ def train(recipe: Recipe) -> Snapshot:
         )
     news_due, snapshot_due = 0.0, time.monotonic() + SNAPSHOT_SECONDS
     while not training.progress.finished and carry_on(before_pause=lambda: report(Snapshot.of(training.snapshot()))):
-        training.advance()
+        try:
+            training.advance()
+        except InputError:  # past a limit, with what was learnt until then intact
+            report(Snapshot.of(training.snapshot()))
+            raise
         if (now := time.monotonic()) >= snapshot_due:
             report(Snapshot.of(training.snapshot()))
             snapshot_due = now + max(SNAPSHOT_SECONDS, 20 * (time.monotonic() - now))  # a twentieth of the time at most

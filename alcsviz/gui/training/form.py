@@ -54,11 +54,16 @@ class Field(QWidget):
     def restore(self) -> None:
         self.enter(self.parameter.default)
 
+    @property
+    def text(self) -> str:
+        return self.input.currentText() if isinstance(self.input, QComboBox) else self.input.text()
+
     def enter(self, value: Value | None) -> None:
+        text = value if isinstance(value, str) else spell(value)
         if isinstance(self.input, QComboBox):
-            self.input.setCurrentText(spell(value))
+            self.input.setCurrentText(text)
         else:
-            self.input.setText(spell(value))
+            self.input.setText(text)
 
     def _read(self, text: str) -> None:
         try:
@@ -118,6 +123,11 @@ class ParameterForm(QWidget):
     def settings(self) -> dict[str, Value | None]:
         """The values that differ from the defaults."""
         return {name: field.value for name, field in self.fields.items() if field.differs}
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """The same as text, even where that is no valid value."""
+        return {name: field.text for name, field in self.fields.items() if field.differs}
 
     @property
     def problem(self) -> str:

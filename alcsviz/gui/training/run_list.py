@@ -83,14 +83,14 @@ class RunList(QListWidget):
     @property
     def picked(self) -> list[Entry]:
         """The selected runs or, failing those, the current one."""
-        picked = [entry for entry, item in self._items.items() if item.isSelected()]
+        picked = [entry for entry in self._runs.entries if entry in self._items and self._items[entry].isSelected()]
         return picked or [entry for entry in self._items if entry is self._runs.current]
 
     def _add(self, entry: Entry) -> None:
         self._items[entry] = item = QListWidgetItem()
         item.setData(_ENTRY, entry)
         self._describe(entry)
-        self.addItem(item)
+        self.insertItem(self._runs.entries.index(entry), item)
 
     def _remove(self, entry: Entry) -> None:
         self.blockSignals(True)  # `Runs` has chosen the next current run already

@@ -1,18 +1,20 @@
 """The runs in the window, and the queue that trains them."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from alcsviz.formats.workspace_index import Plan
+from alcsviz.gui.child import Wish
 from alcsviz.gui.model.entry import Entry, State, number_mazes
 from alcsviz.gui.model.recipe import News, train
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.work import Job, Worker
 
 SIDE_BY_SIDE = min(max(2, (os.cpu_count() or 1) - 1), 8)
+MOST_REMOVALS = 20  # that can be undone; their runs stay in memory
 
 
 class Runs(QObject):
@@ -23,30 +25,37 @@ class Runs(QObject):
     finished = Signal(Entry)
     failed = Signal(str)
     said = Signal(str)
-    idle = Signal()
+    restored = Signal()  # a removal was undone
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
         self.current: Entry | None = None
         self._jobs: dict[Entry, Job] = {}
-        self._files: dict[Path, Snapshot] = {}  # what each held when it was last read or written
+        self.removals: list[dict[Entry, int]] = []  # each with the places that its runs had, the latest last
         self._spare: list[Worker] = []
 
     @property
     def active(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.active]
 
+    @property
+    def stopping(self) -> Job | None:
+        """One of the jobs that were told to stop and have yet to hand in their run."""
+        return next((job for job in self._jobs.values() if job.wish is Wish.STOP and not job.cancelled), None)
+
     def add(self, entries: Iterable[Entry]) -> None:
         """The first becomes the current one, and those that are queued train when their turn comes."""
-        entries = list(entries)
-        for entry in entries:
-            self.entries.append(entry)
+        self._insert({entry: place for place, entry in enumerate(entries, len(self.entries))})
+
+    def _insert(self, places: dict[Entry, int]) -> None:
+        for entry, place in places.items():
+            self.entries.insert(place, entry)
             self.added.emit(entry)
         for entry in number_mazes(self.entries):
             self.changed.emit(entry)
-        if entries:
-            self.select(entries[0])
+        if places:
+            self.select(next(iter(places)))
         self._schedule()
 
     def select(self, entry: Entry | None) -> None:
@@ -55,28 +64,32 @@ class Runs(QObject):
             self.current_changed.emit()
 
     def remove(self, entries: Iterable[Entry]) -> None:
-        gone = list(entries)
+        picked = set(entries)
+        gone = {entry: place for place, entry in enumerate(self.entries) if entry in picked}
+        self.removals = [*self.removals, gone][-MOST_REMOVALS:] if gone else self.removals
         self.entries = [entry for entry in self.entries if entry not in gone]
         if self.current in gone:
             self.select(self.entries[-1] if self.entries else None)
-        dropped = {entry.snapshot for entry in gone} - {entry.recipe.earlier for entry in self.entries}
-        self._files = {path: held for path, held in self._files.items() if held not in dropped}
         for entry in gone:
+            if entry.active:
+                entry.halt()
             if entry in self._jobs:
                 self._jobs[entry].cancel()
             self.removed.emit(entry)
 
-    def note_file(self, snapshot: Snapshot, path: Path) -> None:
-        self._files[path] = snapshot
-        self.mark_saved([snapshot])
+    def undo_removal(self) -> None:
+        """A run that was training comes back stopped."""
+        self._insert(self.removals.pop())
+        self.restored.emit()
 
-    def file_of(self, snapshot: Snapshot) -> Path | None:
-        return next((path for path, held in self._files.items() if held is snapshot and path.exists()), None)
+    def clear(self) -> None:
+        self.remove(self.entries)
+        self.removals = []
 
-    def mark_saved(self, snapshots: Collection[Snapshot]) -> None:
+    def set_saved(self, held: list[Snapshot | Plan]) -> None:
         for entry in self.entries:
-            if entry.snapshot in snapshots:
-                entry.saved = True
+            if entry.saved != (entry.work in held):
+                entry.saved = not entry.saved
                 self.changed.emit(entry)
 
     def pause(self, entry: Entry) -> None:
@@ -88,22 +101,23 @@ class Runs(QObject):
 
     def resume(self, entry: Entry) -> None:
         """Carry on with a run that was paused or stopped, or that failed."""
-        if entry.state is State.PAUSED and entry in self._jobs:
+        if entry.state is State.PAUSED and entry in self._jobs and not self._jobs[entry].cancelled:
             self._jobs[entry].resume()
             self._enter(entry, State.TRAINING if entry.curves else State.STARTING)
         elif entry.can_resume:
             self._enter(entry, State.QUEUED)
 
     def stop(self, entries: Iterable[Entry]) -> None:
-        """Keep what was learnt so far. A run that has not begun to learn leaves the list."""
-        active = [entry for entry in entries if entry.active]
-        self.remove(entry for entry in active if not entry.progress.total)
-        for entry in active:
-            if entry in self._jobs:
-                self._jobs[entry].stop()
-            else:
-                entry.state = State.ENDED
-                self.changed.emit(entry)
+        """Keep what was learnt so far. A run that has not begun to learn stays in the list, to be started again."""
+        for entry in [entry for entry in entries if entry.active]:
+            job = self._jobs.get(entry)
+            if job and not job.cancelled and entry.progress.total:
+                job.stop()
+                continue
+            entry.halt()
+            if job:
+                job.cancel()
+            self.changed.emit(entry)
         self._schedule()
 
     def _enter(self, entry: Entry, state: State) -> None:
@@ -113,11 +127,9 @@ class Runs(QObject):
 
     def _schedule(self) -> None:
         busy = sum(entry.state is not State.PAUSED for entry in self._jobs)
-        queued = [entry for entry in self.entries if entry.state is State.QUEUED]
+        queued = [entry for entry in self.entries if entry.state is State.QUEUED and entry not in self._jobs]
         for entry in queued[: max(0, SIDE_BY_SIDE - busy)]:
             self._start(entry)
-        if not self.active:
-            self.idle.emit()
 
     def _start(self, entry: Entry) -> None:
         worker = self._spare.pop() if self._spare else Worker(self)

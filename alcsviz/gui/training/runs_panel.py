@@ -1,7 +1,6 @@
 """The list of runs with all that can be done to them."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,10 +10,10 @@ from alcs.explain.wording import counted
 from alcs.systems.registry import system_named
 from alcsviz.gui import dialogs
 from alcsviz.gui.dialogs import Button
+from alcsviz.gui.file_queue import FileQueue, Steps
 from alcsviz.gui.model import storage
 from alcsviz.gui.model.entry import Entry, State
 from alcsviz.gui.model.recipe import Recipe
-from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.shelf import MazeShelf
 from alcsviz.gui.theme import dress
 from alcsviz.gui.training.run_list import RunList
@@ -29,9 +28,9 @@ class RunsPanel(QWidget):
     setup_asked = Signal(Recipe)
     command_asked = Signal(Entry)
 
-    def __init__(self, runs: Runs, shelf: MazeShelf, worker: Worker) -> None:
+    def __init__(self, runs: Runs, shelf: MazeShelf, worker: Worker, queue: FileQueue) -> None:
         super().__init__()
-        self._runs, self._shelf, self._worker = runs, shelf, worker
+        self._runs, self._shelf, self._worker, self._queue = runs, shelf, worker, queue
         self.list = RunList(runs)
         self.pause = action(self, "&Pause", self._pause_or_resume, "F6")
         self.stop = action(self, "&Stop", lambda: runs.stop(self.list.picked), "Ctrl+.")
@@ -39,12 +38,14 @@ class RunsPanel(QWidget):
         self.reuse = action(self, "&Use Its Settings", lambda: self.setup_asked.emit(self._current.recipe))
         self.command = action(self, "Copy as Co&mmand", lambda: self.command_asked.emit(self._current), "Ctrl+Shift+C")
         self.rename = action(self, "Re&name…", self._rename, "F2")
-        self.remove = action(self, "&Remove", self._remove, QKeySequence.StandardKey.Delete)
+        self.remove = action(self, "&Remove", self._remove)
+        self.remove.setShortcuts([QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)])  # as on a Mac
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.list.addAction(self.remove)
+        self.undo_remove = action(self, "Un&do Remove", runs.undo_removal, QKeySequence.StandardKey.Undo)
+        self.list.addActions([self.remove, self.undo_remove])
         self.run_actions: list[QAction | None] = [
             *(self.pause, self.stop, self.extend, None),
-            *(self.reuse, self.command, None, self.rename, self.remove),
+            *(self.reuse, self.command, None, self.rename, self.remove, self.undo_remove),
         ]
         self.menu = fill(QMenu(self), self.run_actions)
         dress(self.menu, "menus")
@@ -54,7 +55,7 @@ class RunsPanel(QWidget):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._pop_up)
         self.list.itemActivated.connect(self.explain_asked)
-        for signal in runs.changed, runs.current_changed, self.list.itemSelectionChanged:
+        for signal in runs.changed, runs.current_changed, runs.removed, runs.restored, self.list.itemSelectionChanged:
             signal.connect(self._enable)
         self._enable()
 
@@ -80,6 +81,7 @@ class RunsPanel(QWidget):
             each.setEnabled(bool(current and current.snapshot and not current.active))
         for each in self.reuse, self.command, self.remove:
             each.setEnabled(current is not None)
+        self.undo_remove.setEnabled(bool(self._runs.removals))
         for each, pushed in self._buttons.items():
             pushed.setText(each.text().replace("&", ""))
             pushed.setEnabled(each.isEnabled())
@@ -116,11 +118,16 @@ class RunsPanel(QWidget):
         name.setMinimumWidth(320)
         name.selectAll()
         if dialogs.ask_with(self, "Rename Run", row(name), "Rename") and name.text().strip() != entry.name:
-            job = self._worker.run(storage.renamed, entry.snapshot, name.text().strip())
-            job.finished.connect(partial(self._take_renamed, entry))
-            job.failed.connect(self._runs.failed)
+            self._queue.add(self._renaming(entry, name.text().strip()))
 
-    def _take_renamed(self, entry: Entry, snapshot: Snapshot) -> None:
+    def _renaming(self, entry: Entry, name: str) -> Steps[None]:
+        before = entry.snapshot
+        job = self._worker.run(storage.renamed, before, name)
+        job.failed.connect(self._runs.failed)
+        snapshot = yield job
+        if entry.snapshot is not before or entry.active:
+            self._runs.failed.emit(f"{entry.name} was resumed before it could be renamed. Rename it when it has ended.")
+            return
         for other in self._runs.entries:
             if other.recipe.earlier is entry.snapshot:
                 other.recipe = replace(other.recipe, earlier=snapshot)
@@ -131,7 +138,9 @@ class RunsPanel(QWidget):
         picked = self.list.picked
         if at_risk := [entry for entry in picked if entry.unsaved or entry.active]:
             question = f"Remove {picked[0].name if len(picked) == 1 else counted(len(picked), 'run')}?"
-            detail = f"{counted(len(at_risk), 'unsaved run')} would be lost."
+            detail = f"{counted(len(at_risk), 'unsaved run')} would be lost when the workspace is closed."
             if dialogs.ask(self, question, detail, {Button.Cancel: "", Button.Discard: "&Remove"}) != Button.Discard:
                 return
         self._runs.remove(picked)
+        keys = self.undo_remove.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self._runs.said.emit(f"Removed {counted(len(picked), 'run')}. {keys} undoes that.")

@@ -9,6 +9,7 @@ from alcs.maze.senses import SYMBOLS, Tile
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
 from alcsviz.formats.library import builtin_maze, maze_names
+from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.shelf import MazeShelf, is_builtin
 from alcsviz.gui.training.form import ParameterForm
@@ -22,6 +23,7 @@ class SetupPanel(QWidget):
 
     train_asked = Signal(list)
     parameters_asked = Signal()
+    changed = Signal()
 
     def __init__(self, shelf: MazeShelf) -> None:
         super().__init__()
@@ -58,20 +60,37 @@ class SetupPanel(QWidget):
 
         shelf.changed.connect(self._list_mazes)
         self.maze.activated.connect(self._pick_maze)
-        self.system.setCurrentIndex(self.system.findData("beacs"))
+        self.system.setCurrentIndex(self.system.findData(Setup.system))
         self.system.currentIndexChanged.connect(self._check)
         self.seed.textChanged.connect(self._check)
         self.seeds.valueChanged.connect(self._check)
+        self.slip.valueChanged.connect(self._check)
         self._list_mazes()
 
     @property
     def form(self) -> ParameterForm:
-        name = self.system.currentData()
+        return self._form_of(self.system.currentData())
+
+    def _form_of(self, name: str) -> ParameterForm:
         if name not in self._forms:
             self._forms[name] = ParameterForm(SYSTEMS[name])
             self._forms[name].changed.connect(self._check)
             self.forms.addWidget(self._forms[name])
         return self._forms[name]
+
+    @property
+    def typed(self) -> Setup:
+        parameters = {name: typed for name, form in self._forms.items() if (typed := form.typed)}
+        return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.slip.value(), parameters)
+
+    def retype(self, setup: Setup) -> None:
+        for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
+            self._form_of(name).enter(setup.parameters.get(name, {}))
+        self.system.setCurrentIndex(max(0, self.system.findData(setup.system)))
+        self.seed.clear()
+        self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
+        self.seeds.setValue(setup.seeds)
+        self.slip.setValue(setup.slip)
 
     def enter(self, recipe: Recipe) -> None:
         self._shelf.show_maze(recipe.maze)
@@ -131,3 +150,4 @@ class SetupPanel(QWidget):
         self.train_action.setEnabled(not problem)
         self.train.setEnabled(not problem)
         self.train.setText("Train" if len(self._seeds) == 1 else f"Train {len(self._seeds)} seeds")
+        self.changed.emit()

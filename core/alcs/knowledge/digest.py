@@ -2,26 +2,28 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
 from alcs.knowledge.run import Run
 
+_BATCH = 1000  # rules at a time, which bounds the memory
+
 
 def agent_digest(run: Run) -> str:
     """It covers the rules and the task, but no name or note. Files store it, so a change here needs a migration."""
-    knowledge = run.knowledge
+    knowledge, rules = run.knowledge, run.knowledge.rules
     task = run.system, run.seed, float(run.slip), *run.maze.layout
-    content = task, _columns([knowledge], without="rules"), _columns(knowledge.rules)
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without="rules"))).encode())
+    for start in range(0, len(rules), _BATCH):
+        digest.update(json.dumps(list(_columns(rules[start : start + _BATCH])), check_circular=False).encode())
+    return digest.hexdigest()[:16]
 
 
-def _columns(records: Sequence[Any], without: str = "") -> list[list[object]]:
-    columns: list[list[object]] = []
-    for field in fields(records[0]) if records else ():
+def _columns(records: Sequence[Any], without: str = "") -> Iterator[list[object]]:
+    for field in fields(records[0]):
         if field.name != without:
             values = map(attrgetter(field.name), records)
-            columns.append(list(map(float, values) if field.type is float else values))
-    return columns
+            yield list(map(float, values) if field.type is float else values)

@@ -16,7 +16,7 @@ from alcsviz.formats.mazes import load_maze
 @pytest.mark.parametrize("name", ["Woods2.txt", "Woods2.CSV"])
 def test_text_reads_back(tmp_path, name):
     export_maze(maze := builtin_maze("Woods2"), tmp_path / name)
-    assert load_maze(tmp_path / name) == Maze(maze.rows, wrap=True, name="Woods2")
+    assert load_maze(tmp_path / name) == Maze(maze.rows, wrap=True, name="Woods2", note=maze.note)
 
 
 def test_svg_letters_the_aliased_cells_and_keeps_the_name_as_text(tmp_path):

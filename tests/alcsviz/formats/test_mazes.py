@@ -10,6 +10,7 @@ from alcsviz.formats.mazes import MAX_BYTES, load_maze, maze_csv, maze_text, par
 from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks
 
 ROWS = ("#####", "#..F#", "#.#..")
+NOTES = "#..F#", "wrap", "It does not wrap", "[[0, 9]]", '=A1, "Zoë"; 迷路', "note: twice"
 GRID = "#####\n#..F#\n#.#..\n"
 NUMBERS = [[1, 1, 1, 1, 1], [1, 0, 0, 9, 1], [1, 0, 1, 0, 0]]
 
@@ -40,7 +41,7 @@ NUMBERS = [[1, 1, 1, 1, 1], [1, 0, 0, 9, 1], [1, 0, 1, 0, 0]]
     ],
 )
 def test_one_maze_in_many_forms(text, wrap):
-    assert parse_maze(text) == Maze(ROWS, wrap)
+    assert parse_maze(text).layout == (ROWS, wrap)
 
 
 def test_a_name_as_wide_as_the_grid_is_still_a_title():
@@ -97,6 +98,19 @@ def test_what_is_faulty_or_ambiguous_is_refused_with_cause_and_place(text, messa
         parse_maze(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Small maze, by Ann\n==========\nwrap\n" + GRID + "\nDrawn on Monday", "Small maze, by Ann\nDrawn on Monday"),
+        ('"Note: a, ""b""",,,,\r\nnote: c;;;\r\n' + GRID, 'a, "b"\nc'),
+        (f"My lecture\ngrid = np.array({NUMBERS},\n dtype=int)", "My lecture"),
+        ('maze = """\n' + GRID + '"""', ""),
+    ],
+)
+def test_the_words_around_a_grid_are_its_note(text, note):
+    assert (parse_maze(text).rows, parse_maze(text).note) == (ROWS, note)
+
+
 def test_the_size_limit():
     assert parse_maze("Title\n" + ("." * MAX_SIDE + "\n") * MAX_SIDE).height == MAX_SIDE
     header = "type octile\nheight 512\nwidth 512\nmap\n"
@@ -112,9 +126,10 @@ def test_what_we_write_reads_back(write):
     for _ in range(400):
         symbols, width = random.sample("#.FQG", random.randint(1, 5)), random.randint(1, 5)
         rows = ["".join(random.choices(symbols, k=width)) for _ in range(random.randint(1, 5))]
-        mazes.append(Maze(rows, random.random() < 0.5))
+        note = "\n".join(random.choices(NOTES, k=random.randint(0, 3)))
+        mazes.append(Maze(rows, random.random() < 0.5, note=note))
     for maze in mazes:
-        assert parse_maze(write(maze)) == Maze(maze.rows, maze.wrap)
+        assert parse_maze(write(maze)) == Maze(maze.rows, maze.wrap, note=maze.note)
 
 
 @pytest.mark.parametrize("check", [check_styles, check_typos, check_wrecks])
@@ -127,7 +142,8 @@ def test_random_texts(check):
 def test_a_file_is_named_after_itself(tmp_path, encoding):
     path = tmp_path / "Woods1.5.txt"
     path.write_text("Métivier\n" + GRID, encoding)
-    assert load_maze(str(path)) == Maze(ROWS, name="Woods1.5")
+    note = "M\ufffdtivier" if encoding == "cp1252" else "Métivier"
+    assert load_maze(str(path)) == Maze(ROWS, name="Woods1.5", note=note)
 
 
 def test_built_in_names(tmp_path, monkeypatch):

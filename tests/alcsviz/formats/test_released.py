@@ -82,8 +82,10 @@ def test_an_edit_that_changes_a_measure_is_noticed(name, old, new):
 
 
 def test_a_workspace_opens_whole_and_gives_its_runs_their_past(tmp_path):
-    workspace = mazes, runs, continues = load_workspace(FIRST / "workspace.alcsviz")
-    assert (mazes, continues) == ((Maze(("..F", ".#."), True, "Mine", "A note."),), (None, 0, None))
+    workspace = load_workspace(FIRST / "workspace.alcsviz")
+    runs = workspace.runs
+    assert workspace.mazes == (Maze(("..F", ".#."), True, "Mine", "A note."),)
+    assert [item.continues for item in workspace.items] == [None, runs[0], None]
     with zipfile.ZipFile(FIRST / "workspace.alcsviz") as archive:
         for number, run in enumerate(runs, 1):
             assert_whole(archive.read(f"runs/{number}.xml"), run)

@@ -13,8 +13,10 @@ from alcs.knowledge.payoff import PayoffRule, PayoffRules
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import EditStage, FilterStage, TrainingStage, UnrecordedStage
 from alcs.maze.grid import Maze
-from alcs.maze.senses import DIRECTIONS, NOTHING, Pattern, Tile
-from alcsviz.formats.run_xml import run_from_xml, run_to_xml
+from alcs.maze.senses import DIRECTIONS, NOTHING, Direction, Pattern, Tile
+from alcs.systems.anticipatory.storage import MAX_EFFECTS, MAX_RULES
+from alcsviz.formats import workspace
+from alcsviz.formats.run_xml import parsing, run_from_xml, run_to_xml
 
 AWKWARD = "=<b>\"Métivier\" & 'co': \\N 迷路\n  ]]> -->"
 
@@ -129,7 +131,15 @@ def test_indentation_comments_and_encoding_do_not_matter(system, encoding):
         ("beacs", "<alcsviz-run", '<!DOCTYPE x [<!ENTITY e "x">]><alcsviz-run', "DOCTYPE"),
         ("beacs", 'system="beacs"', 'system="beaks"', "Did you mean beacs"),
         ("beacs", 'system="beacs"', 'system="xcs"', "XCS does not learn"),
-        ("beacs", 'quality="[^"]*"', 'quality="1.5"', "Line .*quality"),
+        ("beacs", 'quality="[^"]*"', 'quality="1.5"', "Line .*quality must be a number from 0 to 1.*not '1.5'"),
+        ("beacs", 'quality="[^"]*"', "", "<rule> needs quality"),
+        ("beacs", "quality=", "qualty=", "no attribute qualty. Did you mean quality"),
+        ("beacs", "<effect [^>]*>", '<effect N="wal"/>', "N must be path, wall, food, second-wall or second-food"),
+        ("beacs", "<condition[^>]*>", "", "<effect> cannot stand here. Expected is <condition>"),
+        ("beacs", "</rule>", "</rule>oops", "holds the text 'oops'"),
+        ("beacs", "<x>1", "<x>one", "<x> must hold whole numbers"),
+        ("beacs", "(?s)<history.*", "</alcsviz-run>", "lacks <history>"),
+        ("beacs", "<parameters/>", '<parameters/><x:a xmlns:x="u"/>', "cannot stand here"),
         ("beacs", 'quality="[^"]*"', 'quality="NaN"', "Line .*quality"),
         ("beacs", ' reward="[^"]*"', ' reward="INF"', "Line .*reward"),
         ("beacs", 'actions="[^"]*"', 'actions="UP"', "Line .*actions"),
@@ -180,6 +190,49 @@ def test_any_edit_gives_a_usable_run_or_a_message(system):
             element.set(name, chance.choice(values))
         try:
             outcomes.add(1 <= evaluate(run_from_xml(etree.tostring(root))).policy_steps <= 100 + 1e-9)
-        except InputError:
+        except InputError as error:
+            assert not re.search("atomic|facet|Element '", str(error))
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+@pytest.mark.parametrize(("old", "new"), [(" number=", " numbr="), ("<condition", "<condition up='wall'")])
+def test_a_fault_far_down_a_large_file_has_its_own_line(old, new):
+    lines = run_to_xml(invented("xcsm", 3)).decode().splitlines()
+    lines[1:1] = [""] * 70_000
+    at = max(number for number, line in enumerate(lines) if old in line)
+    lines[at] = lines[at].replace(old, new)
+    with pytest.raises(InputError, match=f"Line {at + 1}:"):
+        run_from_xml("\n".join(lines).encode())
+
+
+@pytest.mark.parametrize("system", KINDS)
+def test_where_the_stream_is_cut_into_pieces_does_not_matter(system, monkeypatch):
+    run = invented(system, 4)
+    for size in 1, 7, 61, 500:
+        monkeypatch.setattr(parsing, "_PIECE", size)
+        assert run_from_xml(run_to_xml(run)) == run
+
+
+def test_the_limits_hold_the_most_that_training_can_make():
+    def size(**fields):
+        rules = AnticipatoryRules((replace(longest, **fields),))
+        return len(run_to_xml(replace(run, knowledge=rules))) - len(run_to_xml(run))
+
+    run = replace(invented("beacs", 0), knowledge=AnticipatoryRules(()))
+    most, every = Pattern.of([Tile.SECOND_WALL] * 8), Pattern.of([Tile.ANY & ~Tile.PATH] * 8)
+    figures = (-1 / 3e300,) * 5
+    longest = AnticipatoryRule(
+        10**6, every, (Direction.NW,) * 8, (), (), *figures, every, *(10**12,) * 5, figures[0], True, most, most
+    )
+    effect, chances = Effect(most, 10**12), (Chance(Direction.NW, Tile.SECOND_WALL, 1 / 3e300),) * 8 * 5
+    enhanced = MAX_RULES * size(effects=(effect,)) + MAX_EFFECTS * (size(effects=(effect,)) - size())
+    spread = MAX_RULES * size(effects=(effect,), chances=chances)
+    assert max(enhanced, spread) + parsing.MAX_OTHER_BYTES < parsing.MAX_BYTES <= workspace.MAX_BYTES
+
+
+@pytest.mark.parametrize(("limit", "cause"), [("MAX_BYTES", "larger than the limit"), ("MAX_OTHER_BYTES", "Besides")])
+def test_a_stream_past_a_limit_is_refused(monkeypatch, limit, cause):
+    monkeypatch.setattr(parsing, limit, 2**21)
+    with pytest.raises(InputError, match=cause):
+        run_from_xml(b"<alcsviz-run>" + b"<a/>" * 2**20)

@@ -9,7 +9,8 @@ import pytest
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcsviz.formats import workspace
-from alcsviz.formats.workspace import INDEX, Workspace, load_workspace, save_workspace
+from alcsviz.formats.workspace import load_workspace, save_workspace
+from alcsviz.formats.workspace_index import INDEX, Item, Plan, Setup, View, Workspace
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "workspace-1.alcsviz"
 
@@ -27,19 +28,35 @@ def edited(tmp_path, change, encoding="utf-8"):
 
 
 def test_the_first_version_opens():
-    mazes, runs, continues = load_workspace(SAMPLE)
-    assert mazes == (Maze(("...", ".#."), True, "Brouillon «1»", "No food yet."),)
+    read = load_workspace(SAMPLE)
+    runs = read.runs
+    assert read.mazes == (Maze(("...", ".#."), True, "Brouillon «1»", "No food yet."),)
     assert [(run.system, run.maze.name, run.progress.earlier) for run in runs] == [
         ("acs2", "Woods100", 0),
         ("acs2", "Woods100", 8),
     ]
-    assert continues == (None, 0)
+    assert [item.continues for item in read.items] == [None, runs[0]]
 
 
-@pytest.mark.parametrize("saved", [Workspace(), load_workspace(SAMPLE)], ids=["empty", "sample"])
+def planned():
+    first, second = load_workspace(SAMPLE).runs
+    plan = Plan("xcs", Maze((".F",), note="«n»"), 2**63 - 1, 0.25, {"beta": 0.5, "population_limit": None}, 7)
+    items = Item(plan, first, ticked=False), Item(second), Item(plan._replace(more=None))
+    return Workspace((), items, Setup("xcs", "", 3, 0.5, {"xcs": {"beta": "no"}}), View("Compare", 0, 2, top=4))
+
+
+@pytest.mark.parametrize("saved", [Workspace(), load_workspace(SAMPLE), planned()], ids=["empty", "sample", "plans"])
 def test_round_trip(tmp_path, saved):
     save_workspace(saved, tmp_path / "w.alcsviz")
-    assert load_workspace(tmp_path / "w.alcsviz") == saved
+    read = load_workspace(tmp_path / "w.alcsviz")
+    assert (read, read.view) == (saved, saved.view)
+
+
+def test_a_typing_error_in_the_index_is_named_with_its_place(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "w.alcsviz", "w") as archive:
+        archive.writestr(INDEX, '{"format": "alcsviz-workspace",\n "version": 2\n "mazes": []}')
+    with pytest.raises(InputError, match=r"workspace\.json has a typing error at line 3, column 2"):
+        load_workspace(path)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -55,6 +72,10 @@ def test_an_index_saved_by_another_editor_reads_the_same(tmp_path, encoding):
         (lambda index, _: index.update(format="other"), "not an alcsviz workspace"),
         (lambda index, _: index["mazes"][0].update(rows=["..", "."]), "Brouillon.*ragged"),
         (lambda index, _: index["mazes"][0].update(rows=[1]), "must be text"),
+        (lambda index, _: index["runs"][1].update(contineus=""), "Did you mean 'continues'"),
+        (lambda index, _: index.update(view={"top": 2**40}), "'top' is out of range"),
+        (lambda index, _: index.update(setup={"parameters": {"xcs": 1}}), "'xcs' is missing or is not an object"),
+        (lambda index, _: index["runs"].append({"plan": {"system": "xsc"}}), "Did you mean xcs"),
         (lambda index, _: index["runs"].reverse(), "not listed before it"),
         (lambda index, _: index["runs"].append(index["runs"][0]), "twice"),
         (lambda index, _: index.update(mazes=index["mazes"] * 1001), "up to 1,000 mazes"),

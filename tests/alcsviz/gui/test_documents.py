@@ -78,8 +78,8 @@ def test_a_drawn_maze_is_trained_on_continued_saved_and_repeated_by_its_command(
     assert not window.isWindowModified()
     assert window.close()
     window = user.start()
-    assert window.documents.recent[0] == user.folder / "day.alcsviz"
-    window.documents.open(window.documents.recent[:1])
+    assert window.places.recent[0] == user.folder / "day.alcsviz"
+    window.documents.open(window.places.recent[:1])
     user.settle()
     assert [entry.snapshot.run for entry in window.runs.entries] == [first.snapshot.run, second]
     assert [editor.maze.rows for editor in window.shelf.editors] == [second.maze.rows]
@@ -129,7 +129,7 @@ def test_dropped_files_open_and_a_bad_one_names_its_cause(user):
     assert user.window.shelf.current.maze.rows == ("#####", "#.F.#")
     assert "row 1" in user.failures[0]
     assert "empty" in user.failures[1]
-    assert user.window.documents.recent == [user.folder / "good.txt"]
+    assert user.window.places.recent == [user.folder / "good.txt"]
 
 
 def test_a_failed_run_shows_its_cause_and_the_next_one_trains(user):

@@ -105,8 +105,8 @@ from alcsviz.gui.model import storage
 
 folder = pathlib.Path(sys.argv[1])
 def show(self):
-    self.shelf.show_maze(Maze(("#.F", "..."), name="Drawn"), unsaved=True)
-    self.runs.add(storage.read(folder / "run.xml").entries())
+    self.shelf.show_maze(Maze(("#.F", "..."), name="Drawn"), needs_file=True)
+    self.workspace.add(storage.read(folder / "run.xml")[0])
 window.MainWindow.show = show
 app.user_data_path = lambda *_, **__: folder / "home"
 app.main()
@@ -118,9 +118,9 @@ def test_unsaved_work_comes_back_after_a_kill_and_only_then(in_process, user, tr
     save_run(run, user.folder / "run.xml")
     doomed = subprocess.Popen([sys.executable, "-c", DOOMED, user.folder], cwd=Path(__file__).parent)
     try:
-        user.until(lambda: len(list(recovery.glob("*/*.alcsviz"))) == 2 or doomed.poll() is not None)
-        orphaned, children = set(recovery.glob("*/*.alcsviz")), psutil.Process(doomed.pid).children()
-        user.window.documents.offer_recovery()
+        user.until(lambda: any(recovery.glob("*/workspace.json")) or doomed.poll() is not None)
+        orphaned, children = set(recovery.glob("*/*")), psutil.Process(doomed.pid).children()
+        user.window.documents.start()
         assert not user.asked  # its owner lives
     finally:
         doomed.kill()
@@ -129,15 +129,15 @@ def test_unsaved_work_comes_back_after_a_kill_and_only_then(in_process, user, tr
     user.until(lambda: not alive(children))
 
     user.answers += [Button.Cancel, Button.Yes]
-    user.window.documents.offer_recovery()
-    user.window.documents.offer_recovery()  # put off, it is offered again
+    user.window.documents.start()
+    user.window.documents.start()  # put off, it is offered again
     user.settle()
     assert [editor.maze.rows for editor in user.window.shelf.unsaved] == [("#.F", "...")]
     assert [(entry.snapshot.run, entry.unsaved) for entry in user.window.runs.entries] == [(run, True)]
     user.until(lambda: not any(path.exists() for path in orphaned))
     assert len(list(user.window.documents.recovery.folder.iterdir())) == 2  # a second crash would lose nothing
 
-    user.start().documents.offer_recovery()
+    user.start().documents.start()
     assert len(user.asked) == 2
 
 

@@ -65,5 +65,10 @@ def test_stale_jobs_are_dropped_even_if_they_hang(qtbot, worker):
 
 
 def test_a_crash_is_reported_and_the_next_job_runs(qtbot, worker):
-    assert "ended unexpectedly" in heard(qtbot, worker.run(os._exit, 1).failed)
+    assert "ended unexpectedly, with exit code 7" in heard(qtbot, worker.run(os._exit, 7).failed)
+    assert heard(qtbot, worker.run(abs, -3).finished) == 3
+
+
+def test_a_process_that_died_between_jobs_costs_no_job(qtbot, worker):
+    psutil.Process(heard(qtbot, worker.run(os.getpid).finished)).kill()
     assert heard(qtbot, worker.run(abs, -3).finished) == 3

@@ -42,7 +42,8 @@ class User:
 
         def is_quiet():
             QApplication.processEvents()
-            return not self.window.runs.active and not any(each.busy for each in self.window.findChildren(Worker))
+            parts = *self.window.findChildren(Worker), self.window.documents.queue
+            return not self.window.runs.active and not any(each.busy for each in parts)
 
         self.until(lambda: is_quiet() and is_quiet())  # twice: a job's end queues calls, which may start another
 

@@ -46,9 +46,9 @@ def test_a_drag_with_any_tool_is_one_undo_step(edit, chosen, way, expected):
     editor.maze_changed.connect(changes.append)
     keys(editor, *chosen.split())
     drag(editor.canvas, *way)
-    assert (rows(editor), len(changes), editor.modified) == (expected, 1, True)
+    assert (rows(editor), len(changes)) == (expected, 1)
     keys(editor, "Ctrl+Z")
-    assert (rows(editor), editor.modified) == (ROOM, False)
+    assert rows(editor) == ROOM
     editor.commands.redo.trigger()
     assert rows(editor) == expected
 
@@ -56,7 +56,7 @@ def test_a_drag_with_any_tool_is_one_undo_step(edit, chosen, way, expected):
 def test_the_right_button_erases_and_a_stroke_that_changes_nothing_is_no_step(edit):
     editor = edit("F## ###")
     drag(editor.canvas, (1, 0), (1, 2))
-    assert not editor.modified
+    assert not editor.undo_stack.count()
     drag(editor.canvas, (1, 0), (1, 1), button=RIGHT)
     assert rows(editor) == "F## ..#"
 
@@ -193,10 +193,10 @@ def test_a_built_in_maze_is_edited_as_a_copy(edit):
     keys(editor, "Ctrl+Z")
     assert editor.maze == builtin_maze("Maze7")
     drag(editor.canvas, (1, 2))
-    editor.mark_saved("mine")
-    assert (editor.maze.name, editor.modified) == ("mine", False)
+    editor.rename("mine", "A note.")
+    assert editor.maze.name == "mine"
     keys(editor, "Ctrl+Z")
-    assert (editor.maze.name, editor.modified) == ("mine", True)
+    assert (editor.maze.name, editor.maze.note) == ("mine", "A note.")
 
 
 def test_a_maze_without_food_asks_for_it_and_one_click_answers(edit):

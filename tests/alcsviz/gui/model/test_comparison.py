@@ -8,6 +8,7 @@ from alcs.systems.training import Training
 from alcsviz.export import export_bytes
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml import run_from_xml, run_to_xml
+from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.model import comparison
 from alcsviz.gui.model.entry import Entry, number_mazes
 from alcsviz.gui.model.groups import groups_of
@@ -44,7 +45,7 @@ def test_generations_get_their_own_axis_and_colours_outlast_ticks():
 
 
 def entries_of(*runs):
-    entries = [Entry.of(Snapshot.of(run)) for run in runs]
+    entries = [Entry.of(Item(Snapshot.of(run))) for run in runs]
     number_mazes(entries)
     return entries
 

@@ -3,6 +3,7 @@ import pytest
 from alcs.errors import InputError
 from alcs.explain.behaviour import policy_steps
 from alcs.maze.senses import Direction, Tile
+from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.model.entry import Entry
 from alcsviz.gui.model.sheet import columns_of
 from alcsviz.gui.model.snapshot import Snapshot
@@ -55,4 +56,4 @@ def test_the_deciding_rules_alone_behave_the_same(snapshot):
 
 def test_a_policy_too_large_to_evaluate_keeps_its_rules(monkeypatch):
     monkeypatch.setattr("alcs.explain.behaviour.MAX_STATES", 1)
-    assert Entry.of(Snapshot.of(large_run(20))).status == "20 rules"
+    assert Entry.of(Item(Snapshot.of(large_run(20)))).status == "20 rules"

@@ -1,0 +1,88 @@
+"""Training that can be stopped from the terminal without losing what was learnt."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import typer
+
+from alcs.errors import InputError
+from alcs.knowledge.run import Run
+from alcs.systems.training import Training
+from alcsviz.cli.common import progress_bar, say
+from alcsviz.cli.destination import Destination
+from alcsviz.formats.run_xml import save_run
+from alcsviz.text import command_line
+
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+_NOT_KEPT = "Nothing was kept, because no file was named. Add --out RUN.xml to save the run."
+
+
+def finish(training: Training, out: Destination | None, *, in_place: bool = False) -> Run:
+    """Train to the end and save. `in_place` says that `out` holds an earlier stop of this very run."""
+    with _deferring_signals() as signals:
+        try:
+            with progress_bar(f"{training.title} on {training.maze.name}") as report:
+                while not training.progress.finished and not signals:
+                    training.advance()
+                    report(training.progress.done, training.progress.total)
+        except InputError:  # past a limit, with what was learnt until then intact
+            _save_stopped(training, out, in_place)
+            raise
+        if not training.progress.finished:
+            if (saved := _save_stopped(training, out, in_place)) and out:
+                say(f"To finish it, run: {command_line('resume', saved, '--out', out.path)}")
+            raise typer.Exit(128 + signals[0])
+        run = training.snapshot(checkpoint=out is not None)
+        if out:
+            save_run(run, out.path)
+        say(out.written if out else _NOT_KEPT)
+    if signals:  # so that a script which was told to stop does stop
+        raise typer.Exit(128 + signals[0])
+    return run
+
+
+def _save_stopped(training: Training, out: Destination | None, in_place: bool) -> Path | None:
+    """It takes no other file's place: the user may have stopped it just to spare that file."""
+    done, total, unit, _ = training.progress
+    stopped = f"Stopped at {unit} {done:,} of {total:,}."
+    if out is None:
+        say(f"{stopped} {_NOT_KEPT}")
+        return None
+    is_spared = out.path.exists() and not in_place
+    path = _free_name(out.path) if is_spared else out.path
+    say(f"{stopped} Saving…")
+    save_run(training.snapshot(), path)
+    say(f"Wrote {path}, and left {out.path} as it was." if is_spared else out.written)
+    return path
+
+
+@contextmanager
+def _deferring_signals() -> Iterator[list[int]]:
+    """Yields a list, to which Ctrl-C, `kill` or a closed terminal adds its signal. A second Ctrl-C ends the work."""
+    received: list[int] = []
+
+    def note(number: int, _frame: object) -> None:
+        if number == signal.SIGINT and number in received:
+            raise KeyboardInterrupt
+        received.append(number)
+
+    is_main = threading.current_thread() is threading.main_thread()
+    heeded = [each for each in _SIGNALS if is_main and signal.getsignal(each) != signal.SIG_IGN]  # as under nohup
+    usual = {each: signal.signal(each, note) for each in heeded}
+    try:
+        yield received
+    finally:
+        for each, handler in usual.items():
+            signal.signal(each, handler)
+
+
+def _free_name(out: Path) -> Path:
+    """A free name beside a run's file, such as run-stopped.xml."""
+    stem, _, _ = out.name.lower().rpartition(".xml")
+    start, end = out.name[: len(stem)], out.name[len(stem) :]
+    names = (f"{start}-stopped{f'-{number}' * (number > 1)}{end}" for number in count(1))
+    return next(path for name in names if not (path := out.with_name(name)).exists())

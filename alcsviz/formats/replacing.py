@@ -1,0 +1,59 @@
+"""Which files a command may write over unasked."""
+
+import re
+import zipfile
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from alcs.errors import InputError
+from alcsviz.formats import mazes
+from alcsviz.formats.files import WORKSPACE_SUFFIX, check_writable
+from alcsviz.formats.run_xml import is_exported
+from alcsviz.formats.workspace_index import INDEX
+
+FORCE = "Choose another name, or force it: --force, or force=True in Python."
+_ROW = re.compile(r"""[#.*$FGQOT,;"\s]+|[019,;"\s]+""", re.IGNORECASE)
+
+
+class Kind(Enum):
+    """What a file holds. Only an export can be made again from another file."""
+
+    MAZE = "a maze"
+    RUN = "a run"
+    WORKSPACE = "a workspace"
+    EXPORT = "an export"
+
+
+def check_destination(path: Path, kind: Kind, *, force: bool = False) -> bool:
+    """Refuse, before the work, to write this kind of file there. Says whether a file will be replaced."""
+    check_writable(path)
+    if not path.exists():
+        return False
+    if not force and (held := kind_of(path)) not in (kind, Kind.EXPORT):
+        raise InputError(f"{path} holds {held.value}, which {kind.value} would replace. {FORCE}")
+    return True
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
+def kind_of(path: Path) -> Kind:
+    """By its content, since a maze may have any name. A file with a fault in it is still someone's work."""
+    with suppress(InputError):
+        return Kind.EXPORT if is_exported(path) else Kind.RUN
+    with suppress(OSError, ValueError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        if INDEX in archive.namelist():
+            return Kind.WORKSPACE
+    if path.suffix.lower() == WORKSPACE_SUFFIX:
+        return Kind.WORKSPACE
+    with suppress(InputError):
+        text = mazes.read_text(path)
+        lines = [line for line in text.splitlines() if line.strip(",; \t")]
+        if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) <= len(lines):
+            mazes.parse_maze(text)
+        return Kind.MAZE
+    return Kind.EXPORT

@@ -1,0 +1,65 @@
+"""The workspace as the window holds it: gathered from the window's parts, and handed out to them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QTabWidget
+
+from alcsviz.formats.workspace_index import Workspace
+from alcsviz.gui.inspection.page import ExplainPage
+from alcsviz.gui.model.entry import Entry, items_of
+from alcsviz.gui.model.saved import Contents
+from alcsviz.gui.shelf import MazeShelf
+from alcsviz.gui.training.runs import Runs
+from alcsviz.gui.training.setup import SetupPanel
+
+
+class OpenWorkspace(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, pages: QTabWidget, shelf: MazeShelf, runs: Runs, setup: SetupPanel, explain: ExplainPage
+    ) -> None:
+        super().__init__(pages)
+        self.shelf, self.runs = shelf, runs
+        self._pages, self._setup, self._explain = pages, setup, explain
+        for signal in shelf.changed, runs.changed, runs.added, runs.removed, setup.changed, pages.currentChanged:
+            signal.connect(self._note_change)
+
+    def _note_change(self) -> None:
+        self.changed.emit()
+
+    @property
+    def contents(self) -> Contents:
+        entries, current = self.runs.entries, self.runs.current
+        view = replace(
+            self._explain.view,
+            page=self._pages.tabText(self._pages.currentIndex()),
+            maze=max(0, self.shelf.currentIndex()),
+            run=entries.index(current) if current in entries else 0,
+        )
+        return Workspace(tuple(self.shelf.mazes), items_of(entries), self._setup.typed, view)
+
+    def replace(self, contents: Contents) -> None:
+        view, entries = contents.view, list(map(Entry.of, contents.items))
+        self.runs.clear()
+        self.shelf.replace(contents.mazes)
+        self.runs.add(entries)
+        self._setup.retype(contents.setup)
+        self._explain.set_view(view)
+        self.shelf.setCurrentIndex(view.maze)
+        if view.run < len(entries):
+            self.runs.select(entries[view.run])
+
+    def add(self, contents: Contents) -> None:
+        """The mazes and runs join those that are open."""
+        self.runs.add(map(Entry.of, contents.items))
+        for snapshot in contents.runs:
+            self.shelf.show_maze(snapshot.run.maze)
+        for maze in contents.mazes:
+            self.shelf.show_maze(maze, needs_file=True)
+
+    def turn_to(self, contents: Contents) -> None:
+        """Show the page that they were saved with or, failing that, the one that has most to say of them."""
+        pages = {self._pages.tabText(index): self._pages.widget(index) for index in range(self._pages.count())}
+        self._pages.setCurrentWidget(pages.get(contents.view.page) or (self._explain if contents.runs else self.shelf))
