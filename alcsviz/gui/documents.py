@@ -16,7 +16,7 @@ from alcsviz.gui import dialogs
 from alcsviz.gui.dialogs import Button
 from alcsviz.gui.file_queue import FileQueue, Steps
 from alcsviz.gui.model import storage
-from alcsviz.gui.model.copies import Origin, describe_copy, read_copy
+from alcsviz.gui.model.copies import Origin, read_copy
 from alcsviz.gui.model.entry import Entry, items_of
 from alcsviz.gui.model.saved import Contents, SavedFile, SavedFiles
 from alcsviz.gui.notices import Notices
@@ -38,7 +38,7 @@ class Documents(QObject):
         self.files, self.queue, self.worker = SavedFiles(), FileQueue(self), Worker(self)
         self._file: SavedFile | None = None  # the workspace's own
         self.recovery = Recovery(home / "recovery", self._unsaved, self)
-        self.recovery.failed.connect(notices.banner.complain)
+        self.recovery.warned.connect(notices.banner.complain)
         for signal in workspace.changed, self.changed:
             signal.connect(self.recovery.copy_soon)
         self._runs.restored.connect(self._mark_saved)
@@ -52,9 +52,9 @@ class Documents(QObject):
 
     @property
     def modified(self) -> bool:
-        if self._file:
-            return not self._file.is_intact or self._file.contents != self._workspace.contents
-        return bool(self._shelf.unsaved) or any(entry.unsaved for entry in self._runs.entries)
+        if any(entry.unsaved for entry in self._runs.entries) or self._shelf.unsaved:
+            return True
+        return self._file is not None and not (self._file.is_intact and self._file.contents == self._workspace.contents)
 
     def _unsaved(self) -> Unsaved | None:
         origin = Origin(self._file.path, self._file.stamp) if self._file else None
@@ -210,7 +210,7 @@ class Documents(QObject):
 
     def start(self, file: Path | None = None) -> None:
         """Offer what crashed windows left, then open the file, unless that is what has just been restored."""
-        self.queue.add(self._offer_recovery())
+        self.queue.add(self._restore())
         if file:
             self.queue.add(self._open_first(file.absolute()))
 
@@ -218,39 +218,17 @@ class Documents(QObject):
         if not (self.path and real_path(self.path) == real_path(file)):
             yield from self._open(file)
 
-    def _offer_recovery(self) -> Steps[None]:
-        """A window holds one workspace, so any further ones wait for the next window."""
-        orphans = self.recovery.orphans()
-        try:
-            while orphans:
-                answer = self._ask_about(folder := orphans.pop(0))
-                if answer == Button.Discard:
-                    self.recovery.discard(folder)
-                elif answer == Button.Yes:
-                    yield from self._restore(folder)
-                    if orphans:
-                        waiting = counted(len(orphans), "more workspace")
-                        self._notices.banner.complain(f"To restore {waiting}, start alcsviz again beside this window.")
-                    break
-        finally:
-            self.recovery.release()
-
-    def _ask_about(self, orphan: Path) -> Button:
-        question = f"alcsviz was not closed properly. Restore {describe_copy(orphan)}?"
-        detail = "Runs that were training come back as they were a few seconds before, and can be resumed."
-        answers = {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"}
-        return dialogs.ask(self.window, question, detail, answers)
-
-    def _restore(self, orphan: Path) -> Steps[None]:
-        def read() -> Job:
+    def _restore(self) -> Steps[None]:
+        def read(orphan: Path) -> Job:
             return self._notices.follow(self.worker.run(read_copy, orphan), "Restoring…", "Restored")
 
-        if found := (yield from self._leave_for(read)):
-            contents, origin = found
-            self._replace(contents)
-            self._file = origin and self.files.note(origin.path, origin.stamp, None)
-            self.recovery.supersede(orphan)
-            self._show(contents)
+        with self.recovery.offering(self.window) as orphan:
+            if orphan and (found := (yield from self._leave_for(partial(read, orphan)))):
+                contents, origin = found
+                self._replace(contents)
+                self._file = origin and self.files.note(origin.path, origin.stamp, None)
+                self.recovery.supersede(orphan)
+                self._show(contents)
 
 
 def _is_workspace(path: Path) -> bool:

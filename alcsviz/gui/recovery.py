@@ -5,14 +5,18 @@ Each window writes to a folder of its own and holds a lock beside it. A folder w
 
 import secrets
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
+from alcs.explain.wording import counted
 from alcsviz.formats.workspace_index import INDEX
-from alcsviz.gui.model.copies import Origin, has_copy, withdraw_copy, write_copy
+from alcsviz.gui import dialogs
+from alcsviz.gui.dialogs import Button
+from alcsviz.gui.model.copies import Origin, describe_copy, has_copy, withdraw_copy, write_copy
 from alcsviz.gui.model.saved import Contents
 from alcsviz.gui.model.snapshot import Snapshot
 from alcsviz.gui.work import Worker
@@ -33,8 +37,14 @@ def _remove(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
+def _ask_about(orphan: Path, window: QWidget) -> Button:
+    question = f"alcsviz was not closed properly. Restore {describe_copy(orphan)}?"
+    detail = "Runs that were training come back as they were a few seconds before, and can be resumed."
+    return dialogs.ask(window, question, detail, {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"})
+
+
 class Recovery(QObject):
-    failed = Signal(str)
+    warned = Signal(str)
 
     def __init__(self, root: Path, unsaved: Callable[[], Unsaved | None], parent: QObject) -> None:
         super().__init__(parent)
@@ -46,7 +56,7 @@ class Recovery(QObject):
         self._names: dict[Snapshot, str] = {}  # of the runs that are in the folder
         self._written: object = None
         self._superseded: list[Path] = []
-        self._warned = False
+        self._has_failed = False
         self._worker = Worker(self)
         self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._soon.timeout.connect(self._copy)
@@ -55,12 +65,24 @@ class Recovery(QObject):
     def busy(self) -> bool:
         return self._soon.isActive() or self._worker.busy
 
-    def orphans(self) -> list[Path]:
-        """The folders that crashed windows left, latest first. No other window gets them until they are released."""
+    @contextmanager
+    def offering(self, window: QWidget) -> Iterator[Path | None]:
+        """Ask about each orphan, the latest first, until one is to be restored. Meanwhile no other window gets them."""
         for folder in {path.with_suffix("") for path in self._root.glob("*")} - self._locks.keys():
             if lock := _lock(folder):
                 self._locks[folder] = lock
-        return sorted(filter(has_copy, self._others), key=lambda folder: -folder.stat().st_mtime_ns)
+        orphans, picked = sorted(filter(has_copy, self._others), key=lambda folder: folder.stat().st_mtime_ns), None
+        while orphans and not picked:
+            answer = _ask_about(folder := orphans.pop(), window)
+            if answer == Button.Discard:
+                self._discard(folder)
+            picked = folder if answer == Button.Yes else None
+        if orphans:  # a window holds one workspace
+            self.warned.emit(f"To restore {counted(len(orphans), 'more workspace')}, start alcsviz a second time.")
+        try:
+            yield picked
+        finally:
+            self._release()
 
     @property
     def _others(self) -> set[Path]:
@@ -71,11 +93,11 @@ class Recovery(QObject):
         self._superseded.append(orphan)
         self.copy_soon()
 
-    def discard(self, orphan: Path) -> None:
+    def _discard(self, orphan: Path) -> None:
         _remove(orphan)
         del self._locks[orphan]
 
-    def release(self) -> None:
+    def _release(self) -> None:
         """Leave the orphans that remain to a later start."""
         for folder in self._others:
             if not has_copy(folder):
@@ -86,9 +108,9 @@ class Recovery(QObject):
         """The user has saved or discarded everything."""
         self._soon.timeout.disconnect()
         self._worker.close()
-        self.release()
+        self._release()
         for folder in list(self._locks):
-            self.discard(folder)
+            self._discard(folder)
 
     def copy_soon(self) -> None:
         if not self._soon.isActive():
@@ -107,9 +129,8 @@ class Recovery(QObject):
             named = unsaved[0].map(lambda run: names.setdefault(run, self._names.get(run) or _new_name()))
             new = {name: snapshot for snapshot, name in names.items() if snapshot not in self._names}
             job = self._worker.run(write_copy, self.folder, named, new, unsaved[1])
-            self._names = {
-                run: name for run, name in names.items() if name not in new
-            }  # even a failure may remove the rest
+            # The job removes the other runs, and may do so even if it then fails.
+            self._names = {snapshot: name for snapshot, name in names.items() if name not in new}
         else:
             job, names = self._worker.run(withdraw_copy, self.folder), self._names
         self._written = job  # equal to no state, until the job has succeeded
@@ -117,16 +138,16 @@ class Recovery(QObject):
         job.failed.connect(self._warn)
 
     def _copied(self, state: object, names: dict[Snapshot, str], superseded: list[Path]) -> None:
-        self._written, self._names, self._warned = state, names, False
+        self._written, self._names, self._has_failed = state, names, False
         for folder in superseded:
             self._superseded.remove(folder)
-            self.discard(folder)
+            self._discard(folder)
 
     def _warn(self, cause: str) -> None:
-        if not self._warned:
-            self.failed.emit(f"Unsaved work would not survive a crash. {cause}")
+        if not self._has_failed:
+            self.warned.emit(f"Unsaved work would not survive a crash. {cause}")
             self.copy_soon()  # once more, in case only the worker was lost
-        self._warned = True
+        self._has_failed = True
 
 
 def _new_name() -> str:

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-TRIALS, LARGE_TRIALS = 3000, 70_000  # of BEACS in a random maze of 80 × 80, which give some 35 and 278 MB
+TRIALS, LARGE_TRIALS = 3500, 70_000  # of BEACS in a random maze of 80 × 80, which give some 35 and 278 MB
 MOST_MEMORY, LEAST_SPEED_UP = 3, 3  # times the XML's size; times as fast as release 0.1.0
 
 
@@ -75,8 +75,8 @@ def main():
                 times = added / (folder / "run.xml").stat().st_size
                 missed |= times > MOST_MEMORY
                 print(
-                    f"{verb} {path.name:12}{path.stat().st_size / 1e6:6.1f} MB{seconds:6.2f} s; adds {added / 1e6:4.0f} MB, "
-                    f"{times:.2f} times the XML (at most {MOST_MEMORY})",
+                    f"{verb} {path.name:12}{path.stat().st_size / 1e6:6.1f} MB{seconds:6.2f} s; "
+                    f"adds {added / 1e6:4.0f} MB, {times:.2f} times the XML (at most {MOST_MEMORY})",
                     flush=True,
                 )
         if options.peer:

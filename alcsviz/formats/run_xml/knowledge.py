@@ -87,7 +87,10 @@ def _anticipatory_text(rule: AnticipatoryRule) -> str:
         lines = [f"      <effect{pattern_text(rule.effects[0].changes)}/>\n"]
     else:
         lines = [f'      <effect{pattern_text(changes)} occurrences="{count}"/>\n' for changes, count in rule.effects]
-    lines += [f"      <chance{text_of(attributes(chance))}/>\n" for chance in rule.chances]
+    lines += [
+        f'      <chance neighbour="{at.name}" tile="{tile.words[0]}" probability="{float(chance)!r}"/>\n'
+        for at, tile, chance in rule.chances
+    ]
     for name, tag in _OPTIONAL_PATTERNS.items():
         if pattern := getattr(rule, name):
             lines.append(f"      <{tag}{pattern_text(pattern)}/>\n")
