@@ -3,49 +3,89 @@
 import gc
 import hashlib
 import os
+import pickle
+import secrets
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event
+import numpy as np
+from numba.core import event, serialize
+from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
+from numba.core.compiler import Compiler, CompileResult
 from numba.extending import register_jitable
 from platformdirs import user_cache_dir
 
+from alcs.systems.sources import sources_digest as sources_digest
+
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SYSTEMS = Path(__file__).parent
-_SHARED = ("systems/compiled.py", "systems/chance.py", "maze/senses.py", "maze/world.py", "knowledge/genetic_code.py")
 _GARBAGE = 100_000  # objects between collections while compiling, of which the usual 700 cost a tenth
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_entries: set[str] = set()
 
 
-@cache
-def sources_digest(module: str) -> str:
-    """A hash of the sources that a module's kernels may call: those of its family, and the shared ones."""
-    path = Path(str(sys.modules[module].__file__))
-    family = next((folder for folder in path.parents if folder.parent == _SYSTEMS), None)
-    shared = (_SYSTEMS.parent / name for name in _SHARED)
-    sources = [*shared, *(sorted(family.rglob("*.py")) if family else [path])]
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+class _Cache(NullCache):  # type: ignore[misc]
+    """An entry's machine code, in one file for each signature, which starts with a checksum.
+
+    Numba's own cache runs damaged code, raises if it cannot read or write, and misses an edit to another file.
+    """
+
+    def __init__(self, module: str, name: str) -> None:
+        root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("alcsviz", appauthor=False)
+        self._folder, self._name = Path(root, sources_digest(module)), name
+
+    def load_overload(self, signature: Any, target: Any) -> Any:
+        target.refresh()
+        path = self._path(signature, target.codegen())
+        try:
+            checksum, _, code = path.read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        return CompileResult._rebuild(target, *pickle.loads(code)) if checksum == _checksum(path, code) else None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # addresses that hold only in this process
+            return
+        path, code = self._path(signature, result.codegen), serialize.dumps(result._reduce())
+        draft = path.with_name(f"{secrets.token_hex(6)}.part")
+        with suppress(OSError):  # the next process compiles too
+            self._folder.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(_checksum(path, code) + b"\n" + code)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def _path(self, signature: Any, codegen: Any) -> Path:
+        versions = sys.implementation.cache_tag, numba.__version__, np.__version__
+        key = self._name, _spell(signature), codegen.magic_tuple(), versions
+        return self._folder / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:16]}.kernel"
+
+
+def _spell(kind: Any) -> str:
+    """A type or a signature, with the names of tuples' fields, which Numba's own text leaves out."""
+    parts = kind if isinstance(kind, tuple) else getattr(kind, "types", ())
+    return f"{kind}{getattr(kind, 'fields', '')}{[*map(_spell, parts)]}"
+
+
+def _checksum(path: Path, code: bytes) -> bytes:
+    return hashlib.sha256(f"{path.parent.name}/{path.name}".encode() + code).hexdigest().encode()
 
 
 def entry(function: F) -> F:
     """A kernel that Python calls. It releases the GIL, may allocate, and is cached on disk with all that it calls."""
-    # Numba's cache misses a change to a callee in another file, so the folder's name depends on every source.
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_dir("alcsviz", appauthor=False)
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(Path(root, sources_digest(function.__module__)))
-    try:
-        return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
-    except RuntimeError:  # no folder can be written: compile in every process
-        return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    name = f"{function.__module__}.{function.__qualname__}"
+    # The hash of the sources says nothing of a reloaded module, a closure's values, or code typed at a prompt.
+    if name not in _entries and not function.__closure__ and Path(function.__globals__.get("__file__", "")).is_file():
+        compiled._cache = _Cache(function.__module__, name)
+    _entries.add(name)
+    return cast(F, compiled)
 
 
 def kernel(function: F) -> F:

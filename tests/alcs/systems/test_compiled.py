@@ -1,0 +1,127 @@
+import errno
+import importlib
+import os
+import subprocess
+import sys
+from collections import namedtuple
+from pathlib import Path
+
+import pytest
+
+from alcs.systems import compiled, sources
+
+KERNEL = """
+from alcs.systems.compiled import entry
+from tiny_callee import shifted
+
+@entry
+def shift(x):
+    return shifted(x)
+
+@entry
+def first(pair):
+    return pair.a
+
+def adding(amount):
+    return entry(lambda x: x + amount)
+"""
+CALLEE = """
+from alcs.systems.compiled import kernel
+from tiny_constant import SHIFT
+
+@kernel
+def shifted(x):
+    return x + SHIFT
+"""
+SHIFT = 0x1234567
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Imports a tiny learner's kernels as a new process would."""
+    for name, source in {"kernel": KERNEL, "callee": CALLEE, "constant": f"SHIFT = {SHIFT}"}.items():
+        (tmp_path / f"tiny_{name}.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def forget():
+        for name in "kernel", "callee", "constant":
+            sys.modules.pop(f"tiny_{name}", None)
+        for function in sources.sources_digest, sources._find, sources._read:
+            function.cache_clear()
+        monkeypatch.setattr(compiled, "_entries", set())
+
+    yield lambda: forget() or importlib.import_module("tiny_kernel")
+    forget()
+
+
+def shift(module):
+    """What the kernel gives, and whether it came from the cache."""
+    return module.shift(0), bool(module.shift.stats.cache_hits)
+
+
+def cached(folder):
+    return [path for path in (folder / "cache").rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[::-1],
+        lambda data: data.replace(SHIFT.to_bytes(4, "little"), (SHIFT + 1).to_bytes(4, "little")),
+    ],
+    ids=["empty", "cut", "garbage", "machine code"],
+)
+def test_a_damaged_file_is_compiled_and_written_again(start, tmp_path, damage):
+    shift(start())
+    (file,) = cached(tmp_path)
+    file.write_bytes(damage(file.read_bytes()))
+    assert [shift(start()), shift(start())] == [(SHIFT, False), (SHIFT, True)]
+
+
+def test_a_file_that_cannot_be_read_or_replaced_is_passed_over(start, tmp_path):
+    shift(start())
+    (file,) = cached(tmp_path)
+    file.unlink()
+    file.mkdir()
+    assert shift(start()) == (SHIFT, False)
+    assert not cached(tmp_path)
+
+
+def test_a_full_disk_leaves_no_file(start, tmp_path, monkeypatch):
+    def fill(path, data):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill)
+    assert shift(start()) == (SHIFT, False)
+    assert not cached(tmp_path)
+
+
+def test_an_edit_two_imports_away_is_compiled(start, tmp_path):
+    shift(start())
+    (tmp_path / "tiny_constant.py").write_text("SHIFT = 2")
+    assert shift(start()) == (2, False)
+
+
+def test_a_reloaded_module_neither_reads_nor_writes_the_cache(start, tmp_path):
+    shift(module := start())
+    (tmp_path / "tiny_kernel.py").write_text(KERNEL.replace("return shifted(x)", "return 5"))
+    assert shift(importlib.reload(module)) == (5, False)
+    (tmp_path / "tiny_kernel.py").write_text(KERNEL)
+    assert shift(start()) == (SHIFT, True)
+
+
+def test_values_that_are_in_no_source_are_not_mixed_up(start):
+    assert [start().adding(amount)(0) for amount in (1, 2)] == [1, 2]
+    assert [start().first(namedtuple("Pair", fields)(1, 2)) for fields in ("a b", "b a")] == [1, 2]
+
+
+def test_another_process_with_other_modules_loaded_uses_the_cache(start):
+    shift(start())
+    script = "import alcs.systems.training, tiny_kernel as k; print(k.shift(0), len(k.shift.stats.cache_hits))"
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == f"{SHIFT} 1\n"
