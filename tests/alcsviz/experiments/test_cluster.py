@@ -1,8 +1,13 @@
 import json
+import logging
+import pickle
+import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
+from importlib import import_module
 
 import pytest
 
@@ -12,7 +17,7 @@ from alcsviz.experiments.runner import run_experiment
 from alcsviz.experiments.tasks import perform
 from tests.alcsviz.experiments.support import no_summary, rows, small, wait_for
 
-pytest.importorskip("distributed")
+distributed = pytest.importorskip("distributed")
 
 
 @pytest.fixture
@@ -32,11 +37,17 @@ def dask(tmp_path):
         process.wait()
 
 
-def test_a_cluster_loses_a_worker_is_outdated_and_loses_its_scheduler(tmp_path, dask, monkeypatch):
+@pytest.fixture
+def scheduled(tmp_path, dask):
+    """A scheduler's process and address."""
     file = tmp_path / "scheduler.json"
     scheduler = dask("scheduler", "--port", "0", "--scheduler-file", str(file))
     wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
-    address = json.loads(file.read_text())["address"]
+    return scheduler, json.loads(file.read_text())["address"]
+
+
+def test_a_cluster_loses_a_worker_is_outdated_and_loses_its_scheduler(tmp_path, dask, scheduled, monkeypatch):
+    scheduler, address = scheduled
     experiment, workers, left = small(["xcs"], runs=10, settings={"problems": 2000}), [], []
 
     deadline = time.monotonic() + 300
@@ -64,10 +75,50 @@ def test_a_cluster_loses_a_worker_is_outdated_and_loses_its_scheduler(tmp_path, 
         patch.setattr(cluster, "RELEASE", "0.0")
         run_experiment(experiment, tmp_path / "newer", **options)
 
-    monkeypatch.setattr(cluster, "TIMEOUT", 2)
-    with pytest.raises(InputError, match="same command resumes"):
+    logged = []
+    monkeypatch.setattr(logging.Logger, "handle", lambda _, record: logged.append(record))
+    with pytest.raises(InputError, match=r"connection to its scheduler was lost.*\n.*same command resumes"):
         run_experiment(experiment, tmp_path / "cut", report=lambda s: s.done and scheduler.kill(), **options)
     assert 0 < len(rows(tmp_path / "cut")) < 20
+    assert not logged
+
+
+class Absent:
+    """Stands for what a worker cannot import."""
+
+    def __reduce__(self):
+        return import_module, ("absent",)
+
+
+def test_a_worker_is_sent_no_code_and_outlives_a_module_that_it_lacks(dask, scheduled, monkeypatch):
+    _, address = scheduled
+    worker = dask("worker", address, "--no-nanny", "--local-directory", ".")
+    sent, submit = [], distributed.Client.submit
+
+    def spy(client, *arguments, **options):
+        sent.append(pickle.dumps(arguments))  # unlike Dask's, this pickle refuses to send a function's bytecode
+        return submit(client, *arguments, **options)
+
+    monkeypatch.setattr(distributed.Client, "submit", spy)
+    with closing(cluster.Cluster(address, print)) as workers, pytest.raises(InputError, match="cannot load alcsviz"):
+        list(workers.map(Absent(), small().jobs[:1], lambda: None))
+    assert (len(sent), worker.poll()) == (1, None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stops a process with a signal")
+def test_a_frozen_scheduler_is_reported_and_can_be_left(scheduled, monkeypatch):
+    scheduler, address = scheduled
+    notices = []
+    idle, busy = (cluster.Cluster(address, notices.append) for _ in range(2))
+    scheduler.send_signal(signal.SIGSTOP)
+    monkeypatch.setattr(cluster, "TIMEOUT", 0.4)
+    monkeypatch.setattr(cluster, "PATIENCE", 0.8)
+    with closing(busy), pytest.raises(InputError, match=r"frozen.*\n.*same command resumes"):
+        list(busy.map(perform, small().jobs, lambda: None))
+    assert sum("has not answered" in notice for notice in notices) == 1
+    idle.close()
+    with pytest.raises(InputError, match="no answer"):
+        cluster.Cluster(address, print)
 
 
 def test_a_scheduler_that_does_not_answer_leaves_no_folder(tmp_path, monkeypatch):
@@ -80,7 +131,9 @@ def test_a_scheduler_that_does_not_answer_leaves_no_folder(tmp_path, monkeypatch
     assert not (tmp_path / "out").exists()
 
 
-def test_without_dask_the_message_names_the_extra(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("frozen", "advice"), [(False, "-m pip install distributed$"), (True, "this bundle lacks")])
+def test_without_dask_the_message_says_how_to_get_it(tmp_path, monkeypatch, frozen, advice):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(InputError, match=r"alcsviz\[cluster\]"):
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    with pytest.raises(InputError, match=advice):
         run_experiment(small(), tmp_path, scheduler="tcp://127.0.0.1:1")
