@@ -47,7 +47,7 @@ def experiment(
 ) -> None:
     """Run systems × mazes × values × seeds, with statistics and plots.
 
-    A setting or preset applies to the systems that have it. Exits with 1 if a run failed.
+    A setting or preset applies to the systems that have it. Exits with 1 if a run failed or a file is out of date.
     """
     from alcsviz.experiments.plan import plan
     from alcsviz.experiments.summary import summarise
@@ -94,7 +94,7 @@ def _run(
     scheduler: str | None,
     as_json: bool,
 ) -> None:
-    from alcsviz.experiments.folder import PAGE, RUNS
+    from alcsviz.experiments.outputs import PAGE, RUNS
     from alcsviz.experiments.runner import run_experiment
 
     try:
@@ -103,16 +103,19 @@ def _run(
                 planned, out, jobs=jobs, scheduler=scheduler, summary=summary, report=report, notify=notify
             )
     except KeyboardInterrupt:
-        say(f"Stopped. The finished runs are in {out / RUNS}, and the same command resumes.")
+        say(f"Stopped. The finished runs are kept in {out}, and the same command resumes.")
         raise typer.Exit(130) from None
     if as_json:
         failures = [{"run": job.name, "cause": failure.cause} for job, failure in results.failures.items()]
         sheets = {sheet.name: sheet.records() for sheet in findings.sheets}
-        print_json({"folder": str(out), "runs": len(results.outcomes), "failures": failures, **sheets})
+        runs, stale = len(results.outcomes), findings.stale
+        print_json({"folder": str(out), "runs": runs, "failures": failures, "stale": stale, **sheets})
     else:
         _print(findings)
-        typer.echo(f"A row for each run: {out / RUNS}\nAll tables and plots: {out / PAGE}")
-    if results.failures:
+        for name, holds in (RUNS, "A row for each run"), (PAGE, "All tables and plots"):
+            if name not in findings.stale:
+                typer.echo(f"{holds}: {out / name}")
+    if results.failures or findings.stale:
         raise typer.Exit(1)
 
 

@@ -1,16 +1,14 @@
 """Sentences, tables and plots: what the terminal, the window and `summary.html` each show of an experiment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from alcs.explain.measure_table import measure_text
 from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
-from alcs.explain.wording import percent
-from alcsviz.experiments.folder import PAGE, PLOTS
+from alcs.explain.wording import listing, percent
+from alcsviz.experiments.outputs import PAGE, PLOTS, Outputs
 from alcsviz.experiments.results import Sample, means_of
-from alcsviz.formats.files import blaming, write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz_resources import FOLDER
 
@@ -55,6 +53,7 @@ class Findings:
     tables: list[Table]
     sheets: list[Sheet]
     plots: list[Plot]
+    stale: Sequence[str] = ()  # the folder's files that could not be brought up to date
 
 
 def figure(value: float | None) -> str:
@@ -95,11 +94,21 @@ def page(findings: Findings) -> str:
     return str(Template(source, autoescape=True, trim_blocks=True).render(findings=findings, folder=PLOTS))
 
 
-def write_findings(findings: Findings, folder: Path) -> None:
-    for sheet in findings.sheets:
-        write_file(folder / f"{sheet.name}.csv", csv_bytes(sheet.header, sheet.rows))
-    with blaming("write to", folder / PLOTS):
-        (folder / PLOTS).mkdir(exist_ok=True)
-    for plot in findings.plots:
-        write_file(folder / PLOTS / f"{plot.name}.png", plot.png)
-    write_file(folder / PAGE, page(findings).encode())
+def write_findings(findings: Findings, outputs: Outputs) -> Findings:
+    """Write the files, and return the findings with a warning of any that are out of date."""
+    outputs.catch_up()
+    tables = {f"{sheet.name}.csv": csv_bytes(sheet.header, sheet.rows) for sheet in findings.sheets}
+    outputs.write(tables | {f"{PLOTS}/{plot.name}.png": plot.png for plot in findings.plots})
+    outputs.write({PAGE: page(_warning_of(outputs.stale, findings)).encode()})
+    return _warning_of(outputs.stale, findings)
+
+
+def _warning_of(stale: set[str], findings: Findings) -> Findings:
+    if not stale:
+        return findings
+    names = sorted(stale)
+    warning = (
+        f"Out of date: {listing(names)}, which could not be written. Close any program that has such a file open, "
+        "and start the same experiment again. Its finished runs are not repeated."
+    )
+    return replace(findings, sentences=[*findings.sentences, warning], stale=names)

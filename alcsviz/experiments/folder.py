@@ -5,10 +5,8 @@ so nothing that a spreadsheet does to it can change a result.
 """
 
 import json
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import count
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -18,17 +16,28 @@ from alcs.errors import InputError
 from alcs.explain.wording import counted
 from alcs.release import FIRST_RELEASE, RELEASE
 from alcsviz.experiments.description import Origin, check_same, describe
+from alcsviz.experiments.outputs import (
+    CHECKSUMS,
+    FAILURES,
+    MAX_BYTES,
+    PAGE,
+    PLOTS,
+    RUNS,
+    Outputs,
+    append_file,
+    copy_of,
+    set_aside,
+)
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.tasks import Failure, Outcome
+from alcsviz.experiments.unedited import unedited
 from alcsviz.formats.files import blaming, read_file, write_file
 from alcsviz.formats.tables import csv_bytes
 
-DESCRIPTION, JOURNAL, RUNS, FAILURES = "experiment.json", "journal.jsonl", "runs.csv", "failures.log"
-PAGE, PLOTS = "summary.html", "plots"
-_WRITTEN = (JOURNAL, RUNS, FAILURES, PAGE, PLOTS, "summary.csv", "welch.csv", "published.csv")
+DESCRIPTION, JOURNAL = "experiment.json", "journal.jsonl"
+_WRITTEN = (JOURNAL, CHECKSUMS, RUNS, FAILURES, PAGE, PLOTS, "summary.csv", "welch.csv", "published.csv")
 _LOCK = ".lock"
-_MAX_BYTES = 2**30
 
 
 def check_folder(path: Path, experiment: Experiment) -> None:
@@ -66,48 +75,37 @@ class Folder:
     def __init__(self, path: Path, experiment: Experiment, notify: Notify) -> None:
         self.path, self._notify = path, notify
         self.results = Results(experiment, {}, {})
+        self.outputs = Outputs(path, notify)
         self._table = RunsTable(experiment)
         self._read_journal()
         origin = check_same(experiment, path / DESCRIPTION)
         if origin.outdated or origin.release != RELEASE:
             self._upgrade(origin)
         self.write_runs()
-        with blaming("write to", path):
-            (path / FAILURES).unlink(missing_ok=True)  # those runs are tried again
+        self.outputs.write({FAILURES: b""})  # those runs are tried again
 
     def record(self, job: Job, result: Outcome | Failure) -> None:
         if isinstance(result, Failure):
-            self._append(FAILURES, f"{job.name}: {result.cause}\n{result.details}\n".encode())
+            self.outputs.append(FAILURES, f"{job.name}: {result.cause}\n{result.details}\n".encode())
             self.results.failures[job] = result
             return
-        self._append(JOURNAL, _line(job, result))
+        append_file(self.path / JOURNAL, _line(job, result))
         self.results.outcomes[job] = result
-        self._append(RUNS, csv_bytes((), [self._table.row(job, result)]).lstrip(b"\r\n"))
+        self.outputs.append(RUNS, csv_bytes((), [self._table.row(job, result)]).lstrip(b"\r\n"))
 
     def write_runs(self) -> None:
-        """Write `runs.csv` afresh, in the experiment's order. If the user has changed it, that version is kept too."""
-        path = self.path / RUNS
-        data = csv_bytes(self._table.header, self._table.rows(self.results))
-        old = read_file(path, _MAX_BYTES) if path.exists() else b""
-        *whole, last = old.split(b"\n")
-        lines = set(data.split(b"\n"))
-        if not lines.issuperset(whole) or not any(line.startswith(last) for line in lines):
-            copy = self._keep(old, "runs-edited-{}.csv")
-            self._notify(f"{RUNS} differs from the recorded runs, so it is written afresh and kept as {copy.name}.")
-        if old != data:
-            write_file(path, data)
-
-    def _keep(self, data: bytes, name: str) -> Path:
-        """Write a copy under the first free number."""
-        copy = next(path for number in count(1) if not (path := self.path / name.format(number)).exists())
-        write_file(copy, data)
-        return copy
+        """Write `runs.csv` afresh, in the experiment's order."""
+        self.outputs.write({RUNS: csv_bytes(self._table.header, self._table.rows(self.results))})
 
     def _upgrade(self, origin: Origin) -> None:
         """Set aside the runs that a correction has changed. The description comes last, so a crash mixes nothing."""
         outcomes = self.results.outcomes
+        if origin.release == FIRST_RELEASE:
+            for data in unedited(self.path / DESCRIPTION, self.results):
+                self.outputs.adopt(data)
         if outdated := [job for job in outcomes if job.setup.name in origin.outdated]:
-            copy = self._keep(b"".join(_line(job, outcomes.pop(job)) for job in outdated), "journal-outdated-{}.jsonl")
+            copy = copy_of(self.path / JOURNAL, "outdated")
+            write_file(copy, b"".join(_line(job, outcomes.pop(job)) for job in outdated))
             self._notify(
                 f"A correction has changed {counted(len(outdated), 'run')} of alcsviz {origin.release}, such as "
                 f"{outdated[0].setup.name}. Those are made again, and the old results are kept in {copy.name}."
@@ -115,9 +113,9 @@ class Folder:
         for job, outcome in outcomes.items():  # the first release did not record these
             outcome.measures.update(job.setup.limits)
         write_file(self.path / JOURNAL, b"".join(_line(job, outcome) for job, outcome in outcomes.items()))
-        if (self.path / RUNS).exists():  # its columns or its rows are about to change
-            self._keep(read_file(self.path / RUNS, _MAX_BYTES), "runs-before-upgrade-{}.csv")
-        write_file(self.path / RUNS, csv_bytes(self._table.header, self._table.rows(self.results)))
+        with suppress(OSError):  # it is missing, or in use and then checked for edits once it is free
+            copy = set_aside(self.path / RUNS, "before-upgrade")
+            self._notify(f"The columns or rows of {RUNS} may change, so the old table is kept as {copy.name}.")
         write_file(self.path / DESCRIPTION, describe(self.results.experiment))
 
     def _read_journal(self) -> None:
@@ -125,7 +123,7 @@ class Folder:
         if not path.exists():
             return
         jobs = {(job.setup.name, job.seed): job for job in self.results.experiment.jobs}
-        data = read_file(path, _MAX_BYTES)
+        data = read_file(path, MAX_BYTES)
         sound = []
         for line in data.splitlines():
             try:
@@ -139,14 +137,11 @@ class Folder:
             except (ValueError, LookupError, TypeError, AttributeError):
                 continue  # torn by a crash: its run is made again
             sound.append(line + b"\n")
+        if len(sound) < data.count(b"\n"):  # a crash tears only the last line
+            write_file(copy := copy_of(path, "edited"), data)
+            self._notify(f"{JOURNAL} has lines that are not runs of this experiment, so it is kept as {copy.name}.")
         if b"".join(sound) != data:
             write_file(path, b"".join(sound))
-
-    def _append(self, name: str, data: bytes) -> None:
-        with blaming("write to", self.path / name), (self.path / name).open("ab") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
 
 
 def _line(job: Job, outcome: Outcome) -> bytes:

@@ -57,8 +57,7 @@ def run_experiment(
     with closing(workers), claim(folder, experiment, notify) as own:
         _make_runs(own, workers, report, notify)
         own.write_runs()
-        findings = summary(own.results)
-        write_findings(findings, folder)
+        findings = write_findings(summary(own.results), own.outputs)
     return own.results, findings
 
 
@@ -72,6 +71,7 @@ def _make_runs(folder: Folder, workers: Workers, report: Callable[[Status], None
         notify(f"{folder.path} already has {done:,} of the {total:,} runs.")
 
     def beat() -> None:
+        folder.outputs.catch_up()
         report(Status(done, total, None if end is None else max(0.0, end - time.monotonic())))
 
     beat()

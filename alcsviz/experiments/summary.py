@@ -8,7 +8,7 @@ from alcs.explain.wording import listing
 from alcs.release import RELEASE
 from alcsviz.experiments.charts import learning_plot, measure_plots
 from alcsviz.experiments.findings import Findings, Sheet, Table, cell
-from alcsviz.experiments.folder import FAILURES
+from alcsviz.experiments.outputs import FAILURES
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import (
     COLUMNS,

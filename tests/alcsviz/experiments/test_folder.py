@@ -149,9 +149,10 @@ def test_a_folder_names_its_release(folder):
 def test_the_runs_of_a_corrected_system_are_set_aside_and_made_again(folder, monkeypatch):
     before = contents(folder)
     monkeypatch.setitem(SYSTEMS, "xcsm", replace(SYSTEMS["xcsm"], revision=2))
-    lacking, (notice,) = fill(folder, small(), most=0)
+    lacking, (notice, table) = fill(folder, small(), most=0)
     assert (lacking, [row["system"] for row in rows(folder)]) == (3 + 2, ["xcs"] * 3)
     assert "A correction has changed 2 runs" in notice
+    assert "runs-before-upgrade-1.csv" in table
     after = contents(folder)
     lines = (after["journal.jsonl"] + after["journal-outdated-1.jsonl"]), before["journal.jsonl"]
     now, then = ({json.loads(line)["measures"]["steps"] for line in each.splitlines()} for each in lines)
