@@ -99,11 +99,14 @@ class Cluster:
             ended, _ = self._runner.run(asyncio.wait(flying, timeout=HEARTBEAT, return_when=asyncio.FIRST_COMPLETED))
             while self._notices:
                 self._notify(self._notices.pop(0))
-            yield from ((flying.pop(each), each.result()) for each in ended if not each.exception())
+            for each in ended:
+                if not each.exception():
+                    yield flying.pop(each), each.result()
+                    beat()
             self._check([error for each in ended if (error := each.exception())])
             if not ended:
                 self._count_silence()
-            beat()
+                beat()
 
     async def _connect(self) -> None:
         try:
