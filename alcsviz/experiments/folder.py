@@ -31,7 +31,6 @@ from alcsviz.experiments.outputs import (
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.tasks import Failure, Outcome
-from alcsviz.experiments.unedited import unedited
 from alcsviz.formats.files import blaming, read_file, write_file
 from alcsviz.formats.tables import csv_bytes
 
@@ -100,9 +99,6 @@ class Folder:
     def _upgrade(self, origin: Origin) -> None:
         """Set aside the runs that a correction has changed. The description comes last, so a crash mixes nothing."""
         outcomes = self.results.outcomes
-        if origin.release == FIRST_RELEASE:
-            for data in unedited(self.path / DESCRIPTION, self.results):
-                self.outputs.adopt(data)
         if outdated := [job for job in outcomes if job.setup.name in origin.outdated]:
             copy = copy_of(self.path / JOURNAL, "outdated")
             write_file(copy, b"".join(_line(job, outcomes.pop(job)) for job in outdated))

@@ -68,10 +68,6 @@ class Outputs:
         """Write the stale files that have become free."""
         self._update([name for name in sorted(self.stale) if _is_free(self._folder / name)])
 
-    def adopt(self, data: bytes) -> None:
-        """Count a file with this content as the experiment's own."""
-        self._record(_Content(data))
-
     def _record(self, content: _Content) -> None:
         if (checksum := content.checksum) not in self._checksums:
             append_file(self._folder / CHECKSUMS, b"\n" + checksum)  # in front, to end a line that a crash tore

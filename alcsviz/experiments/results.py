@@ -101,13 +101,12 @@ class Welch(NamedTuple):
         return self.p < SIGNIFICANCE
 
 
-def welch_tests(samples: dict[Setup, dict[str, Sample]], *, across_limits: bool = False) -> list[Welch]:
+def welch_tests(samples: dict[Setup, dict[str, Sample]]) -> list[Welch]:
     return [
         Welch(a, b, name, samples[a][name].mean, samples[b][name].mean, *_welch(samples[a][name], samples[b][name]))
         for a, b in _rivals(list(samples))
         for name in MEASURES
-        if across_limits or _is_comparable(name, a, b)
-        if all(name in samples[each] and samples[each][name].runs > 1 for each in (a, b))
+        if _is_comparable(name, a, b) and all(name in samples[each] and samples[each][name].runs > 1 for each in (a, b))
     ]
 
 

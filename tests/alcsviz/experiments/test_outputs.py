@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -131,24 +130,13 @@ def first_experiment():
     )
 
 
-@pytest.mark.parametrize("edited", [[], ["summary.csv"], ["welch.csv"]])
-def test_the_first_releases_tables_are_kept_only_if_edited(tmp_path, edited):
+def test_the_first_releases_tables_are_kept_since_nothing_tells_whether_they_were_edited(tmp_path):
     folder = shutil.copytree(FIRST, tmp_path / "old")
-    theirs = {name.replace(".", "-edited-1."): edit(folder / name) for name in edited}
-    run(folder, first_experiment())
-    assert copies(folder) == theirs
-
-
-@pytest.mark.parametrize(
-    ("began", "saved", "is_kept"), [(0, 101, False), (0, 200, True), (100, 100, True)], ids=["own", "edited", "copied"]
-)
-def test_the_first_releases_page_is_judged_by_its_time(tmp_path, began, saved, is_kept):
-    folder = shutil.copytree(FIRST, tmp_path / "old")
-    (folder / "summary.html").write_text("old")
-    for name, seconds in {"experiment.json": began, "welch.csv": 100, "summary.html": saved}.items():
-        os.utime(folder / name, (1e9 + seconds,) * 2)
-    run(folder, first_experiment())
-    assert copies(folder) == ({"summary-edited-1.html": b"old"} if is_kept else {})
+    theirs = {"summary-edited-1.csv": edit(folder / "summary.csv")}
+    theirs["welch-edited-1.csv"] = (folder / "welch.csv").read_bytes()
+    for _ in range(2):
+        run(folder, first_experiment())
+        assert copies(folder) == theirs
 
 
 @pytest.mark.parametrize("readable", [True, False])

@@ -3,11 +3,13 @@
 import os
 import shutil
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 
+from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.systems.training import Training
 from alcsviz.formats.library import builtin_maze
@@ -16,6 +18,7 @@ from alcsviz.formats.run_xml import save_run
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from alcsviz.formats.workspace_index import Item, Workspace
 from alcsviz.gui.dialogs import Button
+from alcsviz.gui.model import storage
 from alcsviz.gui.model.entry import State
 from tests.alcsviz.gui.user import SHORT
 
@@ -97,6 +100,14 @@ def test_a_second_window_does_not_write_over_the_first(user, stored):
     user.settle()
     assert "ours.alcsviz was changed outside this window" in user.asked[0]
     assert (seeds_in(path), seeds_in(user.folder / "mine.alcsviz")) == ([1, 2, 3], [1])
+
+
+def test_a_change_that_comes_after_the_windows_last_look_is_not_written_over_either(stored):
+    contents, stamp = storage.read(path := stored("ours.alcsviz", 1))
+    stored(path.name, 2)
+    with pytest.raises(InputError, match="has changed since it was read"):
+        storage.write(partial(storage.write_workspace, contents), path, stamp)
+    assert seeds_in(path) == [2]
 
 
 @pytest.mark.parametrize("fate", ["replaced", "deleted", "touched"])
