@@ -37,6 +37,7 @@ class Documents(QObject):
         self._shelf, self._runs = workspace.shelf, workspace.runs
         self.files, self.queue, self.worker = SavedFiles(), FileQueue(self), Worker(self)
         self._file: SavedFile | None = None  # the workspace's own
+        self._warnings: set[str] = set()  # of files that have changed, shown until all is saved again
         self.recovery = Recovery(home / "recovery", self._unsaved, self)
         self.recovery.warned.connect(notices.banner.complain)
         for signal in workspace.changed, self.changed:
@@ -70,12 +71,15 @@ class Documents(QObject):
         for file in differing:
             if not file.is_intact and (file is self._file or self.modified):
                 fate = "was changed outside this window" if file.path.exists() else "has been moved or deleted"
-                self._notices.banner.complain(f"{file.path} {fate}. Save your work again to keep it.")
+                self._warnings.add(warning := f"{file.path} {fate}. Save your work again to keep it.")
+                self._notices.banner.complain(warning)
 
     def _mark_saved(self) -> None:
         held = self.files.held.values()
         self._shelf.set_saved({maze for contents in held for maze in contents.mazes})
         self._runs.set_saved([item.run for contents in held for item in contents.items])
+        if self._warnings and not self.modified:
+            self._notices.banner.retract(self._warnings)
         self.changed.emit()
 
     def ask_open(self) -> None:
@@ -157,7 +161,7 @@ class Documents(QObject):
                 yield job
         contents = self._workspace.contents
         self._file = yield from self.write(path, partial(storage.write_workspace, contents), contents)
-        self.changed.emit()
+        self._mark_saved()
         return True
 
     def destination(self, title: str, name: str, suffixes: tuple[str, ...], path: Path | None = None) -> Path | None:

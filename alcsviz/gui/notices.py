@@ -1,5 +1,7 @@
 """How the window tells of failures and of work in progress, without getting in the way."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStatusBar
 
@@ -27,13 +29,19 @@ class Banner(QFrame):
         self.hide()
 
     def complain(self, cause: str) -> None:
-        self.causes = [*(each for each in self.causes if each != cause), cause][-_MOST_FAILURES:]
-        self._text.setText("\n".join(each[:_LONGEST] for each in self.causes))
-        self.show()
+        self._list([*(each for each in self.causes if each != cause), cause][-_MOST_FAILURES:])
+
+    def retract(self, causes: Collection[str]) -> None:
+        """They no longer hold."""
+        self._list([each for each in self.causes if each not in causes])
 
     def dismiss(self) -> None:
-        self.causes = []
-        self.hide()
+        self._list([])
+
+    def _list(self, causes: list[str]) -> None:
+        self.causes = causes
+        self._text.setText("\n".join(each[:_LONGEST] for each in causes))
+        self.setVisible(bool(causes))
 
 
 class Notices(QStatusBar):

@@ -69,7 +69,7 @@ class Runs(QObject):
         self.removals = [*self.removals, gone][-MOST_REMOVALS:] if gone else self.removals
         self.entries = [entry for entry in self.entries if entry not in gone]
         if self.current in gone:
-            self.select(self.entries[-1] if self.entries else None)
+            self.select(self.entries[min(*gone.values(), len(self.entries) - 1)] if self.entries else None)
         for entry in gone:
             if entry.active:
                 entry.halt()

@@ -138,7 +138,9 @@ class RunsPanel(QWidget):
         picked = self.list.picked
         if at_risk := [entry for entry in picked if entry.unsaved or entry.active]:
             question = f"Remove {picked[0].name if len(picked) == 1 else counted(len(picked), 'run')}?"
-            detail = f"{counted(len(at_risk), 'unsaved run')} would be lost when the workspace is closed."
+            detail = (
+                f"{counted(len(at_risk), 'unsaved run')} would be lost. Until the workspace closes, you can undo it."
+            )
             if dialogs.ask(self, question, detail, {Button.Cancel: "", Button.Discard: "&Remove"}) != Button.Discard:
                 return
         self._runs.remove(picked)

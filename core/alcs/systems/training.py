@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 import numpy as np
 
 from alcs.errors import InputError
+from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.maze.grid import Maze
@@ -169,6 +170,6 @@ class Training:
         """Kernels check no bounds, so they only get back data that they wrote themselves, for this very snapshot."""
         from alcs.systems.compiled import sources_digest
 
-        facts = (run.system, run.maze.layout, run.slip, sorted(run.parameters.items()), run.knowledge)
+        facts = agent_digest(run), sorted(run.parameters.items())
         seal = hashlib.sha256(f"{RELEASE}{sources_digest(type(self._learner).__module__)}{facts}".encode() + data)
         return Checkpoint(CHECKPOINT_VERSION, seal.hexdigest(), data)

@@ -99,6 +99,7 @@ def test_a_second_window_does_not_write_over_the_first(user, stored):
     user.choose("Save Workspace", "mine.alcsviz")
     user.settle()
     assert "ours.alcsviz was changed outside this window" in user.asked[0]
+    assert not user.failures  # the warning has gone, now that all is saved
     assert (seeds_in(path), seeds_in(user.folder / "mine.alcsviz")) == ([1, 2, 3], [1])
 
 
