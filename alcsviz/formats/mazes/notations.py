@@ -47,7 +47,7 @@ def read_grid(text: str, wrap: bool | None) -> tuple[tuple[str, ...], bool, str]
     if wrap is None:
         said = [*prose, *(Line(number, [f"note: {note}"]) for number, note in notes.items())]
         wrap = notation is not _MOVING_AI and _wraps(said, notation)
-    code = r"[=\[\](){}]" if any(line.listed for line in lines) else r"=\W*$"
+    code = r"[=\[\](){}`]" if any(line.listed for line in lines) else r"=\W*$|^```"
     for line in prose:
         text = typed[line.number - 1].strip("\ufeff,; \t")  # with its own commas and quotes
         if any(map(str.isalnum, text)) and not re.search(code, text) and not _WRAP.fullmatch(line.text.lower()):

@@ -25,7 +25,7 @@ from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.window import MainWindow
 
 TINY = {"explore_trials": 3, "bootstrap_trials": 0, "settle_trials": 0, "test_trials": 1}
-STEPS = 250
+STEPS = 200
 
 
 def maze_tags(all_rows):
@@ -105,6 +105,10 @@ class Person:
 
     def crash(self):
         world, old = self.world, self.window
+        if world.random.random() < 0.7:  # a quiet moment, after which the restored window must be the same
+            self.draw()
+            while old.documents.recovery.busy:
+                world.work()
         is_copied = not old.documents.recovery.busy and old.documents.modified
         before, path, owed = self.tags, old.documents.path, self.copied - self.given_up
         self.end()
@@ -196,7 +200,7 @@ class World:
 
 
 ACTS = {"train": 5, "draw": 3, "remove": 2, "undo": 1, "resume": 1, "stop": 1}
-ACTS |= {"open": 5, "save": 8, "save_as": 1, "new": 1, "crash": 1}
+ACTS |= {"open": 5, "save": 8, "save_as": 1, "new": 1, "crash": 2}
 
 
 @pytest.mark.parametrize("seed", range(3))
