@@ -25,7 +25,8 @@ from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.window import MainWindow
 
 TINY = {"explore_trials": 3, "bootstrap_trials": 0, "settle_trials": 0, "test_trials": 1}
-STEPS = 200
+STEPS = 200  # at least, and then on until each of these has happened
+EVENTS = {"unsaved work: Save", "unsaved work: Discard", "changed file: Save", "restored with its file"}
 
 
 def maze_tags(all_rows):
@@ -164,7 +165,7 @@ class World:
         answer = self.random.choice([Button.Save, *answers])
         if answer == Button.Discard:
             window.person.give_up(window.person.tags - self.on_disk | self.in_training(window))
-        self.events.add(f"{question.split()[-2]} {answer.name}")
+        self.events.add(f"{'changed file' if 'changed' in question else 'unsaved work'}: {answer.name}")
         return answer
 
     @staticmethod
@@ -207,7 +208,9 @@ ACTS |= {"open": 5, "save": 8, "save_as": 1, "new": 1, "crash": 2}
 def test_no_work_is_ever_lost(qtbot, tmp_path, monkeypatch, seed):
     world = World(seed, tmp_path, monkeypatch)
     try:
-        for _ in range(STEPS):
+        for step in range(20 * STEPS):
+            if step >= STEPS and world.events >= EVENTS:
+                break
             getattr(world.random.choice(world.people), *world.random.choices(list(ACTS), ACTS.values()))()
             for _ in range(world.random.choice((0, 0, 1, 3, 20))):
                 for person in world.people:
@@ -215,7 +218,7 @@ def test_no_work_is_ever_lost(qtbot, tmp_path, monkeypatch, seed):
                 world.work()
             for person in world.people:
                 person.check()
-        assert {"workspace Save", "workspace Discard", "this Save", "restored with its file"} <= world.events
+        assert world.events >= EVENTS
     finally:
         for person in world.people:
             person.end()
