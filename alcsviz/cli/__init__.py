@@ -1,18 +1,17 @@
 """The command line. Its imports are late: the window needs no commands, and child processes need neither."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from alcs.errors import InputError
+from alcsviz.cli.streams import guarded_streams
 
 
+@guarded_streams()
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a legacy console lacks our arrows and Greek letters
     try:
         if not arguments or (len(arguments) == 1 and _is_file(arguments[0])):
             sys.exit(_window(*map(Path, arguments)))

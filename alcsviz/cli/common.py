@@ -10,6 +10,7 @@ import typer
 from alcs.errors import InputError
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.world import World
+from alcsviz.cli.streams import encodable
 from alcsviz.formats.mazes import load_maze
 
 MazeName = Annotated[str, typer.Argument(metavar="MAZE", help="A built-in name or a file.")]
@@ -52,10 +53,14 @@ def print_table(rows: Iterable[Sequence[object]], header: Sequence[str] = ()) ->
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(*header, box=None, show_header=bool(header), pad_edge=False)
-    for row in rows:
-        table.add_row(*map(str, row))
     console = Console(markup=False, emoji=False, highlight=False)
+
+    def cells(row: Sequence[object]) -> list[str]:
+        return [encodable(str(cell), console.encoding) for cell in row]  # now, so that the columns line up
+
+    table = Table(*cells(header), box=None, show_header=bool(header), pad_edge=False)
+    for row in rows:
+        table.add_row(*cells(row))
     if not console.is_terminal:
         console.width = 200  # a row a line, for grep
     console.print(table)
