@@ -7,10 +7,17 @@ from pathlib import Path
 
 from alcs.errors import InputError
 
-_INSTALL = (
-    "On Debian or Ubuntu, install libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
-    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-dejavu-core fonts-liberation."
-)
+_REINSTALL = "reinstall PySide6-Essentials with pip's --force-reinstall."
+_REMEDIES = {
+    "linux": (
+        "On Debian or Ubuntu, install libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
+        "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 fonts-dejavu-core fonts-liberation."
+    ),
+    "win32": (
+        "Qt needs Windows 10 (1809) or later and Microsoft's Visual C++ Redistributable. "
+        f"If both are there, {_REINSTALL}"
+    ),
+}
 _WITHOUT = "Every other command works without the window: see alcsviz --help."
 
 
@@ -19,8 +26,10 @@ def open_display() -> None:
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
+    except ModuleNotFoundError as error:
+        raise InputError(f"The window needs Qt: {error}. Install PySide6-Essentials with pip. {_WITHOUT}") from error
     except ImportError as error:
-        raise InputError(f"The window needs a system library: {error}. {_INSTALL} {_WITHOUT}") from error
+        raise InputError(f"{_lacking(error)} {_WITHOUT}") from error
 
     def leave_if_fatal(kind: QtMsgType, _context: object, message: str) -> None:
         if kind is QtMsgType.QtFatalMsg:
@@ -31,6 +40,11 @@ def open_display() -> None:
     if QApplication.instance() is None:
         QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
+
+
+def _lacking(error: Exception) -> str:
+    remedy = _REMEDIES.get(sys.platform, f"Update the system, or {_REINSTALL}")
+    return f"The window needs a system library: {str(error).rstrip('.')}. {remedy}"
 
 
 def _cause() -> str:
@@ -44,5 +58,5 @@ def _cause() -> str:
     try:
         ctypes.CDLL(str(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")))
     except OSError as error:
-        return f"The window needs a system library: {error}. {_INSTALL}"
+        return _lacking(error)
     return f"The display {display} does not answer. Check DISPLAY, or run alcsviz from a desktop."

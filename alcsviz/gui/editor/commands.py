@@ -52,6 +52,8 @@ class Commands(QObject):
         self.redo = self._action("&Redo", document.undo_stack.redo, Key.Redo)
         self.cut = self._action("Cu&t", clipboard.cut, Key.Cut)
         self.delete = self._edit("Delete", Sheet.erased, Key.Delete)
+        # A Mac's delete key is Backspace, which Qt's standard keys leave out.
+        self.delete.setShortcuts([*self.delete.shortcuts(), QKeySequence("Backspace")])
         self.crop = self._edit("Crop to Selection", Sheet.cropped)
         self.wrap = self._edit("Wrap Around", lambda sheet: replace(sheet, wrap=not sheet.wrap), "W")
         self.wrap.setCheckable(True)
