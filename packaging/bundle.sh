@@ -3,7 +3,7 @@
 set -e
 cd "$(dirname "$0")/.."
 EXTRAS=bundle
-PACKAGES="binutils xvfb xauth"
+PACKAGES="binutils xvfb"
 . packaging/setup.sh
 pyinstaller --noconfirm --log-level WARN packaging/alcsviz.spec
-sh packaging/check.sh dist/alcsviz/alcsviz
+python packaging/check.py dist/alcsviz/alcsviz

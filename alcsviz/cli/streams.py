@@ -65,6 +65,10 @@ class _Stream(io.TextIOBase):
         elif stream.encoding:
             self.encoding = stream.encoding
 
+    @property
+    def closed(self) -> bool:
+        return self._stream is not None and self._stream.closed
+
     def fileno(self) -> int:
         return self._descriptor if self._stream is None else self._stream.fileno()
 
