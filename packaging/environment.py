@@ -22,7 +22,8 @@ PYTHON, PIP, ALCSVIZ = (PROGRAMS / f"{name}{SUFFIX}" for name in ("python", "pip
 
 def answer(*command: str | Path) -> str | None:
     """What a program prints, or None if it fails or cannot start."""
-    settings = {**os.environ, "PYTHONIOENCODING": "utf-8:surrogateescape"}
+    # What the user has on PYTHONPATH must not make a sound environment look broken.
+    settings = {**os.environ, "PYTHONPATH": "", "PYTHONIOENCODING": "utf-8:surrogateescape"}
     try:
         done = subprocess.run(command, env=settings, stdin=subprocess.DEVNULL, capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
@@ -84,7 +85,7 @@ def prepare(extras: str = "") -> None:
     elif installed:
         return
     print("Installing alcsviz and its libraries into .venv", flush=True)
-    if answer(PYTHON, "-m", "pip", "--version") is None:
+    if subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode:
         subprocess.run([PYTHON, "-m", "ensurepip", "--default-pip"], stdout=subprocess.DEVNULL, check=True)
     # An older wheel is better than a newer release that needs a compiler.
     options = "--quiet", "--prefer-binary", "--editable", f".[{extras}]" if extras else "."
@@ -97,7 +98,7 @@ if __name__ == "__main__":
         prepare(*sys.argv[1:])
     except subprocess.CalledProcessError:
         sys.exit("Error: The installation failed, as pip says above. The same command tries again.")
-    except OSError as error:
+    except (OSError, ValueError) as error:  # venv refuses a path with PATH's separator in it
         sys.exit(f"Error: Cannot set up {VENV}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -15,14 +15,12 @@ PIP = """
 import sys
 from pathlib import Path
 
-if "--version" in sys.argv:
-    print(f"pip 1 from {sys.prefix}/lib/pip (python 3)")
-elif Path("offline").exists():
-    sys.exit("no network")
-else:
-    for name, code in ("pip", "import pip"), ("alcsviz", "import sys; print(sys.prefix, *sys.argv[1:])"):
+if "install" in sys.argv:
+    if Path("offline").exists():
+        sys.exit("no network")
+    for name, said in ("pip", "'pip 1 from', sys.prefix, '(python 3)'"), ("alcsviz", "sys.prefix, *sys.argv[1:]"):
         program = Path(sys.prefix, "bin", name)
-        program.write_text(f"#!{sys.executable}\\n{code}")
+        program.write_text(f"#!{sys.executable}\\nimport sys; print({said})")
         program.chmod(0o755)
 """
 
