@@ -1,6 +1,7 @@
 """The commands about mazes."""
 
 import re
+import sys
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +16,7 @@ from alcs.maze.reactive import Reactive, best_reactive
 from alcs.maze.world import World
 from alcsviz.cli.common import Json, MazeName, Seed, Wrap, open_maze, print_json, print_table, say
 from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.streams import encodable
 from alcsviz.export.mazes import READABLE, export_maze
 from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names, maze_source
 from alcsviz.formats.mazes import load_maze, maze_text, means_file, read_text
@@ -96,7 +98,9 @@ def _print_policy(maze: Maze, best: Reactive) -> None:
         row, column = world.cells[start]
         grid[row][column] = best.policy[world.perception(start)].arrow
     typer.echo(f"\nThe best policy {'' if best.exact else 'found '}without memory:")
-    typer.echo("\n".join(" ".join(row) for row in grid))
+    spelt = [[encodable(symbol, sys.stdout.encoding) for symbol in row] for row in grid]
+    width = max(len(symbol) for row in spelt for symbol in row)
+    typer.echo("\n".join(" ".join(symbol.ljust(width) for symbol in row) for row in spelt))
     if best.looping:
         typer.echo(f"It never reaches food from {name_cells(best.looping)}.")
 

@@ -1,13 +1,16 @@
 """Training that can be stopped from the terminal without losing what was learnt."""
 
+import os
 import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 import typer
+from platformdirs import user_data_path
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Run
@@ -38,7 +41,7 @@ def finish(training: Training, out: Destination | None, *, in_place: bool = Fals
             raise typer.Exit(128 + signals[0])
         run = training.snapshot(checkpoint=out is not None)
         if out:
-            save_run(run, out.path)
+            _save(run, out.path)
         say(out.written if out else _NOT_KEPT)
     if signals:  # so that a script which was told to stop does stop
         raise typer.Exit(128 + signals[0])
@@ -55,9 +58,23 @@ def _save_stopped(training: Training, out: Destination | None, in_place: bool) -
     is_spared = out.path.exists() and not in_place
     path = _free_name(out.path) if is_spared else out.path
     say(f"{stopped} Saving…")
-    save_run(training.snapshot(), path)
+    _save(training.snapshot(), path)
     say(f"Wrote {path}, and left {out.path} as it was." if is_spared else out.written)
     return path
+
+
+def _save(run: Run, path: Path) -> None:
+    """If the disk has filled or the folder gone since the check, the run goes to the user's data folder."""
+    try:
+        save_run(run, path)
+    except InputError as error:
+        spare = user_data_path("alcsviz", appauthor=False) / f"run-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.xml.gz"
+        try:
+            spare.parent.mkdir(parents=True, exist_ok=True)
+            save_run(run, spare)
+        except (InputError, OSError):
+            raise error from None
+        raise InputError(f"{error} The run was saved as {spare} instead.") from error
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The menu bar."""
 
+import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -109,7 +110,8 @@ class Menus:
             menu.addAction(self._act(pages.tabText(index), partial(pages.setCurrentIndex, index), f"Ctrl+{index + 1}"))
         sidebar = QAction("&Sidebar", menu, checkable=True, checked=True, shortcut=QKeySequence("F9"))
         sidebar.toggled.connect(window.sidebar.setVisible)
-        screen = QAction("&Full Screen", menu, checkable=True, shortcut=QKeySequence("F11"))
+        keys = QKeySequence(Key.FullScreen if sys.platform == "darwin" else "F11")  # macOS keeps F11 for itself
+        screen = QAction("&Full Screen", menu, checkable=True, shortcut=keys)
         screen.toggled.connect(lambda on: window.showFullScreen() if on else window.showNormal())
         themes = QActionGroup(menu)
         for name in THEMES:

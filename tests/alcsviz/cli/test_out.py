@@ -2,6 +2,7 @@
 
 import gzip
 import shlex
+import shutil
 import signal
 from pathlib import Path
 
@@ -140,6 +141,16 @@ def test_training_that_outgrows_a_limit_keeps_what_it_had_learnt(alcsviz, monkey
     status, _, err = alcsviz("train beacs MazeE1 --slip 0.25 --out big.xml")
     assert (status, "outgrown the limit" in err) == (2, True)
     assert 0 < len(api.load_run("big.xml").knowledge.rules) <= 5000
+
+
+def test_a_run_whose_folder_goes_during_training_is_saved_elsewhere(alcsviz, monkeypatch, tmp_path):
+    advance = Training.advance
+    Path("stick").mkdir()
+    monkeypatch.setattr("alcsviz.cli.training.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(Training, "advance", lambda self: (shutil.rmtree("stick", ignore_errors=True), advance(self)))
+    status, _, err = alcsviz("train acs2 Maze7 --out stick/run.xml")
+    (spare,) = (tmp_path / "data").iterdir()
+    assert (status, f"saved as {spare}" in err, api.load_run(spare).progress.finished) == (2, True, True)
 
 
 def test_training_without_out_says_that_it_kept_nothing(alcsviz, stopped):
