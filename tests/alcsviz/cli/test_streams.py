@@ -75,7 +75,7 @@ def test_a_table_names_the_letters_that_its_encoding_lacks_and_stays_in_line(alc
 
 
 def test_sentences_and_messages_are_spelt_too_and_json_is_exact(alcsviz):
-    assert "# S SW <- #" in alcsviz("analyze Maze7 --reactive", "ascii").stdout
+    assert "#  S  SW <- #" in alcsviz("analyze Maze7 --reactive", "ascii").stdout
     assert "'beta'" in alcsviz("systems β", "cp1252").stderr
     [system] = json.loads(alcsviz("systems beacs --json", "ascii").stdout)
     assert "β" in [each["symbol"] for each in system["parameters"]]

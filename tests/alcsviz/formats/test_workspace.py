@@ -52,6 +52,11 @@ def test_round_trip(tmp_path, saved):
     assert (read, read.view) == (saved, saved.view)
 
 
+def test_the_second_version_opens():
+    read = load_workspace(SAMPLE.with_name("workspace-2.alcsviz"))
+    assert (read, read.view) == (planned(), planned().view)
+
+
 def test_a_typing_error_in_the_index_is_named_with_its_place(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "w.alcsviz", "w") as archive:
         archive.writestr(INDEX, '{"format": "alcsviz-workspace",\n "version": 2\n "mazes": []}')
