@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from alcs.errors import InputError
+from alcsviz.formats.files import version_of
 from alcsviz.formats.replacing import FORCE, Kind, check_destination, is_same_file
 
 Force = Annotated[bool, typer.Option("--force", help="Let --out replace a maze, a run, a workspace or the input.")]
@@ -13,16 +14,22 @@ Force = Annotated[bool, typer.Option("--force", help="Let --out replace a maze, 
 
 class Destination(NamedTuple):
     path: Path
-    is_taken: bool
+    version: tuple[int, int] | None  # of the file that was there when it was checked
 
     @classmethod
     def checked(cls, path: Path, kind: Kind, force: bool, *, lessened: Path | None = None) -> "Destination":
         """`lessened` is the command's input, if the output holds less than that does."""
-        is_taken = check_destination(path, kind, force=force)
+        check_destination(path, kind, force=force)
         if lessened and not force and is_same_file(path, lessened):
-            raise InputError(f"{path} is this command's own input, and would be left with less than it holds. {FORCE}")
-        return cls(path, is_taken)
+            raise InputError(
+                f"{path} is this command's own input, and would lose some of its content or comments. {FORCE}"
+            )
+        return cls(path, version_of(path))
+
+    @property
+    def has_changed(self) -> bool:
+        return version_of(self.path) not in (None, self.version)
 
     @property
     def written(self) -> str:
-        return f"{'Replaced' if self.is_taken else 'Wrote'} {self.path}."
+        return f"{'Replaced' if self.version else 'Wrote'} {self.path}."

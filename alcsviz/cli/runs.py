@@ -23,7 +23,7 @@ from alcsviz.cli.training import finish
 from alcsviz.export import TABLES, export_run
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.replacing import Kind, is_same_file
-from alcsviz.formats.run_xml import load_run
+from alcsviz.formats.run_xml import has_own_comments, load_run
 
 RunFile = Annotated[Path, typer.Argument(metavar="RUN.xml", help="A run, as trained or as exported.")]
 RunOut = Annotated[
@@ -65,11 +65,10 @@ def resume(
     as_json: Json = False,
 ) -> None:
     """Finish a stopped run, or let a run learn for longer."""
-    destination = _destination(out, force)
+    destination = _destination(out, force, file if out and _loses_comments(file, out) else None)
     run = load_run(file)
     training = Training.resume(run, more=more, maze=_maze_for(run, maze, wrap), notify=say)
-    in_place = out is not None and is_same_file(out, file) and not run.progress.finished
-    _report(finish(training, destination, in_place=in_place), as_json)
+    _report(finish(training, destination, None if run.progress.finished else file), as_json)
 
 
 def evaluate(
@@ -121,7 +120,7 @@ def export(
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
     where = None if cell is None else _read_cell(cell)
-    is_whole = is_run_name(out) and not (view or minimal or reliable or top or where)
+    is_whole = is_run_name(out) and not (view or minimal or reliable or top or where or _loses_comments(file, out))
     destination = Destination.checked(out, Kind.EXPORT, force, lessened=None if is_whole else file)
     run = load_run(file)
     export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where, force=force)
@@ -140,10 +139,14 @@ def _maze_for(run: Run, maze: str | None, wrap: bool | None) -> Maze:
     return run.maze if wrap is None else replace(run.maze, wrap=wrap)
 
 
-def _destination(out: Path | None, force: bool) -> Destination | None:
+def _loses_comments(file: Path, out: Path) -> bool:
+    return is_same_file(file, out) and has_own_comments(file)
+
+
+def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:
     if out is None:
         return None
-    destination = Destination.checked(out, Kind.RUN, force)
+    destination = Destination.checked(out, Kind.RUN, force, lessened=lessened)
     if not is_run_name(out):
         raise InputError(
             f"A run is saved as .xml or .xml.gz, not as {out.name}. `alcsviz export` makes the other formats from it."

@@ -1,6 +1,7 @@
 """Training that can be stopped from the terminal without losing what was learnt."""
 
 import os
+import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -17,6 +18,9 @@ from alcs.knowledge.run import Run
 from alcs.systems.training import Training
 from alcsviz.cli.common import progress_bar, say
 from alcsviz.cli.destination import Destination
+from alcsviz.formats.files import real_path
+from alcsviz.formats.locks import locked
+from alcsviz.formats.replacing import is_same_file
 from alcsviz.formats.run_xml import save_run
 from alcsviz.text import command_line
 
@@ -24,8 +28,8 @@ _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "S
 _NOT_KEPT = "Nothing was kept, because no file was named. Add --out RUN.xml to save the run."
 
 
-def finish(training: Training, out: Destination | None, *, in_place: bool = False) -> Run:
-    """Train to the end and save. `in_place` says that `out` holds an earlier stop of this very run."""
+def finish(training: Training, out: Destination | None, resumed: Path | None = None) -> Run:
+    """Train to the end and save. `resumed` is the file of the stopped run that this finishes."""
     with _deferring_signals() as signals:
         try:
             with progress_bar(f"{training.title} on {training.maze.name}") as report:
@@ -33,33 +37,42 @@ def finish(training: Training, out: Destination | None, *, in_place: bool = Fals
                     training.advance()
                     report(training.progress.done, training.progress.total)
         except InputError:  # past a limit, with what was learnt until then intact
-            _save_stopped(training, out, in_place)
+            _save_stopped(training, out, resumed)
             raise
         if not training.progress.finished:
-            if (saved := _save_stopped(training, out, in_place)) and out:
-                say(f"To finish it, run: {command_line('resume', saved, '--out', out.path)}")
+            if (saved := _save_stopped(training, out, resumed)) and out:
+                purpose = "To finish it" if saved == out.path else f"To finish it and replace {out.path}"
+                say(f"{purpose}, run: {command_line('resume', saved, '--out', out.path)}")
             raise typer.Exit(128 + signals[0])
         run = training.snapshot(checkpoint=out is not None)
         if out:
-            _save(run, out.path)
+            _save_finished(run, out)
         say(out.written if out else _NOT_KEPT)
     if signals:  # so that a script which was told to stop does stop
         raise typer.Exit(128 + signals[0])
     return run
 
 
-def _save_stopped(training: Training, out: Destination | None, in_place: bool) -> Path | None:
-    """It takes no other file's place: the user may have stopped it just to spare that file."""
+def _save_finished(run: Run, out: Destination) -> None:
+    with locked(real_path(out.path)):
+        if not out.has_changed:
+            return _save(run, out.path)
+        _save(run, path := _beside(out.path, "new"))
+    raise InputError(f"{out.path} was written to during training, so it stays. The run was saved as {path} instead.")
+
+
+def _save_stopped(training: Training, out: Destination | None, resumed: Path | None) -> Path | None:
+    """It replaces only an earlier stop of itself: the user may have stopped it just to spare the file at --out."""
     done, total, unit, _ = training.progress
     stopped = f"Stopped at {unit} {done:,} of {total:,}."
     if out is None:
         say(f"{stopped} {_NOT_KEPT}")
         return None
-    is_spared = out.path.exists() and not in_place
-    path = _free_name(out.path) if is_spared else out.path
+    is_own = resumed and is_same_file(resumed, out.path) and not out.has_changed
+    path = out.path if is_own or not out.path.exists() else _beside(out.path, "stopped", resumed)
     say(f"{stopped} Saving…")
     _save(training.snapshot(), path)
-    say(f"Wrote {path}, and left {out.path} as it was." if is_spared else out.written)
+    say(out.written if path == out.path else f"Saved it as {path}, and left {out.path} as it was.")
     return path
 
 
@@ -97,9 +110,8 @@ def _deferring_signals() -> Iterator[list[int]]:
             signal.signal(each, handler)
 
 
-def _free_name(out: Path) -> Path:
-    """A free name beside a run's file, such as run-stopped.xml."""
-    stem, _, _ = out.name.lower().rpartition(".xml")
-    start, end = out.name[: len(stem)], out.name[len(stem) :]
-    names = (f"{start}-stopped{f'-{number}' * (number > 1)}{end}" for number in count(1))
-    return next(path for name in names if not (path := out.with_name(name)).exists())
+def _beside(out: Path, label: str, own: Path | None = None) -> Path:
+    """The first name such as run-stopped.xml or run-stopped-2.xml that is free or is `own`."""
+    start, end = re.split(r"(?i)(?=\.xml(?:\.gz)?$)", out.name)
+    paths = (out.with_name(f"{start}-{label}{f'-{number}' * (number > 1)}{end}") for number in count(1))
+    return next(path for path in paths if not path.exists() or (own and is_same_file(path, own)))

@@ -55,12 +55,12 @@ def check_writable(path: Path) -> None:
 def writing(path: Path) -> Iterator[BinaryIO]:
     """What is written here replaces the file in one step at the end. Any error leaves the file as it was."""
     with _draft(path) as (draft, target):
-        before = _version(target)
+        before = version_of(target)
         with draft.open("xb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if (now := _version(target)) is not None:
+        if (now := version_of(target)) is not None:
             if now != before:
                 raise InputError(f"Cannot write {path}: another program has just changed it.")
             shutil.copymode(target, draft)
@@ -72,8 +72,9 @@ def write_file(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def _version(path: Path) -> tuple[int, int] | None:
-    with suppress(FileNotFoundError):
+def version_of(path: Path) -> tuple[int, int] | None:
+    """Its size and time, which tell that it has changed, or None if it is not there."""
+    with suppress(OSError):
         status = path.stat()
         return status.st_size, status.st_mtime_ns
     return None

@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 _LEFT = re.compile(r"(alcsviz-[0-9a-f]{12})(?:-[0-9a-f]{8}\.part|\.lock)|\.[0-9a-f]{12}\.part")  # the last is 0.1.0's
@@ -14,7 +14,8 @@ _LEFT = re.compile(r"(alcsviz-[0-9a-f]{12})(?:-[0-9a-f]{8}\.part|\.lock)|\.[0-9a
 @contextmanager
 def locked(target: Path) -> Iterator[None]:
     """Keeps every other alcsviz from writing the file. It may be nested."""
-    with _holding(target.with_name(f"{_stem(target)}.lock"), wait=True):
+    lock = target.with_name(f"{_stem(target)}.lock")
+    with _holding(lock, wait=True) if target.parent.is_dir() else nullcontext():  # filelock would make the folder
         yield
 
 

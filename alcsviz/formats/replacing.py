@@ -12,7 +12,7 @@ from alcsviz.formats.files import WORKSPACE_SUFFIX, check_writable
 from alcsviz.formats.run_xml import is_exported
 from alcsviz.formats.workspace_index import INDEX
 
-FORCE = "Choose another name, or force it: --force, or force=True in Python."
+FORCE = "Choose another name, or add --force (in Python, force=True)."
 _ROW = re.compile(r"""[#.*$FGQOT,;"\s]+|[019,;"\s]+""", re.IGNORECASE)
 
 
@@ -25,14 +25,11 @@ class Kind(Enum):
     EXPORT = "an export"
 
 
-def check_destination(path: Path, kind: Kind, *, force: bool = False) -> bool:
-    """Refuse, before the work, to write this kind of file there. Says whether a file will be replaced."""
+def check_destination(path: Path, kind: Kind, *, force: bool = False) -> None:
+    """Refuse, before the work, to write this kind of file there."""
     check_writable(path)
-    if not path.exists():
-        return False
-    if not force and (held := kind_of(path)) not in (kind, Kind.EXPORT):
+    if path.exists() and not force and (held := kind_of(path)) not in (kind, Kind.EXPORT):
         raise InputError(f"{path} holds {held.value}, which {kind.value} would replace. {FORCE}")
-    return True
 
 
 def is_same_file(one: Path, other: Path) -> bool:

@@ -76,6 +76,8 @@ class View:
     this_cell: bool = False
     top: int = 0
     filter: str = ""
+    kind: str = ""  # of the rules in the table
+    cell: str = ""  # ROW,COL
 
 
 @dataclass(frozen=True)

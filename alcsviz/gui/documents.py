@@ -37,7 +37,7 @@ class Documents(QObject):
         self._shelf, self._runs = workspace.shelf, workspace.runs
         self.files, self.queue, self.worker = SavedFiles(), FileQueue(self), Worker(self)
         self._file: SavedFile | None = None  # the workspace's own
-        self._warnings: set[str] = set()  # of files that have changed, shown until all is saved again
+        self._warnings: set[str] = set()  # of files that have changed, shown until the next save
         self.recovery = Recovery(home / "recovery", self._unsaved, self)
         self.recovery.warned.connect(notices.banner.complain)
         for signal in workspace.changed, self.changed:
@@ -78,8 +78,6 @@ class Documents(QObject):
         held = self.files.held.values()
         self._shelf.set_saved({maze for contents in held for maze in contents.mazes})
         self._runs.set_saved([item.run for contents in held for item in contents.items])
-        if self._warnings and not self.modified:
-            self._notices.banner.retract(self._warnings)
         self.changed.emit()
 
     def ask_open(self) -> None:
@@ -94,22 +92,22 @@ class Documents(QObject):
         return self._open_workspace(path) if _is_workspace(path) else self._add_file(path)
 
     def _read(self, path: Path) -> Job:
-        return self._notices.follow(self.worker.run(storage.read, path), f"Opening {path.name}…", f"Opened {path}")
+        return self._notices.follow(self.worker.run(storage.read, path), f"Opening {path.name}…")
 
     def _add_file(self, path: Path) -> Steps[None]:
         contents, stamp = yield self._read(path)
         self._workspace.add(contents)
         self.files.note(path, stamp, contents)
         self._places.remember(path)
-        self._show(contents)
+        self._show(contents, f"Opened {path}.")
 
     def _open_workspace(self, path: Path) -> Steps[None]:
         if found := (yield from self._leave_for(partial(self._read, path))):
             contents, stamp = found
-            self._replace(contents)
-            self._file = self.files.note(path, stamp, self._workspace.contents)
+            self._replace(contents, Origin(path, stamp))
+            self.files.note(path, stamp, self._workspace.contents)
             self._places.remember(path)
-            self._show(contents)
+            self._show(contents, f"Opened {path}.")
 
     def _leave_for(self, read: Callable[[], Job]) -> Steps[Any]:
         """What `read` gives, if the user agrees to leave. Work that is done while it reads is asked about in turn."""
@@ -127,15 +125,17 @@ class Documents(QObject):
         others = items_of(entry for entry in self._runs.entries if entry not in training)
         return replace(self._workspace.contents, items=others), list(self.files.held)
 
-    def _replace(self, contents: Contents) -> None:
-        self.files, self._file = SavedFiles(), None
+    def _replace(self, contents: Contents, origin: Origin | None = None) -> None:
+        self.files = SavedFiles()
+        self._file = origin and self.files.note(*origin, None)
         self._workspace.replace(contents)
 
-    def _show(self, contents: Contents) -> None:
+    def _show(self, contents: Contents, news: str = "") -> None:
         self._mark_saved()
         QTimer.singleShot(0, self, partial(self._workspace.turn_to, contents))  # two short waits, not one
         if waiting := sum(isinstance(item.run, Plan) for item in contents.items):
-            self._notices.say(f"Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs.")
+            news += f" Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs."
+        self._notices.say(news)
 
     def new(self) -> None:
         def clear() -> None:
@@ -161,7 +161,7 @@ class Documents(QObject):
                 yield job
         contents = self._workspace.contents
         self._file = yield from self.write(path, partial(storage.write_workspace, contents), contents)
-        self._mark_saved()
+        self.changed.emit()
         return True
 
     def destination(self, title: str, name: str, suffixes: tuple[str, ...], path: Path | None = None) -> Path | None:
@@ -187,6 +187,7 @@ class Documents(QObject):
         stamp = yield self._notices.follow(job, f"Writing {path.name}…", f"Wrote {path}")
         file = self.files.note(path, stamp, holds) if holds or known else None
         if holds:
+            self._notices.banner.retract(self._warnings)
             self._places.remember(path)
         self._mark_saved()
         return file
@@ -205,7 +206,7 @@ class Documents(QObject):
         while (training := len(self._runs.active)) or self.modified:
             runs = sum(entry.unsaved and not entry.active for entry in self._runs.entries)
             detail = f"{_amounts(len(self._shelf.unsaved), runs, training) or 'Its changes'} would be lost."
-            answers = {Button.Save: "Stop and &Save" if training else "", Button.Discard: "", Button.Cancel: ""}
+            answers = {Button.Save: "Stop and &Save" if training else "&Save", Button.Discard: "", Button.Cancel: ""}
             answer = dialogs.ask(self.window, "Save the workspace first?", detail, answers)
             if answer != Button.Save or not (yield from self._save(stop=True)):
                 return answer == Button.Discard
@@ -224,15 +225,14 @@ class Documents(QObject):
 
     def _restore(self) -> Steps[None]:
         def read(orphan: Path) -> Job:
-            return self._notices.follow(self.worker.run(read_copy, orphan), "Restoring…", "Restored")
+            return self._notices.follow(self.worker.run(read_copy, orphan), "Restoring…")
 
         with self.recovery.offering(self.window) as orphan:
             if orphan and (found := (yield from self._leave_for(partial(read, orphan)))):
                 contents, origin = found
-                self._replace(contents)
-                self._file = origin and self.files.note(origin.path, origin.stamp, None)
+                self._replace(contents, origin)
                 self.recovery.supersede(orphan)
-                self._show(contents)
+                self._show(contents, "Restored.")
 
 
 def _is_workspace(path: Path) -> bool:

@@ -55,7 +55,7 @@ class Exports:
     def _save_maze(self, maze: Maze) -> Steps[Path | None]:
         """A maze takes the name of its file. A title that it had before becomes the first line of its note."""
         if path := self._documents.destination("Save Maze", maze.name, ("txt", "csv")):
-            names = [path.stem, *(each.stem for each in self._documents.files.held)]
+            names = [path.stem, *(each.stem for each in self._documents.files.paths)]
             is_title = maze.name not in (*names, *maze.note.splitlines()) and not _NO_TITLE.fullmatch(maze.name)
             named = replace(maze, name=path.stem, note=f"{maze.name}\n{maze.note}".strip() if is_title else maze.note)
             editors = [editor for editor in self._shelf.editors if editor.maze == maze]

@@ -40,7 +40,13 @@ def _remove(folder: Path) -> None:
 def _ask_about(orphan: Path, window: QWidget) -> Button:
     question = f"alcsviz was not closed properly. Restore {describe_copy(orphan)}?"
     detail = "Runs that were training come back as they were a few seconds before, and can be resumed."
-    return dialogs.ask(window, question, detail, {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"})
+    answer = dialogs.ask(
+        window, question, detail, {Button.Yes: "&Restore", Button.Discard: "", Button.Cancel: "&Later"}
+    )
+    if answer != Button.Discard:
+        return answer
+    answers = {Button.Cancel: "&Keep for Later", Button.Discard: "&Delete"}
+    return dialogs.ask(window, "Delete this copy?", "What was not saved cannot be brought back.", answers)
 
 
 class Recovery(QObject):

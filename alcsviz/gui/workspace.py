@@ -44,12 +44,10 @@ class OpenWorkspace(QObject):
         view, entries = contents.view, list(map(Entry.of, contents.items))
         self.runs.clear()
         self.shelf.replace(contents.mazes)
-        self.runs.add(entries)
-        self._setup.retype(contents.setup)
         self._explain.set_view(view)
+        self.runs.add(entries, current=view.run)
+        self._setup.retype(contents.setup)
         self.shelf.setCurrentIndex(view.maze)
-        if view.run < len(entries):
-            self.runs.select(entries[view.run])
 
     def add(self, contents: Contents) -> None:
         """The mazes and runs join those that are open."""

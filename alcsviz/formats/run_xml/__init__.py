@@ -13,12 +13,22 @@ from lxml import etree
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Run
-from alcsviz.formats.files import COMPRESSION, blaming, writing
-from alcsviz.formats.run_xml.document import read_run, run_pieces
+from alcsviz.formats.files import COMPRESSION, WORKSPACE_SUFFIX, blaming, writing
+from alcsviz.formats.run_xml.document import GUIDE, read_run, run_pieces
 from alcsviz.formats.run_xml.parsing import MAX_BYTES, TOO_LARGE
 from alcsviz.formats.run_xml.schema import ROOT
 
-__all__ = ["MAX_BYTES", "is_exported", "load_run", "read_run", "run_from_xml", "run_pieces", "run_to_xml", "save_run"]
+__all__ = [
+    "MAX_BYTES",
+    "has_own_comments",
+    "is_exported",
+    "load_run",
+    "read_run",
+    "run_from_xml",
+    "run_pieces",
+    "run_to_xml",
+    "save_run",
+]
 
 _START = 2**18  # bytes in which the root must begin
 
@@ -51,6 +61,16 @@ def is_exported(path: Path) -> bool:
     return bool(root.get("selection")) if root.get("version") == "1" else root.get("exported") in ("true", "1")
 
 
+def has_own_comments(path: Path) -> bool:
+    """Whether someone has added comments, which reading and writing the run would drop."""
+    with _reading(path) as file, suppress(etree.XMLSyntaxError):
+        for event, node in etree.iterparse(file, ("comment", "end"), resolve_entities=False):
+            if event == "comment" and (node.text or "").split() != GUIDE.split():
+                return True
+            node.clear()
+    return False
+
+
 def run_to_xml(run: Run, *, exported: bool = False) -> bytes:
     return b"".join(run_pieces(run, exported=exported))
 
@@ -67,6 +87,8 @@ def _is_packed(path: Path) -> bool:
 def _reading(path: Path) -> Iterator[IO[bytes]]:
     with blaming("read", path), path.open("rb") as file:
         try:
+            if path.suffix.lower() == WORKSPACE_SUFFIX:
+                raise InputError("This is a workspace. Open it in the window, and use Save Run As for one of its runs.")
             if os.fstat(file.fileno()).st_size > MAX_BYTES:
                 raise InputError(TOO_LARGE)
             yield cast(IO[bytes], gzip.GzipFile(fileobj=file)) if _is_packed(path) else file

@@ -24,7 +24,7 @@ from alcsviz.text import storable
 
 _BATCH = 200  # rules in one write
 _CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
-_GUIDE = """
+GUIDE = """
   What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food).
   The agent senses its eight neighbours N, NE, E, SE, S, SW, W, NW, and moves to one of them. A rule or edge
   applies where every neighbour named in its condition shows one of the tiles listed.
@@ -36,7 +36,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     about = {"version": str(VERSION), **attributes(run), "title": run.title, "selection": storable(run.selection)}
     about["exported"] = "true" * exported
     root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
-    root.addprevious(etree.Comment(_GUIDE))
+    root.addprevious(etree.Comment(GUIDE))
     setup.add_maze(root, run.maze)
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)

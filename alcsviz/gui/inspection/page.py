@@ -37,6 +37,7 @@ class ExplainPage(QStackedWidget):
         self.cell: Cell | None = None
         self._worker = Worker(self)
         self._question: Job | None = None
+        self._awaited: View | None = None  # its cell and kind of rules wait for a run to be on show
 
         self.verdict, self.why, self.caption = label(wrap=True), label(wrap=True), label(wrap=True)
         for each in self.verdict, self.why, self.caption:
@@ -94,6 +95,8 @@ class ExplainPage(QStackedWidget):
             this_cell=diagram.here.isChecked(),
             top=diagram.top.value(),
             filter=self.rules.query.text(),
+            kind=self._awaited.kind if self._awaited else self.rules.kind.currentText(),
+            cell=self._awaited.cell if self._awaited else str(self.cell or ""),
         )
 
     def set_view(self, view: View) -> None:
@@ -106,6 +109,7 @@ class ExplainPage(QStackedWidget):
         diagram.here.setChecked(view.this_cell)
         diagram.top.setValue(view.top)
         self.rules.query.setText(view.filter)
+        self._awaited = view
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -126,6 +130,10 @@ class ExplainPage(QStackedWidget):
         """The picked cell stays if the maze does, so that runs can be compared in it."""
         if not (snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout):
             self.cell = None
+        kind = None
+        if snapshot and self._awaited:
+            self.cell = next((cell for cell in snapshot.run.world.cells if str(cell) == self._awaited.cell), None)
+            kind, self._awaited = self._awaited.kind, None
         self.snapshot = snapshot
         self._worker.cancel()
         self.setCurrentIndex(snapshot is not None)
@@ -133,7 +141,7 @@ class ExplainPage(QStackedWidget):
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.set_current(self.cell)
-        self.rules.set_snapshot(snapshot)
+        self.rules.set_snapshot(snapshot, kind)
         self.diagram.set_cell(self.cell)
         self.diagram.set_snapshot(snapshot)
         self.verdict.setText("Working out what the agent does…")

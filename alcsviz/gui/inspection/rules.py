@@ -64,9 +64,9 @@ class RulesPane(QWidget):
         table.selectionModel().selectionChanged.connect(self._announce)
         table.clicked.connect(self._announce)  # the row may have been selected already
 
-    def set_snapshot(self, snapshot: Snapshot | None) -> None:
+    def set_snapshot(self, snapshot: Snapshot | None, kind: str | None = None) -> None:
         self._snapshot, self._picked = snapshot, ()
-        kind = self.kind.currentText()
+        kind = kind or self.kind.currentText()
         self.kind.clear()
         self.kind.addItems(list(snapshot.sheet.kinds) if snapshot else [])
         self.kind.setCurrentText(kind)

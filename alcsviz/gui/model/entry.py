@@ -76,7 +76,7 @@ class Entry:
 
     @property
     def unsaved(self) -> bool:
-        return not self.saved
+        return not self.saved or self.state is State.TRAINING
 
     @property
     def can_resume(self) -> bool:

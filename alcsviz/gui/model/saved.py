@@ -48,6 +48,10 @@ class SavedFiles:
         return self._files.get(real_path(path))
 
     @property
+    def paths(self) -> list[Path]:
+        return [file.path for file in self._files.values()]
+
+    @property
     def held(self) -> dict[Path, Contents]:
         return {file.path: file.contents for file in self._files.values() if file.is_intact and file.contents}
 

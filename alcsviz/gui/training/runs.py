@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from alcs.explain.wording import counted
 from alcsviz.formats.workspace_index import Plan
 from alcsviz.gui.child import Wish
 from alcsviz.gui.model.entry import Entry, State, number_mazes
@@ -44,18 +45,18 @@ class Runs(QObject):
         """One of the jobs that were told to stop and have yet to hand in their run."""
         return next((job for job in self._jobs.values() if job.wish is Wish.STOP and not job.cancelled), None)
 
-    def add(self, entries: Iterable[Entry]) -> None:
-        """The first becomes the current one, and those that are queued train when their turn comes."""
-        self._insert({entry: place for place, entry in enumerate(entries, len(self.entries))})
+    def add(self, entries: Iterable[Entry], current: int = 0) -> None:
+        """One of them becomes the current one, and those that are queued train when their turn comes."""
+        self._insert({entry: place for place, entry in enumerate(entries, len(self.entries))}, current)
 
-    def _insert(self, places: dict[Entry, int]) -> None:
+    def _insert(self, places: dict[Entry, int], current: int = 0) -> None:
         for entry, place in places.items():
             self.entries.insert(place, entry)
             self.added.emit(entry)
         for entry in number_mazes(self.entries):
             self.changed.emit(entry)
         if places:
-            self.select(next(iter(places)))
+            self.select(list(places)[min(current, len(places) - 1)])
         self._schedule()
 
     def select(self, entry: Entry | None) -> None:
@@ -79,7 +80,8 @@ class Runs(QObject):
 
     def undo_removal(self) -> None:
         """A run that was training comes back stopped."""
-        self._insert(self.removals.pop())
+        self._insert(places := self.removals.pop())
+        self.said.emit(f"Brought back {counted(len(places), 'run')}.")
         self.restored.emit()
 
     def clear(self) -> None:
@@ -158,9 +160,12 @@ class Runs(QObject):
         self.finished.emit(entry)
 
     def _fail(self, entry: Entry, cause: str) -> None:
+        entry.halt()
         entry.state, entry.message = State.FAILED, cause
+        done, _, unit, _ = entry.progress
+        kept = f" What it had learnt by {unit} {done:,} is kept." if entry.snapshot else ""
         self.changed.emit(entry)
-        self.failed.emit(f"{entry.name} failed. {cause}")
+        self.failed.emit(f"{entry.name} failed. {cause}{kept}")
 
     def _release(self, entry: Entry, worker: Worker) -> None:
         del self._jobs[entry]

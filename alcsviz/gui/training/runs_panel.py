@@ -144,5 +144,4 @@ class RunsPanel(QWidget):
             if dialogs.ask(self, question, detail, {Button.Cancel: "", Button.Discard: "&Remove"}) != Button.Discard:
                 return
         self._runs.remove(picked)
-        keys = self.undo_remove.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self._runs.said.emit(f"Removed {counted(len(picked), 'run')}. {keys} undoes that.")
+        self._runs.said.emit(f"Removed {counted(len(picked), 'run')}. Run ▸ Undo Remove takes that back.")

@@ -38,6 +38,7 @@ def held():
         ("resume run.xml --more 5 --out day.xml", "holds a workspace"),
         ("generate 5x5 --out run.txt", "holds a run"),
         ("convert Maze7 --out run.txt", "holds a run"),
+        ("resume noted.xml --more 5 --out noted.xml", "own input"),
         ("convert listed.txt --out listed.txt", "own input"),
     ],
 )
@@ -46,6 +47,7 @@ def test_work_is_replaced_only_by_force(alcsviz, line, cause):
     run = Path("run.xml").read_text("utf-8")
     texts = {"mine.csv": "1;1;1\n0;0;9\n", "ragged.csv": "#,#,#\n.,F\n", "maze.xml": "Mine\n..F\n", "run.txt": run}
     texts |= {"listed.txt": "[[0, 9],  # the exit\n [0, 1]]", "damaged.xml": run.replace("<row>", "<row", 1)}
+    texts["noted.xml"] = run.replace("<rule ", "<!-- my favourite --><rule ", 1)
     for name, text in texts.items():
         Path(name).write_text(text, "utf-8")
     Path("link.xml").symlink_to("run.xml")
@@ -133,7 +135,16 @@ def test_a_stopped_training_spares_the_run_that_it_would_have_replaced(stopped, 
     for name in "run-stopped.xml", "run-stopped-2.xml":
         assert f"alcsviz resume {name} --out run.xml" in stopped(f"{line} --out run.xml")[2]
         assert api.load_run(name).knowledge.rules
-    assert Path("run.xml").read_bytes() == before
+    assert "and replace run.xml" in stopped("resume run-stopped.xml --out run.xml")[2]
+    assert (len(held()), Path("run.xml").read_bytes()) == (3, before)
+
+
+def test_a_file_that_appears_during_training_stays(alcsviz, monkeypatch):
+    advance = Training.advance
+    monkeypatch.setattr(Training, "advance", lambda self: (Path("race.xml").write_text("theirs"), advance(self)))
+    status, _, err = alcsviz("train acs2 Maze7 --out race.xml")
+    assert (status, "race-new.xml" in err, Path("race.xml").read_text()) == (2, True, "theirs")
+    assert api.load_run("race-new.xml").progress.finished
 
 
 def test_training_that_outgrows_a_limit_keeps_what_it_had_learnt(alcsviz, monkeypatch):

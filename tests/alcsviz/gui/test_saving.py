@@ -155,6 +155,16 @@ def test_a_restored_workspace_is_whole_and_keeps_its_file(user, stored):
     assert seeds_of(window) == seeds_in(path) == [1, 2, 3, 4]
 
 
+def test_a_copy_is_deleted_only_after_a_second_question(user):
+    train(user, 1)
+    user.settle()
+    window = crash(user)
+    user.answers[:] = Button.Discard, Button.Cancel, Button.Discard, Button.Discard
+    for _ in range(3):
+        window.documents.start()
+    assert [question.startswith("Delete") for question in user.asked] == [False, True, False, True]
+
+
 def test_what_the_first_release_left_in_a_crash_is_restored(user):
     shutil.copytree(SAMPLES / "release-0.1.0" / "recovery", user.folder / "home" / "recovery" / "0123456789abcdef")
     user.answers.append(Button.Yes)
@@ -209,6 +219,8 @@ def test_a_queued_continuation_keeps_the_run_that_it_needs(user, stored, monkeyp
 def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     window = opened(user, path := stored("day.alcsviz", 1, 2, 3))
     window.runs.select(window.runs.entries[1])
+    window.explain.pick_cell(Cell(4, 3))
+    window.explain.rules.kind.setCurrentText("Reliable")
     window.explain.evidence.setCurrentIndex(1)
     window.explain.diagram.view.setCurrentText("Rules")
     window.explain.diagram.top.setValue(3)
@@ -233,6 +245,9 @@ def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     assert not window.isWindowModified()
     window.setup.system.setCurrentIndex(window.setup.system.findData("beacs"))
     assert window.setup.form.settings == {"beta": 0.2}
+    window.pages.setCurrentWidget(window.explain)
+    user.settle()
+    assert (window.explain.cell, window.explain.rules.kind.currentText()) == (Cell(4, 3), "Reliable")
 
 
 def test_a_removal_is_undone_in_place_even_after_a_save(user, stored):
