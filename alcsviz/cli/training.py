@@ -70,7 +70,7 @@ def _save_stopped(training: Training, out: Destination | None, resumed: Path | N
         return None
     is_own = resumed and is_same_file(resumed, out.path) and not out.has_changed
     path = out.path if is_own or not out.path.exists() else _beside(out.path, "stopped", resumed)
-    say(f"{stopped} Saving…")
+    say(f"{stopped} Saving; a second Ctrl-C would lose the run…")
     _save(training.snapshot(), path)
     say(out.written if path == out.path else f"Saved it as {path}, and left {out.path} as it was.")
     return path
