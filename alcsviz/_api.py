@@ -58,7 +58,7 @@ def explain(run: Run, cell: tuple[int, int]) -> str:
 
 
 def save_run(run: Run, path: Path | str, *, force: bool = False) -> None:
-    """Write a run, whole and with its checkpoint. Only with `force` does it replace a maze or a workspace."""
+    """Write a run, whole and with its checkpoint. Only with `force` does it replace a file of another kind."""
     check_destination(Path(path), Kind.RUN, force=force)
     run_xml.save_run(run, path)
 

@@ -9,7 +9,7 @@ from alcs.errors import InputError
 from alcsviz.formats.files import version_of
 from alcsviz.formats.replacing import FORCE, Kind, check_destination, is_same_file
 
-Force = Annotated[bool, typer.Option("--force", help="Let --out replace a maze, a run, a workspace or the input.")]
+Force = Annotated[bool, typer.Option("--force", help="Let --out replace a file of another kind, or the input.")]
 
 
 class Destination(NamedTuple):

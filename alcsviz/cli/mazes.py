@@ -141,7 +141,7 @@ def _words(text: str) -> set[str]:
 def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:
     if out is None:
         return None
-    kind = Kind.MAZE if out.suffix.lower() in READABLE else Kind.EXPORT
+    kind = Kind.MAZE if out.suffix.lower() in READABLE else Kind.OTHER
     return Destination.checked(out, kind, force, lessened=lessened)
 
 

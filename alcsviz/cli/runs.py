@@ -20,7 +20,7 @@ from alcsviz.cli import common
 from alcsviz.cli.common import Json, MazeName, Preset, Seed, Settings, Slip, Wrap, open_maze, print_json, say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.training import finish
-from alcsviz.export import TABLES, export_run
+from alcsviz.export import TABLES, export_kind, export_run
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.replacing import Kind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
@@ -121,7 +121,7 @@ def export(
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
     where = None if cell is None else _read_cell(cell)
     is_whole = is_run_name(out) and not (view or minimal or reliable or top or where or _loses_comments(file, out))
-    destination = Destination.checked(out, Kind.EXPORT, force, lessened=None if is_whole else file)
+    destination = Destination.checked(out, export_kind(out), force, lessened=None if is_whole else file)
     run = load_run(file)
     export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where, force=force)
     say(f"{destination.written} {run.history}".strip())

@@ -70,7 +70,7 @@ def _save_stopped(training: Training, out: Destination | None, resumed: Path | N
         return None
     is_own = resumed and is_same_file(resumed, out.path) and not out.has_changed
     path = out.path if is_own or not out.path.exists() else _beside(out.path, "stopped", resumed)
-    say(f"{stopped} Saving; a second Ctrl-C would lose the run…")
+    say(f"{stopped} Saving…")
     _save(training.snapshot(), path)
     say(out.written if path == out.path else f"Saved it as {path}, and left {out.path} as it was.")
     return path
@@ -92,17 +92,11 @@ def _save(run: Run, path: Path) -> None:
 
 @contextmanager
 def _deferring_signals() -> Iterator[list[int]]:
-    """Yields a list, to which Ctrl-C, `kill` or a closed terminal adds its signal. A second Ctrl-C ends the work."""
+    """Yields a list, to which Ctrl-C, `kill` or a closed terminal adds its signal, however often it comes."""
     received: list[int] = []
-
-    def note(number: int, _frame: object) -> None:
-        if number == signal.SIGINT and number in received:
-            raise KeyboardInterrupt
-        received.append(number)
-
     is_main = threading.current_thread() is threading.main_thread()
     heeded = [each for each in _SIGNALS if is_main and signal.getsignal(each) != signal.SIG_IGN]  # as under nohup
-    usual = {each: signal.signal(each, note) for each in heeded}
+    usual = {each: signal.signal(each, lambda number, _: received.append(number)) for each in heeded}
     try:
         yield received
     finally:

@@ -1,5 +1,5 @@
 """What users take away. This is the one place that picks the view and the format."""
 
-from alcsviz.export.runs import FORMATS, TABLES, export_bytes, export_run
+from alcsviz.export.runs import FORMATS, TABLES, export_kind, export_run
 
-__all__ = ["FORMATS", "TABLES", "export_bytes", "export_run"]
+__all__ = ["FORMATS", "TABLES", "export_kind", "export_run"]

@@ -15,7 +15,7 @@ from alcsviz.formats import run_csv
 from alcsviz.formats.files import is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
 from alcsviz.formats.replacing import Kind, check_destination
-from alcsviz.formats.run_xml import run_to_xml, save_run
+from alcsviz.formats.run_xml import save_run
 
 FORMATS = (*diagrams.FORMATS, "graphml", "xml", "csv", "html")
 TABLES = {  # what `view` may name besides the views
@@ -39,14 +39,14 @@ def export_run(
     """Write a run in the format that the extension names, in one atomic step.
 
     Without a view, a picture or a graph shows the policy, and XML, CSV and HTML hold the whole run.
-    Only with `force` does it replace a maze, a run or a workspace.
+    Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
     path = Path(path)
     format = "xml" if is_run_name(path) else path.suffix[1:].lower()
     if format not in FORMATS:
         extensions = listing((f".{format}" for format in (*FORMATS, "xml.gz")), "or")
         raise InputError(f"Cannot tell the format of {path.name or path}: its extension must be {extensions}.")
-    check_destination(path, Kind.EXPORT, force=force)
+    check_destination(path, export_kind(path), force=force)
     made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
     if isinstance(made, Run):
         save_run(made, path, exported=True)
@@ -54,20 +54,8 @@ def export_run(
         write_file(path, made)
 
 
-def export_bytes(
-    run: Run,
-    format: str,
-    *,
-    view: str | None = None,
-    minimal: bool = False,
-    reliable: bool = False,
-    top: int | None = None,
-    cell: tuple[int, int] | None = None,
-) -> bytes:
-    """What `export_run` writes, for a format in `FORMATS`."""
-    format = pick("format", format.removeprefix("."), FORMATS)
-    made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
-    return run_to_xml(made, exported=True) if isinstance(made, Run) else made
+def export_kind(path: Path) -> Kind:
+    return Kind.RULE_SET if is_run_name(path) else Kind.OTHER
 
 
 def _made(run: Run, format: str, view: str | None, selection: Selection) -> bytes | Run:

@@ -12,24 +12,29 @@ from alcsviz.formats.files import WORKSPACE_SUFFIX, check_writable
 from alcsviz.formats.run_xml import is_exported
 from alcsviz.formats.workspace_index import INDEX
 
-FORCE = "Choose another name, or add --force (in Python, force=True)."
+FORCE = "Choose another name, or add --force to replace it (in Python, force=True)."
 _ROW = re.compile(r"""[#.*$FGQOT,;"\s]+|[019,;"\s]+""", re.IGNORECASE)
 
 
 class Kind(Enum):
-    """What a file holds. Only an export can be made again from another file."""
+    """What a file holds."""
 
     MAZE = "a maze"
     RUN = "a run"
     WORKSPACE = "a workspace"
-    EXPORT = "an export"
+    RULE_SET = "an exported rule set"
+    OTHER = "something else"  # such as a picture, a table or someone's notes
 
 
 def check_destination(path: Path, kind: Kind, *, force: bool = False) -> None:
     """Refuse, before the work, to write this kind of file there."""
     check_writable(path)
-    if path.exists() and not force and (held := kind_of(path)) not in (kind, Kind.EXPORT):
-        raise InputError(f"{path} holds {held.value}, which {kind.value} would replace. {FORCE}")
+    if force or not path.exists() or not path.stat().st_size:
+        return
+    held = kind_of(path)
+    if held is not kind and (held, kind) != (Kind.RULE_SET, Kind.RUN):
+        is_other = held is Kind.OTHER
+        raise InputError(f"{path} {f'does not hold {kind.value}' if is_other else f'holds {held.value}'}. {FORCE}")
 
 
 def is_same_file(one: Path, other: Path) -> bool:
@@ -41,7 +46,7 @@ def is_same_file(one: Path, other: Path) -> bool:
 def kind_of(path: Path) -> Kind:
     """By its content, since a maze may have any name. A file with a fault in it is still someone's work."""
     with suppress(InputError):
-        return Kind.EXPORT if is_exported(path) else Kind.RUN
+        return Kind.RULE_SET if is_exported(path) else Kind.RUN
     with suppress(OSError, ValueError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
         if INDEX in archive.namelist():
             return Kind.WORKSPACE
@@ -53,4 +58,4 @@ def kind_of(path: Path) -> Kind:
         if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) <= len(lines):
             mazes.parse_maze(text)
         return Kind.MAZE
-    return Kind.EXPORT
+    return Kind.OTHER

@@ -17,6 +17,7 @@ from alcsviz.formats.run_xml import read_run, run_pieces
 from alcsviz.formats.workspace_index import (
     INDEX,
     MAX_INDEX_BYTES,
+    MAX_ITEMS,
     Workspace,
     index_of,
     parse_index,
@@ -25,7 +26,6 @@ from alcsviz.formats.workspace_index import (
 )
 
 MAX_BYTES = 64 * 2**30  # unpacked
-MAX_ITEMS = 1000  # mazes, and runs
 
 # What zipfile raises on a damaged, encrypted or exotic archive.
 _UNPACKING = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)

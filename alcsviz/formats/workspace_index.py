@@ -18,6 +18,7 @@ from alcs.systems.registry import system_named
 FORMAT, VERSION = "alcsviz-workspace", 2
 INDEX = "workspace.json"
 MAX_INDEX_BYTES = 256 * 2**20
+MAX_ITEMS = 1000  # mazes, and runs
 R = TypeVar("R")
 S = TypeVar("S")
 _KINDS = {

@@ -96,6 +96,8 @@ class Documents(QObject):
 
     def _add_file(self, path: Path) -> Steps[None]:
         contents, stamp = yield self._read(path)
+        if not self._runs.admits(len(contents.items)):
+            return
         self._workspace.add(contents)
         self.files.note(path, stamp, contents)
         self._places.remember(path)

@@ -102,6 +102,8 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
 
     def train(self, recipes: list[Recipe]) -> None:
+        if not self.runs.admits(len(recipes)):
+            return
         entries = [Entry(recipe) for recipe in recipes]
         self._newcomer = None if self.runs.entries or len(entries) > 1 else entries[0]
         self.runs.add(entries)

@@ -10,11 +10,12 @@ from pathlib import Path
 from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.systems.training import Training
-from alcsviz.export import export_bytes, export_run
+from alcsviz.export import export_run
 from alcsviz.formats.library import builtin_maze
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.alcsviz.export.browser import chromium
+from tests.in_memory import export_bytes
 
 RUNS = (("beacs", "MazeE1", 0.25), ("pepacs", "MazeE1", 0.25), ("xcsmh", "Woods102", 0), ("xcsmh", "Woods102", 0.25))
 MOST_SECONDS, MOST_KEYSTROKE_MS, MOST_RULES_ON_MAZE_E1 = 3, 100, 33

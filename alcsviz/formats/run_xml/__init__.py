@@ -1,7 +1,6 @@
 """A run as XML that a person can read. docs/formats.md is the reference."""
 
 import gzip
-import io
 import os
 import zlib
 from collections.abc import Iterator
@@ -24,9 +23,7 @@ __all__ = [
     "is_exported",
     "load_run",
     "read_run",
-    "run_from_xml",
     "run_pieces",
-    "run_to_xml",
     "save_run",
 ]
 
@@ -69,14 +66,6 @@ def has_own_comments(path: Path) -> bool:
                 return True
             node.clear()
     return False
-
-
-def run_to_xml(run: Run, *, exported: bool = False) -> bytes:
-    return b"".join(run_pieces(run, exported=exported))
-
-
-def run_from_xml(data: bytes) -> Run:
-    return read_run(io.BytesIO(data))
 
 
 def _is_packed(path: Path) -> bool:

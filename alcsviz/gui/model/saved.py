@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from alcs.errors import InputError
-from alcsviz.formats.files import real_path
+from alcsviz.formats.files import real_path, version_of
 from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import Workspace
 from alcsviz.gui.model.snapshot import Snapshot
@@ -23,15 +23,13 @@ class SavedFile:
 
     def check(self) -> None:
         """The file is read only if its time has changed but not its size."""
-        seen, self.is_intact, was_intact = None, False, self.is_intact
-        with suppress(OSError, InputError):
-            status = self.path.stat()
-            seen = status.st_size, status.st_mtime_ns
-            if seen == self.seen:
-                self.is_intact = was_intact
-            elif seen[0] == self.stamp.size:
-                self.is_intact = seen[1] == self.stamp.time or Stamp.of(self.path) == self.stamp
-        self.seen = seen
+        before, self.seen = self.seen, version_of(self.path)
+        if self.seen is None or self.seen[0] != self.stamp.size:
+            self.is_intact = False
+        elif self.seen != before:
+            self.is_intact = False
+            with suppress(InputError):
+                self.is_intact = self.seen[1] == self.stamp.time or Stamp.of(self.path) == self.stamp
 
 
 class SavedFiles:

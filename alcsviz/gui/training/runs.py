@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from alcs.explain.wording import counted
-from alcsviz.formats.workspace_index import Plan
+from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
 from alcsviz.gui.child import Wish
 from alcsviz.gui.model.entry import Entry, State, number_mazes
 from alcsviz.gui.model.recipe import News, train
@@ -45,6 +45,12 @@ class Runs(QObject):
         """One of the jobs that were told to stop and have yet to hand in their run."""
         return next((job for job in self._jobs.values() if job.wish is Wish.STOP and not job.cancelled), None)
 
+    def admits(self, count: int) -> bool:
+        """Whether the workspace could still be saved with that many more runs. If not, the user is told."""
+        if not (has_room := len(self.entries) + count <= MAX_ITEMS):
+            self.failed.emit(f"A workspace holds up to {MAX_ITEMS:,} runs. Remove some, or start a new workspace.")
+        return has_room
+
     def add(self, entries: Iterable[Entry], current: int = 0) -> None:
         """One of them becomes the current one, and those that are queued train when their turn comes."""
         self._insert({entry: place for place, entry in enumerate(entries, len(self.entries))}, current)
@@ -80,6 +86,8 @@ class Runs(QObject):
 
     def undo_removal(self) -> None:
         """A run that was training comes back stopped."""
+        if not self.admits(len(self.removals[-1])):
+            return
         self._insert(places := self.removals.pop())
         self.said.emit(f"Brought back {counted(len(places), 'run')}.")
         self.restored.emit()

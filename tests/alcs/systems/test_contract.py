@@ -15,8 +15,8 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.run_xml import run_from_xml, run_to_xml
 from alcsviz.processes import CONTEXT
+from tests.in_memory import run_from_xml, run_to_xml
 
 MAZE = builtin_maze("Maze10")
 

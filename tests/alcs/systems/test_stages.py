@@ -10,7 +10,7 @@ from alcs.release import RELEASE
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.run_xml import run_from_xml, run_to_xml
+from tests.in_memory import run_from_xml, run_to_xml
 
 MAZE10 = builtin_maze("Maze10")
 

@@ -39,6 +39,9 @@ def held():
         ("generate 5x5 --out run.txt", "holds a run"),
         ("convert Maze7 --out run.txt", "holds a run"),
         ("resume noted.xml --more 5 --out noted.xml", "own input"),
+        ("convert Maze7 --out notes.txt", "does not hold a maze"),
+        ("train acs2 Maze7 --out pom.xml", "does not hold a run"),
+        ("export run.xml --out pom.xml", "does not hold an exported rule set"),
         ("convert listed.txt --out listed.txt", "own input"),
     ],
 )
@@ -48,6 +51,7 @@ def test_work_is_replaced_only_by_force(alcsviz, line, cause):
     texts = {"mine.csv": "1;1;1\n0;0;9\n", "ragged.csv": "#,#,#\n.,F\n", "maze.xml": "Mine\n..F\n", "run.txt": run}
     texts |= {"listed.txt": "[[0, 9],  # the exit\n [0, 1]]", "damaged.xml": run.replace("<row>", "<row", 1)}
     texts["noted.xml"] = run.replace("<rule ", "<!-- my favourite --><rule ", 1)
+    texts |= {"notes.txt": "Ask about the exam.\n", "pom.xml": "<project/>"}
     for name, text in texts.items():
         Path(name).write_text(text, "utf-8")
     Path("link.xml").symlink_to("run.xml")
@@ -137,6 +141,13 @@ def test_a_stopped_training_spares_the_run_that_it_would_have_replaced(stopped, 
         assert api.load_run(name).knowledge.rules
     assert "and replace run.xml" in stopped("resume run-stopped.xml --out run.xml")[2]
     assert (len(held()), Path("run.xml").read_bytes()) == (3, before)
+
+
+def test_further_presses_of_ctrl_c_do_not_cost_the_run(stopped, monkeypatch):
+    snapshot = Training.snapshot
+    monkeypatch.setattr(Training, "snapshot", lambda self: (signal.raise_signal(signal.SIGINT), snapshot(self))[1])
+    assert stopped(f"{LONG} --out part.xml")[0] == 130
+    assert api.load_run("part.xml").knowledge.rules
 
 
 def test_a_file_that_appears_during_training_stays(alcsviz, monkeypatch):

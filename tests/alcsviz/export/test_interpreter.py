@@ -7,9 +7,10 @@ import pytest
 
 from alcs.explain.behaviour import policy_steps
 from alcs.systems.registry import SYSTEMS
-from alcsviz.export import export_bytes, export_run
+from alcsviz.export import export_run
 from tests.alcs.explain.agents import FAMILIES, SEQUENCER, briefly, random_run
 from tests.alcsviz.export import interpreter
+from tests.in_memory import export_bytes
 
 
 def assert_runs_the_same(run):

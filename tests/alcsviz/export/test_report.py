@@ -19,13 +19,13 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.senses import ANYTHING, Direction, Pattern
 from alcs.systems.training import Training
-from alcsviz.export import export_bytes, export_run
+from alcsviz.export import export_run
 from alcsviz.export.report import figures
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.run_xml import run_from_xml
 from alcsviz.gui.model.sheet import Sheet
 from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
 from tests.alcsviz.export.browser import chromium, find_chromium
+from tests.in_memory import export_bytes, run_from_xml
 
 
 @pytest.fixture(scope="module")

@@ -14,9 +14,10 @@ from alcs.explain.model import knowledge_percent
 from alcs.explain.replay import replay
 from alcs.explain.views import VIEWS, views_for
 from alcs.knowledge.run import Curve
-from alcsviz.export import FORMATS, export_bytes, export_run, runs
-from alcsviz.formats.run_xml import load_run, run_from_xml
+from alcsviz.export import FORMATS, export_run, runs
+from alcsviz.formats.run_xml import load_run
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
+from tests.in_memory import export_bytes, run_from_xml
 
 FILTERS = [{}, {"minimal": True}, {"reliable": True}, {"top": 2}, {"cell": (0, 1)}, {"minimal": True, "cell": (0, 0)}]
 AWKWARD = "=1+1 \"a\" 'b' c:d \\N\\ </script><b>&amp; $x$ {{ y }} Лабиринт 迷路"
@@ -106,7 +107,7 @@ def test_a_refusal_leaves_the_old_file(tmp_path, name, options, cause):
 
 
 def test_an_unwritable_path_is_found_before_the_work(tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "export_bytes", lambda *_, **__: pytest.fail("worked in vain"))
+    monkeypatch.setattr(runs, "_made", lambda *_, **__: pytest.fail("worked in vain"))
     with pytest.raises(InputError, match="there is no folder"):
         export_run(SEQUENCER, tmp_path / "missing" / "a.html")
 

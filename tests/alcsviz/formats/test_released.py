@@ -18,9 +18,10 @@ from alcsviz.experiments.plan import plan
 from alcsviz.experiments.runner import run_experiment
 from alcsviz.experiments.summary import tally
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.run_xml import load_run, run_from_xml, run_to_xml
+from alcsviz.formats.run_xml import load_run
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from tests.alcsviz.experiments.support import no_summary, rows
+from tests.in_memory import run_from_xml, run_to_xml
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FIRST = SAMPLES / "release-0.1.0"

@@ -9,8 +9,8 @@ from alcs.explain.behaviour import policy_steps
 from alcs.explain.model import knowledge_percent
 from alcs.knowledge.run import Curve
 from alcs.systems.registry import SYSTEMS
-from alcsviz.export import export_bytes
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
+from tests.in_memory import export_bytes
 
 
 def frame(run, **options):

@@ -16,7 +16,8 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import DIRECTIONS, NOTHING, Direction, Pattern, Tile
 from alcs.systems.anticipatory.storage import MAX_EFFECTS, MAX_RULES
 from alcsviz.formats import workspace
-from alcsviz.formats.run_xml import parsing, run_from_xml, run_to_xml
+from alcsviz.formats.run_xml import parsing
+from tests.in_memory import run_from_xml, run_to_xml
 
 AWKWARD = "=<b>\"Métivier\" & 'co': \\N 迷路\n  ]]> -->"
 

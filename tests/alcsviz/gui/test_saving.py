@@ -199,6 +199,16 @@ def test_queued_runs_are_kept_and_then_train_as_they_would_have(user, monkeypatc
     assert user.window.isWindowModified()
 
 
+def test_no_run_is_taken_on_that_the_workspace_could_not_save(user, stored, monkeypatch, trained):
+    monkeypatch.setattr("alcsviz.gui.training.runs.MAX_ITEMS", 3)
+    window = opened(user, stored("day.alcsviz", 1, 2))
+    train(user, 7, count=2)
+    assert (seeds_of(window), "holds up to 3 runs" in user.failures[0]) == ([1, 2], True)
+    for seed in 3, 4:
+        user.open_run(trained("acs2", "Maze7", seed, **SHORT))
+    assert seeds_of(window) == [1, 2, 3]
+
+
 def test_a_queued_continuation_keeps_the_run_that_it_needs(user, stored, monkeypatch):
     window = opened(user, path := stored("day.alcsviz", 1))
     (first,) = window.runs.entries

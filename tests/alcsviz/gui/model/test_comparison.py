@@ -5,9 +5,7 @@ import pytest
 from alcs.knowledge.run import Curve, Progress
 from alcs.maze.grid import Maze
 from alcs.systems.training import Training
-from alcsviz.export import export_bytes
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.run_xml import run_from_xml, run_to_xml
 from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.model import comparison
 from alcsviz.gui.model.entry import Entry, number_mazes
@@ -16,6 +14,7 @@ from alcsviz.gui.model.questions import judge
 from alcsviz.gui.model.recipe import Recipe
 from alcsviz.gui.model.snapshot import Snapshot
 from tests.alcsviz.gui.user import SHORT
+from tests.in_memory import export_bytes, run_from_xml, run_to_xml
 
 MAZE = builtin_maze("Maze7")
 
