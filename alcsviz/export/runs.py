@@ -12,7 +12,7 @@ from alcs.maze.grid import Cell
 from alcsviz import diagrams
 from alcsviz.diagrams import plots
 from alcsviz.formats import run_csv
-from alcsviz.formats.files import is_run_name, write_file
+from alcsviz.formats.files import check_writable, is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
 from alcsviz.formats.replacing import Kind, check_destination
 from alcsviz.formats.run_xml import save_run
@@ -46,8 +46,9 @@ def export_run(
     if format not in FORMATS:
         extensions = listing((f".{format}" for format in (*FORMATS, "xml.gz")), "or")
         raise InputError(f"Cannot tell the format of {path.name or path}: its extension must be {extensions}.")
-    check_destination(path, export_kind(path), force=force)
+    check_writable(path)
     made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
+    check_destination(path, export_kind(path), force=force)  # last, since a file may appear during the work
     if isinstance(made, Run):
         save_run(made, path, exported=True)
     else:
