@@ -134,7 +134,7 @@ class Documents(QObject):
 
     def _show(self, contents: Contents, news: str = "") -> None:
         self._mark_saved()
-        QTimer.singleShot(0, self, partial(self._workspace.turn_to, contents))  # two short waits, not one
+        self._workspace.turn_to(contents)
         if waiting := sum(isinstance(item.run, Plan) for item in contents.items):
             news += f" Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs."
         self._notices.say(news)

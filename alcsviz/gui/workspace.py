@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from alcsviz.formats.workspace_index import Workspace
 from alcsviz.gui.inspection.page import ExplainPage
@@ -23,6 +23,7 @@ class OpenWorkspace(QObject):
         super().__init__(pages)
         self.shelf, self.runs = shelf, runs
         self._pages, self._setup, self._explain = pages, setup, explain
+        self._next_page: QWidget | None = None
         for signal in shelf.changed, runs.changed, runs.added, runs.removed, setup.changed, pages.currentChanged:
             signal.connect(self._note_change)
 
@@ -34,7 +35,7 @@ class OpenWorkspace(QObject):
         entries, current = self.runs.entries, self.runs.current
         view = replace(
             self._explain.view,
-            page=self._pages.tabText(self._pages.currentIndex()),
+            page=self._pages.tabText(self._pages.indexOf(self._next_page or self._pages.currentWidget())),
             maze=max(0, self.shelf.currentIndex()),
             run=entries.index(current) if current in entries else 0,
         )
@@ -60,4 +61,10 @@ class OpenWorkspace(QObject):
     def turn_to(self, contents: Contents) -> None:
         """Show the page that they were saved with or, failing that, the one that has most to say of them."""
         pages = {self._pages.tabText(index): self._pages.widget(index) for index in range(self._pages.count())}
-        self._pages.setCurrentWidget(pages.get(contents.view.page) or (self._explain if contents.runs else self.shelf))
+        self._next_page = pages.get(contents.view.page) or (self._explain if contents.runs else self.shelf)
+        QTimer.singleShot(0, self, self._turn)  # two short waits, not one
+
+    def _turn(self) -> None:
+        page, self._next_page = self._next_page, None
+        if page:
+            self._pages.setCurrentWidget(page)

@@ -66,10 +66,12 @@ def crash(user):
 def test_a_save_waits_for_the_workspace_that_is_being_opened(user, stored):
     small, large = stored("small.alcsviz", 1), stored("large.alcsviz", 2, 3)
     window = opened(user, small)
+    window.pages.setCurrentWidget(window.compare)
     window.documents.open([large])
     for _ in range(2):
         window.documents.save()
         user.settle()
+        assert load_workspace(large).view.page == "Explain"
     assert window.windowTitle().startswith("large.alcsviz")
     assert (seeds_of(window), seeds_in(small), seeds_in(large)) == ([2, 3], [1], [2, 3])
 
