@@ -33,11 +33,11 @@ def _is_file(argument: str) -> bool:
 
 def _window(file: Path | None = None) -> int:
     from alcsviz.formats.files import check_readable
-    from alcsviz.gui.display import open_display
+    from alcsviz.gui.shell.display import open_display
 
     if file is not None:
         check_readable(file)
     open_display()
-    from alcsviz.gui import app
+    from alcsviz.gui.shell import app
 
     return app.main(file)

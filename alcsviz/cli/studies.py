@@ -107,9 +107,9 @@ def _run(
         raise typer.Exit(130) from None
     if as_json:
         failures = [{"run": job.name, "cause": failure.cause} for job, failure in results.failures.items()]
-        sheets = {sheet.name: sheet.records() for sheet in findings.sheets}
+        csv_tables = {table.name: table.records() for table in findings.csv_tables}
         runs, stale = len(results.outcomes), findings.stale
-        print_json({"folder": str(out), "runs": runs, "failures": failures, "stale": stale, **sheets})
+        print_json({"folder": str(out), "runs": runs, "failures": failures, "stale": stale, **csv_tables})
     else:
         _print(findings)
         for name, holds in (RUNS, "A row for each run"), (PAGE, "All tables and plots"):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from alcs.explain.views.graph import Edge, EdgeKind
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Direction
-from alcsviz.diagrams.sheet import Arrow, straight
+from alcsviz.diagrams.drawing import Arrow, straight
 
 SPOKES = (EdgeKind.KNOWN, EdgeKind.MISSING, EdgeKind.WRONG)  # up to eight to a cell, so they radiate from its middle
 _BESIDE = (0.35, -0.35, 0.35 - 0.22j, -0.35 + 0.2j, 0.35 + 0.2j, -0.35 - 0.18j, 0.1 - 0.35j)  # around the first move

@@ -8,38 +8,38 @@ from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
+from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.palette import MUTED, alias_colour, swatch
 from alcsviz.diagrams.parts import line
-from alcsviz.diagrams.sheet import Sheet, outlined, tooltip
 
 RULER = 18
 _ORIGIN = complex(RULER, RULER)
 
 
-def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) -> Sheet:
+def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) -> Drawing:
     """`side` is a cell's, in points."""
-    sheet = Sheet()
+    drawing = Drawing()
 
     def corner(place: Cell) -> complex:
         return _ORIGIN + side * complex(place.column - area.columns[0], place.row - area.rows[0])
 
     for index, number in enumerate(area.columns):
-        sheet.write(complex(RULER + index * side, 0), _ruler(number, side, RULER))
+        drawing.write(complex(RULER + index * side, 0), _ruler(number, side, RULER))
     for index, number in enumerate(area.rows):
-        sheet.write(complex(0, RULER + index * side), _ruler(number, RULER, side))
+        drawing.write(complex(0, RULER + index * side), _ruler(number, RULER, side))
     wall = swatch(Tile.WALL).fill
-    sheet.put(_ORIGIN, side * len(area.columns), side * len(area.rows), color=wall, fillcolor=wall)
+    drawing.put(_ORIGIN, side * len(area.columns), side * len(area.rows), color=wall, fillcolor=wall)
     second = swatch(Tile.SECOND_WALL)
     for place in (Cell(at, across) for at in area.rows for across in area.columns):
         if area.maze[place] is Tile.SECOND_WALL:
             label = text(second.symbol, side / 4, second.ink, align="CENTER").label
-            sheet.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
+            drawing.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
 
     centred = any(edge.kind in SPOKES for edge in edges)
     centres = {}
     for node in nodes:
         if node.place is None:
-            sheet.write(sheet.below(3) + RULER, text(node.description, 9, MUTED), node.id)
+            drawing.write(drawing.below(3) + RULER, text(node.description, 9, MUTED), node.id)
             continue
         centres[node.place] = corner(node.place) + complex(side, side) / 2
         look = looks.outline(node.kind, node.faded)
@@ -50,10 +50,10 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
         inset = look.width if look.width > 1 else 0  # a thick outline stays inside its cell
         label = _writing(node, tile.symbol, side, centred).label
         inner = corner(node.place) + complex(inset, inset) / 2
-        sheet.put(inner, side - inset, side - inset, node.id, label=label, tooltip=tooltip(node), **outlined(look))
+        drawing.put(inner, side - inset, side - inset, node.id, label=label, tooltip=tooltip(node), **outlined(look))
 
-    sheet.arrows += arrows(edges, centres, side)
-    return sheet
+    drawing.arrows += arrows(edges, centres, side)
+    return drawing
 
 
 def _ruler(number: int, width: int, height: int) -> Box:

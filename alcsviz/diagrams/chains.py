@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from alcs.explain.views.graph import Edge, Graph
 from alcsviz.diagrams.boxes import padded, row, text
+from alcsviz.diagrams.drawing import Arrow, Drawing, straight
 from alcsviz.diagrams.palette import ACCENT
 from alcsviz.diagrams.parts import badge, card
-from alcsviz.diagrams.sheet import Arrow, Sheet, straight
 
 _LONGEST = 5  # cards in a line
 _PADDING = 6
@@ -23,7 +23,7 @@ class _Place(NamedTuple):
     line: int
 
 
-def chains(graph: Graph) -> list[Sheet]:
+def chains(graph: Graph) -> list[Drawing]:
     """A tree for each card that leads straight to the target, and then one for each break."""
     behind: Counter[str] = Counter()
     for edge in reversed(graph.edges):
@@ -35,7 +35,7 @@ def chains(graph: Graph) -> list[Sheet]:
     target = graph.nodes[0]
     name = text(target.label, 12, bold=True, align="CENTER")
     breaks: dict[str, str] = {}  # the cards whose chains begin in another tree, with the numbers that point there
-    trees: list[Sheet] = []
+    trees: list[Drawing] = []
     roots = [[edge] for edge in arriving[target.id]] or [[]]
     for root in roots:  # the list grows as chains are broken
         places = _places(root, arriving)
@@ -71,11 +71,11 @@ def _places(root: Sequence[Edge], arriving: Mapping[str, list[Edge]]) -> list[_P
     return sorted(places, key=lambda each: (each.column, each.line))
 
 
-def _tree(graph: Graph, places: Sequence[_Place], breaks: Mapping[str, str]) -> tuple[Sheet, complex]:
+def _tree(graph: Graph, places: Sequence[_Place], breaks: Mapping[str, str]) -> tuple[Drawing, complex]:
     """The cards with their arrows, and the corner of the end that the last arrows point at."""
-    sheet = Sheet()
+    drawing = Drawing()
     if not places:
-        return sheet, 0
+        return drawing, 0
     nodes = {node.id: node for node in graph.nodes}
     boxes = {edge.source: card(nodes[edge.source].rows) for edge, _, _ in places}
     inner = max(box.height for box in boxes.values())
@@ -90,12 +90,12 @@ def _tree(graph: Graph, places: Sequence[_Place], breaks: Mapping[str, str]) -> 
         width = widths[column]
         corner = complex(right - sum(widths[: column + 1]) - _ACROSS * (column + 1), line * (height + _DOWN))
         content = padded(boxes[edge.source], width - 2 * _PADDING, inner, "LEFT", "TOP")
-        sheet.put_card(corner, complex(width, height), content, nodes[edge.source])
+        drawing.put_card(corner, complex(width, height), content, nodes[edge.source])
         entries[edge.source] = corner + 0.5j * height
         tail, tip = entries[edge.source] + width, entries[edge.target]
         bend = [] if tail.imag == tip.imag else [tail + 9, complex(tail.real + 9, tip.imag)]
-        sheet.arrows.append(Arrow(edge, [straight([tail, *bend, tip])]))
+        drawing.arrows.append(Arrow(edge, [straight([tail, *bend, tip])]))
         if edge.source in breaks:
             pointer = row([badge(breaks[edge.source]), text("►", 10, ACCENT)], 1)
-            sheet.write(corner - _POINTER_WIDTH, padded(pointer, _POINTER_WIDTH, height, "RIGHT"))
-    return sheet, complex(right, (height - _END.imag) / 2)
+            drawing.write(corner - _POINTER_WIDTH, padded(pointer, _POINTER_WIDTH, height, "RIGHT"))
+    return drawing, complex(right, (height - _END.imag) / 2)

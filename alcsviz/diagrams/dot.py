@@ -7,15 +7,15 @@ from graphviz import Digraph
 from alcs.explain.views.graph import Graph
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import FONT
+from alcsviz.diagrams.drawing import Arrow, tooltip
 from alcsviz.diagrams.machine import Arrange
 from alcsviz.diagrams.page import page
 from alcsviz.diagrams.palette import PAPER
 from alcsviz.diagrams.parts import card
-from alcsviz.diagrams.sheet import Arrow, tooltip
 
 
 def to_dot(graph: Graph, arrange: Arrange) -> str:
-    sheet = page(graph, arrange)
+    drawing = page(graph, arrange)
     dot = Digraph(
         graph.view,
         graph_attr={"layout": "nop2", "outputorder": "nodesfirst", "bgcolor": PAPER, "pad": "0.3"},
@@ -29,11 +29,11 @@ def to_dot(graph: Graph, arrange: Arrange) -> str:
         },
         edge_attr={"fontname": FONT},
     )
-    for index, (id, centre, attributes) in enumerate(sheet.spots):
+    for index, (id, centre, attributes) in enumerate(drawing.spots):
         name = id or f"decoration_{index}"
         dot.node(name, id=name, pos=_point(centre), **attributes)
     tags: Counter[complex] = Counter()
-    for arrow in sheet.arrows:
+    for arrow in drawing.arrows:
         attributes, tail = _attributes(arrow), arrow.curves[0][0]
         if arrow.edge.rows and not arrow.boxed:  # tags of arrows with one tail line up
             tag = card(arrow.edge.rows)

@@ -11,9 +11,9 @@ from graphviz import Digraph
 from alcs.explain.views.graph import Edge, Graph, Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, column, flow, padded, row
+from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
-from alcsviz.diagrams.sheet import Arrow, Sheet, inches, outlined, tooltip
 
 Arrange = Callable[[str], str]  # from DOT to Graphviz's `plain` format
 
@@ -22,12 +22,12 @@ _MARGINS = 380  # about the height of a header and a footer
 _PAGE = 1.3  # height over width
 
 
-def machine(graph: Graph, arrange: Arrange) -> Sheet:
+def machine(graph: Graph, arrange: Arrange) -> Drawing:
     """Flowing downwards or rightwards, whichever fits the smaller page."""
     boxes = {node.id: _state(node.rows) for node in graph.nodes}
     boxes |= {edge.id: _cases(edge.rows) for edge in graph.edges if edge.rows}
-    sheets = (_sheet(graph, boxes, arrange(_skeleton(graph, boxes, way))) for way in ("LR", "TB"))
-    return min(sheets, key=lambda sheet: max(_PAGE * sheet.width, sheet.height + _MARGINS))
+    drawings = (_drawing(graph, boxes, arrange(_skeleton(graph, boxes, way))) for way in ("LR", "TB"))
+    return min(drawings, key=lambda drawing: max(_PAGE * drawing.width, drawing.height + _MARGINS))
 
 
 def _state(rows: tuple[Row, ...]) -> Box:
@@ -73,7 +73,7 @@ def _skeleton(graph: Graph, boxes: Mapping[str, Box], direction: str) -> str:
     return str(dot.source)
 
 
-def _sheet(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Sheet:
+def _drawing(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Drawing:
     (_, _, width, height), *records = (line.split() for line in plain.splitlines())
 
     def points(numbers: list[str]) -> list[complex]:
@@ -85,20 +85,22 @@ def _sheet(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Sheet:
     for tail, head, count, *numbers in (fields for kind, *fields in records if kind == "edge"):
         curves.setdefault((tail, head), []).append(points(numbers[: 2 * int(count)]))
 
-    sheet = Sheet(round(72 * float(width)), round(72 * float(height)))
+    drawing = Drawing(round(72 * float(width)), round(72 * float(height)))
 
     def put(id: str, **attributes: str) -> None:
         box = boxes[id]
         corner = centres[id] - complex(box.width, box.height) / 2
-        sheet.put(corner, box.width, box.height, id, label=box.label, **attributes)
+        drawing.put(corner, box.width, box.height, id, label=box.label, **attributes)
 
     for node in graph.nodes:
         put(node.id, shape="ellipse", tooltip=tooltip(node), **outlined(looks.outline(node.kind)))
     for edge in graph.edges:
         first, *rest = (curves[stretch].pop() for stretch in _stretches(edge))
-        sheet.arrows.append(Arrow(edge, [first[::-1] if edge.source == edge.target else first, *rest], bool(edge.rows)))
+        drawing.arrows.append(
+            Arrow(edge, [first[::-1] if edge.source == edge.target else first, *rest], bool(edge.rows))
+        )
         if edge.rows:
             colour, _, _, dashed = looks.stroke(edge.kind, edge.faded)
             style = "filled,dashed" if dashed else "filled"
             put(edge.id, color=colour, fillcolor=PAPER if edge.faded else PANEL, style=style, tooltip=tooltip(edge))
-    return sheet
+    return drawing

@@ -6,8 +6,8 @@ from math import ceil
 from alcs.explain.views.graph import Graph, Node, NodeKind
 from alcsviz.diagrams.board import RULER, board
 from alcsviz.diagrams.boxes import columns_of, lines_of, padded, text
+from alcsviz.diagrams.drawing import Drawing
 from alcsviz.diagrams.parts import card
-from alcsviz.diagrams.sheet import Sheet
 
 _GAP = 10
 _PANEL_GAP = 24
@@ -16,26 +16,26 @@ _PADDING = 16 + 16j
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
 
 
-def panels(graph: Graph) -> Callable[[int], Sheet]:
+def panels(graph: Graph) -> Callable[[int], Drawing]:
     """A function that sets the panels in a given width, or in the least that they need."""
     cards = _cards([node for node in graph.nodes if node.place is None and node.kind is not NodeKind.BEYOND], graph)
     maps = [_map_panel(graph, index, cards[index]) for index, panel in enumerate(graph.panels) if panel.map]
 
-    def body(room: int) -> Sheet:
-        sheet = _flow(maps, room, _PANEL_GAP)
+    def body(room: int) -> Drawing:
+        drawing = _flow(maps, room, _PANEL_GAP)
         for index, panel in enumerate(graph.panels):
             if cards[index] and not panel.map:
-                beside = maps and room - sheet.width - _PANEL_GAP >= cards[index][0].width
-                corner = sheet.width + _PANEL_GAP if beside else sheet.below(_PANEL_GAP - 6)
-                sheet.write(corner, heading := text(panel.heading, 12, bold=True))
-                left = max(room, sheet.width) - round(corner.real)
-                sheet.paste(corner + 1j * (heading.height + 4), _flow(cards[index], left, _GAP))
-        return sheet
+                beside = maps and room - drawing.width - _PANEL_GAP >= cards[index][0].width
+                corner = drawing.width + _PANEL_GAP if beside else drawing.below(_PANEL_GAP - 6)
+                drawing.write(corner, heading := text(panel.heading, 12, bold=True))
+                left = max(room, drawing.width) - round(corner.real)
+                drawing.paste(corner + 1j * (heading.height + 4), _flow(cards[index], left, _GAP))
+        return drawing
 
     return body
 
 
-def _map_panel(graph: Graph, index: int, cards: list[Sheet]) -> Sheet:
+def _map_panel(graph: Graph, index: int, cards: list[Drawing]) -> Drawing:
     """A map alone is drawn large. One with cards has them beside it."""
     heading, area = graph.panels[index]
     assert area
@@ -43,36 +43,36 @@ def _map_panel(graph: Graph, index: int, cards: list[Sheet]) -> Sheet:
     places = {node.id for node in nodes}
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
     side = min(max(across // max(len(area.rows), len(area.columns)), least), most)
-    drawing = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
+    area_map = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
     if not cards:
-        return drawing
+        return area_map
     heights = [each.height + _GAP for each in cards]
-    for members in columns_of(heights, ceil(sum(heights) / (drawing.height + 200))):
+    for members in columns_of(heights, ceil(sum(heights) / (area_map.height + 200))):
         stack = _flow([cards[each] for each in members], 0, _GAP)
-        drawing.paste(complex(drawing.width + _GAP, RULER), stack)
-    sheet = Sheet()
-    sheet.write(0, text(heading, 13, bold=True))
-    sheet.paste(sheet.below(2), drawing)
-    return sheet
+        area_map.paste(complex(area_map.width + _GAP, RULER), stack)
+    drawing = Drawing()
+    drawing.write(0, text(heading, 13, bold=True))
+    drawing.paste(drawing.below(2), area_map)
+    return drawing
 
 
-def _cards(nodes: Sequence[Node], graph: Graph) -> list[list[Sheet]]:
+def _cards(nodes: Sequence[Node], graph: Graph) -> list[list[Drawing]]:
     """By panel. All have one width and, unless they are stacked beside a map, one height, so that they line up."""
     boxes = [card(node.rows) for node in nodes]
     width, tallest = max((box.width for box in boxes), default=0), max((box.height for box in boxes), default=0)
-    sheets: list[list[Sheet]] = [[] for _ in graph.panels]
+    drawings: list[list[Drawing]] = [[] for _ in graph.panels]
     for node, box in zip(nodes, boxes, strict=True):
         height = box.height if graph.panels[node.panel].map else tallest
-        sheets[node.panel].append(sheet := Sheet())
-        sheet.put_card(0, complex(width, height) + _PADDING, padded(box, width, height, "LEFT", "TOP"), node)
-    return sheets
+        drawings[node.panel].append(drawing := Drawing())
+        drawing.put_card(0, complex(width, height) + _PADDING, padded(box, width, height, "LEFT", "TOP"), node)
+    return drawings
 
 
-def _flow(sheets: Sequence[Sheet], room: int, gap: int) -> Sheet:
-    whole = Sheet()
-    pitch = max((sheet.width for sheet in sheets), default=0)
-    for line in lines_of([pitch] * len(sheets), room, gap):
+def _flow(drawings: Sequence[Drawing], room: int, gap: int) -> Drawing:
+    whole = Drawing()
+    pitch = max((drawing.width for drawing in drawings), default=0)
+    for line in lines_of([pitch] * len(drawings), room, gap):
         corner = whole.below(gap)
         for place, index in enumerate(line):
-            whole.paste(corner + place * (pitch + gap), sheets[index])
+            whole.paste(corner + place * (pitch + gap), drawings[index])
     return whole

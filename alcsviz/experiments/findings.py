@@ -29,7 +29,7 @@ class Table(NamedTuple):
         return self._replace(rows=self.rows[:most], note=f"{PAGE} has {len(self.rows) - most:,} more rows. {self.note}")
 
 
-class Sheet(NamedTuple):
+class CsvTable(NamedTuple):
     """For programs to read: a CSV file."""
 
     name: str
@@ -51,7 +51,7 @@ class Findings:
     title: str
     sentences: list[str]
     tables: list[Table]
-    sheets: list[Sheet]
+    csv_tables: list[CsvTable]
     plots: list[Plot]
     stale: Sequence[str] = ()  # the folder's files that could not be brought up to date
 
@@ -97,7 +97,7 @@ def page(findings: Findings) -> str:
 def write_findings(findings: Findings, outputs: Outputs) -> Findings:
     """Write the files, and return the findings with a warning of any that are out of date."""
     outputs.catch_up()
-    tables = {f"{sheet.name}.csv": csv_bytes(sheet.header, sheet.rows) for sheet in findings.sheets}
+    tables = {f"{table.name}.csv": csv_bytes(table.header, table.rows) for table in findings.csv_tables}
     outputs.write(tables | {f"{PLOTS}/{plot.name}.png": plot.png for plot in findings.plots})
     outputs.write({PAGE: page(_warning_of(outputs.stale, findings)).encode()})
     return _warning_of(outputs.stale, findings)

@@ -7,7 +7,7 @@ from alcs.explain.measures import FROZEN, MEASURES
 from alcs.explain.wording import listing
 from alcs.release import RELEASE
 from alcsviz.experiments.charts import learning_plot, measure_plots
-from alcsviz.experiments.findings import Findings, Sheet, Table, cell
+from alcsviz.experiments.findings import CsvTable, Findings, Table, cell
 from alcsviz.experiments.outputs import FAILURES
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import (
@@ -35,7 +35,7 @@ def summarise(results: Results) -> Findings:
     ]
     plots = [*measure_plots(samples), *learning_plot(results)]
     shown = [table for table in tables if table.rows]
-    return Findings("Experiment", tally(results), shown, sheets(results, samples, tests), plots)
+    return Findings("Experiment", tally(results), shown, csv_tables(results, samples, tests), plots)
 
 
 def tally(results: Results) -> list[str]:
@@ -50,7 +50,7 @@ def tally(results: Results) -> list[str]:
     return sentences
 
 
-def sheets(results: Results, samples: dict[Setup, dict[str, Sample]], tests: list[Welch]) -> list[Sheet]:
+def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests: list[Welch]) -> list[CsvTable]:
     columns = SetupColumns(results.experiment)
     names = [name for name in COLUMNS if any(name in each for each in samples.values())]
     header = ["system", "maze", *columns.header, "runs", *(f"{name}_{x}" for name in names for x in ("mean", "sd"))]
@@ -61,7 +61,7 @@ def sheets(results: Results, samples: dict[Setup, dict[str, Sample]], tests: lis
             [setup.system, setup.maze.name, *columns.row(setup), each["seconds"].runs, *figures, system_title(setup)]
         )
     tested = [[test.a.maze.name, test.a.label, test.b.label, *test[2:]] for test in tests]
-    return [Sheet("summary", [*header, "title"], rows), Sheet("welch", ["maze", *Welch._fields], tested)]
+    return [CsvTable("summary", [*header, "title"], rows), CsvTable("welch", ["maze", *Welch._fields], tested)]
 
 
 def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tuple[str, ...], *, brief: bool) -> Table:

@@ -13,19 +13,19 @@ from PySide6.QtWidgets import QApplication
 
 from alcs.maze.generator import generate
 from alcs.maze.grid import MAX_SIDE, Cell
-from alcsviz.gui.editor import MazeEditor
-from alcsviz.gui.work import keep_responsive
+from alcsviz.gui.pages.editor.editor import MazeEditor
+from alcsviz.gui.workers.worker import keep_responsive
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
-from tests.alcsviz.gui.canvas.driving import drag, move, press, release
+from tests.alcsviz.gui.widgets.canvas.driving import drag, move, press, release
 
 FRAME_MS, ANSWER_MS = 33, 100
 
 
-def timed(deed, *arguments):
+def timed(call, *arguments):
     """In the GUI thread's processor time, which a busy machine does not inflate."""
     start = time.thread_time()
-    deed(*arguments)
+    call(*arguments)
     QApplication.processEvents()
     return 1000 * (time.thread_time() - start)
 
@@ -52,7 +52,7 @@ def main():
     editor = MazeEditor(replace(generate(MAX_SIDE, MAX_SIDE).maze, wrap=True))
     editor.resize(1080, 620)
     editor.show()
-    wait_for(lambda: editor.canvas.layers.survey)
+    wait_for(lambda: editor.canvas.layers.cell_map)
     missed = False
     for view, side in ("whole maze", 0), ("most letters in sight", 15):
         while editor.canvas.side < side:

@@ -31,8 +31,8 @@ def main():
     seconds = workers.ru_utime + workers.ru_stime + time.process_time()
     print(*findings.sentences, f"{time.monotonic() - began:.0f} s on the clock with {options.jobs} jobs.")
 
-    sheets = {sheet.name: sheet.records() for sheet in findings.sheets}
-    fits = Counter((row["system"], row["measure"]) for row in sheets["published"] if row["fits"])
+    csv_tables = {table.name: table.records() for table in findings.csv_tables}
+    fits = Counter((row["system"], row["measure"]) for row in csv_tables["published"] if row["fits"])
     true, false = (
         sum(outcome.measures.get(name, 0) for outcome in results.outcomes.values())
         for name in ("true_pai_states", "false_pai_states")

@@ -30,8 +30,8 @@ def script(window, large):
 
     from alcs.maze.grid import MAX_SIDE, Cell, Maze
     from alcsviz.formats.library import builtin_maze
-    from alcsviz.gui.model.recipe import Recipe
-    from alcsviz.gui.work import Worker
+    from alcsviz.gui.state.recipe import Recipe
+    from alcsviz.gui.workers.worker import Worker
 
     def quiet():
         return not window.runs.active and not any(worker.busy for worker in window.findChildren(Worker))
@@ -80,7 +80,7 @@ def script(window, large):
     rules.table.selectRow(1)
     yield
     yield "save and remove"
-    window.places.ask_destination = lambda *_: large.with_suffix(".alcsviz")
+    window.file_chooser.ask_destination = lambda *_: large.with_suffix(".alcsviz")
     window.documents.save()
     yield quiet
     window.runs.remove(window.runs.entries)
@@ -121,8 +121,8 @@ def measure(window, steps):
 def main():
     from PySide6.QtWidgets import QApplication
 
-    from alcsviz.gui.window import MainWindow
-    from alcsviz.gui.work import keep_responsive
+    from alcsviz.gui.shell.app import make_window
+    from alcsviz.gui.workers.worker import keep_responsive
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=int, default=50_000)
@@ -137,7 +137,7 @@ def main():
         app = QApplication([])
         app.setStyle("Fusion")
         keep_responsive(app)
-        window = MainWindow(Path(folder))
+        window = make_window(Path(folder))
         window.show()
         stalls = measure(window, script(window, large))
         window.documents.recovery.close()

@@ -14,7 +14,7 @@ TARGET = 1.5
 CHILD = """
 import os, pathlib, sys, time
 from alcsviz.cli import main
-from alcsviz.gui import display
+from alcsviz.gui.shell import display
 
 def painted():
     print(time.process_time(), flush=True)
@@ -23,7 +23,7 @@ def painted():
 def open_and_watch(open_display=display.open_display, home=pathlib.Path(sys.argv.pop())):
     open_display()
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-    from alcsviz.gui import app
+    from alcsviz.gui.shell import app
 
     class Watcher(QObject):
         def eventFilter(self, _, event):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from alcs.explain.measure_table import LOWER_BOUND
 from alcs.maze.world import World
 from alcsviz.diagrams.plots import Level, Panel, Series, line_plot
-from alcsviz.experiments.findings import Findings, Plot, Sheet, Table, arrivals, figure, lone_cell
+from alcsviz.experiments.findings import CsvTable, Findings, Plot, Table, arrivals, figure, lone_cell
 from alcsviz.experiments.plan import PRESET, Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
-from alcsviz.experiments.summary import sheets, tally
+from alcsviz.experiments.summary import csv_tables, tally
 from alcsviz.experiments.tasks import Outcome
 from alcsviz.formats.library import builtin_maze
 
@@ -89,7 +89,7 @@ def summarise(results: Results) -> Findings:
         "The ATNoSFERES paper, reproduced",
         tally(results),
         [table for table in tables if table.rows],
-        [*sheets(results, samples, welch_tests(samples)), Sheet("published", header, beside)],
+        [*csv_tables(results, samples, welch_tests(samples)), CsvTable("published", header, beside)],
         [*plots, _evolution_plot(sweeps, evolved)] if sweeps else [],
     )
 

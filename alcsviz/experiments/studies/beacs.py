@@ -8,11 +8,11 @@ from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES
 from alcs.maze.world import World
 from alcsviz.experiments.charts import measure_plots
-from alcsviz.experiments.findings import Findings, Sheet, Table, lone_cell, mean_and_sd
+from alcsviz.experiments.findings import CsvTable, Findings, Table, lone_cell, mean_and_sd
 from alcsviz.experiments.plan import Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
-from alcsviz.experiments.summary import sheets, tally, tests_table
+from alcsviz.experiments.summary import csv_tables, tally, tests_table
 from alcsviz.experiments.tasks import FALSE_PAI, TRUE_PAI
 from alcsviz.formats.library import benchmark_names, builtin_maze
 
@@ -69,7 +69,7 @@ def summarise(results: Results) -> Findings:
         "The BEACS paper, reproduced",
         sentences,
         [table for table in tables if table.rows],
-        [*sheets(results, samples, tests), Sheet("published", header, beside)],
+        [*csv_tables(results, samples, tests), CsvTable("published", header, beside)],
         measure_plots(
             samples, ("knowledge", "paper_steps", "ep_error", "population", "reliable", "specificity"), published
         ),

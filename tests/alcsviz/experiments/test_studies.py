@@ -56,7 +56,7 @@ def test_table_3_follows_from_the_papers_own_counts():
         return outcome(6.0, {1: 18, 8: 15, 4909: 6.1, 10_000: 6}) if job in winners else outcome(7.0, {1: 18, 8: 7})
 
     findings = atnosferes.summarise(made_up(experiment, make))
-    xcsm, xcsmh, on_e1, _ = findings.sheets[-1].records()
+    xcsm, xcsmh, on_e1, _ = findings.csv_tables[-1].records()
     assert (xcsm["pr"], xcsm["ng"], xcsm["nt"]) == (100, 8, 18 * 300 * 8)
     for name in "pr", "ng", "nt", "nt_per_rival":
         assert xcsmh[name] == pytest.approx(xcsmh[f"published_{name}"], rel=0.01)

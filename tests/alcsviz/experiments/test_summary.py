@@ -35,7 +35,7 @@ def test_means_deviations_and_tests_agree_with_numpy_and_scipy(drawn):
     del results.outcomes[results.experiment.jobs[0]]
     a, b = ([each.measures["steps"] for each in results.of(setup)] for setup in results.experiment.setups[:2])
     findings = summarise(results)
-    summary, welch = (sheet.records() for sheet in findings.sheets)
+    summary, welch = (table.records() for table in findings.csv_tables)
     assert [summary[0][key] for key in ("runs", "steps_mean", "steps_sd")] == pytest.approx(
         [5, np.mean(a), np.std(a, ddof=1)]
     )
@@ -103,7 +103,7 @@ def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_poli
     assert means.header[2:4] == ["Reaches food, frozen policy", "Steps, frozen policy"]
     assert means.rows[0][2:4] == ["50%, in 6 steps", "≥ 53.0 ± 1.0"]
     assert tests.rows == [["acs2", XCS, "0", "1", "0", "1"]]
-    assert not {"steps", "success", "trial_limit"} & {row["measure"] for row in findings.sheets[1].records()}
+    assert not {"steps", "success", "trial_limit"} & {row["measure"] for row in findings.csv_tables[1].records()}
     assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == [
         "50% arrive"
     ] * 2

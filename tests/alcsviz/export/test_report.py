@@ -22,7 +22,7 @@ from alcs.systems.training import Training
 from alcsviz.export import export_run
 from alcsviz.export.report import figures
 from alcsviz.formats.library import builtin_maze
-from alcsviz.gui.model.sheet import Sheet
+from alcsviz.gui.state.rule_index import RuleIndex
 from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
 from tests.alcsviz.export.browser import chromium, find_chromium
 from tests.in_memory import export_bytes, run_from_xml
@@ -115,7 +115,7 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
     page.fill("#search", "Move north")
     found = [rule for rule in rules if re.search(r": move north, ", rule_words(rule))]
     expect(page.locator("#count")).to_contain_text(f"of {len(found):,} found")
-    sheet = Sheet(run.knowledge, deciding)
+    rule_index = RuleIndex(run.knowledge, deciding)
     for query in (
         "n",
         "move north-east, then east",
@@ -125,7 +125,7 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
         "experience>1 NW=wall",
     ):
         page.fill("#search", query)
-        count = len(sheet.filtered(sheet.strongest_first, "All", query))
+        count = len(rule_index.filtered(rule_index.strongest_first, "All", query))
         expect(page.locator("#count")).to_contain_text(f"of {count:,} found")
     for query, cause in ("(.*", "Cannot search"), ("N=lava", "Unknown tile"), ("constructor>1", "Unknown column"):
         page.fill("#search", query)

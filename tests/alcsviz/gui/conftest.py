@@ -3,8 +3,8 @@ import gc
 import pytest
 from shiboken6 import isValid
 
-from alcsviz.gui.child import cause_of
-from alcsviz.gui.work import Worker
+from alcsviz.gui.workers.child import cause_of
+from alcsviz.gui.workers.worker import Worker
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +37,7 @@ def in_process(monkeypatch):
             message = "failed", cause_of(error)
         deliver(*message)
 
-    monkeypatch.setattr("alcsviz.gui.work._Child.converse", converse)
+    monkeypatch.setattr("alcsviz.gui.workers.worker._Child.converse", converse)
 
 
 @pytest.fixture

@@ -6,14 +6,14 @@ from PySide6.QtTest import QTest
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcsviz.gui.display import open_display
-from alcsviz.gui.editor import MazeEditor
-from tests.alcsviz.gui.canvas.driving import drag, shown
+from alcsviz.gui.pages.editor.editor import MazeEditor
+from alcsviz.gui.shell.display import open_display
+from tests.alcsviz.gui.widgets.canvas.driving import drag, shown
 
 
 @pytest.mark.parametrize("key", ["Del", "Backspace"])
 def test_either_delete_key_erases_the_selection(qtbot, monkeypatch, key):
-    monkeypatch.setattr("alcsviz.gui.canvas.surveyor.Surveyor.resume", lambda self: None)
+    monkeypatch.setattr("alcsviz.gui.widgets.canvas.analyzer.MazeAnalyzer.resume", lambda self: None)
     editor = shown(qtbot, MazeEditor(Maze(["F##", "###"])))
     QTest.keySequence(editor.canvas, "S")
     drag(editor.canvas, (1, 0), (1, 1))

@@ -18,11 +18,13 @@ from PySide6.QtWidgets import QApplication
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcsviz.formats.library import builtin_maze
-from alcsviz.gui import dialogs, documents, recovery, work
-from alcsviz.gui.dialogs import Button
-from alcsviz.gui.model.entry import Entry
-from alcsviz.gui.model.recipe import Recipe
-from alcsviz.gui.window import MainWindow
+from alcsviz.gui.shell import documents, recovery
+from alcsviz.gui.shell.app import make_window
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.dialogs import Button
+from alcsviz.gui.workers.worker import Worker
 
 TINY = {"explore_trials": 3, "bootstrap_trials": 0, "settle_trials": 0, "test_trials": 1}
 STEPS = 200  # at least, and then on until each of these has happened
@@ -53,7 +55,7 @@ class Person:
         self.start()
 
     def start(self):
-        self.window = MainWindow(self.home)
+        self.window = make_window(self.home)
         self.window.person = self
         self.seen, self.copied = set(), set()
 
@@ -62,7 +64,7 @@ class Person:
         entries = self.window.runs.entries
         runs = {("run", entry.recipe.seed) for entry in entries}
         learnt = {("learnt", entry.recipe.seed) for entry in entries if entry.snapshot}
-        return maze_tags(maze.rows for maze in self.window.shelf.mazes) | runs | learnt
+        return maze_tags(maze.rows for maze in self.window.maze_tabs.mazes) | runs | learnt
 
     def give_up(self, tags):
         self.given_up |= tags | {("learnt", seed) for kind, seed in tags if kind == "run"}
@@ -72,7 +74,7 @@ class Person:
         self.window.runs.add(Entry(Recipe("acs2", builtin_maze("Woods100"), seed, settings=TINY)) for seed in seeds)
 
     def draw(self):
-        self.window.shelf.show_maze(Maze(("F" + "." * next(self.world.numbers),)), needs_file=True)
+        self.window.maze_tabs.show_maze(Maze(("F" + "." * next(self.world.numbers),)), needs_file=True)
 
     def remove(self):
         if entries := self.window.runs.entries:
@@ -125,7 +127,7 @@ class Person:
             world.work()
 
     def end(self):
-        workers = self.window.findChildren(work.Worker)
+        workers = self.window.findChildren(Worker)
         self.world.jobs = [job for job in self.world.jobs if job.worker not in workers]
         self.window.documents.recovery._locks.clear()
         shiboken6.delete(self.window)
@@ -147,12 +149,12 @@ class World:
     def __init__(self, seed, folder, monkeypatch):
         self.random, self.folder, self.numbers = Random(seed), folder, count(1)
         self.jobs, self.stored, self.events = [], {}, set()
-        monkeypatch.setattr(work, "threading", SimpleNamespace(Thread=self.thread, Lock=Lock))
+        monkeypatch.setattr("alcsviz.gui.workers.worker.threading", SimpleNamespace(Thread=self.thread, Lock=Lock))
         monkeypatch.setattr(recovery, "_DELAY_MS", 0)
         monkeypatch.setattr(documents, "_WATCH_MS", 10**9)
         monkeypatch.setattr(dialogs, "ask", self.answer)
         monkeypatch.setattr(dialogs, "ask_destination", lambda *_: folder / f"{next(self.numbers):04}.alcsviz")
-        monkeypatch.setattr("alcsviz.gui.window.apply_theme", lambda _: None)
+        monkeypatch.setattr("alcsviz.gui.shell.window.apply_theme", lambda _: None)
         self.people = [Person(self, "ann"), Person(self, "bob")]
 
     def thread(self, target, args, daemon):
@@ -193,7 +195,7 @@ class World:
 
     def check_files(self, worker):
         """Only the person who removed something may save a file without it."""
-        (writer,) = [person for person in self.people if worker in person.window.findChildren(work.Worker)]
+        (writer,) = [person for person in self.people if worker in person.window.findChildren(Worker)]
         for path in self.folder.glob("*.alcsviz"):
             tags = tags_in_file(path)
             assert self.stored.get(path, set()) - tags <= writer.given_up

@@ -6,9 +6,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from alcsviz.formats.run_xml import save_run
-from alcsviz.gui import dialogs
-from alcsviz.gui.window import MainWindow
-from alcsviz.gui.work import Worker
+from alcsviz.gui.shell.app import make_window
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.workers.worker import Worker
 
 PATIENCE = 240_000  # the first training may have to compile
 SHORT = {"explore_trials": 300, "bootstrap_trials": 50, "settle_trials": 50, "test_trials": 50}
@@ -21,11 +21,11 @@ class User:
         self._windows = []
         monkeypatch.setattr(dialogs, "ask", self._answer)
         monkeypatch.setattr(dialogs, "ask_destination", lambda *_: (name := self.destinations.pop(0)) and folder / name)
-        monkeypatch.setattr("alcsviz.gui.window.apply_theme", lambda _: None)  # it would outlast the test
+        monkeypatch.setattr("alcsviz.gui.shell.window.apply_theme", lambda _: None)  # it would outlast the test
         self.window = self.start()
 
     def start(self):
-        self._windows.append(window := MainWindow(self.folder / "home"))
+        self._windows.append(window := make_window(self.folder / "home"))
         window.show()
         self.window = window
         return window

@@ -1,5 +1,0 @@
-"""A maze on screen, with what is known about it laid over."""
-
-from alcsviz.gui.canvas.canvas import MazeCanvas
-
-__all__ = ["MazeCanvas"]

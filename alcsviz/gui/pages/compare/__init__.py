@@ -1,0 +1,1 @@
+"""Watching runs as they train, and comparing them."""

@@ -1,0 +1,178 @@
+"""The page on which runs are watched as they train, and compared."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QPixmap, QShowEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QSplitter,
+    QStackedWidget,
+    QTableWidget,
+    QTableWidgetItem,
+    QTabWidget,
+    QWidget,
+)
+
+from alcs.explain.measure_table import LOWER_BOUND
+from alcs.explain.measures import MEASURES, STEP_MEASURES
+from alcs.maze.grid import Maze
+from alcs.maze.optimum import Optimum
+from alcsviz.diagrams.plots import Panel
+from alcsviz.gui.state import comparison
+from alcsviz.gui.state.entry import State
+from alcsviz.gui.state.groups import Group, groups_of
+from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, label, panel, placeholder, row, tip
+from alcsviz.gui.widgets.theme import look_of, series_colour
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Worker
+
+if TYPE_CHECKING:
+    from alcsviz.gui.pages.compare.plot import CurvePlot
+
+_REDRAW_MS = 200
+_SHOW_MS = 20  # lets the page appear first: two short waits, not one
+_MEANINGS = {each.label: each.meaning for each in MEASURES.values()}
+
+
+class GroupTable(QTableWidget):
+    """A row for each group of runs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setMaximumWidth(380)
+        self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def show_table(self, groups: list[Group], table: comparison.Table) -> None:
+        look = look_of(self)
+        shown = look, table, [(group.label, group.colour) for group in groups]
+        if shown == self._shown:
+            return
+        self._shown = shown
+        header, *rows = table
+        self.setColumnCount(len(header))
+        self.setRowCount(len(rows))
+        for place, title in enumerate(header):
+            item = QTableWidgetItem(title.replace(", ", ",\n") if ", " in title else title.replace(" ", "\n", 1))
+            item.setToolTip(tip(_MEANINGS.get(title, "")))
+            self.setHorizontalHeaderItem(place, item)
+        for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):
+            item = QTableWidgetItem(group.label)
+            swatch = QPixmap(10, 10)
+            swatch.fill(series_colour(group.colour, look))
+            item.setIcon(swatch)
+            item.setToolTip(tip(group.label))
+            self.setVerticalHeaderItem(number, item)
+            for place, text in enumerate(texts):
+                item = QTableWidgetItem(text)
+                item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
+                item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                self.setItem(number, place, item)
+        self.resizeColumnsToContents()
+
+
+class ComparePage(QWidget):
+    def __init__(self, runs: Runs) -> None:
+        super().__init__()
+        self._runs = runs
+        self._optima: dict[Maze, Optimum | None] = {}
+        self._worker = Worker(self)
+        self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
+        self._soon.timeout.connect(self._draw)
+
+        self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.measure.setAccessibleName("Measure")
+        self.measure.addItem(comparison.measure_label("steps"), "steps")
+        self.log = check_box("Log scale", "Spread out the small values.")
+        self.log.setChecked(True)
+        self.export = button("Export…", lambda: None)
+        self._waiting = placeholder("")
+        self._stack = QStackedWidget()
+        self._busy = busy_bar()
+        self._stack.addWidget(panel(column(STRETCH, self._waiting, row(STRETCH, self._busy, STRETCH), STRETCH)))
+        self.measures, self.differences = GroupTable(), GroupTable()
+        tables = QTabWidget(documentMode=True)
+        tables.addTab(self.measures, "Measures")
+        tables.addTab(self.differences, "Parameters that differ")
+        self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        self.splitter.addWidget(panel(column(self._stack)))
+        self.splitter.addWidget(tables)
+        self.splitter.setStretchFactor(0, 1)
+        self.splitter.setSizes([430, 190])
+        self._meaning = label(muted=True)
+        self._meaning.setMinimumWidth(1)
+        self.setLayout(
+            column(row(self.measure, self._meaning, STRETCH, self.log, self.export), self.splitter, margin=8)
+        )
+
+        for signal in runs.added, runs.removed, runs.changed:
+            signal.connect(self._redraw_soon)
+        self.measure.activated.connect(self._pick_measure)
+        self.log.toggled.connect(self._draw)
+
+    @cached_property
+    def plot(self) -> "CurvePlot":
+        """Made late, because loading pyqtgraph would take a quarter of the window's start."""
+        from alcsviz.gui.pages.compare.plot import CurvePlot
+
+        self._stack.addWidget(plot := CurvePlot())
+        return plot
+
+    @property
+    def panels(self) -> list[Panel]:
+        groups = groups_of(self._runs.entries)
+        return comparison.panels_of(groups, self.measure.currentData(), self._optima, self.log.isChecked())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(_SHOW_MS, self, self._draw)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._redraw_soon()
+
+    def _pick_measure(self) -> None:
+        self.log.setChecked(self.measure.currentData() in STEP_MEASURES)
+        self._draw()
+
+    def _redraw_soon(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _learn_optimum(self, maze: Maze, optimum: Optimum) -> None:
+        self._optima[maze] = optimum
+        self._redraw_soon()
+
+    def _draw(self) -> None:
+        if not self.isVisible():
+            return
+        groups = groups_of(self._runs.entries)
+        for maze in {group.recipe.maze for group in groups} - self._optima.keys():
+            self._optima[maze] = None
+            self._worker.run(comparison.optimum_of, maze).finished.connect(partial(self._learn_optimum, maze))
+        for name in comparison.curve_names(groups):
+            if self.measure.findData(name) < 0:
+                self.measure.addItem(comparison.measure_label(name), name)
+        self._meaning.setText(_MEANINGS.get(self.measure.currentText(), ""))
+        if panels := self.panels:
+            self.plot.draw(panels)
+        self._waiting.setText(self._excuse())
+        self._busy.setVisible(any(entry.state is State.STARTING for entry in self._runs.entries))
+        self._stack.setCurrentIndex(bool(panels))
+        self.export.setEnabled(bool(panels))
+        self.measures.show_table(groups, comparison.measures_table(groups))
+        self.differences.show_table(groups, comparison.differences_table(groups))
+
+    def _excuse(self) -> str:
+        """Why there may be no curve."""
+        entries = self._runs.entries
+        if starting := [entry for entry in entries if entry.state is State.STARTING]:
+            return starting[0].message or "Starting the learner…"
+        if not any(entry.curves for entry in entries):
+            return "Press Train, and the agent's progress is drawn here as it learns."
+        return "None of the ticked runs records this measure. Tick runs in the list to compare them."

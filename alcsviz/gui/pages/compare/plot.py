@@ -1,0 +1,129 @@
+"""Live curves. They are drawn from the same `Panel`s as the exported picture."""
+
+import html
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QLabel, QWidget
+
+from alcsviz.diagrams.plots import Panel, Series
+from alcsviz.gui.widgets.basic import column
+from alcsviz.gui.widgets.theme import Look, look_of, series_colour
+
+_MOST_NAMED = 12
+_LONGEST_NAME = 110
+_LOWEST = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
+
+
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    """Plain numbers such as 5,000 and 20, where pyqtgraph would write powers of ten."""
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float | None) -> list[str]:
+        if not self.logMode:
+            return [f"{value:,.10g}" for value in values]
+        texts = [f"{10**value:,.6g}" for value in values]
+        is_narrow = abs(self.range[1] - self.range[0]) < 1
+        return [text if is_narrow or text.lstrip("0.")[0] in "125" else "" for text in texts]
+
+
+class CurvePlot(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = pg.GraphicsLayoutWidget()
+        self.view.setAccessibleName("Learning curves")
+        self.plots: list[Any] = []
+        self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self._axes: object = None
+        self.setLayout(column(self.view, self._legend, spacing=4))
+
+    def draw(self, panels: Sequence[Panel]) -> None:
+        look, ratio = look_of(self), self.devicePixelRatioF()
+        axes = look, [(panel.x_label, panel.y_label, panel.wide_y) for panel in panels]
+        if axes != self._axes:  # otherwise the user's zoom stays
+            self._axes = axes
+            self._lay_out(panels, look)
+        heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.wide_y]
+        keys, level_keys = {}, {}
+        for plot, panel in zip(self.plots, panels, strict=True):
+            plot.clear()
+            scale = np.log10 if panel.wide_y else np.asarray
+            if heights:  # an unseen line over all the panels' values gives them one scale
+                plot.addItem(
+                    pg.PlotCurveItem([panel.series[0].x[0]] * 2, scale([min(heights), max(heights)]), pen=None)
+                )
+            for series in panel.series:
+                _draw_series(plot, series, scale, _pen(series_colour(series.colour, look), 1.6 * ratio))
+                keys[series.label] = "━━", series.colour
+            for level in panel.levels:
+                pen = _pen(series_colour(level.colour, look), ratio)
+                pen.setDashPattern([6, 5])
+                y = float(scale(level.y))
+                if level.since:
+                    plot.addItem(pg.PlotCurveItem([level.since, panel.end], [y, y], pen=pen))
+                else:
+                    plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
+                level_keys[level.label] = "╍╍", level.colour
+            for x, name in panel.marks:
+                placing = {"position": 0.98, "color": look.muted, "anchors": [(0, 0), (0, 0)]}
+                text = name[:36].replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
+                plot.addItem(pg.InfiniteLine(x, pen=_pen(QColor(look.disabled), ratio), label=text, labelOpts=placing))
+        words = [
+            f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(_cut(text))}</nobr>'
+            for text, (line, colour) in (keys | level_keys).items()
+        ]
+        rest = [f"and {len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else []
+        self._legend.setText(("&nbsp;" * 4 + " ").join(words[:_MOST_NAMED] + rest))
+
+    def _lay_out(self, panels: Sequence[Panel], look: Look) -> None:
+        self.view.setBackground(look.base)
+        while len(self.plots) > len(panels):
+            self.view.removeItem(self.plots.pop())
+        while len(self.plots) < len(panels):
+            axes = {side: _Axis(side) for side in ("left", "bottom")}
+            self.plots.append(self.view.addPlot(0, len(self.plots), axisItems=axes, enableMenu=False))
+        for plot, panel in zip(self.plots, panels, strict=True):
+            for side, text in ("left", panel.y_label + " (log scale)" * panel.wide_y), ("bottom", panel.x_label):
+                axis = plot.getAxis(side)
+                axis.enableAutoSIPrefix(False)
+                axis.setPen(look.disabled)
+                axis.setTextPen(look.text)
+                axis.setLabel(html.escape(text), color=look.muted)
+                axis.setStyle(maxTickLevel=1)
+            plot.getAxis("left").setLogMode(panel.wide_y)
+            plot.getAxis("left").setGrid(60)
+            plot.enableAutoRange()
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
+
+
+def _pen(colour: QColor, width: float) -> QPen:
+    pen = QPen(colour, width)
+    pen.setCosmetic(True)
+    return pen
+
+
+def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
+    x, y = np.array(series.x, float), np.array(series.y, float)
+    with np.errstate(divide="ignore", invalid="ignore"):  # a zero leaves a gap on a logarithmic axis
+        middle = scale(y)
+        if series.spread:
+            low, high = scale(np.maximum(y - series.spread, y.min() * _LOWEST)), scale(y + series.spread)
+            outline = np.r_[x, x[::-1]], np.r_[low, high[::-1]]
+            band = QGraphicsPathItem(pg.arrayToQPath(*outline))
+            tint = pen.color()
+            tint.setAlpha(45)
+            band.setBrush(tint)
+            band.setPen(Qt.PenStyle.NoPen)
+            plot.addItem(band)
+    # Segments, because Qt takes far longer to stroke one wide, jagged path.
+    curve = pg.PlotCurveItem(x, middle, pen=pen, antialias=True, connect="finite")
+    curve.setSegmentedLineMode("on")
+    plot.addItem(curve)
+    if series.marker:
+        plot.addItem(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))

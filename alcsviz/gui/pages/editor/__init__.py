@@ -1,0 +1,1 @@
+"""Drawing, choosing and generating mazes."""

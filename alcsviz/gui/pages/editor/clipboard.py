@@ -1,0 +1,61 @@
+"""Pieces and whole mazes on the clipboard, always as text that other programs can read."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from alcs.errors import InputError
+from alcs.maze.grid import Cell, Maze
+from alcsviz.formats.mazes import load_maze, maze_text, parse_maze
+from alcsviz.gui.pages.editor.document import Document
+from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
+from alcsviz.gui.pages.editor.tile_grid import TileGrid, rows_of
+
+_PIECE = "application/x-alcsviz-piece"  # marks the text as a selection rather than a whole maze
+
+
+class Clipboard(QObject):
+    pasted = Signal()  # a piece
+    offered = Signal(object)  # a whole maze
+    refused = Signal(str)
+
+    def __init__(self, document: Document, canvas: EditorCanvas) -> None:
+        super().__init__(document)
+        self._document, self._canvas = document, canvas
+
+    def copy(self) -> None:
+        """The selection or else the whole maze."""
+        selection, data = self._document.grid.selection, QMimeData()
+        data.setText(maze_text(Maze(rows_of(selection.piece)) if selection else Maze(*self._document.maze.layout)))
+        if selection:
+            data.setData(_PIECE, b"1")
+        QGuiApplication.clipboard().setMimeData(data)
+
+    def cut(self) -> None:
+        self.copy()
+        self._document.edit("Cut", TileGrid.erased)
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def take(self, data: QMimeData) -> None:
+        """A piece lands under the pointer. Any other text, or a file, is offered as a maze of its own."""
+        try:
+            if data.hasFormat(_PIECE):
+                piece, corner = parse_maze(data.text()).tiles(), self._landing()
+                self._document.edit("Paste", lambda grid: grid.pasted(piece, corner))
+                self.pasted.emit()
+            elif files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+                for file in files:
+                    self.offered.emit(load_maze(Path(file)))
+            elif data.text().strip():
+                self.offered.emit(parse_maze(data.text(), "pasted"))
+            else:
+                self.refused.emit("There is no text to paste. Copy a maze or a selection first.")
+        except InputError as error:
+            self.refused.emit(f"That cannot be read as a maze. {error}")
+
+    def _landing(self) -> Cell:
+        seen = self._canvas.visible_cells()
+        return self._canvas.hovered or Cell(seen.top(), seen.left())

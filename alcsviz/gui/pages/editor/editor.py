@@ -1,0 +1,116 @@
+"""One maze document, with its tools and its live analysis."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Maze
+from alcs.maze.senses import Tile
+from alcsviz.gui.pages.editor.clipboard import Clipboard
+from alcsviz.gui.pages.editor.commands import Commands
+from alcsviz.gui.pages.editor.document import Document
+from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
+from alcsviz.gui.pages.editor.readout import Readout
+from alcsviz.gui.pages.editor.tools import Select
+from alcsviz.gui.widgets.basic import column, label, row
+from alcsviz.gui.widgets.notices import Banner
+
+
+def blank_maze() -> Maze:
+    """A walled room with food, so that there is something to analyse from the first stroke."""
+    return Maze(("#" * 9, "#......F#", *["#.......#"] * 4, "#" * 9))
+
+
+class MazeEditor(QWidget):
+    """Dropped files are left to the window. Dropped or pasted text that holds a whole maze is offered to it."""
+
+    maze_changed = Signal(object)
+    maze_offered = Signal(object)
+
+    def __init__(self, maze: Maze, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._document = document = Document(maze, self)
+        self._run: Run | None = None
+        self.undo_stack = document.undo_stack
+        self.canvas = EditorCanvas(document)
+        self._clipboard = Clipboard(document, self.canvas)
+        self.commands = Commands(self, document, self.canvas, self._clipboard)
+        self.edit_actions = self.commands.edit_menu
+        self.maze_actions = self.commands.maze_menu
+        self.view_actions = self.commands.view_menu
+        self.readout = Readout(self.canvas)
+        self.banner = Banner()
+        self._hint = label(muted=True)
+        self.food_request = label("This maze has no food yet. With Food chosen above, click a cell.", name="banner")
+        self._lay_out()
+
+        document.maze_changed.connect(self._note_change)
+        for source in document, self._clipboard:
+            source.refused.connect(self.banner.complain)
+        self._clipboard.offered.connect(self.maze_offered)
+        self._clipboard.offered.connect(self.banner.dismiss)
+        self.canvas.tool_changed.connect(self._show_hint)
+        self.commands.policy.toggled.connect(self._show_policy)
+        self.commands.policy.setEnabled(False)
+        if not self._has_food:
+            self.commands.tiles[Tile.FOOD].trigger()
+        self._show_hint()
+
+    def _lay_out(self) -> None:
+        side = QScrollArea(widgetResizable=True)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side.setWidget(self.readout)
+        side.setFixedWidth(self.fontMetrics().height() * 15)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setFrameShape(QFrame.Shape.NoFrame)
+        for line in self._hint, self.food_request:  # they take turns, at one height, so that the maze stays put
+            line.setMargin(4)
+            line.setFixedHeight(self.fontMetrics().height() + 12)
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        middle = row(column(self.banner, self.canvas, spacing=0), side, spacing=0)
+        self.setLayout(column(self.commands.bar, middle, self._hint, self.food_request, spacing=0))
+        self.setFocusProxy(self.canvas)
+        self.setAcceptDrops(True)
+
+    @property
+    def maze(self) -> Maze:
+        """Without any drag under way. It may lack food, and a built-in maze that was changed is named as a copy."""
+        return self._document.maze
+
+    def rename(self, name: str, note: str) -> None:
+        self._document.rename(name, note)
+
+    def set_run(self, run: Run | None) -> None:
+        """The run whose policy can be laid over this maze."""
+        self._run = run
+        self.commands.policy.setEnabled(run is not None)
+        if self.commands.policy.isChecked():
+            self._show_policy()
+
+    @property
+    def _has_food(self) -> bool:
+        return bool((self.maze.tiles() & Tile.FOODS).any())
+
+    def _note_change(self) -> None:
+        self.banner.dismiss()
+        self._show_hint()
+        self.maze_changed.emit(self.maze)
+
+    def _show_policy(self) -> None:
+        self.canvas.set_policy(self._run if self.commands.policy.isChecked() else None)
+
+    def _show_hint(self) -> None:
+        tool = self.canvas.tool
+        erasing = "" if tool is Select else " The right button erases."
+        self._hint.setText(f"{tool.hint}{erasing} Keys: arrows point, Space clicks, Shift and arrows drag.")
+        self._hint.setVisible(self._has_food)
+        self.food_request.setHidden(self._has_food)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasText() and not event.mimeData().hasUrls())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._clipboard.take(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would take the text out of its source
+        event.accept()

@@ -1,0 +1,118 @@
+"""The built-in mazes, to choose from."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QListView, QListWidget, QListWidgetItem, QWidget
+
+from alcs.explain.wording import counted
+from alcs.maze.analysis import Analysis, analyze
+from alcs.maze.grid import Maze
+from alcs.maze.world import World
+from alcsviz.formats.library import builtin_maze, maze_names, maze_source
+from alcsviz.gui.pages.editor.readout import optimum_text
+from alcsviz.gui.widgets.basic import column, label, tip
+from alcsviz.gui.widgets.canvas.analyzer import window_worker
+from alcsviz.gui.widgets.canvas.painting import Layers, thumbnail
+from alcsviz.gui.workers import child
+from alcsviz.gui.workers.maze_maps import CellMap, map_cells
+
+_THUMBNAIL = 88
+
+
+def _analyze_library() -> None:
+    for index, maze in enumerate(map(builtin_maze, maze_names())):
+        child.report((index, map_cells(maze, World.of(maze)), analyze(maze)))
+
+
+class MazeLibrary(QWidget):
+    """Nothing is read until it is first shown, and the figures then come from a worker."""
+
+    picked = Signal(object)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._names = maze_names()
+        self._analyses: dict[str, Analysis] = {}
+        self._analysis_started = False
+        self.filter = QLineEdit(placeholderText="Filter by name or author", clearButtonEnabled=True)
+        self.details = label(wrap=True)
+        self.details.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.list = QListWidget()
+        self.list.setViewMode(QListView.ViewMode.IconMode)
+        self.list.setMovement(QListView.Movement.Static)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.verticalScrollBar().setSingleStep(24)
+        self.list.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
+        self.list.setSpacing(5)
+        self.list.setAccessibleName("Built-in mazes")
+        card = self.fontMetrics().size(0, "Cassandra4x4\n288 cells, 288 aliased\noptimum") + QSize(8, _THUMBNAIL + 14)
+        for name in self._names:
+            QListWidgetItem(f"{name}\n\n", self.list).setSizeHint(card)
+        self.list.setMinimumSize(card * 2 + QSize(50, 20))
+        self.setLayout(column(self.filter, self.list, self.details))
+        self.setFocusProxy(self.filter)
+
+        self.filter.textChanged.connect(self._narrow)
+        self.filter.returnPressed.connect(self._pick)
+        self.list.itemActivated.connect(self._pick)
+        self.list.currentRowChanged.connect(self._describe_current)
+        self.list.setCurrentRow(self._names.index("Maze7"))
+
+    @property
+    def current_maze(self) -> Maze | None:
+        return builtin_maze(self._names[self.list.currentRow()]) if self.list.currentItem() else None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._analysis_started:
+            self._analysis_started = True
+            for index in range(len(self._names)):
+                self._illustrate(index, None)
+            job = window_worker(self).run(_analyze_library)
+            job.reported.connect(self._take_figures)
+            job.failed.connect(self.details.setText)
+
+    def _illustrate(self, index: int, found: CellMap | None) -> None:
+        layers = Layers(builtin_maze(self._names[index]).tiles(), found)
+        icon, picture = QIcon(), thumbnail(layers, _THUMBNAIL, self.devicePixelRatioF())
+        for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # or Qt would tint the selected one
+            icon.addPixmap(picture, mode)
+        self.list.item(index).setIcon(icon)
+
+    def _take_figures(self, news: tuple[int, CellMap, Analysis]) -> None:
+        index, found, analysis = news
+        name, item = self._names[index], self.list.item(index)
+        self._analyses[name] = analysis
+        self._illustrate(index, found)
+        item.setText(
+            f"{name}\n{analysis.cells} cells, {analysis.aliased_cells} aliased\noptimum {optimum_text(analysis)}"
+        )
+        item.setToolTip(tip(self._description(name)))
+        if index == self.list.currentRow():
+            self.details.setText(self._description(name))
+
+    def _description(self, name: str) -> str:
+        source = f"{name}, as described in {maze_source(name)}."
+        if not (found := self._analyses.get(name)):
+            return source
+        return (
+            f"{source}\n{counted(found.cells, 'path cell')}, {found.aliased_cells} of them aliased, and "
+            f"{counted(found.perceptions, 'perception')}. Shortest path {found.shortest_path:.2f} steps; "
+            f"optimum with memory {optimum_text(found)}."
+        )
+
+    def _narrow(self, text: str) -> None:
+        wanted = text.strip().casefold()
+        kept = [index for index, name in enumerate(self._names) if wanted in f"{name} {maze_source(name)}".casefold()]
+        for index in range(len(self._names)):
+            self.list.setRowHidden(index, index not in kept)
+        if self.list.currentRow() not in kept:
+            self.list.setCurrentRow(kept[0] if kept else -1)
+
+    def _describe_current(self) -> None:
+        maze = self.current_maze
+        self.details.setText(self._description(maze.name) if maze else "No built-in maze has that name or author.")
+
+    def _pick(self) -> None:
+        if maze := self.current_maze:
+            self.picked.emit(maze)

@@ -1,0 +1,153 @@
+"""The mazes that are open, an editor each."""
+
+from dataclasses import replace
+from typing import cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget
+
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Maze
+from alcsviz.formats.library import builtin_maze, maze_names
+from alcsviz.gui.pages.editor.editor import MazeEditor, blank_maze
+from alcsviz.gui.pages.editor.generator import GeneratorDialog
+from alcsviz.gui.pages.editor.library import MazeLibrary
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.basic import button, literal, panel, row
+from alcsviz.gui.widgets.dialogs import Button
+from alcsviz.gui.widgets.theme import set_style
+
+FIRST_MAZE = "Maze7"
+
+
+def is_builtin(maze: Maze) -> bool:
+    return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
+
+
+class MazeTabs(QTabWidget):
+    """It is never empty. A built-in maze that was only looked at gives way to the next one."""
+
+    changed = Signal()  # in any way: which mazes there are, what they hold, which is current
+    opened = Signal()  # by the user, who will want to see it
+
+    def __init__(self) -> None:
+        super().__init__(documentMode=True, tabsClosable=True)
+        self._saved: set[Maze] = set()  # those that files hold
+        self._given: set[Maze] = set()  # those that need no file: a blank one, or a run's
+        self._run: Run | None = None
+        corner = row(button("New", self.new), button("Library…", self.browse), button("Generate…", self.generate))
+        corner.setContentsMargins(6, 2, 6, 2)
+        set_style(self.tabBar(), "closable")
+        self.setCornerWidget(panel(corner))
+        self.show_maze(builtin_maze(FIRST_MAZE))
+        self.currentChanged.connect(lambda: self.current.set_run(self._run))
+        self.currentChanged.connect(self._update)
+        self.tabCloseRequested.connect(self.close_maze)
+
+    @property
+    def editors(self) -> list[MazeEditor]:
+        return [cast(MazeEditor, self.widget(index)) for index in range(self.count())]
+
+    @property
+    def current(self) -> MazeEditor:
+        return cast(MazeEditor, self.currentWidget())
+
+    @property
+    def mazes(self) -> list[Maze]:
+        return [editor.maze for editor in self.editors]
+
+    @property
+    def unsaved(self) -> list[MazeEditor]:
+        return [editor for editor in self.editors if self._is_unsaved(editor.maze)]
+
+    def _is_unsaved(self, maze: Maze) -> bool:
+        return maze not in self._saved and maze not in self._given and not is_builtin(maze)
+
+    def set_saved(self, mazes: set[Maze]) -> None:
+        self._saved = mazes
+        self._update()
+
+    def show_maze(self, maze: Maze, *, needs_file: bool = False) -> None:
+        """Go to the maze's editor, or open one."""
+        if known := [editor for editor in self.editors if editor.maze == maze]:
+            self.setCurrentWidget(known[0])
+        else:
+            last = self.editors[-1:]
+            if not needs_file:
+                self._given.add(maze)
+            self._open(maze)
+            self._discard([editor for editor in last if is_builtin(editor.maze) and not editor.undo_stack.count()])
+        if self.isVisible():
+            self.current.setFocus()
+
+    def _open(self, maze: Maze) -> None:
+        editor = MazeEditor(maze)
+        editor.maze_changed.connect(self._update)
+        editor.maze_offered.connect(self._open_new)
+        self.setCurrentIndex(self.addTab(editor, ""))
+
+    def replace(self, mazes: tuple[Maze, ...]) -> None:
+        """Close every maze without asking, and open these."""
+        closing, self._given = self.editors, set()
+        for maze in mazes or (builtin_maze(FIRST_MAZE),):
+            self._open(maze)
+        self._discard(closing)
+
+    def set_run(self, run: Run | None) -> None:
+        """The run whose policy can be laid over the current maze."""
+        if run is not self._run:
+            self._run = run
+            self.current.set_run(run)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.current.setFocus()  # the editor's shortcuts need it
+
+    def new(self) -> None:
+        taken = {editor.maze.name for editor in self.editors}
+        name = next(name for number in range(1, len(taken) + 2) if (name := f"Untitled {number}") not in taken)
+        self.show_maze(replace(blank_maze(), name=name))
+        self.opened.emit()
+
+    def browse(self) -> None:
+        library = MazeLibrary()
+        library.setMinimumSize(820, 520)
+        library.picked.connect(lambda: library.window().accept())  # type: ignore[attr-defined]
+        if dialogs.ask_with(self, "Maze Library", row(library), "Open") and library.current_maze:
+            self.show_maze(library.current_maze)
+            self.opened.emit()
+
+    def generate(self) -> None:
+        dialog = GeneratorDialog(self)
+        set_style(dialog, "controls")
+        if dialog.exec() and dialog.maze:
+            self._open_new(dialog.maze)
+        dialog.deleteLater()
+
+    def close_maze(self, index: int) -> None:
+        editor = self.editors[index]
+        question = f"Close {editor.maze.name} without saving?"
+        answers = {Button.Cancel: "", Button.Discard: ""}
+        is_unsaved = self._is_unsaved(editor.maze)
+        if is_unsaved and dialogs.ask(self, question, "Its changes will be lost.", answers) != Button.Discard:
+            return
+        if self.count() == 1:
+            self.replace(())
+        else:
+            self._discard([editor])
+
+    def _open_new(self, maze: Maze) -> None:
+        self.show_maze(maze, needs_file=True)
+        self.opened.emit()
+
+    def _discard(self, editors: list[MazeEditor]) -> None:
+        for editor in editors:
+            self.removeTab(self.indexOf(editor))
+            editor.deleteLater()
+        self._update()
+
+    def _update(self) -> None:
+        for index, editor in enumerate(self.editors):
+            self.setTabText(index, literal(editor.maze.name[:40]) + " *" * self._is_unsaved(editor.maze))
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Running an experiment, in a dialog of its own."""

@@ -1,0 +1,137 @@
+"""The diagram pane: a view of the run, with its filters."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
+
+from alcs.explain.selection import Selection
+from alcs.explain.views import VIEWS
+from alcs.maze.grid import Cell
+from alcsviz.gui.pages.explain.picture import Part, Picture, lay_out
+from alcsviz.gui.pages.explain.viewer import Viewer
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tip
+from alcsviz.gui.workers.worker import Worker
+
+_Request = tuple[Snapshot, str, Selection]
+
+
+class DiagramPane(QWidget):
+    """It lays out only while it is on show."""
+
+    part_picked = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._snapshot: Snapshot | None = None
+        self._cell: Cell | None = None
+        self._rules: frozenset[int] = frozenset()
+        self._asked: _Request | None = None
+        self._worker = Worker(self)
+
+        self.view = QComboBox()
+        self.view.setAccessibleName("View")
+        for place, (name, view) in enumerate(VIEWS.items()):
+            self.view.addItem(name.capitalize(), name)
+            self.view.setItemData(place, tip(view.summary), Qt.ItemDataRole.ToolTipRole)
+        self.view.setCurrentIndex(self.view.findData("policy"))
+        self.minimal = check_box("Minimal", "The fewest rules that decide the same everywhere.")
+        self.reliable = check_box("Reliable", "Only the rules that have proved accurate.")
+        self.here = check_box("This cell", "Only what bears on the cell that is picked in the maze.")
+        self.top = QSpinBox(maximum=9999, prefix="Top ")
+        self.top.setSpecialValueText("Top: auto")
+        self.top.setKeyboardTracking(False)
+        self.top.setAccessibleName("Number of strongest rules")
+        self.top.setToolTip(tip("Keep only this many of the strongest rules."))
+        self.export = button("Export…", lambda: None)
+        self.viewer = Viewer(self._worker)
+        zooms = [
+            button("−", self.viewer.zoom_out, hint="Zoom out (Ctrl+wheel)"),
+            button("+", self.viewer.zoom_in, hint="Zoom in (Ctrl+wheel)"),
+            button("Fit", self.viewer.fit, hint="Show the whole page"),
+        ]
+        for each in zooms:
+            each.setFixedWidth(each.fontMetrics().horizontalAdvance(each.text()) + 18)
+        self.message = placeholder("")
+        self._cancel, self._retry = button("Cancel", self._give_up), button("Try Again", self._try_again)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(
+            panel(column(STRETCH, self.message, row(STRETCH, self._cancel, self._retry, STRETCH), STRETCH))
+        )
+        self._stack.addWidget(self.viewer)
+        controls = row(self.view, self.minimal, self.reliable, self.here, self.top, STRETCH, *zooms, self.export)
+        controls.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(column(controls, self._stack))
+
+        for signal in self.view.currentIndexChanged, self.top.valueChanged:
+            signal.connect(self._refresh)
+        for box in self.minimal, self.reliable, self.here:
+            box.toggled.connect(self._refresh)
+        self.viewer.part_picked.connect(self.part_picked)
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(
+            minimal=self.minimal.isChecked(),
+            reliable=self.reliable.isChecked() and self.reliable.isEnabled(),
+            top=self.top.value() or None,
+            cell=self._cell if self.here.isChecked() else None,
+        )
+
+    def set_snapshot(self, snapshot: Snapshot | None) -> None:
+        self._snapshot, self._rules = snapshot, frozenset()
+        self.reliable.setEnabled(snapshot is not None and "Reliable" in snapshot.rule_index.kinds)
+        self._refresh()
+
+    def set_cell(self, cell: Cell | None) -> None:
+        self._cell = cell
+        self.here.setEnabled(cell is not None)
+        if self.here.isChecked():
+            self._refresh()
+
+    def light_rules(self, numbers: Collection[int]) -> None:
+        self._rules = frozenset(numbers)
+        if self.viewer.picture:
+            self.viewer.light([part for part in self.viewer.picture.parts if self._rules.intersection(part.rules)])
+
+    def light_part(self, part: Part) -> None:
+        if self.viewer.picture:
+            self.viewer.light([each for each in self.viewer.picture.parts if each.element == part.element])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self._snapshot or not self.isVisible():
+            return
+        request = self._snapshot, self.view.currentData(), self.selection
+        if request != self._asked:
+            self._asked = request
+            self._tell("Laying out the diagram…", working=True)
+            job = self._worker.run_instead(lay_out, *request)
+            job.finished.connect(self._show)
+            job.failed.connect(self._tell)
+
+    def _tell(self, text: str, *, working: bool = False, retry: bool = False) -> None:
+        self.viewer.show_picture(None)
+        self.message.setText(text)
+        self._cancel.setVisible(working)
+        self._retry.setVisible(retry)
+        self._stack.setCurrentIndex(0)
+        self.export.setEnabled(False)
+
+    def _show(self, picture: Picture) -> None:
+        self._stack.setCurrentWidget(self.viewer)
+        self.viewer.show_picture(picture)
+        self.light_rules(self._rules)
+        self.export.setEnabled(True)
+
+    def _give_up(self) -> None:
+        self._worker.cancel()
+        self._tell("Cancelled. The filters above make a diagram smaller and quicker.", retry=True)
+
+    def _try_again(self) -> None:
+        self._asked = None
+        self._refresh()

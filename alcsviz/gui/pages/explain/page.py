@@ -1,0 +1,230 @@
+"""The page that explains one run. What is picked in the maze, the table or the diagram lights up in the others."""
+
+import textwrap
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette, QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QStackedWidget, QTabWidget
+
+from alcs.explain.wording import counted, rule_name, rule_words
+from alcs.maze.grid import Cell
+from alcs.maze.senses import Tile
+from alcsviz.formats.workspace_index import View
+from alcsviz.gui.pages.explain.diagram import DiagramPane
+from alcsviz.gui.pages.explain.picture import Part
+from alcsviz.gui.pages.explain.replay import ReplayPanel
+from alcsviz.gui.pages.explain.rules import RulesPane
+from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import STRETCH, column, heading, label, panel, placeholder, row, tip
+from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Job, Worker
+
+_HINT = "Click a path cell to hear why the agent moves as it does there."
+_LINKS = "Click a rule, or a part of the diagram, to read it in words and to light up the cells where it applies."
+_LONGEST_CAPTION = 260
+
+
+class ExplainPage(QStackedWidget):
+    """It follows the current run, but only while it is on show."""
+
+    def __init__(self, runs: Runs) -> None:
+        super().__init__()
+        self._runs = runs
+        self.snapshot: Snapshot | None = None
+        self.cell: Cell | None = None
+        self._worker = Worker(self)
+        self._question: Job | None = None
+        self._awaited: View | None = None  # its cell and kind of rules wait for a run to be on show
+
+        self.verdict, self.why, self.caption = label(wrap=True), label(wrap=True), label(wrap=True)
+        for each in self.verdict, self.why, self.caption:
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.caption.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
+        self.canvas = MazeCanvas()
+        self.replay = ReplayPanel(self.canvas)
+        self.rules, self.diagram = RulesPane(), DiagramPane()
+        reading = QScrollArea(widgetResizable=True)
+        reading.setFrameShape(QFrame.Shape.NoFrame)
+        reading.setWidget(panel(column(self.why, STRETCH, margin=6)))
+        self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
+        self.story.addTab(reading, "Why this move?")
+        self.story.addTab(self.replay, "Replay")
+        self.evidence.addTab(self.rules, "Rules")
+        self.evidence.addTab(self.diagram, "Diagram")
+
+        self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        self.left.addWidget(self.canvas)
+        self.left.addWidget(self.story)
+        self.left.setSizes([300, 300])
+        self.splitter = QSplitter(handleWidth=10)
+        self.splitter.addWidget(self.left)
+        self.splitter.addWidget(panel(column(self.evidence, self.caption)))
+        self.splitter.setStretchFactor(0, 2)
+        self.splitter.setStretchFactor(1, 3)
+        self.splitter.setSizes([345, 735])
+        self._nothing = placeholder("")
+        self.addWidget(self._nothing)
+        self.title = heading()
+        head = row(self.title, self.verdict, spacing=12)
+        page = column(head, self.splitter, margin=8)
+        for layout in head, page:
+            layout.setStretch(1, 1)
+        self.addWidget(panel(page))
+
+        runs.current_changed.connect(self._follow)
+        runs.changed.connect(self._follow)
+        self.canvas.cell_picked.connect(self.pick_cell)
+        self.rules.rule_picked.connect(self._pick_rule)
+        self.diagram.part_picked.connect(self._pick_part)
+        self.story.currentChanged.connect(self._place_agent)
+        self.replay.rules_decided.connect(self._show_step)
+
+    @property
+    def view(self) -> View:
+        diagram = self.diagram
+        return View(
+            story=self.story.currentIndex(),
+            evidence=self.evidence.currentIndex(),
+            diagram=diagram.view.currentData(),
+            minimal=diagram.minimal.isChecked(),
+            reliable=diagram.reliable.isChecked(),
+            this_cell=diagram.here.isChecked(),
+            top=diagram.top.value(),
+            filter=self.rules.query.text(),
+            kind=self._awaited.kind if self._awaited else self.rules.kind.currentText(),
+            cell=self._awaited.cell if self._awaited else str(self.cell or ""),
+        )
+
+    def set_view(self, view: View) -> None:
+        diagram = self.diagram
+        self.story.setCurrentIndex(view.story)
+        self.evidence.setCurrentIndex(view.evidence)
+        diagram.view.setCurrentIndex(max(0, diagram.view.findData(view.diagram)))
+        diagram.minimal.setChecked(view.minimal)
+        diagram.reliable.setChecked(view.reliable)
+        diagram.here.setChecked(view.this_cell)
+        diagram.top.setValue(view.top)
+        self.rules.query.setText(view.filter)
+        self._awaited = view
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        entry = self._runs.current
+        waiting = "This run is explained as soon as it pauses or ends."
+        self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
+        self.title.setText(
+            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 340)
+        )
+        if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
+            self._show(snapshot)
+
+    def _show(self, snapshot: Snapshot | None) -> None:
+        """The picked cell stays if the maze does, so that runs can be compared in it."""
+        if not (snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout):
+            self.cell = None
+        kind = None
+        if snapshot and self._awaited:
+            self.cell = next((cell for cell in snapshot.run.world.cells if str(cell) == self._awaited.cell), None)
+            kind, self._awaited = self._awaited.kind, None
+        self.snapshot = snapshot
+        self._worker.cancel()
+        self.setCurrentIndex(snapshot is not None)
+        self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None)
+        self.replay.set_run(None)
+        self.canvas.highlight(())
+        self.canvas.set_current(self.cell)
+        self.rules.set_snapshot(snapshot, kind)
+        self.diagram.set_cell(self.cell)
+        self.diagram.set_snapshot(snapshot)
+        self.verdict.setText("Working out what the agent does…")
+        self.why.setText(_HINT)
+        self._caption("")
+        if snapshot:
+            job = self._worker.run(judge, snapshot)
+            job.finished.connect(self._give_verdict)
+            job.failed.connect(self.verdict.setText)
+
+    def _give_verdict(self, verdict: Verdict) -> None:
+        self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self._ask_about(self.cell or verdict.telling_cell)
+
+    def pick_cell(self, cell: Cell) -> None:
+        """By the user. A cell that was picked for them leaves the diagram as it is."""
+        if question := self._ask_about(cell):
+            question.finished.connect(lambda answer: self.diagram.light_rules(answer.deciding))
+
+    def _ask_about(self, cell: Cell) -> Job | None:
+        assert self.snapshot
+        if self._question:
+            self._question.cancel()
+        self.cell = cell if self.snapshot.run.maze[cell] is Tile.PATH else None
+        self.canvas.set_current(self.cell)
+        self.diagram.set_cell(self.cell)
+        self._forget_rules()
+        if self.cell is None:
+            self.why.setText(_HINT)
+            self.rules.narrow(None, "")
+            return None
+        self._place_agent()
+        self._question = self._worker.run(ask_why, self.snapshot, cell)
+        self._question.finished.connect(self._answer)
+        self._question.failed.connect(self.why.setText)
+        return self._question
+
+    def _place_agent(self) -> None:
+        """Only for the replay: elsewhere the agent would hide the arrow that is being explained."""
+        self.replay.set_run(None)
+        if self.snapshot and self.story.currentWidget() is self.replay:
+            self.replay.set_run(self.snapshot.run)
+            if self.cell:
+                self.replay.start_at(self.cell)
+
+    def _answer(self, answer: Answer) -> None:
+        self.why.setText("\n\n".join(answer.sentences))
+        self.rules.narrow(answer.ranking, f": those that match {answer.situation}, the deciding one first")
+        self.rules.pick(answer.deciding)
+
+    def _forget_rules(self) -> None:
+        self.canvas.highlight(())
+        self.rules.pick(())
+        self.diagram.light_rules(())
+        self._caption("")
+
+    def _pick_rule(self, number: int) -> None:
+        assert self.snapshot
+        rule_index, run = self.snapshot.rule_index, self.snapshot.run
+        rows = rule_index.rows_of([number])
+        rule, cells = run.knowledge.rules[int(rows[0])], rule_index.cells_of(rows, run.world)
+        self.canvas.highlight(cells)
+        self.diagram.light_rules([number])
+        self._caption(f"{rule_name(rule).capitalize()} matches in {counted(len(cells), 'cell')}. {rule_words(rule)}")
+
+    def _pick_part(self, parts: list[Part]) -> None:
+        assert self.snapshot
+        self._forget_rules()
+        rule_index = self.snapshot.rule_index
+        for part in parts:
+            self.canvas.highlight(
+                part.cells or rule_index.cells_of(rule_index.rows_of(part.rules), self.snapshot.run.world)
+            )
+            self.rules.pick(part.rules)
+            self.diagram.light_part(part)
+            self._caption(part.description)
+
+    def _show_step(self, numbers: Sequence[int]) -> None:
+        self.rules.pick(numbers)
+        self.diagram.light_rules(numbers)
+        self._caption("")
+
+    def _caption(self, text: str) -> None:
+        self.caption.setText(textwrap.shorten(text or _LINKS, _LONGEST_CAPTION, placeholder="…"))
+        self.caption.setToolTip(tip(text))
+        self.caption.setForegroundRole(QPalette.ColorRole.WindowText if text else QPalette.ColorRole.PlaceholderText)

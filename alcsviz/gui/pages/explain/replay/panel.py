@@ -1,0 +1,153 @@
+"""A trial of the frozen policy, played on a canvas."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+
+from alcs.errors import InputError
+from alcs.explain import wording
+from alcs.explain.replay import Step, replay
+from alcs.knowledge.anticipatory import AnticipatoryRules
+from alcs.knowledge.automaton import Automaton, node_name
+from alcs.knowledge.payoff import PayoffRules
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell
+from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
+from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
+from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, row, tip
+from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.widgets.glyph_box import GlyphBox
+
+_GLYPHS = {
+    "Saw": "What the agent sensed before the move. The arrow is the move that it meant to make.",
+    "Rule": "The condition of the rule that decided. A question mark accepts any tile.",
+    "Expected": "What the rule anticipated that the agent would sense next. A sequence anticipates only its end.",
+    "Found": "What the agent senses after the move.",
+}
+
+
+class ReplayPanel(QWidget):
+    """At position n the agent has made n moves, and the panel tells of the last."""
+
+    rules_decided = Signal(object)  # the numbers of the rules behind the step shown
+
+    def __init__(self, canvas: MazeCanvas, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._canvas = canvas
+        self._run: Run | None = None
+        self._seed = 0
+        self.steps: tuple[Step, ...] = ()
+        self.playback = PlaybackBar()
+        self.title, self.state, self.story = heading(), label(muted=True), label(wrap=True)
+        self.glyphs = {name: GlyphBox(56) for name in _GLYPHS}
+        self.captions = {name: label(name, muted=True) for name in _GLYPHS}
+        self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
+        self.genome = button("Genome…", self._open_genome, name="link", hint="Watch the genome build this automaton")
+        self._lay_out()
+        self.playback.moved.connect(self._show_position)
+        self.set_run(None)
+
+    def _lay_out(self) -> None:
+        pictures = QGridLayout()
+        pictures.setVerticalSpacing(1)
+        for at, (name, meaning) in enumerate(_GLYPHS.items()):
+            for line, widget in enumerate((self.glyphs[name], self.captions[name])):
+                pictures.addWidget(widget, line, at, Qt.AlignmentFlag.AlignHCenter)
+                widget.setToolTip(tip(meaning))
+        self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        told = QScrollArea(widgetResizable=True)  # long stories must not move the maze
+        told.setFrameShape(QFrame.Shape.NoFrame)
+        told.setWidget(self.story)
+        told.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
+        head = row(self.title, self.state, STRETCH, self.again, self.genome, spacing=10)
+        self.setLayout(column(self.playback, head, pictures, told, spacing=4))
+
+    def set_run(self, run: Run | None) -> None:
+        self._run = run
+        self.genome.setVisible(bool(run and isinstance(run.knowledge, Automaton) and run.knowledge.genome))
+        for part in self.glyphs["Expected"], self.captions["Expected"]:
+            part.setVisible(run is None or isinstance(run.knowledge, AnticipatoryRules))
+        self._load(())
+
+    def start_at(self, cell: Cell) -> None:
+        if self._run:
+            try:
+                self._load(replay(self._run, cell, self._seed))
+            except InputError as error:
+                self._load(())
+                self.story.setText(str(error))
+
+    def _try_again(self) -> None:
+        self._seed += 1
+        self.start_at(self.steps[0].cell)
+        self.playback.play.trigger()
+
+    def _open_genome(self) -> None:
+        if self._run and isinstance(self._run.knowledge, Automaton):
+            GenomeStepper(self._run.knowledge.genome, self).show()
+
+    def _load(self, steps: tuple[Step, ...]) -> None:
+        self.steps = steps
+        chancy = self._run and (self._run.slip or any(step.intended is None for step in steps))
+        self.again.setVisible(bool(steps and chancy))
+        self.playback.set_length(len(steps))
+
+    def _show_position(self, position: int) -> None:
+        steps = self.steps
+        self._canvas.set_trail([steps[0].cell, *(step.next_cell for step in steps[:position])] if steps else [])
+        for name, glyph in self.glyphs.items():
+            glyph.show_pattern(None)
+            self.captions[name].setText(name)
+        self.state.setText("")
+        if not steps:
+            self.title.setText("Replay")
+            self.story.setText(
+                "Click a path cell to put the agent there." if self._run else "There is no run to replay."
+            )
+        elif position == 0:
+            self.title.setText(f"Start at {steps[0].cell}")
+            self.glyphs["Saw"].show_pattern(steps[0].perception)
+            self.story.setText(f"Play or step to follow the agent. {_ending(steps)}")
+        else:
+            self._show_step(steps[position - 1], position)
+
+    def _show_step(self, step: Step, position: int) -> None:
+        self.title.setText(f"Step {position} of {len(self.steps)}")
+        self.state.setText(_state(step))
+        self.glyphs["Saw"].show_pattern(step.perception, step.intended)
+        self.glyphs["Expected"].show_pattern(step.anticipated)
+        self.glyphs["Found"].show_pattern(step.next_perception)
+        if step.rules:
+            self.glyphs["Rule"].show_pattern(step.rules[0].condition, step.intended)
+            self.captions["Rule"].setText(wording.rule_name(step.rules[0]).capitalize())
+        if step.as_anticipated is not None:
+            self.captions["Found"].setText("Found ✓" if step.as_anticipated else "Found ✗")
+        unfinished = position == len(self.steps) and not (step.fed or step.stopped)
+        story = f"{step.sentence} {_ending(self.steps)}" if unfinished else step.sentence
+        rule = [
+            f"{wording.rule_name(rule).capitalize()} reads: “{wording.rule_words(rule)}”" for rule in step.rules[:1]
+        ]
+        self.story.setText("\n\n".join([story, *rule]))
+        self.rules_decided.emit(tuple(rule.number for rule in step.rules))
+
+
+def _state(step: Step) -> str:
+    """The place in a sequence, the node or the register, and any slip."""
+    parts = []
+    if len(step.sequence) > 1:
+        parts.append(f"move {step.place + 1} of {wording.arrows(step.sequence)}")
+    if isinstance(step.knowledge, Automaton):
+        parts.append(f"node {node_name(step.memory)} → {node_name(step.next_memory)}")
+    if isinstance(step.knowledge, PayoffRules) and (bits := step.knowledge.register_bits):
+        before, after = (wording.register_text(memory, bits) for memory in (step.memory, step.next_memory))
+        parts.append(f"flags {before} → {after}")
+    if step.slipped:
+        parts.append(f"slipped {step.move.arrow}")
+    return ", ".join(parts)
+
+
+def _ending(steps: tuple[Step, ...]) -> str:
+    length = wording.counted(len(steps), "step")
+    if steps[-1].fed:
+        return f"This trial reaches the food in {length}."
+    return f"This trial {'stops short of the food' if steps[-1].stopped else 'has not found the food'} after {length}."

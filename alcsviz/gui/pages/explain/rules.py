@@ -1,0 +1,149 @@
+"""The rules pane: the table, with its filters."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
+
+from alcs.errors import InputError
+from alcs.explain.terms import QUERY_HELP
+from alcs.explain.wording import counted, rule_noun
+from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
+from alcsviz.gui.state.rule_index import Rows
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tip
+
+_MOST_SELECTED = 100
+
+
+class RulesPane(QWidget):
+    rule_picked = Signal(int)  # by the user
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._snapshot: Snapshot | None = None
+        self._subset: Rows | None = None
+        self._where = ""
+        self._picked: Sequence[int] = ()
+        self._selecting = False
+        self.model = RuleModel()
+        self.table = table = QTableView(showGrid=False, wordWrap=False)
+        table.setTabKeyNavigation(False)
+        table.setAccessibleName("Rules")
+        table.setModel(self.model)
+        table.setItemDelegate(RuleDelegate(self.model))
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        table.verticalHeader().hide()
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.header = header = table.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        self._unsort()
+
+        self.kind = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.kind.setAccessibleName("Kind of rule")
+        self.query = QLineEdit(placeholderText="Filter: 12, NE, N=wall, number<100", clearButtonEnabled=True)
+        self.query.setAccessibleName("Filter")
+        self.query.setToolTip(tip(QUERY_HELP))
+        self.export = button("Export…", lambda: None)
+        self.count = label(muted=True)
+        self.problem = label(wrap=True, name="problem")
+        self.show_all = button("Show all", lambda: self.narrow(None, ""), name="link")
+        controls = row(self.kind, self.query, self.export)
+        controls.setContentsMargins(0, 6, 0, 0)
+        self.setLayout(column(controls, self.problem, row(self.count, self.show_all, STRETCH), table, spacing=4))
+        self.count.setMinimumHeight(self.show_all.sizeHint().height())
+
+        for signal in self.kind.activated, self.query.textChanged, header.sortIndicatorChanged:
+            signal.connect(self._refresh)
+        table.selectionModel().selectionChanged.connect(self._announce)
+        table.clicked.connect(self._announce)  # the row may have been selected already
+
+    def set_snapshot(self, snapshot: Snapshot | None, kind: str | None = None) -> None:
+        self._snapshot, self._picked = snapshot, ()
+        kind = kind or self.kind.currentText()
+        self.kind.clear()
+        self.kind.addItems(list(snapshot.rule_index.kinds) if snapshot else [])
+        self.kind.setCurrentText(kind)
+        self.narrow(None, "")
+        self._size_columns()
+
+    def narrow(self, numbers: Sequence[int] | None, where: str) -> None:
+        """Show only these rules, in this order; `where` says which they are."""
+        self._subset = self._snapshot.rule_index.rows_of(numbers) if self._snapshot and numbers is not None else None
+        self._where = where
+        self._unsort()
+        self._refresh()
+
+    def pick(self, numbers: Sequence[int]) -> None:
+        """Select rules and scroll to them, widening the table if it was narrowed to others."""
+        self._picked = numbers
+        rows = self._snapshot.rule_index.rows_of(numbers) if self._snapshot else ()
+        if self._subset is not None and not np.isin(rows, self._subset).all():
+            self.narrow(None, "")
+        self._select()
+
+    def _unsort(self) -> None:
+        self.header.blockSignals(True)
+        self.header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.header.blockSignals(False)
+
+    def _refresh(self) -> None:
+        self.show_all.setVisible(self._subset is not None)
+        self.problem.hide()
+        if not self._snapshot:
+            self.model.show(None, np.empty(0, np.intp))
+            return
+        rule_index, knowledge = self._snapshot.rule_index, self._snapshot.run.knowledge
+        rows = rule_index.strongest_first if self._subset is None else self._subset
+        try:
+            rows = rule_index.filtered(rows, self.kind.currentText(), self.query.text())
+        except InputError as error:
+            rows = rule_index.filtered(rows, self.kind.currentText(), "")
+            self.problem.setText(str(error))
+            self.problem.show()
+        if (section := self.header.sortIndicatorSection()) >= 0:
+            rows = rule_index.sorted(rows, section, self.header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder)
+        widths = [self.header.sectionSize(each) for each in range(self.header.count())]
+        self.model.show(self._snapshot, rows)
+        for section, width in enumerate(widths):
+            self.header.resizeSection(section, width)
+        total = counted(len(knowledge.rules), rule_noun(knowledge))
+        share = f"{len(rows):,} of {total}" if len(rows) < len(knowledge.rules) else total
+        self.count.setText(f"{share}{self._where}")
+        self.table.scrollToTop()
+        self._select(scroll=False)
+
+    def _size_columns(self) -> None:
+        text_width = self.fontMetrics().horizontalAdvance
+        enhanced = self._snapshot and self._snapshot.rule_index.kinds.get("Enhanced", np.zeros(0)).any()
+        for section, each in enumerate(self.model.columns):
+            width = max(text_width(each.title) + 16, GLYPH + 15)
+            self.header.setStretchLastSection(each.is_prose)
+            self.header.resizeSection(
+                section, glyphs_width(text_width("99%")) if enhanced and each.title == "Expects" else width
+            )
+
+    def _select(self, scroll: bool = True) -> None:
+        if not self._snapshot:
+            return
+        places = np.flatnonzero(np.isin(self._snapshot.rule_index.numbers[self.model.rows], self._picked)).tolist()
+        selection = QItemSelection()
+        for place in places[:_MOST_SELECTED]:
+            selection.select(self.model.index(place, 0), self.model.index(place, len(self.model.columns) - 1))
+        self._selecting = True
+        self.table.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._selecting = False
+        if places and scroll:
+            self.table.scrollTo(self.model.index(places[0], 0))
+
+    def _announce(self) -> None:
+        selection = self.table.selectionModel().selection()
+        if not self._selecting and not selection.isEmpty():
+            self._picked = [self.model.rule(selection.first().top()).number]
+            self.rule_picked.emit(self._picked[0])

@@ -1,0 +1,113 @@
+"""The rules as a table of glyphs and figures, sorted and filtered by a `RuleIndex`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPalette
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from alcs.explain.wording import rule_words
+from alcs.knowledge.run import Rule
+from alcsviz.gui.state.rule_index import Column, Glyph, Rows, columns_of
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import tip
+from alcsviz.gui.widgets.glyphs import paint_pattern
+from alcsviz.gui.widgets.theme import look_of
+
+Index = QModelIndex | QPersistentModelIndex
+GLYPH = 43
+ROW_HEIGHT = GLYPH + 7
+_PAD = 7
+_MOST_GLYPHS = 2
+_DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+_NO_PARENT = QModelIndex()
+
+
+class RuleModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.snapshot: Snapshot | None = None
+        self.columns: Sequence[Column] = ()
+        self.rows: Rows = np.empty(0, np.intp)
+
+    def show(self, snapshot: Snapshot | None, rows: Rows) -> None:
+        self.beginResetModel()
+        self.snapshot, self.rows = snapshot, rows
+        self.columns = columns_of(snapshot.run.knowledge) if snapshot else ()
+        self.endResetModel()
+
+    def rule(self, row: int) -> Rule:
+        assert self.snapshot
+        return self.snapshot.run.knowledge.rules[int(self.rows[row])]
+
+    def content(self, row: int, column: int) -> str | tuple[Glyph, ...]:
+        assert self.snapshot
+        content = self.columns[column].shows(self.rule(row))
+        return f"★ {content}" if column == 0 and self.snapshot.rule_index.deciding[self.rows[row]] else content
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role == _DISPLAY:
+            content = self.content(index.row(), index.column())
+            return content if isinstance(content, str) else " or ".join(str(glyph.pattern) for glyph in content)
+        return tip(rule_words(self.rule(index.row()))) if role == _TOOL_TIP else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role in (_DISPLAY, _TOOL_TIP) and orientation == Qt.Orientation.Horizontal:
+            return self.columns[section].title if role == _DISPLAY else tip(self.columns[section].meaning)
+        return None
+
+
+class RuleDelegate(QStyledItemDelegate):
+    """Paints a whole cell itself: Qt's own painting would ask the model seven times for each."""
+
+    def __init__(self, model: RuleModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        look, rect = look_of(option.widget), option.rect
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(rect, QColor(look.picked))
+        painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, QColor(look.window))
+        painter.setPen(option.palette.color(QPalette.ColorRole.Text))
+        box = rect.adjusted(_PAD, 3, -_PAD, -4)
+        content = self._model.content(index.row(), index.column())
+        if isinstance(content, str):
+            column, font = self._model.columns[index.column()], QFont(option.font)
+            if column.text_scale != 1:  # but a long sequence must still fit
+                fitting = box.width() / option.fontMetrics.horizontalAdvance(content)
+                font.setPointSizeF(font.pointSizeF() * min(column.text_scale, max(fitting, 0.5)))
+            painter.save()
+            painter.setFont(font)
+            across = Qt.AlignmentFlag.AlignRight if column.is_figure else Qt.AlignmentFlag.AlignHCenter
+            flags = Qt.TextFlag.TextWordWrap if column.is_prose else across
+            painter.drawText(box, flags | Qt.AlignmentFlag.AlignVCenter, content)
+            painter.restore()
+        else:
+            _paint_glyphs(painter, box, content)
+
+
+def glyphs_width(text_width: int) -> int:
+    """Of a column that has room for several outcomes, each with a text beside it."""
+    return _MOST_GLYPHS * (GLYPH + text_width + _PAD) + 2 * _PAD
+
+
+def _paint_glyphs(painter: QPainter, box: QRect, glyphs: Sequence[Glyph]) -> None:
+    """As many as fit, each with its chance; the last says how many more there are."""
+    stride = GLYPH + painter.fontMetrics().horizontalAdvance("99%") + _PAD
+    shown = glyphs[: max(1, box.width() // stride)]
+    for place, glyph in enumerate(shown):
+        left = box.x() + place * stride
+        paint_pattern(painter, QRect(left, box.y(), GLYPH, GLYPH), glyph.pattern, effect=glyph.effect)
+        if glyph.chance is not None:
+            more = len(glyphs) - len(shown) if place == len(shown) - 1 else 0
+            text = f"{min(glyph.chance, 0.99):.0%}" + f"\n+{more}" * bool(more)
+            painter.drawText(QRect(left + GLYPH + 3, box.y(), stride, GLYPH), Qt.AlignmentFlag.AlignVCenter, text)

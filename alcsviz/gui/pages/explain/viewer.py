@@ -1,0 +1,152 @@
+"""Zooms and pans a picture as map viewers do: at once and coarsely, then sharply when the worker has painted it."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QHelpEvent, QKeySequence, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
+
+from alcsviz.gui.pages.explain.picture import Part, Patch, Picture, paint, part_at
+from alcsviz.gui.widgets.basic import action, tip
+from alcsviz.gui.workers.worker import Worker
+
+_STEP = 1.25
+_CLOSEST = 8.0
+_LEGIBLE = 1.0  # a tall page is shown from its top rather than smaller than this
+_SETTLE_MS = 60
+_REACH_PIXELS = 5
+
+
+class Viewer(QGraphicsView):
+    part_picked = Signal(list)  # the one under a click, if any
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self.picture: Picture | None = None
+        self.lit: tuple[Part, ...] = ()
+        self._worker = worker
+        self._pressed = QPoint()
+        self._untouched = True
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._sharpen)
+        self._overview, self.detail = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+        self.setScene(QGraphicsScene(self))
+        for item in self._overview, self.detail:
+            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            self.scene().addItem(item)
+        self.setAccessibleName("Diagram")
+        self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
+        self.setAcceptDrops(False)
+        for keys, slot in (
+            (QKeySequence.StandardKey.ZoomIn, self.zoom_in),
+            (QKeySequence.StandardKey.ZoomOut, self.zoom_out),
+            ("Ctrl+0", self.fit),
+        ):
+            shortcut = action(self, "", slot, keys)
+            shortcut.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self.addAction(shortcut)
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def show_picture(self, picture: Picture | None) -> None:
+        self.picture, self.lit, self._untouched = picture, (), True
+        self.detail.hide()
+        if picture:
+            _place(self._overview, picture.overview)
+            self.setSceneRect(picture.overview.box)
+            self._open()
+
+    def light(self, parts: Collection[Part]) -> None:
+        self.lit = tuple(parts)
+        if self.lit and not any(part.box.intersects(self._visible()) for part in self.lit):
+            self.ensureVisible(self.lit[0].box)
+        self._settling.start()
+
+    def zoom_in(self) -> None:
+        self._zoom_by(_STEP)
+
+    def zoom_out(self) -> None:
+        self._zoom_by(1 / _STEP)
+
+    def fit(self) -> None:
+        self._zoom_by(min(self._fitting()) / self.zoom)
+
+    def _fitting(self) -> tuple[float, float]:
+        """The zooms at which the page's width and its height fit."""
+        room, page = self.maximumViewportSize(), self.sceneRect()
+        spare = self.verticalScrollBar().sizeHint().width() + 4
+        return (room.width() - spare) / max(1, page.width()), (room.height() - 4) / max(1, page.height())
+
+    def _open(self) -> None:
+        across, down = self._fitting()
+        zoom = min(across, max(down, _LEGIBLE), 1.5)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
+        self._settling.start()
+
+    def _zoom_by(self, factor: float) -> None:
+        zoom = min(_CLOSEST, max(min(*self._fitting(), 1) / 2, self.zoom * factor))
+        self._untouched = False
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self._settling.start()
+
+    def _visible(self) -> QRectF:
+        return self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
+    def _sharpen(self) -> None:
+        if self.picture and self._worker.busy:
+            self._settling.start()
+        elif self.picture:
+            pixels = self.viewportTransform().mapRect(self.sceneRect()).toRect() & self.viewport().rect()
+            box = self.viewportTransform().inverted()[0].mapRect(QRectF(pixels))
+            job = self._worker.run(paint, self.picture.svg, box, self.zoom * self.devicePixelRatioF(), self.lit)
+            job.finished.connect(lambda patch: _place(self.detail, patch))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._settling.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.picture and self._untouched:
+            self._open()
+        self._settling.start()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+            return
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
+        self._zoom_by(_STEP ** (event.angleDelta().y() / 120))
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position().toPoint()
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        at = event.position().toPoint()
+        is_click = (at - self._pressed).manhattanLength() < QApplication.startDragDistance()
+        if self.picture and is_click and event.button() == Qt.MouseButton.LeftButton:
+            svg, parts, _ = self.picture
+            job = self._worker.run(part_at, svg, parts, self.mapToScene(at), _REACH_PIXELS / self.zoom)
+            job.finished.connect(lambda part: self.part_picked.emit([part] if part else []))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.picture:
+            point = self.mapToScene(event.pos())
+            under = (part.description for part in self.picture.parts if not part.is_line and part.box.contains(point))
+            QToolTip.showText(event.globalPos(), tip(next(under, "")), self)
+            return True
+        return super().viewportEvent(event)
+
+
+def _place(item: QGraphicsPixmapItem, patch: Patch) -> None:
+    item.setPixmap(QPixmap.fromImage(patch.image()))
+    item.setPos(patch.box.topLeft())
+    item.setTransform(QTransform.fromScale(patch.box.width() / patch.width, patch.box.height() / patch.height))
+    item.show()

@@ -1,0 +1,43 @@
+"""Starts the window."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from platformdirs import user_data_path
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from alcsviz.gui.widgets.theme import ICONS
+from alcsviz.gui.workers.child import cause_of
+from alcsviz.gui.workers.worker import keep_responsive
+
+if TYPE_CHECKING:
+    from alcsviz.gui.shell.window import MainWindow
+
+
+def make_window(home: Path) -> "MainWindow":
+    from alcsviz.gui.shell.menus import MenuBar
+    from alcsviz.gui.shell.window import MainWindow
+
+    window = MainWindow(home)
+    window.setMenuBar(MenuBar(window))
+    return window
+
+
+def main(file: Path | None = None) -> int:
+    """Show the window, with a maze, a run or a workspace in it, until it is closed."""
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    keep_responsive(app)  # before the window's imports: collecting garbage would take a fifth of the start
+    QApplication.setApplicationName("alcsviz")
+    QApplication.setDesktopFileName("alcsviz")
+    QApplication.setWindowIcon(QIcon(str(ICONS / "alcsviz.svg")))
+    QApplication.setStyle("Fusion")  # the one style that follows a palette on every platform
+    window = make_window(user_data_path("alcsviz", appauthor=False))
+    sys.excepthook = lambda _kind, error, _trace: window.notices.banner.complain(cause_of(error))
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    window.show()
+    QTimer.singleShot(0, lambda: window.documents.start(file))
+    return app.exec()

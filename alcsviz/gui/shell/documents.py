@@ -1,0 +1,250 @@
+"""Opening files, saving the workspace, and asking before anything is lost. Each of these is a task in one queue."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from alcs.explain.wording import counted, listing
+from alcsviz.formats.files import WORKSPACE_SUFFIX, real_path
+from alcsviz.formats.workspace_index import Plan, Workspace
+from alcsviz.gui.shell.file_chooser import FileChooser
+from alcsviz.gui.shell.recovery import Recovery, Unsaved
+from alcsviz.gui.shell.workspace import OpenWorkspace
+from alcsviz.gui.state import storage
+from alcsviz.gui.state.entry import Entry, items_of
+from alcsviz.gui.state.recovery_copy import Origin, read_copy
+from alcsviz.gui.state.saved import Contents, SavedFile, SavedFiles
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.dialogs import Button
+from alcsviz.gui.widgets.notices import Notices
+from alcsviz.gui.workers.file_queue import FileQueue, Steps
+from alcsviz.gui.workers.worker import Job, Worker
+
+_WATCH_MS = 1000
+
+
+class Documents(QObject):
+    changed = Signal()  # the workspace's file, or what is saved
+
+    def __init__(
+        self, window: QWidget, home: Path, workspace: OpenWorkspace, file_chooser: FileChooser, notices: Notices
+    ) -> None:
+        super().__init__(window)
+        self.window, self._workspace, self._file_chooser, self._notices = window, workspace, file_chooser, notices
+        self._maze_tabs, self._runs = workspace.maze_tabs, workspace.runs
+        self.files, self.queue, self.worker = SavedFiles(), FileQueue(self), Worker(self)
+        self._file: SavedFile | None = None  # the workspace's own
+        self._warnings: set[str] = set()  # of files that have changed, shown until the next save
+        self.recovery = Recovery(home / "recovery", self._unsaved, self)
+        self.recovery.warned.connect(notices.banner.complain)
+        for signal in workspace.changed, self.changed:
+            signal.connect(self.recovery.copy_soon)
+        self._runs.restored.connect(self._mark_saved)
+        watch = QTimer(self, interval=_WATCH_MS)
+        watch.timeout.connect(self.watch_files)
+        watch.start()
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def modified(self) -> bool:
+        if any(entry.unsaved for entry in self._runs.entries) or self._maze_tabs.unsaved:
+            return True
+        return self._file is not None and not (self._file.is_intact and self._file.contents == self._workspace.contents)
+
+    def _unsaved(self) -> Unsaved | None:
+        origin = Origin(self._file.path, self._file.stamp) if self._file else None
+        return (self._workspace.contents, origin) if self.modified else None
+
+    def watch_files(self) -> None:
+        if not self.queue.busy:  # or a save of our own would be taken for another's
+            self._check_files()
+
+    def _check_files(self) -> None:
+        if differing := self.files.check():
+            self._mark_saved()
+        for file in differing:
+            if not file.is_intact and (file is self._file or self.modified):
+                fate = "was changed outside this window" if file.path.exists() else "has been moved or deleted"
+                self._warnings.add(warning := f"{file.path} {fate}. Save your work again to keep it.")
+                self._notices.banner.complain(warning)
+
+    def _mark_saved(self) -> None:
+        held = self.files.held.values()
+        self._maze_tabs.set_saved({maze for contents in held for maze in contents.mazes})
+        self._runs.set_saved([item.run for contents in held for item in contents.items])
+        self.changed.emit()
+
+    def ask_open(self) -> None:
+        self.open(self._file_chooser.ask_files())
+
+    def open(self, paths: Iterable[Path]) -> None:
+        """Mazes and runs join what is open. A workspace takes its place, and so comes first."""
+        for path in sorted(map(Path.absolute, paths), key=lambda path: not _is_workspace(path)):
+            self.queue.add(self._open(path))
+
+    def _open(self, path: Path) -> Steps[None]:
+        return self._open_workspace(path) if _is_workspace(path) else self._add_file(path)
+
+    def _read(self, path: Path) -> Job:
+        return self._notices.follow(self.worker.run(storage.read, path), f"Opening {path.name}…")
+
+    def _add_file(self, path: Path) -> Steps[None]:
+        contents, stamp = yield self._read(path)
+        if not self._runs.admits(len(contents.items)):
+            return
+        self._workspace.add(contents)
+        self.files.note(path, stamp, contents)
+        self._file_chooser.remember(path)
+        self._show(contents, f"Opened {path}.")
+
+    def _open_workspace(self, path: Path) -> Steps[None]:
+        if found := (yield from self._leave_for(partial(self._read, path))):
+            contents, stamp = found
+            self._replace(contents, Origin(path, stamp))
+            self.files.note(path, stamp, self._workspace.contents)
+            self._file_chooser.remember(path)
+            self._show(contents, f"Opened {path}.")
+
+    def _leave_for(self, read: Callable[[], Job]) -> Steps[Any]:
+        """What `read` gives, if the user agrees to leave. Work that is done while it reads is asked about in turn."""
+        while (yield from self._may_leave()):
+            training = set(self._runs.active)
+            given_up = self._work(training)
+            found = yield read()
+            self._check_files()
+            if self._work(training) == given_up or not (self.modified or self._runs.active):
+                return found
+        return None
+
+    def _work(self, training: set[Entry]) -> object:
+        """All that an agreement to leave rests on. The runs in `training` were given up, however far they get."""
+        others = items_of(entry for entry in self._runs.entries if entry not in training)
+        return replace(self._workspace.contents, items=others), list(self.files.held)
+
+    def _replace(self, contents: Contents, origin: Origin | None = None) -> None:
+        self.files = SavedFiles()
+        self._file = origin and self.files.note(*origin, None)
+        self._workspace.replace(contents)
+
+    def _show(self, contents: Contents, news: str = "") -> None:
+        self._mark_saved()
+        self._workspace.turn_to(contents)
+        if waiting := sum(isinstance(item.run, Plan) for item in contents.items):
+            news += f" Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs."
+        self._notices.say(news)
+
+    def new(self) -> None:
+        def clear() -> None:
+            self._replace(Workspace())
+            self._show(Workspace())
+
+        self.leave(clear)
+
+    def save(self) -> None:
+        self.queue.add(self._save())
+
+    def save_as(self) -> None:
+        self.queue.add(self._save(anew=True))
+
+    def _save(self, *, anew: bool = False, stop: bool = False) -> Steps[bool]:
+        name = self.path.stem if self.path else self._maze_tabs.current.maze.name
+        path = self.destination("Save Workspace", name, (WORKSPACE_SUFFIX[1:],), None if anew else self.path)
+        if path is None:
+            return False
+        if stop:
+            self._runs.stop(self._runs.entries)
+            while job := self._runs.stopping:
+                yield job
+        contents = self._workspace.contents
+        self._file = yield from self.write(path, partial(storage.write_workspace, contents), contents)
+        self.changed.emit()
+        return True
+
+    def destination(self, title: str, name: str, suffixes: tuple[str, ...], path: Path | None = None) -> Path | None:
+        """`path`, or one that the user picks. It is never a file that has changed since the window read or wrote it."""
+        while path := path or self._file_chooser.ask_destination(title, name, suffixes):
+            self._check_files()
+            known = self.files.get(path)
+            if not known or known.is_intact or not path.exists():
+                return path
+            question = f"{path.name} was changed outside this window."
+            detail = "Writing over it would lose those changes. Save yours under another name?"
+            if dialogs.ask(self.window, question, detail, {Button.Save: "&Save As…", Button.Cancel: ""}) != Button.Save:
+                break
+            name, path = f"{name}-mine", None
+        return None
+
+    def write(
+        self, path: Path, writer: Callable[[Path], None], holds: Contents | None = None
+    ) -> Steps[SavedFile | None]:
+        """Call `writer` in the background. `holds` is the work that the file will give back, if any."""
+        known = self.files.get(path)
+        job = self.worker.run(storage.write, writer, path, known.stamp if known else None)
+        stamp = yield self._notices.follow(job, f"Writing {path.name}…", f"Wrote {path}")
+        file = self.files.note(path, stamp, holds) if holds or known else None
+        if holds:
+            self._notices.banner.retract(self._warnings)
+            self._file_chooser.remember(path)
+        self._mark_saved()
+        return file
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Call `then` once what is in the window is safe or given up. If the user cancels or saving fails, never."""
+
+        def task() -> Steps[None]:
+            if (yield from self._may_leave()):
+                then()
+
+        self.queue.add(task())
+
+    def _may_leave(self) -> Steps[bool]:
+        self._check_files()
+        while (training := len(self._runs.active)) or self.modified:
+            runs = sum(entry.unsaved and not entry.active for entry in self._runs.entries)
+            detail = f"{_amounts(len(self._maze_tabs.unsaved), runs, training) or 'Its changes'} would be lost."
+            answers = {Button.Save: "Stop and &Save" if training else "&Save", Button.Discard: "", Button.Cancel: ""}
+            answer = dialogs.ask(self.window, "Save the workspace first?", detail, answers)
+            if answer != Button.Save or not (yield from self._save(stop=True)):
+                return answer == Button.Discard
+            self._check_files()
+        return True
+
+    def start(self, file: Path | None = None) -> None:
+        """Offer what crashed windows left, then open the file, unless that is what has just been restored."""
+        self.queue.add(self._restore())
+        if file:
+            self.queue.add(self._open_first(file.absolute()))
+
+    def _open_first(self, file: Path) -> Steps[None]:
+        if not (self.path and real_path(self.path) == real_path(file)):
+            yield from self._open(file)
+
+    def _restore(self) -> Steps[None]:
+        def read(orphan: Path) -> Job:
+            return self._notices.follow(self.worker.run(read_copy, orphan), "Restoring…")
+
+        with self.recovery.offering(self.window) as orphan:
+            if orphan and (found := (yield from self._leave_for(partial(read, orphan)))):
+                contents, origin = found
+                self._replace(contents, origin)
+                self.recovery.supersede(orphan)
+                self._show(contents, "Restored.")
+
+
+def _is_workspace(path: Path) -> bool:
+    return path.suffix.lower() == WORKSPACE_SUFFIX
+
+
+def _amounts(mazes: int, runs: int, training: int) -> str:
+    """For instance "1 edited maze and 2 runs in training"."""
+    parts = {counted(mazes, "edited maze"): mazes, counted(runs, "unsaved run"): runs}
+    parts[f"{counted(training, 'run')} in training"] = training
+    return listing(words for words, count in parts.items() if count)

@@ -1,0 +1,140 @@
+"""What is taken out of the window: runs, mazes, diagrams, plots and commands."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from alcs.explain.selection import Selection
+from alcs.maze.grid import Maze
+from alcsviz.diagrams.plots import Panel
+from alcsviz.formats.files import WORKSPACE_SUFFIX
+from alcsviz.formats.workspace_index import Item, Workspace
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
+from alcsviz.gui.shell.documents import Documents
+from alcsviz.gui.state import comparison, storage
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.saved import Contents
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.dialogs import Button
+from alcsviz.gui.widgets.notices import Notices
+from alcsviz.gui.workers.file_queue import Steps
+from alcsviz.gui.workers.runs import Runs
+
+_NO_TITLE = re.compile(r"[Uu]ntitled( \d+)?|\S+ copy")
+
+
+class Exports:
+    """Each acts on the current run or maze; the menus offer it only when there is one."""
+
+    def __init__(self, documents: Documents, maze_tabs: MazeTabs, runs: Runs, notices: Notices) -> None:
+        self._documents, self._maze_tabs, self._runs, self._notices = documents, maze_tabs, runs, notices
+
+    @property
+    def _snapshot(self) -> Snapshot:
+        assert self._runs.current
+        assert self._runs.current.snapshot
+        return self._runs.current.snapshot
+
+    def save_run(self) -> None:
+        self._documents.queue.add(self._save_run(self._snapshot))
+
+    def _save_run(self, snapshot: Snapshot) -> Steps[Path | None]:
+        if path := self._documents.destination("Save Run", _stem(snapshot), ("xml", "xml.gz")):
+            holds = Workspace(items=(Item(snapshot),))
+            yield from self._documents.write(path, partial(storage.write_run, snapshot), holds)
+        return path
+
+    def save_maze(self) -> None:
+        self._documents.queue.add(self._save_maze(self._maze_tabs.current.maze))
+
+    def _save_maze(self, maze: Maze) -> Steps[Path | None]:
+        """A maze takes the name of its file. A title that it had before becomes the first line of its note."""
+        if path := self._documents.destination("Save Maze", maze.name, ("txt", "csv")):
+            names = [path.stem, *(each.stem for each in self._documents.files.paths)]
+            is_title = maze.name not in (*names, *maze.note.splitlines()) and not _NO_TITLE.fullmatch(maze.name)
+            named = replace(maze, name=path.stem, note=f"{maze.name}\n{maze.note}".strip() if is_title else maze.note)
+            editors = [editor for editor in self._maze_tabs.editors if editor.maze == maze]
+            yield from self._documents.write(path, partial(storage.write_maze, named), Workspace((named,)))
+            for editor in self._maze_tabs.editors:
+                if editor in editors:
+                    editor.rename(named.name, named.note)
+        return path
+
+    def maze_picture(self) -> None:
+        maze = self._maze_tabs.current.maze
+        self._write("Export Maze", maze.name, ("svg", "png"), partial(storage.write_maze, maze))
+
+    def _write(self, title: str, name: str, suffixes: tuple[str, ...], writer: Callable[[Path], None]) -> None:
+        def task() -> Steps[None]:
+            if path := self._documents.destination(title, name, suffixes):
+                yield from self._documents.write(path, writer)
+
+        self._documents.queue.add(task())
+
+    def report(self) -> None:
+        self._export("Export Report", "report", ("html",), None, Selection())
+
+    def rules(self, *, minimal: bool = False) -> None:
+        title, what = ("Export Minimal Rule Set", "minimal") if minimal else ("Export Rules", "rules")
+        self._export(title, what, ("xml", "xml.gz", "csv"), None, Selection(minimal=minimal))
+
+    def diagram(self, view: str, selection: Selection) -> None:
+        self._export("Export Diagram", view, ("svg", "png", "pdf", "dot", "graphml"), view, selection)
+
+    def _export(self, title: str, what: str, suffixes: tuple[str, ...], view: str | None, selection: Selection) -> None:
+        snapshot = self._snapshot
+        self._write(title, f"{_stem(snapshot)}-{what}", suffixes, partial(storage.export, snapshot, view, selection))
+
+    def plot(self, panels: list[Panel]) -> None:
+        if not panels:
+            self._notices.banner.complain("There is no curve to export. Tick a run in the list.")
+        else:
+            self._write("Export Curves", "curves", ("svg", "png", "pdf", "csv"), partial(comparison.write_plot, panels))
+
+    def copy_command(self, entry: Entry) -> None:
+        if entry.snapshot and entry.snapshot.run.is_altered:
+            self._notices.banner.complain(f"{entry.name} was filtered or edited, so no training repeats it.")
+        elif entry.past and not entry.recipe.earlier:
+            self._notices.banner.complain(
+                f"{entry.name} continues a run that is not open, so no command can repeat it."
+            )
+        else:
+            self._documents.queue.add(self._copy_command(entry))
+
+    def _copy_command(self, entry: Entry) -> Steps[None]:
+        """What the command reads has to be in a file of its own, so this may first ask to save it."""
+        recipe, earlier = entry.recipe, None
+        if recipe.earlier and not (earlier := self._file_with(lambda held: recipe.earlier in held.runs)):
+            is_wanted = self._agrees("the run that this one continues")
+            if not (is_wanted and (earlier := (yield from self._save_run(recipe.earlier)))):
+                return
+        maze: str | Path | None = recipe.maze.name
+        if recipe.names_maze and not is_builtin(recipe.maze):
+            maze = self._file_with(lambda held: any(each.layout == recipe.maze.layout for each in held.mazes))
+            if not maze and not (
+                self._agrees("this run's maze") and (maze := (yield from self._save_maze(recipe.maze)))
+            ):
+                return
+        command = recipe.command(str(maze), str(earlier))
+        QApplication.clipboard().setText(command)
+        self._notices.say(f"Copied{'' if entry.progress.finished else ' (it trains to the end)'}: {command}")
+
+    def _file_with(self, is_in: Callable[[Contents], bool]) -> Path | None:
+        files = self._documents.files.held.items()
+        return next((path for path, held in files if path.suffix.lower() != WORKSPACE_SUFFIX and is_in(held)), None)
+
+    def _agrees(self, what: str) -> bool:
+        question, detail = f"Save {what}?", "The command has to read it from a file."
+        return (
+            dialogs.ask(self._documents.window, question, detail, {Button.Save: "", Button.Cancel: ""}) == Button.Save
+        )
+
+
+def _stem(snapshot: Snapshot) -> str:
+    run = snapshot.run
+    return run.name or f"{run.system}-{run.maze.name}-seed{run.seed}" + "-continued" * bool(run.progress.earlier)

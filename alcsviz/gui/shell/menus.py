@@ -1,0 +1,157 @@
+"""The menu bar."""
+
+import sys
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from alcs.release import RELEASE
+from alcsviz.gui.shell.window import MainWindow
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.basic import action, fill, literal
+from alcsviz.gui.widgets.theme import THEMES, set_style
+
+Key = QKeySequence.StandardKey
+Context = Qt.ShortcutContext
+
+_WORDS = """Perception: the eight cells around the agent, which is all that it sees. Glyphs show them with north up.
+
+Aliased cells: cells with the same perception. They share a letter and a colour.
+
+Rule: what to do for the perceptions that its condition accepts. In a condition, ? accepts anything. In what a rule \
+expects, = means that the neighbour stays as it was.
+
+Sequence: several moves made blindly, to get past aliased cells.
+
+Frozen policy: what the agent does once it has stopped learning. Explanations and diagrams describe it.
+
+Optimum: the fewest steps that an agent with perfect memory can average.
+
+Slip: the chance that a move is replaced by a random one."""
+
+
+class _KeepKeys(QObject):
+    """Keeps an open menu's keys for its mnemonics, or the editor's one-letter shortcuts would take them."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        return False
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._act = partial(action, window)
+        self._need_run: list[QAction] = []
+        set_style(self, "menus")
+        self._file_menu(self.addMenu("&File"))
+        self._edit, self._maze = self.addMenu("&Edit"), self.addMenu("&Maze")
+        experiment = self._act("E&xperiment…", window.open_experiment)
+        fill(self.addMenu("&Run"), [window.setup.train_action, *window.runs_panel.run_actions, None, experiment])
+        self._view_menu(self.addMenu("&View"))
+        self._help_menu(self.addMenu("&Help"))
+        keeper = _KeepKeys(self)
+        for menu in self, *self.findChildren(QMenu):
+            menu.installEventFilter(keeper)
+        maze_tabs = window.maze_tabs
+        self._maze_actions = [
+            self._act("&Library…", maze_tabs.browse, "Ctrl+L"),
+            self._act("&Generate…", maze_tabs.generate),
+            self._act("&Close Maze", lambda: maze_tabs.close_maze(maze_tabs.currentIndex()), "Ctrl+W"),
+        ]
+
+        window.file_chooser.changed.connect(self._list_recent)
+        for signal in window.runs.changed, window.runs.current_changed:
+            signal.connect(self._enable)
+        for signal in maze_tabs.currentChanged, window.pages.currentChanged:
+            signal.connect(self._follow_editor)
+        self._list_recent()
+        self._enable()
+        self._follow_editor()
+
+    def _file_menu(self, menu: QMenu) -> None:
+        window, act = self._window, self._act
+        documents, exports = window.documents, window.exports
+        self._recent = QMenu("Open &Recent", menu)
+        save_run = act("Save R&un As…", exports.save_run)
+        window.runs_panel.menu.insertAction(window.runs_panel.command, save_run)
+        of_run = [
+            act("&Report…", exports.report, "Ctrl+E"),
+            act("&Diagram…", window.export_diagram),
+            act("&All Rules…", exports.rules),
+            act("M&inimal Rule Set…", partial(exports.rules, minimal=True)),
+        ]
+        self._need_run = [save_run, *of_run]
+        window.explain.rules.export.setMenu(fill(QMenu(menu), [of_run[0], *of_run[2:]]))
+        others = act("&Curves…", window.export_plot), act("&Maze Picture…", exports.maze_picture)
+        leave = act("&Quit", window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        items = [
+            *(act("&New Maze", window.maze_tabs.new, Key.New), act("New &Workspace", documents.new)),
+            *(act("&Open…", documents.ask_open, Key.Open), self._recent, None),
+            act("&Save Workspace", documents.save, Key.Save),
+            act("Save Workspace &As…", documents.save_as, "Ctrl+Shift+S"),
+            *(act("Save &Maze As…", exports.save_maze), save_run, None),
+            *(fill(QMenu("&Export", menu), [*of_run, None, *others]), None, leave),
+        ]
+        fill(menu, items)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        window, pages = self._window, self._window.pages
+        for index in range(pages.count()):
+            menu.addAction(self._act(pages.tabText(index), partial(pages.setCurrentIndex, index), f"Ctrl+{index + 1}"))
+        sidebar = QAction("&Sidebar", menu, checkable=True, checked=True, shortcut=QKeySequence("F9"))
+        sidebar.toggled.connect(window.sidebar.setVisible)
+        keys = QKeySequence(Key.FullScreen if sys.platform == "darwin" else "F11")  # macOS keeps F11 for itself
+        screen = QAction("&Full Screen", menu, checkable=True, shortcut=keys)
+        screen.toggled.connect(lambda on: window.showFullScreen() if on else window.showNormal())
+        themes = QActionGroup(menu)
+        for name in THEMES:
+            choice = themes.addAction(self._act(f"&{name}", partial(window.set_theme, name)))
+            choice.setCheckable(True)
+            choice.setChecked(name == window.theme)
+        self._maze_view = QMenu("Maze &Display", menu)
+        fill(menu, [None, self._maze_view, sidebar, screen, fill(QMenu("&Theme", menu), themes.actions())])
+
+    def _help_menu(self, menu: QMenu) -> None:
+        purpose = "Draw a maze, train a learning classifier system on it, and export what it learnt."
+        about = self._act("&About alcsviz", lambda: dialogs.tell(self._window, f"alcsviz {RELEASE}", purpose))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        words = self._act("&Glossary", lambda: dialogs.tell(self._window, "Glossary", _WORDS), Key.HelpContents)
+        fill(menu, [words, about])
+
+    def _list_recent(self) -> None:
+        documents, file_chooser = self._window.documents, self._window.file_chooser
+        for each in self._recent.actions():
+            self._recent.removeAction(each)
+            each.deleteLater()  # one of them may be what led here
+        files = [
+            action(self._recent, literal(str(path)), partial(documents.open, [path])) for path in file_chooser.recent
+        ]
+        fill(self._recent, [*files, None, action(self._recent, "&Clear", file_chooser.forget_recent)])
+        self._recent.setEnabled(bool(files))
+
+    def _enable(self) -> None:
+        current = self._window.runs.current
+        for each in self._need_run:
+            each.setEnabled(bool(current and current.snapshot))
+
+    def _follow_editor(self) -> None:
+        """An editor's own actions are on offer while it can be seen, so that nothing changes out of sight."""
+        maze_tabs = self._window.maze_tabs
+        editor, is_shown = maze_tabs.current, self._window.pages.currentWidget() is maze_tabs
+        undo_remove = self._window.runs_panel.undo_remove  # beside an editor, its key works only in the list
+        undo_remove.setShortcutContext(Context.WidgetShortcut if is_shown else Context.WindowShortcut)
+        for menu, items in (
+            (self._edit, editor.edit_actions if is_shown else [undo_remove]),
+            (self._maze, [*self._maze_actions, None, *(editor.maze_actions if is_shown else ())]),
+            (self._maze_view, editor.view_actions),
+        ):
+            menu.clear()
+            fill(menu, items)
+        self._maze_view.setEnabled(is_shown)

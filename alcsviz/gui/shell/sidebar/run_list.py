@@ -1,0 +1,126 @@
+"""The list of runs: a card each, with its progress, and a tick for the comparison."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from alcsviz.gui.state.entry import Entry, State
+from alcsviz.gui.widgets.basic import tip
+from alcsviz.gui.widgets.theme import look_of, set_style
+from alcsviz.gui.workers.runs import Runs
+
+_ENTRY = Qt.ItemDataRole.UserRole
+_PAD = 6
+_INDENT = 28
+
+
+class _Card(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(100, 3 * (option.fontMetrics.height() + 1) + 2 * _PAD + 2)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        entry: Entry = index.data(_ENTRY)
+        look, card, style = look_of(option.widget), option.rect, option.widget.style()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(card, QColor(look.picked))
+        painter.fillRect(card.adjusted(0, card.height() - 1, 0, 0), QColor(look.line))
+
+        tick = QStyleOptionViewItem(option)
+        self.initStyleOption(tick, index)
+        tick.rect = style.subElementRect(QStyle.SubElement.SE_ItemViewItemCheckIndicator, tick, option.widget)
+        tick.state |= QStyle.StateFlag.State_On if entry.compared else QStyle.StateFlag.State_Off
+        style.drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck, tick, painter, option.widget)
+
+        line = QRect(card.x() + _INDENT, card.y() + _PAD, card.width() - _INDENT - _PAD, option.fontMetrics.height())
+        bold = QFont(option.font)
+        bold.setBold(True)
+        painter.save()
+        for text, font, colour in (
+            (entry.short_name + " *" * entry.unsaved, bold, look.text),
+            (entry.setup, option.font, look.muted),
+            (entry.status, option.font, look.bad if entry.state is State.FAILED else look.text),
+        ):
+            elide = Qt.TextElideMode.ElideMiddle if font is bold else Qt.TextElideMode.ElideRight
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            painter.drawText(line, Qt.TextFlag.TextSingleLine, QFontMetrics(font).elidedText(text, elide, line.width()))
+            line.translate(0, line.height() + 1)
+        painter.restore()
+
+        if entry.progress.total and not entry.progress.finished:
+            line.setHeight(4)
+            painter.fillRect(line, QColor(look.line))
+            line.setWidth(line.width() * entry.progress.done // entry.progress.total)
+            painter.fillRect(line, QColor(look.link if entry.state is State.TRAINING else look.muted))
+
+
+class RunList(QListWidget):
+    def __init__(self, runs: Runs) -> None:
+        super().__init__()
+        self._runs = runs
+        self._items: dict[Entry, QListWidgetItem] = {}
+        self.setAccessibleName("Runs")
+        set_style(self, "controls")
+        self.setItemDelegate(_Card(self))
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        runs.added.connect(self._add)
+        runs.removed.connect(self._remove)
+        runs.changed.connect(self._describe)
+        runs.current_changed.connect(self._follow)
+        self.currentItemChanged.connect(lambda item: runs.select(item and item.data(_ENTRY)))
+        self.itemChanged.connect(self._tick)
+
+    @property
+    def picked(self) -> list[Entry]:
+        """The selected runs or, failing those, the current one."""
+        picked = [entry for entry in self._runs.entries if entry in self._items and self._items[entry].isSelected()]
+        return picked or [entry for entry in self._items if entry is self._runs.current]
+
+    def _add(self, entry: Entry) -> None:
+        self._items[entry] = item = QListWidgetItem()
+        item.setData(_ENTRY, entry)
+        self._describe(entry)
+        self.insertItem(self._runs.entries.index(entry), item)
+
+    def _remove(self, entry: Entry) -> None:
+        self.blockSignals(True)  # `Runs` has chosen the next current run already
+        self.takeItem(self.row(self._items.pop(entry)))
+        self.blockSignals(False)
+
+    def _describe(self, entry: Entry) -> None:
+        if item := self._items.get(entry):
+            item.setCheckState(Qt.CheckState.Checked if entry.compared else Qt.CheckState.Unchecked)
+            item.setText(f"{entry.short_name}, {entry.setup}: {entry.status}")  # for screen readers
+            item.setToolTip(
+                tip("\n".join([entry.short_name + ", not saved" * entry.unsaved, entry.setup, entry.status]))
+            )
+            self.viewport().update()
+
+    def _follow(self) -> None:
+        if self._runs.current and (item := self._items[self._runs.current]) is not self.currentItem():
+            self.clearSelection()
+            self.setCurrentItem(item)
+
+    def _tick(self, item: QListWidgetItem) -> None:
+        entry = item.data(_ENTRY)
+        if entry.compared != (item.checkState() == Qt.CheckState.Checked):
+            entry.compared = not entry.compared
+            self._runs.changed.emit(entry)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), flags, "Your runs will line up here.")

@@ -1,0 +1,147 @@
+"""The list of runs with all that can be done to them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QSpinBox, QWidget
+
+from alcs.explain.wording import counted
+from alcs.systems.registry import system_named
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
+from alcsviz.gui.shell.sidebar.run_list import RunList
+from alcsviz.gui.state import storage
+from alcsviz.gui.state.entry import Entry, State
+from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.widgets import dialogs
+from alcsviz.gui.widgets.basic import action, button, column, fill, heading, label, row
+from alcsviz.gui.widgets.dialogs import Button
+from alcsviz.gui.widgets.theme import set_style
+from alcsviz.gui.workers.file_queue import FileQueue, Steps
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Worker
+
+
+class RunsPanel(QWidget):
+    train_asked = Signal(list)
+    explain_asked = Signal()
+    setup_asked = Signal(Recipe)
+    command_asked = Signal(Entry)
+
+    def __init__(self, runs: Runs, maze_tabs: MazeTabs, worker: Worker, queue: FileQueue) -> None:
+        super().__init__()
+        self._runs, self._maze_tabs, self._worker, self._queue = runs, maze_tabs, worker, queue
+        self.list = RunList(runs)
+        self.pause = action(self, "&Pause", self._pause_or_resume, "F6")
+        self.stop = action(self, "&Stop", lambda: runs.stop(self.list.picked), "Ctrl+.")
+        self.extend = action(self, "&Continue…", self._continue)
+        self.reuse = action(self, "&Use Its Settings", lambda: self.setup_asked.emit(self._current.recipe))
+        self.command = action(self, "Copy as Co&mmand", lambda: self.command_asked.emit(self._current), "Ctrl+Shift+C")
+        self.rename = action(self, "Re&name…", self._rename, "F2")
+        self.remove = action(self, "&Remove", self._remove)
+        self.remove.setShortcuts([QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)])  # as on a Mac
+        self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.undo_remove = action(self, "Un&do Remove", runs.undo_removal, QKeySequence.StandardKey.Undo)
+        self.list.addActions([self.remove, self.undo_remove])
+        self.run_actions: list[QAction | None] = [
+            *(self.pause, self.stop, self.extend, None),
+            *(self.reuse, self.command, None, self.rename, self.remove, self.undo_remove),
+        ]
+        self.menu = fill(QMenu(self), self.run_actions)
+        set_style(self.menu, "menus")
+        self._buttons = {each: button("", each.trigger) for each in (self.pause, self.stop, self.extend)}
+        self.setLayout(column(heading("Runs"), self.list, row(*self._buttons.values(), spacing=4)))
+
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._pop_up)
+        self.list.itemActivated.connect(self.explain_asked)
+        for signal in runs.changed, runs.current_changed, runs.removed, runs.restored, self.list.itemSelectionChanged:
+            signal.connect(self._enable)
+        self._enable()
+
+    @property
+    def _current(self) -> Entry:
+        assert self._runs.current
+        return self._runs.current
+
+    def _pop_up(self, point: QPoint) -> None:
+        self.menu.popup(self.list.viewport().mapToGlobal(point))
+
+    @property
+    def _pausable(self) -> list[Entry]:
+        return [entry for entry in self.list.picked if entry.active and entry.state is not State.PAUSED]
+
+    def _enable(self) -> None:
+        picked, current = self.list.picked, self._runs.current
+        resumes = not self._pausable and any(entry.can_resume for entry in picked)
+        self.pause.setText("Resum&e" if resumes else "&Pause")
+        self.pause.setEnabled(resumes or bool(self._pausable))
+        self.stop.setEnabled(any(entry.active for entry in picked))
+        for each in self.extend, self.rename:
+            each.setEnabled(bool(current and current.snapshot and not current.active))
+        for each in self.reuse, self.command, self.remove:
+            each.setEnabled(current is not None)
+        self.undo_remove.setEnabled(bool(self._runs.removals))
+        for each, pushed in self._buttons.items():
+            pushed.setText(each.text().replace("&", ""))
+            pushed.setEnabled(each.isEnabled())
+
+    def _pause_or_resume(self) -> None:
+        act = self._runs.pause if self._pausable else self._runs.resume
+        for entry in reversed(self.list.picked) if self._pausable else self.list.picked:  # the queued ones first
+            act(entry)
+
+    def _continue(self) -> None:
+        entry, snapshot = self._current, self._current.snapshot
+        assert snapshot
+        run, parameters = snapshot.run, system_named(snapshot.run.system).parameters
+        length = next(each for each in parameters.described() if each.name == parameters.LENGTH)
+        more = QSpinBox(minimum=max(1, int(length.low)), maximum=int(min(length.high, 2**31 - 1)), singleStep=100)
+        more.setGroupSeparatorShown(True)
+        more.setValue(int(run.parameters.get(length.name, 1)))
+        more.selectAll()
+        mazes = [run.maze, *(each.maze for each in self._maze_tabs.editors if each.maze.layout != run.maze.layout)]
+        maze = QComboBox()
+        maze.addItems([f"{run.maze.name}, as it was trained on", *(f"{each.name}, as it is now" for each in mazes[1:])])
+        form = QFormLayout()
+        form.addRow(f"More {run.progress.unit}s", more)
+        form.addRow("", label(length.meaning, muted=True))
+        form.addRow("On the maze", maze)
+        intro = (
+            "A new run starts from all that this one has learnt. To try a changed maze, edit it on the Maze page first."
+        )
+        if dialogs.ask_with(self, "Continue Run", form, "Continue", intro):
+            self.train_asked.emit([entry.recipe.continuing(snapshot, more.value(), mazes[maze.currentIndex()])])
+
+    def _rename(self) -> None:
+        entry, name = self._current, QLineEdit(self._current.name, maxLength=200)
+        name.setMinimumWidth(320)
+        name.selectAll()
+        if dialogs.ask_with(self, "Rename Run", row(name), "Rename") and name.text().strip() != entry.name:
+            self._queue.add(self._renaming(entry, name.text().strip()))
+
+    def _renaming(self, entry: Entry, name: str) -> Steps[None]:
+        before = entry.snapshot
+        job = self._worker.run(storage.renamed, before, name)
+        job.failed.connect(self._runs.failed)
+        snapshot = yield job
+        if entry.snapshot is not before or entry.active:
+            self._runs.failed.emit(f"{entry.name} was resumed before it could be renamed. Rename it when it has ended.")
+            return
+        for other in self._runs.entries:
+            if other.recipe.earlier is entry.snapshot:
+                other.recipe = replace(other.recipe, earlier=snapshot)
+        entry.take(snapshot)
+        self._runs.changed.emit(entry)
+
+    def _remove(self) -> None:
+        picked = self.list.picked
+        if at_risk := [entry for entry in picked if entry.unsaved or entry.active]:
+            question = f"Remove {picked[0].name if len(picked) == 1 else counted(len(picked), 'run')}?"
+            detail = (
+                f"{counted(len(at_risk), 'unsaved run')} would be lost. Until the workspace closes, you can undo it."
+            )
+            if dialogs.ask(self, question, detail, {Button.Cancel: "", Button.Discard: "&Remove"}) != Button.Discard:
+                return
+        self._runs.remove(picked)
+        self._runs.said.emit(f"Removed {counted(len(picked), 'run')}. Run ▸ Undo Remove takes that back.")

@@ -1,0 +1,153 @@
+"""What to train next: the maze, the system, the seeds and the slip."""
+
+from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
+
+from alcs.errors import InputError
+from alcs.maze.senses import SYMBOLS, Tile
+from alcs.systems.registry import SYSTEMS
+from alcs.systems.training import check_seed
+from alcsviz.formats.library import builtin_maze, maze_names
+from alcsviz.formats.workspace_index import Setup
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
+from alcsviz.gui.pages.parameters.form import ParameterForm
+from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
+
+_MOST_SEEDS = 100
+
+
+class SetupPanel(QWidget):
+    """`forms` is the page of parameters that goes with it. Each system's form keeps its values."""
+
+    train_asked = Signal(list)
+    parameters_asked = Signal()
+    changed = Signal()
+
+    def __init__(self, maze_tabs: MazeTabs) -> None:
+        super().__init__()
+        self._maze_tabs = maze_tabs
+        self._forms: dict[str, ParameterForm] = {}
+        self.forms = QStackedWidget()
+        self.maze, self.system = QComboBox(maxVisibleItems=24), QComboBox(maxVisibleItems=24)
+        for each in self.maze, self.system:
+            each.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for number, system in enumerate(SYSTEMS.values()):
+            self.system.addItem(system.title, system.name)
+            self.system.setItemData(number, tip(system.summary), Qt.ItemDataRole.ToolTipRole)
+        self.seed = QLineEdit("0", placeholderText="0")  # a spin box stops at 2³¹, and an experiment's seeds do not
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
+        self.seed.setToolTip(tip("One seed always gives the same run."))
+        self.seeds = QSpinBox(minimum=1, maximum=_MOST_SEEDS, prefix="× ")
+        self.seeds.setAccessibleName("Number of seeds")
+        self.seeds.setToolTip(tip("How many runs to train, with seeds counting up. Their curves make a band."))
+        self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05, decimals=3)
+        self.slip.setToolTip(tip("The chance that a move is replaced by a random one."))
+        self._summary = label(muted=True, wrap=True)
+        self._parameters = button("", self.parameters_asked.emit, name="link")
+        self.problem = label(wrap=True, name="problem")
+        self.train_action = action(self, "&Train", self._train, "Ctrl+T")
+        self.train = button("Train", self.train_action.trigger, name="primary")
+
+        form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow("Maze", self.maze)
+        form.addRow("System", self.system)
+        form.addRow(self._summary)
+        form.addRow("Seed", row(self.seed, self.seeds))
+        form.addRow("Slip", self.slip)
+        self.setLayout(column(form, self._parameters, self.problem, self.train))
+
+        maze_tabs.changed.connect(self._list_mazes)
+        self.maze.activated.connect(self._pick_maze)
+        self.system.setCurrentIndex(self.system.findData(Setup.system))
+        self.system.currentIndexChanged.connect(self._check)
+        self.seed.textChanged.connect(self._check)
+        self.seeds.valueChanged.connect(self._check)
+        self.slip.valueChanged.connect(self._check)
+        self._list_mazes()
+
+    @property
+    def form(self) -> ParameterForm:
+        return self._form_of(self.system.currentData())
+
+    def _form_of(self, name: str) -> ParameterForm:
+        if name not in self._forms:
+            self._forms[name] = ParameterForm(SYSTEMS[name])
+            self._forms[name].changed.connect(self._check)
+            self.forms.addWidget(self._forms[name])
+        return self._forms[name]
+
+    @property
+    def typed(self) -> Setup:
+        parameters = {name: typed for name, form in self._forms.items() if (typed := form.typed)}
+        return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.slip.value(), parameters)
+
+    def retype(self, setup: Setup) -> None:
+        for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
+            self._form_of(name).enter(setup.parameters.get(name, {}))
+        self.system.setCurrentIndex(max(0, self.system.findData(setup.system)))
+        self.seed.clear()
+        self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
+        self.seeds.setValue(setup.seeds)
+        self.slip.setValue(setup.slip)
+
+    def enter(self, recipe: Recipe) -> None:
+        self._maze_tabs.show_maze(recipe.maze)
+        self.system.setCurrentIndex(self.system.findData(recipe.system))
+        self.form.enter(recipe.settings)
+        self.seed.setText(str(recipe.seed))
+        self.seeds.setValue(1)
+        self.slip.setValue(recipe.slip)
+
+    @property
+    def _seeds(self) -> range:
+        first = int(self.seed.text() or 0)
+        return range(first, first + self.seeds.value())
+
+    def _train(self) -> None:
+        system, maze, slip = self.form.system.name, self._maze_tabs.current.maze, self.slip.value()
+        self.train_asked.emit([Recipe(system, maze, seed, slip, self.form.settings) for seed in self._seeds])
+
+    def _list_mazes(self) -> None:
+        """The user's open mazes, each with the index of its tab, then the built-in ones."""
+        self.maze.clear()
+        for place, editor in enumerate(self._maze_tabs.editors):
+            if not is_builtin(editor.maze):
+                self.maze.addItem(editor.maze.name, place)
+        if self.maze.count():
+            self.maze.insertSeparator(self.maze.count())
+        first_builtin, current = self.maze.count(), self._maze_tabs.current.maze
+        self.maze.addItems(maze_names())
+        own = self.maze.findData(self._maze_tabs.currentIndex())
+        self.maze.setCurrentIndex(own if own >= 0 else first_builtin + maze_names().index(current.name))
+        self._check()
+
+    def _pick_maze(self) -> None:
+        if (place := self.maze.currentData()) is not None:
+            self._maze_tabs.setCurrentIndex(place)
+        else:
+            self._maze_tabs.show_maze(builtin_maze(self.maze.currentText()))
+        self._maze_tabs.opened.emit()
+        self.maze.setFocus()  # what is typed next is still meant for this list, not for the editor's tools
+
+    def _check(self) -> None:
+        form = self.form
+        self.forms.setCurrentWidget(form)
+        self._summary.setText(form.system.summary)
+        self._parameters.setText(
+            f"Parameters: {len(form.settings)} changed" if form.settings else "Parameters: defaults"
+        )
+        problem = form.problem
+        try:
+            check_seed(self._seeds[-1])
+        except InputError as error:
+            problem = str(error)
+        if not any(SYMBOLS[food] in line for food in Tile.FOODS for line in self._maze_tabs.current.maze.rows):
+            problem = "This maze needs food before an agent can learn it."
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self.train_action.setEnabled(not problem)
+        self.train.setEnabled(not problem)
+        self.train.setText("Train" if len(self._seeds) == 1 else f"Train {len(self._seeds)} seeds")
+        self.changed.emit()

@@ -1,0 +1,218 @@
+"""The main window: it places the parts and ties them together."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMimeData, QSettings, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QMainWindow, QSplitter, QTabWidget
+
+from alcsviz.gui.pages.compare.page import ComparePage
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
+from alcsviz.gui.pages.explain.page import ExplainPage
+from alcsviz.gui.pages.start.page import StartPage
+from alcsviz.gui.shell.documents import Documents
+from alcsviz.gui.shell.exports import Exports
+from alcsviz.gui.shell.file_chooser import FileChooser
+from alcsviz.gui.shell.sidebar.runs_panel import RunsPanel
+from alcsviz.gui.shell.sidebar.setup import SetupPanel
+from alcsviz.gui.shell.workspace import OpenWorkspace
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.widgets.basic import column, panel
+from alcsviz.gui.widgets.notices import Notices
+from alcsviz.gui.widgets.theme import THEMES, apply_theme, set_style
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Worker
+
+_FIRST_PAINT_MS = 250
+
+
+class MainWindow(QMainWindow):
+    """`home` is the folder for the settings and the copies of unsaved work. `app.make_window` adds the menus."""
+
+    def __init__(self, home: Path) -> None:
+        super().__init__()
+        self._may_close = False
+        self._newcomer: Entry | None = None  # the run that is explained as soon as it ends
+        self.notices, self.runs, self.maze_tabs = Notices(), Runs(self), MazeTabs()
+        self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
+        self.file_chooser = FileChooser(self, self.settings)
+        apply_theme(self.theme)
+        self.setup, self.pages = SetupPanel(self.maze_tabs), QTabWidget(documentMode=True)
+        self.compare, self.explain = ComparePage(self.runs), ExplainPage(self.runs)
+        self.workspace = OpenWorkspace(self.pages, self.maze_tabs, self.runs, self.setup, self.explain)
+        self.documents = Documents(self, home, self.workspace, self.file_chooser, self.notices)
+        self.exports = Exports(self.documents, self.maze_tabs, self.runs, self.notices)
+        self.runs_panel = RunsPanel(self.runs, self.maze_tabs, self.documents.worker, self.documents.queue)
+        self.start = StartPage(
+            {
+                "Draw a maze": self.maze_tabs.new,
+                "Browse the literature's mazes": self.maze_tabs.browse,
+                "Open a maze, a run or a workspace": self.documents.ask_open,
+                "Run an experiment over many mazes": self.open_experiment,
+            }
+        )
+        self._place()
+        self._connect()
+        self._restore_layout()
+        self._describe()
+
+    def _place(self) -> None:
+        set_style(self.pages.tabBar(), "pages")
+        self.pages.tabBar().setDrawBase(False)
+        self.pages.addTab(self.start, "Start")
+        self.pages.addTab(self.maze_tabs, "Maze")
+        self.pages.addTab(self.setup.forms, "Parameters")
+        self.pages.addTab(self.compare, "Compare")
+        self.pages.addTab(self.explain, "Explain")
+        self.sidebar = panel(column(self.setup, self.runs_panel, margin=10, spacing=14))
+        self.splitter = QSplitter(childrenCollapsible=False, handleWidth=3)
+        self.splitter.addWidget(self.sidebar)
+        self.splitter.addWidget(self.pages)
+        self.splitter.setStretchFactor(1, 1)
+        self.splitter.setSizes([280, 1000])
+        layout = column(self.notices.banner, self.splitter, spacing=0)
+        layout.setStretch(1, 1)
+        self.setCentralWidget(panel(layout))
+        self.setStatusBar(self.notices)
+        self.setAcceptDrops(True)
+
+    def _connect(self) -> None:
+        runs, show = self.runs, self.pages.setCurrentWidget
+        self.setup.train_asked.connect(self.train)
+        self.setup.parameters_asked.connect(lambda: show(self.setup.forms))
+        self.runs_panel.train_asked.connect(self.train)
+        self.runs_panel.explain_asked.connect(lambda: show(self.explain))
+        self.runs_panel.setup_asked.connect(self.setup.enter)
+        self.runs_panel.command_asked.connect(lambda entry: self.exports.copy_command(entry))
+        self.start.example_picked.connect(self._try_example)
+        self.start.file_picked.connect(lambda path: self.documents.open([path]))
+        self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
+        self.compare.export.clicked.connect(self.export_plot)
+        self.explain.diagram.export.clicked.connect(self.export_diagram)
+        runs.failed.connect(self.notices.banner.complain)
+        runs.said.connect(self.notices.say)
+        runs.finished.connect(self._announce)
+        for signal in runs.current_changed, self.workspace.changed, self.documents.changed:
+            signal.connect(self._describe)
+        self.file_chooser.changed.connect(lambda: self.start.list_recent(self.file_chooser.recent))
+        self.start.list_recent(self.file_chooser.recent)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
+
+    def train(self, recipes: list[Recipe]) -> None:
+        if not self.runs.admits(len(recipes)):
+            return
+        entries = [Entry(recipe) for recipe in recipes]
+        self._newcomer = None if self.runs.entries or len(entries) > 1 else entries[0]
+        self.runs.add(entries)
+        self.pages.setCurrentWidget(self.compare)
+
+    def _try_example(self, recipe: Recipe) -> None:
+        self.setup.enter(recipe)
+        self.train([recipe])
+        self._newcomer = self.runs.current
+
+    def _announce(self, entry: Entry) -> None:
+        is_watched = entry is self.runs.current and self.pages.currentWidget() is self.compare
+        if entry is self._newcomer and is_watched and entry.progress.finished:
+            self.pages.setCurrentWidget(self.explain)
+            self.notices.say("Trained. Click any cell to ask why the agent moves as it does there.")
+        else:
+            self.notices.say(f"{entry.name}: {entry.status}. Double-click a run to have it explained.")
+
+    def export_plot(self) -> None:
+        self.exports.plot(self.compare.panels)
+
+    def export_diagram(self) -> None:
+        self.exports.diagram(self.explain.diagram.view.currentData(), self.explain.diagram.selection)
+
+    def open_experiment(self) -> None:
+        from alcsviz.gui.pages.experiment.dialog import ExperimentDialog
+
+        mazes = dict.fromkeys(editor.maze for editor in (self.maze_tabs.current, *self.maze_tabs.editors))
+        dialog = ExperimentDialog(self, list(mazes))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for ticks in dialog.findChildren(QListWidget):
+            set_style(ticks, "controls")
+        dialog.show()
+
+    def _describe(self) -> None:
+        path, current = self.documents.path, self.runs.current
+        self.setWindowTitle(f"{path.name.replace('[*]', '[*][*]') if path else 'Untitled'}[*] — alcsviz")
+        self.setWindowModified(self.documents.modified)
+        if self.pages.currentWidget() is self.maze_tabs:
+            self.maze_tabs.set_run(current.snapshot.run if current and current.snapshot else None)
+
+    @property
+    def theme(self) -> str:
+        return str(self.settings.value("theme", THEMES[0]))
+
+    def set_theme(self, name: str) -> None:
+        self.settings.setValue("theme", name)
+        apply_theme(name)
+
+    def _follow_desktop(self) -> None:
+        apply_theme(self.theme)
+
+    @property
+    def _splitters(self) -> dict[str, QSplitter]:
+        explain = self.explain
+        return {
+            "main": self.splitter,
+            "compare": self.compare.splitter,
+            "explain": explain.splitter,
+            "why": explain.left,
+        }
+
+    def _restore_layout(self) -> None:
+        def stored(name: str) -> QByteArray:
+            value = self.settings.value(f"layout/{name}")
+            return value if isinstance(value, QByteArray) else QByteArray()
+
+        room = self.screen().availableSize()
+        self.resize(min(1360, room.width()), min(860, room.height() - 40))  # less a title bar
+        self.restoreGeometry(stored("window"))
+        for name, splitter in self._splitters.items():
+            splitter.restoreState(stored(name))
+
+    def _save_layout(self) -> None:
+        settings = self.settings
+        settings.setValue("layout/window", self.saveGeometry())
+        for name, splitter in self._splitters.items():
+            settings.setValue(f"layout/{name}", splitter.saveState())
+        settings.sync()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(_FIRST_PAINT_MS, self, lambda: self.compare.plot)  # while the user looks, not on a click
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        files = _files(event.mimeData())
+        QTimer.singleShot(0, self, lambda: self.documents.open(files))  # a question now would hold up the drag's source
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Saving first takes a while: then this attempt is refused, and another is made when all is written."""
+        if not self._may_close and all(dialog.close() for dialog in self.findChildren(QDialog) if dialog.isVisible()):
+            self.documents.leave(self._close_for_good)
+        if not self._may_close:
+            event.ignore()
+            return
+        self.documents.queue.drop_waiting()  # such as a second request to close
+        self._save_layout()
+        for worker in self.findChildren(Worker):
+            worker.close()
+        self.documents.recovery.close()
+
+    def _close_for_good(self) -> None:
+        self._may_close = True
+        self.close()  # does nothing while a close is under way
+
+
+def _files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,160 @@
+"""Runs side by side: for each group, a mean and a deviation over its seeds."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from alcs.explain.curves import mean_curve
+from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text
+from alcs.explain.measures import LIMITS, MEASURES, STEP_MEASURES, TRAINED, TRIALS_OF
+from alcs.explain.score import Score
+from alcs.explain.wording import percent
+from alcs.knowledge.run import Curve
+from alcs.maze.grid import Maze
+from alcs.maze.optimum import Optimum, solve
+from alcs.maze.world import World
+from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
+from alcsviz.diagrams.plots import Level, Panel, Series, line_plot, stage_marks
+from alcsviz.formats.files import write_file
+from alcsviz.formats.tables import csv_bytes
+from alcsviz.gui.state.groups import Group
+
+_INK = 6  # the palette's neutral colour
+Table = list[list[str]]  # the header first
+
+
+def measure_label(name: str) -> str:
+    return MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
+
+
+def curve_names(groups: Sequence[Group]) -> list[str]:
+    names = (curve.name for group in groups for entry in group.entries for curve in entry.curves if curve.x)
+    return list(dict.fromkeys(["steps", *names]))
+
+
+def _results(group: Group) -> dict[str, list[float]]:
+    """For each measure that all the ended runs have, a value for each seed: a repeat is no further evidence."""
+    by_seed = {e.recipe.seed: e.snapshot.measures for e in group.entries if e.snapshot and not e.active}
+    names = (name for name in MEASURES if by_seed and all(name in each for each in by_seed.values()))
+    return {name: [each[name] for each in by_seed.values()] for name in names}
+
+
+def _means(group: Group) -> dict[str, float]:
+    return {name: float(np.mean(values)) for name, values in _results(group).items()}
+
+
+def _failure(group: Group) -> Score | None:
+    """How the last trials of training went, if they did not nearly all arrive."""
+    score = TRAINED.score(_means(group))
+    return score if score and score.fails else None
+
+
+def _series(group: Group, name: str) -> Series | None:
+    by_seed: dict[int, Curve] = {}
+    for entry in sorted(group.entries, key=lambda entry: entry.progress.done):
+        by_seed.update((entry.recipe.seed, curve) for curve in entry.curves if curve.name == name and curve.x)
+    if not by_seed:
+        return None
+    label, snapshot = group.label + f", {len(by_seed)} seeds" * (len(by_seed) > 1), group.entries[0].snapshot
+    if snapshot and snapshot.run.is_altered:
+        label = f"The original of {label}"
+    if name in STEP_MEASURES and (score := _failure(group)):
+        label += f": {percent(score.success)} reach food within {score.limit:,} steps"
+    x, mean, sd = mean_curve([(curve.x, curve.y) for curve in by_seed.values()])
+    return Series(label, x, mean, group.colour, sd if len(by_seed) > 1 else (), marker="o" if len(x) == 1 else "")
+
+
+def optimum_of(maze: Maze) -> Optimum:
+    """A job."""
+    return solve(World.of(maze))
+
+
+def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
+    levels: dict[float, Level] = {}
+    several = len({group.entries[0].maze_name for group in groups}) > 1
+    for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
+        if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
+            where = f" on {group.entries[0].maze_name}" * several
+            words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
+            label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
+            colour, since = group.colour if several else _INK, group.entries[0].moved_at
+            levels.setdefault(best.lower, Level(label, best.lower, colour, since=since))
+    return list(levels.values())
+
+
+def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum | None], log: bool) -> list[Panel]:
+    """One measure's curves, in a panel for each unit of time: trials and generations share no axis."""
+    units: dict[str, list[tuple[Group, Series]]] = defaultdict(list)
+    for group in groups:
+        if series := _series(group, name):
+            unit = max(entry.progress for entry in group.entries).unit
+            units["trial" if unit == "problem" else unit].append((group, series))  # XCS's word for the same thing
+    panels = []
+    for unit, drawn in units.items():
+        levels = _levels([group for group, _ in drawn], optima) if name in STEP_MEASURES else []
+        curves = [series for _, series in drawn]
+        places: dict[float, dict[str, None]] = defaultdict(dict)
+        for group, _ in drawn:
+            for x, place in stage_marks(group.entries[0].stages):
+                places[x][place] = None
+        marks = [(x, f"→ {' / '.join(names)}") for x, names in places.items() if x]
+        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, wide_y=log, marks=marks))
+    return panels
+
+
+def write_plot(panels: Sequence[Panel], path: Path) -> None:
+    """A job: the picture or, for CSV, the points that it shows."""
+    suffix = path.suffix.lower().lstrip(".")
+    if suffix != "csv":
+        write_file(path, line_plot("", panels, suffix))
+        return
+    rows = [
+        (series.label, panel.y_label, panel.x_label.lower(), x, y, spread if series.spread else "")
+        for panel in panels
+        for series in panel.series
+        for x, y, spread in zip(series.x, series.y, series.spread or [0.0] * len(series.x), strict=True)
+    ]
+    write_file(path, csv_bytes(("run", "measure", "unit", "at", "mean", "sd"), rows))
+
+
+def measures_table(groups: Sequence[Group]) -> Table:
+    """Of the runs that have ended: the mean and, over several seeds, the deviation."""
+    results, means = list(map(_results, groups)), list(map(_means, groups))
+    binding = {TRIALS_OF[name].limit for each in means for name in each if is_lower_bound(name, each)}
+    names = [name for name in READING_ORDER if any(name in each for each in results) and name not in LIMITS - binding]
+
+    def figure(name: str, values: list[float]) -> str:
+        if len(values) < 2 or name in LIMITS:
+            return ""
+        form = ",.0f" if MEASURES[name].is_count and max(values) >= 100 else ",.2f"
+        return f"{np.mean(values):{form}} ± {np.std(values, ddof=1):{form}}"
+
+    rows = [
+        [
+            str(max(map(len, each.values()), default=0)),
+            *(measure_text(name, mean, figure(name, each.get(name, []))) for name in names),
+        ]
+        for each, mean in zip(results, means, strict=True)
+    ]
+    return [["Seeds", *map(measure_label, names)], *rows]
+
+
+def differences_table(groups: Sequence[Group]) -> Table:
+    """The parameters that two groups both have, with different values."""
+    setups: list[dict[str, str]] = []
+    for group in groups:
+        entry = group.entries[0]
+        recipe, snapshot = entry.recipe, entry.snapshot
+        values = asdict(system_named(recipe.system).configure(recipe.settings))
+        values |= {name: value for stage in entry.trainings[-1:] for name, value in stage.parameters.items()}
+        basics = {"system": entry.title, "maze": entry.maze_name, "slip": f"{recipe.slip:g}"}
+        if snapshot and not entry.active:
+            basics["history"] = snapshot.run.history.removeprefix("The agent was ").removesuffix(".") or "one training"
+        setups.append(basics | {name: spell(value) for name, value in values.items()})
+    names = dict.fromkeys(name for setup in setups for name in setup)
+    differing = [name for name in names if len({setup[name] for setup in setups if name in setup}) > 1]
+    return [differing, *([setup.get(name, "") for name in differing] for setup in setups)]

@@ -1,0 +1,59 @@
+"""What a run is made from, and the command that would make it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from alcs.knowledge.run import Curve, Progress, Run, Value
+from alcs.maze.grid import Maze
+from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.text import command_line
+
+
+@dataclass(frozen=True)
+class Recipe:
+    system: str
+    maze: Maze
+    seed: int = 0
+    slip: float = 0.0
+    settings: Mapping[str, Value | None] = field(default_factory=dict)  # those that differ from the defaults
+    earlier: Snapshot | None = None  # the run that this one continues
+    more: int | None = None  # for how long; None finishes a stopped run
+
+    @classmethod
+    def of(cls, run: Run) -> "Recipe":
+        """How it was trained. Parameters that were changed in its file apply only to further training."""
+        trained = run.trainings[-1].settings if run.trainings else run.settings
+        return cls(run.system, run.maze, run.seed, run.slip, changed_settings(run.system, trained))
+
+    def continuing(self, earlier: Snapshot, more: int, maze: Maze) -> "Recipe":
+        length = system_named(self.system).parameters.LENGTH
+        settings = {**changed_settings(self.system, earlier.run.settings), length: more}
+        return Recipe(self.system, maze, self.seed, self.slip, settings, earlier, more)
+
+    @property
+    def names_maze(self) -> bool:
+        """Whether the command has to name the maze. A run that is continued brings its own."""
+        return self.earlier is None or self.maze.layout != self.earlier.run.maze.layout
+
+    def command(self, maze: str = "", earlier: str = "") -> str:
+        """`maze` is a built-in name or a file, and `earlier` the file of the run that this one continues."""
+        if self.earlier:
+            words = ["resume", earlier, "--more", str(self.more), *(["--maze", maze] if self.names_maze else [])]
+        else:
+            words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
+            words += [word for name, value in self.settings.items() for word in ("--set", f"{name}={spell(value)}")]
+        return command_line(*words)
+
+
+def changed_settings(system: str, settings: Mapping[str, Value]) -> dict[str, Value]:
+    """Those that differ from the system's defaults."""
+    defaults = system_named(system).defaults
+    return {name: value for name, value in settings.items() if value != defaults.get(name)}
+
+
+class ProgressReport(NamedTuple):
+    progress: Progress
+    curves: tuple[Curve, ...]

@@ -1,0 +1,1 @@
+"""The widgets that the pages and the shell share, and their theme."""

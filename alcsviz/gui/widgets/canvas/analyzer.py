@@ -1,0 +1,76 @@
+"""Keeping the findings about a maze up to date while it changes."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Maze
+from alcsviz.gui.workers.maze_maps import investigate
+from alcsviz.gui.workers.worker import Job, Worker
+
+
+def window_worker(widget: QWidget) -> Worker:
+    """One process serves all the mazes of a window, as only those in sight have work."""
+    window = widget.window()
+    worker = window.findChild(Worker, "mazes") or Worker(window)
+    worker.setObjectName("mazes")
+    return worker
+
+
+class MazeAnalyzer(QObject):
+    """Passes on only what was found about the latest maze, and works only while its widget is in sight."""
+
+    asked = Signal()
+    found = Signal(object)
+    failed = Signal(str)
+
+    def __init__(self, widget: QWidget, difficulty: bool) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self._difficulty = difficulty
+        self._waiting: tuple[Maze, Run | None] | None = None
+        self._running: tuple[Maze, Run | None] | None = None
+        self._job: Job | None = None
+        self._has_reported = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._job)
+
+    def ask(self, maze: Maze, run: Run | None) -> None:
+        self._waiting = maze, run
+        self.asked.emit()
+        self.resume()
+
+    def resume(self) -> None:
+        if self._job and self._waiting and self._has_reported:
+            # Not before: the first finding is quick, and cancelling it would kill a process that is still starting.
+            self._job.cancel()
+        elif not self._job and self._waiting and self._widget.isVisible():
+            self._running, self._waiting, self._has_reported = self._waiting, None, False
+            maze, run = self._running
+            policy = run and (run.knowledge, run.slip)
+            self._job = window_worker(self._widget).run(investigate, maze, policy, self._difficulty)
+            self._job.reported.connect(self._report)
+            self._job.failed.connect(self._fail)
+            self._job.ended.connect(self._end)
+
+    def suspend(self) -> None:
+        if self._job:
+            self._waiting = self._waiting or self._running
+            self.resume()
+
+    def _report(self, finding: object) -> None:
+        self._has_reported = True
+        if self._waiting:
+            self.resume()
+        else:
+            self.found.emit(finding)
+
+    def _fail(self, cause: str) -> None:
+        if not self._waiting:
+            self.failed.emit(cause)
+
+    def _end(self) -> None:
+        self._job = None
+        self.resume()

@@ -1,0 +1,198 @@
+"""The widget that shows a maze."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.senses import Direction
+from alcsviz.diagrams import palette
+from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
+from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_maze, paint_trail
+from alcsviz.gui.widgets.canvas.viewport import GridViewport
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, CellMap, PolicyMap, mask_of
+
+ARROW_KEYS: dict[int, Direction] = {
+    Qt.Key.Key_Up: Direction.N,
+    Qt.Key.Key_Right: Direction.E,
+    Qt.Key.Key_Down: Direction.S,
+    Qt.Key.Key_Left: Direction.W,
+}
+_TWINS = "#d1167d"  # stands out from every alias tint, and from what is highlighted
+PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
+
+
+class MazeCanvas(GridViewport):
+    """A maze with its aliased cells and, if given a run, that run's policy.
+
+    The mouse and the arrow keys point at a cell, which lights up its twins. A click, Space or Enter picks it.
+    """
+
+    cell_picked = Signal(object)
+    cell_hovered = Signal(object)  # None when the pointer leaves the maze
+
+    def __init__(self, parent: QWidget | None = None, *, difficulty: bool = False) -> None:
+        """With `difficulty`, the analyzer goes on to the optimum and the class of each maze."""
+        super().__init__(parent)
+        self.maze: Maze | None = None
+        self.layers = Layers(np.zeros((0, 0), np.uint8))
+        self.hovered: Cell | None = None
+        self.current: Cell | None = None
+        self.highlighted: tuple[Cell, ...] = ()
+        self.trail: tuple[Cell, ...] = ()
+        self._highlights: NDArray[np.bool_] | None = None
+        self._run: Run | None = None
+        self.analyzer = MazeAnalyzer(self, difficulty)
+        self.analyzer.found.connect(self._take_finding)
+        self.analyzer.failed.connect(self._forget_findings)
+        self.viewport().setMouseTracking(True)
+        self.setAccessibleName("Maze")
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 320)
+
+    def set_maze(self, maze: Maze) -> None:
+        """Until its own arrive, the last maze's findings stay if they fit, so that drawing does not flicker."""
+        if self.maze is None or (maze.height, maze.width) != (self.maze.height, self.maze.width):
+            self._clear()
+        self.maze = maze
+        self.set_grid(maze.height, maze.width)
+        self._change(tiles=maze.tiles())
+        self.analyzer.ask(maze, self._run)
+
+    def set_policy(self, run: Run | None) -> None:
+        """Lay a run's policy over the maze shown, which need not be the run's own."""
+        self._run = run
+        self._change(policy=None)
+        if self.maze:
+            self.analyzer.ask(self.maze, run)
+
+    def set_run(self, run: Run | None) -> None:
+        """Show a run's own maze and its policy, or nothing."""
+        if run is None or run.maze != self.maze:
+            self._clear()
+        self._run = run
+        if run:
+            self.set_maze(run.maze)
+
+    def show_aliases(self, shown: bool) -> None:
+        self._change(aliases=shown)
+
+    def show_distances(self, shown: bool) -> None:
+        self._change(distances=shown)
+
+    def highlight(self, cells: Iterable[Cell]) -> None:
+        self.highlighted = tuple(filter(self.contains, cells))
+        self._highlights = mask_of(self.maze, self.highlighted) if self.maze and self.highlighted else None
+        self.viewport().update()
+
+    def set_current(self, cell: Cell | None) -> None:
+        self.current = cell
+        self.viewport().update()
+
+    def set_trail(self, trail: Iterable[Cell]) -> None:
+        """Put the agent on the last of these cells, having come by the others."""
+        self.trail = tuple(trail)
+        if self.trail:
+            self.reveal(self.trail[-1])
+        self.viewport().update()
+
+    def contains(self, cell: Cell) -> bool:
+        return self.maze is not None and cell == self.clamped(cell)
+
+    def twins(self, cell: Cell) -> NDArray[np.bool_] | None:
+        """The cells that look like this one, itself included, if it is aliased."""
+        cell_map = self.layers.cell_map
+        return cell_map.alias == cell_map.alias[cell] if cell_map and cell_map.alias[cell] >= 0 else None
+
+    def point_at(self, cell: Cell | None) -> None:
+        cell = cell if cell and self.contains(cell) else None
+        if cell != self.hovered:
+            self.hovered = cell
+            self.setToolTip(self._about_arrows(cell) if cell else "")
+            self.cell_hovered.emit(cell)
+            self.viewport().update()
+
+    def _about_arrows(self, cell: Cell) -> str:
+        if not (policy := self.layers.policy):
+            return ""
+        notes = {
+            "Starting here, the agent can get stuck and never reach food.": policy.failing[cell],
+            "Starting here, the agent moves at random.": policy.first[cell] >> AT_RANDOM,
+            "Thin arrows are moves made later in a trial: within a sequence, or from memory.": policy.later[cell],
+        }
+        return "\n".join(note for note, applies in notes.items() if applies)
+
+    def _change(self, **layers: object) -> None:
+        self.layers = self.layers._replace(**layers)  # type: ignore[arg-type]
+        self.viewport().update()
+
+    def _clear(self) -> None:
+        self.point_at(None)
+        self.maze = self.current = None
+        self.trail = ()
+        self.highlight(())
+        self._forget_findings()
+
+    def _take_finding(self, finding: object) -> None:
+        if isinstance(finding, CellMap):
+            self._change(cell_map=finding)
+        elif isinstance(finding, PolicyMap):
+            self._change(policy=finding)
+
+    def _forget_findings(self) -> None:
+        self._change(cell_map=None, policy=None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.analyzer.resume()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.analyzer.suspend()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.palette().base())
+            if self.maze is None:
+                return
+            paint_maze(painter, self, self.layers, self.maze.wrap)
+            if self._highlights is not None:
+                light_up(painter, self, self._highlights, palette.ACCENT)
+            if self.hovered and (twins := self.twins(self.hovered)) is not None:
+                light_up(painter, self, twins, _TWINS)
+            if self.trail:
+                paint_trail(painter, self, self.trail)
+            for cell, width in (self.current, 3), (self.hovered, 1):
+                if cell:
+                    for colour, extra in (palette.PAPER, 2), (palette.INK, 0):  # one of them shows on any tile
+                        painter.setPen(QPen(QColor(colour), width + extra, j=Qt.PenJoinStyle.MiterJoin))
+                        painter.drawRect(self.cell_rect(cell))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.point_at(self.cell_at(event.position()))
+        if event.button() == Qt.MouseButton.LeftButton and self.hovered:
+            self.cell_picked.emit(self.hovered)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.point_at(self.cell_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.point_at(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROW_KEYS and self.maze:
+            here = self.hovered or self.current or self.cell_at(self.viewport().rect().center().toPointF())
+            down, right = ARROW_KEYS[event.key()].offset
+            there = self.clamped(Cell(here.row + down, here.column + right))
+            self.reveal(there)
+            self.point_at(there)
+        elif event.key() in PRESS_KEYS and self.hovered:
+            self.cell_picked.emit(self.hovered)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,104 @@
+"""The symbols on one cell, as small pictures that are drawn once and stamped wherever they recur."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from alcs.maze.senses import DIRECTIONS, Direction, Tile
+from alcsviz.diagrams import palette
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, CUT_OFF
+
+Align = Qt.AlignmentFlag
+CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip
+_SMALLEST_WITH_CORNERS = 26
+
+
+class Marks(NamedTuple):
+    """What is shown of a cell, in the terms of `CellMap` and `PolicyMap`."""
+
+    letters: str
+    tile: int
+    distance: int
+    first: int
+    later: int
+    failing: int
+
+
+@lru_cache(maxsize=2048)
+def stamp(marks: Marks, side: int, ratio: float) -> QPixmap:
+    """The middle goes to the arrows or else the distance or else the letters, and the corners to the rest."""
+    picture = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    box, number = QRectF(0, 0, side, side), str(marks.distance or "")
+    with QPainter(picture) as painter:
+        if marks.tile != Tile.PATH:
+            swatch = palette.TILE_SWATCHES[Tile(marks.tile)]
+            _write_middle(painter, box, swatch.symbol, swatch.ink)
+        elif marks.distance == CUT_OFF:
+            _write_middle(painter, box, "×", palette.MUTED)
+        elif marks.first or marks.later:
+            _paint_moves(painter, box, marks)
+            _write_corner(painter, box, Align.AlignLeft, marks.letters)
+            _write_corner(painter, box, Align.AlignRight, "!" * marks.failing)
+            _write_corner(painter, box, Align.AlignRight | Align.AlignBottom, number)
+        else:
+            _write_middle(painter, box, number or marks.letters, palette.INK)
+            _write_corner(painter, box, Align.AlignLeft, number and marks.letters)
+    return picture
+
+
+def tile_picture(tile: Tile, side: int) -> QPixmap:
+    swatch, picture = palette.TILE_SWATCHES[tile], QPixmap(side, side)
+    picture.fill(QColor(palette.ANY.ink))
+    with QPainter(picture) as painter:
+        inside = QRectF(picture.rect()).adjusted(side / 20, side / 20, -side / 20, -side / 20)
+        painter.fillRect(inside, QColor(swatch.fill))
+        write(painter, inside, CENTRED, swatch.symbol, side * 0.6, swatch.ink)
+    return picture
+
+
+def write(painter: QPainter, box: QRectF, flags: int, text: str, size: float, ink: str) -> None:
+    font = painter.font()
+    font.setPixelSize(round(size))
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(box, flags, text)
+
+
+def _write_middle(painter: QPainter, box: QRectF, text: str, ink: str) -> None:
+    size = min(max(10, box.height() * 0.42), 1.25 * box.width() / max(1, len(text)))
+    write(painter, box, CENTRED, text, size, ink)
+
+
+def _write_corner(painter: QPainter, box: QRectF, corner: int, text: str) -> None:
+    if box.height() >= _SMALLEST_WITH_CORNERS:
+        write(painter, box.adjusted(3, 1, -3, 0), corner, text, max(9, box.height() * 0.22), palette.INK)
+
+
+def _paint_moves(painter: QPainter, box: QRectF, marks: Marks) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for direction in DIRECTIONS:
+        if marks.later >> direction & 1:
+            _paint_arrow(painter, box, direction, (0.26, 0.44), QPen(QColor(palette.MUTED), box.height() / 32))
+        if marks.first >> direction & 1:
+            _paint_arrow(painter, box, direction, (-0.19, 0.23), QPen(QColor(palette.ACCENT), box.height() / 15))
+    _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM), palette.INK)
+
+
+def _paint_arrow(painter: QPainter, box: QRectF, direction: Direction, span: tuple[float, float], pen: QPen) -> None:
+    """`span` is where its tail and tip lie, from the middle of the cell, in sides."""
+    tail, tip = (QPointF(0, -box.height() * part) for part in span)
+    barb = 2.2 * pen.widthF()
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.save()
+    painter.setPen(pen)
+    painter.translate(box.center())
+    painter.rotate(45 * direction)
+    painter.drawLine(tail, tip)
+    painter.drawPolyline([tip + QPointF(-barb, barb), tip, tip + QPointF(barb, barb)])
+    painter.restore()

@@ -1,0 +1,1 @@
+"""Child processes for slow work, and the queues that give them jobs."""

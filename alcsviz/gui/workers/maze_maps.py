@@ -1,0 +1,105 @@
+"""What a worker process finds out about a maze on screen, the quickest findings first."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import Score
+from alcs.knowledge.run import Knowledge
+from alcs.maze.analysis import analyze
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.reactive import best_reactive
+from alcs.maze.world import World
+from alcsviz.gui.workers import child
+
+CUT_OFF = -1  # as a distance
+AT_RANDOM = 8  # as a move
+_FEW_CELLS = 2_000  # up to here, a search on the quick budget is over in a blink
+_QUICK_BUDGET = 30_000
+_PATIENCE, _GLANCE = 0.5, 0.01  # seconds
+
+
+class CellMap(NamedTuple):
+    """Grids in the shape of the maze."""
+
+    alias: NDArray[np.int32]  # an index in `letters`, or -1
+    letters: tuple[str, ...]
+    distance: NDArray[np.int32]  # moves to food; 0 on food and walls
+
+
+class PolicyMap(NamedTuple):
+    """Where a frozen policy means to go. The grids hold a bit for each direction, and one for `AT_RANDOM`."""
+
+    first: NDArray[np.int32]  # in a trial that starts in the cell
+    later: NDArray[np.int32]  # other moves, in the course of a sequence or with something in memory
+    failing: NDArray[np.bool_]  # the starts from which it loops or stops short
+    score: Score
+
+
+def investigate(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: bool) -> None:
+    """Report a `CellMap`, a `PolicyMap` for knowledge and its slip and, if asked, an `Analysis` and a `Reactive`."""
+    for finding in _findings(maze, policy, difficulty):
+        child.report(finding)
+        if not child.carry_on():
+            return
+
+
+def _findings(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: bool) -> Iterator[object]:
+    world = World.of(maze)
+    yield map_cells(maze, world)
+    if policy:
+        knowledge, slip = policy
+        yield map_policy(maze, replace(world, slip=slip), knowledge)
+    if difficulty and (len(world.cells) <= _FEW_CELLS or _left_alone()):
+        yield (analysis := analyze(maze, _QUICK_BUDGET))
+        yield (reactive := best_reactive(world, _QUICK_BUDGET))
+        if analysis.optimum is None and _left_alone():
+            yield analyze(maze)
+        if not (reactive.exact and reactive.class_is_certain) and _left_alone():
+            yield best_reactive(world)
+
+
+def _left_alone() -> bool:
+    """Wait to see whether the drawing goes on: a long search can only be stopped by killing the process."""
+    for _ in range(round(_PATIENCE / _GLANCE)):
+        if not child.carry_on():
+            return False
+        time.sleep(_GLANCE)
+    return True
+
+
+def map_cells(maze: Maze, world: World) -> CellMap:
+    alias = np.full(len(world.cells), -1, np.int32)
+    for index, perception in enumerate(world.aliases):
+        alias[world.groups[perception]] = index
+    return CellMap(_grid(maze, world, alias, -1), tuple(world.aliases.values()), _grid(maze, world, world.distance))
+
+
+def map_policy(maze: Maze, world: World, knowledge: Knowledge) -> PolicyMap:
+    steady = Behaviour(knowledge, replace(world, slip=0.0))
+    moves = 1 << np.where(steady.probability.max(axis=1) == 1, steady.probability.argmax(axis=1), AT_RANDOM)
+    moves[np.array([steady.policy.has_stopped(mind.memory) for mind in steady.minds])[steady.mind]] = 0
+    first, every = np.zeros((2, len(world.cells)), np.int32)
+    first[world.starts] = moves[: len(world.starts)]
+    np.bitwise_or.at(every, steady.cell, moves)
+    score = (Behaviour(knowledge, world) if world.slip else steady).score()
+    return PolicyMap(
+        _grid(maze, world, first), _grid(maze, world, every & ~first), mask_of(maze, steady.looping), score
+    )
+
+
+def mask_of(maze: Maze, cells: tuple[Cell, ...]) -> NDArray[np.bool_]:
+    mask = np.zeros((maze.height, maze.width), bool)
+    mask[[cell.row for cell in cells], [cell.column for cell in cells]] = True
+    return mask
+
+
+def _grid(maze: Maze, world: World, values: NDArray[np.int32], on_walls: int = 0) -> NDArray[np.int32]:
+    grid = np.full((maze.height, maze.width), on_walls, np.int32)
+    grid[mask_of(maze, world.cells)] = values
+    return grid

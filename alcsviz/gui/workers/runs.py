@@ -1,0 +1,185 @@
+"""The runs in the window, and the queue that trains them."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from alcs.explain.wording import counted
+from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
+from alcsviz.gui.state.entry import Entry, State, number_mazes
+from alcsviz.gui.state.recipe import ProgressReport
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.workers.child import Control
+from alcsviz.gui.workers.training import train
+from alcsviz.gui.workers.worker import Job, Worker
+
+SIDE_BY_SIDE = min(max(2, (os.cpu_count() or 1) - 1), 8)
+MOST_REMOVALS = 20  # that can be undone; their runs stay in memory
+
+
+class Runs(QObject):
+    added = Signal(Entry)
+    removed = Signal(Entry)
+    changed = Signal(Entry)
+    current_changed = Signal()
+    finished = Signal(Entry)
+    failed = Signal(str)
+    said = Signal(str)
+    restored = Signal()  # a removal was undone
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.entries: list[Entry] = []
+        self.current: Entry | None = None
+        self._jobs: dict[Entry, Job] = {}
+        self.removals: list[dict[Entry, int]] = []  # each with the places that its runs had, the latest last
+        self._spare: list[Worker] = []
+
+    @property
+    def active(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.active]
+
+    @property
+    def stopping(self) -> Job | None:
+        """One of the jobs that were told to stop and have yet to hand in their run."""
+        return next((job for job in self._jobs.values() if job.control is Control.STOP and not job.cancelled), None)
+
+    def admits(self, count: int) -> bool:
+        """Whether the workspace could still be saved with that many more runs. If not, the user is told."""
+        if not (has_room := len(self.entries) + count <= MAX_ITEMS):
+            self.failed.emit(f"A workspace holds up to {MAX_ITEMS:,} runs. Remove some, or start a new workspace.")
+        return has_room
+
+    def add(self, entries: Iterable[Entry], current: int = 0) -> None:
+        """One of them becomes the current one, and those that are queued train when their turn comes."""
+        self._insert({entry: place for place, entry in enumerate(entries, len(self.entries))}, current)
+
+    def _insert(self, places: dict[Entry, int], current: int = 0) -> None:
+        for entry, place in places.items():
+            self.entries.insert(place, entry)
+            self.added.emit(entry)
+        for entry in number_mazes(self.entries):
+            self.changed.emit(entry)
+        if places:
+            self.select(list(places)[min(current, len(places) - 1)])
+        self._schedule()
+
+    def select(self, entry: Entry | None) -> None:
+        if entry is not self.current:
+            self.current = entry
+            self.current_changed.emit()
+
+    def remove(self, entries: Iterable[Entry]) -> None:
+        picked = set(entries)
+        gone = {entry: place for place, entry in enumerate(self.entries) if entry in picked}
+        self.removals = [*self.removals, gone][-MOST_REMOVALS:] if gone else self.removals
+        self.entries = [entry for entry in self.entries if entry not in gone]
+        if self.current in gone:
+            self.select(self.entries[min(*gone.values(), len(self.entries) - 1)] if self.entries else None)
+        for entry in gone:
+            if entry.active:
+                entry.halt()
+            if entry in self._jobs:
+                self._jobs[entry].cancel()
+            self.removed.emit(entry)
+
+    def undo_removal(self) -> None:
+        """A run that was training comes back stopped."""
+        if not self.admits(len(self.removals[-1])):
+            return
+        self._insert(places := self.removals.pop())
+        self.said.emit(f"Brought back {counted(len(places), 'run')}.")
+        self.restored.emit()
+
+    def clear(self) -> None:
+        self.remove(self.entries)
+        self.removals = []
+
+    def set_saved(self, held: list[Snapshot | Plan]) -> None:
+        for entry in self.entries:
+            if entry.saved != (entry.work in held):
+                entry.saved = not entry.saved
+                self.changed.emit(entry)
+
+    def pause(self, entry: Entry) -> None:
+        """A paused run keeps its process, but lets the next in the queue start."""
+        if entry.active:
+            if entry in self._jobs:
+                self._jobs[entry].pause()
+            self._enter(entry, State.PAUSED)
+
+    def resume(self, entry: Entry) -> None:
+        """Carry on with a run that was paused or stopped, or that failed."""
+        if entry.state is State.PAUSED and entry in self._jobs and not self._jobs[entry].cancelled:
+            self._jobs[entry].resume()
+            self._enter(entry, State.TRAINING if entry.curves else State.STARTING)
+        elif entry.can_resume:
+            self._enter(entry, State.QUEUED)
+
+    def stop(self, entries: Iterable[Entry]) -> None:
+        """Keep what was learnt so far. A run that has not begun to learn stays in the list, to be started again."""
+        for entry in [entry for entry in entries if entry.active]:
+            job = self._jobs.get(entry)
+            if job and not job.cancelled and entry.progress.total:
+                job.stop()
+                continue
+            entry.halt()
+            if job:
+                job.cancel()
+            self.changed.emit(entry)
+        self._schedule()
+
+    def _enter(self, entry: Entry, state: State) -> None:
+        entry.state = state
+        self.changed.emit(entry)
+        self._schedule()
+
+    def _schedule(self) -> None:
+        busy = sum(entry.state is not State.PAUSED for entry in self._jobs)
+        queued = [entry for entry in self.entries if entry.state is State.QUEUED and entry not in self._jobs]
+        for entry in queued[: max(0, SIDE_BY_SIDE - busy)]:
+            self._start(entry)
+
+    def _start(self, entry: Entry) -> None:
+        worker = self._spare.pop() if self._spare else Worker(self)
+        self._jobs[entry] = job = worker.run(train, entry.remainder)
+        job.reported.connect(partial(self._hear, entry))
+        job.finished.connect(partial(self._finish, entry))
+        job.failed.connect(partial(self._fail, entry))
+        job.ended.connect(partial(self._release, entry, worker))
+        entry.state, entry.message = State.STARTING, ""
+        self.changed.emit(entry)
+
+    def _hear(self, entry: Entry, news: str | ProgressReport | Snapshot) -> None:
+        if isinstance(news, str):
+            entry.message = news
+            self.said.emit(news)
+        else:
+            entry.take(news)
+            if entry.state is State.STARTING:
+                entry.state = State.TRAINING
+        self.changed.emit(entry)
+
+    def _finish(self, entry: Entry, snapshot: Snapshot) -> None:
+        entry.take(snapshot)
+        entry.state = State.ENDED
+        self.changed.emit(entry)
+        self.finished.emit(entry)
+
+    def _fail(self, entry: Entry, cause: str) -> None:
+        entry.halt()
+        entry.state, entry.message = State.FAILED, cause
+        done, _, unit, _ = entry.progress
+        kept = f" What it had learnt by {unit} {done:,} is kept." if entry.snapshot else ""
+        self.changed.emit(entry)
+        self.failed.emit(f"{entry.name} failed. {cause}{kept}")
+
+    def _release(self, entry: Entry, worker: Worker) -> None:
+        del self._jobs[entry]
+        if len(self._spare) < SIDE_BY_SIDE:
+            self._spare.append(worker)
+        else:
+            worker.deleteLater()
+        self._schedule()

@@ -1,0 +1,36 @@
+"""The job that trains a run."""
+
+import time
+
+from alcs.errors import InputError
+from alcs.systems.training import Training
+from alcsviz.gui.state.recipe import ProgressReport, Recipe
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.workers.child import carry_on, report
+
+PROGRESS_SECONDS = 0.15
+SNAPSHOT_SECONDS = 10.0
+
+
+def train(recipe: Recipe) -> Snapshot:
+    """It reports sentences, progress, and now and then a `Snapshot`, to be looked into and to survive a crash."""
+    if recipe.earlier:
+        training = Training.resume(recipe.earlier.run, more=recipe.more, maze=recipe.maze, notify=report)
+    else:
+        training = Training(
+            recipe.system, recipe.maze, seed=recipe.seed, slip=recipe.slip, settings=recipe.settings, notify=report
+        )
+    progress_due, snapshot_due = 0.0, time.monotonic() + SNAPSHOT_SECONDS
+    while not training.progress.finished and carry_on(before_pause=lambda: report(Snapshot.of(training.snapshot()))):
+        try:
+            training.advance()
+        except InputError:  # past a limit, with what was learnt until then intact
+            report(Snapshot.of(training.snapshot()))
+            raise
+        if (now := time.monotonic()) >= snapshot_due:
+            report(Snapshot.of(training.snapshot()))
+            snapshot_due = now + max(SNAPSHOT_SECONDS, 20 * (time.monotonic() - now))  # a twentieth of the time at most
+        elif now >= progress_due:
+            report(ProgressReport(training.progress, training.curves()))
+            progress_due = now + PROGRESS_SECONDS
+    return Snapshot.of(training.snapshot())

@@ -1,0 +1,91 @@
+"""The linked views, for each kind of knowledge."""
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF
+
+from alcs.explain.decision import explain
+from alcs.knowledge.automaton import START, Automaton, Edge
+from alcs.knowledge.run import Progress, Run
+from alcs.maze.grid import Cell
+from alcs.maze.senses import ANYTHING, Direction, Pattern
+from alcsviz.diagrams import palette
+from alcsviz.formats.library import builtin_maze
+from alcsviz.gui.pages.explain.picture import paint, part_at
+from tests.alcsviz.gui.user import SHORT
+
+pytestmark = pytest.mark.usefixtures("in_process")
+
+EDGES = Edge(1, START, START, Pattern.parse("??????#?"), Direction.S), Edge(2, START, START, ANYTHING, Direction.W)
+
+
+@pytest.fixture(params=["beacs", "xcsm", "atnosferes"])
+def run(request, trained):
+    if request.param == "atnosferes":
+        return Run("atnosferes", builtin_maze("Maze7"), Automaton(EDGES), progress=Progress(1, 1))
+    return trained(request.param, "Maze7", **(SHORT if request.param == "beacs" else {"problems": 200}))
+
+
+def test_a_cell_shows_its_rules_and_a_rule_its_cells(user, run):
+    page, cell = user.window.explain, Cell(2, 1)
+    table, model = page.rules.table, page.rules.model
+    user.open_run(run)
+    user.click_cell(page.canvas, cell)
+    user.settle()
+    explanation = explain(run, cell)
+    assert page.why.text().split("\n\n") == list(explanation.sentences)
+    assert [model.rule(row) for row in range(model.rowCount())] == list(explanation.ranking)
+    assert model.data(model.index(0, 0)) == f"★ {explanation.deciding[0].number}"
+
+    user.click(table.viewport(), table.visualRect(model.index(0, 1)).center())
+    condition, world = explanation.deciding[0].condition, run.world
+    matching = {world.cells[start] for start in world.starts if condition.matches(world.perception(start))}
+    assert set(page.canvas.highlighted) == matching
+    assert f"matches in {len(matching)} cell" in page.caption.text()
+
+    user.click(page.rules.show_all)
+    header = page.rules.header
+    for _ in range(2):
+        user.click(header.viewport(), QPoint(header.sectionViewportPosition(0) + 20, 8))
+    numbers = [model.rule(row).number for row in range(model.rowCount())]
+    assert numbers == sorted((rule.number for rule in run.knowledge.rules), reverse=True)
+    assert model.rule(table.selectionModel().selectedRows()[0].row()) == explanation.deciding[0]
+    assert not table.grab().isNull()
+
+    page.story.setCurrentWidget(page.replay)
+    page.rules.pick(())
+    page.replay.playback.moved.emit(1)
+    assert model.rule(table.selectionModel().selectedRows()[0].row()) in explanation.deciding
+
+
+def test_an_agent_that_loops_is_explained_where_it_does(user):
+    user.open_run(Run("atnosferes", builtin_maze("Maze7"), Automaton(EDGES), progress=Progress(1, 1)))
+    page = user.window.explain
+    assert "can get stuck from 3 cells: (2,3), (3,3), (4,3)" in page.verdict.text()
+    assert page.cell == Cell(3, 3)
+
+    page.evidence.setCurrentWidget(page.diagram)
+    page.diagram.view.setCurrentText("Model")
+    user.settle()
+    assert "does not apply" in page.diagram.message.text()
+    assert not page.diagram.export.isEnabled()
+
+    page.diagram.view.setCurrentText("Automaton")
+    viewer = page.diagram.viewer
+    user.until(viewer.detail.isVisible)
+    opened_at = viewer.zoom
+    viewer.zoom_in()
+    assert viewer.zoom > opened_at
+    page.rules.table.selectRow(1)
+    assert viewer.lit
+    assert all(page.rules.model.rule(1).number in part.rules for part in viewer.lit)
+
+    page.pick_cell(Cell(0, 0))  # a wall: nothing is lit any more
+    svg, parts, _ = viewer.picture
+    line = next(part for part in parts if part.is_line and part.rules)
+    ink = paint(svg, line.box, 1, ()).image()
+    points = (QPoint(x, y) for x in range(ink.width()) for y in range(ink.height()))
+    blue = [line.box.topLeft() + at.toPointF() for at in points if ink.pixelColor(at).name() == palette.ACCENT]
+    assert line in (part_at(svg, parts, point, 3) for point in blue[::5])
+    assert part_at(svg, parts, QPointF(1, 1), 3) is None
+    viewer.part_picked.emit([line])
+    assert set(page.canvas.highlighted) == set(line.cells)

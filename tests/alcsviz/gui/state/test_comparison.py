@@ -1,0 +1,137 @@
+from dataclasses import replace
+
+import pytest
+
+from alcs.knowledge.run import Curve, Progress
+from alcs.maze.grid import Maze
+from alcs.systems.training import Training
+from alcsviz.formats.library import builtin_maze
+from alcsviz.formats.workspace_index import Item
+from alcsviz.gui.state import comparison
+from alcsviz.gui.state.entry import Entry, number_mazes
+from alcsviz.gui.state.groups import groups_of
+from alcsviz.gui.state.questions import judge
+from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.state.snapshot import Snapshot
+from tests.alcsviz.gui.user import SHORT
+from tests.in_memory import export_bytes, run_from_xml, run_to_xml
+
+MAZE = builtin_maze("Maze7")
+
+
+def entry(system, seed, *steps, unit="trial", **settings):
+    curve = Curve("steps", tuple(range(1, len(steps) + 1)), steps)
+    return Entry(Recipe(system, MAZE, seed, 0.0, settings), progress=Progress(len(steps), 3, unit), curves=(curve,))
+
+
+def test_seeds_make_a_band_as_far_as_each_has_come():
+    entries = [entry("acs2", 0, 10, 8, 6), entry("acs2", 1, 20, 8), entry("acs2", 1, 20), entry("acs2", 0, 5, beta=0.2)]
+    groups = groups_of(entries)
+    (panel,) = comparison.panels_of(groups, "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
+    band, single = panel.series
+    assert (band.label, single.label) == ("ACS2, 2 seeds", "ACS2, beta=0.2")
+    assert band.y == [15, 8, 6]
+    assert band.spread == pytest.approx([50**0.5, 0, 0])
+    assert [(level.label, level.y) for level in panel.levels] == [("Optimum: 4.33", pytest.approx(39 / 9))]
+    assert comparison.differences_table(groups) == [["beta"], ["0.05"], ["0.2"]]
+
+
+def test_generations_get_their_own_axis_and_colours_outlast_ticks():
+    entries = [entry("acs2", 0, 9), entry("xcs", 0, 7, unit="problem"), entry("atnosferes", 0, 5, unit="generation")]
+    entries[0].compared = False
+    panels = comparison.panels_of(groups_of(entries), "steps", {}, log=True)
+    assert [(panel.x_label, panel.series[0].colour) for panel in panels] == [("Trials", 1), ("Generations", 2)]
+
+
+def entries_of(*runs):
+    entries = [Entry.of(Item(Snapshot.of(run))) for run in runs]
+    number_mazes(entries)
+    return entries
+
+
+def rows_of(*runs):
+    groups = groups_of(entries_of(*runs))
+    header, *rows = comparison.measures_table(groups)
+    return {group.label: dict(zip(header, row, strict=True)) for group, row in zip(groups, rows, strict=True)}
+
+
+def test_a_stopped_run_is_neither_averaged_with_finished_ones_nor_put_in_their_place(trained):
+    runs = [trained("acs2", "Maze5", seed) for seed in (0, 1)]
+    stopped = [Training("acs2", runs[0].maze, seed=seed) for seed in (2, 0)]
+    for training in stopped:
+        training.advance()
+    one, other = (run.measures["steps"] for run in runs)
+    (label, whole), *others = rows_of(*runs, *(training.snapshot() for training in stopped)).items()
+    assert (label, whole["Seeds"]) == ("ACS2", "2")
+    assert whole["Steps to food"] == f"{(one + other) / 2:.2f} ± {abs(one - other) / 2**0.5:.2f}"
+    assert [label for label, _ in others] == [f"ACS2, stopped at trial {each.progress.done:,}" for each in stopped]
+
+
+def test_runs_with_different_pasts_are_kept_apart(trained):
+    pasts = (trained("beacs", maze, **SHORT) for maze in ("Maze7", "MazeE1"))
+    moved = [Training.resume(run, more=100, maze=builtin_maze("Maze10")).finish() for run in pasts]
+    assert list(rows_of(*moved)) == ["BEACS, continued from Maze7", "BEACS, continued from MazeE1"]
+    (panel,) = comparison.panels_of(groups_of(entries_of(*moved)), "steps", {}, log=False)
+    assert panel.marks == [(moved[0].progress.earlier, "→ Maze10")]
+
+
+def test_seeds_that_were_continued_alike_stay_together(trained):
+    runs = (Training.resume(trained("acs2", "Maze7", seed, **SHORT), more=50).finish() for seed in (0, 1))
+    assert [row["Seeds"] for row in rows_of(*runs).values()] == ["2"]
+
+
+def test_two_versions_of_a_maze_are_named_apart():
+    runs = [Training("acs2", Maze((row,), name="Mine"), settings=SHORT).finish() for row in ("..F", "...F", "..F")]
+    assert [entry.name for entry in entries_of(*runs)] == [f"ACS2 on Mine (version {n})" for n in (1, 2, 1)]
+    assert list(rows_of(*runs)) == ["ACS2 on Mine (version 1)", "ACS2 on Mine (version 2)"]
+
+
+def test_an_edited_or_filtered_file_is_not_its_original(trained):
+    run = trained("acs2", "Maze4", **SHORT)
+    edited = run_from_xml(run_to_xml(run).replace(b'actions="N"', b'actions="S"'))
+    filtered = run_from_xml(export_bytes(run, "xml", top=10))
+    rows = rows_of(run, edited, filtered)
+    assert list(rows) == ["ACS2", "ACS2, edited", f"ACS2, {filtered.selection}"]
+    assert [row["Steps to food"] == "" for row in rows.values()] == [False, True, True]
+    assert rows[f"ACS2, {filtered.selection}"]["Population"] == "10"
+
+
+def test_a_parameter_that_was_changed_in_a_file_counts_only_for_further_training(trained):
+    data = run_to_xml(trained("acs2", "Maze4", **SHORT)).replace(b'"epsilon" value="0.8"', b'"epsilon" value="0.1"', 1)
+    (entry,) = entries_of(run_from_xml(data))
+    assert "epsilon" not in entry.setup
+    assert "epsilon=0.1" in Entry(entry.recipe.continuing(entry.snapshot, 5, entry.recipe.maze)).setup
+
+
+def test_a_repeat_of_a_seed_that_came_out_otherwise_is_not_hidden(trained):
+    run = trained("acs2", "Maze4", **SHORT)
+    other = replace(run, knowledge=trained("acs2", "Maze4", 1, **SHORT).knowledge)
+    assert list(rows_of(run, run, other)) == ["ACS2 (1)", "ACS2 (2)"]
+
+
+def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
+    (entry,) = entries = entries_of(trained("acs2", "Maze7", slip=0.25))
+    (row,) = rows_of(entry.snapshot.run).values()
+    share = f"{entry.snapshot.measures['policy_success']:.0%}"
+    assert row["Reaches food, frozen policy"].startswith(f"{share}, in ")
+    assert row["Steps, frozen policy"] == "≥ 45.39"
+    assert entry.status.startswith(f"Policy: {share} reach food")
+    (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
+    assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)
+    assert "best possible" not in judge(entry.snapshot).text
+
+
+def test_an_optimum_is_not_drawn_over_the_training_on_another_maze(trained, tmp_path):
+    first, maze = trained("acs2", "MazeF1"), builtin_maze("Maze4")
+    moved = Training.resume(first, maze=maze).finish()
+    further, optima = Training.resume(moved, more=50).finish(), {maze: comparison.optimum_of(maze)}
+    for runs, since in ([further], first.progress.done), ([moved, trained("acs2", "Maze4")], 0):
+        panels = comparison.panels_of(groups_of(entries_of(*runs)), "steps", optima, log=False)
+        assert [level.since for level in panels[0].levels] == [since]
+        comparison.write_plot(panels, tmp_path / "plot.svg")
+        assert "Optimum: 3.50" in (tmp_path / "plot.svg").read_text("utf-8")
+
+
+def test_the_verdict_says_that_loops_are_found_without_slips(trained):
+    verdict = judge(Snapshot.of(trained("acs2", "Maze7", slip=0.25)))
+    assert "Without slips it can get stuck from 4 cells" in verdict.text

@@ -1,0 +1,59 @@
+import pytest
+
+from alcs.errors import InputError
+from alcs.explain.behaviour import policy_steps
+from alcs.maze.senses import Direction, Tile
+from alcsviz.formats.workspace_index import Item
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.rule_index import columns_of
+from alcsviz.gui.state.snapshot import Snapshot
+from tests.alcsviz.gui.large import large_run
+
+
+@pytest.fixture(scope="module")
+def snapshot():
+    return Snapshot.of(large_run(1500))
+
+
+@pytest.mark.parametrize(
+    ("kind", "query", "passes"),
+    [
+        ("All", "", lambda rule: True),
+        ("Reliable", " ", lambda rule: rule.quality > 0.9),
+        ("All", "#12", lambda rule: rule.number == 12),
+        ("All", "ne", lambda rule: Direction.NE in rule.actions),
+        ("All", "NW = Wall", lambda rule: rule.condition[Direction.NW] is Tile.WALL),
+        ("All", "south Fitness >= 500", lambda rule: rule.actions == (Direction.S,) and rule.fitness >= 500),
+    ],
+)
+def test_filters_agree_with_a_plain_loop(snapshot, kind, query, passes):
+    rule_index, rules = snapshot.rule_index, snapshot.run.knowledge.rules
+    kept = {rules[row] for row in rule_index.filtered(rule_index.strongest_first, kind, query)}
+    assert kept
+    assert kept == set(filter(passes, rules))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("fitnes>1", "Did you mean fitness"), ("N=lava", "Unknown tile"), ("reward>", "A number"), ("a<b<c", "Try 12")],
+)
+def test_a_bad_query_says_why(snapshot, query, cause):
+    with pytest.raises(InputError, match=cause):
+        snapshot.rule_index.filtered(snapshot.rule_index.strongest_first, "All", query)
+
+
+def test_sorting_by_a_figure(snapshot):
+    rule_index, knowledge = snapshot.rule_index, snapshot.run.knowledge
+    column = [each.title for each in columns_of(knowledge)].index("Reward")
+    rows = rule_index.sorted(rule_index.strongest_first, column, descending=True)
+    assert [knowledge.rules[row] for row in rows] == sorted(knowledge.rules, key=lambda rule: -rule.reward)
+
+
+def test_the_deciding_rules_alone_behave_the_same(snapshot):
+    assert len(snapshot.with_deciding_rules.knowledge.rules) <= 33
+    assert policy_steps(snapshot.with_deciding_rules.knowledge, snapshot.run.world) == snapshot.measures["policy_steps"]
+
+
+def test_a_policy_too_large_to_evaluate_keeps_its_rules(monkeypatch):
+    monkeypatch.setattr("alcs.explain.behaviour.MAX_STATES", 1)
+    assert Entry.of(Item(Snapshot.of(large_run(20)))).status == "20 rules"

@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from alcs.knowledge.automaton import END, START, Automaton, Edge
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.senses import ANYTHING, Direction
+from alcs.maze.world import World
+from alcsviz.diagrams.palette import PAPER, alias_colour
+from alcsviz.formats.library import builtin_maze
+from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, CellMap, map_policy
+from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, colour_of, drag, eastward, move, point, shown
+
+
+@pytest.fixture
+def canvas(qtbot):
+    return shown(qtbot, MazeCanvas(), 500, 500)
+
+
+def settle(qtbot, canvas):
+    qtbot.waitUntil(lambda: not canvas.analyzer.busy, timeout=60_000)
+
+
+def test_only_the_latest_maze_is_reported_and_its_twins_light_up(qtbot, canvas):
+    found = []
+    canvas.analyzer.found.connect(found.append)
+    for name in "Maze4", "Woods102", "Maze7":
+        canvas.set_maze(builtin_maze(name))
+    settle(qtbot, canvas)
+    assert [(type(each), each.alias.shape) for each in found] == [(CellMap, (7, 5))]
+    assert [colour_of(canvas, cell) for cell in ((3, 1), (3, 3), (1, 1))] == [alias_colour("A")] * 2 + [PAPER]
+
+    twin = canvas.cell_rect(Cell(3, 3)).toRect()
+    before = canvas.viewport().grab(twin).toImage()
+    move(canvas, (3, 1))
+    assert np.argwhere(canvas.twins(canvas.hovered)).tolist() == [[3, 1], [3, 3]]
+    assert canvas.viewport().grab(twin).toImage() != before
+
+    canvas.hide()
+    canvas.set_maze(builtin_maze("Maze10"))
+    qtbot.wait(100)
+    assert canvas.layers.cell_map is None
+    canvas.show()
+    settle(qtbot, canvas)
+    assert len(canvas.layers.cell_map.letters) == 5
+
+
+def test_a_policy_on_another_maze_fails_where_it_is_walled_in():
+    maze = Maze(("..#.F", "....."))
+    found = map_policy(maze, World.of(maze), eastward().knowledge)
+    assert np.argwhere(~found.failing).tolist() == [[0, 2], [0, 3], [0, 4]]
+    assert found.first[0].tolist() == [1 << Direction.E] * 2 + [0, 1 << Direction.E, 0]
+    assert found.score.steps == pytest.approx((7 * 100 + 1) / 8)
+
+
+def test_a_policy_map_shows_random_moves_and_moves_from_memory_but_none_after_the_end():
+    edges = Edge(1, START, 2, ANYTHING, None), Edge(2, 2, END, ANYTHING, Direction.W)
+    found = map_policy(CORRIDOR, World.of(CORRIDOR), Automaton(edges, nodes=3))
+    assert found.first.tolist() == [[1 << AT_RANDOM] * 4 + [0]]
+    assert found.later.tolist() == [[1 << Direction.W] * 4 + [0]]
+
+
+def test_cells_are_picked_by_mouse_and_by_keys(qtbot, canvas):
+    picked = []
+    canvas.set_maze(builtin_maze("Maze7"))
+    canvas.cell_picked.connect(picked.append)
+    drag(canvas, (1, 2))
+    for key in Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Return:
+        qtbot.keyClick(canvas, key)
+    drag(canvas, (3, -1))
+    assert picked == [(1, 2), (2, 1)]
+
+
+def test_zoom_keeps_the_cell_under_the_pointer_and_the_middle_button_pans(qtbot, canvas):
+    canvas.set_maze(Maze(("." * 100,) * 100))
+    fitted, at = canvas.side, QPointF(point(canvas, (30, 70)))
+    for _ in range(8):
+        modifiers, phase = Qt.KeyboardModifier.ControlModifier, Qt.ScrollPhase.NoScrollPhase
+        turn = QWheelEvent(at, at, QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, modifiers, phase, False)
+        QApplication.sendEvent(canvas.viewport(), turn)
+    assert canvas.side > 7 * fitted
+    assert canvas.cell_at(at) == (30, 70)
+    drag(canvas, (30, 70), (32, 67), button=Qt.MouseButton.MiddleButton)
+    assert canvas.cell_at(at) == (28, 73)
+    canvas.set_trail([Cell(99, 0)])
+    assert canvas.viewport().rect().contains(point(canvas, (99, 0)))
+    canvas.fit()
+    assert canvas.side == fitted
