@@ -1,9 +1,11 @@
 import os
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -11,10 +13,11 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 @pytest.fixture(scope="session")
 def trained():
-    """`trained("beacs", "Maze7", slip=0.25, name=value)`: a real run, shared by the tests that ask for the same."""
+    """`trained("beacs", "Maze7", slip=0.25, moves=4, name=value)`: a real run, shared by all who ask for it."""
 
     @cache
-    def train(system, maze, seed=0, slip=0.0, **settings):
-        return Training(system, builtin_maze(maze), seed=seed, slip=slip, settings=settings).finish()
+    def train(system, maze, seed=0, slip=0.0, moves=8, senses=8, **settings):
+        task = MazeTask(replace(builtin_maze(maze), moves=moves, senses=senses), slip=slip)
+        return Training(system, task, seed=seed, settings=settings).finish()
 
     return train

@@ -9,9 +9,9 @@ import typer
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze, name_cells
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcsviz.cli.streams import encodable
-from alcsviz.formats.mazes import load_maze
+from alcsviz.formats.mazes import chosen_maze
 
 MazeName = Annotated[str, typer.Argument(metavar="MAZE", help="A built-in name or a file.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
@@ -25,6 +25,13 @@ Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a p
 Wrap = Annotated[
     bool | None,
     typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around; by default its notation decides."),
+]
+Moves = Annotated[
+    int | None, typer.Option(metavar="8|4", help="4 is north, east, south and west; by default as in the maze or run.")
+]
+Senses = Annotated[
+    int | None,
+    typer.Option(metavar="8|4", help="The neighbours that the agent sees; by default as in the maze or run."),
 ]
 
 
@@ -85,9 +92,12 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def open_maze(name_or_path: str, wrap: bool | None = None) -> Maze:
+def open_maze(
+    given: Maze | str, wrap: bool | None, moves: int | None, senses: int | None, like: Maze | None = None
+) -> Maze:
     """A maze that an agent can be put in, with a warning about the cells that it will never start from."""
-    maze = load_maze(name_or_path, wrap)
-    if unreachable := World.of(maze).unreachable:
-        say(f"Warning: these cells cannot reach food and are never starts: {name_cells(unreachable)}.")
+    maze = chosen_maze(given, wrap, moves, senses, like=like)
+    if maze != given and (unreachable := world_of(maze).cut_off):
+        four = " with four moves" * (maze.moves == 4)
+        say(f"Warning: these cells cannot reach food{four} and are never starts: {name_cells(unreachable)}.")
     return maze

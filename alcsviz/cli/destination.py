@@ -7,7 +7,7 @@ import typer
 
 from alcs.errors import InputError
 from alcsviz.formats.files import version_of
-from alcsviz.formats.replacing import FORCE, Kind, check_destination, is_same_file
+from alcsviz.formats.replacing import FORCE, FileKind, check_destination, is_same_file
 
 Force = Annotated[bool, typer.Option("--force", help="Let --out replace a file of another kind, or the input.")]
 
@@ -17,7 +17,7 @@ class Destination(NamedTuple):
     version: tuple[int, int] | None  # of the file that was there when it was checked
 
     @classmethod
-    def checked(cls, path: Path, kind: Kind, force: bool, *, lessened: Path | None = None) -> "Destination":
+    def checked(cls, path: Path, kind: FileKind, force: bool, *, lessened: Path | None = None) -> "Destination":
         """`lessened` is the command's input, if the output holds less than that does."""
         check_destination(path, kind, force=force)
         if lessened and not force and is_same_file(path, lessened):

@@ -10,24 +10,26 @@ import typer
 
 from alcs.errors import InputError
 from alcs.explain.score import Score
-from alcs.maze import analysis, generator
+from alcs.maze import generator
 from alcs.maze.grid import Maze, name_cells
-from alcs.maze.reactive import Reactive, best_reactive
-from alcs.maze.world import World
-from alcsviz.cli.common import Json, MazeName, Seed, Wrap, open_maze, print_json, print_table, say
+from alcs.maze.senses import COUNT_WORDS
+from alcs.maze.tables import world_of
+from alcs.world import analysis
+from alcs.world.reactive import Reactive, best_reactive
+from alcsviz.cli.common import Json, MazeName, Moves, Seed, Senses, Wrap, open_maze, print_json, print_table, say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.streams import encodable
 from alcsviz.export.mazes import READABLE, export_maze
 from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names, maze_source
 from alcsviz.formats.mazes import load_maze, maze_text, means_file, read_text
-from alcsviz.formats.replacing import Kind
+from alcsviz.formats.replacing import FileKind
 
 MazeOut = Annotated[Path | None, typer.Option(metavar="FILE", help=".txt .csv .svg or .png; by default, print it.")]
 
 
 def mazes(as_json: Json = False) -> None:
     """List the built-in mazes."""
-    found = {name: analysis.analyze(builtin_maze(name)) for name in maze_names()}
+    found = {name: analysis.analyze(world_of(builtin_maze(name))) for name in maze_names()}
     if as_json:
         print_json(
             [
@@ -46,20 +48,25 @@ def analyze(
     maze: MazeName,
     reactive: Annotated[bool, typer.Option("--reactive", help="Also find the best policy without memory.")] = False,
     wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
     as_json: Json = False,
 ) -> None:
     """Say how hard a maze is: its aliasing, shortest path and optimum."""
-    grid = open_maze(maze, wrap)
-    found = analysis.analyze(grid)
+    grid = open_maze(maze, wrap, moves, senses)
+    found = analysis.analyze(world := world_of(grid))
     if found.optimum is None:
         say("The search for the optimum ran out of budget, so it gives bounds.")
-    best = best_reactive(World.of(grid)) if reactive else None
+    best = best_reactive(world) if reactive else None
     if as_json:
-        print_json({"maze": grid.name, **asdict(found), **(_reactive_json(best) if best else {})})
+        about = {"maze": grid.name, "moves": grid.moves, "senses": grid.senses}
+        print_json({**about, **asdict(found), **(_reactive_json(best, grid) if best else {})})
         return
+    if grid.options:
+        typer.echo(grid.title)
     rows = [
         ("Path cells", found.cells, "from which food can be reached"),
-        ("Perceptions", found.perceptions, "distinct views of the eight neighbours"),
+        ("Perceptions", found.perceptions, f"distinct views of the {COUNT_WORDS[grid.senses]} neighbours"),
         ("Aliased cells", found.aliased_cells, "cells that look like another"),
         ("Aliased perceptions", found.aliased_perceptions, "views that several cells share"),
         ("Shortest path", f"{found.shortest_path:.4f}", "mean steps for an agent that is told where it is"),
@@ -80,23 +87,24 @@ def _reactive_row(best: Reactive, starts: int) -> tuple[str, str, str]:
     return "Reactive", "fails", f"the best agent {'' if best.exact else 'found '}with no memory {score.words}"
 
 
-def _reactive_json(best: Reactive) -> dict[str, object]:
+def _reactive_json(best: Reactive, maze: Maze) -> dict[str, object]:
+    domain = maze.domain
     return {
         "class": best.maze_class,
         "class_is_certain": best.class_is_certain,
         "reactive": best.upper if best.exact else None,
         "reactive_lower_bound": best.lower,
         "reactive_upper_bound": best.upper,
-        "reactive_policy": {str(perception): move.name for perception, move in best.policy.items()},
+        "reactive_policy": {domain.spell(seen): domain.actions[move].name for seen, move in best.policy.items()},
         "reactive_looping": best.looping,
     }
 
 
 def _print_policy(maze: Maze, best: Reactive) -> None:
-    world, grid = World.of(maze), [list(row) for row in maze.rows]
+    world, grid = world_of(maze), [list(row) for row in maze.rows]
     for start in world.starts:
-        row, column = world.cells[start]
-        grid[row][column] = best.policy[world.perception(start)].arrow
+        row, column = world.states[start]
+        grid[row][column] = world.domain.actions[best.policy[world.perception(start)]].arrow
     typer.echo(f"\nThe best policy {'' if best.exact else 'found '}without memory:")
     spelt = [[encodable(symbol, sys.stdout.encoding) for symbol in row] for row in grid]
     width = max(len(symbol) for row in spelt for symbol in row)
@@ -113,6 +121,8 @@ def generate(
     ] = None,
     seed: Seed = 0,
     wrap: Annotated[bool, typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around.")] = False,
+    moves: Annotated[int, typer.Option(metavar="8|4", help="4 is north, east, south and west.")] = 8,
+    senses: Annotated[int, typer.Option(metavar="8|4", help="The neighbours that the agent sees.")] = 8,
     out: MazeOut = None,
     force: Force = False,
 ) -> None:
@@ -120,14 +130,23 @@ def generate(
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*[xX×,]\s*(\d{1,9})\s*", size)):
         raise InputError(f"Write the size as ROWSxCOLS, such as 9x12, not '{size[:50]}'.")
     destination = _destination(out, force)
-    made = generator.generate(int(found[1]), int(found[2]), walls=walls, aliasing=aliasing, seed=seed, wrap=wrap)
+    made = generator.generate(
+        int(found[1]), int(found[2]), walls=walls, aliasing=aliasing, seed=seed, wrap=wrap, moves=moves, senses=senses
+    )
     say(made.summary)
     _deliver(replace(made.maze, note=""), destination)
 
 
-def convert(maze: MazeName, wrap: Wrap = None, out: MazeOut = None, force: Force = False) -> None:
+def convert(
+    maze: MazeName,
+    wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
+    out: MazeOut = None,
+    force: Force = False,
+) -> None:
     """Write a maze in our notation, as CSV or as a picture."""
-    grid, source = load_maze(maze, wrap), Path(maze) if means_file(maze) else None
+    grid, source = load_maze(maze, wrap, moves=moves, senses=senses), Path(maze) if means_file(maze) else None
     text = read_text(source) if source and source.is_file() else ""
     lessened = source if "\ufffd" in text or _words(text) - _words(maze_text(grid)) else None
     _deliver(grid if source and out else replace(grid, note=""), _destination(out, force, lessened))
@@ -141,7 +160,7 @@ def _words(text: str) -> set[str]:
 def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:
     if out is None:
         return None
-    kind = Kind.MAZE if out.suffix.lower() in READABLE else Kind.OTHER
+    kind = FileKind.MAZE if out.suffix.lower() in READABLE else FileKind.OTHER
     return Destination.checked(out, kind, force, lessened=lessened)
 
 

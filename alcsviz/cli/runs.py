@@ -1,7 +1,7 @@
 """The commands that make a run and read one."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -10,19 +10,32 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
-from alcs.explain.views import VIEWS
-from alcs.explain.wording import counted, slip_words
+from alcs.kinds.views import VIEWS
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, Maze, name_cells
-from alcs.maze.world import World
+from alcs.maze.grid import Cell, name_cells
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcs.wording import counted
 from alcsviz.cli import common
-from alcsviz.cli.common import Json, MazeName, Preset, Seed, Settings, Slip, Wrap, open_maze, print_json, say
+from alcsviz.cli.common import (
+    Json,
+    MazeName,
+    Moves,
+    Preset,
+    Seed,
+    Senses,
+    Settings,
+    Slip,
+    Wrap,
+    open_maze,
+    print_json,
+    say,
+)
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.training import finish
 from alcsviz.export import TABLES, export_kind, export_run
 from alcsviz.formats.files import is_run_name
-from alcsviz.formats.replacing import Kind, is_same_file
+from alcsviz.formats.replacing import FileKind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
 
 RunFile = Annotated[Path, typer.Argument(metavar="RUN.xml", help="A run, as trained or as exported.")]
@@ -41,6 +54,8 @@ def train(
     settings: Settings = None,
     preset: Preset = None,
     wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
@@ -48,7 +63,8 @@ def train(
     """Train a system on a maze."""
     destination = _destination(out, force)
     given = common.read_settings(settings)
-    training = Training(system, open_maze(maze, wrap), seed=seed, slip=slip, settings=given, preset=preset, notify=say)
+    task = MazeTask(open_maze(maze, wrap, moves, senses), slip=slip)
+    training = Training(system, task, seed=seed, settings=given, preset=preset, notify=say)
     _report(finish(training, destination), as_json)
 
 
@@ -60,6 +76,8 @@ def resume(
     ] = None,
     maze: OtherMaze = None,
     wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
@@ -67,7 +85,8 @@ def resume(
     """Finish a stopped run, or let a run learn for longer."""
     destination = _destination(out, force, file if out and _loses_comments(file, out) else None)
     run = load_run(file)
-    training = Training.resume(run, more=more, maze=_maze_for(run, maze, wrap), notify=say)
+    task = MazeTask(open_maze(maze or run.maze, wrap, moves, senses, like=run.maze), slip=run.slip)
+    training = Training.resume(run, more=more, task=task, notify=say)
     _report(finish(training, destination, None if run.progress.finished else file), as_json)
 
 
@@ -76,19 +95,23 @@ def evaluate(
     maze: OtherMaze = None,
     slip: Annotated[float | None, typer.Option(metavar="P", help="Instead of the run's own.")] = None,
     wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
     as_json: Json = False,
 ) -> None:
     """Work out how often a run's frozen policy reaches food, and in how many steps."""
     run = load_run(file)
-    grid = _maze_for(run, maze, wrap)
-    result = measures.evaluate(run, grid, slip=slip)
+    grid = open_maze(maze or run.maze, wrap, moves, senses, like=run.maze)
+    task = MazeTask(grid, slip=run.slip if slip is None else slip)
+    result = measures.evaluate(run, task)
+    if result.left_out:
+        say(measures.left_out_words(result.left_out, run.knowledge, task))
     if as_json:
-        print_json({**asdict(result), **_past(run)})
+        print_json({**asdict(result), "moves": grid.moves, "senses": grid.senses, **_past(run)})
     else:
-        slip = run.slip if slip is None else slip
-        where = "another layout of " * grid.shares_name_only(run.maze) + grid.name
-        typer.echo(f"{run.title}, seed {run.seed}, evaluated on {where} {slip_words(slip)}")
-        _print_measures(run.past, asdict(result), result.looping, len(World.of(grid).starts))
+        where = "another layout of " * task.shares_name_only(run.task) + task.setting
+        typer.echo(f"{run.title}{f', seed {run.seed}' * bool(run.system)}, evaluated on {where}")
+        _print_measures(run.past, asdict(result), result.looping, len(task.world.starts))
 
 
 def explain(
@@ -133,12 +156,6 @@ def _read_cell(text: str) -> Cell:
     return Cell(int(found[1]), int(found[2]))
 
 
-def _maze_for(run: Run, maze: str | None, wrap: bool | None) -> Maze:
-    if maze is not None:
-        return open_maze(maze, wrap)
-    return run.maze if wrap is None else replace(run.maze, wrap=wrap)
-
-
 def _loses_comments(file: Path, out: Path) -> bool:
     return is_same_file(file, out) and has_own_comments(file)
 
@@ -146,7 +163,7 @@ def _loses_comments(file: Path, out: Path) -> bool:
 def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:
     if out is None:
         return None
-    destination = Destination.checked(out, Kind.RUN, force, lessened=lessened)
+    destination = Destination.checked(out, FileKind.RUN, force, lessened=lessened)
     if not is_run_name(out):
         raise InputError(
             f"A run is saved as .xml or .xml.gz, not as {out.name}. `alcsviz export` makes the other formats from it."
@@ -158,9 +175,11 @@ def _report(run: Run, as_json: bool) -> None:
     values, looping = measures.measure(run), measures.evaluate(run).looping
     if as_json:
         about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
-        print_json({**about, **values, "looping": looping, **_past(run)})
+        print_json(
+            {**about, "moves": run.maze.moves, "senses": run.maze.senses, **values, "looping": looping, **_past(run)}
+        )
     else:
-        typer.echo(f"{run.title} on {run.maze.name}, seed {run.seed}, slip {run.slip:g}")
+        typer.echo(f"{run.title} on {run.maze.title}, seed {run.seed}, slip {run.slip:g}")
         _print_measures(run.history, values, looping, len(run.world.starts))
 
 

@@ -10,7 +10,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from alcs.errors import pick
-from alcsviz.cli.common import Json, Preset, Seed, Settings, Slip, Wrap, print_json, print_table, read_settings, say
+from alcsviz.cli.common import (
+    Json,
+    Moves,
+    Preset,
+    Seed,
+    Senses,
+    Settings,
+    Slip,
+    Wrap,
+    print_json,
+    print_table,
+    read_settings,
+    say,
+)
 
 if TYPE_CHECKING:
     from alcsviz.experiments.findings import Findings
@@ -41,6 +54,8 @@ def experiment(
     ] = None,
     preset: Preset = None,
     wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: Json = False,
@@ -55,7 +70,7 @@ def experiment(
 
     planned = plan(
         read_systems(systems),
-        read_mazes(mazes, wrap),
+        read_mazes(mazes, wrap, moves, senses),
         runs,
         seed=seed,
         slip=slip,

@@ -32,7 +32,7 @@ def finish(training: Training, out: Destination | None, resumed: Path | None = N
     """Train to the end and save. `resumed` is the file of the stopped run that this finishes."""
     with _deferring_signals() as signals:
         try:
-            with progress_bar(f"{training.title} on {training.maze.name}") as report:
+            with progress_bar(f"{training.title} on {training.task.name}") as report:
                 while not training.progress.finished and not signals:
                     training.advance()
                     report(training.progress.done, training.progress.total)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from alcs.explain.views.graph import Edge, EdgeKind
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction
+from alcs.world.domain import Action
 from alcsviz.diagrams.drawing import Arrow, straight
 
 SPOKES = (EdgeKind.KNOWN, EdgeKind.MISSING, EdgeKind.WRONG)  # up to eight to a cell, so they radiate from its middle
@@ -41,8 +41,8 @@ def arrows(edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int) ->
             yield Arrow(edge, [straight([start + 0.1 * step, start + reach * step])])
 
 
-def _step(move: Direction, side: int) -> complex:
-    down, right = move.offset
+def _step(move: Action, side: int) -> complex:
+    down, right = move.offset or (0, 0)
     return side * complex(right, down)
 
 

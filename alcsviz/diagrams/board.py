@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from alcs.explain.views.graph import Edge, Map, Moves, Node, NodeKind, Row, Text
+from alcs.explain.views.graph import Edge, Map, Node, NodeKind
+from alcs.knowledge.parts import Moves, Row, Text
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks

@@ -11,13 +11,11 @@ from math import ceil
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
-from alcs.maze.senses import DIRECTIONS
 from alcsviz.diagrams.palette import INK
 from alcsviz.text import legible
 
 FONT = "Arial"  # every system has it or, as Liberation Sans, a twin with the same widths
 _ARROW_FONT = "DejaVu Sans,Segoe UI Symbol,Menlo"  # Arial lacks the diagonal ones
-_ARROWS = {direction.arrow for direction in DIRECTIONS}
 _LINE_HEIGHT = 1.3
 _SLACK = 1.06
 # Graphviz sets a styled line on another baseline than a plain one, by a distance that depends on the font.
@@ -76,7 +74,7 @@ def font(words: str, size: float, colour: str, bold: bool = False) -> str:
     if not words.strip():
         return ""
     body = f"<B>{escape(words)}</B>" if bold else escape(words)
-    face = f' FACE="{_ARROW_FONT}"' if set(words) <= _ARROWS else ""
+    face = f' FACE="{_ARROW_FONT}"' if all("←" <= character <= "↙" for character in words) else ""
     return f'<FONT POINT-SIZE="{size:g}" COLOR="{colour}"{face}>{body}</FONT>'
 
 

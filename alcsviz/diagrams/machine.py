@@ -8,7 +8,8 @@ from math import sqrt
 
 from graphviz import Digraph
 
-from alcs.explain.views.graph import Edge, Graph, Row, Text
+from alcs.explain.views.graph import Edge, Graph
+from alcs.knowledge.parts import Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip

@@ -1,6 +1,7 @@
 """What surrounds every picture: the title and the answer above it, the legend and the notes below."""
 
-from alcs.explain.views.graph import EdgeKind, Graph, Key, Locator, Moves, NodeKind
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Locator, NodeKind
+from alcs.knowledge.parts import Moves
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
+from alcs.wording import listing
 from alcsviz.diagrams.palette import FAINT, INK, MUTED, PAPER, TILE_SWATCHES, Swatch, alias_colour
 from alcsviz.text import legible
 
@@ -85,30 +86,32 @@ def _draw(maze: Maze) -> tuple[_Box, list[_Box | _Text]]:
         shapes.append(_Text(_MARGIN + 25, y + 13, meaning, 12, INK, centred=False))
     bottom += 14 + len(legend) * _LEGEND_LINE
     border = "The grid wraps around at its border." if maze.wrap else "Beyond the border lie walls."
-    shapes.append(_Text(_MARGIN, bottom + 13, border, 12, MUTED, centred=False))
-    return _Box(0, 0, max(right + 14, _LEGEND_WIDTH), bottom + 28, PAPER), shapes
+    for words in border, *([f"The agent has {listing(maze.options)}."] if maze.options else []):
+        shapes.append(_Text(_MARGIN, bottom + 13, words, 12, MUTED, centred=False))
+        bottom += 18
+    return _Box(0, 0, max(right + 14, _LEGEND_WIDTH), bottom + 10, PAPER), shapes
 
 
 def _marks(maze: Maze, lettered: bool) -> tuple[dict[Cell, Swatch], list[tuple[Swatch, str]]]:
     """How the aliased and the unreachable cells look, and the legend."""
     tiles = maze.tiles()
     legend = [
-        (swatch, tile.words[0].replace("second-", "second kind of "))
+        (swatch, tile.word.replace("second-", "second kind of "))
         for tile, swatch in TILE_SWATCHES.items()
         if (tiles == tile).any()
     ]
     marks: dict[Cell, Swatch] = {}
     with suppress(InputError):  # without food to reach there is nothing to mark
-        world = World.of(maze)
+        world = world_of(maze)
         for perception, letters in world.aliases.items():
             swatch = Swatch(alias_colour(letters), INK, letters)
-            marks.update((world.cells[number], swatch) for number in world.groups[perception])
+            marks.update((world.states[number], swatch) for number in world.groups[perception])
         if marks:
             meaning = "aliased: cells with one letter look alike" if lettered else "tinted cells are aliased"
             legend.append((Swatch(alias_colour("A"), INK, "A" * lettered), meaning))
-        if world.unreachable:
+        if world.cut_off:
             legend.append((cut_off := Swatch(FAINT, INK, "x" * lettered), "cannot reach food"))
-            marks.update(dict.fromkeys(world.unreachable, cut_off))
+            marks.update(dict.fromkeys(world.cut_off, cut_off))
     return marks, legend
 
 

@@ -7,6 +7,7 @@ The hues are those of Okabe and Ito, "Color Universal Design".
 from typing import NamedTuple
 
 from alcs.maze.senses import SYMBOLS, Tile
+from alcs.world.domain import Domain, Offset, Pattern
 
 INK = "#1f2933"
 MUTED = "#5f6b76"  # secondary text
@@ -57,6 +58,12 @@ def swatch(tiles: Tile, *, effect: bool = False) -> Swatch:
     return Swatch(
         ANY.fill, INK, "".join(_INITIALS.get(tiles & kind, "") for kind in (Tile.PATH, Tile.WALLS, Tile.FOODS))
     )
+
+
+def around(domain: Domain, pattern: Pattern, *, effect: bool = False) -> dict[Offset, Swatch]:
+    """A glyph's squares by their place, the agent's too. A neighbour that it does not sense has none."""
+    sets = zip(domain.attributes, domain.split(pattern), strict=True)
+    return {(0, 0): AGENT, **{each.offset: swatch(Tile(tiles), effect=effect) for each, tiles in sets if each.offset}}
 
 
 def alias_colour(letters: str) -> str:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from alcs.explain.views.graph import Badge, Glyph, Moves, Part, Row, Text
-from alcs.maze.senses import DIRECTIONS
+from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Row, Text
+from alcs.world.domain import NOTHING
 from alcsviz.diagrams.boxes import Box, cell, column, font, padded, row, table, text
-from alcsviz.diagrams.palette import ACCENT, AGENT, INK, MUTED, PAPER, Swatch, alias_colour, swatch
+from alcsviz.diagrams.palette import ACCENT, INK, MUTED, PAPER, Swatch, alias_colour, around
 
 SQUARE = 14
 GLYPH_SIDE = 3 * SQUARE + 4
 GRID = "#8b96a1"
 _TEXT_ROOM = 230
-_AROUND = {direction.offset: direction for direction in DIRECTIONS}
 
 
 def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = False) -> Box:
@@ -20,7 +19,7 @@ def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = 
             ink = MUTED if quiet else INK
             return text(words, size, ink, bold=strong, beside_bold=beside_bold, room=_TEXT_ROOM, align=align)
         case Glyph():
-            return _captioned(_glyph(item), item.caption)
+            return _captioned(_picture(item) if item.domain.is_spatial else _list(item), item.caption)
         case Moves():
             return _captioned(padded(moves := _moves(item), moves.width, GLYPH_SIDE), item.caption)
         case Badge(tag):
@@ -51,23 +50,32 @@ def _captioned(box: Box, caption: str) -> Box:
     return column([text(caption, 8.5, MUTED, align="CENTER"), box], 1, "CENTER") if caption else box
 
 
-def _glyph(glyph: Glyph) -> Box:
-    chances = dict(glyph.chances)
+def _picture(glyph: Glyph) -> Box:
+    paints = around(glyph.domain, glyph.pattern, effect=glyph.effect)
+    if glyph.alias:
+        paints[0, 0] = Swatch(alias_colour(glyph.alias), INK, glyph.alias)
+    for attribute, chance in glyph.chances:
+        if chance <= 1 - 1e-9 and (place := glyph.domain.attributes[attribute].offset):
+            paints[place] = paints[place]._replace(symbol=str(min(round(100 * chance), 99)))
+    rows = [[square(paints[down, right]) for right in (-1, 0, 1) if (down, right) in paints] for down in (-1, 0, 1)]
+    if len(paints) == 9:
+        return table(rows, GLYPH_SIDE, GLYPH_SIDE, 1, GRID)
+    # A cross, so that the corners which it does not sense cannot pass for tiles.
+    top, bottom = (
+        padded(table([row], SQUARE, SQUARE), SQUARE + 2, SQUARE + 1, valign=side, fill=GRID)
+        for row, side in ((rows[0], "BOTTOM"), (rows[2], "TOP"))
+    )
+    return column([top, table([rows[1]], GLYPH_SIDE, SQUARE + 2, 1, GRID), bottom], 0, "CENTER")
 
-    def paint(down: int, right: int) -> Swatch:
-        if (direction := _AROUND.get((down, right))) is None:
-            return Swatch(alias_colour(glyph.alias), INK, glyph.alias) if glyph.alias else AGENT
-        plain = swatch(glyph.pattern[direction], effect=glyph.effect)
-        if chances.get(direction, 1) > 1 - 1e-9:
-            return plain
-        return plain._replace(symbol=str(min(round(100 * chances[direction]), 99)))
 
-    squares = [[square(paint(down, right)) for right in (-1, 0, 1)] for down in (-1, 0, 1)]
-    return table(squares, GLYPH_SIDE, GLYPH_SIDE, 1, GRID)
+def _list(glyph: Glyph) -> Box:
+    named = glyph.domain.named(glyph.pattern, NOTHING if glyph.effect else glyph.domain.anything)
+    lines = [f"{name}: {' or '.join(values) or 'nothing'}" for name, values in named.items()]
+    return text("\n".join(lines) or ("no change" if glyph.effect else "anything"), 9, room=_TEXT_ROOM)
 
 
 def _moves(moves: Moves) -> Box:
-    named = [(direction.arrow, direction.name) for direction in moves.directions] or [("?", "random")]
+    named = [(each.arrow, each.name * (each.name != each.arrow)) for each in moves.actions] or [("?", "random")]
     arrows = [
         column([text(arrow, 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")], 0, "CENTER")
         for arrow, name in named

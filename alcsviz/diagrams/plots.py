@@ -12,9 +12,9 @@ import numpy as np
 
 from alcs.errors import InputError, pick
 from alcs.explain.measures import MEASURES, TRAINED
-from alcs.explain.wording import percent
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import Stage
+from alcs.wording import percent
 from alcsviz.diagrams import palette
 from alcsviz.text import legible
 
@@ -113,7 +113,7 @@ def curves_plot(runs: Sequence[Run], name: str, format: str = "svg", heading: st
     label = MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
     by_unit: dict[str, list[Series]] = {}
     for colour, run in enumerate(runs):
-        title = "" if len(runs) == 1 else run.name or f"{run.title} on {run.maze.name}, seed {run.seed}"
+        title = "" if len(runs) == 1 else run.name or f"{run.title} on {run.maze.title}, seed {run.seed}"
         for curve in run.curves:
             if curve.name == name and curve.x:
                 series = Series(title, curve.x, curve.y, colour, marker="o" if len(curve.x) == 1 else "")

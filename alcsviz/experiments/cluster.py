@@ -19,7 +19,7 @@ from typing import Any
 from alcs.errors import InputError
 from alcs.release import RELEASE
 from alcsviz.experiments.plan import Job, Notify
-from alcsviz.experiments.tasks import HEARTBEAT, Failure, T, Task, attempt
+from alcsviz.experiments.work import HEARTBEAT, Failure, T, Work, attempt
 
 TIMEOUT = 10  # seconds to reach the scheduler, and of its silence before the user is told
 PATIENCE = 60  # seconds of silence before giving up, since a busy scheduler can be slow
@@ -28,12 +28,12 @@ _CLOSING_SECONDS = 1
 IN_FLIGHT = 2000  # jobs that the scheduler holds at a time: enough for a large cluster, and quick to submit
 
 
-def _attempt_there(task: Task[Any], job: Job, topic: str, release: str) -> Any:
+def _attempt_there(work: Work[Any], job: Job, topic: str, release: str) -> Any:
     from distributed import get_worker
 
     if release != RELEASE:  # its results could differ
         raise RuntimeError(f"a worker has alcsviz {RELEASE}, not {release}.")
-    return attempt(task, job, lambda text: get_worker().log_event(topic, text))
+    return attempt(work, job, lambda text: get_worker().log_event(topic, text))
 
 
 class _Attempt:
@@ -43,8 +43,8 @@ class _Attempt:
     imported by the scheduler too, and Dask would shut down a worker that lacks it.
     """
 
-    def __init__(self, task: Task[Any], job: Job, topic: str) -> None:
-        self._arguments = task, job, topic, RELEASE
+    def __init__(self, work: Work[Any], job: Job, topic: str) -> None:
+        self._arguments = work, job, topic, RELEASE
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _attempt_there, self._arguments
@@ -89,11 +89,11 @@ class Cluster:
         with self._runner, suppress(Exception):  # a scheduler that is gone changes no result
             self._runner.run(self._disconnect())
 
-    def map(self, task: Task[T], jobs: Sequence[Job], beat: Callable[[], None]) -> Iterator[tuple[Job, T | Failure]]:
+    def map(self, work: Work[T], jobs: Sequence[Job], beat: Callable[[], None]) -> Iterator[tuple[Job, T | Failure]]:
         waiting, flying = enumerate(jobs), dict[asyncio.Task[Any], Job]()
         while True:
             for order, job in islice(waiting, IN_FLIGHT - len(flying)):
-                flying[self._runner.get_loop().create_task(self._make(task, job, order))] = job
+                flying[self._runner.get_loop().create_task(self._make(work, job, order))] = job
             if not flying:
                 return
             ended, _ = self._runner.run(asyncio.wait(flying, timeout=HEARTBEAT, return_when=asyncio.FIRST_COMPLETED))
@@ -132,8 +132,8 @@ class Cluster:
         finally:
             self._client.status = "closed"  # or it would try again when it is collected
 
-    async def _make(self, task: Task[T], job: Job, order: int) -> Any:
-        call = pickle.dumps(_Attempt(task, job, self._topic))
+    async def _make(self, work: Work[T], job: Job, order: int) -> Any:
+        call = pickle.dumps(_Attempt(work, job, self._topic))
         try:
             return await self._client.submit(pickle.loads, call, key=f"alcsviz-{uuid.uuid4().hex}", priority=-order)
         except self._dask.KilledWorker:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from alcs.explain.measure_table import measure_text
 from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
-from alcs.explain.wording import listing, percent
+from alcs.wording import listing, percent
 from alcsviz.experiments.outputs import PAGE, PLOTS, Outputs
 from alcsviz.experiments.results import Sample, means_of
 from alcsviz.formats.tables import csv_bytes

@@ -13,8 +13,8 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from alcs.errors import InputError
-from alcs.explain.wording import counted
 from alcs.release import FIRST_RELEASE, RELEASE
+from alcs.wording import counted
 from alcsviz.experiments.description import Origin, check_same, describe
 from alcsviz.experiments.outputs import (
     CHECKSUMS,
@@ -30,7 +30,7 @@ from alcsviz.experiments.outputs import (
 )
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
-from alcsviz.experiments.tasks import Failure, Outcome
+from alcsviz.experiments.work import Failure, Outcome
 from alcsviz.formats.files import blaming, read_file, write_file
 from alcsviz.formats.tables import csv_bytes
 

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from alcs.errors import InputError
-from alcs.explain.wording import listing
+from alcs.wording import listing
 from alcsviz.experiments.plan import Notify
 from alcsviz.formats.files import blaming, read_file, write_file
 

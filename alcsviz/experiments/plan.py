@@ -12,7 +12,7 @@ from alcs.errors import InputError, pick
 from alcs.explain.measures import FROZEN, TRAINED
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze, name_cells
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcs.systems.registry import system_named
@@ -25,7 +25,7 @@ PRESET = "preset"  # a study may vary it too
 Notify = Callable[[str], None]
 Settings = tuple[tuple[str, Value | None], ...]
 
-_world = lru_cache(maxsize=64)(World.of)
+_world = lru_cache(maxsize=64)(world_of)
 
 
 @dataclass(frozen=True)
@@ -176,11 +176,11 @@ def _distinct(mazes: Iterable[Maze], notify: Notify) -> list[Maze]:
     for maze in mazes:
         first = named.setdefault(maze.name, maze)
         if first.layout != maze.layout:
-            raise InputError(f"Two different mazes are called {maze.name}. Rename one, so that their rows differ.")
+            raise InputError(f"Two different mazes are called {maze.name}. Rename one, to tell their runs apart.")
     if not named:
         raise InputError("An experiment needs at least one maze.")
     for maze in named.values():
-        if cells := _world(maze, 0.0).unreachable:
+        if cells := _world(maze, 0.0).cut_off:
             notify(f"In {maze.name}, these cells cannot reach food and are never starts: {name_cells(cells)}.")
     return list(named.values())
 

@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
 from alcsviz.experiments.plan import Job, Notify
-from alcsviz.experiments.tasks import HEARTBEAT, Failure, T, Task, attempt
+from alcsviz.experiments.work import HEARTBEAT, Failure, T, Work, attempt
 from alcsviz.processes import CONTEXT, serve_parent
 
 MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for more pipes at once
@@ -34,8 +34,8 @@ def _serve(pipe: Connection) -> None:
     serve_parent()
     with suppress(EOFError, OSError):
         while True:
-            task, job = pipe.recv()
-            pipe.send(attempt(task, job, lambda text: pipe.send(_Notice(text))))
+            work, job = pipe.recv()
+            pipe.send(attempt(work, job, lambda text: pipe.send(_Notice(text))))
 
 
 @contextmanager
@@ -76,9 +76,9 @@ class Pool:
         while self._workers:
             self._workers.pop().close()
 
-    def map(self, task: Task[T], jobs: Sequence[Job], beat: Callable[[], None]) -> Iterator[tuple[Job, T | Failure]]:
+    def map(self, work: Work[T], jobs: Sequence[Job], beat: Callable[[], None]) -> Iterator[tuple[Job, T | Failure]]:
         waiting, retried = deque(jobs), set[Job]()
-        while busy := self._hand_out(task, waiting):
+        while busy := self._hand_out(work, waiting):
             ready = wait([worker.pipe for worker in busy], HEARTBEAT)
             for worker, job in busy.items():
                 if worker.pipe not in ready:
@@ -101,7 +101,7 @@ class Pool:
                     yield job, message
             beat()
 
-    def _hand_out(self, task: Task[T], waiting: deque[Job]) -> dict[_Worker, Job]:
+    def _hand_out(self, work: Work[T], waiting: deque[Job]) -> dict[_Worker, Job]:
         """Give waiting jobs to idle or new workers, and return all that are busy."""
         wanted = len(waiting) + sum(worker.job is not None for worker in self._workers)
         while len(self._workers) < min(self._size, wanted):
@@ -110,5 +110,5 @@ class Pool:
             if waiting and worker.job is None:
                 worker.job = waiting.popleft()
                 with suppress(OSError):  # it has died, which reading from it will show
-                    worker.pipe.send((task, worker.job))
+                    worker.pipe.send((work, worker.job))
         return {worker: worker.job for worker in self._workers if worker.job}

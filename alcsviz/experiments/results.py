@@ -12,7 +12,7 @@ from alcs.explain.measures import LIMITS, MEASURES, TRIALS_OF
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcsviz.experiments.plan import PRESET, SLIP, Experiment, Job, Setup
-from alcsviz.experiments.tasks import FALSE_PAI, TRUE_PAI, Failure, Outcome
+from alcsviz.experiments.work import FALSE_PAI, TRUE_PAI, Failure, Outcome
 
 COLUMNS = (*MEASURES, TRUE_PAI, FALSE_PAI)
 SIGNIFICANCE = 0.05
@@ -62,12 +62,23 @@ class SetupColumns:
 
     def __init__(self, experiment: Experiment) -> None:
         self._names = sorted({name for setup in experiment.setups for name in setup.settings})
+        self._counts = ("moves", "senses") if any(setup.maze.options for setup in experiment.setups) else ()
         taken = (*COLUMNS, "seed", "runs")
-        self.header = [SLIP.name, PRESET, *(f"set_{name}" if name in taken else name for name in self._names)]
+        self.header = [
+            SLIP.name,
+            PRESET,
+            *self._counts,
+            *(f"set_{name}" if name in taken else name for name in self._names),
+        ]
 
     def row(self, setup: Setup) -> list[object]:
         given = {name: x if type(x) in (int, float) else spell(x) for name, x in setup.settings.items()}
-        return [setup.slip, setup.preset, *map(given.get, self._names)]
+        return [
+            setup.slip,
+            setup.preset,
+            *(getattr(setup.maze, name) for name in self._counts),
+            *map(given.get, self._names),
+        ]
 
 
 class RunsTable:

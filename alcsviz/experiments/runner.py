@@ -14,7 +14,7 @@ from alcsviz.experiments.plan import Experiment, Notify
 from alcsviz.experiments.pool import MAX_JOBS, Pool, default_jobs
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.summary import summarise
-from alcsviz.experiments.tasks import Failure, Workers, perform, prepare
+from alcsviz.experiments.work import Failure, Workers, perform, prepare
 
 
 class Status(NamedTuple):

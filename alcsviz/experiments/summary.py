@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER
 from alcs.explain.measures import FROZEN, MEASURES
-from alcs.explain.wording import listing
 from alcs.release import RELEASE
+from alcs.wording import listing
 from alcsviz.experiments.charts import learning_plot, measure_plots
 from alcsviz.experiments.findings import CsvTable, Findings, Table, cell
 from alcsviz.experiments.outputs import FAILURES
@@ -66,7 +66,7 @@ def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests:
 
 def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tuple[str, ...], *, brief: bool) -> Table:
     shown = [name for name in names if any(name in each for each in samples.values())]
-    rows = [[setup.maze.name, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
+    rows = [[setup.maze.title, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
     header = ["Maze", "System", *(MEASURES[name].label for name in shown)]
     note = "Mean ± standard deviation over the runs."
     if any(text.startswith("≥") for row in rows for text in row[2:]):

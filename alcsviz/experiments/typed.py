@@ -14,7 +14,7 @@ from alcsviz.experiments.findings import page
 from alcsviz.experiments.plan import SLIP, plan
 from alcsviz.experiments.runner import Status, run_experiment
 from alcsviz.formats.library import benchmark_names, builtin_maze
-from alcsviz.formats.mazes import load_maze
+from alcsviz.formats.mazes import chosen_maze
 
 _MOST_ROWS = 200  # of a table in the window, which lays a page out on the GUI thread
 
@@ -56,12 +56,17 @@ def read_systems(lists: Iterable[str]) -> list[str]:
     return [system for name in names for system in (SYSTEMS if name.casefold() == "all" else [name])]
 
 
-def read_mazes(lists: Iterable[str], wrap: bool | None = None) -> list[Maze]:
+def read_mazes(
+    lists: Iterable[str], wrap: bool | None = None, moves: int | None = None, senses: int | None = None
+) -> list[Maze]:
     """From `X,Y`, each a built-in name or a file; `benchmark` stands for the BEACS paper's mazes."""
     mazes: list[Maze] = []
     for text in lists:
         for name in [text] if os.path.isfile(text) else _split(text):  # noqa: PTH113 (Path raises on a long name)
-            mazes += map(builtin_maze, benchmark_names()) if name.casefold() == "benchmark" else [load_maze(name, wrap)]
+            if name.casefold() == "benchmark":
+                mazes += (chosen_maze(builtin_maze(each), None, moves, senses) for each in benchmark_names())
+            else:
+                mazes.append(chosen_maze(name, wrap, moves, senses))
     return mazes
 
 

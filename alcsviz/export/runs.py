@@ -5,16 +5,16 @@ from pathlib import Path
 
 from alcs.errors import InputError, pick
 from alcs.explain.selection import Selection, select
-from alcs.explain.views import VIEWS, build_view, views_for
-from alcs.explain.wording import counted, listing, rule_noun
+from alcs.kinds.views import VIEWS, build_view, views_for
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
+from alcs.wording import counted, listing
 from alcsviz import diagrams
 from alcsviz.diagrams import plots
 from alcsviz.formats import run_csv
 from alcsviz.formats.files import check_writable, is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
-from alcsviz.formats.replacing import Kind, check_destination
+from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import save_run
 
 FORMATS = (*diagrams.FORMATS, "graphml", "xml", "csv", "html")
@@ -55,8 +55,8 @@ def export_run(
         write_file(path, made)
 
 
-def export_kind(path: Path) -> Kind:
-    return Kind.RULE_SET if is_run_name(path) else Kind.OTHER
+def export_kind(path: Path) -> FileKind:
+    return FileKind.RULE_SET if is_run_name(path) else FileKind.OTHER
 
 
 def _made(run: Run, format: str, view: str | None, selection: Selection) -> bytes | Run:
@@ -84,7 +84,7 @@ def _snapshot(run: Run, view: str | None, selection: Selection) -> Run:
         return select(run, selection, keep_knowledge=view == "model")
     drawn = {number for element in build_view(run, view, selection).elements for number in element.rules}
     rules = [rule for rule in run.knowledge.rules if rule.number in drawn]
-    whole = counted(len(run.knowledge.rules), rule_noun(run.knowledge))
+    whole = counted(len(run.knowledge.rules), run.knowledge.NOUN)
     return run.keeping(rules, f"{len(rules):,} of {whole}: those that the {view} view draws")
 
 
@@ -108,4 +108,6 @@ def _table(run: Run, name: str, format: str, selection: Selection) -> bytes:
         raise InputError(f"The {name} stand for a whole automaton, so only the filter for a minimal set applies.")
     if format == "csv":
         return TABLES[name](select(run, selection))
-    return plots.curves_plot([run], "steps", format, run.name or f"{run.title} on {run.maze.name}, seed {run.seed}")
+    return plots.curves_plot(
+        [run], "steps", format, run.name or f"{run.title} on {run.task.name}{run.task.options_words}, seed {run.seed}"
+    )

@@ -16,7 +16,7 @@ FORCE = "Choose another name, or add --force to replace it (in Python, force=Tru
 _ROW = re.compile(r"""[#.*$FGQOT,;"\s]+|[019,;"\s]+""", re.IGNORECASE)
 
 
-class Kind(Enum):
+class FileKind(Enum):
     """What a file holds."""
 
     MAZE = "a maze"
@@ -26,14 +26,14 @@ class Kind(Enum):
     OTHER = "something else"  # such as a picture, a table or someone's notes
 
 
-def check_destination(path: Path, kind: Kind, *, force: bool = False) -> None:
+def check_destination(path: Path, kind: FileKind, *, force: bool = False) -> None:
     """Refuse, before the work, to write this kind of file there."""
     check_writable(path)
     if force or not path.exists() or not path.stat().st_size:
         return
     held = kind_of(path)
-    if held is not kind and (held, kind) != (Kind.RULE_SET, Kind.RUN):
-        is_other = held is Kind.OTHER
+    if held is not kind and (held, kind) != (FileKind.RULE_SET, FileKind.RUN):
+        is_other = held is FileKind.OTHER
         raise InputError(f"{path} {f'does not hold {kind.value}' if is_other else f'holds {held.value}'}. {FORCE}")
 
 
@@ -43,19 +43,19 @@ def is_same_file(one: Path, other: Path) -> bool:
     return False
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> FileKind:
     """By its content, since a maze may have any name. A file with a fault in it is still someone's work."""
     with suppress(InputError):
-        return Kind.RULE_SET if is_exported(path) else Kind.RUN
+        return FileKind.RULE_SET if is_exported(path) else FileKind.RUN
     with suppress(OSError, ValueError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
         if INDEX in archive.namelist():
-            return Kind.WORKSPACE
+            return FileKind.WORKSPACE
     if path.suffix.lower() == WORKSPACE_SUFFIX:
-        return Kind.WORKSPACE
+        return FileKind.WORKSPACE
     with suppress(InputError):
         text = mazes.read_text(path)
         lines = [line for line in text.splitlines() if line.strip(",; \t")]
         if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) <= len(lines):
             mazes.parse_maze(text)
-        return Kind.MAZE
-    return Kind.OTHER
+        return FileKind.MAZE
+    return FileKind.OTHER

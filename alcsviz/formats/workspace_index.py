@@ -13,6 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
+from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.registry import system_named
 
 FORMAT, VERSION = "alcsviz-workspace", 2
@@ -199,12 +200,14 @@ def _fields(index: dict[str, Any], part: str, defaults: Setup | View) -> dict[st
     return values
 
 
-def _maze(record: object) -> Maze:
+def _maze(record: Any) -> Maze:
     name, rows = read_field(record, "name", str), read_field(record, "rows", list)
     try:
         if not all(isinstance(row, str) for row in rows):
             raise InputError("Each row must be text.")
-        return Maze(tuple(rows), read_field(record, "wrap", bool), name, read_field(record, "note", str))
+        _check_names(record, *(each.name for each in fields(Maze)))
+        counts = (read_field({key: USUAL_COUNT} | record, key, int) for key in ("moves", "senses"))
+        return Maze(tuple(rows), read_field(record, "wrap", bool), name, read_field(record, "note", str), *counts)
     except InputError as error:
         raise InputError(f"Maze {name[:100]}: {error}") from error
 

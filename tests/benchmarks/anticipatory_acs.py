@@ -5,6 +5,7 @@ import sys
 from statistics import mean, stdev
 
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 TARGETS = {"MazeE1": 3.4, "MazeE2": 6.5}
@@ -17,7 +18,7 @@ PUBLISHED = {
 
 
 def report(maze, preset, seeds, beside):
-    trainings = (Training("acs", builtin_maze(maze), seed=seed, preset=preset) for seed in range(seeds))
+    trainings = (Training("acs", MazeTask(builtin_maze(maze)), seed=seed, preset=preset) for seed in range(seeds))
     steps = [training.finish(checkpoint=False).measures["steps"] for training in trainings]
     print(f"{maze}, {preset or 'defaults'}: {mean(steps):.2f} steps, deviation {stdev(steps):.2f} ({beside})")
     return mean(steps)

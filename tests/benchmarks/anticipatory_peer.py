@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import geometric_mean, mean
 
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 MAZES = ("Woods100", "Maze7", "Maze5")
@@ -29,7 +30,7 @@ def their_seconds(template, maze):
 
 
 def our_seconds(maze, seeds):
-    trainings = (Training("beacs", maze, seed=seed, slip=SLIP, preset="paper") for seed in range(seeds))
+    trainings = (Training("beacs", MazeTask(maze, slip=SLIP), seed=seed, preset="paper") for seed in range(seeds))
     return mean(training.finish(checkpoint=False).seconds for training in trainings)
 
 

@@ -14,13 +14,15 @@ import numpy as np
 from alcs.explain.measures import measure
 from alcs.maze.grid import Maze
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import benchmark_names, builtin_maze
 
 COMPILE = """
 import time
 from alcs.maze.grid import Maze
 from alcs.systems.training import Training
-Training("beacs", Maze((".F",)))
+from alcs.task.task import MazeTask
+Training("beacs", MazeTask(Maze((".F",))))
 print(time.process_time())
 """
 
@@ -41,13 +43,13 @@ def study(runs):
     """With snapshots and measures, scaled to the paper's 30 runs."""
     import resource  # not on Windows
 
-    Training("beacs", builtin_maze("Maze7"))
+    Training("beacs", MazeTask(builtin_maze("Maze7")))
     total = 0.0
     for system in ("bacs", "pepacs", "beacs"):
         began = time.process_time()
         for name in benchmark_names():
             for seed in range(runs):
-                training = Training(system, builtin_maze(name), seed=seed, slip=0.25, preset="paper")
+                training = Training(system, MazeTask(builtin_maze(name), slip=0.25), seed=seed, preset="paper")
                 measure(training.finish(checkpoint=False))
         seconds = (time.process_time() - began) * 30 / runs
         print(f"{system}: {seconds:.0f} s", flush=True)
@@ -65,9 +67,9 @@ def scattered(side):
 
 def step_cost(side, steps_a_cell=2500):
     """Microseconds a step and mean match set, once every cell has been visited about as often in either maze."""
-    maze = scattered(side)
-    training = Training("beacs", maze, settings={"explore_trials": 1_000_000, "epsilon": 1, "bs_max": 1})
-    cells, runs = len(training.world.starts), []
+    task = MazeTask(scattered(side))
+    training = Training("beacs", task, settings={"explore_trials": 1_000_000, "epsilon": 1, "bs_max": 1})
+    cells, runs = len(task.world.starts), []
     for visits in (steps_a_cell, 2 * steps_a_cell):
         while training._learner.state()["time"] < visits * cells:
             training.advance()
@@ -75,7 +77,7 @@ def step_cost(side, steps_a_cell=2500):
     early, late = runs
     cost = 1e6 * (late.seconds - early.seconds) / (late.knowledge.time - early.knowledge.time)
     rejected = ~np.array([rule.condition for rule in late.knowledge.rules])
-    matching = mean(int((rejected & int(late.world.perception(cell)) == 0).sum()) for cell in late.world.starts)
+    matching = mean(int((rejected & late.world.perception(cell) == 0).sum()) for cell in late.world.starts)
     print(f"{cells} cells, {len(rejected)} rules, match sets of {matching:.0f}: {cost:.2f} microseconds a step")
     return cost, matching, len(rejected)
 

@@ -8,13 +8,14 @@ import random
 import sys
 import time
 
-from alcs.knowledge.automaton import Automaton, Edge
-from alcs.knowledge.genetic_code import CONDITIONS
+from alcs.kinds.automaton.edge import Edge
+from alcs.kinds.automaton.genetic_code import genetic_code
+from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Run
 from alcs.maze.grid import MAX_SIDE, Maze
-from alcs.maze.senses import DIRECTIONS
 from alcs.systems.registry import system_named
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 SECONDS = 0.5
@@ -31,20 +32,26 @@ def main():
         Maze(("F" + "." * (MAX_SIDE - 1), *["." * MAX_SIDE] * (MAX_SIDE - 1)), name="open"),
         Maze(tuple("".join(draw.choices("....#QFG", k=MAX_SIDE)) for _ in range(MAX_SIDE)), True, "five tiles"),
     ]
+    domain = mazes[0].domain
+    conditions = [domain.anything & ~token.rejected for token in genetic_code(domain).conditions]
     edges = (
         Edge(
-            number, draw.randrange(300), draw.randrange(300), draw.choice(CONDITIONS).condition, draw.choice(DIRECTIONS)
+            number,
+            draw.randrange(300),
+            draw.randrange(300),
+            draw.choice(conditions),
+            draw.randrange(len(domain.actions)),
         )
         for number in range(1, 3000)
     )
-    tangle = Automaton(tuple(edges), 300)
+    tangle = Automaton(domain, tuple(edges), 300)
     slowest = 0.0
     for system in ("atnosferes", "atnosferes-plus"):
         described = system_named(system).parameters.described()
         for maze in mazes:
             for end, slip in (("low", 0.0), ("high", 0.25)):
                 settings = {each.name: getattr(each, end) for each in described}
-                training = Training.resume(Run(system, maze, tangle, slip=slip, parameters=settings), more=10)
+                training = Training.resume(Run(system, MazeTask(maze, slip=slip), tangle, parameters=settings), more=10)
                 longest = 0.0
                 for _ in range(options.advances):
                     began = time.process_time()

@@ -8,9 +8,10 @@ import statistics
 import sys
 
 from alcs.maze.generator import generate
-from alcs.maze.optimum import solve
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcs.world.optimum import solve
 from alcsviz.formats.library import benchmark_names, builtin_maze
 from alcsviz_resources import FOLDER
 
@@ -18,7 +19,7 @@ SECONDS = 10.0
 
 
 def meets(maze, target, seeds, slip=0.0):
-    runs = [Training("atnosferes-plus", maze, seed=seed, slip=slip).finish() for seed in range(seeds)]
+    runs = [Training("atnosferes-plus", MazeTask(maze, slip=slip), seed=seed).finish() for seed in range(seeds)]
     steps = [run.measures["steps"] for run in runs]
     slowest = max(run.seconds for run in runs)
     print(
@@ -33,7 +34,7 @@ def meets(maze, target, seeds, slip=0.0):
 
 def optimum(options):
     mazes = map(builtin_maze, ("Maze10", "MazeE1", "Woods102"))
-    targets = [*((maze, 1.01 * solve(World.of(maze)).upper) for maze in mazes), (builtin_maze("MazeE2"), 3.05)]
+    targets = [*((maze, 1.01 * solve(world_of(maze)).upper) for maze in mazes), (builtin_maze("MazeE2"), 3.05)]
     return sum(meets(maze, target, options.seeds or 10) for maze, target in targets) == len(targets)
 
 
@@ -45,7 +46,7 @@ def generated(options):
             draw = random.Random(seed)
             size, walls, aliasing = (draw.randint(6, 12) for _ in "hw"), draw.uniform(0.1, 0.55), draw.uniform(0.3, 0.9)
             maze = generate(*size, walls=walls, aliasing=aliasing, seed=seed, wrap=seed % 4 == 3).maze
-            if (world := World.of(maze)).aliases and (best := solve(world)).exact:
+            if (world := world_of(maze)).aliases and (best := solve(world)).exact:
                 yield maze, 1.02 * best.upper
 
     targets = itertools.islice(aliased_mazes(), options.mazes)
@@ -56,7 +57,7 @@ def generated(options):
 
 def slip(options):
     rows = list(csv.DictReader((FOLDER / "published" / "beacs-paper.csv").read_text("utf-8").splitlines()))
-    mazes = [maze for maze in map(builtin_maze, benchmark_names()) if World.of(maze).aliases]
+    mazes = [maze for maze in map(builtin_maze, benchmark_names()) if world_of(maze).aliases]
     published = [min(float(row["steps_mean"]) for row in rows if row["maze"] == maze.name) for maze in mazes]
     met = sum(meets(maze, best, options.seeds or 1, 0.25) for maze, best in zip(mazes, published, strict=True))
     print(f"{met} of {len(mazes)} beat the best published mean (target 14)")

@@ -5,6 +5,7 @@ import statistics
 import sys
 
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 # The rival's steps, and the share of runs that must beat them. MazeE1 has the paper's share, which is only reported.
@@ -22,9 +23,9 @@ def main():
     missed = False
     for maze in options.mazes:
         rival, wanted = TARGETS[maze]
-        runs = []
+        task, runs = MazeTask(builtin_maze(maze)), []
         for seed in range(options.seeds):
-            runs.append(run := Training("atnosferes", builtin_maze(maze), seed=seed, settings=settings).finish())
+            runs.append(run := Training("atnosferes", task, seed=seed, settings=settings).finish())
             print(f"  seed {seed}: {run.measures['steps']:.3f} steps in {run.seconds:.1f} s", flush=True)
         steps = [run.measures["steps"] for run in runs]
         firsts = [next((x for x, y in zip(*run.curves[0][1:], strict=True) if y < rival), None) for run in runs]

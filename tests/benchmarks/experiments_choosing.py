@@ -9,12 +9,12 @@ from statistics import median
 from alcs.explain.measures import measure
 from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import Selection, select
-from alcs.explain.wording import percent
 from alcs.systems.registry import SYSTEMS
+from alcs.wording import percent
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.pool import Pool
 from alcsviz.experiments.studies.published import published_rows
-from alcsviz.experiments.tasks import Failure, training
+from alcsviz.experiments.work import Failure, training
 from alcsviz.formats.library import builtin_maze
 
 MAZES = ("Maze4", "MazeE1", "Maze10")

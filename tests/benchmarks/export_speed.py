@@ -10,6 +10,7 @@ from pathlib import Path
 from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.export import export_run
 from alcsviz.formats.library import builtin_maze
 
@@ -56,7 +57,7 @@ def figures(run, report):
     rules, seconds = timed(lambda run: minimal_rules(run.knowledge, run.world), run)
     yield "minimal set, rules", len(rules), MOST_RULES_ON_MAZE_E1 if run.maze.name == "MazeE1" else None
     yield "minimal set, s", seconds, MOST_SECONDS
-    yield "explain a cell, s", timed(lambda run: explain(run, run.world.cells[0]), run)[1], MOST_SECONDS
+    yield "explain a cell, s", timed(lambda run: explain(run, run.world.states[0]), run)[1], MOST_SECONDS
     yield "rules as CSV, s", timed(lambda run: export_bytes(run, "csv"), run)[1], MOST_SECONDS
     yield "report, s", timed(lambda run: export_run(run, report), run)[1], None
     yield "report, MB", report.stat().st_size / 1e6, None
@@ -69,7 +70,7 @@ def main():
     seed, missed = parser.parse_args().seed, False
     with tempfile.TemporaryDirectory() as folder:
         for system, maze, slip in RUNS:
-            run = Training(system, builtin_maze(maze), seed=seed, slip=slip).finish(checkpoint=False)
+            run = Training(system, MazeTask(builtin_maze(maze), slip=slip), seed=seed).finish(checkpoint=False)
             print(f"{system} on {maze}, slip {slip}: {len(run.knowledge.rules):,} rules")
             for name, value, target in figures(run, Path(folder) / "report.html"):
                 miss = target is not None and value > target

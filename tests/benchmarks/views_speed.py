@@ -10,9 +10,10 @@ from itertools import product
 from pathlib import Path
 
 from alcs.explain.selection import Selection
-from alcs.explain.views import build_view, views_for
+from alcs.kinds.views import build_view, views_for
 from alcs.maze.generator import generate
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.diagrams import render
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml import save_run
@@ -45,7 +46,7 @@ def main():
     options = parser.parse_args()
 
     maze = generate(options.side, options.side).maze if options.side else builtin_maze("MazeE1")
-    run = Training("beacs", maze, slip=0.25).finish()
+    run = Training("beacs", MazeTask(maze, slip=0.25)).finish()
     print(f"beacs on {maze.name}, slip 0.25: {len(run.knowledge.rules):,} rules")
     print(f"seconds {'of processor time' if options.busy else 'on the clock'}: in memory, from the command line")
     slowest = 0.0

@@ -13,7 +13,7 @@ from statistics import mean
 import numpy as np
 
 from alcs.maze.senses import Tile
-from alcs.maze.world import FOOD_REWARD, World
+from alcs.maze.tables import FOOD_REWARD, world_of
 from alcs.systems.registry import system_named
 from alcs.systems.xcs.learner import XcsLearner
 from alcsviz.formats.library import builtin_maze
@@ -29,7 +29,7 @@ def ours(world, parameters, seeds):
         learner = XcsLearner(world, parameters, seed)
         began = time.process_time()
         while not learner.progress.finished:
-            learner.advance()
+            learner.advance(learner.progress.total)
         seconds += time.process_time() - began
         steps += learner.agent["lifetime"]
         results.append(learner.measures()["steps"])
@@ -66,8 +66,9 @@ def their_system(parameters):
 
 def theirs(world, parameters):
     system, rng = their_system(parameters), random.Random(0)
-    inputs = [np.array([INPUTS[tile] for tile in world.perception(cell)]) for cell in range(len(world.cells))]
-    moves, food, starts = world.moves.tolist(), world.food.tolist(), world.starts.tolist()
+    seen = (world.domain.split(world.perception(cell)) for cell in range(len(world.states)))
+    inputs = [np.array([INPUTS[Tile(tile)] for tile in tiles]) for tiles in seen]
+    moves, food, starts = world.next[:, :, 0].tolist(), world.goals.tolist(), world.starts.tolist()
     lengths = []
     began = time.process_time()
     for problem in range(parameters.problems + parameters.test_problems):
@@ -92,7 +93,7 @@ def main():
     if not find_spec("xcsf"):
         parser.error("xcsf cannot be imported: install it, or put its folder on PYTHONPATH")
 
-    world, ratios = World.of(builtin_maze("Maze4")), []
+    world, ratios = world_of(builtin_maze("Maze4")), []
     for preset in None, "paper":
         parameters = system_named("xcs").configure({}, preset).sized_for(world)
         our_rate, our_steps = ours(world, parameters, arguments.seeds)

@@ -11,9 +11,10 @@ import sys
 from statistics import mean, median
 
 from alcs.explain.measures import measure
-from alcs.maze.analysis import analyze
 from alcs.maze.generator import generate
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcs.world.analysis import analyze
 from alcsviz.formats.library import builtin_maze
 
 TARGETS = (
@@ -50,7 +51,7 @@ ALIASED = ("Woods100", "MazeF4", "Littman89", "MiyazakiA", "MiyazakiB", "MazeE1"
 
 
 def report(system, maze, seeds, beside, preset=None, settings=None):
-    trainings = (Training(system, maze, seed=seed, preset=preset, settings=settings) for seed in seeds)
+    trainings = (Training(system, MazeTask(maze), seed=seed, preset=preset, settings=settings) for seed in seeds)
     runs = [measure(training.finish(checkpoint=False)) for training in trainings]
     steps, frozen, seconds = ([run[name] for run in runs] for name in ("steps", "policy_steps", "seconds"))
     fed, fed_frozen = (mean(run[name] for run in runs) for name in ("success", "policy_success"))
@@ -87,7 +88,7 @@ def others(seeds):
     aliased = [*map(builtin_maze, ALIASED), generate(8, 8, aliasing=0.3, seed=1).maze]
     for systems, mazes in (["xcs"], markov), (["xcsm", "xcsmh"], aliased):
         for maze in mazes:
-            optimum = analyze(maze).lower_bound
+            optimum = analyze(MazeTask(maze).world).lower_bound
             for system in systems:
                 report(system, maze, seeds, f"optimum: at least {optimum:.2f}")
 

@@ -6,14 +6,14 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from alcs.explain.measure_table import LOWER_BOUND
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcsviz.diagrams.plots import Level, Panel, Series, line_plot
 from alcsviz.experiments.findings import CsvTable, Findings, Plot, Table, arrivals, figure, lone_cell
 from alcsviz.experiments.plan import PRESET, Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
 from alcsviz.experiments.summary import csv_tables, tally
-from alcsviz.experiments.tasks import Outcome
+from alcsviz.experiments.work import Outcome
 from alcsviz.formats.library import builtin_maze
 
 SYSTEM, LENGTH, POPULATION, SEQUENCE = "atnosferes", "codons", "individuals", "bs_max"
@@ -103,7 +103,7 @@ def effort(evolved: dict[Setup, list[Outcome]], rival: Rival) -> Effort:
     pr = 100 * len(better) / len(outcomes)
     ng = statistics.fmean(min(each.x[each.steps < rival.steps], default=each.x[-1]) for each in better)
     setup = next(iter(evolved))
-    nt = len(World.of(setup.maze).starts) * int(setup.parameters[POPULATION]) * ng * 100 / pr
+    nt = len(world_of(setup.maze).starts) * int(setup.parameters[POPULATION]) * ng * 100 / pr
     return Effort(pr, ng, nt, nt / rival.trials)
 
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcsviz.experiments.charts import measure_plots
 from alcsviz.experiments.findings import CsvTable, Findings, Table, lone_cell, mean_and_sd
 from alcsviz.experiments.plan import Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
 from alcsviz.experiments.summary import csv_tables, tally, tests_table
-from alcsviz.experiments.tasks import FALSE_PAI, TRUE_PAI
+from alcsviz.experiments.work import FALSE_PAI, TRUE_PAI
 from alcsviz.formats.library import benchmark_names, builtin_maze
 
 SYSTEMS = ("beacs", "pepacs", "bacs")
@@ -95,7 +95,7 @@ def _pai_table(results: Results) -> Table:
         if setup.system == "beacs":
             outcomes = results.of(setup)
             runs += len(outcomes)
-            present += len(outcomes) * len(World.of(setup.maze).aliases)
+            present += len(outcomes) * len(world_of(setup.maze).aliases)
             found += sum(int(each.measures[TRUE_PAI]) for each in outcomes)
             false += sum(int(each.measures[FALSE_PAI]) for each in outcomes)
     rows = [

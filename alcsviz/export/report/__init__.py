@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from alcs.explain import wording
+from alcs import wording
 from alcs.explain.decision import Explainer
 from alcs.explain.measure_table import measure_rows
 from alcs.explain.measures import MEASURES
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.selection import Selection, select
-from alcs.explain.terms import QUERY_HELP
-from alcs.explain.translation import as_chains, as_classifiers
-from alcs.knowledge.automaton import Automaton
+from alcs.explain.terms import Terms
+from alcs.kinds.automaton.translation import as_chains, as_classifiers, can_translate
+from alcs.kinds.payoff import registers
 from alcs.knowledge.run import Run
 from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
@@ -49,8 +50,8 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
     page = templates.get_template("report.html").render(
         run=run,
         systems=SYSTEMS,
-        title=f"{run.title} on {run.maze.name}",
-        noun=wording.rule_noun(run.knowledge),
+        title=f"{run.title} on {run.maze.title}",
+        noun=run.knowledge.NOUN,
         summary=summarise(run, explainer, len(minimal)),
         selection=replace(listed, stages=listed.stages[len(run.stages) :]).selection,
         grid=maze_grid(explainer) if clickable else None,
@@ -64,10 +65,12 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
         translations=_translations(agent),
         measures=MEASURES,
         measure_rows=measure_rows,
-        query_help=QUERY_HELP,
+        terms=Terms.of(run.task.domain),
         palette=palette,
         swatches=SWATCHES,
-        glyph=glyph,
+        glyph=partial(glyph, run.task.domain),
+        domain=run.task.domain,
+        registers=registers,
         spell=spell,
         wording=wording,
         Tile=Tile,
@@ -76,6 +79,6 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
 
 
 def _translations(run: Run) -> dict[str, object]:
-    if not isinstance(run.knowledge, Automaton):
+    if not can_translate(run):
         return {}
     return {"classifiers": as_classifiers(run), "chains": as_chains(run)}

@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
-from alcs.explain.views import VIEWS, Graph, build_view
+from alcs.explain.views.graph import Graph
+from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcsviz.diagrams import render

@@ -1,15 +1,21 @@
 """Patterns as nine numbered swatches, which the page's style sheet paints."""
 
-from alcs.maze.senses import Direction, Pattern, Tile
-from alcsviz.diagrams.palette import AGENT, swatch
+from itertools import product
 
-_SETS = [Tile(bits) for bits in range(Tile.ANY + 1)]
+from alcs.maze.senses import Tile
+from alcs.world.domain import Domain, Pattern
+from alcsviz.diagrams.palette import AGENT, around, swatch
+
+_SETS = map(Tile, range(Tile.ANY + 1))
 SWATCHES = list(dict.fromkeys([AGENT, *(swatch(tiles, effect=effect) for tiles in _SETS for effect in (False, True))]))
-_NUMBERS = {effect: [SWATCHES.index(swatch(tiles, effect=effect)) for tiles in _SETS] for effect in (False, True)}
-_READING_ORDER = sorted(Direction, key=lambda direction: direction.offset)
+_NUMBERS = {paint: number for number, paint in enumerate(SWATCHES)}
+_UNSEEN = -1
 
 
-def glyph(pattern: Pattern, effect: bool = False) -> list[int]:
+def glyph(domain: Domain, pattern: Pattern, effect: bool = False) -> list[int]:
     """Places in `SWATCHES`, row by row, with the agent in the middle."""
-    around = [_NUMBERS[effect][pattern[direction]] for direction in _READING_ORDER]
-    return [*around[:4], SWATCHES.index(AGENT), *around[4:]]
+    paints = around(domain, pattern, effect=effect)
+    return [
+        _NUMBERS[paints[row, column]] if (row, column) in paints else _UNSEEN
+        for row, column in product((-1, 0, 1), repeat=2)
+    ]

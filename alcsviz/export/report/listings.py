@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from alcs.explain import wording
 from alcs.explain.decision import Explainer
-from alcs.explain.reasons import Reasons
 from alcs.explain.selection import strongest_first
-from alcs.explain.terms import DIRECTION_TERMS, TILE_TERMS
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
-from alcs.knowledge.automaton import Automaton, Edge, node_name
-from alcs.knowledge.payoff import PayoffRule
-from alcs.knowledge.run import Knowledge, Rule, Run
+from alcs.explain.terms import Terms
+from alcs.knowledge.deciding import Memory, Reasons, Rule
+from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Pattern, Tile
+from alcs.maze.senses import Tile
+from alcs.world.domain import Pattern
 from alcsviz.export.report.glyphs import glyph
 
 _MOST_BY_SLIP = 24  # for one perception
@@ -33,20 +30,20 @@ class Sight(NamedTuple):
     perception: Pattern
     cells: list[Cell]
     alias: str
-    usual: dict[int, Reasons]
-    by_slip: dict[int, Reasons]  # in memory states that only a slip leads to
+    usual: dict[Memory, Reasons]
+    by_slip: dict[Memory, Reasons]  # in memory states that only a slip leads to
     untold: int
 
 
 def maze_grid(explainer: Explainer) -> list[list[Square]]:
-    maze, world = explainer.run.maze, explainer.run.world
+    maze, world, knowledge = explainer.run.maze, explainer.run.world, explainer.run.knowledge
     looping = set(explainer.steady.looping)
 
     def square(cell: Cell) -> Square:
         if maze[cell] is not Tile.PATH or world.distance[world.numbers[cell]] < 0:
             return Square(cell, maze[cell])
         perception = world.perception(world.numbers[cell])
-        arrows = wording.arrows(explainer.behaviour.policy.decide(perception).actions)
+        arrows = world.domain.arrows(knowledge.decide(perception, knowledge.FIRST_MEMORY).actions)
         return Square(cell, Tile.PATH, arrows, world.aliases.get(perception, ""), cell in looping)
 
     return [[square(Cell(row, column)) for column in range(maze.width)] for row in range(maze.height)]
@@ -54,10 +51,10 @@ def maze_grid(explainer: Explainer) -> list[list[Square]]:
 
 def cell_explanations(explainer: Explainer, featured: Cell) -> dict[str, object]:
     world = explainer.run.world
-    explanations = map(explainer.explain, dict.fromkeys([featured, *(world.cells[start] for start in world.starts)]))
+    explanations = map(explainer.explain, dict.fromkeys([featured, *(world.states[start] for start in world.starts)]))
     return {
         str(each.cell): {
-            "glyph": glyph(each.perception),
+            "glyph": glyph(world.domain, each.perception),
             "sentences": each.sentences,
             "situation": each.situation,
             "ranking": [rule.number for rule in each.ranking],
@@ -69,7 +66,7 @@ def cell_explanations(explainer: Explainer, featured: Cell) -> dict[str, object]
 
 def decisions(explainer: Explainer) -> list[Sight]:
     world = explainer.run.world
-    memories: dict[Pattern, list[int]] = {perception: [] for perception in world.groups}
+    memories: dict[Pattern, list[Memory]] = {perception: [] for perception in world.groups}
     for perception, memory in explainer.behaviour.decisions:
         memories[perception].append(memory)
     sights = []
@@ -79,7 +76,7 @@ def decisions(explainer: Explainer) -> list[Sight]:
         sights.append(
             Sight(
                 perception,
-                [world.cells[cell] for cell in cells],
+                [world.states[cell] for cell in cells],
                 world.aliases.get(perception, ""),
                 {memory: explainer.reasons(perception, memory) for memory in usual},
                 {memory: explainer.reasons(perception, memory) for memory in by_slip[:_MOST_BY_SLIP]},
@@ -97,55 +94,30 @@ def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> di
     rules = strongest_first(explainer.run, knowledge.rules)
     rules.sort(key=lambda rule: (rule.number not in deciding, rule.number not in needed))
 
+    domain, columns = knowledge.domain, [column for column in knowledge.columns if column.title]
+    tags = {"decides": deciding, "minimal": needed}
+    tags |= {tag.word: {rule.number for rule in rules if tag.applies(rule)} for tag in knowledge.tags}
+
     def row(rule: Rule) -> dict[str, object]:
-        tags = {"decides": rule.number in deciding, "minimal": rule.number in needed, **_qualities(knowledge, rule)}
-        figures = _figures(rule)
+        effects = (glyph(domain, each.glyph.pattern, effect=True) for each in knowledge.expectations(rule))
         return {
             "number": rule.number,
-            "accepts": list(rule.condition),
-            "condition": glyph(rule.condition),
+            "accepts": domain.split(rule.condition),
+            "condition": glyph(domain, rule.condition),
             "actions": list(rule.actions),
-            "moves": wording.arrows(rule.actions),
-            "effect": glyph(_likeliest_effect(rule), effect=True) if isinstance(rule, AnticipatoryRule) else None,
-            "words": wording.rule_words(rule),
-            "tags": [tag for tag, applies in tags.items() if applies],
-            "figures": list(figures.values()),
-            "shown": [wording.figure(value) if type(value) is float else value for value in figures.values()],
+            "moves": domain.arrows(rule.actions),
+            "effect": next(effects, None),
+            "words": knowledge.rule_words(rule),
+            "tags": [word for word, numbers in tags.items() if rule.number in numbers],
+            "figures": [column.key(rule) for column in columns],
+            "shown": [column.shown(rule) for column in columns],
         }
 
-    columns = _figures(rules[0]) if rules else {}
-    searchable = {name.lower(): at for at, (name, value) in enumerate(columns.items()) if not isinstance(value, str)}
+    figures = {column.name: at for at, column in enumerate(columns) if column.form}
     return {
-        "columns": list(columns),
-        "terms": {"directions": DIRECTION_TERMS, "tiles": TILE_TERMS, "figures": {"number": None, **searchable}},
-        "effects": isinstance(knowledge, AnticipatoryRules),
+        "columns": [column.title for column in columns],
+        "meanings": [column.meaning for column in columns],
+        "terms": {**Terms.of(domain)._asdict(), "figures": {"number": None, **figures}},
+        "effects": knowledge.ANTICIPATES,
         "rules": [row(rule) for rule in rules],
     }
-
-
-def _likeliest_effect(rule: AnticipatoryRule) -> Pattern:
-    tiles = list(rule.main_effect)
-    for neighbour, tile, _ in sorted(rule.chances, key=lambda chance: chance.probability):
-        tiles[neighbour] = tile
-    return Pattern.of(tiles)
-
-
-def _qualities(knowledge: Knowledge, rule: Rule) -> dict[str, bool]:
-    if isinstance(knowledge, Automaton):
-        return {}
-    qualities = {"reliable": knowledge.is_reliable(rule)}  # type: ignore[arg-type]
-    if isinstance(rule, AnticipatoryRule):
-        qualities |= {"sequence": rule.is_sequence, "several outcomes": rule.is_enhanced}
-    return qualities
-
-
-def _figures(rule: Rule) -> dict[str, float | str]:
-    """Under the names that the window's table has."""
-    match rule:
-        case AnticipatoryRule():
-            figures = {"Fitness": rule.fitness, "Quality": rule.quality, "Reward": rule.reward}
-        case PayoffRule():
-            figures = {"Prediction": rule.prediction, "Error": rule.error, "Fitness": rule.fitness}
-        case Edge():
-            return {"From": node_name(rule.source), "To": node_name(rule.target)}
-    return {**{name: float(value) for name, value in figures.items()}, "Experience": rule.experience}

@@ -7,15 +7,11 @@ from numpy.typing import NDArray
 
 from alcs.explain.decision import Explainer
 from alcs.explain.measures import TRAINED
-from alcs.explain.model import knowers
 from alcs.explain.score import Score, stuck_from, without_slips
-from alcs.explain.wording import cells_words, counted, percent, rule_noun, steps_words
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.automaton import Automaton
-from alcs.knowledge.payoff import PayoffRules
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
-from alcs.maze.optimum import QUICK_BUDGET, solve
+from alcs.wording import cells_words, counted, percent, steps_words
+from alcs.world.optimum import QUICK_BUDGET, solve
+from alcs.world.world import StateName
 
 
 class Tally(NamedTuple):
@@ -40,7 +36,7 @@ class _Results(NamedTuple):
 
 def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
     """`needed` is the size of a minimal set."""
-    world, looping, noun = run.world, explainer.steady.looping, rule_noun(run.knowledge)
+    world, looping, noun = run.world, explainer.steady.looping, run.knowledge.NOUN
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.upper if optimum.exact else float(world.distance[world.starts].mean())
     score = explainer.behaviour.score()
@@ -76,10 +72,10 @@ def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
     ]
 
 
-def worst_start(explainer: Explainer) -> Cell:
+def worst_start(explainer: Explainer) -> StateName:
     """Where, slips aside, the agent strays most from the shortest path; of several, the furthest from food."""
     world = explainer.run.world
-    return world.cells[int(world.starts[np.lexsort((world.distance[world.starts], _detours(explainer)))[-1]])]
+    return world.states[int(world.starts[np.lexsort((world.distance[world.starts], _detours(explainer)))[-1]])]
 
 
 def _detours(explainer: Explainer) -> NDArray[np.float64]:
@@ -91,7 +87,7 @@ def _task(run: Run) -> str:
     world = run.world
     text = (
         "An agent is put on a free cell of a maze and must reach food in as few steps as it can. It has no map: it "
-        "sees only the eight squares around it, and steps to one of them."
+        f"sees only {world.domain.senses_words}, and at each step it {world.domain.moves_words}."
     )
     if run.maze.wrap:
         text += " The maze wraps around at its borders."
@@ -108,32 +104,11 @@ def _task(run: Run) -> str:
 
 def _method(run: Run, needed: int) -> str:
     knowledge = run.knowledge
-    held = counted(len(knowledge.rules), rule_noun(knowledge))
-    match knowledge:
-        case AnticipatoryRules():
-            text = (
-                f"It has {held} of the form “if you see this, move so, and expect that”. "
-                "Of those that match what it sees, the fittest decides."
-            )
-            if any(rule.is_sequence for rule in knowledge.rules):
-                text += " Some hold a sequence of moves, made blindly, to get past cells that look alike."
-        case PayoffRules():
-            text = (
-                f"It has {held} of the form “if you see this, moving so pays about that much”. "
-                "Those that match what it sees hold a vote, and the best-paying choice wins."
-            )
-            if knowledge.register_bits:
-                text += f" Its memory is {counted(knowledge.register_bits, 'flag')} that rules test and switch."
-        case Automaton():
-            text = (
-                f"It is a state machine with {held}. All that it remembers is the node that it is at. It follows the "
-                "first edge from there whose condition matches what it sees, which gives its move and its next node."
-            )
+    text = knowledge.method
     if run.history:
         text += f" {run.history}"
     elif run.stages:
-        learnt, length = "this" if isinstance(knowledge, Automaton) else "them", run.progress.done
-        text += f" It learnt {learnt} by trial and error, over {counted(length, run.progress.unit)}."
+        text += f" It learnt all this by trial and error, over {counted(run.progress.done, run.progress.unit)}."
     if needed < len(knowledge.rules):
         text += f" A minimal set of {needed:,} makes the very same decisions in this maze; this has been checked."
     return text
@@ -148,7 +123,7 @@ def _performance(run: Run, results: _Results) -> str:
         sentences.append(_beside_the_best(steady.steps, results))
     trained = TRAINED.score(run.measures)
     if trained and (abs(trained.steps - score.steps) > 0.1 * score.steps or trained.fails != score.fails):
-        learning = "" if isinstance(run.knowledge, Automaton) else " and the rules still learning"
+        learning = " and the rules still learning" * run.knowledge.LEARNS_IN_TRIALS
         sentences.append(f"In training, with trials cut at {trained.limit:,} steps{learning}, it {trained.words}.")
     return " ".join(filter(None, sentences))
 
@@ -179,13 +154,12 @@ def _faults(run: Run, explainer: Explainer) -> str:
             f"{counted(len(detours), 'cell')} it misses the shortest path, at worst by {'over ' * worst.fails}"
             f"{steps_words(detours.max())}, from ({worst_start(explainer)})."
         )
-    if isinstance(run.knowledge, AnticipatoryRules):
-        moves = knowers(run.knowledge, world)
-        if unknown := sum(not rules for rules in moves.values()):
-            faults.append(
-                f"For {unknown:,} of the maze's {counted(len(moves), 'distinct move')} "
-                "no reliable rule foresees what it will see next."
-            )
+    moves = run.knowledge.knowers(world)
+    if unknown := sum(not rules for rules in moves.values()):
+        faults.append(
+            f"For {unknown:,} of the maze's {counted(len(moves), 'distinct move')} "
+            "no reliable rule foresees what it will see next."
+        )
     return (
         " ".join(faults) or f"Nowhere: {'slips aside, ' if run.slip else ''}it takes a shortest path from every cell."
     )

@@ -32,15 +32,12 @@ _NO_GRID = f"There is no grid in this text. Write a row a line, with {_NOTATIONS
 _SYMBOLS = {symbol for notation in _NOTATIONS for symbol in notation.theirs}
 _WRAP = re.compile(r"(?:# ?)?(no[ -]?)?wrap")
 NEARLY_WRAP = re.compile(r"wrap|\b(?:warp|wrpa|rwap|wap|wrp|torus|toroidal)\b")
-_NOTE = re.compile(
-    r'\ufeff?[ \t]*(?:"note: ?(.*)"|note: ?(.*?))[,;\t]*', re.IGNORECASE
-)  # as a spreadsheet saves it too
+NOTE = re.compile(r'\ufeff?[ \t]*(?:"note: ?(.*)"|note: ?(.*?))[,;\t]*', re.IGNORECASE)  # as a spreadsheet saves it too
 
 
-def read_grid(text: str, wrap: bool | None) -> tuple[tuple[str, ...], bool, str]:
-    """The rows in our notation, whether they wrap around, and the text around them."""
-    typed = text.splitlines()
-    marked = {number: found for number, line in enumerate(typed, 1) if (found := _NOTE.fullmatch(line))}
+def read_grid(typed: list[str], wrap: bool | None) -> tuple[tuple[str, ...], bool, str]:
+    """From the lines, the rows in our notation, whether they wrap around, and the text around them."""
+    marked = {number: found for number, line in enumerate(typed, 1) if (found := NOTE.fullmatch(line))}
     notes = {number: found[2] or (found[1] or "").replace('""', '"') for number, found in marked.items()}
     lines = split_lines("\n".join("" if number in notes else line for number, line in enumerate(typed, 1)))
     rows, notation, prose = _read_lines(lines)

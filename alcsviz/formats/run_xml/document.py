@@ -12,10 +12,13 @@ from lxml import etree
 from lxml.etree import SubElement
 
 from alcs.errors import InputError
-from alcs.knowledge.run import Checkpoint, Curve, Progress, Rule, Run
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcs.maze.senses import COUNT_WORDS
+from alcs.world.domain import Domain
 from alcsviz.formats.run_xml import setup
 from alcsviz.formats.run_xml.history import add_history, read_history
-from alcsviz.formats.run_xml.knowledge import knowledge_text, read_knowledge
+from alcsviz.formats.run_xml.kinds import KINDS, xml_for
 from alcsviz.formats.run_xml.parsing import parse
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
@@ -24,20 +27,27 @@ from alcsviz.text import storable
 
 _BATCH = 200  # rules in one write
 _CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
-GUIDE = """
+_GUIDE = """
   What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food).
-  The agent senses its eight neighbours N, NE, E, SE, S, SW, W, NW, and moves to one of them. A rule or edge
+  The agent senses its {count} neighbours {senses}, and moves to one of {moves}. A rule or edge
   applies where every neighbour named in its condition shows one of the tiles listed.
 """
 
 
+def guide(domain: Domain) -> str:
+    """The comment at the top."""
+    senses, moves = (", ".join(each.name for each in named) for named in (domain.attributes, domain.actions))
+    count = COUNT_WORDS[len(domain.attributes)]
+    return _GUIDE.format(count=count, senses=senses, moves="them" if moves == senses else moves)
+
+
 def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     """The document, in pieces that stay small however large the run is."""
-    about = {"version": str(VERSION), **attributes(run), "title": run.title, "selection": storable(run.selection)}
-    about["exported"] = "true" * exported
+    about = {"version": str(VERSION), "system": run.system or "", **attributes(run), "title": run.title}
+    about |= {"selection": storable(run.selection), "exported": "true" * exported}
     root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
-    root.addprevious(etree.Comment(GUIDE))
-    setup.add_maze(root, run.maze)
+    setup.add_task(root, run.task)
+    root.addprevious(etree.Comment(guide(run.task.domain)))
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)
     curves = SubElement(root, "curves")
@@ -50,7 +60,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     middle, end = frame.index(b"  <curves"), frame.rindex(b"</")  # in users' text, a < is escaped
 
     yield frame[:middle]
-    knowledge = knowledge_text(run.knowledge)
+    knowledge = xml_for(run.knowledge).text(run.knowledge)
     while text := "".join(islice(knowledge, _BATCH)):
         yield text.encode()
     yield frame[middle:end]
@@ -72,16 +82,16 @@ def read_run(file: IO[bytes]) -> Run:
 
 
 def _run(root: Element, rules: list[Rule]) -> Run:
-    maze, progress, parameters, measures, learnt, curves, *_ = root
+    _, progress, parameters, measures, learnt, curves, *_ = root
     history, checkpoint = root.find("history"), root.find("checkpoint")
-    system = setup.read_system(root)
-    root.set("system", system.name)
-    knowledge = read_knowledge(learnt, rules)
-    if not isinstance(knowledge, system.knowledge):
+    system, task = setup.read_system(root) if "system" in root.attrib else None, setup.read_task(root)
+    knowledge = KINDS[str(learnt.tag)](task.domain).read(learnt, tuple(rules))
+    if system and not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(
         **arguments(Run, root),
-        maze=setup.read_maze(maze),
+        system=system.name if system else None,
+        task=task,
         knowledge=knowledge,
         parameters=setup.read_parameters(parameters, system),
         progress=_progress(progress),
@@ -90,6 +100,7 @@ def _run(root: Element, rules: list[Rule]) -> Run:
     )
     if history is not None:
         return replace(run, stages=read_history(history, run))
+    assert system  # version 1 always names it
     stages = inferred_stages(run, system, setup.read_measures(measures), root.get("selection", ""))
     return replace(run, stages=tuple(stages))
 

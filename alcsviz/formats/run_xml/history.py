@@ -23,7 +23,7 @@ def add_history(parent: Element, run: Run) -> None:
         element = SubElement(history, _TAGS[type(stage)], attributes(stage, without=("title", "is_new_layout")))
         if isinstance(stage, TrainingStage):
             element.set("auto", " ".join(stage.auto))
-            setup.add_maze(element, stage.maze)
+            setup.add_task(element, stage.task)
             setup.add_values(element, stage.parameters, stage.measures)
 
 
@@ -37,11 +37,11 @@ def _stage(element: Element) -> Stage:
     kind = _KINDS[str(element.tag)]
     fields = arguments(kind, element)
     if kind is TrainingStage:
-        system, (maze, parameters, measures) = setup.read_system(element), element
+        system, (_, parameters, measures) = setup.read_system(element), element
         values = setup.read_parameters(parameters, system)
         fields |= {
             "system": system.name,
-            "maze": setup.read_maze(maze),
+            "task": setup.read_task(element),
             "parameters": values,
             "auto": tuple(element.attrib["auto"].split()),
             "measures": setup.read_measures(measures),

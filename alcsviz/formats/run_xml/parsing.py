@@ -1,13 +1,17 @@
 """Reads the document as a stream. Each rule is checked, read and dropped from the tree as soon as it is complete."""
 
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
 from lxml import etree
 
 from alcs.errors import InputError
-from alcs.knowledge.run import Rule
-from alcsviz.formats.run_xml.knowledge import KNOWLEDGE_TAGS, RULE_TAGS, read_rule
+from alcs.knowledge.deciding import Rule
+from alcs.maze.neighbours import neighbours
+from alcs.maze.senses import USUAL_COUNT
+from alcs.world.domain import Domain
+from alcsviz.formats.run_xml.kinds import KINDS
+from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.schema import ROOT, VERSION, check
 from alcsviz.formats.run_xml.values import LAST_KEPT_LINE, Element, fault
 
@@ -20,12 +24,16 @@ _PIECE = 2**16
 def parse(file: IO[bytes]) -> tuple[Element, list[Rule]]:
     """The valid document without its rules, and those."""
     rules: dict[int, Rule] = {}
+    readers: dict[object, KindXml[Any]] = {}
     other = 0
     for root, size, is_whole in _growing_tree(file):
         version, count = _version(root), len(rules)
-        for parent in root.iterchildren(*KNOWLEDGE_TAGS):
+        for parent in root.iterchildren(*KINDS):
+            if parent.tag not in readers:
+                readers[parent.tag] = KINDS[str(parent.tag)](_domain(parent, version))
+            reader = readers[parent.tag]
             complete = parent[:] if is_whole or parent.getnext() is not None else parent[:-1]
-            _take_rules(parent, [child for child in complete if child.tag in RULE_TAGS], version, rules)
+            _take_rules(reader, parent, [child for child in complete if child.tag == reader.RULE_TAG], version, rules)
         other += size * (len(rules) == count)
         if other > MAX_OTHER_BYTES:
             raise InputError(f"Besides its rules, the run holds more than the limit of {MAX_OTHER_BYTES // 2**20} MB.")
@@ -67,7 +75,17 @@ def _version(root: Element) -> int:
     return 1 if version == "1" else VERSION
 
 
-def _take_rules(parent: Element, elements: list[Element], version: int, rules: dict[int, Rule]) -> None:
+def _domain(knowledge: Element, version: int) -> Domain:
+    """That of the maze above. If there is none, the check of the whole document will say so."""
+    for maze in knowledge.itersiblings("maze", preceding=True):
+        check(maze, version)
+        return neighbours(int(maze.get("moves", USUAL_COUNT)), int(maze.get("senses", USUAL_COUNT)))
+    return neighbours(USUAL_COUNT, USUAL_COUNT)
+
+
+def _take_rules(
+    reader: KindXml[Any], parent: Element, elements: list[Element], version: int, rules: dict[int, Rule]
+) -> None:
     if not elements:
         return
     batch = parent.makeelement(parent.tag, parent.attrib)
@@ -75,6 +93,6 @@ def _take_rules(parent: Element, elements: list[Element], version: int, rules: d
     batch.extend(elements)
     check(batch, version)
     for element in elements:
-        rule = read_rule(element, batch)
+        rule = reader.read_rule(element, batch)
         if rules.setdefault(rule.number, rule) is not rule:
             raise fault(element, f"An earlier {element.tag!s} has the number {rule.number} too.")

@@ -7,8 +7,8 @@ from typing import cast
 
 from lxml import etree
 
-from alcs.explain.wording import listing
-from alcsviz.formats.run_xml.knowledge import KNOWLEDGE_TAGS
+from alcs.wording import listing
+from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.values import Element, fault
 from alcsviz_resources import FOLDER
 
@@ -19,7 +19,7 @@ _BUILT_IN = {"xs:boolean": "true or false"}
 
 
 def check(element: Element, version: int) -> None:
-    """`element` is the root, or knowledge that stands alone."""
+    """`element` is the root, a maze, or knowledge that stands alone."""
     schema = _schema(version)
     if not schema.validate(element):
         error = schema.error_log[0]
@@ -35,7 +35,7 @@ def _source(version: int) -> Element:
 @cache
 def _schema(version: int) -> etree.XMLSchema:
     source = _source(version)
-    for tag in KNOWLEDGE_TAGS:  # so that rules can be checked a few at a time
+    for tag in ("maze", *KINDS):  # so that these can be checked before the document is whole
         etree.SubElement(source, f"{_XS}element", name=tag, type=tag)
     return etree.XMLSchema(source)
 

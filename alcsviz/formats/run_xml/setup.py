@@ -1,20 +1,24 @@
-"""A maze, parameters and measures as elements: a run has them, and so has each stage of its training."""
+"""A task, parameters and measures as elements: a run has them, and so has each stage of its training."""
 
 from collections.abc import Mapping
 
 from lxml.etree import SubElement
 
-from alcs.errors import pick
+from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
-from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming
+from alcs.task.task import MazeTask, Task
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
 
 
-def add_maze(parent: Element, maze: Maze) -> None:
+def add_task(parent: Element, task: Task) -> None:
+    if (maze := task.grid) is None:
+        raise InputError(f"Only runs on mazes can be stored, and {task.name} is none.")
+    parent.set("slip", repr(float(task.slip)))
     element = SubElement(parent, "maze", attributes(maze))
     for row in maze.rows:
         SubElement(element, "row").text = row
@@ -32,14 +36,18 @@ def read_system(element: Element) -> System:
         return system_named(element.attrib["system"])
 
 
-def read_maze(element: Element) -> Maze:
-    with blaming(element):
+def read_task(parent: Element) -> Task:
+    with blaming(element := parent[0]):
         maze = Maze(tuple((row.text or "").strip() for row in element), **arguments(Maze, element))
-        World.of(maze)
-    return maze
+        world_of(maze)  # refuses a maze in which no agent can start
+    return MazeTask(maze, slip=float(parent.attrib["slip"]))
 
 
-def read_parameters(element: Element, system: System) -> dict[str, Value]:
+def read_parameters(element: Element, system: System | None) -> dict[str, Value]:
+    if system is None:
+        if len(element):
+            raise fault(element, "Parameters belong to a system. Name it, or remove them.")
+        return {}
     described = {parameter.name: parameter for parameter in system.parameters.described()}
     values = {}
     for child in element:

@@ -5,8 +5,7 @@ from contextlib import suppress
 from math import isclose
 
 from alcs.errors import InputError
-from alcs.explain.measures import TRAINED, automaton_measures, rule_measures
-from alcs.knowledge.automaton import Automaton
+from alcs.explain.measures import TRAINED, exact_training_measures
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
@@ -22,10 +21,9 @@ def inferred_stages(run: Run, system: System, measures: Mapping[str, float], sel
     derived = {} if selection else _derived(run, limit)
     is_edited = any(not isclose(derived[name], measures[name]) for name in derived.keys() & measures.keys())
     yield TrainingStage(
-        system=run.system,
-        maze=run.maze,
+        system=system.name,
+        task=run.task,
         seed=run.seed,
-        slip=run.slip,
         done=done,
         total=total,
         unit=unit,
@@ -43,10 +41,10 @@ def inferred_stages(run: Run, system: System, measures: Mapping[str, float], sel
 
 def _derived(run: Run, limit: int) -> dict[str, float]:
     """What training must have measured, if this is the agent that it left."""
-    if isinstance(run.knowledge, Automaton):
+    if not run.knowledge.LEARNS_IN_TRIALS:
         with suppress(InputError):  # one that is too large to evaluate can still be read
-            return automaton_measures(run.knowledge, run.world, limit)
-    return {} if run.parameters.get("compaction") else rule_measures(run.knowledge, run.world)
+            return exact_training_measures(run.knowledge, run.world, limit)
+    return {} if run.parameters.get("compaction") else run.knowledge.measures(run.world)
 
 
 def _auto(run: Run, system: System) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Opening files, saving the workspace, and asking before anything is lost. Each of these is a task in one queue."""
+"""Opening files, saving the workspace, and asking before anything is lost. Each of these is an errand in one queue."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from alcs.explain.wording import counted, listing
+from alcs.wording import counted, listing
 from alcsviz.formats.files import WORKSPACE_SUFFIX, real_path
 from alcsviz.formats.workspace_index import Plan, Workspace
 from alcsviz.gui.shell.file_chooser import FileChooser
@@ -199,11 +199,11 @@ class Documents(QObject):
     def leave(self, then: Callable[[], object]) -> None:
         """Call `then` once what is in the window is safe or given up. If the user cancels or saving fails, never."""
 
-        def task() -> Steps[None]:
+        def errand() -> Steps[None]:
             if (yield from self._may_leave()):
                 then()
 
-        self.queue.add(task())
+        self.queue.add(errand())
 
     def _may_leave(self) -> Steps[bool]:
         self._check_files()

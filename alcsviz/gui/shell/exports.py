@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from alcs.explain.selection import Selection
 from alcs.maze.grid import Maze
+from alcs.maze.senses import USUAL_COUNT
 from alcsviz.diagrams.plots import Panel
 from alcsviz.formats.files import WORKSPACE_SUFFIX
 from alcsviz.formats.workspace_index import Item, Workspace
@@ -70,11 +71,11 @@ class Exports:
         self._write("Export Maze", maze.name, ("svg", "png"), partial(storage.write_maze, maze))
 
     def _write(self, title: str, name: str, suffixes: tuple[str, ...], writer: Callable[[Path], None]) -> None:
-        def task() -> Steps[None]:
+        def errand() -> Steps[None]:
             if path := self._documents.destination(title, name, suffixes):
                 yield from self._documents.write(path, writer)
 
-        self._documents.queue.add(task())
+        self._documents.queue.add(errand())
 
     def report(self) -> None:
         self._export("Export Report", "report", ("html",), None, Selection())
@@ -114,7 +115,7 @@ class Exports:
             if not (is_wanted and (earlier := (yield from self._save_run(recipe.earlier)))):
                 return
         maze: str | Path | None = recipe.maze.name
-        if recipe.names_maze and not is_builtin(recipe.maze):
+        if recipe.names_maze and not is_builtin(replace(recipe.maze, moves=USUAL_COUNT, senses=USUAL_COUNT)):
             maze = self._file_with(lambda held: any(each.layout == recipe.maze.layout for each in held.mazes))
             if not maze and not (
                 self._agrees("this run's maze") and (maze := (yield from self._save_maze(recipe.maze)))
@@ -137,4 +138,5 @@ class Exports:
 
 def _stem(snapshot: Snapshot) -> str:
     run = snapshot.run
-    return run.name or f"{run.system}-{run.maze.name}-seed{run.seed}" + "-continued" * bool(run.progress.earlier)
+    words = run.system or "agent", run.maze.name, *run.maze.options, *[f"seed{run.seed}"] * bool(run.system)
+    return run.name or "-".join(words) + "-continued" * bool(run.progress.earlier)

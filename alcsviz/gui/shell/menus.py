@@ -16,7 +16,8 @@ from alcsviz.gui.widgets.theme import THEMES, set_style
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
 
-_WORDS = """Perception: the eight cells around the agent, which is all that it sees. Glyphs show them with north up.
+_WORDS = """Perception: the eight cells around the agent, or with four senses the four beside it, which is all that \
+it sees. Glyphs show them with north up.
 
 Aliased cells: cells with the same perception. They share a letter and a colour.
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from alcs.explain.wording import counted
+from alcs.wording import counted
 from alcsviz.formats.workspace_index import INDEX
 from alcsviz.gui.state.recovery_copy import Origin, describe_copy, has_copy, withdraw_copy, write_copy
 from alcsviz.gui.state.saved import Contents

@@ -90,7 +90,8 @@ class MainWindow(QMainWindow):
         self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
         self.compare.export.clicked.connect(self.export_plot)
         self.explain.diagram.export.clicked.connect(self.export_diagram)
-        runs.failed.connect(self.notices.banner.complain)
+        for signal in runs.failed, runs.warned:
+            signal.connect(self.notices.banner.complain)
         runs.said.connect(self.notices.say)
         runs.finished.connect(self._announce)
         for signal in runs.current_changed, self.workspace.changed, self.documents.changed:

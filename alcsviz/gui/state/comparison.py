@@ -11,17 +11,18 @@ from alcs.explain.curves import mean_curve
 from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text
 from alcs.explain.measures import LIMITS, MEASURES, STEP_MEASURES, TRAINED, TRIALS_OF
 from alcs.explain.score import Score
-from alcs.explain.wording import percent
 from alcs.knowledge.run import Curve
 from alcs.maze.grid import Maze
-from alcs.maze.optimum import Optimum, solve
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcs.wording import percent
+from alcs.world.optimum import Optimum, solve
 from alcsviz.diagrams.plots import Level, Panel, Series, line_plot, stage_marks
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz.gui.state.groups import Group
+from alcsviz.gui.state.recipe import counts_of
 
 _INK = 6  # the palette's neutral colour
 Table = list[list[str]]  # the header first
@@ -70,15 +71,15 @@ def _series(group: Group, name: str) -> Series | None:
 
 def optimum_of(maze: Maze) -> Optimum:
     """A job."""
-    return solve(World.of(maze))
+    return solve(world_of(maze))
 
 
 def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
     levels: dict[float, Level] = {}
-    several = len({group.entries[0].maze_name for group in groups}) > 1
+    several = len({group.entries[0].maze_title for group in groups}) > 1
     for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
         if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
-            where = f" on {group.entries[0].maze_name}" * several
+            where = f" on {group.entries[0].maze_title}" * several
             words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
             colour, since = group.colour if several else _INK, group.entries[0].moved_at
@@ -149,11 +150,13 @@ def differences_table(groups: Sequence[Group]) -> Table:
     for group in groups:
         entry = group.entries[0]
         recipe, snapshot = entry.recipe, entry.snapshot
-        values = asdict(system_named(recipe.system).configure(recipe.settings))
+        values = asdict(system_named(recipe.system).configure(recipe.settings)) if recipe.system else {}
         values |= {name: value for stage in entry.trainings[-1:] for name, value in stage.parameters.items()}
         basics = {"system": entry.title, "maze": entry.maze_name, "slip": f"{recipe.slip:g}"}
+        basics |= {name: str(count) for name, count in counts_of(recipe.maze).items()}
         if snapshot and not entry.active:
-            basics["history"] = snapshot.run.history.removeprefix("The agent was ").removesuffix(".") or "one training"
+            history = snapshot.run.history.removeprefix("The agent was ").removesuffix(".")
+            basics["history"] = history or ("one training" if entry.trainings else "none")
         setups.append(basics | {name: spell(value) for name, value in values.items()})
     names = dict.fromkeys(name for setup in setups for name in setup)
     differing = [name for name in names if len({setup[name] for setup in setups if name in setup}) > 1]

@@ -7,13 +7,14 @@ from functools import cached_property
 from itertools import accumulate
 
 from alcs.explain.measures import FROZEN
-from alcs.explain.wording import counted, percent, rule_noun
 from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage
+from alcs.maze.senses import COUNT_WORDS
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcs.wording import counted, listing, percent
 from alcsviz.formats.workspace_index import Item, Plan
-from alcsviz.gui.state.recipe import ProgressReport, Recipe
+from alcsviz.gui.state.recipe import ProgressReport, Recipe, counts_of, drawing_of
 from alcsviz.gui.state.snapshot import Snapshot
 
 
@@ -45,7 +46,7 @@ class Entry:
         if isinstance(run, Plan):
             return cls(Recipe(**run._asdict(), earlier=earlier), State.NOT_STARTED, compared=item.ticked)
         recipe = Recipe.of(run.run)
-        if earlier:
+        if earlier and recipe.system:
             more = run.run.parameters.get(system_named(recipe.system).parameters.LENGTH, 0)
             recipe = recipe.continuing(earlier, int(more), recipe.maze)
         entry = cls(recipe, State.ENDED, compared=item.ticked)
@@ -55,8 +56,11 @@ class Entry:
     @property
     def work(self) -> Snapshot | Plan:
         """What there is to save. Without a snapshot the plan will do, since one seed gives one run."""
+        if self.snapshot:
+            return self.snapshot
         recipe = self.recipe
-        return self.snapshot or Plan(recipe.system, recipe.maze, recipe.seed, recipe.slip, recipe.settings, recipe.more)
+        assert recipe.system
+        return Plan(recipe.system, recipe.maze, recipe.seed, recipe.slip, recipe.settings, recipe.more)
 
     def halt(self) -> None:
         """Go back to the last snapshot, for a run whose worker will not answer."""
@@ -81,7 +85,8 @@ class Entry:
     @property
     def can_resume(self) -> bool:
         is_stopped = self.state is State.ENDED and not self.progress.finished
-        return is_stopped or self.state in (State.NOT_STARTED, State.PAUSED, State.FAILED)
+        waits = is_stopped or self.state in (State.NOT_STARTED, State.PAUSED, State.FAILED)
+        return waits and self.recipe.system is not None
 
     @property
     def remainder(self) -> Recipe:
@@ -89,17 +94,17 @@ class Entry:
         return replace(self.recipe, earlier=self.snapshot, more=None) if self.snapshot else self.recipe
 
     @cached_property
-    def _planned(self) -> TrainingStage:
+    def _planned(self) -> tuple[TrainingStage, ...]:
         recipe = self.recipe
         settings = {name: value for name, value in recipe.settings.items() if value is not None}
-        return TrainingStage(recipe.system, recipe.maze, recipe.seed, recipe.slip, parameters=settings)
+        return (TrainingStage(recipe.system, recipe.task, recipe.seed, parameters=settings),) if recipe.system else ()
 
     @property
     def stages(self) -> tuple[Stage, ...]:
         """Until there is a snapshot, the last is the training as it was asked for."""
         if self.snapshot:
-            return self.snapshot.run.stages or (self._planned,)
-        return (*(self.recipe.earlier.run.stages if self.recipe.earlier else ()), self._planned)
+            return self.snapshot.run.stages or self._planned
+        return (*(self.recipe.earlier.run.stages if self.recipe.earlier else ()), *self._planned)
 
     @property
     def trainings(self) -> list[TrainingStage]:
@@ -109,16 +114,22 @@ class Entry:
     def past(self) -> list[str]:
         """A few words on each stage but the last training."""
         last = self.trainings[-1:]
-        others = {id(stage) for stage in self.trainings if stage.maze.shares_name_only(self.recipe.maze)}
-        earlier = (stage for stage in self.stages if not (last and stage is last[0]))
-        return list(
-            dict.fromkeys("continued from another layout" if id(each) in others else each.label for each in earlier)
-        )
+        return list(dict.fromkeys(self._label(stage) for stage in self.stages if not (last and stage is last[0])))
+
+    def _label(self, stage: Stage) -> str:
+        """With what its name leaves out: how that stage's maze differs from this one."""
+        if not (isinstance(stage, TrainingStage) and (maze := stage.task.grid)):
+            return stage.label
+        now = counts_of(self.recipe.maze)
+        other = listing(f"{COUNT_WORDS[count]} {name}" for name, count in counts_of(maze).items() if count != now[name])
+        label = "continued from another layout" if maze.shares_name_only(self.recipe.maze) else stage.label
+        return f"{label} with {other}" if other else label
 
     @property
     def moved_at(self) -> int:
         """How much training had passed when it came to its present maze."""
-        here = {id(stage) for stage in self.trainings if stage.maze.layout == self.recipe.maze.layout}
+        layout = self.recipe.maze.layout
+        here = {id(stage) for stage in self.trainings if (maze := stage.task.grid) and maze.layout == layout}
         ends = zip(self.stages, accumulate(stage.done for stage in self.stages), strict=True)
         return max((end for stage, end in ends if stage.place and id(stage) not in here), default=0)
 
@@ -134,27 +145,36 @@ class Entry:
 
     @property
     def title(self) -> str:
-        return system_named(self.recipe.system).title_for(self.recipe.settings)
+        if self.recipe.system:
+            return system_named(self.recipe.system).title_for(self.recipe.settings)
+        assert self.snapshot
+        return self.snapshot.run.title
 
     @property
     def maze_name(self) -> str:
         return self.recipe.maze.name + f" (version {self.maze_version})" * bool(self.maze_version)
 
     @property
+    def maze_title(self) -> str:
+        """With any moves and senses that are not the usual."""
+        return replace(self.recipe.maze, name=self.maze_name).title
+
+    @property
     def name(self) -> str:
-        return self.given_name or f"{self.title} on {self.maze_name}"
+        return self.given_name or f"{self.title} on {self.maze_title}"
 
     @property
     def short_name(self) -> str:
         """For where `setup` stands beside it."""
-        return self.given_name or f"{system_named(self.recipe.system).published_title} on {self.maze_name}"
+        title = system_named(self.recipe.system).published_title if self.recipe.system else self.title
+        return self.given_name or f"{title} on {self.maze_name}"
 
     @property
     def setup(self) -> str:
         """What tells this run from others of the same name."""
         recipe = self.recipe
-        parts = [f"seed {recipe.seed}", f"slip {recipe.slip:g}" if recipe.slip else ""]
-        parts += [*self.past, system_named(recipe.system).added_in(recipe.settings).strip()]
+        parts = [f"seed {recipe.seed}" if recipe.system else "no system to train it", *recipe.task.options, *self.past]
+        parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
 
@@ -164,7 +184,7 @@ class Entry:
         reached = f"{unit} {done:,} of {total:,}"
         if self.state is State.ENDED and self.snapshot and self.progress.finished:
             knowledge = self.snapshot.run.knowledge
-            size = counted(len(knowledge.rules), rule_noun(knowledge))
+            size = counted(len(knowledge.rules), knowledge.NOUN)
             if not (score := FROZEN.score(self.snapshot.measures)):
                 return size
             outcome = f"{percent(score.success)} reach food" if score.fails else f"{score.steps:.2f} steps"
@@ -191,17 +211,17 @@ def items_of(entries: Iterable[Entry]) -> tuple[Item[Snapshot], ...]:
 
 
 def number_mazes(entries: Iterable[Entry]) -> list[Entry]:
-    """Give a version to each run whose maze shares its name with another layout. Returns those that changed."""
+    """Give a version to each run whose maze shares its name with another drawing. Returns those that changed."""
     entries = list(entries)
     versions: dict[str, dict[object, int]] = {}
     for entry in sorted(entries, key=lambda entry: not entry.maze_version):  # a version, once given, stays
         maze = entry.recipe.maze
         known = versions.setdefault(maze.name, {})
-        known.setdefault(maze.layout, entry.maze_version or max(known.values(), default=0) + 1)
+        known.setdefault(drawing_of(maze), entry.maze_version or max(known.values(), default=0) + 1)
     changed = []
     for entry in entries:
         maze = entry.recipe.maze
         if len(versions[maze.name]) > 1 and not entry.maze_version:
-            entry.maze_version = versions[maze.name][maze.layout]
+            entry.maze_version = versions[maze.name][drawing_of(maze)]
             changed.append(entry)
     return changed

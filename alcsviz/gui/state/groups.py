@@ -45,14 +45,19 @@ def _key(entry: Entry) -> Hashable:
     trainings = {
         id(stage): (
             stage.system,
-            stage.maze.layout,
-            stage.slip,
+            stage.task.facts,
             frozenset(changed_settings(stage.system, stage.settings).items()),
             None if stage.done == stage.total or (entry.active and stage is entry.stages[-1]) else stage.done,
         )
         for stage in entry.trainings
     }
-    return entry.given_name, *(trainings.get(id(stage), stage) for stage in entry.stages)
+    maker = entry.recipe.system or entry.snapshot  # an agent that no system made has no other seeds
+    return (
+        entry.given_name,
+        maker,
+        entry.recipe.task.facts,
+        *(trainings.get(id(stage), stage) for stage in entry.stages),
+    )
 
 
 def _agree(one: Entry, other: Entry) -> bool:
@@ -69,7 +74,7 @@ def _label(entry: Entry, others: Sequence[Entry]) -> str:
     if entry.given_name:
         return ", ".join(filter(None, (entry.given_name, entry.stop)))
     recipe, recipes = entry.recipe, [other.recipe for other in others]
-    words = [entry.name if len({other.maze_name for other in others}) > 1 else entry.title]
+    words = [entry.name if len({other.maze_title for other in others}) > 1 else entry.title]
     if any(each.slip != recipe.slip for each in recipes):
         words.append(f"slip {recipe.slip:g}")
     words += entry.past

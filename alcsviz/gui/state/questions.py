@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from alcs.explain.decision import Explainer
 from alcs.explain.score import stuck_from
-from alcs.explain.wording import counted
-from alcs.knowledge.anticipatory import AnticipatoryRules
 from alcs.maze.grid import Cell, name_cells
-from alcs.maze.optimum import QUICK_BUDGET, solve
+from alcs.wording import counted
+from alcs.world.optimum import QUICK_BUDGET, solve
 from alcsviz.gui.state.snapshot import Snapshot
 
 
@@ -41,16 +40,15 @@ def judge(snapshot: Snapshot) -> Verdict:
     if looping:
         text += f". {stuck_from(run.slip)} {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
     text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
-    suspects = run.knowledge.pai_states if isinstance(run.knowledge, AnticipatoryRules) else ()
-    stuck = set(looping)
+    stuck, suspects = set(looping), run.knowledge.suspected_aliases
 
     def interest(start: int) -> tuple[bool, bool, bool, int]:
         """Trouble is plainest nearest to the food. Without any, the farthest cell has the most to tell."""
         seen, distance = world.perception(start), int(world.distance[start])
-        trouble = world.cells[start] in stuck, seen in suspects, seen in world.aliases
+        trouble = world.states[start] in stuck, seen in suspects, seen in world.aliases
         return *trouble, -distance if any(trouble) else distance
 
-    return Verdict(text, bool(looping) or score.fails, world.cells[max(world.starts.tolist(), key=interest)])
+    return Verdict(text, bool(looping) or score.fails, world.states[max(world.starts.tolist(), key=interest)])
 
 
 def ask_why(snapshot: Snapshot, cell: Cell) -> Answer:

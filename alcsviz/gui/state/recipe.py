@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from alcs.knowledge.run import Curve, Progress, Run, Value
 from alcs.maze.grid import Maze
+from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcs.task.task import MazeTask
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.text import command_line
 
 
 @dataclass(frozen=True)
 class Recipe:
-    system: str
+    system: str | None  # None for an agent that no system made, which cannot be trained
     maze: Maze
     seed: int = 0
     slip: float = 0.0
@@ -28,7 +30,12 @@ class Recipe:
         trained = run.trainings[-1].settings if run.trainings else run.settings
         return cls(run.system, run.maze, run.seed, run.slip, changed_settings(run.system, trained))
 
+    @property
+    def task(self) -> MazeTask:
+        return MazeTask(self.maze, slip=self.slip)
+
     def continuing(self, earlier: Snapshot, more: int, maze: Maze) -> "Recipe":
+        assert self.system
         length = system_named(self.system).parameters.LENGTH
         settings = {**changed_settings(self.system, earlier.run.settings), length: more}
         return Recipe(self.system, maze, self.seed, self.slip, settings, earlier, more)
@@ -36,20 +43,35 @@ class Recipe:
     @property
     def names_maze(self) -> bool:
         """Whether the command has to name the maze. A run that is continued brings its own."""
-        return self.earlier is None or self.maze.layout != self.earlier.run.maze.layout
+        return self.earlier is None or drawing_of(self.maze) != drawing_of(self.earlier.run.maze)
 
     def command(self, maze: str = "", earlier: str = "") -> str:
         """`maze` is a built-in name or a file, and `earlier` the file of the run that this one continues."""
+        assert self.system
         if self.earlier:
             words = ["resume", earlier, "--more", str(self.more), *(["--maze", maze] if self.names_maze else [])]
         else:
             words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
             words += [word for name, value in self.settings.items() for word in ("--set", f"{name}={spell(value)}")]
+        for name, count in counts_of(self.maze).items():
+            if count != (counts_of(self.earlier.run.maze)[name] if self.earlier else USUAL_COUNT):
+                words += [f"--{name}", str(count)]
         return command_line(*words)
 
 
-def changed_settings(system: str, settings: Mapping[str, Value]) -> dict[str, Value]:
+def drawing_of(maze: Maze) -> tuple[tuple[str, ...], bool]:
+    """What makes it the same maze, whatever the moves and senses."""
+    return maze.rows, maze.wrap
+
+
+def counts_of(maze: Maze) -> dict[str, int]:
+    return {"moves": maze.moves, "senses": maze.senses}
+
+
+def changed_settings(system: str | None, settings: Mapping[str, Value]) -> dict[str, Value]:
     """Those that differ from the system's defaults."""
+    if system is None:
+        return {}
     defaults = system_named(system).defaults
     return {name: value for name, value in settings.items() if value != defaults.get(name)}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alcs.errors import InputError
-from alcs.explain.wording import counted
+from alcs.wording import counted
 from alcsviz.formats.files import WORKSPACE_SUFFIX, blaming, read_file, write_file
 from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import INDEX, MAX_INDEX_BYTES, Workspace, index_of, parse_index, read_index

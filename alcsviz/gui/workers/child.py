@@ -14,7 +14,7 @@ from typing import Literal
 from alcs.errors import InputError
 from alcsviz.processes import serve_parent
 
-Kind = Literal["reported", "finished", "failed"]
+SignalName = Literal["reported", "finished", "failed"]
 
 
 class Control(IntEnum):

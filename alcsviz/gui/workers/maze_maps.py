@@ -2,23 +2,25 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.behaviour import Behaviour
+from alcs.explain.behaviour import STOPPED, Behaviour
+from alcs.explain.measures import left_out_words
 from alcs.explain.score import Score
-from alcs.knowledge.run import Knowledge
-from alcs.maze.analysis import analyze
+from alcs.knowledge.kind import Knowledge
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.reactive import best_reactive
-from alcs.maze.world import World
+from alcs.task.task import MazeTask
+from alcs.world.analysis import analyze
+from alcs.world.domain import Offset
+from alcs.world.reactive import best_reactive
+from alcs.world.world import World
 from alcsviz.gui.workers import child
 
 CUT_OFF = -1  # as a distance
-AT_RANDOM = 8  # as a move
+AT_RANDOM = 30  # as a move, beyond all actions
 _FEW_CELLS = 2_000  # up to here, a search on the quick budget is over in a blink
 _QUICK_BUDGET = 30_000
 _PATIENCE, _GLANCE = 0.5, 0.01  # seconds
@@ -33,12 +35,14 @@ class CellMap(NamedTuple):
 
 
 class PolicyMap(NamedTuple):
-    """Where a frozen policy means to go. The grids hold a bit for each direction, and one for `AT_RANDOM`."""
+    """Where a frozen policy means to go. The grids hold a bit for each action, and one for `AT_RANDOM`."""
 
     first: NDArray[np.int32]  # in a trial that starts in the cell
     later: NDArray[np.int32]  # other moves, in the course of a sequence or with something in memory
     failing: NDArray[np.bool_]  # the starts from which it loops or stops short
     score: Score
+    offsets: tuple[Offset | None, ...]  # where each action leads
+    left_out: str  # a sentence on the rules that need other moves or senses
 
 
 def investigate(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: bool) -> None:
@@ -50,16 +54,16 @@ def investigate(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: 
 
 
 def _findings(maze: Maze, policy: tuple[Knowledge, float] | None, difficulty: bool) -> Iterator[object]:
-    world = World.of(maze)
+    task = MazeTask(maze, slip=policy[1] if policy else 0.0)
+    world = task.world.steady
     yield map_cells(maze, world)
     if policy:
-        knowledge, slip = policy
-        yield map_policy(maze, replace(world, slip=slip), knowledge)
-    if difficulty and (len(world.cells) <= _FEW_CELLS or _left_alone()):
-        yield (analysis := analyze(maze, _QUICK_BUDGET))
+        yield map_policy(task, policy[0])
+    if difficulty and (len(world.states) <= _FEW_CELLS or _left_alone()):
+        yield (analysis := analyze(world, _QUICK_BUDGET))
         yield (reactive := best_reactive(world, _QUICK_BUDGET))
         if analysis.optimum is None and _left_alone():
-            yield analyze(maze)
+            yield analyze(world)
         if not (reactive.exact and reactive.class_is_certain) and _left_alone():
             yield best_reactive(world)
 
@@ -74,22 +78,27 @@ def _left_alone() -> bool:
 
 
 def map_cells(maze: Maze, world: World) -> CellMap:
-    alias = np.full(len(world.cells), -1, np.int32)
+    alias = np.full(len(world.states), -1, np.int32)
     for index, perception in enumerate(world.aliases):
         alias[world.groups[perception]] = index
     return CellMap(_grid(maze, world, alias, -1), tuple(world.aliases.values()), _grid(maze, world, world.distance))
 
 
-def map_policy(maze: Maze, world: World, knowledge: Knowledge) -> PolicyMap:
-    steady = Behaviour(knowledge, replace(world, slip=0.0))
-    moves = 1 << np.where(steady.probability.max(axis=1) == 1, steady.probability.argmax(axis=1), AT_RANDOM)
-    moves[np.array([steady.policy.has_stopped(mind.memory) for mind in steady.minds])[steady.mind]] = 0
-    first, every = np.zeros((2, len(world.cells)), np.int32)
+def map_policy(task: MazeTask, learnt: Knowledge) -> PolicyMap:
+    """The knowledge may be from a maze with other moves or senses."""
+    maze, world, knowledge = task.maze, task.world, learnt.within(task.domain)
+    steady = Behaviour(knowledge, world.steady)
+    moves = (1 << np.where(steady.intended < 0, AT_RANDOM, steady.intended)) * (steady.intended != STOPPED)
+    first, every = np.zeros((2, len(world.states)), np.int32)
     first[world.starts] = moves[: len(world.starts)]
-    np.bitwise_or.at(every, steady.cell, moves)
-    score = (Behaviour(knowledge, world) if world.slip else steady).score()
+    np.bitwise_or.at(every, steady.world_state, moves)
     return PolicyMap(
-        _grid(maze, world, first), _grid(maze, world, every & ~first), mask_of(maze, steady.looping), score
+        _grid(maze, world, first),
+        _grid(maze, world, every & ~first),
+        mask_of(maze, steady.looping),
+        (Behaviour(knowledge, world) if world.slip else steady).score(),
+        tuple(action.offset for action in task.domain.actions),
+        left_out_words(len(learnt.rules) - len(knowledge.rules), learnt, task),
     )
 
 
@@ -101,5 +110,5 @@ def mask_of(maze: Maze, cells: tuple[Cell, ...]) -> NDArray[np.bool_]:
 
 def _grid(maze: Maze, world: World, values: NDArray[np.int32], on_walls: int = 0) -> NDArray[np.int32]:
     grid = np.full((maze.height, maze.width), on_walls, np.int32)
-    grid[mask_of(maze, world.cells)] = values
+    grid[mask_of(maze, world.states)] = values
     return grid

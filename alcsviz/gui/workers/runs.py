@@ -6,7 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from alcs.explain.wording import counted
+from alcs.systems.training import COMPILING
+from alcs.wording import counted
 from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
 from alcsviz.gui.state.entry import Entry, State, number_mazes
 from alcsviz.gui.state.recipe import ProgressReport
@@ -27,6 +28,7 @@ class Runs(QObject):
     finished = Signal(Entry)
     failed = Signal(str)
     said = Signal(str)
+    warned = Signal(str)  # what must not pass unseen
     restored = Signal()  # a removal was undone
 
     def __init__(self, parent: QObject) -> None:
@@ -155,7 +157,9 @@ class Runs(QObject):
     def _hear(self, entry: Entry, news: str | ProgressReport | Snapshot) -> None:
         if isinstance(news, str):
             entry.message = news
-            self.said.emit(news)
+            earlier = entry.remainder.earlier
+            may_lose_rules = earlier and earlier.run.task.domain != entry.recipe.maze.domain
+            (self.warned if may_lose_rules and news != COMPILING else self.said).emit(news)
         else:
             entry.take(news)
             if entry.state is State.STARTING:

@@ -15,11 +15,10 @@ SNAPSHOT_SECONDS = 10.0
 def train(recipe: Recipe) -> Snapshot:
     """It reports sentences, progress, and now and then a `Snapshot`, to be looked into and to survive a crash."""
     if recipe.earlier:
-        training = Training.resume(recipe.earlier.run, more=recipe.more, maze=recipe.maze, notify=report)
+        training = Training.resume(recipe.earlier.run, more=recipe.more, task=recipe.task, notify=report)
     else:
-        training = Training(
-            recipe.system, recipe.maze, seed=recipe.seed, slip=recipe.slip, settings=recipe.settings, notify=report
-        )
+        assert recipe.system
+        training = Training(recipe.system, recipe.task, seed=recipe.seed, settings=recipe.settings, notify=report)
     progress_due, snapshot_due = 0.0, time.monotonic() + SNAPSHOT_SECONDS
     while not training.progress.finished and carry_on(before_pause=lambda: report(Snapshot.of(training.snapshot()))):
         try:

@@ -22,7 +22,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from alcsviz.gui.workers.child import Control, Kind, cause_of, serve
+from alcsviz.gui.workers.child import Control, SignalName, cause_of, serve
 from alcsviz.processes import CONTEXT
 
 GRACE_MS = 400  # a cancelled job may take this long to end, which saves starting another process
@@ -113,7 +113,7 @@ class _Child:
             return "was killed, by someone or by the system for lack of memory"
         return f"ended unexpectedly, with exit code {process.exitcode}"
 
-    def converse(self, call: Callable[[], object], deliver: Callable[[Kind, object], None]) -> None:
+    def converse(self, call: Callable[[], object], deliver: Callable[[SignalName, object], None]) -> None:
         """Runs on a thread, so that neither the wait nor the unpickling of a large result holds up the window."""
         try:
             pipe = self._hand_over(call)
@@ -199,19 +199,19 @@ class Worker(QObject):
         self._child.control.value = job.control
         threading.Thread(target=self._child.converse, args=(job.call, self._deliver), daemon=True).start()
 
-    def _deliver(self, kind: Kind, value: object) -> None:
+    def _deliver(self, signal: SignalName, value: object) -> None:
         with suppress(RuntimeError):  # the worker was deleted with its window
-            self._arrived.emit(kind, [value])  # boxed, or Qt would turn an int subclass or a dict into its own types
+            self._arrived.emit(signal, [value])  # boxed, or Qt would turn an int subclass or a dict into its own types
 
-    def _receive(self, kind: Kind, box: list[object]) -> None:
+    def _receive(self, signal: SignalName, box: list[object]) -> None:
         job = self._running
         assert job
-        if kind != "reported":
+        if signal != "reported":
             self._running = None
             self._grace.stop()
         if not job.cancelled:
-            getattr(job, kind).emit(box[0])
-        if kind != "reported":
+            getattr(job, signal).emit(box[0])
+        if signal != "reported":
             job.ended.emit()
             self._start_next()
 
@@ -219,11 +219,14 @@ class Worker(QObject):
 def keep_responsive(parent: QObject) -> None:
     """Set the interpreter up for a window with threads that unpickle large results.
 
-    Python collects garbage on whichever thread allocates, but Qt's objects must die on the GUI thread. So a timer
-    collects instead, and only the young generations: a full pass over a large run would stall the window. So would
-    the first pass over one that has just arrived, whose objects are therefore set aside unexamined.
+    Python collects cycles on whichever thread allocates, but Qt's objects must die on the GUI thread. So automatic
+    collection is off, and a timer collects the young generations there. A pass over a large run would stall the
+    window, so the old generation is never examined, and a flood of new objects is frozen unexamined.
+
+    The price is that a cycle which has grown old or was frozen is never freed, such as a closed editor's Python
+    objects. Runs hold no cycles, so reference counting frees them, provided that whatever is closed lets go of its run.
     """
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0005)  # the GUI thread needs the GIL for every call from Qt
     gc.disable()
     timer = QTimer(parent, interval=100)
     timer.timeout.connect(lambda: gc.freeze() if gc.get_count()[0] > _FLOOD else gc.collect(1))

@@ -1,44 +1,34 @@
 """All that a frozen policy can do in a world, as a Markov chain, and what follows from it exactly."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.explain.policy import Decision, Policy, policy_of
 from alcs.explain.score import Score
-from alcs.knowledge.run import Knowledge
-from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction, Pattern
-from alcs.maze.world import LEAST_SCORE_LIMIT, World
+from alcs.knowledge.deciding import Decision, InternalState, Memory
+from alcs.knowledge.kind import Knowledge
+from alcs.world.domain import Pattern
+from alcs.world.world import ARRIVED, FAILED, LEAST_SCORE_LIMIT, SUCCESS, StateName, World
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 MAX_STATES = 2_000_000
-FED = -1  # as a successor: the move enters food
-_AT_RANDOM = -1
-_STOPPED = -2
+AT_RANDOM, STOPPED = -1, -2  # in the place of an action
 _PRECISION = 1e-13  # of an expected number of steps
 _TINY = 1e-250  # smaller chances would become subnormal numbers, which are slow
 _VISITS_WORK = 50_000_000  # states × steps
-
-
-class Mind(NamedTuple):
-    """All that the agent carries from one step to the next."""
-
-    memory: int = 0
-    pending: tuple[Direction, ...] = ()  # the rest of a behavioural sequence
 
 
 class Situation(NamedTuple):
     """What a decision depends on."""
 
     perception: Pattern
-    memory: int
+    memory: Memory
 
 
 class StateScores(NamedTuple):
@@ -53,71 +43,71 @@ class StateScores(NamedTuple):
 
 
 class Behaviour:
-    """The states (a mind in a cell) that the policy can reach. The first ones are the starts, in the world's order.
+    """The states that the policy can reach, the starts first and in the world's order.
 
-    State `s` has `minds[mind[s]]` in `cell[s]`. It makes move `d` with `probability[s, d]` and is then in state
-    `successor[s, d]`, which means nothing where that probability is 0.
+    In state `s` the agent is in `world_state[s]` with `internal_states[internal[s]]`, and means to take `intended[s]`.
+    For each action and outcome `k`, it goes with `probability[s, k]` to `successor[s, k]`, which may be ARRIVED or
+    FAILED, and means nothing where that probability is 0.
     """
 
     def __init__(self, knowledge: Knowledge, world: World, starts: NDArray[np.int32] | None = None) -> None:
-        self.policy: Policy = policy_of(knowledge)
-        self.world = world
+        self.knowledge, self.world = knowledge, world
         self.starts = world.starts if starts is None else starts
-        self.minds = [Mind()]
+        self.internal_states = [InternalState(knowledge.FIRST_MEMORY)]
         self.decisions: dict[Situation, Decision] = {}  # every situation that can be reached
-        self._mind_numbers = {Mind(): 0}
+        self._internal_numbers = {self.internal_states[0]: 0}
         self._scores: dict[int, StateScores] = {}
 
-        size = len(world.cells)
-        numbers = {key: number for number, key in enumerate(self.starts.tolist())}  # by mind * size + cell
+        size = len(world.states)
+        numbers = {key: number for number, key in enumerate(self.starts.tolist())}  # by internal * size + world state
         frontier = self.starts.astype(np.int64)
-        successors, probabilities = [], []
+        layers = []
         while len(frontier):
-            keys, probability = self._step(frontier // size, frontier % size)
-            onward = (probability > 0) & ~world.food[keys % size]
+            intended, keys, probability = self._step(frontier // size, frontier % size)
+            onward = (probability > 0) & (keys >= 0)
             reached, which = np.unique(keys[onward], return_inverse=True)
             known = len(numbers)
             states = np.array([numbers.setdefault(key, len(numbers)) for key in reached.tolist()], np.int32)
             if len(numbers) > MAX_STATES:
                 raise InputError(f"The policy reaches over {MAX_STATES:,} states in this maze: too many to evaluate.")
-            successor = np.full(keys.shape, FED, np.int32)
+            successor = np.where(keys == ARRIVED, ARRIVED, FAILED).astype(np.int32)
             successor[onward] = states[which]
-            successors.append(successor)
-            probabilities.append(probability)
+            layers.append((intended, successor, probability))
             frontier = reached[states >= known]
-        self.mind, self.cell = np.divmod(np.fromiter(numbers, np.int64), size)
-        self.successor = np.concatenate(successors)
-        self.probability = np.concatenate(probabilities)
+        self.internal, self.world_state = np.divmod(np.fromiter(numbers, np.int64), size)
+        self.intended, self.successor, self.probability = map(np.concatenate, zip(*layers, strict=True))
 
-    def _step(self, mind: NDArray[np.int64], cell: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-        world = self.world
-        kinds = len(world.perceptions)
-        distinct, which = np.unique(mind * kinds + world.sees[cell], return_inverse=True)
-        plans = np.array([self._plan(self.minds[k // kinds], world.perceptions[k % kinds]) for k in distinct.tolist()])
-        move, if_changed, if_unchanged = plans[which].T[:, :, None]
-        target = np.where(move == _STOPPED, cell[:, None], world.moves[cell])
-        next_mind = np.where(world.sees[target] == world.sees[cell, None], if_unchanged, if_changed)
-        probability = np.where(move < 0, 1 / 8, (1 - world.slip) * (move == np.arange(8)) + world.slip / 8)
-        return next_mind * len(world.cells) + target, probability
+    def _step(self, internal: NDArray[np.int64], here: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
+        world, count = self.world, len(self.world.domain.actions)
+        sights = len(world.perceptions)
+        distinct, which = np.unique(internal * sights + world.sees[here], return_inverse=True)
+        turns = np.array([self._turn(key // sights, world.perceptions[key % sights]) for key in distinct.tolist()])
+        action, if_changed, if_unchanged = turns[which].T[:, :, None, None]
+        target = np.where(action == STOPPED, here[:, None, None], world.onward[here])
+        following = np.where(world.sees[world.next[here]] == world.sees[here, None, None], if_unchanged, if_changed)
+        keys = np.where(target < 0, target, following * len(world.states) + target)
+        taken = np.where(action < 0, 1 / count, (1 - world.slip) * (action == np.c_[:count]) + world.slip / count)
+        return action.ravel(), keys.reshape(len(here), -1), (taken * world.probability[here]).reshape(len(here), -1)
 
-    def _plan(self, mind: Mind, perception: Pattern) -> tuple[int, int, int]:
-        """The intended move, and the next mind if the perception changes and if it does not."""
-        if self.policy.has_stopped(mind.memory):
-            return _STOPPED, self._number(mind), self._number(mind)
-        actions, memory = mind.pending, mind.memory
-        if not actions:
-            decision = self.policy.decide(perception, mind.memory)
-            self.decisions[Situation(perception, mind.memory)] = decision
-            actions, memory = decision.actions, decision.memory
-        changed = Mind(memory, actions[1:])
-        unchanged = Mind(mind.memory, actions[1:]) if self.policy.needs_change_to_remember else changed
-        return actions[0] if actions else _AT_RANDOM, self._number(changed), self._number(unchanged)
+    def _turn(self, internal: int, perception: Pattern) -> tuple[int, int, int]:
+        state = self.internal_states[internal]
+        if self.knowledge.has_stopped(state.memory):
+            return STOPPED, internal, internal
+        decision, action, *following = self.knowledge.act(state, perception)
+        if decision:
+            self.decisions[Situation(perception, state.memory)] = decision
+        for each in following:
+            if self._internal_numbers.setdefault(each, len(self.internal_states)) == len(self.internal_states):
+                self.internal_states.append(each)
+        changed, unchanged = map(self._internal_numbers.__getitem__, following)
+        return AT_RANDOM if action is None else action, changed, unchanged
 
-    def _number(self, mind: Mind) -> int:
-        if mind not in self._mind_numbers:
-            self._mind_numbers[mind] = len(self.minds)
-            self.minds.append(mind)
-        return self._mind_numbers[mind]
+    def deciding(self, where: int | None = None) -> Iterator[tuple[int, int, Memory]]:
+        """The states in which the agent decides, each with its world state and memory, the nearest to a start first."""
+        decides = [not (pending or self.knowledge.has_stopped(memory)) for memory, pending in self.internal_states]
+        states = np.flatnonzero(np.array(decides)[self.internal] & (where is None or self.world_state == where))
+        memories = (self.internal_states[internal].memory for internal in self.internal[states].tolist())
+        return zip(states.tolist(), self.world_state[states].tolist(), memories, strict=True)
 
     def score(self, limit: int | None = None) -> Score:
         """Over all the starts. Here and below, the limit is the world's unless another is given."""
@@ -135,7 +125,7 @@ class Behaviour:
 
     def _work_out(self, limit: int) -> StateScores:
         onward = self._transitions
-        arriving = np.where(self.successor == FED, self.probability, 0.0).sum(axis=1)  # at exactly this step
+        arriving = np.where(self.successor == ARRIVED, self.probability, 0.0).sum(axis=1)  # at exactly this step
         success, spared = np.zeros((2, len(arriving)))
         for left in reversed(range(limit)):
             success += arriving
@@ -146,10 +136,22 @@ class Behaviour:
             arriving[arriving < _TINY] = 0
         return StateScores(limit - spared, np.minimum(success, 1.0), limit)
 
+    def expected_return(self) -> float:
+        """The mean sum of a trial's rewards, up to the limit."""
+        world, prize = self.world, float(self.world.reward.max())
+        if np.array_equal(world.reward, prize * (world.ends == SUCCESS)):  # as in a maze, where this is far quicker
+            return prize * self.score().success
+        rewards = world.reward[self.world_state].reshape(self.probability.shape)
+        gains = (self.probability * rewards).sum(axis=1) * (self.intended != STOPPED)
+        total = gains
+        for _ in range(world.score_limit - 1):
+            total = gains + self._transitions @ total
+        return float(total[: len(self.starts)].mean())
+
     def visits(self) -> NDArray[np.float64]:
         """How often a trial is in each state, on average. In the very largest mazes, only its beginning is counted."""
         backwards = self._transitions.T.tocsr()
-        present, visits = np.zeros((2, len(self.cell)))
+        present, visits = np.zeros((2, len(self.world_state)))
         present[: len(self.starts)] = 1 / len(self.starts)
         for _ in range(min(self.world.score_limit, LEAST_SCORE_LIMIT + _VISITS_WORK // len(present))):
             visits += present
@@ -161,26 +163,21 @@ class Behaviour:
         """From state to state, the probability of a step that does not end the trial."""
         from scipy.sparse import csr_array
 
-        sources, moves = np.nonzero(self.successor != FED)
+        sources, moves = np.nonzero(self.successor >= 0)
         places = sources.astype(np.int32), self.successor[sources, moves]
-        return csr_array((self.probability[sources, moves], places), shape=(len(self.cell),) * 2)
+        return csr_array((self.probability[sources, moves], places), shape=(len(self.world_state),) * 2)
 
     @cached_property
-    def looping(self) -> tuple[Cell, ...]:
-        """The starts from which the policy, unless a slip frees it, can go round for ever or stop short of food."""
+    def looping(self) -> tuple[StateName, ...]:
+        """The starts from which the policy, unless a slip frees it, can go round for ever or stop for good."""
         if self.world.slip:
-            return Behaviour(self.policy.knowledge, replace(self.world, slip=0.0), self.starts).looping
-        feeds = ((self.successor == FED) & (self.probability > 0)).any(axis=1)
-        trapped = self._leading_to(~self._leading_to(feeds))
-        return tuple(self.world.cells[cell] for cell in self.starts[trapped[: len(self.starts)]])
+            return Behaviour(self.knowledge, self.world.steady, self.starts).looping
+        ends = np.asarray(((self.successor < 0) & (self.probability > 0)).any(axis=1))
+        trapped = self._leading_to(~self._leading_to(ends))
+        return tuple(self.world.states[start] for start in self.starts[trapped[: len(self.starts)]])
 
     def _leading_to(self, goals: NDArray[np.bool_]) -> NDArray[np.bool_]:
         from scipy.sparse import csgraph
 
         distance = csgraph.dijkstra(self._transitions.T, indices=np.flatnonzero(goals), min_only=True)
         return np.asarray(np.isfinite(distance))
-
-
-def policy_steps(knowledge: Knowledge, world: World) -> float:
-    """The frozen policy's expected number of steps over all start cells, a failed trial counting in full."""
-    return Behaviour(knowledge, world).score().steps

@@ -1,19 +1,13 @@
 """Set cover with precedence, as an integer programme."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
+from alcs.knowledge.deciding import Demand
+
 _MOST_NODES = 50  # the usual limit, which gives one answer on every machine
 _MOST_SECONDS = 2.0  # for the rare programme whose first node is hard
-
-
-class Demand(NamedTuple):
-    """One of `any_of` must be kept: always or, with `given`, only if that item is."""
-
-    any_of: tuple[int, ...]
-    given: int | None = None
 
 
 def cheapest_cover(costs: Mapping[int, float], demands: Sequence[Demand]) -> set[int]:

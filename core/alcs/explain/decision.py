@@ -1,23 +1,18 @@
 """Why this move? What the agent senses, decides and achieves in one cell, in plain sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cache, partial
+from dataclasses import dataclass, field, replace
+from functools import cache
 
-import numpy as np
-
-from alcs.errors import InputError
-from alcs.explain import wording
+from alcs import wording
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.reasons import Reasons, reasons
 from alcs.explain.routes import Routes
 from alcs.explain.score import Score
-from alcs.knowledge.automaton import END, Automaton
-from alcs.knowledge.payoff import PayoffRules
-from alcs.knowledge.run import Knowledge, Rule, Run
-from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction, Pattern
-from alcs.maze.world import path_number
+from alcs.knowledge.deciding import Memory, Reasons, Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Run
+from alcs.world.domain import Domain, Pattern
+from alcs.world.world import StateName
 
 _MOST_BY_SLIP = 4  # memory states that only slips lead to are told up to this many in all; `Explanation.cases` has all
 
@@ -26,21 +21,24 @@ _MOST_BY_SLIP = 4  # memory states that only slips lead to are told up to this m
 class Case:
     """The decision in one memory state."""
 
-    memory: int
+    memory: Memory
     reasons: Reasons
     score: Score | None  # of a trial that began here; None if no trial is ever in this state
     loops: bool | None  # whether, slips aside, it can fail from here; None if random moves decide and it is no start
     by_slip: bool  # whether only a slip brings the agent here in this state
 
-    def as_json(self) -> dict[str, object]:
-        decision, runner_up = self.reasons.decision, self.reasons.runner_up
+    def as_json(self, knowledge: Knowledge) -> dict[str, object]:
+        def plain(memory: Memory) -> int | str:
+            return memory if isinstance(memory, int) else knowledge.memory_text(memory)
+
+        domain, decision, runner_up = knowledge.domain, self.reasons.decision, self.reasons.runner_up
         return {
-            "memory": self.memory,
-            "actions": [action.name for action in decision.actions],
-            "next_memory": decision.memory,
+            "memory": plain(self.memory),
+            "actions": [domain.actions[action].name for action in decision.actions],
+            "next_memory": plain(decision.memory),
             "rules": [rule.number for rule in decision.rules],
             "runner_up": {
-                "actions": [action.name for action in runner_up[0].actions],
+                "actions": [domain.actions[action].name for action in runner_up[0].actions],
                 "rules": [rule.number for rule in runner_up],
             }
             if runner_up
@@ -55,15 +53,20 @@ class Case:
 
 @dataclass(frozen=True)
 class Explanation:
-    cell: Cell
+    knowledge: Knowledge = field(repr=False, compare=False)
+    cell: StateName
     perception: Pattern
-    look_alikes: tuple[Cell, ...]  # the other cells with this perception
-    cases: tuple[Case, ...]  # the memory asked for, or else that of a fresh start and then all others met here
+    look_alikes: tuple[StateName, ...]  # the other cells with this perception
+    cases: tuple[Case, ...]  # that of a fresh start, and then all others met here
     sentences: tuple[str, ...]
     situation: str  # the first case in words: "in cell (1,2) with all flags off"
 
     @property
-    def actions(self) -> tuple[Direction, ...]:
+    def domain(self) -> Domain:
+        return self.knowledge.domain
+
+    @property
+    def actions(self) -> tuple[int, ...]:
         """What the agent does in the first case; empty for a move drawn at random."""
         return self.cases[0].reasons.decision.actions
 
@@ -82,17 +85,17 @@ class Explanation:
     def as_json(self) -> dict[str, object]:
         return {
             "cell": list(self.cell),
-            "perception": {each.name: self.perception[each].words[0] for each in Direction},
+            "perception": {name: value for name, (value,) in self.domain.named(self.perception).items()},
             "look_alikes": [list(cell) for cell in self.look_alikes],
-            **self.cases[0].as_json(),
-            "other_memories": [case.as_json() for case in self.cases[1:]],
+            **self.cases[0].as_json(self.knowledge),
+            "other_memories": [case.as_json(self.knowledge) for case in self.cases[1:]],
             "sentences": list(self.sentences),
         }
 
 
-def explain(run: Run, cell: Cell, memory: int | None = None) -> Explanation:
-    """What happens in a cell: in one memory state (a node or a register), or in all that the policy reaches it in."""
-    explanation = Explainer(run).explain(cell, memory)
+def explain(run: Run, cell: StateName) -> Explanation:
+    """What happens in a cell, in each memory state that the policy reaches it in."""
+    explanation = Explainer(run).explain(cell)
     return replace(explanation, sentences=tuple(filter(None, (run.history, *explanation.sentences))))
 
 
@@ -100,22 +103,19 @@ class Explainer:
     """Explains many cells of one run, working out the policy's behaviour only once."""
 
     def __init__(self, run: Run) -> None:
-        self.run, self._world = run, run.world
-        self.behaviour = Behaviour(run.knowledge, run.world)
-        self._policy = self.behaviour.policy
-        self._routes = Routes(self._policy, run.world)
-        self.steady = Behaviour(run.knowledge, self._routes.steady) if run.slip else self.behaviour
+        self.run, self._world, self._knowledge = run, run.world, run.knowledge
+        self._routes = Routes(run.knowledge, run.world)
+        self.steady = self._routes.behaviour
+        self.behaviour = Behaviour(run.knowledge, run.world) if run.slip else self.steady
         self._scores = self.behaviour.scores()
-        self.reasons = cache(partial(reasons, self._policy))
+        self.reasons = cache(run.knowledge.reasons)
 
-    def explain(self, cell: Cell, memory: int | None = None) -> Explanation:
-        cell, world = Cell(*cell), self._world
-        here = path_number(self.run.maze, world, cell)
-        if memory is not None:
-            _check_memory(self.run.knowledge, memory)
+    def explain(self, cell: StateName) -> Explanation:
+        world, here = self._world, self.run.task.state_number(cell)
+        cell = world.states[here]
         perception = world.perception(here)
-        look_alikes = tuple(world.cells[other] for other in world.groups.get(perception, []) if other != here)
-        states, steady = _deciding_states(self.behaviour, here), _deciding_states(self.steady, here)
+        look_alikes = tuple(world.states[other] for other in world.groups.get(perception, []) if other != here)
+        states, steady = ({memory: s for s, _, memory in each.deciding(here)} for each in (self.behaviour, self.steady))
         cases = tuple(
             Case(
                 each,
@@ -124,34 +124,34 @@ class Explainer:
                 self._loops(here, each),
                 each in states and each not in steady,
             )
-            for each in (dict.fromkeys((0, *steady, *states)) if memory is None else (memory,))
+            for each in dict.fromkeys((self._knowledge.FIRST_MEMORY, *steady, *states))
         )
         sentences = (
-            f"In cell ({cell}) the agent sees {wording.perception_words(perception)}.",
+            f"In cell ({cell}) the agent sees {world.domain.condition_words(perception)}.",
             self._aliasing(perception, look_alikes),
-            *self._in_full(here, cases[0], fresh=memory is None),
+            *self._in_full(here, cases[0]),
             *self._in_brief(cases[1:]),
             *self._routes.crossings(here),
         )
-        situation = f"in cell ({cell}) {wording.memory_words(self.run.knowledge, cases[0].memory)}".strip()
-        return Explanation(cell, perception, look_alikes, cases, sentences, situation)
+        situation = f"in cell ({cell}) {self._knowledge.memory_words(cases[0].memory)}".strip()
+        return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation)
 
-    def _loops(self, here: int, memory: int) -> bool | None:
+    def _loops(self, here: int, memory: Memory) -> bool | None:
         last = self._routes.route(here, memory)[-1]
         if last.sequence:
-            return not last.fed
-        return None if memory else self._world.cells[here] in self.steady.looping
+            return not last.end
+        return None if memory != self._knowledge.FIRST_MEMORY else self._world.states[here] in self.steady.looping
 
-    def _aliasing(self, perception: Pattern, look_alikes: tuple[Cell, ...]) -> str:
+    def _aliasing(self, perception: Pattern, look_alikes: tuple[StateName, ...]) -> str:
         if not look_alikes:
             return "No other cell looks like this one."
         group = f" (look-alike group {self._world.aliases[perception]})" if perception in self._world.aliases else ""
         cells = ("Cell {} looks" if len(look_alikes) == 1 else "Cells {} look").format(wording.cells_words(look_alikes))
         return f"{cells} exactly the same{group}: sight alone cannot tell them apart."
 
-    def _in_full(self, here: int, case: Case, fresh: bool) -> Iterator[str]:
-        if state := wording.memory_words(self.run.knowledge, case.memory):
-            yield f"Its memory counts too: a trial begins {state}." if fresh else f"Suppose that it is here {state}."
+    def _in_full(self, here: int, case: Case) -> Iterator[str]:
+        if state := self._knowledge.memory_words(case.memory):
+            yield f"Its memory counts too: a trial begins {state}."
         yield case.reasons.verdict
         yield from case.reasons.grounds
         if self._world.distance[here] < 0:
@@ -161,9 +161,9 @@ class Explainer:
         yield from self._routes.consequences(route)
         yield from self._routes.onward(route, bool(case.loops))
         if case.score is None:
-            yield "In fact no trial ever reaches this cell in that state."
+            yield "No trial starts in this cell."
         else:
-            yield self._prospect(here, case.score, certain=bool(route[-1].sequence) and not self._world.slip)
+            yield self._prospect(here, case.score, certain=bool(route[-1].sequence) and self._world.is_deterministic)
 
     def _prospect(self, here: int, score: Score, certain: bool) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
@@ -185,30 +185,8 @@ class Explainer:
             fate = case.score.words if case.score.fails else fate
             if case.loops and case.score.success and self._world.slip:
                 fate += ", as only a slip gets it to the food"
-            state = wording.memory_words(self.run.knowledge, case.memory) + (" (only after a slip)" * case.by_slip)
+            state = self._knowledge.memory_words(case.memory) + (" (only after a slip)" * case.by_slip)
             verdict = case.reasons.verdict[0].lower() + case.reasons.verdict[1:]
             yield wording.sentence(f"{state}, {verdict} It then {fate}")
         if rest := cases[told:]:
             yield f"Only slips lead to the remaining {wording.counted(len(rest), 'memory state')}."
-
-
-def _deciding_states(behaviour: Behaviour, here: int) -> dict[int, int]:
-    """By memory, the states in which the agent decides in a cell, the nearest to a start first."""
-    states = np.flatnonzero(behaviour.cell == here).tolist()
-    minds = {state: behaviour.minds[behaviour.mind[state]] for state in states}
-    return {
-        memory: state
-        for state, (memory, pending) in minds.items()
-        if not pending and not behaviour.policy.has_stopped(memory)
-    }
-
-
-def _check_memory(knowledge: Knowledge, memory: int) -> None:
-    if isinstance(knowledge, Automaton):
-        states = knowledge.nodes
-    else:
-        states = 2**knowledge.register_bits if isinstance(knowledge, PayoffRules) else 1
-    if not 0 <= memory < states:
-        raise InputError(f"This agent has {wording.counted(states, 'memory state')}, counted from 0, so not {memory}.")
-    if isinstance(knowledge, Automaton) and memory == END:
-        raise InputError("At node End the agent has stopped for good: it decides nothing there.")

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from alcs.explain import model
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.score import Score
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.automaton import Automaton
-from alcs.knowledge.run import Knowledge, Run
-from alcs.maze.grid import Cell, Maze
-from alcs.maze.world import FOOD_REWARD, World
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Run
+from alcs.task.task import Task
+from alcs.wording import counted
+from alcs.world.world import StateName, World
 
 
 class Measure(NamedTuple):
@@ -65,8 +64,8 @@ def measure(run: Run) -> dict[str, float]:
     """Every measure that applies to the run's agent as it is now, in the order of `MEASURES`."""
     values = {
         "population": len(run.knowledge.rules),
-        **(run.measures or rule_measures(run.knowledge, run.world)),
-        **policy_measures(Behaviour(run.knowledge, run.world).score()),
+        **(run.measures or run.knowledge.measures(run.world)),
+        **policy_measures(Behaviour(run.knowledge, run.world)),
         "seconds": run.seconds,
     }
     return {
@@ -76,32 +75,19 @@ def measure(run: Run) -> dict[str, float]:
     }
 
 
-def policy_measures(score: Score) -> dict[str, float]:
+def policy_measures(behaviour: Behaviour) -> dict[str, float]:
+    score = behaviour.score()
     return {
         FROZEN.steps: score.steps,
         FROZEN.success: score.success,
-        "policy_return": FOOD_REWARD * score.success,
+        "policy_return": behaviour.expected_return(),
         FROZEN.limit: score.limit,
     }
 
 
-def rule_measures(knowledge: Knowledge, world: World) -> dict[str, float]:
-    """The measures that follow from the rules alone."""
-    if isinstance(knowledge, Automaton):
-        return {}
-    values = {
-        "population": len(knowledge.rules),
-        "reliable": sum(map(knowledge.is_reliable, knowledge.rules)),  # type: ignore[arg-type]
-        "specificity": model.specificity(knowledge),
-    }
-    if isinstance(knowledge, AnticipatoryRules):
-        values |= {"knowledge": model.knowledge_percent(knowledge, world), "ep_error": model.ep_error(knowledge, world)}
-    return values
-
-
-def automaton_measures(automaton: Automaton, world: World, trial_limit: int) -> dict[str, float]:
-    """An automaton does not learn during a trial, so its system's own measures need no sample."""
-    score = Behaviour(automaton, world).score(trial_limit)
+def exact_training_measures(knowledge: Knowledge, world: World, trial_limit: int) -> dict[str, float]:
+    """For an agent that does not learn during a trial, so that its system's own measures need no sample."""
+    score = Behaviour(knowledge, world).score(trial_limit)
     return {TRAINED.steps: score.steps, TRAINED.success: score.success}
 
 
@@ -112,16 +98,30 @@ class Evaluation:
     policy_return: float
     score_limit: int
     population: int
-    looping: tuple[Cell, ...]  # the starts from which the frozen policy, without slip, may never reach food
+    looping: tuple[StateName, ...]  # the starts from which the frozen policy, without slip, may never reach food
     selection: str  # what any filter kept, in words
+    left_out: int  # the rules that need an action or an attribute which the task lacks
 
 
-def evaluate(run: Run, maze: Maze | None = None, *, slip: float | None = None) -> Evaluation:
-    """How the run's frozen policy does, by default on its own maze and with its own slip."""
-    behaviour = Behaviour(run.knowledge, World.of(maze or run.maze, run.slip if slip is None else slip))
+def evaluate(run: Run, task: Task | None = None) -> Evaluation:
+    """How the run's frozen policy does, by default in its own task."""
+    task = task or run.task
+    behaviour = Behaviour(run.knowledge.within(task.domain), task.world)
     return Evaluation(
-        **policy_measures(behaviour.score()),  # type: ignore[arg-type]
+        **policy_measures(behaviour),  # type: ignore[arg-type]
         population=len(run.knowledge.rules),
         looping=behaviour.looping,
         selection=run.selection,
+        left_out=len(run.knowledge.rules) - len(behaviour.knowledge.rules),
     )
+
+
+def left_out_words(count: int, knowledge: Knowledge, task: Task) -> str:
+    """A sentence on the rules that do not pass to another task; empty if all do."""
+    share = f"{count:,} of the {counted(len(knowledge.rules), knowledge.NOUN)}"
+    need = (
+        "needs a move or a sense that it lacks, and is"
+        if count == 1
+        else "need a move or a sense that it lacks, and are"
+    )
+    return f"On {task.name}{task.options_words}, {share} {need} left out." if count else ""

@@ -1,31 +1,32 @@
 """Where a decision leads when no move slips, in plain sentences."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
+from functools import cached_property
 from random import Random
 
-from alcs.explain.policy import Policy
+from alcs.errors import InputError
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.replay import Step, walk
-from alcs.explain.wording import actions_words, cells_words
-from alcs.knowledge.anticipatory import AnticipatoryRule
-from alcs.knowledge.run import Rule
-from alcs.maze.grid import Cell
-from alcs.maze.world import World
+from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.wording import cells_words
+from alcs.world.world import StateName, World
 
 _MOST_CELLS = 10
 
 
 class Routes:
-    def __init__(self, policy: Policy, world: World) -> None:
-        self._policy, self._world, self._slips = policy, world, world.slip > 0
-        self.steady = replace(world, slip=0.0)
-        self._longest = max((len(rule.actions) for rule in policy.knowledge.rules), default=0)
+    def __init__(self, knowledge: Knowledge, world: World) -> None:
+        self._knowledge, self._world, self._slips = knowledge, world.steady, world.slip > 0
+        self.behaviour = Behaviour(knowledge, self._world)
+        self._longest = max((len(rule.actions) for rule in knowledge.rules), default=0)
 
-    def route(self, here: int, memory: int = 0) -> list[Step]:
+    def route(self, here: int, memory: Memory) -> list[Step]:
         """The steps up to the food, the End node, a move drawn at random, or the close of a loop."""
+        if self._world.has_random_outcomes:
+            raise InputError("In this task a move has several outcomes, so no one route can be told.")
         route, met = [], set()
-        for step in walk(self._policy, self.steady, here, memory, Random(0)):
+        for step in walk(self._knowledge, self._world, here, memory, Random(0)):
             if not step.place:
                 if (step.cell, step.memory) in met:
                     break
@@ -40,23 +41,26 @@ class Routes:
         if not (steps := route[: len(route[0].sequence)]):
             return
         first, last, world = steps[0], steps[-1], self._world
-        moves = f"Moving {first.move.word} takes" if len(steps) == 1 else "They take"
+        moves = f"Moving {first.move_word} takes" if len(steps) == 1 else "They take"
         if len(steps) > 1:
             yield f"The agent makes its moves blindly, without looking in {cells_words(s.cell for s in steps[1:])}."
         gain = world.distance[world.numbers[first.cell]] - world.distance[world.numbers[last.next_cell]]
-        if last.fed:
-            yield f"{moves} the agent to the food at ({last.next_cell})."
+        if last.end:
+            where = f"the food at ({last.next_cell})" if last.fed else f"({last.next_cell}), where the trial fails"
+            yield f"{moves} the agent to {where}."
         elif last.next_cell == first.cell:
-            bump = f"Moving {first.move.word}, the agent bumps into a wall and stays put."
+            bump = f"Moving {first.move_word}, the agent bumps into a wall and stays put."
             yield bump if first is last else "They leave it where it began."
         else:
             progress = "nearer to" if gain > 0 else "further from" if gain < 0 else "no nearer to"
             yield f"{moves} the agent to ({last.next_cell}), {progress} the food."
-        if isinstance(rule := first.rules[0], AnticipatoryRule) and last.anticipated:
+        if last.anticipated:
+            rule, name = first.rules[0], self._knowledge.rule_name(first.rules[0])
             if not last.as_anticipated:
-                yield f"Rule {rule.number}'s expectation is wrong in this cell: {last.surprise}."
+                yield f"{name.capitalize()}'s expectation is wrong in this cell: {last.surprise}."
             else:
-                yield f"What it then sees is {'among ' if rule.is_enhanced else ''}what rule {rule.number} expects."
+                is_among = self._knowledge.expectations(rule)[0].probability is not None
+                yield f"What it then sees is {'among ' * is_among}what {name} expects."
 
     def onward(self, route: list[Step], loops: bool) -> Iterator[str]:
         """The rest of the way, and how it ends."""
@@ -72,7 +76,7 @@ class Routes:
                 yield f"{goes}, where it moves at random."
             if loops:
                 yield f"From there it can get stuck {self._for_ever}."
-        elif last.stopped and not last.fed:
+        elif (last.stopped or last.end) and not last.fed:
             yield f"{goes} and stops for good, short of the food."
         elif loops and len(route) == 1:
             yield f"It then decides the same again, so it loops {self._for_ever}."
@@ -87,17 +91,24 @@ class Routes:
 
     def crossings(self, here: int) -> Iterator[str]:
         """A sentence for each behavioural sequence that crosses the cell."""
-        world, near = self._world, {here}
-        for _ in range(self._longest - 1):
-            near.update(world.moves[list(near)].ravel().tolist())
-        origins: dict[Rule, list[Cell]] = {}
-        for start in sorted(near - {here}):
-            decision = self._policy.decide(world.perception(start))
-            blind = islice(walk(self._policy, self.steady, start, 0, Random(0)), 1, len(decision.actions))
-            if world.distance[start] > 0 and any(step.cell == world.cells[here] for step in blind):
-                origins.setdefault(decision.rules[0], []).append(world.cells[start])
-        for rule, cells in origins.items():
+        knowledge, world = self._knowledge, self._world
+        origins: dict[tuple[Rule, Memory], list[StateName]] = {}
+        for start in sorted(world.upstream(here, self._longest - 1) - {here}):
+            for memory in dict.fromkeys((knowledge.FIRST_MEMORY, *self._memories.get(start, ()))):
+                actions, _, rules = knowledge.decide(world.perception(start), memory)
+                if here in world.path(start, actions)[1:-1]:
+                    origins.setdefault((rules[0], memory), []).append(world.states[start])
+        for (rule, memory), cells in origins.items():
+            origin = f"{cells_words(cells)} {knowledge.memory_words(memory)}".strip()
             yield (
-                f"Coming from {cells_words(cells)}, the agent decides nothing here: it crosses this cell blindly, "
-                f"in the middle of rule {rule.number}'s sequence ({actions_words(rule.actions)})."
+                f"Coming from {origin}, the agent decides nothing here: it crosses this cell blindly, "
+                f"in the middle of {knowledge.rule_name(rule)}'s sequence ({world.domain.actions_words(rule.actions)})."
             )
+
+    @cached_property
+    def _memories(self) -> dict[int, list[Memory]]:
+        """By state, those with which the agent decides there."""
+        memories: dict[int, list[Memory]] = {}
+        for _, state, memory in self.behaviour.deciding():
+            memories.setdefault(state, []).append(memory)
+        return memories

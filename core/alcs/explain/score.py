@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from alcs.explain.wording import counted, percent, steps_words
+from alcs.wording import counted, percent, steps_words
 
 NEGLIGIBLE = 0.005  # as a share of the trials
 

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.minimal import minimal_rules
-from alcs.explain.policy import policy_of
-from alcs.explain.wording import counted, memory_words, rule_noun, slip_words
-from alcs.knowledge.automaton import Automaton, Edge
-from alcs.knowledge.run import Rule, Run
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.kind import RELIABLE
+from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.maze.world import path_number
+from alcs.wording import counted
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,8 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
 
     With `keep_knowledge`, a minimal set also anticipates every move that the whole population does.
     """
-    here = selection.cell and run.world.perception(path_number(run.maze, run.world, selection.cell))
-    kept, noun = run, rule_noun(run.knowledge)
+    here = selection.cell and run.world.perception(run.task.state_number(selection.cell))
+    kept, noun = run, run.knowledge.NOUN
 
     def keep(rules: list[Rule], which: str) -> Run:
         return kept.keeping(rules, f"{len(rules):,} of {counted(len(kept.knowledge.rules), noun)}: {which}")
@@ -48,37 +47,39 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
         kept = keep(_reliable(run), "the reliable ones")
     if selection.minimal:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
-        task = f"in {run.maze.name} {slip_words(run.slip)}"
+        task = f"in {run.task.setting}"
         kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same} {task}")
     if here:
-        where = f"in cell ({selection.cell})" + (" in some memory state" if memory_words(run.knowledge, 0) else "")
-        kept = keep(list(policy_of(kept.knowledge).accepting(here)), f"those that match {where}")
+        where = f"in cell ({selection.cell})" + " in some memory state" * bool(run.knowledge.memory_premise)
+        kept = keep(kept.knowledge.accepting(here), f"those that match {where}")
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)
-        merit = "strongest there" if here else "most used" if isinstance(run.knowledge, Automaton) else "fittest"
+        merit = "strongest there" if here else run.knowledge.STRONGEST
         kept = keep(strongest[: selection.top], f"the {merit}")
     return kept
 
 
 def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Cell | None = None) -> list[Rule]:
-    """Rules by fitness, and edges by how many situations they decide. Those that decide in `cell` lead."""
+    """By their strength or, if they have none, by how many situations they decide. Those that decide in `cell` lead."""
     uses: Counter[int] = Counter()
-    if cell or isinstance(run.knowledge, Automaton):
+    if cell or any(run.knowledge.strength(rule) is None for rule in rules[:1]):
         here = cell and run.world.perception(run.world.numbers[cell])
         for situation, decision in Behaviour(run.knowledge, run.world).decisions.items():
             if here in (None, situation.perception):
                 uses.update(rule.number for rule in decision.rules)
 
     def strength(rule: Rule) -> tuple[bool, float]:
-        return rule.number in uses, uses[rule.number] if isinstance(rule, Edge) else rule.fitness
+        own = run.knowledge.strength(rule)
+        return rule.number in uses, uses[rule.number] if own is None else own
 
     return sorted(rules, key=strength, reverse=True)
 
 
 def _reliable(run: Run) -> list[Rule]:
-    knowledge = run.knowledge
-    if isinstance(knowledge, Automaton):
-        raise InputError(
-            "An automaton's edges are neither reliable nor unreliable. Ask for the minimal set to drop the idle ones."
-        )
-    return [rule for rule in knowledge.rules if knowledge.is_reliable(rule)]  # type: ignore[arg-type]
+    for tag in run.knowledge.tags:
+        if tag.title == RELIABLE:
+            return list(filter(tag.applies, run.knowledge.rules))
+    raise InputError(
+        f"This agent's {run.knowledge.NOUN}s are neither reliable nor unreliable. "
+        "Ask for the minimal set to drop the idle ones."
+    )

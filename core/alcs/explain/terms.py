@@ -1,14 +1,38 @@
 """The words with which rules are searched, in the window's table and in the report's."""
 
-from alcs.maze.senses import Direction, Tile
+from typing import NamedTuple
 
-DIRECTION_TERMS = {name.casefold(): each for each in Direction for name in (each.name, each.word, each.arrow)}
-TILE_TERMS = {"path": Tile.PATH, "wall": Tile.WALLS, "food": Tile.FOODS}
-QUERY_HELP = (
-    "Type any of these, with spaces between:\n"
-    "12 — the rule with that number\n"
-    "NE, or move north-east — rules whose first move is north-east\n"
-    "then NE — sequences with a later move north-east\n"
-    "N=wall — rules that ask for a wall (path, food) to the north\n"
-    "fitness>0.5 — any column of figures, with <, <=, =, >= or >"
-)
+from alcs.world.domain import Domain
+
+
+class Terms(NamedTuple):
+    """By lower-case word."""
+
+    actions: dict[str, int]
+    attributes: dict[str, int]
+    values: list[dict[str, int]]  # for each attribute, its categories as sets of values
+    help: str
+    examples: str
+
+    @classmethod
+    def of(cls, domain: Domain) -> "Terms":
+        move, sense = domain.actions[len(domain.actions) > 1], domain.attributes[0]
+        values = [{each.names(some)[0].casefold(): some for some in each.categories} for each in domain.attributes]
+        *others, value = values[0]
+        asked = domain.place_words(0, f"{domain.value_words(0, values[0][value])} ({', '.join(others)})")
+        return cls(
+            {
+                word.casefold(): at
+                for at, each in enumerate(domain.actions)
+                for word in (each.name, each.word, each.arrow)
+            },
+            {word.casefold(): at for at, each in enumerate(domain.attributes) for word in (each.name, each.word)},
+            values,
+            "Type any of these, with spaces between:\n"
+            "12 — the rule with that number\n"
+            f"{move.name}, or move {move.word} — rules whose first move is {move.word}\n"
+            f"then {move.name} — sequences with a later move {move.word}\n"
+            f"{sense.name}={value} — rules that ask for {asked}\n"
+            "fitness>0.5 — any column of figures, with <, <=, =, >= or >",
+            f"12, {move.name}, {sense.name}={value} or number<100",
+        )

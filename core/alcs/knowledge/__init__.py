@@ -1,1 +1,1 @@
-"""Snapshots: the plain, immutable values that training hands out and everything else reads."""
+"""Snapshots: a run, its stages, and what every kind of knowledge must be able to do."""

@@ -15,15 +15,15 @@ _BATCH = 1000  # rules at a time, which bounds the memory
 def agent_digest(run: Run) -> str:
     """It covers the rules and the task, but no name or note. Files store it, so a change here needs a migration."""
     knowledge, rules = run.knowledge, run.knowledge.rules
-    task = run.system, run.seed, float(run.slip), *run.maze.layout
-    digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without="rules"))).encode())
+    task = run.system, run.seed, *run.task.facts
+    digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without=("domain", "rules")))).encode())
     for start in range(0, len(rules), _BATCH):
         digest.update(json.dumps(list(_columns(rules[start : start + _BATCH])), check_circular=False).encode())
     return digest.hexdigest()[:16]
 
 
-def _columns(records: Sequence[Any], without: str = "") -> Iterator[list[object]]:
+def _columns(records: Sequence[Any], without: Sequence[str] = ()) -> Iterator[list[object]]:
     for field in fields(records[0]):
-        if field.name != without:
+        if field.name not in without:
             values = map(attrgetter(field.name), records)
             yield list(map(float, values) if field.type is float else values)

@@ -1,20 +1,17 @@
-"""A run: what was learnt, on which maze, and how."""
+"""A run: what was learnt, in which task, and how."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules
-from alcs.knowledge.automaton import Automaton, Edge
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.errors import InputError
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.stages import FilterStage, Stage, TrainingStage
 from alcs.knowledge.stages import Value as Value
 from alcs.maze.grid import Maze
-from alcs.maze.world import World
-
-Rule = AnticipatoryRule | PayoffRule | Edge
-Knowledge = AnticipatoryRules | PayoffRules | Automaton
+from alcs.task.task import Task
+from alcs.world.world import World
 
 
 class Curve(NamedTuple):
@@ -48,11 +45,10 @@ class Checkpoint(NamedTuple):
 class Run:
     """`stages` is its past. The other fields are its present: the agent, its task, and how it would train on."""
 
-    system: str
-    maze: Maze
+    system: str | None  # None for an agent that no system made, such as one written by hand
+    task: Task
     knowledge: Knowledge
     seed: int = 0
-    slip: float = 0.0
     parameters: Mapping[str, Value] = field(default_factory=dict)
     progress: Progress = field(default=Progress(0, 0))
     curves: tuple[Curve, ...] = ()
@@ -63,17 +59,29 @@ class Run:
     checkpoint: Checkpoint | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
+        if self.knowledge.domain != self.task.domain:
+            raise ValueError("The knowledge is not in the domain of the task.")
         stages, before = [], None
         for stage in self.stages:
             if isinstance(stage, TrainingStage):
-                stage = replace(stage, is_new_layout=bool(before and stage.maze.shares_name_only(before)))
-                before = stage.maze
+                stage = replace(stage, is_new_layout=bool(before and stage.task.shares_name_only(before)))
+                before = stage.task
             stages.append(stage)
         object.__setattr__(self, "stages", tuple(stages))
 
-    @cached_property
+    @property
     def world(self) -> World:
-        return World.of(self.maze, self.slip)
+        return self.task.world
+
+    @property
+    def maze(self) -> Maze:
+        if self.task.grid is None:
+            raise InputError(f"{self.task.name} has no grid to draw on.")
+        return self.task.grid
+
+    @property
+    def slip(self) -> float:
+        return self.task.slip
 
     @property
     def trainings(self) -> tuple[TrainingStage, ...]:
@@ -92,7 +100,7 @@ class Run:
     @property
     def title(self) -> str:
         """The system's, with any mechanism that its paper lacks."""
-        return self.trainings[-1].title if self.trainings else self.system
+        return self.trainings[-1].title if self.trainings else self.system or "Hand-written agent"
 
     @property
     def settings(self) -> dict[str, Value]:
@@ -117,7 +125,5 @@ class Run:
 
     def keeping(self, rules: Iterable[Rule], selection: str) -> "Run":
         """This run with only some of its rules, in their old order."""
-        numbers = {rule.number for rule in rules}
-        kept = tuple(rule for rule in self.knowledge.rules if rule.number in numbers)
-        knowledge = replace(self.knowledge, rules=kept)  # type: ignore[arg-type]
+        knowledge = self.knowledge.keeping(rule.number for rule in rules)
         return replace(self, knowledge=knowledge, stages=(*self.stages, FilterStage(selection)), checkpoint=None)

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from alcs.maze.grid import Maze
+from alcs.task.task import Task
+from alcs.wording import counted
 
 Value = bool | int | float | str
 
@@ -15,9 +16,8 @@ Value = bool | int | float | str
 @dataclass(frozen=True)
 class TrainingStage:
     system: str
-    maze: Maze
+    task: Task
     seed: int = 0
-    slip: float = 0.0
     done: int = 0
     total: int = 0
     unit: str = "trial"
@@ -31,7 +31,11 @@ class TrainingStage:
 
     @property
     def place(self) -> str:
-        return "another layout of " * self.is_new_layout + self.maze.name
+        return self._layout + (self.task.grid.title if self.task.grid else self.task.name)
+
+    @property
+    def _layout(self) -> str:
+        return "another layout of " * self.is_new_layout
 
     @property
     def settings(self) -> dict[str, Value]:
@@ -39,14 +43,14 @@ class TrainingStage:
 
     @property
     def description(self) -> str:
-        where = f"on {self.place}" + (f" with slip {self.slip:g}" if self.slip else "")
+        where = f"on {self._layout}{self.task.name}{self.task.options_words}"
         if self.done < self.total:
-            return f"trained {where} and stopped after {self.done:,} of {_length(self.total, self.unit)}"
-        return f"trained {where} for {_length(self.done, self.unit)}"
+            return f"trained {where} and stopped after {self.done:,} of {counted(self.total, self.unit)}"
+        return f"trained {where} for {counted(self.done, self.unit)}"
 
     @property
     def label(self) -> str:
-        return f"continued from {self.maze.name}"
+        return f"continued from {self.task.name}"
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ class UnrecordedStage:
 
     @property
     def description(self) -> str:
-        return f"trained for {_length(self.done, self.unit)} on a maze that was not recorded"
+        return f"trained for {counted(self.done, self.unit)} on a maze that was not recorded"
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,3 @@ class EditStage:
 
 
 Stage = TrainingStage | UnrecordedStage | FilterStage | EditStage
-
-
-def _length(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'' if count == 1 else 's'}"

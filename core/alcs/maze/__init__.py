@@ -1,1 +1,1 @@
-"""Grids, the world tables that learners see, and what can be known about a maze."""
+"""Mazes: their tiles, directions and grids, the world that each makes, and the generator."""

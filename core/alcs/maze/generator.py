@@ -3,12 +3,13 @@
 import heapq
 import math
 from collections import Counter
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze, check_size
-from alcs.maze.senses import DIRECTIONS, SYMBOLS, Tile
+from alcs.maze.senses import DIRECTIONS, SYMBOLS, USUAL_COUNT, Tile, check_counts
 
 MIN_SIDE = 3
 _SWAPS = 30_000  # tried at most, whatever the size
@@ -30,10 +31,19 @@ class Generated(NamedTuple):
 
 
 def generate(
-    height: int, width: int, *, walls: float = 0.4, aliasing: float | None = None, seed: int = 0, wrap: bool = False
+    height: int,
+    width: int,
+    *,
+    walls: float = 0.4,
+    aliasing: float | None = None,
+    seed: int = 0,
+    wrap: bool = False,
+    moves: int = USUAL_COUNT,
+    senses: int = USUAL_COUNT,
 ) -> Generated:
     """A maze with one food and that share of walls, rearranged towards that share of aliased path cells, if given."""
     check_size(height, width)
+    check_counts(moves, senses)
     if min(height, width) < MIN_SIDE:
         raise InputError(f"A generated maze needs at least {MIN_SIDE} rows and columns, not {height} × {width}.")
     for name, share in ("wall density", walls), ("aliasing", aliasing or 0):
@@ -44,7 +54,7 @@ def generate(
         raise InputError(f"A wall density of {walls} leaves no room for food and a path in {height} × {width} cells.")
 
     random = Random(str(seed))  # as a number, a negative seed would repeat the positive one
-    layout = _Layout(height, width, wrap)
+    layout = _Layout(height, width, wrap, moves, senses)
     _carve(layout, paths, random)
     tiles, aliased = layout.tiles, layout.aliased
     if aliasing is not None:
@@ -53,7 +63,7 @@ def generate(
     rows = tuple(symbols[start : start + width] for start in range(0, len(symbols), width))
     asked = "any" if aliasing is None else aliasing
     note = f"Generated with seed {seed}, wall density {walls} and aliasing {asked}."
-    maze = Maze(rows, wrap, f"Random{height}x{width}-{seed}", note)
+    maze = Maze(rows, wrap, f"Random{height}x{width}-{seed}", note, moves, senses)
     missed = aliasing is not None and abs(aliased - aliasing * paths) > max(1, _CLOSE_ENOUGH * paths)
     return Generated(maze, 1 - (paths + 1) / len(tiles), aliased / paths, missed)
 
@@ -61,18 +71,22 @@ def generate(
 class _Layout:
     """Cells by number, all walls at first, with the count of aliased cells kept up as they change."""
 
-    def __init__(self, height: int, width: int, wrap: bool) -> None:
-        offsets = [direction.offset for direction in DIRECTIONS]
+    def __init__(self, height: int, width: int, wrap: bool, moves: int, senses: int) -> None:
+        @cache
+        def around(count: int) -> list[dict[int, int]]:
+            offsets = [direction.offset for direction in DIRECTIONS[count]]
+            return [
+                {
+                    (row + down) % height * width + (column + right) % width: direction
+                    for direction, (down, right) in enumerate(offsets)
+                    if wrap or (0 <= row + down < height and 0 <= column + right < width)
+                }
+                for row in range(height)
+                for column in range(width)
+            ]
+
         self.tiles = [Tile.WALL] * (height * width)
-        self.around = [
-            {
-                (row + down) % height * width + (column + right) % width: direction
-                for direction, (down, right) in enumerate(offsets)
-                if wrap or (0 <= row + down < height and 0 <= column + right < width)
-            }
-            for row in range(height)
-            for column in range(width)
-        ]
+        self.beside, self._reached, self._sensed = around(4), around(moves), around(senses)
         self.aliased = 0
         self._looks = [0] * len(self.tiles)  # a byte a neighbour: how it differs from a wall
         self._cells_per_look = Counter[int]()
@@ -82,7 +96,7 @@ class _Layout:
         self._count(cell, -1)
         self.tiles[cell] = tile
         self._count(cell, +1)
-        for neighbour, direction in self.around[cell].items():
+        for neighbour, direction in self._sensed[cell].items():
             self._count(neighbour, -1)
             self._looks[neighbour] ^= change << 8 * direction
             self._count(neighbour, +1)
@@ -94,7 +108,7 @@ class _Layout:
             self.aliased += after * (after > 1) - before * (before > 1)
 
     def exits(self, cell: int) -> list[int]:
-        return [neighbour for neighbour in self.around[cell] if self.tiles[neighbour] is not Tile.WALL]
+        return [neighbour for neighbour in self._reached[cell] if self.tiles[neighbour] is not Tile.WALL]
 
     def has_detour(self, wall: int) -> bool:
         """Whether the open cells beside a wall reach each other within a short search."""
@@ -123,8 +137,8 @@ def _carve(layout: _Layout, paths: int, random: Random) -> None:
             continue
         layout.put(cell, Tile.PATH if dug else Tile.FOOD)
         dug += 1
-        for neighbour, direction in layout.around[cell].items():
-            if direction % 2 == 0 and neighbour not in met:
+        for neighbour in layout.beside[cell]:
+            if neighbour not in met:
                 met.add(neighbour)
                 heapq.heappush(frontier, (0.0, neighbour))
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.maze.senses import TILES, Tile
+from alcs.maze.neighbours import Neighbours, neighbours
+from alcs.maze.senses import COUNT_WORDS, TILES, USUAL_COUNT, Tile, check_counts
 
 MAX_SIDE = 256
 
@@ -44,8 +45,11 @@ class Maze:
     wrap: bool = False
     name: str = "untitled"
     note: str = ""
+    moves: int = USUAL_COUNT  # with 4, the agent moves only north, east, south and west
+    senses: int = USUAL_COUNT  # with 4, it sees only those neighbours
 
     def __post_init__(self) -> None:
+        check_counts(self.moves, self.senses)
         object.__setattr__(self, "rows", tuple(self.rows))
         if not any(self.rows):
             raise InputError("The maze is empty.")
@@ -64,9 +68,23 @@ class Maze:
                 )
 
     @property
-    def layout(self) -> tuple[tuple[str, ...], bool]:
+    def layout(self) -> tuple[tuple[str, ...], bool, int, int]:
         """All that matters to an agent."""
-        return self.rows, self.wrap
+        return self.rows, self.wrap, self.moves, self.senses
+
+    @property
+    def domain(self) -> Neighbours:
+        return neighbours(self.moves, self.senses)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """Those that are not as usual, in words: "four moves"."""
+        counts = ("moves", self.moves), ("senses", self.senses)
+        return tuple(f"{COUNT_WORDS[count]} {name}" for name, count in counts if count != USUAL_COUNT)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({', '.join(self.options)})" if self.options else self.name
 
     @property
     def height(self) -> int:
@@ -80,7 +98,7 @@ class Maze:
         return TILES[self.rows[cell[0]][cell[1]]]
 
     def shares_name_only(self, other: "Maze") -> bool:
-        return self.name == other.name and self.layout != other.layout
+        return self.name == other.name and (self.rows, self.wrap) != (other.rows, other.wrap)
 
     def tiles(self) -> NDArray[np.uint8]:
         """The grid as a new array of `Tile` values."""

@@ -1,12 +1,13 @@
-"""What an agent senses and does: tiles, directions, and patterns over its eight neighbours."""
+"""Tiles and directions, which all else knows only as a `Domain`'s values, attributes and actions."""
 
-from collections.abc import Iterable, Iterator
 from enum import IntEnum, IntFlag
-from typing import Self
+
+from alcs.errors import InputError
+from alcs.world.domain import Offset
 
 
 class Tile(IntFlag):
-    """A kind of cell or, combined with `|`, a set of kinds."""
+    """A kind of cell or, combined with `|`, a set of kinds. A neighbour's values have these bits."""
 
     NONE = 0
     PATH = 1
@@ -19,14 +20,12 @@ class Tile(IntFlag):
     ANY = PATH | WALLS | FOODS
 
     @property
-    def words(self) -> tuple[str, ...]:
-        return _WORDS[self]
+    def word(self) -> str:
+        return str(self.name).lower().replace("_", "-")
 
 
 TILES = {".": Tile.PATH, "#": Tile.WALL, "F": Tile.FOOD, "Q": Tile.SECOND_WALL, "G": Tile.SECOND_FOOD}
 SYMBOLS = {tile: symbol for symbol, tile in TILES.items()}
-_SETS = [Tile(bits) for bits in range(Tile.ANY + 1)]
-_WORDS = [tuple(str(tile.name).lower().replace("_", "-") for tile in tiles) for tiles in _SETS]
 
 
 class Direction(IntEnum):
@@ -42,8 +41,7 @@ class Direction(IntEnum):
     NW = 7
 
     @property
-    def offset(self) -> tuple[int, int]:
-        """Rows down and columns to the right."""
+    def offset(self) -> Offset:
         return ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))[self]
 
     @property
@@ -55,58 +53,12 @@ class Direction(IntEnum):
         return ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")[self]
 
 
-DIRECTIONS = tuple(Direction)
+DIRECTIONS = {8: tuple(Direction), 4: tuple(Direction)[::2]}  # by the number of moves, or of senses
+COUNT_WORDS = {8: "eight", 4: "four"}
+USUAL_COUNT = 8
 
 
-class Pattern(int):
-    """A set of tiles for each neighbour, a byte each with north lowest, so that kernels take it as it is.
-
-    In a *perception* every set has one tile. In a *condition* the sets hold the tiles accepted: `Tile.ANY` is the
-    papers' `#`. In an *effect* a tile says "changes to this", and `Tile.NONE` "stays as it was". In a *mark* the sets
-    hold the tiles seen when the rule was wrong.
-    """
-
-    __slots__ = ()
-
-    @classmethod
-    def of(cls, tiles: Iterable[int]) -> Self:
-        return cls.from_bytes(bytes(tiles), "little")
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """From eight maze symbols, clockwise from north, with `?` for any tile and `-` for none."""
-        return cls.of({"?": Tile.ANY, "-": Tile.NONE, **TILES}[symbol] for symbol in text)
-
-    def __getitem__(self, direction: int) -> Tile:
-        return _SETS[self >> 8 * direction & 0xFF]
-
-    def __iter__(self) -> Iterator[Tile]:
-        return (_SETS[bits] for bits in self.to_bytes(8, "little"))
-
-    def __str__(self) -> str:
-        short = {Tile.ANY: "?", Tile.NONE: "-", **SYMBOLS}
-        return "".join(short.get(tiles) or f"[{''.join(SYMBOLS[tile] for tile in tiles)}]" for tiles in self)
-
-    def __repr__(self) -> str:
-        return f"<Pattern {self}>"
-
-    def matches(self, other: int) -> bool:
-        """Whether this condition accepts a perception, or all that another condition does."""
-        return other & ~self == 0
-
-    @property
-    def specificity(self) -> int:
-        """How many neighbours this condition asks about."""
-        return 8 - self.to_bytes(8, "little").count(Tile.ANY)
-
-    def change_to(self, after: "Pattern") -> "Pattern":
-        """The effect that is correct when this perception is followed by `after`."""
-        return Pattern(after & ~self)
-
-    def after(self, effect: "Pattern") -> "Pattern":
-        """This perception or condition with an effect laid over it."""
-        return Pattern.of(new or old for old, new in zip(self, effect, strict=True))
-
-
-ANYTHING = Pattern.of([Tile.ANY] * 8)
-NOTHING = Pattern(0)
+def check_counts(moves: int, senses: int) -> None:
+    for name, count in ("moves", moves), ("senses", senses):
+        if type(count) is not int or count not in DIRECTIONS:
+            raise InputError(f"The number of {name} must be 8 or 4, not {str(count)[:50]!r}.")

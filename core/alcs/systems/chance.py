@@ -38,9 +38,3 @@ def uniform(rng: Any) -> float:
 def below(rng: Any, count: int) -> int:
     """One of 0 to count - 1, for a count under 2³¹."""
     return int(np.int64(bits(rng) >> np.uint64(32)) * count >> 32)
-
-
-@kernel
-def slipped(rng: Any, action: int, slip: float) -> int:
-    """The move that is really made."""
-    return below(rng, 8) if slip > 0 and uniform(rng) < slip else action

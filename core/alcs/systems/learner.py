@@ -8,10 +8,11 @@ from typing import Any, Protocol
 from numpy.typing import NDArray
 
 from alcs.errors import pick
-from alcs.explain.wording import listing
-from alcs.knowledge.run import Curve, Knowledge, Progress, Value
-from alcs.maze.world import World
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Curve, Progress, Value
 from alcs.systems.parameters import Parameters
+from alcs.wording import listing
+from alcs.world.world import World
 
 State = Mapping[str, NDArray[Any]]
 
@@ -25,8 +26,11 @@ class Learner(Protocol):
     @property
     def progress(self) -> Progress: ...
 
-    def advance(self) -> None:
-        """Train for a moment: tens of milliseconds, so that callers can report, pause and stop."""
+    def advance(self, until: int) -> None:
+        """Train for tens of milliseconds, so that callers can report, pause and stop, and never past `until`.
+
+        That is counted as in `progress`, and lies beyond what is done but not beyond the total.
+        """
 
     def knowledge(self) -> Knowledge: ...
 
@@ -47,8 +51,8 @@ class Learner(Protocol):
         Called right after `restore`, on a learner whose `LENGTH` parameter may differ from the saved one's.
         """
 
-    def adopt(self, knowledge: Knowledge) -> None:
-        """Begin from a snapshot alone, which may be filtered or edited, or come from another maze."""
+    def adopt(self, knowledge: Any) -> None:
+        """Begin from a snapshot of its own kind and domain, which may be filtered, edited or from another task."""
 
 
 @dataclass(frozen=True)

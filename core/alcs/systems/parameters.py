@@ -1,13 +1,13 @@
 """Parameters that describe themselves, so that the form, `--set`, the XML and the docs all derive from one place."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
-from alcs.maze.optimum import longest_trial
-from alcs.maze.world import World
+from alcs.world.optimum import longest_trial
+from alcs.world.world import World
 
 AUTO = "auto"
 MAX_TRIAL_LIMIT = 100_000
@@ -71,6 +71,14 @@ def limit_parameter(published: int) -> Any:
     return parameter(None, "", meaning, 1, MAX_TRIAL_LIMIT)
 
 
+class Need(NamedTuple):
+    """What a task asks of a family, beside the family's capacity."""
+
+    what: str
+    asked: int
+    most: int
+
+
 @dataclass(frozen=True)
 class Parameters:
     """The base of each system's parameters. Values are checked, and may be given as text."""
@@ -103,11 +111,17 @@ class Parameters:
         return int(getattr(self, self.LIMIT))
 
     def sized_for(self, world: World) -> Self:
-        """These parameters with a number for each one that follows the maze."""
+        """These parameters with a number for each one that follows the task. A task that is too large is refused."""
+        for what, count, most in self._needs(world):
+            if count > most:
+                raise InputError(f"The task needs {count:,} {what}, and this system has room for {most:,}.")
         if not self.auto:
             return self
         sizes = self._sizes(world) | ({self.LIMIT: self._limit_for(world)} if self.LIMIT in self.auto else {})
         return replace(self, **{name: sizes[name] for name in self.auto})
+
+    def _needs(self, world: World) -> Iterable[Need]:
+        return ()
 
     def _sizes(self, world: World) -> dict[str, int]:
         """What `auto` stands for, the trial limit aside."""

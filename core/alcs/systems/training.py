@@ -10,14 +10,14 @@ from pkgutil import resolve_name
 import numpy as np
 
 from alcs.errors import InputError
+from alcs.explain.measures import left_out_words
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import Stage, TrainingStage
-from alcs.maze.grid import Maze
-from alcs.maze.world import World
 from alcs.release import RELEASE
 from alcs.systems.learner import Learner
 from alcs.systems.registry import system_named
+from alcs.task.task import Task
 
 CHECKPOINT_VERSION = 1
 MAX_SEED = 2**63 - 1
@@ -38,19 +38,17 @@ class Training:
     def __init__(
         self,
         system: str,
-        maze: Maze,
+        task: Task,
         *,
         seed: int = 0,
-        slip: float = 0.0,
         settings: Mapping[str, object] | None = None,
         preset: str | None = None,
         notify: Callable[[str], None] = lambda _: None,
     ) -> None:
         check_seed(seed)
-        self.system, self.maze, self.seed = system_named(system), maze, seed
-        self.world = World.of(maze, slip)
+        self.system, self.task, self.seed = system_named(system), task, seed
         asked = self.system.configure(settings or {}, preset)
-        self.parameters, self._auto = asked.sized_for(self.world), asked.auto
+        self.parameters, self._auto = asked.sized_for(task.world), asked.auto
         self.title = self.system.title_for(asdict(self.parameters))
         self._past: tuple[Stage, ...] = ()
         self._from_checkpoint = False
@@ -61,7 +59,7 @@ class Training:
         from alcs.systems.compiled import announcing  # late, so that bad input is refused before Numba loads
 
         with announcing(lambda: notify(COMPILING)):
-            self._learner: Learner = resolve_name(self.system.learner)(self.world, self.parameters, seed)
+            self._learner: Learner = resolve_name(self.system.learner)(task.world, self.parameters, seed)
 
     @classmethod
     def resume(
@@ -69,23 +67,25 @@ class Training:
         run: Run,
         *,
         more: int | None = None,
-        maze: Maze | None = None,
+        task: Task | None = None,
         notify: Callable[[str], None] = lambda _: None,
     ) -> "Training":
         """Finish a stopped run or, with `more`, go through the protocol again with that much more learning.
 
-        The parameters that followed the old maze follow the new one.
+        The parameters that followed the old task follow the new one.
         """
-        maze = maze or run.maze
-        same_maze = maze.layout == run.maze.layout
-        if more is None and same_maze and run.progress.finished:
+        if run.system is None:
+            raise InputError("No system made this agent, so none can train it further.")
+        task = task or run.task
+        same_task = task.facts == run.task.facts
+        if more is None and same_task and run.progress.finished:
             raise InputError(f"This run has finished. Say how many more {run.progress.unit}s it should learn from.")
         length = {} if more is None else {system_named(run.system).parameters.LENGTH: more}
         settings = run.settings | length
-        self = cls(run.system, maze, seed=run.seed, slip=run.slip, settings=settings, notify=notify)
+        self = cls(run.system, task, seed=run.seed, settings=settings, notify=notify)
         self._seconds, self._name, self._note = run.seconds, run.name, run.note
         self._earlier, self._past = run.progress.earlier + run.progress.done, run.stages
-        same_setup = same_maze and asdict(self.parameters) == {**run.parameters, **length} and not run.is_altered
+        same_setup = same_task and asdict(self.parameters) == {**run.parameters, **length} and not run.is_altered
         if same_setup and run.checkpoint and run.checkpoint == self._checkpoint(run, run.checkpoint.data):
             self._learner.restore(dict(np.load(io.BytesIO(run.checkpoint.data))))
             if more is None:  # the last stage goes on
@@ -95,9 +95,16 @@ class Training:
                 self._from_checkpoint = True
                 self._learner.restart()
         else:
-            cause = "The run has no checkpoint that fits" if same_maze else "The maze has changed"
+            is_elsewhere = task.name != run.task.name or task.shares_name_only(run.task)
+            cause = f"The {'maze' if is_elsewhere and task.grid else 'task'} has changed"
+            cause = "The run has no checkpoint that fits" if same_task else cause
             notify(f"{cause}, so training starts its protocol again from what was learnt so far.")
-            self._learner.adopt(run.knowledge)
+            knowledge = run.knowledge.within(task.domain)
+            if count := len(run.knowledge.rules) - len(knowledge.rules):
+                notify(left_out_words(count, run.knowledge, task))
+            if not isinstance(knowledge, self.system.knowledge):
+                raise InputError(f"{self.system.published_title} cannot go on from this kind of knowledge.")
+            self._learner.adopt(knowledge)
         for curve in run.curves:
             count = sum(x <= self._earlier for x in curve.x) if self._earlier else 0
             self._earlier_curves[curve.name] = Curve(curve.name, curve.x[:count], curve.y[:count])
@@ -107,9 +114,12 @@ class Training:
     def progress(self) -> Progress:
         return self._learner.progress._replace(earlier=self._earlier)
 
-    def advance(self) -> None:
+    def advance(self, until: int | None = None) -> None:
+        """Train for a moment, and at most until `progress.done` is `until`."""
+        done, total, *_ = self.progress
         began = time.thread_time()
-        self._learner.advance()
+        if done < (until := total if until is None else min(until, total)):
+            self._learner.advance(until)
         self._seconds += time.thread_time() - began
 
     def finish(self, report: Callable[[Progress], None] = lambda _: None, *, checkpoint: bool = True) -> Run:
@@ -130,9 +140,8 @@ class Training:
         done, total, unit, _ = self.progress
         own = TrainingStage(
             system=self.system.name,
-            maze=self.maze,
+            task=self.task,
             seed=self.seed,
-            slip=self.world.slip,
             done=done,
             total=total,
             unit=unit,
@@ -148,10 +157,9 @@ class Training:
     def snapshot(self, *, checkpoint: bool = True) -> Run:
         run = Run(
             system=self.system.name,
-            maze=self.maze,
+            task=self.task,
             knowledge=self._learner.knowledge(),
             seed=self.seed,
-            slip=self.world.slip,
             parameters=asdict(self.parameters),
             progress=self.progress,
             curves=self.curves(),

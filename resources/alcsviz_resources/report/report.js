@@ -60,7 +60,7 @@ function ruleRow(rule) {
     make("td", "moves", rule.moves),
     ...(table.effects ? [make("td", "", glyph(rule.effect))] : []),
     make("td", "", rule.words, make("div", "tags", ...tags)),
-    ...rule.shown.map((value) => make("td", "figure", figure(value))),
+    ...rule.shown.map((value) => make("td", "figure", value)),
   );
 }
 

@@ -18,19 +18,18 @@ function named(kind, name, known) {
 }
 
 function tester(term) {
-  const { directions, tiles, figures } = table.terms;
+  const { actions, attributes, values, examples, figures } = table.terms;
   const [name, sign, bound, ...rest] = term.split(/(>=|<=|>|<|=)/);
-  const isDirection = (word) => Object.hasOwn(directions, word);
-  if (!sign && isDirection(name)) return (rule) => rule.actions[0] === directions[name];
+  if (!sign && Object.hasOwn(actions, name)) return (rule) => rule.actions[0] === actions[name];
   if (!sign && /^#?\d+$/.test(name)) return (rule) => rule.number === Number(name.replace("#", ""));
-  if (!sign || rest.length) throw new BadTerm(`Cannot search for “${term}”. Try 12, NE, N=wall or number<100.`);
+  if (!sign || rest.length) throw new BadTerm(`Cannot search for “${term}”. Try ${examples}.`);
   if (sign === "=" && name === "then") {
-    const later = named("move", bound, directions);
+    const later = named("move", bound, actions);
     return (rule) => rule.actions.includes(later, 1);
   }
-  if (sign === "=" && isDirection(name)) {
-    const wanted = named("tile", bound, tiles);
-    return (rule) => !(rule.accepts[directions[name]] & ~wanted);
+  if (sign === "=" && Object.hasOwn(attributes, name)) {
+    const wanted = named("tile", bound, values[attributes[name]]);
+    return (rule) => !(rule.accepts[attributes[name]] & ~wanted);
   }
   const column = named("column", name, figures);
   if (!bound || Number.isNaN(Number(bound))) throw new BadTerm(`A number such as 0.5 must follow ${name}${sign}.`);

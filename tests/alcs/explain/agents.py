@@ -1,26 +1,35 @@
 """Agents to explain: written out, briefly trained, and random with the ties and dead ends that training avoids."""
 
+from dataclasses import replace
+from itertools import product
 from random import Random
 
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Chance, Effect, Fallback
-from alcs.knowledge.automaton import END, START, Automaton, Edge
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcs.maze.senses import ANYTHING, DIRECTIONS, NOTHING, Direction, Pattern, Tile
-from alcs.maze.world import World
+from alcs.maze.senses import Tile
+from alcs.maze.tables import world_of
 from alcs.systems.registry import SYSTEMS
+from alcs.task.task import MazeTask
+from alcs.world.domain import NOTHING, change
+from tests.patterns import ANYTHING, EIGHT, E, N, W, parse
 
-N, E, W = Direction.N, Direction.E, Direction.W
-P = Pattern.parse
+P = parse
+PATH, WALL = map(EIGHT.attributes[N].values.index, ("path", "wall"))  # as a `Chance` has them
 
 CORRIDOR = Maze(("....F",), name="Corridor")  # (0,1) and (0,2) look alike
 LEFT_END, MIDDLE, BY_FOOD = P("##.#####"), P("##.###.#"), P("##F###.#")
 
 SEQUENCER = Run(
     "beacs",
-    CORRIDOR,
+    MazeTask(CORRIDOR),
     AnticipatoryRules(
+        EIGHT,
         (
             AnticipatoryRule(1, P("??????#?"), (E, E, E), (Effect(P("--F---.-")),), quality=1.0, reward=900),
             AnticipatoryRule(2, P("??F?????"), (E,), (Effect(P("--#-----")),), quality=0.95, reward=1000),
@@ -34,8 +43,9 @@ SEQUENCER = Run(
 )
 VOTERS = Run(
     "xcsm",
-    CORRIDOR,
+    MazeTask(CORRIDOR),
     PayoffRules(
+        EIGHT,
         (
             PayoffRule(1, ANYTHING, E, "#", "1", prediction=900, fitness=0.1),
             PayoffRule(2, ANYTHING, E, "#", "1", prediction=500, fitness=0.3, experience=50),
@@ -46,8 +56,9 @@ VOTERS = Run(
 )
 MACHINE = Run(
     "atnosferes",
-    CORRIDOR,
+    MazeTask(CORRIDOR),
     Automaton(
+        EIGHT,
         (
             Edge(1, START, END, P("??????#?"), E),
             Edge(2, START, 2, P("??.?????"), E),
@@ -60,6 +71,7 @@ MACHINE = Run(
 )
 
 FAMILIES = ("anticipatory", "vote", "automaton")
+COUNTS = tuple(product((8, 4), repeat=2))  # of moves and of senses
 _SMALL = {
     "generations": 30,
     "rounds": 10,
@@ -82,35 +94,54 @@ def crowded(trained):
     return trained("beacs", "MazeE1", slip=0.25, explore_trials=600)
 
 
-def random_run(family, seed):
+def slipping(run, slip):
+    return replace(run, task=replace(run.task, slip=slip))
+
+
+def random_runs(family, seeds):
+    """For each seed, one with every number of moves and of senses."""
+    return (random_run(family, seed, *counts) for seed in range(seeds) for counts in COUNTS)
+
+
+def random_run(family, seed, moves=8, senses=8):
     chance = Random(seed)
     tiles = f".{chance.choice('FG')}{''.join(chance.choices('....#Q', k=10))}"
-    maze = Maze((tiles[:4], tiles[4:8], tiles[8:]), wrap=chance.random() < 0.3)
+    maze = Maze((tiles[:4], tiles[4:8], tiles[8:]), wrap=chance.random() < 0.3, moves=moves, senses=senses)
     makers = {"anticipatory": ("beacs", _rules), "vote": ("xcsmh", _votes), "automaton": ("atnosferes", _edges)}
     system, make = makers[family]
-    return Run(system, maze, make(chance, World.of(maze)), slip=chance.choice((0.0, 0.0, 0.3)))
+    knowledge = make(chance, world_of(maze))
+    return Run(system, MazeTask(maze, slip=chance.choice((0.0, 0.0, 0.3))), knowledge)
+
+
+def _moves(world):
+    """The straight ones, so that rules often agree, and the diagonal ones too where the agent cannot see their end."""
+    if len(world.domain.actions) > len(world.domain.attributes):
+        return range(len(world.domain.actions))
+    return [world.domain.action(name) for name in "NESW"]
 
 
 def _condition(chance, world):
     asked = chance.choice((0.1, 0.3, 0.6))
-    return Pattern.of(tile if chance.random() < asked else Tile.ANY for tile in chance.choice(world.perceptions))
+    tiles = world.domain.split(chance.choice(world.perceptions))
+    return world.domain.join(tile if chance.random() < asked else Tile.ANY for tile in tiles)
 
 
 def _rules(chance, world):
     def rule(number):
         before = chance.choice(world.perceptions)
         changes = dict.fromkeys(
-            chance.choice((NOTHING, *map(before.change_to, world.perceptions))) for _ in range(chance.choice((1, 1, 3)))
+            chance.choice((NOTHING, *(change(before, after) for after in world.perceptions)))
+            for _ in range(chance.choice((1, 1, 3)))
         )
         effects, chances = tuple(Effect(each, chance.randint(1, 3)) for each in changes), ()
         if chance.random() < 0.1:
-            effects, chances = (Effect(NOTHING),), (Chance(N, Tile.PATH, 0.75), Chance(N, Tile.WALL, 0.25))
-        moves = tuple(chance.choices(DIRECTIONS[::2], k=chance.choice((1, 1, 1, 2, 3))))
+            effects, chances = (Effect(NOTHING),), (Chance(N, PATH, 0.75), Chance(N, WALL, 0.25))
+        moves = tuple(chance.choices(_moves(world), k=chance.choice((1, 1, 1, 2, 3))))
         quality, reward = chance.choice((0.5, 1.0)), chance.choice((100.0, 200.0, 300.0, 400.0))
         return AnticipatoryRule(number, _condition(chance, world), moves, effects, chances, quality, reward)
 
     rules = tuple(map(rule, _numbers(chance)))
-    return AnticipatoryRules(rules, chance.choice(list(Fallback)), avoids_walls=chance.random() < 0.3)
+    return AnticipatoryRules(world.domain, rules, chance.choice(list(Fallback)), avoids_walls=chance.random() < 0.3)
 
 
 def _votes(chance, world):
@@ -119,7 +150,7 @@ def _votes(chance, world):
         PayoffRule(
             number,
             _condition(chance, world),
-            chance.choice(DIRECTIONS[::2]),
+            chance.choice(_moves(world)),
             "".join(chance.choices("01##", k=bits)),
             "".join(chance.choices("01#", k=bits)),
             prediction=chance.choice((100.0, 300.0, 500.0, 710.0)),
@@ -127,7 +158,7 @@ def _votes(chance, world):
         )
         for number in _numbers(chance)
     )
-    return PayoffRules(tuple(rules), bits, hierarchical=chance.random() < 0.5)
+    return PayoffRules(world.domain, tuple(rules), bits, hierarchical=chance.random() < 0.5)
 
 
 def _edges(chance, world):
@@ -137,11 +168,11 @@ def _edges(chance, world):
             chance.choice((START, 2, 3)),
             chance.choice((END, *(START, 2, 3) * 4)),
             _condition(chance, world),
-            chance.choice((None, *DIRECTIONS[::2])),
+            chance.choice((None, *_moves(world))),
         )
         for number in _numbers(chance)
     )
-    return Automaton(tuple(edges), nodes=4)
+    return Automaton(world.domain, tuple(edges), nodes=4)
 
 
 def _numbers(chance):

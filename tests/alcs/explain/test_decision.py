@@ -6,9 +6,9 @@ import pytest
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer, explain
-from alcs.knowledge.automaton import END
 from alcs.maze.grid import Maze
-from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, random_run
+from alcs.task.task import MazeTask
+from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs, slipping
 
 
 def with_rules(run, *rules):
@@ -73,15 +73,8 @@ def test_an_automaton_in_each_node_that_reaches_the_cell():
     assert "stops for good, short of the food" in str(explain(MACHINE, (0, 0)))
 
 
-def test_a_memory_state_can_be_asked_for():
-    assert explain(MACHINE, (0, 2), memory=2).deciding[0].number == 4
-    never = explain(MACHINE, (0, 2), memory=3)
-    assert never.cases[0].score is None
-    assert "no trial ever reaches this cell in that state" in str(never)
-
-
 def test_a_memory_state_that_only_a_slip_leads_to_is_marked():
-    explanation = explain(replace(VOTERS, slip=0.25), (0, 0))
+    explanation = explain(slipping(VOTERS, 0.25), (0, 0))
     assert [case.by_slip for case in explanation.cases] == [False, True]
     assert "With flag 1 on (only after a slip)" in str(explanation)
 
@@ -90,11 +83,11 @@ def test_a_loop_is_named():
     first, _, west, *_ = SEQUENCER.knowledge.rules
     run = with_rules(SEQUENCER, replace(first, actions=first.actions[:1]), west)
     assert "It goes (0,1) → (0,0) → (0,1), where it has been before, so it loops for ever." in str(explain(run, (0, 1)))
-    assert "loops until a slip frees it" in str(explain(replace(run, slip=0.1), (0, 1)))
+    assert "loops until a slip frees it" in str(explain(slipping(run, 0.1), (0, 1)))
 
 
 def test_a_cell_cut_off_from_food():
-    assert "No food can be reached" in str(explain(replace(SEQUENCER, maze=Maze((".#...F",))), (0, 0)))
+    assert "No food can be reached" in str(explain(replace(SEQUENCER, task=MazeTask(Maze((".#...F",)))), (0, 0)))
 
 
 def test_as_json():
@@ -105,28 +98,18 @@ def test_as_json():
     assert data["other_memories"][0]["runner_up"] is None
 
 
-@pytest.mark.parametrize(
-    ("run", "cell", "memory", "cause"),
-    [
-        (SEQUENCER, (3, 0), None, "outside the maze"),
-        (SEQUENCER, (0, 0), 1, "1 memory state"),
-        (VOTERS, (0, 0), 2, "2 memory states"),
-        (MACHINE, (0, 0), END, "stopped for good"),
-    ],
-)
-def test_refusals(run, cell, memory, cause):
-    with pytest.raises(InputError, match=cause):
-        explain(run, cell, memory)
+def test_a_cell_outside_the_maze_is_refused():
+    with pytest.raises(InputError, match="outside the maze"):
+        explain(SEQUENCER, (3, 0))
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_any_agent_is_explained_as_it_behaves(family):
-    for seed in range(20):
-        run = random_run(family, seed)
+    for run in random_runs(family, 20):
         behaviour, explainer, told = Behaviour(run.knowledge, run.world), Explainer(run), set()
         looping = behaviour.looping
         for start, steps in zip(run.world.starts, behaviour.steps(), strict=True):
-            explanation = explainer.explain(run.world.cells[start])
+            explanation = explainer.explain(run.world.states[start])
             assert (explanation.cases[0].score.steps, explanation.cases[0].loops) == (
                 steps,
                 explanation.cell in looping,

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -8,8 +7,18 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.replay import replay
 from alcs.explain.selection import Selection, select
-from alcs.maze.senses import Direction
-from tests.alcs.explain.agents import BY_FOOD, FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, random_run
+from tests.alcs.explain.agents import (
+    BY_FOOD,
+    COUNTS,
+    FAMILIES,
+    MACHINE,
+    SEQUENCER,
+    VOTERS,
+    briefly,
+    random_run,
+    slipping,
+)
+from tests.patterns import E
 
 
 def length(trial):
@@ -50,21 +59,22 @@ def test_the_end_node_ends_the_trial():
 
 
 def test_slips_come_at_the_runs_rate_and_one_seed_gives_one_trial():
-    run = replace(VOTERS, slip=0.4)
+    run = slipping(VOTERS, 0.4)
     trials = [replay(run, (0, 0), seed) for seed in range(300)]
     steps = [step for trial in trials for step in trial]
     assert np.mean([step.slipped for step in steps]) == pytest.approx(0.4 * 7 / 8, abs=0.03)
-    assert all(step.intended is Direction.E and step.slipped == ("slips" in step.sentence) for step in steps)
+    assert all(step.intended == E and step.slipped == ("slips" in step.sentence) for step in steps)
     assert replay(run, (0, 0), 7) == trials[7] != trials[8]
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_a_trial_without_chance_takes_exactly_the_expected_steps(family):
+@pytest.mark.parametrize("counts", COUNTS)
+def test_a_trial_without_chance_takes_exactly_the_expected_steps(family, counts):
     checked = 0
     for seed in range(15):
-        run = replace(random_run(family, seed), slip=0.0)
+        run = slipping(random_run(family, seed, *counts), 0.0)
         for start, expected in zip(run.world.starts, Behaviour(run.knowledge, run.world).steps(), strict=True):
-            trial = replay(run, run.world.cells[start])
+            trial = replay(run, run.world.states[start])
             assert all((a.next_cell, a.next_memory) == (b.cell, b.memory) for a, b in pairwise(trial))
             assert trial[-1].sentence.endswith(".")
             if all(step.sequence for step in trial):
@@ -77,7 +87,7 @@ def test_a_trial_without_chance_takes_exactly_the_expected_steps(family):
 def test_trials_with_slips_average_the_exact_expectation(trained, system):
     run = briefly(trained, system, slip=0.25)
     run = select(run, Selection(minimal=True))  # quicker to replay
-    lengths = [length(replay(run, run.world.cells[run.world.starts[0]], seed)) for seed in range(250)]
+    lengths = [length(replay(run, run.world.states[run.world.starts[0]], seed)) for seed in range(250)]
     error = np.std(lengths) / np.sqrt(len(lengths))
     assert np.mean(lengths) == pytest.approx(Behaviour(run.knowledge, run.world).steps()[0], abs=4 * error)
 

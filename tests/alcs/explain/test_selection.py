@@ -1,8 +1,10 @@
+from collections import ChainMap
+
 import pytest
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection, select
-from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS
+from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,14 @@ def test_no_filter_changes_nothing():
 def test_a_filter_that_makes_no_sense_is_refused(run, filters, cause):
     with pytest.raises(InputError, match=cause):
         select(run, Selection(**filters))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_rule_keeps_its_number_through_every_filter(family):
+    for run in random_runs(family, 8):
+        cell, rules = run.world.states[run.world.starts[0]], run.knowledge.rules
+        filters = [{"minimal": True}, {"cell": cell}, {"top": 3}, {"reliable": family != "automaton"}]
+        for each in (*filters, dict(ChainMap(*filters))):
+            kept = select(run, Selection(**each)).knowledge.rules
+            numbers = {rule.number for rule in kept}
+            assert kept == tuple(rule for rule in rules if rule.number in numbers)

@@ -4,8 +4,10 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.maze import generator
-from alcs.maze.analysis import analyze
 from alcs.maze.generator import generate
+from alcs.maze.tables import world_of
+from alcs.world.analysis import analyze
+from tests.alcs.explain.agents import COUNTS
 
 
 @pytest.fixture
@@ -13,14 +15,16 @@ def short_search(monkeypatch):
     monkeypatch.setattr(generator, "_SWAPS", 300)
 
 
-def test_any_maze_is_solvable_and_is_what_it_is_said_to_be(short_search):
+@pytest.mark.parametrize(("moves", "senses"), COUNTS)
+def test_any_maze_is_solvable_and_is_what_it_is_said_to_be(short_search, moves, senses):
     random = Random(0)
     for seed in range(60):
         height, width, walls = random.randint(3, 14), random.randint(3, 14), random.uniform(0, 0.75)
         aliasing, wrap = random.choice([None, random.random()]), random.random() < 0.5
-        made = generate(height, width, walls=walls, aliasing=aliasing, seed=seed, wrap=wrap)
-        found, symbols = analyze(made.maze, budget=100), "".join(made.maze.rows)
+        made = generate(height, width, walls=walls, aliasing=aliasing, seed=seed, wrap=wrap, moves=moves, senses=senses)
+        found, symbols = analyze(world_of(made.maze), budget=100), "".join(made.maze.rows)
         assert (made.maze.height, made.maze.width, made.maze.wrap) == (height, width, wrap)
+        assert (made.maze.moves, made.maze.senses) == (moves, senses)
         assert found.unreachable == ()
         assert symbols.count("#") == round(walls * height * width)
         assert made.walls == pytest.approx(symbols.count("#") / len(symbols))
@@ -54,6 +58,8 @@ def test_one_seed_gives_one_maze():
         ((9, 10**9), {}, "limit"),
         ((9, 9), {"walls": 30}, "from 0 to 1"),
         ((9, 9), {"aliasing": float("nan")}, "from 0 to 1"),
+        ((9, 9), {"moves": 6}, "moves must be 8 or 4"),
+        ((9, 9), {"senses": 6}, "senses must be 8 or 4"),
         ((3, 3), {"walls": 0.9}, "no room"),
     ],
 )

@@ -8,17 +8,21 @@ import pytest
 
 import alcsviz
 from alcs.errors import InputError
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import MEASURES, evaluate, measure
-from alcs.knowledge.automaton import Automaton
-from alcs.maze.world import World
+from alcs.kinds.automaton.kind import Automaton
+from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from alcsviz.processes import CONTEXT
+from tests.alcs.systems.brief import brief
 from tests.in_memory import run_from_xml, run_to_xml
 
 MAZE = builtin_maze("Maze10")
+TASK = MazeTask(MAZE, slip=0.1)
 
 pytestmark = pytest.mark.parametrize("name", SYSTEMS)
 
@@ -26,17 +30,50 @@ pytestmark = pytest.mark.parametrize("name", SYSTEMS)
 def short(name):
     """The slow systems get a tenth of their protocol."""
     parameters = SYSTEMS[name].parameters
-    default = getattr(parameters().sized_for(World.of(MAZE)), parameters.LENGTH)
+    default = getattr(parameters().sized_for(TASK.world), parameters.LENGTH)
     return {parameters.LENGTH: default // 10} if SYSTEMS[name].knowledge is Automaton else {}
 
 
 def begin(name, seed=3):
-    return Training(name, MAZE, seed=seed, slip=0.1, settings=short(name))
+    return Training(name, TASK, seed=seed, settings=short(name))
 
 
 @cache
 def finished(name):
     return begin(name).finish()
+
+
+def begin_briefly(name, moves=8, senses=8):
+    return Training(name, maze4(moves, senses), seed=3, settings=brief(name))
+
+
+@cache
+def finished_briefly(name, moves=8, senses=8):
+    return begin_briefly(name, moves, senses).finish()
+
+
+def maze4(moves, senses):
+    return MazeTask(replace(builtin_maze("Maze4"), moves=moves, senses=senses))
+
+
+def advance_to(training, point):
+    while training.progress.done < point:
+        training.advance(point)
+
+
+def assert_begins_from(training, knowledge):
+    """Before it has trained. An automaton is rebuilt in the learner's own form, so it is known by how well it does."""
+    begun, world = training.snapshot(checkpoint=False).knowledge, training.task.world
+    if isinstance(knowledge, Automaton):
+        blank = Training(training.system.name, training.task).snapshot(checkpoint=False).knowledge
+        given, adopted, untaught = (Behaviour(each, world).score().steps for each in (knowledge, begun, blank))
+        assert untaught > given + 5, "or this would prove nothing"
+        assert adopted < given + 0.5
+    else:
+        assert len(knowledge.rules) > len(world.domain.actions)
+        assert [(each.condition, each.actions, each.fitness) for each in begun.rules] == [
+            (each.condition, each.actions, each.fitness) for each in knowledge.rules
+        ]
 
 
 def outcome(run):
@@ -93,16 +130,88 @@ def test_a_finished_run_learns_on(name):
 
 def test_an_edited_run_carries_on_from_its_rules_and_says_so(name):
     run, notices = finished(name), []
-    edited = replace(run, knowledge=replace(run.knowledge, rules=run.knowledge.rules[1:]))
-    assert Training.resume(edited, more=10, notify=notices.append).finish().knowledge.rules
+    edited = replace(run, knowledge=replace(run.knowledge, rules=run.knowledge.rules[:-1]))
+    training = Training.resume(edited, more=10, notify=notices.append)
+    assert_begins_from(training, edited.knowledge)
+    assert training.finish().knowledge.rules
     assert "no checkpoint that fits" in notices[0]
 
 
 def test_a_run_carries_on_in_another_maze(name):
     other, notices = builtin_maze("Woods2"), []
-    moved = Training.resume(finished(name), more=10, maze=other, notify=notices.append).finish()
+    moved = Training.resume(finished(name), more=10, task=MazeTask(other, slip=0.1), notify=notices.append).finish()
     assert moved.maze == other
     assert "maze has changed" in notices[0]
+    twice = MazeTask(replace(MAZE, name="Twice", rows=MAZE.rows * 2), slip=0.1)  # where all that it learnt is of use
+    assert_begins_from(Training.resume(finished(name), more=10, task=twice), finished(name).knowledge)
+
+
+def test_training_stops_exactly_where_it_is_told_to(name):
+    training = begin_briefly(name)
+    total = training.progress.total
+    for point in sorted({0, 1, 2, total // 3, total // 2 + 1, total - 1, total}):
+        advance_to(training, point)
+        for again in point, 0:
+            training.advance(again)
+        assert training.snapshot(checkpoint=False).progress.done == point
+    training.advance(total + 1)
+    assert outcome(training.snapshot()) == outcome(finished_briefly(name))
+
+
+@pytest.mark.parametrize(("moves", "senses"), [(4, 8), (8, 4)])
+def test_a_run_with_four_moves_or_senses_stops_and_resumes(name, moves, senses):
+    training, whole, notices = begin_briefly(name, moves, senses), finished_briefly(name, moves, senses), []
+    advance_to(training, training.progress.total // 3)
+    resumed = Training.resume(run_from_xml(run_to_xml(training.snapshot())), notify=notices.append).finish()
+    assert (outcome(resumed), notices) == (outcome(whole), [])
+    assert (len(whole.knowledge.domain.actions), len(whole.knowledge.domain.attributes)) == (moves, senses)
+    assert {action for rule in whole.knowledge.rules for action in rule.actions} <= set(range(moves))
+    assert whole.measures["success"] > 0
+
+
+def by_name(knowledge):
+    """For each rule, the tiles that it accepts wherever it asks, and its moves."""
+    domain = knowledge.domain
+    return [
+        (
+            {
+                each.name: tiles
+                for each, tiles in zip(domain.attributes, domain.split(rule.condition), strict=True)
+                if tiles != Tile.ANY
+            },
+            [domain.actions[action].name for action in rule.actions],
+        )
+        for rule in knowledge.rules
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [((8, 8), (4, 8)), ((8, 8), (8, 4)), ((4, 8), (8, 8)), ((8, 4), (8, 8))], ids=str
+)
+def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
+    run, task, notices = finished_briefly(name, *old), maze4(*new), []
+    moves, senses = ({"N", "E", "S", "W"} | ({"NE", "SE", "SW", "NW"} if count == 8 else set()) for count in new)
+    rules = by_name(run.knowledge)
+    fitting = [(asked, made) for asked, made in rules if asked.keys() <= senses and set(made) <= moves]
+    lost = len(rules) - len(fitting)
+    assert bool(lost) == (4 in new)
+    assert by_name(run.knowledge.within(task.domain)) == fitting
+    assert evaluate(run, task).left_out == lost
+
+    training = Training.resume(run, more=3, task=task, notify=notices.append)
+    if SYSTEMS[name].knowledge is not Automaton:
+        begun = by_name(training.snapshot(checkpoint=False).knowledge)
+        assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
+    assert training.finish().knowledge.domain == task.domain
+    assert "task has changed" in notices[0]
+    assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in notices[1:]] == [True] * bool(
+        lost
+    )
+
+
+def test_an_agent_that_no_system_made_is_not_trained_further(name):
+    with pytest.raises(InputError, match="No system made this agent"):
+        Training.resume(replace(finished_briefly(name), system=None), more=10)
 
 
 def test_parameters_describe_and_check_themselves(name):

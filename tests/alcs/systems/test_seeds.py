@@ -5,7 +5,7 @@ Change a pin only for a correction, and then raise the system's `revision`, so t
 
 import hashlib
 import json
-from dataclasses import astuple
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -28,10 +28,24 @@ def digest(value):
     return hashlib.sha256(json.dumps(plain(value)).encode()).hexdigest()[:16]
 
 
+def row(domain, rule):
+    """A rule's fields as the pins have them: a byte for each attribute of a pattern, and a bit for a chance's value."""
+
+    def pattern(bits):
+        return int.from_bytes(bytes(domain.split(bits)), "little")
+
+    spelt = {
+        **dict.fromkeys(("condition", "mark", "aliased_state", "pai_state"), pattern),
+        "effects": lambda effects: tuple((pattern(changes), count) for changes, count in effects),
+        "chances": lambda chances: tuple((at, 1 << value, p) for at, value, p in chances),
+    }
+    return tuple(spelt.get(each.name, lambda value: value)(getattr(rule, each.name)) for each in fields(rule))
+
+
 def pin_of(run):
     return {
         "size": len(run.knowledge.rules),
-        "rules": digest(tuple(map(astuple, run.knowledge.rules))),
+        "rules": digest(tuple(row(run.task.domain, rule) for rule in run.knowledge.rules)),
         "curves": digest(tuple((curve.x, curve.y) for curve in run.curves)),
         "steps": round(run.measures["steps"], 6),
     }

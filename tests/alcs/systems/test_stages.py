@@ -5,14 +5,15 @@ import pytest
 from alcs.explain.decision import explain
 from alcs.explain.measures import measure
 from alcs.explain.selection import Selection, select
-from alcs.explain.views import build_view
+from alcs.kinds.views import build_view
 from alcs.release import RELEASE
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from tests.in_memory import run_from_xml, run_to_xml
 
-MAZE10 = builtin_maze("Maze10")
+MAZE10 = MazeTask(builtin_maze("Maze10"))
 
 
 def stored(run):
@@ -23,7 +24,7 @@ def test_every_stage_is_kept_in_order(trained):
     first = trained("acs2", "Maze4")
     longer = Training.resume(stored(first), more=10).finish()
     few = select(stored(longer), Selection(top=10))
-    run = stored(Training.resume(stored(few), more=20, maze=MAZE10).finish())
+    run = stored(Training.resume(stored(few), more=20, task=MAZE10).finish())
     assert run.history == (
         "The agent was trained on Maze4 for 6,500 trials; then trained on Maze4 for 1,510 trials; then cut down to "
         f"10 of {len(longer.knowledge.rules)} rules: the fittest; then trained on Maze10 for 1,520 trials."
@@ -33,7 +34,7 @@ def test_every_stage_is_kept_in_order(trained):
 
 
 def test_a_stopped_run_says_so_until_it_is_finished():
-    training = Training("acs2", builtin_maze("Maze5"))
+    training = Training("acs2", MazeTask(builtin_maze("Maze5")))
     training.advance()
     stopped = stored(training.snapshot())
     assert (
@@ -44,7 +45,7 @@ def test_a_stopped_run_says_so_until_it_is_finished():
 
 
 def test_sizes_that_followed_the_old_maze_follow_the_new_one(trained):
-    moved, fresh = Training.resume(stored(trained("xcsmh", "Maze4")), maze=MAZE10).finish(), trained("xcsmh", "Maze10")
+    moved, fresh = Training.resume(stored(trained("xcsmh", "Maze4")), task=MAZE10).finish(), trained("xcsmh", "Maze10")
     assert moved.parameters == fresh.parameters
     assert moved.measures["steps"] < 1.25 * fresh.measures["steps"]
 
@@ -52,7 +53,7 @@ def test_sizes_that_followed_the_old_maze_follow_the_new_one(trained):
 def test_a_size_that_the_user_chose_stays(trained):
     chosen = trained("xcsmh", "Maze4", register_bits=1, problems=100)
     typed = run_from_xml(run_to_xml(trained("xcsmh", "Maze4")).replace(b'bits" value="1"', b'bits" value="2"', 1))
-    assert [Training.resume(run, maze=MAZE10).parameters.register_bits for run in (chosen, typed)] == [1, 2]
+    assert [Training.resume(run, task=MAZE10).parameters.register_bits for run in (chosen, typed)] == [1, 2]
 
 
 def test_a_filtered_agent_has_its_own_measures_and_says_that_it_is_a_part(trained):

@@ -63,7 +63,7 @@ def test_evaluate_takes_another_maze_and_slip(ask, tmp_path):
 
 def test_resume_finishes_a_stopped_run(ask):
     whole = load_run("run.xml")
-    training = Training("beacs", whole.maze, slip=0.25)
+    training = Training("beacs", whole.task)
     training.advance()
     save_run(training.snapshot(), "stopped.xml")
     ask("resume stopped.xml --out stopped.xml")

@@ -7,13 +7,16 @@ import pytest
 from lxml import etree
 
 from alcs.errors import InputError
-from alcs.knowledge.automaton import Automaton
+from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress, Run
+from alcs.task.task import MazeTask
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import Bar, bar_plot, curves_plot
 from alcsviz.formats.library import builtin_maze
+from tests.patterns import EIGHT
 
-RUN = Run("xcs", builtin_maze("MazeF1"), Automaton(()), curves=(Curve("steps", (1, 2, 3), (40.0, 9.0, 2.0)),))
+CURVE = Curve("steps", (1, 2, 3), (40.0, 9.0, 2.0))
+RUN = Run("xcs", MazeTask(builtin_maze("MazeF1")), Automaton(EIGHT, ()), curves=(CURVE,))
 
 
 def texts(svg):

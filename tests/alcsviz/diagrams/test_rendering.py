@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
-from alcs.explain.views import VIEWS, build_view
+from alcs.kinds.views import VIEWS, build_view
 from alcs.maze.grid import Maze
 from alcsviz.diagrams import Cancelled, render
 from tests.alcs.explain.views.agents import MAZE7, TRAINED, planned, run_of

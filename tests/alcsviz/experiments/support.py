@@ -10,7 +10,7 @@ import numpy as np
 from alcsviz.experiments.findings import Findings
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results
-from alcsviz.experiments.tasks import Outcome
+from alcsviz.experiments.work import Outcome
 from alcsviz.formats.library import builtin_maze
 
 SHORT = {"problems": 200}

@@ -14,7 +14,7 @@ import pytest
 from alcs.errors import InputError
 from alcsviz.experiments import cluster
 from alcsviz.experiments.runner import run_experiment
-from alcsviz.experiments.tasks import perform
+from alcsviz.experiments.work import perform
 from tests.alcsviz.experiments.support import no_summary, rows, small, wait_for
 
 distributed = pytest.importorskip("distributed")

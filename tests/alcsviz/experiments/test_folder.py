@@ -100,6 +100,20 @@ def test_an_edited_maze_is_a_different_experiment(folder):
         fill(folder, plan(["xcs", "xcsm"], mazes, 2, settings=SHORT))
 
 
+def test_a_folder_resumes_with_its_own_moves_and_senses(tmp_path):
+    def experiment(**options):
+        return plan(["xcs"], [replace(builtin_maze("MazeF1"), **options), builtin_maze("Maze7")], 2)
+
+    fill(tmp_path, experiment(senses=4), most=1)
+    with pytest.raises(InputError, match="MazeF1 has 4 senses, not 8"):
+        fill(tmp_path, experiment())
+    assert fill(tmp_path, experiment(senses=4)) == (3, [])
+    assert {(row["maze"], row["moves"], row["senses"]) for row in rows(tmp_path)} == {
+        ("MazeF1", "8", "4"),
+        ("Maze7", "8", "8"),
+    }
+
+
 def test_a_folder_in_use_is_refused_untouched(folder):
     with claim(folder, small(), print):
         before = contents(folder)
@@ -136,9 +150,14 @@ def test_a_name_stays_text(tmp_path):
 
 def test_a_folder_of_version_1_resumes(tmp_path):
     folder = shutil.copytree(SAMPLE, tmp_path / "old")
-    experiment = small(["xcs"], ["MazeF1"], preset="paper", settings={"problems": 20, "test_problems": 10})
+    settings = {"problems": 20, "test_problems": 10}
+    experiment = small(["xcs"], ["MazeF1"], preset="paper", settings=settings)
+    four = plan(["xcs"], [replace(builtin_maze("MazeF1"), moves=4)], 2, preset="paper", settings=settings)
+    with pytest.raises(InputError, match="MazeF1 has 8 moves, not 4"):
+        fill(folder, four)
     assert fill(folder, experiment) == (1, [])
     assert rows(folder)[0]["policy_steps"] == "1.8"
+    assert "moves" not in rows(folder)[0]
 
 
 def test_a_folder_names_its_release(folder):

@@ -10,7 +10,7 @@ from alcsviz.experiments import runner, summary
 from alcsviz.experiments.findings import Plot
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.runner import run_experiment
-from alcsviz.experiments.tasks import Failure
+from alcsviz.experiments.work import Failure
 from alcsviz.formats.library import builtin_maze
 from tests.alcsviz.experiments.support import outcome, rows, small
 

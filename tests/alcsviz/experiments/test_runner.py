@@ -5,6 +5,7 @@ import pytest
 from alcs.errors import InputError
 from alcs.explain.measures import measure
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.experiments import runner
 from alcsviz.experiments.runner import Status, run_experiment
 from alcsviz.formats.library import builtin_maze
@@ -31,8 +32,9 @@ def test_rows_are_the_same_for_any_jobs_and_each_repeats_from_its_own_columns(tm
     assert any(status.seconds_left for status in statuses)
     for row in rows(tmp_path / "1")[::3]:
         settings = {name: row[name] for name in ("problems", "register_bits") if row[name]}
-        options = {"seed": int(row["seed"]), "slip": float(row["slip"]), "preset": row["preset"]}
-        again = measure(Training(row["system"], builtin_maze(row["maze"]), settings=settings, **options).finish())
+        task = MazeTask(builtin_maze(row["maze"]), slip=float(row["slip"]))
+        options = {"seed": int(row["seed"]), "preset": row["preset"]}
+        again = measure(Training(row["system"], task, settings=settings, **options).finish())
         del again["seconds"]
         assert {name: float(row[name]) for name in again} == again
 

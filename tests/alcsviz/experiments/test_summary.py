@@ -10,7 +10,7 @@ from alcsviz.experiments.findings import mean_and_sd, page
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.summary import summarise
-from alcsviz.experiments.tasks import Failure
+from alcsviz.experiments.work import Failure
 from tests.alcsviz.experiments.support import made_up, outcome, small
 
 XCS, XCSM = "xcs with gradient and Specify", "xcsm with eligibility traces"

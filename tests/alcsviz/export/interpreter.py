@@ -31,7 +31,7 @@ def anticipates_change(rule):
 def fittest_rule(learnt, seen, memory):
     rules = matching(learnt.findall("rule"), seen)
     if learnt.get("avoids-walls") == "true":
-        rules = [rule for rule in rules if "wall" not in seen[rule.get("actions").split()[0]]]
+        rules = [rule for rule in rules if "wall" not in seen.get(rule.get("actions").split()[0], "")]
     fallbacks = {"fittest": rules, "first": rules[:1], "random": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
     if not rules:
@@ -65,6 +65,7 @@ def policy_steps(xml):
     rows = [row.text.strip() for row in run.find("maze").findall("row")]
     grid = {(r, c): TILES[symbol] for r, row in enumerate(rows) for c, symbol in enumerate(row)}
     wraps, slip = run.find("maze").get("wrap") == "true", number(run, "slip")
+    moves, senses = (NAMES[:: 8 // int(run.find("maze").get(name, 8))] for name in ("moves", "senses"))
     ways = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
     learnt = next(child for child in run if child.tag in ways)
     blank = "Start" if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
@@ -73,9 +74,12 @@ def policy_steps(xml):
         row, column = cell[0] + OFFSETS[direction][0], cell[1] + OFFSETS[direction][1]
         return (row % len(rows), column % len(rows[0])) if wraps else (row, column)
 
+    def tile(cell, direction):
+        return grid.get(beside(cell, direction), "wall")
+
     @cache
     def perception(cell):
-        return {direction: grid.get(beside(cell, direction), "wall") for direction in NAMES}
+        return {direction: tile(cell, direction) for direction in senses}
 
     @cache
     def outcomes(cell, memory, pending):
@@ -84,17 +88,17 @@ def policy_steps(xml):
             return [((cell, memory, ()), 1.0)]
         actions, written = (pending, memory) if pending else ways[learnt.tag](learnt, perception(cell), memory)
         found = []
-        for move in NAMES:
-            chance = 1 / 8 if actions == AT_RANDOM else slip / 8 + (1 - slip) * (move == actions[0])
-            target = cell if "wall" in perception(cell)[move] else beside(cell, move)
+        for move in moves:
+            chance = 1 / len(moves) if actions == AT_RANDOM else slip / len(moves) + (1 - slip) * (move == actions[0])
+            target = cell if "wall" in tile(cell, move) else beside(cell, move)
             withheld = learnt.get("hierarchical") == "true" and perception(target) == perception(cell)
             if chance and "food" not in grid[target]:
                 found.append(((target, memory if withheld else written, actions[1:]), chance))
         return found
 
-    reached = [cell for cell, tile in grid.items() if "food" in tile]
+    reached = [cell for cell in grid if "food" in grid[cell]]
     for cell in reached:
-        reached += {beside(cell, each) for each, tile in perception(cell).items() if tile == "path"} - set(reached)
+        reached += {beside(cell, each) for each in moves if tile(cell, each) == "path"} - set(reached)
     starts = [cell for cell in reached if grid[cell] == "path"]
 
     hungry, steps = {(cell, blank, ()): 1 / len(starts) for cell in starts}, 0.0

@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
-from alcs.explain.behaviour import policy_steps
+from alcs.explain.behaviour import Behaviour
 from alcs.systems.registry import SYSTEMS
 from alcsviz.export import export_run
-from tests.alcs.explain.agents import FAMILIES, SEQUENCER, briefly, random_run
+from tests.alcs.explain.agents import COUNTS, FAMILIES, SEQUENCER, briefly, random_run
 from tests.alcsviz.export import interpreter
 from tests.in_memory import export_bytes
 
@@ -16,7 +17,7 @@ from tests.in_memory import export_bytes
 def assert_runs_the_same(run):
     for minimal in (False, True):
         steps = interpreter.policy_steps(export_bytes(run, "xml", minimal=minimal))
-        assert steps == pytest.approx(policy_steps(run.knowledge, run.world), rel=1e-9)
+        assert steps == pytest.approx(Behaviour(run.knowledge, run.world).score().steps, rel=1e-9)
 
 
 @pytest.mark.parametrize(("maze", "slip"), [("Woods101", 0.25), ("Woods1", 0.0)])
@@ -29,6 +30,18 @@ def test_every_system(trained, system, maze, slip):
 def test_random_agents_with_ties_sequences_registers_and_wrapping(family):
     for seed in range(15):
         assert_runs_the_same(random_run(family, seed))
+
+
+@pytest.mark.parametrize(("moves", "senses"), COUNTS[1:])
+@pytest.mark.parametrize("family", FAMILIES)
+def test_random_agents_with_four_moves_or_senses(family, moves, senses):
+    for seed in range(6):
+        assert_runs_the_same(random_run(family, seed, moves, senses))
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_system_with_four_moves_and_senses(trained, system):
+    assert_runs_the_same(briefly(partial(trained, moves=4, senses=4), system, "Maze7", 0.25))
 
 
 def test_it_needs_only_the_standard_library(tmp_path):

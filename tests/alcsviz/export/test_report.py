@@ -12,20 +12,22 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import explain
 from alcs.explain.replay import replay
-from alcs.explain.views import views_for
-from alcs.explain.wording import rule_words
-from alcs.knowledge.automaton import START, Automaton, Edge
+from alcs.kinds.automaton.edge import START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.views import views_for
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcs.maze.senses import ANYTHING, Direction, Pattern
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.export import export_run
 from alcsviz.export.report import figures
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.rule_index import RuleIndex
-from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
+from tests.alcs.explain.agents import COUNTS, FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
+from tests.alcs.explain.views.agents import planned
 from tests.alcsviz.export.browser import chromium, find_chromium
 from tests.in_memory import export_bytes, run_from_xml
+from tests.patterns import ANYTHING, EIGHT, E, W, parse
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +92,7 @@ def test_a_colleague_finds_all_of_it(show, trained, system):
     assert tuple(page.locator("#why p").all_inner_texts()) == explanation.sentences
     page.locator("#why a").first.click()
     assert numbers(page) == [explanation.deciding[0].number]
-    expect(page.locator("#table tbody")).to_contain_text(rule_words(explanation.deciding[0]))
+    expect(page.locator("#table tbody")).to_contain_text(run.knowledge.rule_words(explanation.deciding[0]))
 
     page.set_viewport_size({"width": 390, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
@@ -113,7 +115,7 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
     assert numbers(page) == sorted((rule.number for rule in rules), reverse=True)[25:50]
 
     page.fill("#search", "Move north")
-    found = [rule for rule in rules if re.search(r": move north, ", rule_words(rule))]
+    found = [rule for rule in rules if re.search(r": move north, ", run.knowledge.rule_words(rule))]
     expect(page.locator("#count")).to_contain_text(f"of {len(found):,} found")
     rule_index = RuleIndex(run.knowledge, deciding)
     for query in (
@@ -153,11 +155,13 @@ def test_the_rules_that_match_here_are_those_of_the_panel(show, undrawn, agent):
     expect(page.locator("#table tbody tr").first.locator(".decides")).to_have_count(1)
 
 
-def test_a_sentence_and_its_column_round_alike(show, undrawn):
-    rule = replace(VOTERS.knowledge.rules[0], prediction=722.5)
+@pytest.mark.parametrize(("prediction", "shown"), [(722.5, "722.5"), (722.25, "722.2")])  # JavaScript rounds ties up
+def test_a_sentence_and_its_column_round_alike(show, undrawn, prediction, shown):
+    rule = replace(VOTERS.knowledge.rules[0], prediction=prediction)
     page = show(replace(VOTERS, knowledge=replace(VOTERS.knowledge, rules=(rule,))), view="policy")
     expect(page.locator("#table tbody")).to_contain_text("about 722.")
-    expect(page.locator("#table td.figure").nth(1)).to_have_text("722")
+    column = page.locator("#table th").all_inner_texts().index("Prediction")
+    expect(page.locator("#table td").nth(column)).to_have_text(shown)
 
 
 def test_a_glyph_has_north_up(show, undrawn):
@@ -173,9 +177,33 @@ def test_a_glyph_has_north_up(show, undrawn):
     assert symbols == "???" + "?●F" + "???"
 
 
+@pytest.mark.parametrize(("moves", "senses"), COUNTS[1:])
+def test_glyphs_and_search_follow_the_moves_and_senses(show, undrawn, moves, senses):
+    maze = Maze(("..#", "#.F"), moves=moves, senses=senses)
+    page = show(planned({(0, 0): "E", (0, 1): "S", (1, 1): "E"}, maze), view="policy")
+    expect(page.locator("#summary")).to_contain_text("the four squares" if senses == 4 else "the eight squares")
+    for query, found in {"move east": [1, 3], "↓": [2], "E=food": [3], "west=wall s=wall": [1, 3]}.items():
+        page.fill("#search", query)
+        assert sorted(numbers(page)) == found
+    for query, exists in ("SE", moves == 8), ("SE=food", senses == 8):
+        page.fill("#search", query)
+        assert bool(page.text_content("#problem")) != exists
+
+    page.fill("#search", "3")
+    page.get_by_role("button", name="Cell 1,1").click()
+    drawn = """(glyph) => [...glyph.children].map((each) => getComputedStyle(each).visibility === "hidden" ? "-"
+        : JSON.parse(getComputedStyle(each, "::before").content) === "F" ? "F" : "o").join("")"""
+    for place in "#table .glyph", "#maze .glyph:not(.single)", ".sights article:last-of-type .glyph":
+        assert page.locator(place).first.evaluate(drawn) == {8: "ooo ooF ooo", 4: "-o- ooF -o-"}[senses].replace(
+            " ", ""
+        )
+
+
 def test_names_stay_text(show):
     name = '</title></script><img src="x"> & "é" {{ 1 + 1 }} 迷路'
-    page = show(replace(SEQUENCER, name=name, note=name, maze=replace(SEQUENCER.maze, name=name)), view="policy")
+    page = show(
+        replace(SEQUENCER, name=name, note=name, task=MazeTask(replace(SEQUENCER.maze, name=name))), view="policy"
+    )
     assert page.title() == page.inner_text("h1") == page.inner_text("header .note") == name
     expect(page.locator("img")).to_have_count(0)
 
@@ -196,15 +224,15 @@ def summary_of(run):
 
 
 def test_an_agent_that_never_arrives_is_not_called_the_best(undrawn):
-    away = Automaton((Edge(1, START, START, ANYTHING, Direction.W),))
-    summary = summary_of(Run("atnosferes-plus", Maze(("." * 250 + "F",)), away))
+    away = Automaton(EIGHT, (Edge(1, START, START, ANYTHING, W),))
+    summary = summary_of(Run("atnosferes-plus", MazeTask(Maze(("." * 250 + "F",))), away))
     assert summary.startswith("The agent never reaches food.")
     assert not re.search("perfect memory|best possible|exact", summary.replace("exactly like", ""))
 
 
 def test_failing_trials_lead_the_summary(undrawn, trained):
     run = replace(trained("acs2", "Maze7", slip=0.25), curves=())
-    trials = [replay(run, run.world.cells[start], seed) for seed in range(150) for start in run.world.starts]
+    trials = [replay(run, run.world.states[start], seed) for seed in range(150) for start in run.world.starts]
     fed = [len(trial) for trial in trials if trial[-1].fed]
     summary = summary_of(run)
     share, steps = re.match(
@@ -216,19 +244,19 @@ def test_failing_trials_lead_the_summary(undrawn, trained):
 
 
 def test_an_agent_that_needs_its_slips_is_told_why(undrawn):
-    edges = Edge(1, START, START, Pattern.parse("??????#?"), Direction.W), Edge(2, START, START, ANYTHING, Direction.E)
-    summary = summary_of(Run("atnosferes", Maze(("...F",)), Automaton(edges), slip=0.8))
+    edges = Edge(1, START, START, parse("??????#?"), W), Edge(2, START, START, ANYTHING, E)
+    summary = summary_of(Run("atnosferes", MazeTask(Maze(("...F",)), slip=0.8), Automaton(EIGHT, edges)))
     assert "Without slips it reaches food in 67% of trials" in summary
     assert "from 1 cell it can get stuck, and only a slip frees it" in summary
 
 
 def test_trials_that_wander_for_too_long_are_named_as_what_goes_wrong(undrawn):
-    summary = summary_of(Run("atnosferes", Maze(("......F",)), Automaton(())))
+    summary = summary_of(Run("atnosferes", MazeTask(Maze(("......F",))), Automaton(EIGHT, ())))
     assert re.search(r"It is never trapped, but \d\d% of its trials take too long and fail.", summary)
 
 
 def test_each_stage_is_credited_with_its_own_training(undrawn, trained):
-    run = Training.resume(briefly(trained, "xcsm"), more=100, maze=builtin_maze("Maze7")).finish()
+    run = Training.resume(briefly(trained, "xcsm"), more=100, task=MazeTask(builtin_maze("Maze7"))).finish()
     text = " ".join(read(run, view="policy").text_content().split())
     assert "XCSM with eligibility traces on Maze7" in text
     assert "trained on Woods101 for 320 problems; then trained on Maze7 for 120 problems." in text
@@ -255,7 +283,7 @@ def test_a_picture_that_fails_is_replaced_by_its_cause(undrawn):
 
 
 def test_a_large_maze_is_a_picture(undrawn):
-    maze = read(replace(SEQUENCER, maze=Maze(("." * 60 + "F",)))).get_element_by_id("maze")
+    maze = read(replace(SEQUENCER, task=MazeTask(Maze(("." * 60 + "F",))))).get_element_by_id("maze")
     assert maze.findall(".//svg") and not maze.findall(".//button")
 
 

@@ -10,10 +10,10 @@ from lxml import etree, html
 from alcs.errors import InputError
 from alcs.explain.decision import explain
 from alcs.explain.measures import measure
-from alcs.explain.model import knowledge_percent
 from alcs.explain.replay import replay
-from alcs.explain.views import VIEWS, views_for
+from alcs.kinds.views import VIEWS, views_for
 from alcs.knowledge.run import Curve
+from alcs.task.task import MazeTask
 from alcsviz.export import FORMATS, export_run, runs
 from alcsviz.formats.run_xml import load_run
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
@@ -80,7 +80,7 @@ def test_a_minimal_model_keeps_the_knowledge_and_the_steps(trained):
     run = briefly(trained, "acs2", "Maze4")
     small = run_from_xml(export_bytes(run, "xml", view="model", minimal=True))
     assert len(small.knowledge.rules) < len(run.knowledge.rules) / 2
-    assert knowledge_percent(small.knowledge, small.world) == knowledge_percent(run.knowledge, run.world)
+    assert small.knowledge.measures(small.world)["knowledge"] == run.knowledge.measures(run.world)["knowledge"]
     assert measure(small)["policy_steps"] == measure(run)["policy_steps"]
 
 
@@ -140,7 +140,7 @@ def text_of(format, data):
 @pytest.mark.parametrize("format", ["xml", "svg", "dot", "graphml", "html"])
 def test_names_and_notes_stay_text(format):
     maze = replace(SEQUENCER.maze, name=f"{AWKWARD}1")
-    run = replace(SEQUENCER, maze=maze, name=f"{AWKWARD}2", note=f"{AWKWARD}3")
+    run = replace(SEQUENCER, task=MazeTask(maze), name=f"{AWKWARD}2", note=f"{AWKWARD}3")
     seen = "".join(text_of(format, export_bytes(run, format, view="policy")).split())
     assert all("".join(text.split()) in seen for text in (maze.name, run.name, run.note))
 
@@ -148,7 +148,7 @@ def test_names_and_notes_stay_text(format):
 @pytest.mark.parametrize("format", FORMATS)
 def test_no_name_breaks_an_export(format):
     name = f"{AWKWARD}\x00\x1b\n\udcff"
-    run = replace(SEQUENCER, maze=replace(SEQUENCER.maze, name=name, note=name), name=name, note=name)
+    run = replace(SEQUENCER, task=MazeTask(replace(SEQUENCER.maze, name=name, note=name)), name=name, note=name)
     assert export_bytes(run, format, view="policy")
 
 
@@ -166,3 +166,17 @@ def test_a_filter_chooses_the_rows_of_the_model_and_changes_no_fact(trained, fil
     chosen, whole = facts(**filters), facts()
     assert chosen <= ({row[:-1] for row in whole} if "minimal" in filters else whole)
     assert (0 < len(chosen) < 115) if "top" in filters else len(chosen) == 115
+
+
+@pytest.mark.parametrize("system", ["beacs", "xcsm", "atnosferes"])
+def test_a_rule_keeps_its_number_through_filters_and_saves(trained, system):
+    run = briefly(trained, system)
+    numbered = {rule.number: rule for rule in run.knowledge.rules}
+    for filters in {"minimal": True}, {"cell": (1, 2)}, {"top": 2}:
+        part = run_from_xml(export_bytes(run, "xml", **filters))
+        last = run_from_xml(export_bytes(part, "xml", top=1))
+        for rules in part.knowledge.rules, last.knowledge.rules:
+            assert 0 < len(rules) < len(numbered)
+            assert rules == tuple(numbered[rule.number] for rule in rules)
+        table = csv.DictReader(export_bytes(run, "csv", **filters).decode().splitlines())
+        assert [int(row["number"]) for row in table] == [rule.number for rule in part.knowledge.rules]

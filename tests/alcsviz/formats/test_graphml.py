@@ -3,7 +3,7 @@ from pathlib import Path
 import networkx
 import pytest
 
-from alcs.explain.views import VIEWS, build_view
+from alcs.kinds.views import VIEWS, build_view
 from alcsviz.formats.graphml import graph_to_graphml
 from tests.alcs.explain.views.agents import planned
 

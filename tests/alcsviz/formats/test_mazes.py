@@ -41,7 +41,7 @@ NUMBERS = [[1, 1, 1, 1, 1], [1, 0, 0, 9, 1], [1, 0, 1, 0, 0]]
     ],
 )
 def test_one_maze_in_many_forms(text, wrap):
-    assert parse_maze(text).layout == (ROWS, wrap)
+    assert parse_maze(text).layout == (ROWS, wrap, 8, 8)
 
 
 def test_a_name_as_wide_as_the_grid_is_still_a_title():

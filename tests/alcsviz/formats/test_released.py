@@ -14,6 +14,7 @@ from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.runner import run_experiment
 from alcsviz.experiments.summary import tally
@@ -22,6 +23,7 @@ from alcsviz.formats.run_xml import load_run
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from tests.alcsviz.experiments.support import no_summary, rows
 from tests.in_memory import run_from_xml, run_to_xml
+from tests.patterns import EIGHT
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FIRST = SAMPLES / "release-0.1.0"
@@ -35,6 +37,7 @@ def content(element):
 def assert_whole(data, run):
     stored, rewritten = etree.fromstring(data), etree.fromstring(run_to_xml(run))
     assert dict(rewritten.attrib) == {**stored.attrib, "version": "2", "title": run.title}
+    stored.find("maze").attrib.update({"moves": "8", "senses": "8"})
     for part in stored:
         if part.tag != "measures":
             assert content(rewritten.find(part.tag)) == content(part)
@@ -52,10 +55,12 @@ def test_a_run_opens_whole(path):
 @pytest.mark.parametrize("name", [*SYSTEMS, "stopped", "continued", "filtered"])
 def test_a_run_acts_alike_and_trains_on(name):
     run, then = load_run(FIRST / f"{name}.xml"), BEHAVIOUR[name]
-    found, cells = evaluate(run), (run.world.cells[start] for start in run.world.starts)
+    found, cells = evaluate(run), (run.world.states[start] for start in run.world.starts)
     assert found.policy_steps == pytest.approx(then["policy_steps"], rel=1e-12)
     assert list(map(list, found.looping)) == then["looping"]
-    assert [" ".join(move.name for move in explain(run, cell).actions) for cell in cells] == then["moves"]
+    assert [" ".join(EIGHT.actions[move].name for move in explain(run, cell).actions) for cell in cells] == then[
+        "moves"
+    ]
     longer = Training.resume(run, more=3 if run.system.startswith("atnosferes") else 300).finish()
     assert (longer.stages[:-1], longer.parameters.keys()) == (run.stages, run.parameters.keys())
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
@@ -71,7 +76,7 @@ def test_the_past_of_a_run_is_inferred_as_far_as_it_was_stored():
 
 
 def test_sizes_that_had_their_default_follow_a_new_maze():
-    moved = Training.resume(load_run(FIRST / "xcsmh.xml"), maze=Maze(("." * 60 + "F",))).parameters
+    moved = Training.resume(load_run(FIRST / "xcsmh.xml"), task=MazeTask(Maze(("." * 60 + "F",)))).parameters
     assert (moved.register_bits, moved.step_limit, moved.population_limit) == (5, 120, 120)
 
 
@@ -90,7 +95,7 @@ def test_a_workspace_opens_whole_and_gives_its_runs_their_past(tmp_path):
     with zipfile.ZipFile(FIRST / "workspace.alcsviz") as archive:
         for number, run in enumerate(runs, 1):
             assert_whole(archive.read(f"runs/{number}.xml"), run)
-    assert [stage.maze.name for stage in runs[1].stages] == ["Woods100", "MazeF1"]
+    assert [stage.task.name for stage in runs[1].stages] == ["Woods100", "MazeF1"]
     assert len(Training.resume(runs[1], more=3).finish().stages) == 3
     save_workspace(workspace, tmp_path / "again.alcsviz")
     assert load_workspace(tmp_path / "again.alcsviz") == workspace

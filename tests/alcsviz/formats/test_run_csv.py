@@ -5,8 +5,7 @@ from dataclasses import replace
 import pandas
 import pytest
 
-from alcs.explain.behaviour import policy_steps
-from alcs.explain.model import knowledge_percent
+from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.run import Curve
 from alcs.systems.registry import SYSTEMS
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
@@ -26,7 +25,8 @@ def test_pandas_reads_back_every_rule(trained, system):
     run = briefly(trained, system, slip=0.25)
     table, rules = frame(run), run.knowledge.rules
     assert table.number.tolist() == [rule.number for rule in rules]
-    assert table.actions.tolist() == [" ".join(move.name for move in rule.actions) or "random" for rule in rules]
+    names = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+    assert table.actions.tolist() == [" ".join(names[move] for move in rule.actions) or "random" for rule in rules]
     for column in {"fitness", "quality", "reward", "prediction", "experience"} & set(table):
         assert table[column].tolist() == pytest.approx([getattr(rule, column) for rule in rules], rel=1e-12)
     assert len(rows(run)) == len(rules)
@@ -61,7 +61,7 @@ def test_the_policy_has_a_row_for_each_cell_and_memory_state():
         (3, "Start", "W", 3, False),
         (3, "1", "E", 1, "-"),
     ]
-    assert table[table.memory == "Start"].steps.mean() == policy_steps(MACHINE.knowledge, MACHINE.world)
+    assert table[table.memory == "Start"].steps.mean() == Behaviour(MACHINE.knowledge, MACHINE.world).score().steps
 
 
 def test_filters_choose_the_policys_rows_and_never_change_its_steps():
@@ -71,7 +71,7 @@ def test_filters_choose_the_policys_rows_and_never_change_its_steps():
 
 def test_the_models_known_moves_are_the_knowledge(trained):
     run = briefly(trained, "acs2")
-    assert 100 * frame(run, view="model").known.mean() == pytest.approx(knowledge_percent(run.knowledge, run.world))
+    assert 100 * frame(run, view="model").known.mean() == pytest.approx(run.knowledge.measures(run.world)["knowledge"])
     assert frame(SEQUENCER, view="model", cell=(0, 3)).known.tolist() == [True, False]
 
 

@@ -7,80 +7,96 @@ from lxml import etree
 
 from alcs.errors import InputError
 from alcs.explain.measures import evaluate
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Chance, Effect, Fallback
-from alcs.knowledge.automaton import Automaton, Edge
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
+from alcs.kinds.automaton.edge import Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import EditStage, FilterStage, TrainingStage, UnrecordedStage
 from alcs.maze.grid import Maze
-from alcs.maze.senses import DIRECTIONS, NOTHING, Direction, Pattern, Tile
+from alcs.maze.senses import Tile
 from alcs.systems.anticipatory.storage import MAX_EFFECTS, MAX_RULES
+from alcs.task.task import MazeTask
+from alcs.world.domain import NOTHING
 from alcsviz.formats import workspace
 from alcsviz.formats.run_xml import parsing
+from alcsviz_resources import FOLDER
+from tests.alcs.explain.agents import COUNTS
 from tests.in_memory import run_from_xml, run_to_xml
+from tests.patterns import EIGHT, NW
 
 AWKWARD = "=<b>\"Métivier\" & 'co': \\N 迷路\n  ]]> -->"
+PATH, FOOD, SECOND_WALL = map(EIGHT.attributes[0].values.index, ("path", "food", "second-wall"))
 
 
-def tile_sets(chance):
-    return Pattern.of(chance.choice((Tile.ANY, chance.randrange(32))) for _ in DIRECTIONS)
+def tile_sets(chance, domain):
+    return domain.join(chance.choice((Tile.ANY, chance.randrange(32))) for _ in domain.attributes)
 
 
-def tiles(chance, *others):
-    return Pattern.of(chance.choice((*Tile, *others)) for _ in DIRECTIONS)
+def tiles(chance, domain, *others):
+    return domain.join(chance.choice((*Tile, *others)) for _ in domain.attributes)
 
 
-def anticipatory_rules(chance, count):
+def anticipatory_rules(chance, domain, count):
     def rule(number):
-        effects = tuple(Effect(tiles(chance, 0, 0), chance.choice((1, 77))) for _ in range(chance.randint(1, 3)))
-        chances = tuple(Chance(chance.choice(DIRECTIONS), tile, chance.random()) for tile in (Tile.PATH, Tile.FOOD))
+        effects = tuple(
+            Effect(tiles(chance, domain, 0, 0), chance.choice((1, 77))) for _ in range(chance.randint(1, 3))
+        )
+        chances = tuple(Chance(chance.randrange(len(domain.attributes)), at, chance.random()) for at in (PATH, FOOD))
         return AnticipatoryRule(
             number,
-            tile_sets(chance),
-            tuple(chance.choices(DIRECTIONS, k=chance.randint(1, 3))),
+            tile_sets(chance, domain),
+            tuple(chance.choices(range(len(domain.actions)), k=chance.randint(1, 3))),
             effects,
             chances if len(effects) == 1 and chance.random() < 0.5 else (),
             *(chance.choice((0.0, 1e-300, chance.random())) for _ in range(5)),
-            chance.choice((NOTHING, tile_sets(chance))),
+            chance.choice((NOTHING, tile_sets(chance, domain))),
             *(chance.randint(1, 10**12) for _ in range(5)),
             chance.random(),
             chance.random() < 0.5,
-            *(chance.choice((NOTHING, tiles(chance))) for _ in range(2)),
+            *(chance.choice((NOTHING, tiles(chance, domain))) for _ in range(2)),
         )
 
     rules = tuple(map(rule, range(count, 0, -1)))
-    return AnticipatoryRules(rules, chance.choice(list(Fallback)), count == 1, 0.75, (tiles(chance),), 99)
+    return AnticipatoryRules(
+        domain, rules, chance.choice(list(Fallback)), count == 1, 0.75, (tiles(chance, domain),), 99
+    )
 
 
-def payoff_rules(chance, count):
+def payoff_rules(chance, domain, count):
     def rule(number):
         registers = ("".join(chance.choices("01#", k=bits)) for _ in range(2))
         numbers = (*(chance.random() for _ in range(4)), *(chance.randint(1, 999) for _ in range(3)))
-        return PayoffRule(number, tile_sets(chance), chance.choice(DIRECTIONS), *registers, *numbers)
+        return PayoffRule(
+            number, tile_sets(chance, domain), chance.randrange(len(domain.actions)), *registers, *numbers
+        )
 
     bits = 0 if count == 1 else 3
-    return PayoffRules(tuple(map(rule, range(1, count + 1))), bits, count == 1, 2.5, 7, 99)
+    return PayoffRules(domain, tuple(map(rule, range(1, count + 1))), bits, count == 1, 2.5, 7, 99)
 
 
-def automaton(chance, count):
+def automaton(chance, domain, count):
+    actions = None, *range(len(domain.actions))
     edges = tuple(
-        Edge(number, chance.randrange(5), chance.randrange(5), tile_sets(chance), chance.choice((None, *DIRECTIONS)))
+        Edge(number, chance.randrange(5), chance.randrange(5), tile_sets(chance, domain), chance.choice(actions))
         for number in range(1, count + 1)
     )
-    return Automaton(edges, 5, "".join(chance.choices("01", k=6 * count)))
+    return Automaton(domain, edges, 5, "".join(chance.choices("01", k=6 * count)))
 
 
 KINDS = {"beacs": anticipatory_rules, "xcsm": payoff_rules, "atnosferes": automaton}
 
 
-def invented(system, count):
-    chance = random.Random(count)
+def invented(system, count, moves=8, senses=8):
+    chance, maze = random.Random(count), Maze((".FQ", "G#."), True, AWKWARD, AWKWARD, moves, senses)
+    earlier = MazeTask(Maze((".F",), name=AWKWARD, moves=senses, senses=moves), slip=0.5)
     return Run(
         system,
-        Maze((".FQ", "G#."), True, AWKWARD, AWKWARD),
-        KINDS[system](chance, count),
+        MazeTask(maze, slip=0.1),
+        KINDS[system](chance, maze.domain, count),
         seed=2**63 - 1,
-        slip=0.1,
         progress=Progress(3, 9, "generation", 40),
         curves=(Curve("steps", (1, 50), (2 / 3, 1e-9)), Curve("population", (), ())),
         seconds=0.5,
@@ -88,10 +104,10 @@ def invented(system, count):
         note=AWKWARD,
         stages=(
             UnrecordedStage(40, "trial", "abc"),
-            TrainingStage(system, Maze((".F",), name=AWKWARD), 7, 0.5, 3, 9, "round", "0.2.0", True, {}, ("a", "b")),
+            TrainingStage(system, earlier, 7, 3, 9, "round", "0.2.0", True, {}, ("a", "b")),
             FilterStage(AWKWARD),
             EditStage("def"),
-            TrainingStage(system, Maze(("F.",)), release="0.2.0", measures={"steps": 1 / 3}),
+            TrainingStage(system, MazeTask(Maze(("F.",))), release="0.2.0", measures={"steps": 1 / 3}),
         ),
         checkpoint=Checkpoint(7, "abc", chance.randbytes(500 * count)),
     )
@@ -217,16 +233,16 @@ def test_where_the_stream_is_cut_into_pieces_does_not_matter(system, monkeypatch
 
 def test_the_limits_hold_the_most_that_training_can_make():
     def size(**fields):
-        rules = AnticipatoryRules((replace(longest, **fields),))
+        rules = AnticipatoryRules(EIGHT, (replace(longest, **fields),))
         return len(run_to_xml(replace(run, knowledge=rules))) - len(run_to_xml(run))
 
-    run = replace(invented("beacs", 0), knowledge=AnticipatoryRules(()))
-    most, every = Pattern.of([Tile.SECOND_WALL] * 8), Pattern.of([Tile.ANY & ~Tile.PATH] * 8)
+    run = replace(invented("beacs", 0), knowledge=AnticipatoryRules(EIGHT, ()))
+    most, every = EIGHT.join([Tile.SECOND_WALL] * 8), EIGHT.join([Tile.ANY & ~Tile.PATH] * 8)
     figures = (-1 / 3e300,) * 5
     longest = AnticipatoryRule(
-        10**6, every, (Direction.NW,) * 8, (), (), *figures, every, *(10**12,) * 5, figures[0], True, most, most
+        10**6, every, (NW,) * 8, (), (), *figures, every, *(10**12,) * 5, figures[0], True, most, most
     )
-    effect, chances = Effect(most, 10**12), (Chance(Direction.NW, Tile.SECOND_WALL, 1 / 3e300),) * 8 * 5
+    effect, chances = Effect(most, 10**12), (Chance(NW, SECOND_WALL, 1 / 3e300),) * 8 * 5
     enhanced = MAX_RULES * size(effects=(effect,)) + MAX_EFFECTS * (size(effects=(effect,)) - size())
     spread = MAX_RULES * size(effects=(effect,), chances=chances)
     assert max(enhanced, spread) + parsing.MAX_OTHER_BYTES < parsing.MAX_BYTES <= workspace.MAX_BYTES
@@ -237,3 +253,36 @@ def test_a_stream_past_a_limit_is_refused(monkeypatch, limit, cause):
     monkeypatch.setattr(parsing, limit, 2**21)
     with pytest.raises(InputError, match=cause):
         run_from_xml(b"<alcsviz-run>" + b"<a/>" * 2**20)
+
+
+@pytest.mark.parametrize(("moves", "senses"), COUNTS)
+@pytest.mark.parametrize("system", KINDS)
+def test_any_moves_and_senses_are_valid_and_round_trip(system, moves, senses):
+    run = invented(system, 40, moves, senses)
+    root = etree.fromstring(run_to_xml(run))
+    etree.XMLSchema(file=FOLDER / "schemas" / "run-2.xsd").assertValid(root)
+    assert (root.find("maze").get("moves"), root.find("maze").get("senses")) == (str(moves), str(senses))
+    assert run_from_xml(run_to_xml(run)) == run
+
+
+@pytest.mark.parametrize(
+    ("system", "counts", "old", "new", "cause"),
+    [
+        ("beacs", (4, 8), 'actions="', 'actions="N SW ', "the moves are N, E, S and W, so not SW"),
+        ("xcsm", (4, 8), ' action="[^"]*"', ' action="NE"', "so not NE"),
+        ("atnosferes", (4, 8), ' action="[^"]*"', ' action="NE"', "so not NE"),
+        *((system, (8, 4), "<condition", '<condition NW="wall"', "senses only N, E, S and W") for system in KINDS),
+        *(
+            ("beacs", (8, 4), f"<{tag}", f'<{tag} SE="wall"', "so not SE")
+            for tag in ("effect", "mark", "aliased-state", "pai-state")
+        ),
+        ("beacs", (8, 4), 'neighbour="[^"]*"', 'neighbour="SE"', "so not SE"),
+        ("beacs", (4, 8), '(<pai-state.*) SE="[^"]*"', r"\1", "<pai-state> needs SE"),
+        ("beacs", (4, 8), 'moves="4"', 'moves="6"', "moves must be 8 or 4"),
+    ],
+)
+def test_what_the_maze_lacks_is_refused_by_line(system, counts, old, new, cause):
+    text = run_to_xml(invented(system, 40, *counts)).decode()
+    line = 1 + text.count("\n", 0, re.search(old, text).start())
+    with pytest.raises(InputError, match=f"Line {line}: .*{cause}"):
+        run_from_xml(re.sub(old, new, text, count=1).encode())

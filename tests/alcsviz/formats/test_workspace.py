@@ -11,6 +11,7 @@ from alcs.maze.grid import Maze
 from alcsviz.formats import workspace
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from alcsviz.formats.workspace_index import INDEX, Item, Plan, Setup, View, Workspace
+from tests.alcs.explain.agents import COUNTS, random_run
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "workspace-1.alcsviz"
 
@@ -52,6 +53,14 @@ def test_round_trip(tmp_path, saved):
     assert (read, read.view) == (saved, saved.view)
 
 
+def test_mazes_plans_and_runs_keep_their_moves_and_senses(tmp_path):
+    runs = [random_run("vote", 0, *counts) for counts in COUNTS]
+    plans = [Plan("xcs", run.maze, 0, 0.0, {}, None) for run in runs]
+    saved = Workspace(tuple(run.maze for run in runs), tuple(map(Item, runs + plans)))
+    save_workspace(saved, tmp_path / "w.alcsviz")
+    assert load_workspace(tmp_path / "w.alcsviz") == saved
+
+
 def test_the_second_version_opens():
     read = load_workspace(SAMPLE.with_name("workspace-2.alcsviz"))
     assert (read, read.view) == (planned(), planned().view)
@@ -77,6 +86,8 @@ def test_an_index_saved_by_another_editor_reads_the_same(tmp_path, encoding):
         (lambda index, _: index.update(format="other"), "not an alcsviz workspace"),
         (lambda index, _: index["mazes"][0].update(rows=["..", "."]), "Brouillon.*ragged"),
         (lambda index, _: index["mazes"][0].update(rows=[1]), "must be text"),
+        (lambda index, _: index["mazes"][0].update(moves=6), "Brouillon.*moves.*8 or 4"),
+        (lambda index, _: index["mazes"][0].update(senses="4"), "'senses' is missing or is not a whole number"),
         (lambda index, _: index["runs"][1].update(contineus=""), "Did you mean 'continues'"),
         (lambda index, _: index.update(view={"top": 2**40}), "'top' is out of range"),
         (lambda index, _: index.update(setup={"parameters": {"xcs": 1}}), "'xcs' is missing or is not an object"),

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES, STEP_MEASURES
 from alcs.maze.grid import Maze
-from alcs.maze.optimum import Optimum
+from alcs.world.optimum import Optimum
 from alcsviz.diagrams.plots import Panel
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.entry import State

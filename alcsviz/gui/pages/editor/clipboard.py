@@ -26,9 +26,10 @@ class Clipboard(QObject):
 
     def copy(self) -> None:
         """The selection or else the whole maze."""
-        selection, data = self._document.grid.selection, QMimeData()
-        data.setText(maze_text(Maze(rows_of(selection.piece)) if selection else Maze(*self._document.maze.layout)))
-        if selection:
+        grid, data = self._document.grid, QMimeData()
+        unnamed = Maze(rows_of(grid.selection.piece if grid.selection else grid.tiles))
+        data.setText(maze_text(unnamed if grid.selection else grid.applied_to(unnamed)))
+        if grid.selection:
             data.setData(_PIECE, b"1")
         QGuiApplication.clipboard().setMimeData(data)
 

@@ -21,6 +21,7 @@ from alcsviz.gui.widgets.canvas.stamps import tile_picture
 from alcsviz.gui.widgets.icons import IconBar
 
 Key = QKeySequence.StandardKey
+_OTHER_COUNT = {8: 4, 4: 8}
 _TILES = {
     Tile.WALL: "Wall",
     Tile.PATH: "Path",
@@ -56,7 +57,13 @@ class Commands(QObject):
         self.delete.setShortcuts([*self.delete.shortcuts(), QKeySequence("Backspace")])
         self.crop = self._edit("Crop to Selection", TileGrid.cropped)
         self.wrap = self._edit("Wrap Around", lambda grid: replace(grid, wrap=not grid.wrap), "W")
-        self.wrap.setCheckable(True)
+        self.four_moves = self._edit("Four Moves", lambda grid: replace(grid, moves=_OTHER_COUNT[grid.moves]))
+        self.four_senses = self._edit("Four Senses", lambda grid: replace(grid, senses=_OTHER_COUNT[grid.senses]))
+        self.four_moves.setToolTip("Move only north, east, south and west, and never diagonally")
+        self.four_senses.setToolTip("See only the cells to the north, east, south and west")
+        options = [self.wrap, self.four_moves, self.four_senses]
+        for each in options:
+            each.setCheckable(True)
         self.aliases = self._toggle("Aliases", "A", "Colour and letter the cells that look alike")
         self.distances = self._toggle("Distances", "D", "Show each cell's steps to food")
         self.policy = self._toggle("Policy", "P", "Lay the current run's policy over this maze, red where it fails")
@@ -79,7 +86,7 @@ class Commands(QObject):
 
         self.edit_menu = [self.undo, self.redo, None, self.cut, copy, paste, self.delete, None, everything]
         self.maze_menu = [*self.tools.values(), None, *self.tiles.values(), None, *turns, None]
-        self.maze_menu += [resize, self.crop, self.wrap]
+        self.maze_menu += [resize, self.crop, None, *options]
         self.view_menu = [*zooms, None, self.aliases, self.distances, self.policy]
         self._fill_bar([self.undo, self.redo], [*turns, resize, self.wrap], zooms)
         for signal in document.redrawn, document.history_changed:
@@ -135,5 +142,7 @@ class Commands(QObject):
         self.undo.setEnabled(history.canUndo() or dragging)
         self.redo.setEnabled(history.canRedo() and not dragging)
         self.wrap.setChecked(grid.wrap)
+        self.four_moves.setChecked(grid.moves == 4)
+        self.four_senses.setChecked(grid.senses == 4)
         for each in self.cut, self.delete, self.crop:
             each.setEnabled(grid.selection is not None)

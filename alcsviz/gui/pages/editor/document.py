@@ -10,7 +10,7 @@ from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
 from alcsviz.formats.library import builtin_maze, maze_names
-from alcsviz.gui.pages.editor.tile_grid import TileGrid, rows_of
+from alcsviz.gui.pages.editor.tile_grid import TileGrid
 from alcsviz.gui.pages.editor.tools import Tool
 
 
@@ -25,7 +25,7 @@ class Document(QObject):
     def __init__(self, maze: Maze, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.maze = self._original = maze
-        self.grid = self._settled = TileGrid(maze.tiles(), maze.wrap)
+        self.grid = self._settled = TileGrid(maze.tiles(), maze.wrap, maze.moves, maze.senses)
         self.undo_stack = QUndoStack(self)
         self._tool: Tool | None = None
         # Relayed, as the stack also signals while it is being destroyed, when its parent no longer does.
@@ -85,9 +85,10 @@ class Document(QObject):
             self.undo_stack.push(_Edit(undo_text, self, self._settled, grid))
 
     def _maze_of(self, grid: TileGrid) -> Maze:
-        original = self._original
-        maze = replace(original, rows=rows_of(grid.tiles), wrap=grid.wrap)
-        if maze != original and original.name in maze_names() and original.rows == builtin_maze(original.name).rows:
+        """A built-in maze keeps its name with other moves or senses, but not with another drawing."""
+        original, maze = self._original, grid.applied_to(self._original)
+        is_builtin = original.name in maze_names() and original.rows == builtin_maze(original.name).rows
+        if is_builtin and maze.shares_name_only(original):
             return replace(maze, name=f"{original.name} copy", note=f"Edited from {original.name}.")
         return maze
 

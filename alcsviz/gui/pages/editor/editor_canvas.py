@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.pages.editor.document import Document
-from alcsviz.gui.pages.editor.tile_grid import TileGrid, rows_of
+from alcsviz.gui.pages.editor.tile_grid import TileGrid
 from alcsviz.gui.pages.editor.tools import Brush, Select, Tool
 from alcsviz.gui.widgets.canvas.canvas import ARROW_KEYS, PRESS_KEYS, MazeCanvas
 
@@ -35,7 +35,7 @@ class EditorCanvas(MazeCanvas):
     def _show_grid(self) -> None:
         grid = self._document.grid
         if not (self._shown and self._shown.same_maze(grid)):
-            self.set_maze(Maze(rows_of(grid.tiles), grid.wrap, self._document.maze.name))
+            self.set_maze(grid.applied_to(self._document.maze))
         self._shown = grid
         self.viewport().update()
 
@@ -94,7 +94,7 @@ class EditorCanvas(MazeCanvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers = event.key(), event.modifiers()
         if key in ARROW_KEYS and modifiers & Qt.KeyboardModifier.ControlModifier:
-            self._document.edit("Move", lambda grid: grid.moved(*ARROW_KEYS[key].offset))
+            self._document.edit("Move", lambda grid: grid.moved(*ARROW_KEYS[key]))
         elif key in ARROW_KEYS:
             if modifiers & Qt.KeyboardModifier.ShiftModifier:
                 self._begin(Qt.Key.Key_Shift, self.tile)

@@ -17,7 +17,8 @@ _TYPING_MS = 150
 class GeneratorDialog(QDialog):
     """`maze` is the one that the preview shows. It can be accepted once it answers to the settings."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, like: Maze | None = None) -> None:
+        """The moves and senses start as those of `like`."""
         super().__init__(parent)
         self.setWindowTitle("Generate a Maze")
         self.maze: Maze | None = None
@@ -29,6 +30,9 @@ class GeneratorDialog(QDialog):
         self.aims.setToolTip(tip("The share of path cells that look like another. Untick to leave it to chance."))
         self.seed = QSpinBox(maximum=2**31 - 1)
         self.wrap = QCheckBox("Wrap around")
+        self.four_moves, self.four_senses = QCheckBox("Four moves"), QCheckBox("Four senses")
+        self.four_moves.setChecked(bool(like and like.moves == 4))
+        self.four_senses.setChecked(bool(like and like.senses == 4))
         self.summary = label(wrap=True)
         self._preview = MazeCanvas()
         self._settings: dict[str, float | None] = {}
@@ -44,7 +48,8 @@ class GeneratorDialog(QDialog):
         form.addRow("&Walls", self.walls)
         form.addRow(self.aims, self.aliasing)
         form.addRow("&Seed", self.seed)
-        form.addRow(self.wrap)
+        for tick in self.wrap, self.four_moves, self.four_senses:
+            form.addRow(tick)
         another = button("&Another", self.seed.stepUp, hint="Go on to the next seed")
         another.setAutoDefault(False)
         settings = panel(column(form, another, self.summary, STRETCH, spacing=10))
@@ -55,7 +60,7 @@ class GeneratorDialog(QDialog):
 
         for box in self.rows, self.columns, self.walls, self.aliasing, self.seed:
             box.valueChanged.connect(self._start_over)
-        for tick in self.aims, self.wrap:
+        for tick in self.aims, self.wrap, self.four_moves, self.four_senses:
             set_style(tick, "controls")
             tick.toggled.connect(self._start_over)
         self.aims.toggled.connect(self.aliasing.setEnabled)
@@ -77,6 +82,8 @@ class GeneratorDialog(QDialog):
             "aliasing": self.aliasing.value() / 100 if self.aims.isChecked() else None,
             "seed": self.seed.value(),
             "wrap": self.wrap.isChecked(),
+            "moves": 4 if self.four_moves.isChecked() else 8,
+            "senses": 4 if self.four_senses.isChecked() else 8,
         }
         if settings == self._settings:  # a spin box also signals on Enter, which must go on to accept the maze
             return

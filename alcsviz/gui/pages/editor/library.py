@@ -4,10 +4,10 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListView, QListWidget, QListWidgetItem, QWidget
 
-from alcs.explain.wording import counted
-from alcs.maze.analysis import Analysis, analyze
 from alcs.maze.grid import Maze
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
+from alcs.wording import counted
+from alcs.world.analysis import Analysis, analyze
 from alcsviz.formats.library import builtin_maze, maze_names, maze_source
 from alcsviz.gui.pages.editor.readout import optimum_text
 from alcsviz.gui.widgets.basic import column, label, tip
@@ -21,7 +21,8 @@ _THUMBNAIL = 88
 
 def _analyze_library() -> None:
     for index, maze in enumerate(map(builtin_maze, maze_names())):
-        child.report((index, map_cells(maze, World.of(maze)), analyze(maze)))
+        world = world_of(maze)
+        child.report((index, map_cells(maze, world), analyze(world)))
 
 
 class MazeLibrary(QWidget):

@@ -119,7 +119,7 @@ class MazeTabs(QTabWidget):
             self.opened.emit()
 
     def generate(self) -> None:
-        dialog = GeneratorDialog(self)
+        dialog = GeneratorDialog(self, like=self.current.maze)
         set_style(dialog, "controls")
         if dialog.exec() and dialog.maze:
             self._open_new(dialog.maze)
@@ -127,7 +127,7 @@ class MazeTabs(QTabWidget):
 
     def close_maze(self, index: int) -> None:
         editor = self.editors[index]
-        question = f"Close {editor.maze.name} without saving?"
+        question = f"Close {editor.maze.title} without saving?"
         answers = {Button.Cancel: "", Button.Discard: ""}
         is_unsaved = self._is_unsaved(editor.maze)
         if is_unsaved and dialogs.ask(self, question, "Its changes will be lost.", answers) != Button.Discard:
@@ -144,10 +144,12 @@ class MazeTabs(QTabWidget):
     def _discard(self, editors: list[MazeEditor]) -> None:
         for editor in editors:
             self.removeTab(self.indexOf(editor))
+            editor.set_run(None)  # its Python objects outlive it; see `keep_responsive`
             editor.deleteLater()
         self._update()
 
     def _update(self) -> None:
         for index, editor in enumerate(self.editors):
-            self.setTabText(index, literal(editor.maze.name[:40]) + " *" * self._is_unsaved(editor.maze))
+            title = replace(editor.maze, name=editor.maze.name[:40]).title
+            self.setTabText(index, literal(title) + " *" * self._is_unsaved(editor.maze))
         self.changed.emit()

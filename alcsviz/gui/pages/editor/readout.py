@@ -1,21 +1,24 @@
 """The panel beside the editor: how hard the maze is, and what the agent senses under the pointer."""
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
-from alcs.explain.wording import counted, perception_words, sentence, steps_words, tiles_words
-from alcs.maze.analysis import Analysis
+from alcs.knowledge.parts import Glyph
 from alcs.maze.grid import Cell, Maze, name_cells
-from alcs.maze.reactive import Reactive
-from alcs.maze.senses import DIRECTIONS, Pattern, Tile
-from alcsviz.gui.widgets.basic import STRETCH, column, heading, label, row, tip
+from alcs.maze.senses import Tile
+from alcs.wording import counted, sentence, steps_words
+from alcs.world.analysis import Analysis
+from alcs.world.domain import Pattern
+from alcs.world.reactive import Reactive
+from alcsviz.gui.widgets.basic import STRETCH, check_box, column, heading, label, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 from alcsviz.gui.workers.maze_maps import CUT_OFF, PolicyMap
 
 _FIGURES = {
     "Path cells": "Those that can reach food. A trial starts on one of them.",
-    "Perceptions": "How many different views of its eight neighbours the agent can have.",
+    "Perceptions": "How many different views of its neighbours the agent can have.",
     "Aliased cells": "They look the same as another cell, and share its letter and colour.",
     "Shortest path": "Mean steps to food for an agent that is told where it is.",
     "Optimum": "Mean steps to food for the best agent with perfect memory. A range means that the search ran out.",
@@ -39,8 +42,9 @@ def _reactive_text(reactive: Reactive) -> str:
 
 def perception_at(maze: Maze, cell: Cell) -> Pattern:
     """From the grid itself, as a maze without food has no world."""
-    around = ((cell.row + down, cell.column + right) for down, right in (each.offset for each in DIRECTIONS))
-    return Pattern.of(
+    offsets = (each.offset for each in maze.domain.attributes if each.offset)
+    around = ((cell.row + down, cell.column + right) for down, right in offsets)
+    return maze.domain.join(
         maze[r % maze.height, c % maze.width]
         if maze.wrap or (0 <= r < maze.height and 0 <= c < maze.width)
         else Tile.WALL
@@ -49,7 +53,8 @@ def perception_at(maze: Maze, cell: Cell) -> Pattern:
 
 
 class Readout(QWidget):
-    def __init__(self, canvas: MazeCanvas) -> None:
+    def __init__(self, canvas: MazeCanvas, options: list[QAction]) -> None:
+        """Each of the options gets a box to tick, above the figures that it changes."""
         super().__init__()
         self._canvas = canvas
         self.figures = {name: label("…", wrap=True) for name in _FIGURES}
@@ -58,6 +63,11 @@ class Readout(QWidget):
         self.place, self.facts, self.senses = heading(), label(wrap=True), label(wrap=True, muted=True)
         self.glyph = GlyphBox(68)
         self._title = heading()
+        self.ticks = [check_box(each.text().capitalize(), each.toolTip()) for each in options]
+        for tick, option in zip(self.ticks, options, strict=True):
+            tick.setChecked(option.isChecked())
+            tick.clicked.connect(option.trigger)
+            option.toggled.connect(tick.setChecked)
         self._outdated: set[QLabel] = set()
         self._stale = QTimer(self, singleShot=True, interval=_FLICKER_MS)
         self._stale.timeout.connect(self._grey_out)
@@ -71,7 +81,8 @@ class Readout(QWidget):
         pointed.setAlignment(self.glyph, Qt.AlignmentFlag.AlignTop)
         pointed.setContentsMargins(0, 14, 0, 0)
         self.senses.setAlignment(Qt.AlignmentFlag.AlignTop)
-        layout = column(self._title, form, self.problem, self.policy, pointed, self.senses, margin=10, spacing=10)
+        head = column(self._title, *self.ticks, spacing=3)
+        layout = column(head, form, self.problem, self.policy, pointed, self.senses, margin=10, spacing=10)
         layout.setStretchFactor(self.senses, 1)
         self.setLayout(layout)
 
@@ -112,7 +123,9 @@ class Readout(QWidget):
             case PolicyMap():
                 failing = int(finding.failing.sum())
                 stuck = f" It can get stuck from {counted(failing, 'cell')}, in red." if failing else ""
-                self._say(self.policy, f"Here the run's policy {finding.score.words}.{stuck}")
+                self._say(
+                    self.policy, f"Here the run's policy {finding.score.words}.{stuck} {finding.left_out}".strip()
+                )
         self._describe_cell()
 
     def _take_failure(self, cause: str) -> None:
@@ -130,14 +143,17 @@ class Readout(QWidget):
 
     def _describe_cell(self) -> None:
         maze, cell = self._canvas.maze, self._canvas.hovered
-        perception = perception_at(maze, cell) if maze and cell and maze[cell] is Tile.PATH else None
-        self.glyph.show_pattern(perception)
         self.place.setText(f"Cell {cell}" if cell else "Point at a cell")
-        self.senses.setText(sentence(f"the agent sees {perception_words(perception)}") if perception else "")
-        if maze and cell:
-            self.facts.setText("\n".join(self._facts(cell)) if perception else sentence(tiles_words(maze[cell])))
+        if maze and cell and maze[cell] is Tile.PATH:
+            perception = perception_at(maze, cell)
+            self.glyph.show_glyph(Glyph(maze.domain, perception))
+            self.senses.setText(sentence(f"the agent sees {maze.domain.condition_words(perception)}"))
+            self.facts.setText("\n".join(self._facts(cell)))
         else:
-            self.facts.setText("to see what the agent senses there")
+            self.glyph.show_glyph(None)
+            self.senses.setText("")
+            tile = sentence(maze.domain.value_words(0, maze[cell])) if maze and cell else ""
+            self.facts.setText(tile or "to see what the agent senses there")
 
     def _facts(self, cell: Cell) -> list[str]:
         cell_map, twins = self._canvas.layers.cell_map, self._canvas.twins(cell)

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QSpinBox, QWidget
 
 from alcs.errors import InputError
-from alcs.explain.wording import counted, listing
 from alcs.maze.grid import MAX_SIDE
 from alcs.maze.senses import Tile
+from alcs.wording import counted, listing
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.tile_grid import Margins, TileGrid
 from alcsviz.gui.widgets.basic import STRETCH, column, label, row
@@ -17,7 +17,7 @@ from alcsviz.gui.widgets.theme import set_style
 _PREVIEW = 220
 _PLACES = {"Top": (0, 1), "Bottom": (2, 1), "Left": (1, 0), "Right": (1, 2)}
 _FILLINGS = {"walls": Tile.WALL, "paths": Tile.PATH}
-_KINDS = {"path cell": Tile.PATH, "wall": Tile.WALLS, "food cell": Tile.FOODS}
+_NOUNS = {"path cell": Tile.PATH, "wall": Tile.WALLS, "food cell": Tile.FOODS}
 
 
 def ask_to_resize(parent: QWidget, document: Document) -> None:
@@ -74,7 +74,7 @@ class ResizeDialog(QDialog):
             self.confirm.setEnabled(False)
             return
         lost = self._grid.cut_off_by(self._margins)
-        losses = [counted(n, noun) for noun, kind in _KINDS.items() if (n := int(np.count_nonzero(lost & kind)))]
+        losses = [counted(n, noun) for noun, tile in _NOUNS.items() if (n := int(np.count_nonzero(lost & tile)))]
         self.warning.setText(f"This cuts off {listing(losses)}. Undo brings them back." if losses else "")
         self.outcome.setText(f"{counted(len(tiles), 'row')} × {counted(len(tiles[0]), 'column')}")
         self._preview.setPixmap(thumbnail(Layers(tiles), _PREVIEW, self.devicePixelRatioF()))

@@ -1,4 +1,4 @@
-"""A maze's tiles in the editor, as a value: every edit returns a new grid. It knows nothing of Qt."""
+"""A maze's tiles and options in the editor, as a value: every edit returns a new grid. It knows nothing of Qt."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.maze.grid import Cell, check_size
+from alcs.maze.grid import Cell, Maze, check_size
 from alcs.maze.senses import SYMBOLS, Tile
 
 Tiles = NDArray[np.uint8]
@@ -49,16 +49,26 @@ class Margins(NamedTuple):
 class TileGrid:
     tiles: Tiles
     wrap: bool
+    moves: int
+    senses: int
     selection: Selection | None = None
 
+    def applied_to(self, maze: Maze) -> Maze:
+        """Only its name and note stay."""
+        return replace(maze, rows=rows_of(self.tiles), wrap=self.wrap, moves=self.moves, senses=self.senses)
+
     def same_maze(self, other: "TileGrid") -> bool:
-        return self.wrap == other.wrap and np.array_equal(self.tiles, other.tiles)
+        same_options = (self.wrap, self.moves, self.senses) == (other.wrap, other.moves, other.senses)
+        return same_options and np.array_equal(self.tiles, other.tiles)
+
+    def _with(self, tiles: Tiles) -> "TileGrid":
+        return replace(self, tiles=tiles, selection=None)
 
     def painted(self, where: object, tile: Tile) -> "TileGrid":
         """`where` is any NumPy index."""
         tiles = self.tiles.copy()
         tiles[where] = tile  # type: ignore[call-overload]
-        return TileGrid(tiles, self.wrap)
+        return self._with(tiles)
 
     def selecting(self, one: Cell, other: Cell) -> "TileGrid":
         rows, columns = area = block(one, other)
@@ -72,10 +82,10 @@ class TileGrid:
         return replace(self, selection=None)
 
     def erased(self) -> "TileGrid":
-        return TileGrid(self.selection.ground, self.wrap) if self.selection else self
+        return self._with(self.selection.ground) if self.selection else self
 
     def cropped(self) -> "TileGrid":
-        return TileGrid(self.selection.piece, self.wrap) if self.selection else self
+        return self._with(self.selection.piece) if self.selection else self
 
     def pasted(self, piece: Tiles, corner: Cell) -> "TileGrid":
         return self._floating(Selection(corner, piece, self.tiles))
@@ -89,7 +99,7 @@ class TileGrid:
     def turned(self, turn: Callable[[Tiles], Tiles]) -> "TileGrid":
         """With the selection or else the whole maze flipped or rotated."""
         if not self.selection or self.selection.piece.shape == self.tiles.shape:
-            return TileGrid(np.ascontiguousarray(turn(self.tiles)), self.wrap)
+            return self._with(np.ascontiguousarray(turn(self.tiles)))
         corner, piece, ground = self.selection
         turned = turn(piece)
         shift = int((len(piece) - len(turned)) / 2)  # about its middle, so that turning back undoes it
@@ -103,7 +113,7 @@ class TileGrid:
         check_size(height + top + bottom, width + left + right)
         pad = max(map(abs, margins))
         padded = np.pad(self.tiles, pad, constant_values=filling)
-        return TileGrid(padded[pad - top : pad + height + bottom, pad - left : pad + width + right].copy(), self.wrap)
+        return self._with(padded[pad - top : pad + height + bottom, pad - left : pad + width + right].copy())
 
     def cut_off_by(self, margins: Margins) -> Tiles:
         """The tiles that resizing would lose."""
@@ -121,4 +131,4 @@ class TileGrid:
         row, column = min(max(row, 0), rows - height), min(max(column, 0), columns - width)
         tiles = ground.copy()
         tiles[row : row + height, column : column + width] = piece
-        return TileGrid(tiles, self.wrap, Selection(Cell(row, column), piece, ground))
+        return replace(self, tiles=tiles, selection=Selection(Cell(row, column), piece, ground))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -33,6 +34,7 @@ from alcsviz.experiments.pool import MAX_JOBS, default_jobs
 from alcsviz.experiments.runner import Status
 from alcsviz.experiments.typed import Request, run_request
 from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names
+from alcsviz.formats.mazes import chosen_maze
 from alcsviz.gui.widgets.basic import STRETCH, action, button, column, heading, label, row, tip
 from alcsviz.gui.widgets.dialogs import Button, ask
 from alcsviz.gui.workers import child
@@ -100,12 +102,15 @@ class ExperimentForm(QWidget):
             distinct.setdefault((maze.name, maze.layout), maze)
         self._mazes = list(distinct.values())
         self.systems = _Ticks("Systems", ((s.title, s.summary, s.name in ("acs2", "beacs")) for s in SYSTEMS.values()))
-        self.mazes = _Ticks("Mazes", ((m.name, m.note, place == 0) for place, m in enumerate(self._mazes)))
+        self.mazes = _Ticks("Mazes", ((m.title, m.note, place == 0) for place, m in enumerate(self._mazes)))
         self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=10)
         self.seed = QSpinBox(maximum=2**31 - 1)
         self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05)
         self.jobs = QSpinBox(minimum=1, maximum=MAX_JOBS, value=default_jobs())
-        self.preset = QComboBox()
+        self.moves, self.senses, self.preset = QComboBox(), QComboBox(), QComboBox()
+        for choice in self.moves, self.senses:
+            for text, number in ("as in each maze", None), ("eight", 8), ("four", 4):
+                choice.addItem(text, number)
         self.preset.addItem("none: the defaults")
         for preset in sorted({name for system in SYSTEMS.values() for name in system.presets}):
             self.preset.addItem(preset, preset)
@@ -121,6 +126,8 @@ class ExperimentForm(QWidget):
             ("&Runs", self.runs, "Seeds for each system on each maze"),
             ("S&eed", self.seed, "The runs' own seeds follow from this one"),
             ("S&lip", self.slip, "The chance that a move is replaced by a random one"),
+            ("&Moves", self.moves, "With four, the agent moves only north, east, south and west, in every ticked maze"),
+            ("Se&nses", self.senses, "With four, it sees only those neighbours, in every ticked maze"),
             ("&Preset", self.preset, "A published set-up, for the systems that have it"),
             ("&Workers", self.jobs, "How many runs are made at a time"),
         ):
@@ -142,13 +149,24 @@ class ExperimentForm(QWidget):
     def request(self) -> Request:
         return Request(
             self._systems(),
-            [self._mazes[place] for place in self.mazes.ticked()],
+            self._ticked_mazes(),
             self.runs.value(),
             self.seed.value(),
             self.slip.value(),
             self.preset.currentData(),
             self.parameters.text(),
         )
+
+    def _ticked_mazes(self) -> list[Maze]:
+        """An experiment tells mazes apart by name, so one that is ticked in several settings is numbered."""
+        counts = self.moves.currentData(), self.senses.currentData()
+        mazes = [chosen_maze(self._mazes[place], None, *counts) for place in self.mazes.ticked()]
+
+        def named_apart(maze: Maze) -> Maze:
+            place = sorted({other.options for other in mazes if other.name == maze.name}).index(maze.options)
+            return replace(maze, name=f"{maze.name}-{place + 1}") if place else maze
+
+        return list(map(named_apart, mazes))
 
     def _systems(self) -> list[str]:
         return [list(SYSTEMS)[place] for place in self.systems.ticked()]
@@ -157,8 +175,8 @@ class ExperimentForm(QWidget):
         self.systems.tick(range(len(SYSTEMS)))
 
     def _tick_benchmark(self) -> None:
-        last = {maze.name: place for place, maze in enumerate(self._mazes)}  # not the user's edited namesakes
-        self.mazes.tick(last[name] for name in benchmark_names())
+        places = {(maze.name, maze.layout): place for place, maze in enumerate(self._mazes)}
+        self.mazes.tick(places[name, builtin_maze(name).layout] for name in benchmark_names())
 
     def _list_parameters(self) -> None:
         self._menu.clear()

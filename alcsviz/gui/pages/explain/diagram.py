@@ -7,7 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
 from alcs.explain.selection import Selection
-from alcs.explain.views import VIEWS
+from alcs.kinds.views import VIEWS
+from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Cell
 from alcsviz.gui.pages.explain.picture import Part, Picture, lay_out
 from alcsviz.gui.pages.explain.viewer import Viewer
@@ -82,7 +83,7 @@ class DiagramPane(QWidget):
 
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
         self._snapshot, self._rules = snapshot, frozenset()
-        self.reliable.setEnabled(snapshot is not None and "Reliable" in snapshot.rule_index.kinds)
+        self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
         self._refresh()
 
     def set_cell(self, cell: Cell | None) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QStackedWidget, QTabWidget
 
-from alcs.explain.wording import counted, rule_name, rule_words
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
+from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.diagram import DiagramPane
 from alcsviz.gui.pages.explain.picture import Part
@@ -37,7 +37,7 @@ class ExplainPage(QStackedWidget):
         self.cell: Cell | None = None
         self._worker = Worker(self)
         self._question: Job | None = None
-        self._awaited: View | None = None  # its cell and kind of rules wait for a run to be on show
+        self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
         self.verdict, self.why, self.caption = label(wrap=True), label(wrap=True), label(wrap=True)
         for each in self.verdict, self.why, self.caption:
@@ -95,7 +95,7 @@ class ExplainPage(QStackedWidget):
             this_cell=diagram.here.isChecked(),
             top=diagram.top.value(),
             filter=self.rules.query.text(),
-            kind=self._awaited.kind if self._awaited else self.rules.kind.currentText(),
+            kind=self._awaited.kind if self._awaited else self.rules.tag.currentText(),
             cell=self._awaited.cell if self._awaited else str(self.cell or ""),
         )
 
@@ -121,7 +121,7 @@ class ExplainPage(QStackedWidget):
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
         self.title.setText(
-            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 340)
+            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 520)
         )
         if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
             self._show(snapshot)
@@ -130,10 +130,10 @@ class ExplainPage(QStackedWidget):
         """The picked cell stays if the maze does, so that runs can be compared in it."""
         if not (snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout):
             self.cell = None
-        kind = None
+        tag = None
         if snapshot and self._awaited:
-            self.cell = next((cell for cell in snapshot.run.world.cells if str(cell) == self._awaited.cell), None)
-            kind, self._awaited = self._awaited.kind, None
+            self.cell = next((cell for cell in snapshot.run.world.states if str(cell) == self._awaited.cell), None)
+            tag, self._awaited = self._awaited.kind, None
         self.snapshot = snapshot
         self._worker.cancel()
         self.setCurrentIndex(snapshot is not None)
@@ -141,7 +141,7 @@ class ExplainPage(QStackedWidget):
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.set_current(self.cell)
-        self.rules.set_snapshot(snapshot, kind)
+        self.rules.set_snapshot(snapshot, tag)
         self.diagram.set_cell(self.cell)
         self.diagram.set_snapshot(snapshot)
         self.verdict.setText("Working out what the agent does…")
@@ -205,7 +205,8 @@ class ExplainPage(QStackedWidget):
         rule, cells = run.knowledge.rules[int(rows[0])], rule_index.cells_of(rows, run.world)
         self.canvas.highlight(cells)
         self.diagram.light_rules([number])
-        self._caption(f"{rule_name(rule).capitalize()} matches in {counted(len(cells), 'cell')}. {rule_words(rule)}")
+        name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
+        self._caption(f"{name} matches in {counted(len(cells), 'cell')}. {words}")
 
     def _pick_part(self, parts: list[Part]) -> None:
         assert self.snapshot

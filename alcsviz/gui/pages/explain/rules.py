@@ -7,8 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from alcs.errors import InputError
-from alcs.explain.terms import QUERY_HELP
-from alcs.explain.wording import counted, rule_noun
+from alcs.wording import counted
 from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
 from alcsviz.gui.state.rule_index import Rows
 from alcsviz.gui.state.snapshot import Snapshot
@@ -45,31 +44,33 @@ class RulesPane(QWidget):
         header.setSortIndicatorClearable(True)
         self._unsort()
 
-        self.kind = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.kind.setAccessibleName("Kind of rule")
-        self.query = QLineEdit(placeholderText="Filter: 12, NE, N=wall, number<100", clearButtonEnabled=True)
+        self.tag = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.tag.setAccessibleName("Which rules")
+        self.query = QLineEdit(clearButtonEnabled=True)
         self.query.setAccessibleName("Filter")
-        self.query.setToolTip(tip(QUERY_HELP))
         self.export = button("Export…", lambda: None)
         self.count = label(muted=True)
         self.problem = label(wrap=True, name="problem")
         self.show_all = button("Show all", lambda: self.narrow(None, ""), name="link")
-        controls = row(self.kind, self.query, self.export)
+        controls = row(self.tag, self.query, self.export)
         controls.setContentsMargins(0, 6, 0, 0)
         self.setLayout(column(controls, self.problem, row(self.count, self.show_all, STRETCH), table, spacing=4))
         self.count.setMinimumHeight(self.show_all.sizeHint().height())
 
-        for signal in self.kind.activated, self.query.textChanged, header.sortIndicatorChanged:
+        for signal in self.tag.activated, self.query.textChanged, header.sortIndicatorChanged:
             signal.connect(self._refresh)
         table.selectionModel().selectionChanged.connect(self._announce)
         table.clicked.connect(self._announce)  # the row may have been selected already
 
-    def set_snapshot(self, snapshot: Snapshot | None, kind: str | None = None) -> None:
+    def set_snapshot(self, snapshot: Snapshot | None, tag: str | None = None) -> None:
         self._snapshot, self._picked = snapshot, ()
-        kind = kind or self.kind.currentText()
-        self.kind.clear()
-        self.kind.addItems(list(snapshot.rule_index.kinds) if snapshot else [])
-        self.kind.setCurrentText(kind)
+        tag = tag or self.tag.currentText()
+        self.tag.clear()
+        self.tag.addItems(list(snapshot.rule_index.tags) if snapshot else [])
+        self.tag.setCurrentText(tag)
+        if snapshot:
+            self.query.setPlaceholderText(f"Filter: {snapshot.rule_index.terms.examples}")
+            self.query.setToolTip(tip(snapshot.rule_index.terms.help))
         self.narrow(None, "")
         self._size_columns()
 
@@ -102,9 +103,9 @@ class RulesPane(QWidget):
         rule_index, knowledge = self._snapshot.rule_index, self._snapshot.run.knowledge
         rows = rule_index.strongest_first if self._subset is None else self._subset
         try:
-            rows = rule_index.filtered(rows, self.kind.currentText(), self.query.text())
+            rows = rule_index.filtered(rows, self.tag.currentText(), self.query.text())
         except InputError as error:
-            rows = rule_index.filtered(rows, self.kind.currentText(), "")
+            rows = rule_index.filtered(rows, self.tag.currentText(), "")
             self.problem.setText(str(error))
             self.problem.show()
         if (section := self.header.sortIndicatorSection()) >= 0:
@@ -113,7 +114,7 @@ class RulesPane(QWidget):
         self.model.show(self._snapshot, rows)
         for section, width in enumerate(widths):
             self.header.resizeSection(section, width)
-        total = counted(len(knowledge.rules), rule_noun(knowledge))
+        total = counted(len(knowledge.rules), knowledge.NOUN)
         share = f"{len(rows):,} of {total}" if len(rows) < len(knowledge.rules) else total
         self.count.setText(f"{share}{self._where}")
         self.table.scrollToTop()
@@ -121,13 +122,11 @@ class RulesPane(QWidget):
 
     def _size_columns(self) -> None:
         text_width = self.fontMetrics().horizontalAdvance
-        enhanced = self._snapshot and self._snapshot.rule_index.kinds.get("Enhanced", np.zeros(0)).any()
         for section, each in enumerate(self.model.columns):
-            width = max(text_width(each.title) + 16, GLYPH + 15)
+            has_chances = each.title == "Expects" and self._snapshot and self._snapshot.rule_index.largest(section) > 1
+            width = glyphs_width(text_width("99%")) if has_chances else max(text_width(each.title) + 16, GLYPH + 15)
             self.header.setStretchLastSection(each.is_prose)
-            self.header.resizeSection(
-                section, glyphs_width(text_width("99%")) if enhanced and each.title == "Expects" else width
-            )
+            self.header.resizeSection(section, width)
 
     def _select(self, scroll: bool = True) -> None:
         if not self._snapshot:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from alcs.explain.wording import rule_words
-from alcs.knowledge.run import Rule
-from alcsviz.gui.state.rule_index import Column, Glyph, Rows, columns_of
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.parts import Expectation
+from alcsviz.gui.state.rule_index import Content, Rows, TableColumn, columns_of
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import tip
-from alcsviz.gui.widgets.glyphs import paint_pattern
+from alcsviz.gui.widgets.glyphs import paint_glyph
 from alcsviz.gui.widgets.theme import look_of
 
 Index = QModelIndex | QPersistentModelIndex
@@ -29,7 +29,7 @@ class RuleModel(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.snapshot: Snapshot | None = None
-        self.columns: Sequence[Column] = ()
+        self.columns: Sequence[TableColumn] = ()
         self.rows: Rows = np.empty(0, np.intp)
 
     def show(self, snapshot: Snapshot | None, rows: Rows) -> None:
@@ -40,9 +40,10 @@ class RuleModel(QAbstractTableModel):
 
     def rule(self, row: int) -> Rule:
         assert self.snapshot
-        return self.snapshot.run.knowledge.rules[int(self.rows[row])]
+        rules: Sequence[Rule] = self.snapshot.run.knowledge.rules
+        return rules[int(self.rows[row])]
 
-    def content(self, row: int, column: int) -> str | tuple[Glyph, ...]:
+    def content(self, row: int, column: int) -> Content:
         assert self.snapshot
         content = self.columns[column].shows(self.rule(row))
         return f"★ {content}" if column == 0 and self.snapshot.rule_index.deciding[self.rows[row]] else content
@@ -54,10 +55,14 @@ class RuleModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        assert self.snapshot
+        knowledge = self.snapshot.run.knowledge
         if role == _DISPLAY:
             content = self.content(index.row(), index.column())
-            return content if isinstance(content, str) else " or ".join(str(glyph.pattern) for glyph in content)
-        return tip(rule_words(self.rule(index.row()))) if role == _TOOL_TIP else None
+            if isinstance(content, str):
+                return content
+            return " or ".join(knowledge.domain.spell(glyph.pattern) for glyph, _ in content)
+        return tip(knowledge.rule_words(self.rule(index.row()))) if role == _TOOL_TIP else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role in (_DISPLAY, _TOOL_TIP) and orientation == Qt.Orientation.Horizontal:
@@ -100,14 +105,14 @@ def glyphs_width(text_width: int) -> int:
     return _MOST_GLYPHS * (GLYPH + text_width + _PAD) + 2 * _PAD
 
 
-def _paint_glyphs(painter: QPainter, box: QRect, glyphs: Sequence[Glyph]) -> None:
+def _paint_glyphs(painter: QPainter, box: QRect, glyphs: Sequence[Expectation]) -> None:
     """As many as fit, each with its chance; the last says how many more there are."""
     stride = GLYPH + painter.fontMetrics().horizontalAdvance("99%") + _PAD
     shown = glyphs[: max(1, box.width() // stride)]
-    for place, glyph in enumerate(shown):
+    for place, (glyph, chance) in enumerate(shown):
         left = box.x() + place * stride
-        paint_pattern(painter, QRect(left, box.y(), GLYPH, GLYPH), glyph.pattern, effect=glyph.effect)
-        if glyph.chance is not None:
+        paint_glyph(painter, QRect(left, box.y(), GLYPH, GLYPH), glyph)
+        if chance is not None:
             more = len(glyphs) - len(shown) if place == len(shown) - 1 else 0
-            text = f"{min(glyph.chance, 0.99):.0%}" + f"\n+{more}" * bool(more)
+            text = f"{min(chance, 0.99):.0%}" + f"\n+{more}" * bool(more)
             painter.drawText(QRect(left + GLYPH + 3, box.y(), stride, GLYPH), Qt.AlignmentFlag.AlignVCenter, text)

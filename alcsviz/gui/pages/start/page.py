@@ -72,7 +72,7 @@ class StartPage(QScrollArea):
             grid.setColumnStretch(place, 1)
         grid.addLayout(own, 1, 0)
         grid.addLayout(recent, 1, 1, 1, -1)
-        promise = "The agent sees only the eight cells around it, and has to find the food. Train it, then ask it why."
+        promise = "The agent sees only the cells around it, and has to find the food. Train it, then ask it why."
         title = column(heading("See what a learning agent has learnt", 1.7), label(promise, muted=True, wrap=True))
         page = panel(column(title, grid, STRETCH, margin=24, spacing=20))
         page.setMaximumWidth(1100)

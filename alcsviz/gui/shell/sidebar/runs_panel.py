@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QSpinBox, QWidget
 
-from alcs.explain.wording import counted
 from alcs.systems.registry import system_named
+from alcs.wording import counted
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.shell.sidebar.run_list import RunList
 from alcsviz.gui.state import storage
@@ -77,10 +77,13 @@ class RunsPanel(QWidget):
         self.pause.setText("Resum&e" if resumes else "&Pause")
         self.pause.setEnabled(resumes or bool(self._pausable))
         self.stop.setEnabled(any(entry.active for entry in picked))
-        for each in self.extend, self.rename:
-            each.setEnabled(bool(current and current.snapshot and not current.active))
-        for each in self.reuse, self.command, self.remove:
-            each.setEnabled(current is not None)
+        is_at_rest = bool(current and current.snapshot and not current.active)
+        has_system = bool(current and current.recipe.system)
+        self.extend.setEnabled(is_at_rest and has_system)
+        self.rename.setEnabled(is_at_rest)
+        for each in self.reuse, self.command:
+            each.setEnabled(has_system)
+        self.remove.setEnabled(current is not None)
         self.undo_remove.setEnabled(bool(self._runs.removals))
         for each, pushed in self._buttons.items():
             pushed.setText(each.text().replace("&", ""))
@@ -94,6 +97,7 @@ class RunsPanel(QWidget):
     def _continue(self) -> None:
         entry, snapshot = self._current, self._current.snapshot
         assert snapshot
+        assert snapshot.run.system
         run, parameters = snapshot.run, system_named(snapshot.run.system).parameters
         length = next(each for each in parameters.described() if each.name == parameters.LENGTH)
         more = QSpinBox(minimum=max(1, int(length.low)), maximum=int(min(length.high, 2**31 - 1)), singleStep=100)
@@ -102,13 +106,16 @@ class RunsPanel(QWidget):
         more.selectAll()
         mazes = [run.maze, *(each.maze for each in self._maze_tabs.editors if each.maze.layout != run.maze.layout)]
         maze = QComboBox()
-        maze.addItems([f"{run.maze.name}, as it was trained on", *(f"{each.name}, as it is now" for each in mazes[1:])])
+        maze.addItems(
+            [f"{run.maze.title}, as it was trained on", *(f"{each.title}, as it is now" for each in mazes[1:])]
+        )
         form = QFormLayout()
         form.addRow(f"More {run.progress.unit}s", more)
         form.addRow("", label(length.meaning, muted=True))
         form.addRow("On the maze", maze)
         intro = (
-            "A new run starts from all that this one has learnt. To try a changed maze, edit it on the Maze page first."
+            "A new run starts from all that this one has learnt. To try a changed maze, or other moves or senses, "
+            "edit it on the Maze page first."
         )
         if dialogs.ask_with(self, "Continue Run", form, "Continue", intro):
             self.train_asked.emit([entry.recipe.continuing(snapshot, more.value(), mazes[maze.currentIndex()])])

@@ -72,5 +72,5 @@ class MazeAnalyzer(QObject):
             self.failed.emit(cause)
 
     def _end(self) -> None:
-        self._job = None
+        self._job = self._running = None
         self.resume()

@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QWidget
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Direction
+from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_maze, paint_trail
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import AT_RANDOM, CellMap, PolicyMap, mask_of
 
-ARROW_KEYS: dict[int, Direction] = {
-    Qt.Key.Key_Up: Direction.N,
-    Qt.Key.Key_Right: Direction.E,
-    Qt.Key.Key_Down: Direction.S,
-    Qt.Key.Key_Left: Direction.W,
+ARROW_KEYS: dict[int, Offset] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
 }
 _TWINS = "#d1167d"  # stands out from every alias tint, and from what is highlighted
 PRESS_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
@@ -188,7 +188,7 @@ class MazeCanvas(GridViewport):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS and self.maze:
             here = self.hovered or self.current or self.cell_at(self.viewport().rect().center().toPointF())
-            down, right = ARROW_KEYS[event.key()].offset
+            down, right = ARROW_KEYS[event.key()]
             there = self.clamped(Cell(here.row + down, here.column + right))
             self.reveal(there)
             self.point_at(there)

@@ -1,7 +1,7 @@
 """Painting a maze: colours as an image of a pixel a cell, and symbols only for the cells in sight."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from alcs.maze.grid import Cell
-from alcs.maze.senses import DIRECTIONS, Tile
+from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
@@ -98,7 +98,7 @@ def _paint_wrapped_rim(painter: QPainter, bounds: QRectF, colours: QImage, depth
     painter.save()
     painter.setClipRect(bounds.adjusted(-depth, -depth, depth, depth))
     painter.setOpacity(0.4)
-    for down, right in (direction.offset for direction in DIRECTIONS):
+    for down, right in product((-1, 0, 1), repeat=2):
         painter.drawImage(bounds.translated(right * bounds.width(), down * bounds.height()), colours)
     painter.restore()
     painter.setPen(QPen(QColor(palette.ACCENT), 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.FlatCap))
@@ -144,12 +144,13 @@ def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, lay
     facts *= tiles[window] == Tile.PATH
     rows, columns = np.nonzero(facts.any(axis=0) | (tiles[window] > Tile.WALL))
     facts[1] = tiles[window]
-    letters = ("", *(cell_map.letters if cell_map else ()))
+    letters, offsets = ("", *(cell_map.letters if cell_map else ())), policy.offsets if policy else ()
     left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
     for row, column, (alias, *rest) in zip(
         rows.tolist(), columns.tolist(), facts[:, rows, columns].T.tolist(), strict=True
     ):
-        painter.drawPixmap(left + column * side, top + row * side, stamp(Marks(letters[alias], *rest), side, ratio))
+        marks = Marks(letters[alias], *rest)
+        painter.drawPixmap(left + column * side, top + row * side, stamp(marks, offsets, side, ratio))
 
 
 def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], colour: str) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from alcs.maze.senses import DIRECTIONS, Direction, Tile
+from alcs.maze.senses import Tile
+from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
 from alcsviz.gui.workers.maze_maps import AT_RANDOM, CUT_OFF
 
@@ -28,7 +29,7 @@ class Marks(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def stamp(marks: Marks, side: int, ratio: float) -> QPixmap:
+def stamp(marks: Marks, offsets: tuple[Offset | None, ...], side: int, ratio: float) -> QPixmap:
     """The middle goes to the arrows or else the distance or else the letters, and the corners to the rest."""
     picture = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
@@ -41,7 +42,7 @@ def stamp(marks: Marks, side: int, ratio: float) -> QPixmap:
         elif marks.distance == CUT_OFF:
             _write_middle(painter, box, "×", palette.MUTED)
         elif marks.first or marks.later:
-            _paint_moves(painter, box, marks)
+            _paint_moves(painter, box, marks, offsets)
             _write_corner(painter, box, Align.AlignLeft, marks.letters)
             _write_corner(painter, box, Align.AlignRight, "!" * marks.failing)
             _write_corner(painter, box, Align.AlignRight | Align.AlignBottom, number)
@@ -79,17 +80,17 @@ def _write_corner(painter: QPainter, box: QRectF, corner: int, text: str) -> Non
         write(painter, box.adjusted(3, 1, -3, 0), corner, text, max(9, box.height() * 0.22), palette.INK)
 
 
-def _paint_moves(painter: QPainter, box: QRectF, marks: Marks) -> None:
+def _paint_moves(painter: QPainter, box: QRectF, marks: Marks, offsets: tuple[Offset | None, ...]) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for direction in DIRECTIONS:
-        if marks.later >> direction & 1:
-            _paint_arrow(painter, box, direction, (0.26, 0.44), QPen(QColor(palette.MUTED), box.height() / 32))
-        if marks.first >> direction & 1:
-            _paint_arrow(painter, box, direction, (-0.19, 0.23), QPen(QColor(palette.ACCENT), box.height() / 15))
+    for action, offset in enumerate(offsets):
+        if offset and marks.later >> action & 1:
+            _paint_arrow(painter, box, offset, (0.26, 0.44), QPen(QColor(palette.MUTED), box.height() / 32))
+        if offset and marks.first >> action & 1:
+            _paint_arrow(painter, box, offset, (-0.19, 0.23), QPen(QColor(palette.ACCENT), box.height() / 15))
     _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM), palette.INK)
 
 
-def _paint_arrow(painter: QPainter, box: QRectF, direction: Direction, span: tuple[float, float], pen: QPen) -> None:
+def _paint_arrow(painter: QPainter, box: QRectF, offset: Offset, span: tuple[float, float], pen: QPen) -> None:
     """`span` is where its tail and tip lie, from the middle of the cell, in sides."""
     tail, tip = (QPointF(0, -box.height() * part) for part in span)
     barb = 2.2 * pen.widthF()
@@ -98,7 +99,7 @@ def _paint_arrow(painter: QPainter, box: QRectF, direction: Direction, span: tup
     painter.save()
     painter.setPen(pen)
     painter.translate(box.center())
-    painter.rotate(45 * direction)
+    painter.rotate(math.degrees(math.atan2(offset[1], -offset[0])))
     painter.drawLine(tail, tip)
     painter.drawPolyline([tip + QPointF(-barb, barb), tip, tip + QPointF(barb, barb)])
     painter.restore()

@@ -4,20 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from alcs.explain.behaviour import Behaviour, Mind
-from alcs.explain.policy import Decision, Policy, Vote
-from alcs.knowledge.automaton import Automaton
-from alcs.knowledge.run import Rule
-from alcs.maze.senses import ANYTHING, NOTHING, Direction, Pattern
+from alcs.explain.behaviour import Behaviour
+from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.world.domain import NOTHING, Pattern
 
 
 class Case(NamedTuple):
     """In this state, on seeing this, make this move and go to that state."""
 
-    source: Mind
-    target: Mind
+    source: InternalState
+    target: InternalState
     condition: Pattern
-    move: tuple[Direction, ...]  # one, or none for a random move
+    move: tuple[int, ...]  # one, or none for a random move
     rules: tuple[Rule, ...]
     cells: tuple[int, ...] = ()  # where it is used
     uses: float = 0.0  # in a trial, on average
@@ -27,53 +26,56 @@ class Case(NamedTuple):
 def cases_of(behaviour: Behaviour, *, unused: bool = False) -> list[Case]:
     """A case for each rule or edge that decides. A vote is no single rule's, so it gets one for each perception.
 
-    With `unused`, an automaton's other edges are there too.
+    With `unused`, the other rules that join two states are there too.
     """
-    cases, knowledge = list(_used(behaviour)), behaviour.policy.knowledge
-    if unused and isinstance(knowledge, Automaton):
-        taken = {rule for case in cases for rule in case.rules}
-        idle = (edge for edge in knowledge.rules if edge not in taken)
-        cases += [Case(Mind(edge.source), Mind(edge.target), edge.condition, edge.actions, (edge,)) for edge in idle]
-    return cases if isinstance(behaviour.policy, Vote) else _prioritised(behaviour.policy, cases)
+    cases, knowledge = list(_used(behaviour)), behaviour.knowledge
+    taken = {rule.number for case in cases for rule in case.rules}
+    for rule in knowledge.rules if unused else ():
+        if rule.number not in taken and (ends := knowledge.ends_of(rule)):
+            cases.append(Case(InternalState(ends[0]), InternalState(ends[1]), rule.condition, rule.actions, (rule,)))
+    return cases if knowledge.VOTES else _prioritised(knowledge, cases)
 
 
-def blind_cases(cases: list[Case]) -> list[Case]:
+def blind_cases(knowledge: Knowledge, cases: list[Case]) -> list[Case]:
     """The steps that finish the sequences which these cases begin."""
-    rules: dict[tuple[Direction, ...], tuple[Rule, ...]] = {}
+    rules: dict[InternalState, tuple[Rule, ...]] = {}
     for case in cases:
-        for rest in (case.target.pending[done:] for done in range(len(case.target.pending))):
-            rules[rest] = rules.get(rest, ()) + case.rules
-    return [Case(Mind(0, rest), Mind(0, rest[1:]), ANYTHING, rest[:1], each) for rest, each in rules.items()]
+        state = case.target
+        while state.pending:
+            rules[state] = rules.get(state, ()) + case.rules
+            state = knowledge.act(state, NOTHING).if_changed
+    return [
+        Case(state, knowledge.act(state, NOTHING).if_changed, knowledge.domain.anything, state.pending[:1], each)
+        for state, each in rules.items()
+    ]
 
 
 def _used(behaviour: Behaviour) -> Iterator[Case]:
-    world, policy = behaviour.world, behaviour.policy
-    situations: dict[tuple[int, int], list[int]] = {}
-    for state, situation in enumerate(zip(behaviour.mind.tolist(), world.sees[behaviour.cell].tolist(), strict=True)):
-        situations.setdefault(situation, []).append(state)
-    found: dict[tuple[int, Pattern, Decision], list[int]] = {}
-    for (mind, sees), states in situations.items():
-        memory, pending = behaviour.minds[mind]
-        if not pending and not policy.has_stopped(memory):
-            decision = policy.decide(world.perceptions[sees], memory)
-            condition = decision.rules[0].condition if decision.rules else ANYTHING
-            key = memory, world.perceptions[sees] if isinstance(policy, Vote) else condition, decision
-            found.setdefault(key, []).extend(states)
+    world, knowledge = behaviour.world, behaviour.knowledge
+    situations: dict[tuple[Memory, Pattern], list[int]] = {}
+    for state, cell, memory in behaviour.deciding():
+        situations.setdefault((memory, world.perception(cell)), []).append(state)
+    found: dict[tuple[Memory, Pattern, Decision, InternalState], list[int]] = {}
+    for (memory, perception), states in situations.items():
+        decision, _, target, _ = knowledge.act(InternalState(memory), perception)
+        assert decision
+        condition = decision.rules[0].condition if decision.rules else world.domain.anything
+        found.setdefault((memory, perception if knowledge.VOTES else condition, decision, target), []).extend(states)
     visits = behaviour.visits()
-    for (memory, condition, (actions, after, rules)), states in found.items():
-        cells, uses = tuple(sorted(behaviour.cell[states].tolist())), float(visits[states].sum())
-        yield Case(Mind(memory), Mind(after, actions[1:]), condition, actions[:1], rules, cells, uses)
+    for (memory, condition, (actions, _, rules), target), states in found.items():
+        cells, uses = tuple(sorted(behaviour.world_state[states].tolist())), float(visits[states].sum())
+        yield Case(InternalState(memory), target, condition, actions[:1], rules, cells, uses)
 
 
-def _prioritised(policy: Policy, cases: list[Case]) -> list[Case]:
+def _prioritised(knowledge: Knowledge, cases: list[Case]) -> list[Case]:
     """Numbered so that the first case that fits is the agent's decision."""
     # Every condition accepts the empty pattern, so this ranks all the rules of a state.
     ranks: dict[int, int] = {}
     for memory in {case.source.memory for case in cases}:
-        ranking: Sequence[Rule] = policy.ranking(NOTHING, memory)
+        ranking: Sequence[Rule] = knowledge.ranking(NOTHING, memory)
         ranks |= {rule.number: rank for rank, rule in enumerate(ranking)}
-    last = len(policy.knowledge.rules)
-    counts: Counter[Mind] = Counter()
+    last = len(knowledge.rules)
+    counts: Counter[InternalState] = Counter()
     numbered = []
     for case in sorted(cases, key=lambda case: ranks[case.rules[0].number] if case.rules else last):
         counts[case.source] += 1

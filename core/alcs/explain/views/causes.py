@@ -7,45 +7,43 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alcs.explain.model import Move, Singles
-from alcs.explain.views.graph import Badge, Edge, EdgeKind, Form, Glyph, Graph, Key, Moves, Node, NodeKind, Text
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
 from alcs.explain.views.maps import locator
-from alcs.explain.views.scene import Scene, Stop, left_out, numbers
-from alcs.explain.wording import actions_words, counted, memory_words, rule_name, rule_words
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.run import Rule
-from alcs.maze.senses import DIRECTIONS, Direction
+from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, numbers
+from alcs.knowledge.deciding import Move, Rule
+from alcs.knowledge.parts import Badge, Glyph, Text
+from alcs.wording import counted
 
 _MOST_LINKS = 48
 _MOST_KNOWN_LINKS = 12  # the moves that it only knows of fill the picture up to this
 _FEWEST_TREES = 8
-_TARGET = Stop(-1)
+_TARGET = DecisionPoint(-1, None)
 _KNOWN = " The dashed arrows are ways there that its rules foresee, but that it does not take."
 
 
 class Link(NamedTuple):
     """A decision that brings the agent to the next link of a chain, or to the target."""
 
-    stop: Stop
-    moves: tuple[Direction, ...]
+    point: DecisionPoint
+    moves: tuple[int, ...]
     rules: tuple[Rule, ...]
-    onward: Stop
+    onward: DecisionPoint
     chosen: bool = True  # if not, the rules only anticipate that this move would lead on
 
 
 def causes_view(scene: Scene) -> Graph:
     world, cell = scene.world, scene.selection.cell
-    is_food = cell in world.numbers and world.food[world.numbers[cell]]
+    is_food = cell in world.numbers and world.goals[world.numbers[cell]]
     target = world.numbers[cell] if cell and is_food else scene.picked
-    goals = set(np.flatnonzero(world.food).tolist()) if target is None else {target}
+    goals = set(np.flatnonzero(world.goals).tolist()) if target is None else {target}
     name = "food" if target is None else scene.name(target)
 
     chosen = _chosen_links(scene, goals)
     links = _drawn(scene, chosen)
     hidden = len(chosen) - len(links)
-    if target is not None and isinstance(scene.knowledge, AnticipatoryRules):
+    if target is not None and scene.knowledge.ANTICIPATES:
         room = (scene.selection.top or _MOST_KNOWN_LINKS) - len(links)
-        known = _known_links(scene, scene.knowledge, target, links, {link.stop for link in chosen})
+        known = _known_links(scene, target, links, {link.point for link in chosen})
         links = list(scene.first([*links, *islice(known, max(room, 0))], _MOST_LINKS))
 
     voters = " (+2: and two more that vote with it)" if any(len(link.rules) > 1 for link in links) else ""
@@ -79,85 +77,80 @@ def causes_view(scene: Scene) -> Graph:
 
 def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
     """Every decision from which the agent surely gets to a goal when no move slips, the nearest first."""
-    leading_to: dict[Stop, list[Link]] = {}
-    for cell in scene.world.starts.tolist():
-        for stop in () if cell in goals else scene.stops_in(cell):
-            decision, path, end = scene.leg(stop)
+    leading_to: dict[DecisionPoint, list[Link]] = {}
+    for cell, points in sorted(scene.points.items()):
+        for point in () if cell in goals else points:
+            decision, path, end = scene.execute(point)
             if decision.actions:
                 onward = end if goals.isdisjoint(path) else _TARGET
-                leading_to.setdefault(onward, []).append(Link(stop, decision.actions, decision.rules, onward))
+                leading_to.setdefault(onward, []).append(Link(point, decision.actions, decision.rules, onward))
     links = leading_to.get(_TARGET, [])
     for link in links:  # breadth first: the list grows as it is read
-        links += leading_to.get(link.stop, ())
+        links += leading_to.get(link.point, ())
     return links
 
 
 def _drawn(scene: Scene, links: list[Link]) -> list[Link]:
     """The nearest links. If not all fit, only those of the largest trees, so that there are still chains to see."""
-    roots: dict[Stop, Stop] = {}
+    roots: dict[DecisionPoint, DecisionPoint] = {}
     for link in links:
         if scene.passes(link.rules) and (link.onward == _TARGET or link.onward in roots):
-            roots[link.stop] = roots.get(link.onward, link.stop)
-    kept = [link for link in links if link.stop in roots]
+            roots[link.point] = roots.get(link.onward, link.point)
+    kept = [link for link in links if link.point in roots]
     room = len(scene.first(kept, _MOST_LINKS))
-    trees: set[Stop] = set()
+    trees: set[DecisionPoint] = set()
     held = 0
     for root, size in Counter(roots.values()).most_common():
         if held < room or len(trees) < min(room // 3, _FEWEST_TREES):
             trees.add(root)
             held += size
-    return [link for link in kept if roots[link.stop] in trees][:room]
+    return [link for link in kept if roots[link.point] in trees][:room]
 
 
-def _known_links(
-    scene: Scene, knowledge: AnticipatoryRules, target: int, links: list[Link], taken: set[Stop]
-) -> Iterator[Link]:
+def _known_links(scene: Scene, target: int, links: list[Link], taken: set[DecisionPoint]) -> Iterator[Link]:
     """Chain reliable anticipations backwards from the target, and from the links that lead to it."""
     world = scene.world
-    reliable = Singles(sorted(filter(knowledge.is_reliable, knowledge.rules), key=lambda rule: -rule.quality))
-    queue = deque([(target, _TARGET), *((link.stop.cell, link.stop) for link in links)])
-    seen = {Stop(target), *taken}
+    queue = deque([(target, _TARGET), *((link.point.cell, link.point) for link in links)])
+    seen = {scene.start(target), *taken}
     while queue:
         cell, onward = queue.popleft()
-        for back, before in enumerate(world.moves[cell].tolist()):
-            stop, direction = Stop(before), DIRECTIONS[(back + 4) % 8]
-            if stop in seen or world.food[before]:
+        for before, action in world.leading_to(cell):
+            if (point := scene.start(before)) in seen:
                 continue
-            move = Move(world.perception(before), direction, world.perception(cell))
-            decision = scene.leg(stop).decision
-            if decision.actions == (direction,):
-                yield Link(stop, decision.actions, decision.rules, onward)
-            elif rule := next(reliable.anticipating(move), None):
-                yield Link(stop, (direction,), (rule,), onward, chosen=False)
+            decision = scene.execute(point).decision
+            if decision.actions == (action,):
+                yield Link(point, decision.actions, decision.rules, onward)
+            elif rule := scene.knowledge.best_knower(Move(world.perception(before), action, world.perception(cell))):
+                yield Link(point, (action,), (rule,), onward, chosen=False)
             else:
                 continue
-            seen.add(stop)
-            queue.append((before, stop))
+            seen.add(point)
+            queue.append((before, point))
 
 
-def _id(scene: Scene, stop: Stop) -> str:
-    if stop == _TARGET:
+def _id(scene: Scene, point: DecisionPoint) -> str:
+    if point == _TARGET:
         return "target"
-    row, column = scene.world.cells[stop.cell]
-    return f"cell_{row}_{column}" + (f"_memory_{stop.memory}" if stop.memory else "")
+    row, column = scene.world.states[point.cell]
+    return f"cell_{row}_{column}" + ("" if point == scene.start(point.cell) else f"_memory_{memory_id(point.memory)}")
 
 
 def _card(scene: Scene, link: Link) -> Node:
-    (cell, memory), rule = link.stop, link.rules[0]
-    alias, remembering = scene.alias(cell), memory_words(scene.knowledge, memory)
+    (cell, memory), rule = link.point, link.rules[0]
+    alias, remembering = scene.alias(cell), scene.knowledge.memory_words(memory)
     votes = f" +{len(link.rules) - 1}" if len(link.rules) > 1 else ""
     return Node(
-        id=_id(scene, link.stop),
+        id=_id(scene, link.point),
         kind=NodeKind.DECIDING if link.chosen else NodeKind.CARD,
-        description=f"In {scene.name(cell)}, {rule_name(rule)}. {rule_words(rule)}",
+        description=f"In {scene.name(cell)}, {scene.knowledge.rule_name(rule)}. {scene.knowledge.rule_words(rule)}",
         rows=(
             (
                 Text(scene.name(cell), strong=True),
                 *([Badge(alias)] if alias else []),
-                Text(rule_name(rule) + votes, quiet=True),
+                Text(scene.knowledge.rule_name(rule) + votes, quiet=True),
             ),
             *([(Text(remembering),)] if remembering else []),
-            (Glyph(rule.condition), Moves(link.moves)),
+            (Glyph(scene.domain, rule.condition), scene.knowledge.moves(link.moves)),
         ),
         rules=numbers(link.rules),
         cells=scene.cells([cell]),
@@ -166,13 +159,13 @@ def _card(scene: Scene, link: Link) -> Node:
 
 def _edge(scene: Scene, link: Link) -> Edge:
     return Edge(
-        id=f"from_{_id(scene, link.stop)}",
+        id=f"from_{_id(scene, link.point)}",
         kind=EdgeKind.DECISION if link.chosen else EdgeKind.UNUSED,
-        source=_id(scene, link.stop),
+        source=_id(scene, link.point),
         target=_id(scene, link.onward),
-        description=f"Move {actions_words(link.moves)}.",
+        description=f"Move {scene.domain.actions_words(link.moves)}.",
         rules=numbers(link.rules),
-        cells=scene.cells(scene.walk(link.stop.cell, link.moves)),
+        cells=scene.cells(scene.world.path(link.point.cell, link.moves)),
     )
 
 
@@ -181,9 +174,9 @@ def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
         return f"No chain of the agent's decisions leads to {name}."
     depth = {_TARGET: 0}
     for link in links:
-        depth[link.stop] = depth[link.onward] + 1
-    starts = sum(not link.stop.memory for link in links)
-    cells = len(set(scene.world.starts.tolist()) - goals)
+        depth[link.point] = depth[link.onward] + 1
+    beginnings = set(map(scene.start, set(scene.world.starts.tolist()) - goals))
+    starts, cells = sum(link.point in beginnings for link in links), len(beginnings)
     longest = counted(max(depth.values()), "decision")
     where = "every cell" if starts == cells else f"{starts:,} of {counted(cells, 'cell')}"
     rest = " From the others it comes to a random move, or gets stuck." if starts < cells and name == "food" else ""

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Direction, Pattern, Tile
+from alcs.maze.senses import Tile
+from alcs.world.domain import Action
+from alcs.world.world import StateName
 
 
 class Form(StrEnum):
@@ -43,46 +46,13 @@ class EdgeKind(StrEnum):
     WRONG = "wrong"
 
 
-class Text(NamedTuple):
-    words: str
-    strong: bool = False
-    quiet: bool = False
-
-
-class Glyph(NamedTuple):
-    """The eight neighbours around the agent, north up."""
-
-    pattern: Pattern
-    caption: str = ""
-    effect: bool = False
-    alias: str = ""  # the letters of an aliased perception
-    chances: tuple[tuple[Direction, float], ...] = ()  # for the neighbours whose tile is only the likeliest
-
-
-class Moves(NamedTuple):
-    """Moves made one after the other; none stands for a move drawn at random."""
-
-    directions: tuple[Direction, ...]
-    caption: str = ""
-
-
-class Badge(NamedTuple):
-    """A tag that ties a card to a place in the maze: an alias's letters, or a number."""
-
-    tag: str
-
-
-Part = Text | Glyph | Moves | Badge
-Row = tuple[Part, ...]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Element:
     id: str  # letters, digits and underscores: it is also the element's id in SVG and GraphML
     description: str  # all that it says, in words
     rows: tuple[Row, ...] = ()  # what is written on it
     rules: tuple[int, ...] = ()  # by number
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[StateName, ...] = ()
     facts: Mapping[str, Value] = field(default_factory=dict)  # figures for other programs
     faded: bool = False  # as true as the rest, but not among what was selected
 
@@ -107,7 +77,7 @@ class Edge(Element):
     kind: EdgeKind
     source: str
     target: str
-    moves: tuple[Direction, ...] = ()  # on a map, where `cells` is the way: one more than there are moves
+    moves: tuple[Action, ...] = ()  # on a map, where `cells` is the way: one more than there are moves
 
 
 class Map(NamedTuple):

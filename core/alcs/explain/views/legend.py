@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from alcs.explain.views.graph import Badge, EdgeKind, Glyph, Graph, Key, Moves, NodeKind, Text
-from alcs.maze.senses import DIRECTIONS, TILES, Tile
+from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
+from alcs.knowledge.parts import Badge, Glyph, Moves, Text
+from alcs.maze.senses import TILES, Tile
 
 _TILE_WORDS = {
     Tile.WALL: "wall",
@@ -31,13 +32,11 @@ def explained(graph: Graph) -> Graph:
 
 def _shared(graph: Graph) -> Iterator[Key]:
     parts = [part for each in graph.elements for row in each.rows for part in row]
-    glyphs = [part for part in parts if isinstance(part, Glyph)]
+    glyphs = [part for part in parts if isinstance(part, Glyph) and part.domain.is_spatial]
     if views := [glyph for glyph in glyphs if not glyph.effect]:
         lettered = " A letter in the middle names the look-alike cells meant." * any(each.alias for each in views)
-        yield Key(
-            Glyph(views[0].pattern),
-            f"What the agent sees: the eight squares around it (●), with north at the top.{lettered}",
-        )
+        sample = Glyph(views[0].domain, views[0].pattern)
+        yield Key(sample, f"What the agent sees: {sample.domain.senses_words} (●), with north at the top.{lettered}")
     if effects := [glyph for glyph in glyphs if glyph.effect]:
         yield Key(
             effects[0]._replace(caption=""),
@@ -45,7 +44,7 @@ def _shared(graph: Graph) -> Iterator[Key]:
             + ("A number is the chance, in percent, of that square." if any(each.chances for each in effects) else "")
             + ("Percentages share out the possible outcomes." if any("%" in each.caption for each in effects) else ""),
         )
-    if any(isinstance(part, Moves) and not part.directions for part in parts):
+    if any(isinstance(part, Moves) and not part.actions for part in parts):
         yield Key(Moves(()), "A move in a random direction.")
     aliases = [node.alias for node in graph.nodes] + list(graph.locator.aliases.values() if graph.locator else ())
     if alias := min(filter(None, aliases), key=lambda letters: (len(letters), letters), default=""):
@@ -58,12 +57,13 @@ def _shared(graph: Graph) -> Iterator[Key]:
 def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
     areas = [panel.map for panel in graph.panels if panel.map] + ([graph.locator.map] if graph.locator else [])
     squares = {TILES[symbol] for area in areas[:1] for symbol in set("".join(area.maze.rows))}
-    squares |= {glyph.pattern[at] for glyph in glyphs for at in DIRECTIONS}
+    drawn = {(glyph.effect, Tile(tiles)) for glyph in glyphs for tiles in glyph.domain.split(glyph.pattern)}
+    squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}
     yield from (Key(tile, words) for tile, words in _TILE_WORDS.items() if tile in squares)
     for tiles in sorted(squares - {*_TILE_WORDS, Tile.NONE, Tile.WALLS, Tile.FOODS}):
         yield Key(tiles, " or ".join(_CHOICES[tiles & kind] for kind in _KINDS if tiles & kind))
-    if any(glyph.effect and Tile.NONE in glyph.pattern for glyph in glyphs):
+    if (True, Tile.NONE) in drawn:
         yield Key(Tile.NONE, "same as before the move")
-    if any(not glyph.effect and Tile.NONE in glyph.pattern for glyph in glyphs):
+    if (False, Tile.NONE) in drawn:
         yield Key(Text("×", strong=True), "A square asked to be two things at once: the condition never holds.")

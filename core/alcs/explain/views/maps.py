@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 
 from alcs.explain.views.graph import Edge, EdgeKind, Locator, Map, Node, NodeKind
 from alcs.explain.views.scene import Scene
-from alcs.explain.wording import perception_words
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction
 
 
 class Sight(NamedTuple):
@@ -23,13 +21,13 @@ _LOCATOR = Sight(18, 13)
 
 def map_around(scene: Scene, sight: Sight, centre: int | None = None) -> Map:
     """The whole maze or, if it is too large, the part around a cell: by default the first food."""
-    row, column = scene.world.cells[int(scene.world.food.argmax()) if centre is None else centre]
+    row, column = scene.world.states[int(scene.world.goals.argmax()) if centre is None else centre]
 
     def span(middle: int, length: int) -> range:
         first = max(0, min(middle - sight.part // 2, length - sight.part))
         return range(length) if length <= sight.whole else range(first, first + sight.part)
 
-    return Map(scene.maze, span(row, scene.maze.height), span(column, scene.maze.width))
+    return Map(scene.run.maze, span(row, scene.run.maze.height), span(column, scene.run.maze.width))
 
 
 def cells_on(scene: Scene, area: Map) -> Iterator[int]:
@@ -37,9 +35,11 @@ def cells_on(scene: Scene, area: Map) -> Iterator[int]:
     return (scene.world.numbers[place] for place in places if place in scene.world.numbers)
 
 
-def locator(scene: Scene, centre: int | None) -> Locator:
+def locator(scene: Scene, centre: int | None) -> Locator | None:
+    if scene.run.task.grid is None:
+        return None
     area = map_around(scene, _LOCATOR, centre)
-    aliases = {scene.world.cells[cell]: alias for cell in cells_on(scene, area) if (alias := scene.alias(cell))}
+    aliases = {scene.world.states[cell]: alias for cell in cells_on(scene, area) if (alias := scene.alias(cell))}
     return Locator(area, aliases, scene.selection.cell)
 
 
@@ -60,7 +60,7 @@ class Board:
         self.edges: list[Edge] = []
         self._prefix = f"panel{panel}_" if panel else ""
         self._nodes = {cell: self._plain(cell) for cell in cells_on(scene, area)}
-        self.starts = [cell for cell in self._nodes if scene.world.distance[cell] > 0]
+        self.open_cells = [cell for cell in self._nodes if scene.world.distance[cell] > 0]
 
     @property
     def nodes(self) -> tuple[Node, ...]:
@@ -71,16 +71,16 @@ class Board:
         return (*self._nodes.values(), beyond)
 
     def _plain(self, cell: int) -> Node:
-        world, place = self.scene.world, self.scene.world.cells[cell]
-        if world.food[cell]:
+        world, place = self.scene.world, self.scene.world.states[cell]
+        if world.goals[cell]:
             words = "food"
         elif world.distance[cell] < 0:
             words = "cut off from food"
         else:
-            words = f"the agent sees {perception_words(world.perception(cell))}"
+            words = f"the agent sees {world.domain.condition_words(world.perception(cell))}"
         return Node(
             id=f"{self._prefix}cell_{place.row}_{place.column}",
-            kind=NodeKind.FOOD if world.food[cell] else NodeKind.CELL,
+            kind=NodeKind.FOOD if world.goals[cell] else NodeKind.CELL,
             description=f"({place}): {words}.",
             cells=(place,),
             panel=self.panel,
@@ -94,18 +94,18 @@ class Board:
         node = self._nodes[cell]
         self._nodes[cell] = replace(node, description=f"{node.description} {words}".strip(), **fields)
 
-    def add_moves(self, kind: EdgeKind, cell: int, moves: tuple[Direction, ...], words: str, **fields: Any) -> None:
+    def add_moves(self, kind: EdgeKind, cell: int, moves: tuple[int, ...], words: str, **fields: Any) -> None:
         """Nothing is added for moves that start out of sight."""
         if cell not in self._nodes:
             return
-        path = self.scene.walk(cell, moves)
+        path = self.scene.world.path(cell, moves)
         self.edges.append(
             Edge(
                 id=f"{self._prefix}move_{len(self.edges) + 1}",
                 kind=kind,
                 source=self._nodes[cell].id,
                 target=self._nodes[path[-1]].id if path[-1] in self._nodes else f"{self._prefix}beyond",
-                moves=moves[: len(path) - 1],
+                moves=self.scene.knowledge.moves(moves[: len(path) - 1]).actions,
                 description=words,
                 cells=self.scene.cells(path),
                 **fields,

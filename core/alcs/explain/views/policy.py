@@ -6,23 +6,13 @@ from typing import NamedTuple
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import Score, without_slips
 from alcs.explain.selection import strongest_first
-from alcs.explain.views.graph import Badge, EdgeKind, Graph, Key, Moves, NodeKind, Panel, Row, Text
+from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
-from alcs.explain.views.scene import Leg, Scene, Stop, numbers
-from alcs.explain.wording import (
-    actions_words,
-    arrows,
-    counted,
-    listing,
-    memory_words,
-    percent,
-    rule_name,
-    sentence,
-    steps_words,
-)
+from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
+from alcs.knowledge.parts import Badge, Moves, Row, Text
 from alcs.maze.grid import name_cells
-from alcs.maze.optimum import QUICK_BUDGET, Optimum, solve
-from alcs.maze.senses import Direction
+from alcs.wording import counted, listing, percent, sentence, steps_words
+from alcs.world.optimum import QUICK_BUDGET, Optimum, solve
 
 _SIGHT = Sight(32, 17)
 _AHEAD = "The agent with perfect memory is best on average: another may beat it from one cell by losing in the rest."
@@ -44,9 +34,9 @@ def policy_view(scene: Scene) -> Graph:
     paces = dict(zip(world.starts.tolist(), figures, strict=True))
     rival = "an agent with perfect memory" if optimum.exact else "the shortest path"
     way = [] if scene.picked is None else list(_way_from(scene, scene.picked))
-    _add_cells(board, paces, {cell for leg in way for cell in leg.path})
+    _add_cells(board, paces, {cell for execution in way for cell in execution.path})
     _add_way(board, way)
-    shown = [paces[cell] for cell in board.starts]
+    shown = [paces[cell] for cell in board.open_cells]
     is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown)
     return Graph(
         view="policy",
@@ -88,10 +78,14 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
     """The cells `on_way` stay blank, for the way to be drawn over them."""
     scene = board.scene
     looping, top = set(scene.looping), _top_rules(scene)
-    for cell in board.starts:
-        decision, (score, best), loops = scene.leg(Stop(cell)).decision, paces[cell], scene.world.cells[cell] in looping
-        by = f" ({rule_name(decision.rules[0])})" if decision.rules else ""
-        words = f"Starting here, it moves {actions_words(decision.actions)}{by}."
+    for cell in board.open_cells:
+        decision, (score, best), loops = (
+            scene.execute(scene.start(cell)).decision,
+            paces[cell],
+            scene.world.states[cell] in looping,
+        )
+        by = f" ({scene.knowledge.rule_name(decision.rules[0])})" if decision.rules else ""
+        words = f"Starting here, it moves {scene.domain.actions_words(decision.actions)}{by}."
         figures: Row = (Text(_figure(score, loops), strong=True),)
         figures += () if score.fails else (Text(f"/ {best}", quiet=True),)
         board.annotate(
@@ -99,7 +93,7 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
             f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.CELL,
             rows=() if cell in on_way else (_remark(scene, cell), figures),
-            rules=numbers(rule for stop in scene.stops_in(cell) for rule in scene.leg(stop).decision.rules),
+            rules=numbers(rule for point in scene.points[cell] for rule in scene.execute(point).decision.rules),
             facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},
         )
         if decision.actions and cell not in on_way:
@@ -136,41 +130,49 @@ def _faded_words(scene: Scene) -> str:
 
 def _remark(scene: Scene, cell: int) -> Row:
     """What arrows cannot show: the rest of a sequence, or a random move."""
-    first, *later = (scene.leg(stop).decision.actions for stop in scene.stops_in(cell))
+    first, *later = (scene.execute(point).decision.actions for point in scene.points[cell])
     if len(first) > 1:
-        return (Text(f"then {arrows(first[1:4])}{'…' * (len(first) > 4)}"),)
+        return (Text(f"then {scene.domain.arrows(first[1:4])}{'…' * (len(first) > 4)}"),)
     return () if first and all(later) else (Moves(()),)
 
 
 def _add_later_moves(board: Board, cell: int) -> None:
     """The other moves that an agent with a memory makes in a cell."""
     scene = board.scene
-    first, *later = scene.stops_in(cell)
-    stops: dict[tuple[Direction, ...], list[Stop]] = {}
-    for stop in later:
-        stops.setdefault(scene.leg(stop).decision.actions, []).append(stop)
-    for moves, each in stops.items():
-        if moves and moves != scene.leg(first).decision.actions:
-            when = listing((memory_words(scene.knowledge, stop.memory) for stop in each), "or")
-            rules = numbers(rule for stop in each for rule in scene.leg(stop).decision.rules)
-            board.add_moves(EdgeKind.LATER, cell, moves, sentence(f"{when}, it moves {moves[0].word}"), rules=rules)
+    first, *later = scene.points[cell]
+    points: dict[tuple[int, ...], list[DecisionPoint]] = {}
+    for point in later:
+        points.setdefault(scene.execute(point).decision.actions, []).append(point)
+    for moves, each in points.items():
+        if moves and moves != scene.execute(first).decision.actions:
+            when = listing((scene.knowledge.memory_words(point.memory) for point in each), "or")
+            rules = numbers(rule for point in each for rule in scene.execute(point).decision.rules)
+            board.add_moves(
+                EdgeKind.LATER,
+                cell,
+                moves,
+                sentence(f"{when}, it moves {scene.domain.actions_words(moves)}"),
+                rules=rules,
+            )
 
 
-def _way_from(scene: Scene, cell: int) -> Iterator[Leg]:
+def _way_from(scene: Scene, cell: int) -> Iterator[Execution]:
     """Until the agent feeds, stops, moves at random or begins to repeat itself."""
-    stop, seen = Stop(cell), set()
-    while stop not in seen and not scene.world.food[stop.cell] and not scene.policy.has_stopped(stop.memory):
-        seen.add(stop)
-        yield (leg := scene.leg(stop))
-        if not leg.decision.actions:
+    point, seen = scene.start(cell), set()
+    while point not in seen and not scene.world.goals[point.cell] and not scene.knowledge.has_stopped(point.memory):
+        seen.add(point)
+        yield (execution := scene.execute(point))
+        if not execution.decision.actions:
             return
-        stop = leg.end
+        point = execution.end
 
 
-def _add_way(board: Board, way: list[Leg]) -> None:
+def _add_way(board: Board, way: list[Execution]) -> None:
+    scene = board.scene
     for count, (decision, path, _) in enumerate(way, 1):
         if decision.actions:
-            words = f"Decision {count}: move {actions_words(decision.actions)} ({rule_name(decision.rules[0])})."
+            moves, rule = scene.domain.actions_words(decision.actions), scene.knowledge.rule_name(decision.rules[0])
+            words = f"Decision {count}: move {moves} ({rule})."
             rows = ((Badge(str(count)),),)
             board.add_moves(EdgeKind.WAY, path[0], decision.actions, words, rules=numbers(decision.rules), rows=rows)
 
@@ -186,14 +188,14 @@ def _answer(scene: Scene, optimum: Optimum) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _answer_from(scene: Scene, way: list[Leg], pace: Pace, rival: str) -> str:
+def _answer_from(scene: Scene, way: list[Execution], pace: Pace, rival: str) -> str:
     last = way[-1]
-    moves = counted(sum(len(leg.path) - 1 for leg in way), "move")
-    if scene.world.food[last.end.cell]:
+    moves = counted(sum(len(execution.path) - 1 for execution in way), "move")
+    if scene.world.goals[last.end.cell]:
         fate = f"reaches food in {moves}"
     elif not last.decision.actions:
         fate = f"moves at random once it is in {scene.name(last.end.cell)}"
-    elif scene.policy.has_stopped(last.end.memory):
+    elif scene.knowledge.has_stopped(last.end.memory):
         fate = f"stops for good in {scene.name(last.end.cell)}"
     else:
         fate = f"is back in {scene.name(last.end.cell)} after {moves}, and loops"
@@ -206,7 +208,7 @@ def _looping_note(scene: Scene) -> str:
         return ""
     note = f"It can get stuck from {name_cells(scene.looping)}."
     learning = TRAINED.score(scene.run.measures)
-    if learning and scene.noun == "rule":
+    if learning and scene.knowledge.LEARNS_IN_TRIALS:
         note += f" Here its rules are frozen. While they can still change, it {learning.words}"
         note += f", with trials cut at {learning.limit:,} steps." if learning.fails else "."
     return note

@@ -4,36 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from alcs.explain.selection import Selection, select, strongest_first
-from alcs.explain.views.cards import rule_facts, rule_rows
-from alcs.explain.views.graph import Badge, Graph, Key, Node, NodeKind, Panel, Row, Text
+from alcs.explain.views.graph import Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import locator
 from alcs.explain.views.scene import Scene, left_out
-from alcs.explain.wording import counted, rule_name, rule_words
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.automaton import Automaton
-from alcs.knowledge.payoff import PayoffRules
-from alcs.knowledge.run import Rule
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.parts import Badge, Row, Text
 from alcs.maze.grid import name_cells
+from alcs.wording import counted
 
 _MOST_CARDS = 48
 _FEWEST_CARDS = 12  # idle rules fill the page up to this
-
-_HOW = {
-    AnticipatoryRules: "Of the rules that fit what it sees and expect a change, the agent follows the one with the "
-    "highest quality × reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is higher the "
-    "nearer the move leads to food.",
-    PayoffRules: "All the rules that fit what the agent sees vote, and the move with the highest weighted mean payoff "
-    "wins. The payoff (± its usual error) is higher the nearer the move leads to food; weight (fitness) goes to "
-    "accurate rules.",
-    Automaton: "Of the edges from that node that fit what it sees, it follows the one with the lowest number.",
-}
 
 
 def rules_view(scene: Scene) -> Graph:
     used = _cells_by_rule(scene)
     shown = _shown(scene, used)
     noun, there = scene.noun, "" if scene.picked is None else f" in {scene.name(scene.picked)}"
-    voting = isinstance(scene.knowledge, PayoffRules)
+    voting = scene.knowledge.VOTES
     acting = sum(rule.number in used for rule in shown)
     idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting)
     omitted = left_out(
@@ -45,7 +32,7 @@ def rules_view(scene: Scene) -> Graph:
         title=f"The {noun}s that the agent learnt",
         subtitle=scene.subtitle,
         answer=_answer(scene, len(used), there),
-        premise=scene.premise(_HOW[type(scene.knowledge)]),
+        premise=scene.premise(scene.knowledge.HOW_IT_DECIDES),
         nodes=tuple(_card(scene, rule, used.get(rule.number, [])) for rule in shown),
         panels=(
             Panel(f"What the agent acts on{there or ', nearest to food first'}"),
@@ -73,7 +60,7 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     rules, s = counted(len(scene.knowledge.rules), scene.noun), "s" * (acting == 1)
     if not acting:
         return f"None of its {rules} decides anything{there}, so it moves at random."
-    role = f"lead{s} a winning vote" if isinstance(scene.knowledge, PayoffRules) else f"make{s} every decision"
+    role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
     guesses = not there and not all(decision.rules for decision in scene.behaviour.decisions.values())
     return f"{acting:,} of its {rules} {role}{there}.{' Where none applies, it moves at random.' * guesses}"
 
@@ -90,32 +77,27 @@ def _hint(selection: Selection) -> str:
 
 def _cells_by_rule(scene: Scene) -> dict[int, list[int]]:
     """Where each rule decides or, in a vote, weighs most on the winning side."""
-    world, behaviour = scene.world, scene.behaviour
     cells: dict[int, set[int]] = {}
-    for number, mind in enumerate(behaviour.minds):
-        if mind.pending or scene.policy.has_stopped(mind.memory):
-            continue
-        for cell in behaviour.cell[behaviour.mind == number].tolist():
-            if scene.picked in (None, cell):
-                for rule in behaviour.policy.decide(world.perception(cell), mind.memory).rules[:1]:
-                    cells.setdefault(rule.number, set()).add(cell)
+    for _, cell, memory in scene.behaviour.deciding(scene.picked):
+        for rule in scene.knowledge.decide(scene.world.perception(cell), memory).rules[:1]:
+            cells.setdefault(rule.number, set()).add(cell)
     return {number: sorted(each) for number, each in cells.items()}
 
 
 def _card(scene: Scene, rule: Rule, cells: list[int]) -> Node:
     places = scene.cells(cells)
     aliases = set(map(scene.alias, cells))
-    heading = Text(rule_name(rule).capitalize(), strong=True)
+    heading = Text(scene.knowledge.rule_name(rule).capitalize(), strong=True)
     where: Row = (Text(f"in {name_cells(places, 2)}"),) if cells else ()
     if len(aliases) == 1 and (alias := aliases.pop()):
         where += (Badge(alias),)
     return Node(
         id=f"rule_{rule.number}",
         kind=NodeKind.DECIDING if cells else NodeKind.CARD,
-        description=f"{heading.words}. {rule_words(rule)}",
-        rows=((heading, *where), *rule_rows(rule)),
+        description=f"{heading.words}. {scene.knowledge.rule_words(rule)}",
+        rows=((heading, *where), *scene.knowledge.card(rule)),
         rules=(rule.number,),
         cells=places,
-        facts=rule_facts(rule),
+        facts=scene.facts(rule),
         panel=0 if cells else 1,
     )

@@ -1,21 +1,17 @@
 """What every view starts from: the agent as it really behaves, and what the user wants to see of it."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.policy import Decision, policy_of
 from alcs.explain.selection import Selection, select
-from alcs.explain.wording import counted, percent, rule_noun
-from alcs.knowledge.automaton import Automaton
-from alcs.knowledge.payoff import PayoffRules
-from alcs.knowledge.run import Rule, Run
-from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction
-from alcs.maze.world import path_number
+from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
+from alcs.knowledge.run import Run, Value
+from alcs.wording import counted, percent
+from alcs.world.world import StateName
 
 T = TypeVar("T")
 
@@ -23,30 +19,29 @@ MOST_SHOWN = 300  # whatever `top` asks for: beyond this, a table serves better 
 _MOST_NAME, _MOST_NOTE, _MOST_LINES = 120, 1000, 8
 
 
-class Stop(NamedTuple):
+class DecisionPoint(NamedTuple):
     """A cell, by its number, in which the agent decides, and what it remembers then."""
 
     cell: int
-    memory: int = 0
+    memory: Memory
 
 
-class Leg(NamedTuple):
+class Execution(NamedTuple):
     """One decision, carried out without a slip."""
 
     decision: Decision
     path: tuple[int, ...]  # from the cell of the decision; no further if the move is random
-    end: Stop
+    end: DecisionPoint
 
 
 class Scene:
     """Filters choose what is drawn, never what the agent does. Only a minimal set, which acts alike, stands in."""
 
     def __init__(self, run: Run, selection: Selection, *, keep_knowledge: bool = False) -> None:
-        self.run, self.selection, self.maze, self.world = run, selection, run.maze, run.world
+        self.run, self.selection, self.world, self.domain = run, selection, run.world, run.task.domain
         self.agent = select(run, Selection(minimal=selection.minimal), keep_knowledge)
         self.knowledge = self.agent.knowledge
-        self.policy = policy_of(self.knowledge)
-        self.noun = rule_noun(self.knowledge)
+        self.noun = self.knowledge.NOUN
         self._passing = {
             rule.number for rule in select(self.agent, Selection(reliable=selection.reliable)).knowledge.rules
         }
@@ -56,7 +51,7 @@ class Scene:
         """The number of the selection's cell."""
         if (cell := self.selection.cell) is None:
             return None
-        number = path_number(self.maze, self.world, cell)
+        number = self.run.task.state_number(cell)
         if self.world.distance[number] < 0:
             raise InputError(f"Cell {cell} is cut off from food, so the agent is never there. Choose another.")
         return number
@@ -68,10 +63,10 @@ class Scene:
     @cached_property
     def steady(self) -> Behaviour:
         """The behaviour when no move slips."""
-        return Behaviour(self.knowledge, replace(self.world, slip=0.0)) if self.world.slip else self.behaviour
+        return Behaviour(self.knowledge, self.world.steady) if self.world.slip else self.behaviour
 
     @property
-    def looping(self) -> tuple[Cell, ...]:
+    def looping(self) -> tuple[StateName, ...]:
         return self.steady.looping
 
     def passes(self, rules: Sequence[Rule]) -> bool:
@@ -82,47 +77,41 @@ class Scene:
         """As many as the user asked for, or as the view has room for."""
         return items[: min(self.selection.top or default, MOST_SHOWN)]
 
-    def stops_in(self, cell: int) -> list[Stop]:
-        """The decisions that the agent can come to take in a cell when no move slips."""
-        minds, order, bounds = self._minds_by_cell
-        here = (self.steady.minds[minds[state]] for state in order[bounds[cell] : bounds[cell + 1]])
-        return [Stop(cell, memory) for memory, pending in here if not pending and not self.policy.has_stopped(memory)]
+    def start(self, cell: int) -> DecisionPoint:
+        return DecisionPoint(cell, self.knowledge.FIRST_MEMORY)
 
     @cached_property
-    def _minds_by_cell(self) -> tuple[list[int], list[int], list[int]]:
-        order = self.steady.cell.argsort(kind="stable")
-        bounds = self.steady.cell[order].searchsorted(range(len(self.world.cells) + 1))
-        return self.steady.mind.tolist(), order.tolist(), bounds.tolist()
+    def points(self) -> dict[int, list[DecisionPoint]]:
+        """By cell, the decisions that the agent can come to take when no move slips."""
+        points: dict[int, list[DecisionPoint]] = {}
+        for _, cell, memory in self.steady.deciding():
+            points.setdefault(cell, []).append(DecisionPoint(cell, memory))
+        return points
 
-    def leg(self, stop: Stop) -> Leg:
-        before = self.world.perception(stop.cell)
-        decision = self.policy.decide(before, stop.memory)
-        path = self.walk(stop.cell, decision.actions)
-        memory = self.policy.remember(stop.memory, decision, before, self.world.perception(path[-1]))
-        return Leg(decision, path, Stop(path[-1], memory))
+    def execute(self, point: DecisionPoint) -> Execution:
+        before = self.world.perception(point.cell)
+        turn = self.knowledge.act(InternalState(point.memory), before)
+        assert turn.decision
+        path = self.world.path(point.cell, turn.decision.actions)
+        memory = turn.following(before, self.world.perception(path[-1])).memory
+        return Execution(turn.decision, path, DecisionPoint(path[-1], memory))
 
-    def walk(self, cell: int, moves: Iterable[Direction]) -> tuple[int, ...]:
-        path = [cell]
-        for move in moves:
-            if not self.world.food[path[-1]]:
-                path.append(int(self.world.moves[path[-1], move]))
-        return tuple(path)
-
-    def cells(self, numbers: Iterable[int]) -> tuple[Cell, ...]:
-        return tuple(self.world.cells[number] for number in numbers)
+    def cells(self, numbers: Iterable[int]) -> tuple[StateName, ...]:
+        return tuple(self.world.states[number] for number in numbers)
 
     def alias(self, cell: int) -> str:
         return self.world.aliases.get(self.world.perception(cell), "") if self.world.distance[cell] > 0 else ""
 
     def name(self, cell: int) -> str:
-        return f"({self.world.cells[cell]})"
+        return f"({self.world.states[cell]})"
 
     @property
     def subtitle(self) -> str:
         run = self.run
         facts = (
-            f"{run.title} on {_clipped(run.maze.name, _MOST_NAME)}",
-            f"seed {run.seed}",
+            f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
+            *(run.task.grid.options if run.task.grid else ()),
+            run.system and f"seed {run.seed}",
             run.slip and f"{percent(run.slip)} of moves slip in a random direction",
             counted(len(run.knowledge.rules), self.noun),
             not run.progress.finished and "training unfinished",
@@ -137,20 +126,14 @@ class Scene:
         return f"From {share} the agent can get stuck{' until a slip frees it' if self.world.slip else ''}."
 
     def premise(self, own: str = "") -> str:
-        wraps = " The maze wraps around at its borders." if self.maze.wrap else ""
-        return (
-            "The agent learnt by trial and error to reach food (F). It sees only the eight squares around it, and "
-            f"moves to one of them at each step. Cells are named (row,column).{wraps}{self._memory} {own}"
-        ).strip()
+        aim = "The agent learnt by trial and error to reach" if self.run.trainings else "The agent's aim is to reach"
+        sentences = f"{aim} food (F).", self.run.task.premise, self.knowledge.memory_premise, own
+        return " ".join(filter(None, sentences))
 
-    @property
-    def _memory(self) -> str:
-        match self.knowledge:
-            case Automaton():
-                return " Its rules are the edges of an automaton, and it remembers only which node it is at."
-            case PayoffRules(register_bits=bits) if bits:
-                return f" Its memory is {counted(bits, 'flag')}, off at first, which its rules turn on and off."
-        return ""
+    def facts(self, rule: Rule) -> dict[str, Value]:
+        """A rule for other programs."""
+        own = {each.graph_name or each.name: each.value(rule) for each in self.knowledge.columns if each.title}
+        return {"condition": self.domain.spell(rule.condition), "moves": self.domain.action_names(rule.actions), **own}
 
     def notes(self, *own: str) -> tuple[str, ...]:
         """A view's own notes, then those that hold for every view."""
@@ -161,6 +144,11 @@ class Scene:
 
 def numbers(rules: Iterable[Rule]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(rule.number for rule in rules))
+
+
+def memory_id(memory: Memory) -> str:
+    """For an element's id."""
+    return re.sub(r"\W", lambda odd: f"_{ord(odd[0]):x}_", str(memory), flags=re.ASCII)
 
 
 def left_out(*counts: tuple[int, str, str]) -> str:

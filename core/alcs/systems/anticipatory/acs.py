@@ -1,22 +1,18 @@
 """Stolzmann's ACS with behavioural sequences: the family's marks and sequences, but no covering or generalisation.
 
-Rules come only from specialising the eight most general ones, and the agent never tries to enter a wall.
+Rules come only from specialising the most general one of each action, and the agent never tries to enter a wall.
 """
 
 import numpy as np
 
-from alcs.maze.world import FOOD_REWARD
 from alcs.systems.anticipatory.census import take_census_if_due
-from alcs.systems.anticipatory.layout import NONE, Log, Maze, Population, Record, Step
+from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
-from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out, draw_start
+from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
 from alcs.systems.anticipatory.patterns import (
-    ACTIONS,
-    ANYTHING,
     NOTHING,
     foresees,
     is_sequence,
-    is_wall,
     length,
     overlay,
 )
@@ -35,31 +31,35 @@ from alcs.systems.anticipatory.rules import draft_copy, lower_quality, raise_qua
 from alcs.systems.anticipatory.sequences import can_lead, draft_sequence
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import entry, inlined
+from alcs.systems.stepping import Environment, draw_start, perceive
+from alcs.world.world import SUCCESS
 
 
 @entry
-def run_trials(agent: Record, population: Population, maze: Maze, log: Log, work: int) -> None:
+def run_trials(agent: Record, population: Population, world: Environment, log: Log, until: int, work: int) -> None:
     """Greedy and exploring trials in turn, and then only greedy ones."""
-    while agent.trial < len(log.steps) and can_go_on(population, work):
+    while agent.trial < until and can_go_on(population, work):
         exploring = agent.trial < agent.learning_trials and agent.trial % 2 == 1
-        log.steps[agent.trial], log.fed[agent.trial] = _run_trial(agent, population, maze, exploring)
+        log.steps[agent.trial], log.fed[agent.trial] = _run_trial(agent, population, world, exploring)
         agent.trial += 1
         take_census_if_due(agent, population, log)
 
 
 @inlined
-def _run_trial(agent: Record, population: Population, maze: Maze, exploring: bool) -> tuple[int, bool]:
-    cell = draw_start(agent, maze)
+def _run_trial(agent: Record, population: Population, world: Environment, exploring: bool) -> tuple[int, bool]:
+    state = draw_start(agent, world)
     steps = 0
     earlier = penultimate = NONE
     while True:
-        here = maze.sees[cell]
+        here = perceive(world, state)
         at_random = exploring and uniform(agent) < agent.epsilon
         chosen = _choose(agent, population, here, at_random)
-        cell, made = carry_out(agent, population, maze, cell, chosen.actions, agent.max_steps - steps, False)
+        state, made, reward, end = carry_out(
+            agent, population, world, state, chosen.actions, agent.max_steps - steps, False
+        )
         steps += made
-        there, fed = maze.sees[cell], maze.food[cell]
-        if steps == agent.max_steps and not fed:
+        there, fed = perceive(world, state), end == SUCCESS
+        if steps == agent.max_steps and not end:
             return steps, False
 
         if exploring:
@@ -67,23 +67,23 @@ def _run_trial(agent: Record, population: Population, maze: Maze, exploring: boo
         if exploring and made == length(chosen.actions):
             p0, p1 = population.perceptions[here], population.perceptions[there]
             _learn_anticipations(agent, population, Step(here, p0, chosen.actions, p1, earlier, penultimate))
-        payoff = FOOD_REWARD if fed else agent.gamma * _max_payoff(population, there)
+        payoff = reward if end else reward + agent.gamma * (_max_payoff(population, there) + agent.lowest_payoff)
         for _ in range(made - 1):
             payoff *= agent.gamma
         for index in action_set(population, here, chosen.actions):
             rule = listed(population, index)
-            rule.reward += agent.beta * (payoff - rule.reward)
+            rule.reward += agent.beta * (payoff - agent.lowest_payoff - rule.reward)
 
         population.tally.work += DECISION_WORK + len(match_set(population, here))
-        if fed or population.tally.overflow:
-            return steps, fed
+        if end or population.tally.overflow:
+            return steps if fed else agent.max_steps, fed
         earlier, penultimate = here, chosen.slot
 
 
 @inlined
 def _usable(population: Population, here: int, action: int) -> range:
-    """The matching rules that start with an action, or none if it leads into a wall."""
-    return range(0) if is_wall(population.perceptions[here], action) else starting_with(population, here, action)
+    """The matching rules that start with an action, or none if it is plainly in vain."""
+    return range(0) if population.blocked[here] >> action & 1 else starting_with(population, here, action)
 
 
 @inlined
@@ -95,7 +95,7 @@ def _fitness(rule: Record) -> float:
 def _choose(agent: Record, population: Population, here: int, at_random: bool) -> Record:
     """The fittest usable rule, or any of them. There is always one, as the most general rules are never deleted."""
     best, highest, ties = NONE, -np.inf, 0
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
         for index in _usable(population, here, action):
             fitness = 0.0 if at_random else _fitness(listed(population, index))
             if fitness >= highest:
@@ -108,7 +108,7 @@ def _choose(agent: Record, population: Population, here: int, at_random: bool) -
 @inlined
 def _max_payoff(population: Population, here: int) -> float:
     highest = 0.0
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
         for index in _usable(population, here, action):
             highest = max(highest, _fitness(listed(population, index)))
     return highest
@@ -122,18 +122,20 @@ def _learn_anticipations(agent: Record, population: Population, step: Step) -> N
         rule.t_alp = agent.time
         if step.p1 == step.p0:
             lower_quality(agent, rule)
-        elif foresees(rule.effect, step.p0, step.p1):
+        elif foresees(population.word, rule.effect, step.p0, step.p1):
             _expected_case(agent, population, rule, step)
         else:
             _unexpected_case(agent, population, rule, step)
-        is_founder = rule.condition == ANYTHING and rule.effect == NOTHING and not is_sequence(rule.actions)
+        is_founder = (
+            rule.condition == population.word.anything and rule.effect == NOTHING and not is_sequence(rule.actions)
+        )
         if rule.quality < agent.theta_i and not is_founder:
             delete(population, rule)
 
 
 @inlined
 def _expected_case(agent: Record, population: Population, rule: Record, step: Step) -> None:
-    telling = difference(agent, rule.mark, step.p0)
+    telling = difference(population.word, agent, rule.mark, step.p0)
     if telling:
         child = draft_copy(agent, population, rule, step.p1)
         child.condition = overlay(child.condition, step.p0, telling)
@@ -150,9 +152,9 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
 
 @inlined
 def _unexpected_case(agent: Record, population: Population, rule: Record, step: Step) -> None:
-    if is_correctable(rule, step.p0, step.p1):
+    if is_correctable(population.word, rule, step.p0, step.p1):
         child = draft_copy(agent, population, rule, step.p1)
-        take_missed_changes(child, step.p0, step.p1)
+        take_missed_changes(population.word, child, step.p0, step.p1)
         _admit_if_new(population, child, step.here)
     lower_quality(agent, rule)
     add_mark(rule, step.p0)

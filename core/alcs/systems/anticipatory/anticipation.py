@@ -72,7 +72,7 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
         situation = rule.aliased_state
         rule.signals_aliasing |= situation == step.p0
 
-    telling = difference(agent, rule.mark, situation)
+    telling = difference(population.word, agent, rule.mark, situation)
     if telling:
         child = draft_copy(agent, population, rule, step.p1)
         child.condition = overlay(child.condition, situation, telling)
@@ -86,18 +86,18 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
     """Says whether a child was drafted."""
     lower_quality(agent, rule)
     add_mark(rule, step.p0)
-    if not is_correctable(rule, step.p0, step.p1):
+    if not is_correctable(population.word, rule, step.p0, step.p1):
         return False
     child = draft_copy(agent, population, rule, step.p1)
     if child.effect_count > 1:
         epe.specialise(population, child, step)
     else:
-        take_missed_changes(child, step.p0, step.p1)
+        take_missed_changes(population.word, child, step.p0, step.p1)
     return True
 
 
 @inlined
 def _cover(agent: Record, population: Population, step: Step) -> None:
     child = draft(agent, population, step.actions)
-    take_missed_changes(child, step.p0, step.p1)
+    take_missed_changes(population.word, child, step.p0, step.p1)
     insert(agent, population, child, step.here)

@@ -26,4 +26,4 @@ def take_census_if_due(agent: Record, population: Population, log: Log) -> None:
             if is_reliable(agent, rule) and is_correct(population, rule, population.perceptions[here], p1):
                 known += 1
                 break
-    census.knowledge = 100 * known / len(log.true_moves)
+    census.knowledge = 100 * known / max(len(log.true_moves), 1)

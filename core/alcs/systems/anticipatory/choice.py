@@ -3,7 +3,7 @@
 import numpy as np
 
 from alcs.systems.anticipatory.layout import NONE, Population, Record
-from alcs.systems.anticipatory.patterns import ACTIONS, single
+from alcs.systems.anticipatory.patterns import single
 from alcs.systems.anticipatory.population import listed, match_set, starting_with
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import inlined
@@ -48,15 +48,15 @@ def _fittest(agent: Record, population: Population, here: int) -> int:
 @inlined
 def _at_random(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """One of the bare actions or, in a system with sequences, of those and the matching rules."""
-    rules = match_set(population, here)
-    draw = below(agent, ACTIONS + len(rules) * (agent.sequences_at_aliasing | agent.sequences_at_pai))
-    return (NONE, single(draw)) if draw < ACTIONS else _rule_at(population, rules.start + draw - ACTIONS)
+    rules, bare = match_set(population, here), population.word.actions
+    draw = below(agent, bare + len(rules) * (agent.sequences_at_aliasing | agent.sequences_at_pai))
+    return (NONE, single(draw)) if draw < bare else _rule_at(population, rules.start + draw - bare)
 
 
 @inlined
 def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
     """An action that no rule starts with, or else the rule that has waited longest."""
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
         if len(starting_with(population, here, action)) == 0:
             return NONE, single(action)
     oldest, earliest = NONE, _END_OF_TIME
@@ -70,7 +70,7 @@ def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
 def _by_knowledge_array(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """Any rule that starts with the action whose rules have the lowest mean quality."""
     start, size, lowest = 0, 0, np.inf
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
         rules = starting_with(population, here, action)
         if len(rules) == 0:
             return NONE, single(action)

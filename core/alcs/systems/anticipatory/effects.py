@@ -41,7 +41,7 @@ def main_effect(population: Population, rule: Record) -> int:
 @inlined
 def is_correct(population: Population, rule: Record, p0: int, p1: int) -> bool:
     if rule.effect_count == 1:
-        return foresees(rule.effect, p0, p1)
+        return foresees(population.word, rule.effect, p0, p1)
     return find_effect(population, rule, change(p0, p1)) != NONE
 
 
@@ -51,7 +51,7 @@ def anticipates_all(population: Population, rule: Record, other: Record) -> bool
     if (rule.effect_count < other.effect_count) | (not within(other.outline, rule.outline)):
         return False
     if rule.effect_count == 1:
-        return includes(rule.effect, other.effect)
+        return includes(population.word, rule.effect, other.effect)
     for index in range(other.effect_count):
         changes = effect_of(population, other, index)
         # Relatives have their effects in the same order, which spares most searches.

@@ -3,7 +3,7 @@
 from alcs.systems.anticipatory.effects import anticipates_all, counted, effect_of, find_effect, main_effect
 from alcs.systems.anticipatory.insertion import insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
-from alcs.systems.anticipatory.patterns import EVERYWHERE, NOTHING, change, overlay, places
+from alcs.systems.anticipatory.patterns import NOTHING, change, overlay, places
 from alcs.systems.anticipatory.population import action_set, listed, set_aside
 from alcs.systems.anticipatory.reinforcement import inherit_rewards
 from alcs.systems.anticipatory.rules import FIRST_QUALITY, draft_copy
@@ -25,9 +25,11 @@ def specialise(population: Population, child: Record, step: Step) -> None:
     if child.aliased_state == step.p0:
         changes = change(step.p0, step.p1)
         _add_effect(population, child, changes, 1)
-        child.condition = overlay(child.condition, step.p0, places(changes))
+        child.condition = overlay(child.condition, step.p0, places(population.word, changes))
     else:
-        child.condition = overlay(child.condition, child.aliased_state, places(child.aliased_state & ~step.p0))
+        child.condition = overlay(
+            child.condition, child.aliased_state, places(population.word, child.aliased_state & ~step.p0)
+        )
 
 
 @inlined
@@ -88,5 +90,5 @@ def agreed(population: Population, rule: Record) -> int:
     """The places where all of a rule's effects anticipate a change, or none does."""
     disputed = NOTHING
     for index in range(1, rule.effect_count):
-        disputed |= places(effect_of(population, rule, index)) ^ places(rule.effect)
-    return EVERYWHERE & ~disputed
+        disputed |= places(population.word, effect_of(population, rule, index)) ^ places(population.word, rule.effect)
+    return population.word.everywhere & ~disputed

@@ -7,8 +7,6 @@ from alcs.systems.anticipatory.effects import anticipates_all, has_no_more_effec
 from alcs.systems.anticipatory.insertion import stand_in
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import (
-    ANYTHING,
-    NEIGHBOURS,
     NOTHING,
     between,
     collapsed,
@@ -52,14 +50,16 @@ def generalise(agent: Record, population: Population, step: Step) -> None:
     alike = _pass_on_same_effects(population, mother, father, step.p1)
     crossed = alike and uniform(agent) < agent.chi
     if crossed:
-        swapped = _two_point_cut(agent)
+        swapped = _two_point_cut(agent, population)
         first, second = overlay(first, second, swapped), overlay(second, first, swapped)
     if alike and first == second:
-        second = ANYTHING  # a child that matches anything is dropped
+        second = population.word.anything  # a child that matches anything is dropped
 
-    _make_room(agent, population, members, int(first != ANYTHING) + int(second != ANYTHING))
+    _make_room(
+        agent, population, members, int(first != population.word.anything) + int(second != population.word.anything)
+    )
     for condition, parent, mate in ((first, mother, father), (second, father, mother)):
-        if condition != ANYTHING:
+        if condition != population.word.anything:
             _bear(agent, population, condition, parent, mate if crossed else parent, step)
 
 
@@ -87,26 +87,26 @@ def _vigour(agent: Record, rule: Record) -> float:
 @inlined
 def _mutated(agent: Record, population: Population, parent: Record, mate: Record) -> int:
     """A parent's condition with some symbols turned to #."""
-    mutable = specified(parent.condition)
+    mutable = specified(population.word, parent.condition)
     if agent.revised_genetics:
         mutable &= epe.agreed(population, parent)
         if is_sequence(parent.actions):
-            mutable &= ~specified(mate.condition)
-    return overlay(parent.condition, ANYTHING, some_of(agent, mutable, agent.mu))
+            mutable &= ~specified(population.word, mate.condition)
+    return overlay(parent.condition, population.word.anything, some_of(population.word, agent, mutable, agent.mu))
 
 
 @inlined
 def _pass_on_same_effects(population: Population, mother: Record, father: Record, p1: int) -> bool:
     if mother.effect_count == father.effect_count == 1:
-        return collapsed(mother.effect, p1) == collapsed(father.effect, p1)
+        return collapsed(population.word, mother.effect, p1) == collapsed(population.word, father.effect, p1)
     return has_no_more_effects(mother, father) and anticipates_all(population, mother, father)
 
 
 @inlined
-def _two_point_cut(agent: Record) -> int:
-    left, right = below(agent, NEIGHBOURS + 1), below(agent, NEIGHBOURS)
+def _two_point_cut(agent: Record, population: Population) -> int:
+    left, right = below(agent, population.word.attributes + 1), below(agent, population.word.attributes)
     right += right >= left
-    return between(min(left, right), max(left, right))
+    return between(population.word, min(left, right), max(left, right))
 
 
 @inlined

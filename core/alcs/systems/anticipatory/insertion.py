@@ -15,17 +15,21 @@ def stand_in(agent: Record, population: Population, child: Record, here: int) ->
     population.tally.work += len(rivals)
     condition, outline = child.condition, child.outline
     subsumer = equal = NONE
-    least = specificity(condition)
+    least = specificity(population.word, condition)
     for index in rivals:
         rule = listed(population, index)
         # Most rivals fail this first test, which is one branch because it uses & and |.
         if within(outline, rule.outline) & ((rule.mark == NOTHING) | (rule.condition == condition)):
-            can_subsume = (rule.mark == NOTHING) & is_proven(agent, rule) & (specificity(rule.condition) <= least)
-            subsumes = can_subsume & (not contradict(rule.condition, condition))
+            can_subsume = (
+                (rule.mark == NOTHING)
+                & is_proven(agent, rule)
+                & (specificity(population.word, rule.condition) <= least)
+            )
+            subsumes = can_subsume & (not contradict(population.word, rule.condition, condition))
             equals = (rule.condition == condition) & has_no_more_effects(rule, child)
             if subsumes | equals and anticipates_all(population, rule, child):
                 if subsumes:
-                    subsumer, least = rule.slot, specificity(rule.condition)
+                    subsumer, least = rule.slot, specificity(population.word, rule.condition)
                 else:
                     equal = rule.slot
     return subsumer if subsumer != NONE else equal

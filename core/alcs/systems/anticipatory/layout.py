@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.systems.anticipatory.packing import MOST_ACTIONS, Word
 from alcs.systems.chance import RANDOM_STATE
 
 Record: TypeAlias = Any  # one element of a structured array, whose fields kernels reach as attributes
@@ -22,7 +23,7 @@ RULE = _record(
     reward_a=np.float64,
     reward_b=np.float64,
     condition=np.int64,
-    outline=np.int64,  # every tile in any of its effects: a quick test of what it cannot anticipate
+    outline=np.int64,  # every value in any of its effects: a quick test of what it cannot anticipate
     mark=np.int64,
     anticipates_change=np.bool_,
     enhanceable=np.bool_,
@@ -46,8 +47,7 @@ RULE = _record(
     padding=(np.int64, (2,)),  # to whole cache lines
 )
 EFFECT = _record(changes=np.int64, occurrences=np.int64)
-CHANCES = _record(of=(np.float64, (8, 5)))  # by neighbour and kind of tile
-GROUPS = 16  # in a match set: for each action, its single-action rules and then the sequences that start with it
+GROUPS = 2 * MOST_ACTIONS  # in a match set: for each action, its own rules and then the sequences that start with it
 MATCH_SET = _record(
     bounds=(np.int64, (GROUPS + 1,)),  # where in `Population.entries` each group starts, and the last one stops
     end=np.int64,  # how far it can grow there
@@ -75,19 +75,12 @@ class Population(NamedTuple):
     tally: Record
     rules: NDArray[np.void]
     effects: NDArray[np.void]  # BEACS
-    chances: NDArray[np.void]  # PEPACS: a row for each slot
+    chances: NDArray[np.float64]  # PEPACS: by slot, attribute and value
     perceptions: NDArray[np.int64]
     match_sets: NDArray[np.void]  # by perception; a last one holds the rules that match none
     entries: NDArray[np.int64]  # begins with room to set every rule aside
-
-
-class Maze(NamedTuple):
-    """All that a learner may know of the world."""
-
-    starts: NDArray[np.int64]
-    sees: NDArray[np.int64]
-    moves: NDArray[np.int64]
-    food: NDArray[np.bool_]
+    word: Word
+    blocked: NDArray[np.int64]  # as in the world
 
 
 class Log(NamedTuple):
@@ -123,15 +116,16 @@ class Mechanisms(NamedTuple):
     revised_genetics: bool = False  # BEACS's roulette, mutation and deletion
 
 
-_RATES = "beta gamma epsilon theta_i theta_r mu chi beta_pep epsilon_r bootstrap_epsilon slip"
+_RATES = "beta gamma epsilon theta_i theta_r mu chi beta_pep epsilon_r bootstrap_epsilon lowest_payoff"
 _COUNTS = "theta_exp theta_ga theta_as theta_bseq bs_max max_steps explore_trials bootstrap_trials learning_trials"
 _OPTIONS = "falls_back_on_fittest compaction loop_penalty cut_is_terminal"
 
-# The agent is its clocks and generator, its mechanisms, and its parameters under their own names.
+# The agent is its clocks and generator, its mechanisms, and its parameters under their own names. Its rules count their
+# rewards from the task's `lowest_payoff`: were a reward negative, quality times reward would favour the doubtful rule.
 AGENT = _record(
     RANDOM_STATE,
-    ("experts", (np.int64, (8,))),  # PAI detection's working space: for each action a rule's slot,
-    ("intended", (np.int64, (8,))),  # and that rule's most counted outcome
+    ("experts", (np.int64, (MOST_ACTIONS,))),  # PAI detection's working space: for each action a rule's slot,
+    ("intended", (np.int64, (MOST_ACTIONS,))),  # and that rule's most counted outcome
     *((name, np.int64) for name in ("time", "trial", "censuses", *_COUNTS.split())),
     *((name, np.float64) for name in _RATES.split()),
     *((name, np.bool_) for name in (*Mechanisms._fields, *_OPTIONS.split())),

@@ -9,20 +9,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.explain import model
-from alcs.explain.measures import rule_measures
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect, Fallback
-from alcs.knowledge.run import Curve, Knowledge, Progress
-from alcs.maze.senses import ANYTHING, DIRECTIONS, NOTHING
-from alcs.maze.world import World
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.model import true_moves
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect, Fallback
+from alcs.knowledge.run import Curve, Progress
 from alcs.systems.anticipatory import acs, trial
-from alcs.systems.anticipatory.layout import AGENT, CENSUS, Log, Maze, Mechanisms
+from alcs.systems.anticipatory.layout import AGENT, CENSUS, Log, Mechanisms
+from alcs.systems.anticipatory.packing import Packing
 from alcs.systems.anticipatory.parameters import Acs2Parameters, AcsParameters
 from alcs.systems.anticipatory.patterns import pack
 from alcs.systems.anticipatory.snapshots import contents_of, rules_of, time_of
 from alcs.systems.anticipatory.storage import Contents, Storage
 from alcs.systems.chance import seeded
 from alcs.systems.learner import State
+from alcs.systems.stepping import Environment
+from alcs.world.domain import NOTHING
+from alcs.world.world import World
 
 WORK = 16_000_000  # in one call of `advance`, in rules looked at: some tens of milliseconds
 _CENSUSES = 100
@@ -43,16 +45,15 @@ class _Learner:
             **asdict(parameters),
             **self.MECHANISMS._asdict(),
             "falls_back_on_fittest": self.FALLBACK is Fallback.FITTEST,
-            "slip": world.slip,
+            "lowest_payoff": world.payoff_range(parameters.gamma)[0],
             "random_state": seeded(seed),
         }
         for name in settings.keys() & set(AGENT.names or ()):
             self._agent[name] = settings[name]
-        starts, sees, moves = (table.astype(np.int64) for table in (world.starts, world.sees, world.moves))
-        self._maze = Maze(starts, sees, moves, world.food)
-        self._storage = Storage(world.perception_bits, self.MECHANISMS.pep)
+        self._environment, self._packing = Environment.of(world), Packing(world)
+        self._storage = Storage(world, self._packing, self.MECHANISMS.pep)
         self._log = self._new_log()
-        self._run(0)
+        self._run(0, 0)
 
     def _new_log(self) -> Log:
         parameters = self._parameters
@@ -61,20 +62,22 @@ class _Learner:
         censuses = np.zeros(min(_CENSUSES, learning), CENSUS)
         censuses["trial"] = np.arange(1, len(censuses) + 1) * learning // len(censuses)
         numbers = {perception: number for number, perception in enumerate(self._world.perceptions)}
-        moves = [(numbers[before], pack((action,)), after) for before, action, after in model.true_moves(self._world)]
+        rows = [(numbers[before], pack((action,)), after) for before, action, after in true_moves(self._world)]
+        moves = np.array(rows, np.int64).reshape(-1, 3)
+        moves[:, 2] = self._packing.pack(moves[:, 2])
         steps, paper_steps = np.zeros((2, trials), np.int32)
-        return Log(steps, paper_steps, np.zeros(trials, np.bool_), censuses, np.array(moves, np.int64))
+        return Log(steps, paper_steps, np.zeros(trials, np.bool_), censuses, moves)
 
     @property
     def progress(self) -> Progress:
         return Progress(int(self._agent["trial"]), len(self._log.steps))
 
-    def advance(self) -> None:
+    def advance(self, until: int) -> None:
         """Trials that overflow a table are void: they are run again from the same point, in wider tables."""
         self._forget_snapshot()
         clocks = self._clocks()
         try:
-            while not self._run(WORK):
+            while not self._run(until, WORK):
                 self._set_clocks(clocks)
                 self._storage.widen()
             self._storage.commit()
@@ -83,11 +86,11 @@ class _Learner:
             self._storage.load(self._storage.contents)
             raise
 
-    def _run(self, work: int) -> bool:
+    def _run(self, until: int, work: int) -> bool:
         """Says whether the tables were large enough."""
         population = self._storage.population
         population.tally["work"] = 0
-        self._run_trials(self._agent, population, self._maze, self._log, work)
+        self._run_trials(self._agent, population, self._environment, self._log, until, work)
         return not population.tally["overflow"]
 
     def _clocks(self) -> State:
@@ -102,7 +105,8 @@ class _Learner:
         """The paper measures these as exploration ends. Later trials change only their rewards, which do not count."""
         contents = self._storage.contents
         return AnticipatoryRules(
-            tuple(rules_of(contents)),
+            self._world.domain,
+            tuple(rules_of(contents, self._packing)),
             self.FALLBACK,
             theta_r=self._parameters.theta_r,
             pai_states=tuple(self._world.perceptions[here] for here in np.flatnonzero(contents.is_pai)),
@@ -126,7 +130,7 @@ class _Learner:
 
     def measures(self) -> dict[str, float]:
         trials = self._latest(steps=self._log.steps, success=self._log.fed)
-        return trials | rule_measures(self._uncompacted, self._world)
+        return trials | self._uncompacted.measures(self._world)
 
     def curves(self) -> tuple[Curve, ...]:
         trials = self._scored_trials()
@@ -166,11 +170,9 @@ class _Learner:
         self._agent["trial"] = self._agent["censuses"] = 0
         self._log = self._new_log()
 
-    def adopt(self, knowledge: Knowledge) -> None:
-        if not isinstance(knowledge, AnticipatoryRules):
-            raise InputError("An anticipatory system can go on only from anticipatory rules.")
+    def adopt(self, knowledge: AnticipatoryRules) -> None:
         knowledge = self._completed(knowledge)
-        self._load(contents_of(knowledge, self._world.perceptions, self.MECHANISMS))
+        self._load(contents_of(knowledge, self._world.perception_bits, self._packing, self.MECHANISMS))
         self._agent["time"] = time_of(knowledge)
 
     def _completed(self, knowledge: AnticipatoryRules) -> AnticipatoryRules:
@@ -189,12 +191,12 @@ class Acs(_Learner):
 
     def __init__(self, world: World, parameters: AcsParameters, seed: int) -> None:
         super().__init__(world, parameters, seed)
-        self.adopt(AnticipatoryRules(()))
+        self.adopt(AnticipatoryRules(world.domain, ()))
 
     def _completed(self, knowledge: AnticipatoryRules) -> AnticipatoryRules:
-        idle = (Effect(NOTHING),)
-        present = {rule.actions for rule in knowledge.rules if (rule.condition, rule.effects) == (ANYTHING, idle)}
-        founders = (AnticipatoryRule(0, ANYTHING, (action,), idle) for action in DIRECTIONS)
+        anything, idle = knowledge.domain.anything, (Effect(NOTHING),)
+        present = {rule.actions for rule in knowledge.rules if (rule.condition, rule.effects) == (anything, idle)}
+        founders = (AnticipatoryRule(0, anything, (action,), idle) for action in range(len(knowledge.domain.actions)))
         return replace(knowledge, rules=(*(rule for rule in founders if rule.actions not in present), *knowledge.rules))
 
     def _scored_trials(self) -> NDArray[np.intp]:

@@ -1,36 +1,34 @@
-"""Moving through the maze."""
+"""Moving through the world."""
 
-from alcs.systems.anticipatory.layout import Maze, Population, Record
+from alcs.systems.anticipatory.layout import Population, Record
 from alcs.systems.anticipatory.patterns import action_at, length
 from alcs.systems.anticipatory.population import action_set, listed
 from alcs.systems.anticipatory.rules import lower_quality
-from alcs.systems.chance import below, slipped
 from alcs.systems.compiled import inlined
+from alcs.systems.stepping import Environment, perceive, transition
 
 DECISION_WORK = 100  # what a decision costs besides its match set, in rules looked at
 
 
 @inlined
-def draw_start(agent: Record, maze: Maze) -> int:
-    return int(maze.starts[below(agent, len(maze.starts))])
-
-
-@inlined
 def carry_out(
-    agent: Record, population: Population, maze: Maze, cell: int, actions: int, steps_left: int, penalises_loops: bool
-) -> tuple[int, int]:
-    """Make the moves blindly. Gives the cell reached, and how many were made before the trial ended."""
-    here = maze.sees[cell]
-    if penalises_loops:
+    agent: Record, population: Population, world: Environment, state: int, actions: int, left: int, penalises: bool
+) -> tuple[int, int, float, int]:
+    """Make the moves blindly, up to the steps that are `left`, and penalise a sequence that loops if asked to.
+
+    Gives the state reached, the number of moves made, the sum of their rewards, and what has become of the trial.
+    """
+    here = perceive(world, state)
+    if penalises:
         population.match_sets[here].met = agent.time
-    made = 0
-    while made < min(length(actions), steps_left) and not maze.food[cell]:
-        cell = maze.moves[cell, slipped(agent, action_at(actions, made), agent.slip)]
-        made += 1
-        if penalises_loops:
-            passed = population.match_sets[maze.sees[cell]]
+    made, rewards, end = 0, 0.0, 0
+    while made < min(length(actions), left) and not end:
+        state, reward, end = transition(agent, world, state, action_at(actions, made))
+        made, rewards = made + 1, rewards + reward
+        if penalises:
+            passed = population.match_sets[perceive(world, state)]
             if made > 1 and passed.met == agent.time:
                 for index in action_set(population, here, actions):
                     lower_quality(agent, listed(population, index))
             passed.met = agent.time
-    return cell, made
+    return state, made, rewards, end

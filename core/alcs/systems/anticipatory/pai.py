@@ -6,7 +6,7 @@ In one cell a slip leads only where some action leads on purpose. More outcomes 
 from alcs.systems.anticipatory.effects import effect_of, main_effect
 from alcs.systems.anticipatory.epe import belongs_to
 from alcs.systems.anticipatory.layout import NONE, Population, Record
-from alcs.systems.anticipatory.patterns import ACTIONS, NOTHING, is_sequence, outcome, single
+from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, outcome, single
 from alcs.systems.anticipatory.population import action_set, delete, listed, match_set
 from alcs.systems.anticipatory.rules import is_proven
 from alcs.systems.compiled import inlined
@@ -20,7 +20,7 @@ def detect(agent: Record, population: Population, here: int) -> None:
     if agent.time - state.tested <= agent.theta_bseq or not _stamp_if_due(agent, population, here):
         return
     state.tested = agent.time
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
         agent.experts[action] = _expert(agent, population, here, action)
         if agent.experts[action] == NONE:
             return
@@ -68,14 +68,16 @@ def _expert(agent: Record, population: Population, here: int, action: int) -> in
 @inlined
 def _has_unexplained_outcome(agent: Record, population: Population, p0: int) -> bool:
     """Whether an expert anticipates a new perception that is no expert's most counted one."""
-    for action in range(ACTIONS):
-        agent.intended[action] = outcome(p0, main_effect(population, population.rules[agent.experts[action]]))
-    for action in range(ACTIONS):
+    for action in range(population.word.actions):
+        agent.intended[action] = outcome(
+            population.word, p0, main_effect(population, population.rules[agent.experts[action]])
+        )
+    for action in range(population.word.actions):
         rule = population.rules[agent.experts[action]]
         for index in range(rule.effect_count):
-            p1 = outcome(p0, effect_of(population, rule, index))
+            p1 = outcome(population.word, p0, effect_of(population, rule, index))
             explained = p1 == p0
-            for other in range(ACTIONS):
+            for other in range(population.word.actions):
                 explained |= p1 == agent.intended[other]
             if not explained:
                 return True

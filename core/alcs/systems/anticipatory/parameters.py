@@ -2,23 +2,31 @@
 
 from dataclasses import dataclass
 
-from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, limit_parameter, parameter
+from alcs.systems.anticipatory.packing import MOST_ACTIONS, WORD_BITS, Packing
+from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.world.world import World
 
-MAX_ACTIONS = 8  # in one sequence
+MAX_SEQUENCE = 8  # actions
 MAX_TRIALS = 1_000_000
 MAX_NUMEROSITY = 1000
 _MAX_DELAY = 10**9
 
 
 @dataclass(frozen=True)
-class AcsParameters(Parameters):
+class _Anticipatory(Parameters):
+    def _needs(self, world: World) -> tuple[Need, ...]:
+        bits = "bits for a pattern (for each attribute, the most values of any and two more)"
+        return Need(bits, Packing(world).bits, WORD_BITS), Need("actions", len(world.domain.actions), MOST_ACTIONS)
+
+
+@dataclass(frozen=True)
+class AcsParameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "learning_trials", "max_steps", 50
 
     learning_trials: int | None = parameter(
         None,
         "",
-        "Greedy and exploring trials, in turn; auto is 200 a start cell, from 10,000 to 100,000",
+        "Greedy and exploring trials, in turn; auto is 200 a path cell, from 10,000 to 100,000",
         1,
         MAX_TRIALS,
     )
@@ -30,14 +38,14 @@ class AcsParameters(Parameters):
     gamma: float = parameter(0.8, "γ", "Discount of a reward for each move that it lies ahead")
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
-    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_ACTIONS)
+    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
 
     def _sizes(self, world: World) -> dict[str, int]:
-        return {"learning_trials": min(max(200 * len(world.starts), 10_000), 100_000)}
+        return {"learning_trials": min(max(200 * len(world.reachable), 10_000), 100_000)}
 
 
 @dataclass(frozen=True)
-class Acs2Parameters(Parameters):
+class Acs2Parameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "explore_trials", "max_steps", 100
 
     explore_trials: int = parameter(5000, "", "Trials in which rules are made, tested and deleted", 1, MAX_TRIALS)
@@ -62,7 +70,7 @@ class Acs2Parameters(Parameters):
 
 @dataclass(frozen=True)
 class BacsParameters(Acs2Parameters):
-    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_ACTIONS)
+    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
     loop_penalty: bool = parameter(False, "", "Lower the quality of a sequence that meets a perception twice")
 
 

@@ -1,57 +1,73 @@
-"""The bit tricks: patterns and action lists, each in one machine word.
+"""The bit tricks: patterns and action lists, each in one machine word, so that one operation serves all attributes.
 
-Patterns are laid out as in `alcs.maze.senses`, a byte for each neighbour. *Places* are a choice of neighbours, as a
-mask that is full in the chosen bytes. In a PEPACS effect, a byte with the `_SPREAD` bit lists a distribution's tiles.
+Every attribute has a field of the same width, the first attribute lowest. For three values it looks like this:
+
+    carry  spread  third  second  first
+
+A value's bit is set if the pattern holds that value. In a PEPACS effect, the `spread` bit says that the field lists
+the values of a distribution. The `carry` bit is always 0, so that a sum cannot spill into the next field. *Places* are
+a choice of attributes: a mask that fills the chosen fields, but for their carry bits.
 """
 
-from alcs.maze import senses
+import numpy as np
+
 from alcs.systems.anticipatory.layout import Record
+from alcs.systems.anticipatory.packing import Word
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import inlined
 
-_EACH = 0x0101010101010101
-_PLACE = 0x3F
-_SPREAD = 0x20 * _EACH
-_WALLS = int(senses.Tile.WALLS)
-
-NEIGHBOURS = 8
-KINDS = 5  # of tile
-EVERYWHERE = _PLACE * _EACH
-ANYTHING = int(senses.ANYTHING)
-NOTHING = int(senses.NOTHING)
+NOTHING = 0
 
 
 @inlined
-def places(pattern: int) -> int:
-    """Where a pattern holds any tile."""
-    return ((pattern + EVERYWHERE) >> 6 & _EACH) * _PLACE
+def _filled(word: Word, flags: int) -> int:
+    """The places of the fields whose lowest bit is set. That bit times a full field is that field, full."""
+    return (flags & word.each) * word.place
 
 
 @inlined
-def count(where: int) -> int:
-    return (where & _EACH) * _EACH >> 56 & 0xFF
+def places(word: Word, pattern: int) -> int:
+    """Where a pattern holds any value. Adding a full field sets the carry bit unless the field was 0."""
+    carries = np.uint64(pattern) + np.uint64(word.everywhere)  # unsigned, as the last carry may be the sign's bit
+    return _filled(word, np.int64(carries >> np.uint64(word.width - 1)))  # type: ignore[arg-type]
 
 
 @inlined
-def between(first: int, stop: int) -> int:
-    """The places from one neighbour up to, but not including, a later one."""
-    return EVERYWHERE >> 8 * (NEIGHBOURS - stop + first) << 8 * first
+def _ones(bits: int) -> int:
+    """How many bits are set. Subtracting 1 clears the lowest of them, and LLVM turns the loop into one instruction."""
+    found = 0
+    while bits:
+        bits &= bits - 1
+        found += 1
+    return found
 
 
 @inlined
-def one_of(rng: Record, where: int) -> int:
-    flags = where & _EACH
-    for _ in range(below(rng, count(where))):
+def count(word: Word, where: int) -> int:
+    return _ones(where & word.each)
+
+
+@inlined
+def between(word: Word, first: int, stop: int) -> int:
+    """The places from one attribute up to, but not including, a later one: as many as that, moved up to the first."""
+    return word.everywhere >> word.width * (word.attributes - stop + first) << word.width * first
+
+
+@inlined
+def one_of(word: Word, rng: Record, where: int) -> int:
+    """One of some places. A number and its negative share only their lowest set bit."""
+    flags = where & word.each
+    for _ in range(below(rng, _ones(flags))):
         flags &= flags - 1
-    return (flags & -flags) * _PLACE
+    return _filled(word, flags & -flags)
 
 
 @inlined
-def some_of(rng: Record, where: int, probability: float) -> int:
+def some_of(word: Word, rng: Record, where: int, probability: float) -> int:
     flags = 0
-    for _ in range(NEIGHBOURS):
-        flags = flags << 8 | (uniform(rng) < probability)
-    return flags * _PLACE & where
+    for _ in range(word.attributes):
+        flags = flags << word.width | (uniform(rng) < probability)
+    return _filled(word, flags) & where
 
 
 @inlined
@@ -60,106 +76,102 @@ def overlay(base: int, top: int, where: int) -> int:
 
 
 @inlined
+def within(pattern: int, other: int) -> bool:
+    """Whether the other pattern holds every value of this one."""
+    return pattern & ~other == 0
+
+
+@inlined
 def matches(condition: int, perception: int) -> bool:
     """Whether a condition accepts a perception, or all that another condition does."""
-    return perception & ~condition == 0
+    return within(perception, condition)
 
 
 @inlined
-def specified(condition: int) -> int:
-    return places(condition ^ ANYTHING)
+def specified(word: Word, condition: int) -> int:
+    """Where a condition rejects some value."""
+    return places(word, condition ^ word.anything)
 
 
 @inlined
-def specificity(condition: int) -> int:
-    return count(specified(condition))
+def specificity(word: Word, condition: int) -> int:
+    return count(word, specified(word, condition))
 
 
 @inlined
-def contradict(first: int, second: int) -> bool:
-    return places(first & second) != EVERYWHERE
+def contradict(word: Word, first: int, second: int) -> bool:
+    """Whether two conditions have no value in common for some attribute."""
+    return places(word, first & second) != word.everywhere
 
 
 @inlined
 def change(p0: int, p1: int) -> int:
-    """The plain effect that is correct when p0 is followed by p1."""
+    """The plain effect that is correct when p0 is followed by p1: the values that are new."""
     return p1 & ~p0
 
 
 @inlined
-def outcome(p0: int, effect: int) -> int:
-    return overlay(p0, effect, places(effect))
+def outcome(word: Word, p0: int, effect: int) -> int:
+    return overlay(p0, effect, places(word, effect))
 
 
 @inlined
-def without_echoes(effect: int, condition: int) -> int:
-    """An effect without the symbols that only repeat the condition's."""
-    return effect & places(effect ^ condition)
+def without_echoes(word: Word, effect: int, condition: int) -> int:
+    """An effect without the symbols that only repeat the condition's. A field's xor is 0 where the two agree."""
+    return effect & places(word, effect ^ condition)
 
 
 @inlined
-def distributions(effect: int) -> int:
-    """Where a PEPACS effect holds a distribution."""
-    return ((effect & _SPREAD) >> 5) * _PLACE
+def distributions(word: Word, effect: int) -> int:
+    """Where a PEPACS effect holds a distribution: each spread bit, moved down to be its field's lowest."""
+    return _filled(word, effect >> word.width - 2)
 
 
 @inlined
-def pooled(first: int, second: int, p0: int) -> int:
+def pooled(word: Word, first: int, second: int, p0: int) -> int:
     """The PEPACS effect with a distribution over both outcomes wherever either effect says something."""
-    return (outcome(p0, first) | outcome(p0, second) | _SPREAD) & places(first | second)
+    return (outcome(word, p0, first) | outcome(word, p0, second) | word.spread) & places(word, first | second)
 
 
 @inlined
-def collapsed(effect: int, p1: int) -> int:
+def collapsed(word: Word, effect: int, p1: int) -> int:
     """An effect with p1's symbol in the place of each distribution."""
-    return overlay(effect, p1, distributions(effect))
+    return overlay(effect, p1, distributions(word, effect))
 
 
 @inlined
-def foresees(effect: int, p0: int, p1: int) -> bool:
-    """Whether one effect, with or without distributions, is correct."""
-    spread = distributions(effect)
+def foresees(word: Word, effect: int, p0: int, p1: int) -> bool:
+    """Whether one effect is correct: it is the change where it is plain, and lists p1's value in a distribution."""
+    spread = distributions(word, effect)
     return (effect ^ change(p0, p1)) & ~spread | p1 & spread & ~effect == 0
 
 
 @inlined
-def includes(effect: int, other: int) -> bool:
-    """Whether one effect, with or without distributions, anticipates all that another does."""
-    return other & ~effect | places(effect) & ~places(other) == 0
+def includes(word: Word, effect: int, other: int) -> bool:
+    """Whether one effect anticipates all that another does: it has the other's values, and in no further place."""
+    return other & ~effect | places(word, effect) & ~places(word, other) == 0
 
 
 @inlined
-def kind_at(pattern: int, neighbour: int) -> int:
-    """Which of the `KINDS` a pattern with one tile at that neighbour shows there."""
-    tile = pattern >> 8 * neighbour & _PLACE
-    return (tile >> 1) - (tile >> 3) - 2 * (tile >> 4) & 7
+def values_at(word: Word, pattern: int, attribute: int) -> int:
+    """An attribute's field, without its two spare bits."""
+    return pattern >> word.width * attribute & word.place >> 1
 
 
 @inlined
-def is_wall(perception: int, neighbour: int) -> bool:
-    return perception >> 8 * neighbour & _WALLS != 0
+def value_at(word: Word, pattern: int, attribute: int) -> int:
+    """The rank of an attribute's one value. Subtracting 1 from its bit sets all those below it."""
+    return _ones(values_at(word, pattern, attribute) - 1)
 
 
 @inlined
-def tiles_at(pattern: int, neighbour: int) -> int:
-    """How many tiles a pattern holds for that neighbour."""
-    return count((pattern >> 8 * neighbour & 0x1F) * 0x10204081)
+def count_values(word: Word, pattern: int, attribute: int) -> int:
+    return _ones(values_at(word, pattern, attribute))
 
 
-@inlined
-def within(pattern: int, other: int) -> bool:
-    """Whether the other pattern holds every tile of this one."""
-    return pattern & ~other == 0
-
-
-def spread_over(neighbour: int, tile: int) -> int:
-    """The part of a PEPACS effect that puts a tile into a neighbour's distribution."""
-    return (_SPREAD & _PLACE | tile) << 8 * neighbour
-
-
-# An action list has four bits for each action, the first one highest, so that lists sort by their first action.
-ACTIONS = 8
-_FIRST = 28
+# An action list has eight hexadecimal digits: each action plus 1, from the highest digit down, and then zeros. So
+# lists sort by their first action, and a list comes just before those that continue it.
+_FIRST = 28  # where the highest digit begins
 
 
 @inlined
@@ -174,13 +186,15 @@ def action_at(actions: int, index: int) -> int:
 
 @inlined
 def is_sequence(actions: int) -> bool:
+    """Whether any digit below the highest is used."""
     return actions & (1 << _FIRST) - 1 != 0
 
 
 @inlined
 def length(actions: int) -> int:
+    """The digits that are not 0. Two folds gather each digit's four bits in its lowest."""
     used = actions | actions >> 2
-    return ((used | used >> 1) & 0x11111111) * 0x11111111 >> _FIRST & 15
+    return _ones((used | used >> 1) & 0x11111111)
 
 
 @inlined
@@ -190,14 +204,14 @@ def chained(first: int, second: int) -> int:
 
 @inlined
 def opening(actions: int, made: int) -> int:
-    """The first few actions of a list."""
+    """The first few actions of a list: the other digits are shifted out, and zeros back in."""
     rest = _FIRST + 4 - 4 * made
     return actions >> rest << rest
 
 
-def pack(actions: tuple[senses.Direction, ...]) -> int:
+def pack(actions: tuple[int, ...]) -> int:
     return sum(action + 1 << _FIRST - 4 * index for index, action in enumerate(actions))
 
 
-def unpack(actions: int) -> tuple[senses.Direction, ...]:
-    return tuple(senses.DIRECTIONS[int(digit) - 1] for digit in f"{actions:x}".rstrip("0"))
+def unpack(actions: int) -> tuple[int, ...]:
+    return tuple(int(digit) - 1 for digit in f"{actions:x}".rstrip("0"))

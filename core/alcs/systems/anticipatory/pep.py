@@ -1,16 +1,14 @@
-"""PEPACS's probability-enhanced predictions: a distribution over tiles for each neighbour."""
+"""PEPACS's probability-enhanced predictions: a distribution over values for each attribute."""
 
 from alcs.systems.anticipatory.insertion import insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import (
-    KINDS,
-    NEIGHBOURS,
-    between,
+    count_values,
     distributions,
-    kind_at,
     outcome,
     pooled,
-    tiles_at,
+    value_at,
+    values_at,
 )
 from alcs.systems.anticipatory.population import action_set, listed, set_aside
 from alcs.systems.anticipatory.reinforcement import inherit_rewards
@@ -21,15 +19,15 @@ from alcs.systems.compiled import inlined
 
 @inlined
 def update_chances(agent: Record, population: Population, rule: Record, p1: int) -> None:
-    """Move a correct rule's distributions towards p1. The rows of its other neighbours mean nothing."""
-    if distributions(rule.effect):
-        chances = population.chances[rule.slot].of
-        for neighbour in range(NEIGHBOURS):
-            seen = kind_at(p1, neighbour)
-            gain = agent.beta_pep * (1 - chances[neighbour, seen])
+    """Move a correct rule's distributions towards p1. The rows of its other attributes mean nothing."""
+    word, spread = population.word, distributions(population.word, rule.effect)
+    for attribute in range(word.attributes if spread else 0):
+        if values_at(word, spread, attribute):
+            chances, seen = population.chances[rule.slot, attribute], value_at(word, p1, attribute)
+            gain = agent.beta_pep * (1 - chances[seen])
             scale = 1 / (1 + gain)
-            for kind in range(KINDS):
-                chances[neighbour, kind] = (chances[neighbour, kind] + (gain if kind == seen else 0.0)) * scale
+            for value in range(len(chances)):
+                chances[value] = (chances[value] + (gain if value == seen else 0.0)) * scale
 
 
 @inlined
@@ -43,7 +41,7 @@ def merge_enhanceable(agent: Record, population: Population, step: Step) -> None
             second = listed(population, partner)
             child = draft(agent, population, step.actions)
             child.condition = first.condition & second.condition
-            set_effect(child, pooled(first.effect, second.effect, step.p0))
+            set_effect(child, pooled(population.word, first.effect, second.effect, step.p0))
             child.quality = max(FIRST_QUALITY, (first.quality + second.quality) / 2)
             inherit_rewards(agent, child, first, second)
             if insert(agent, population, child, step.here):
@@ -74,18 +72,19 @@ def _can_merge(rule: Record, other: Record) -> bool:
 
 @inlined
 def _pool_chances(population: Population, child: Record, first: Record, second: Record, p0: int) -> None:
-    chances = population.chances[child.slot].of
-    for neighbour in range(NEIGHBOURS):
-        is_plain = not distributions(second.effect) & between(neighbour, neighbour + 1)
-        weight = 1 / tiles_at(outcome(p0, first.effect), neighbour) if is_plain else 1.0
-        for kind in range(KINDS):
-            total = _chance(population, first, p0, neighbour, kind)
-            total += weight * _chance(population, second, p0, neighbour, kind)
-            chances[neighbour, kind] = total / (1 + weight)
+    word = population.word
+    for attribute in range(word.attributes):
+        is_plain = not values_at(word, distributions(word, second.effect), attribute)
+        weight = 1 / count_values(word, outcome(word, p0, first.effect), attribute) if is_plain else 1.0
+        for value in range(population.chances.shape[2]):
+            total = _chance(population, first, p0, attribute, value)
+            total += weight * _chance(population, second, p0, attribute, value)
+            population.chances[child.slot, attribute, value] = total / (1 + weight)
 
 
 @inlined
-def _chance(population: Population, rule: Record, p0: int, neighbour: int, kind: int) -> float:
-    if distributions(rule.effect) & between(neighbour, neighbour + 1):
-        return float(population.chances[rule.slot].of[neighbour, kind])
-    return 1.0 if kind_at(outcome(p0, rule.effect), neighbour) == kind else 0.0
+def _chance(population: Population, rule: Record, p0: int, attribute: int, value: int) -> float:
+    word = population.word
+    if values_at(word, distributions(word, rule.effect), attribute):
+        return float(population.chances[rule.slot, attribute, value])
+    return 1.0 if value_at(word, outcome(word, p0, rule.effect), attribute) == value else 0.0

@@ -25,19 +25,22 @@ def max_payoffs(agent: Record, population: Population, here: int) -> tuple[float
 
 
 @inlined
-def reinforce(agent: Record, population: Population, step: Step, reward: float, max_p: tuple[float, float]) -> None:
+def reinforce(
+    agent: Record, population: Population, step: Step, reward: float, ended: bool, max_p: tuple[float, float]
+) -> None:
     max_a, max_b = max_p
     share = _length_share(agent, step.actions)
+    gain = reward - agent.lowest_payoff * (1.0 if ended else 1 - agent.gamma)  # maxP holds the rest of it
     for index in action_set(population, step.here, step.actions):
         rule = listed(population, index)
         rule.immediate_reward += agent.beta * (reward - rule.immediate_reward)
         if agent.double_q:
             heads = below(agent, 2)  # a factor, because no processor can predict a branch on it
-            rule.reward_a += heads * agent.beta * (reward + agent.gamma * max_b - rule.reward_a)
-            rule.reward_b += (1 - heads) * agent.beta * (reward + agent.gamma * max_a - rule.reward_b)
+            rule.reward_a += heads * agent.beta * (gain + agent.gamma * max_b - rule.reward_a)
+            rule.reward_b += (1 - heads) * agent.beta * (gain + agent.gamma * max_a - rule.reward_b)
             _blend(agent, rule, share)
         else:
-            rule.reward += agent.beta * (reward + agent.gamma * max_a - rule.reward)
+            rule.reward += agent.beta * (gain + agent.gamma * max_a - rule.reward)
 
 
 @inlined

@@ -7,7 +7,7 @@ import numpy as np
 
 from alcs.systems.anticipatory.effects import counted
 from alcs.systems.anticipatory.layout import Population, Record
-from alcs.systems.anticipatory.patterns import ANYTHING, NOTHING, collapsed
+from alcs.systems.anticipatory.patterns import NOTHING, collapsed
 from alcs.systems.compiled import inlined
 
 FIRST_QUALITY = 0.5
@@ -51,7 +51,7 @@ def draft(agent: Record, population: Population, actions: int) -> Record:
     """A rule that matches anything and anticipates no change."""
     child = the_draft(population)
     child.slot = population.tally.rules
-    child.condition, child.actions = ANYTHING, actions
+    child.condition, child.actions = population.word.anything, actions
     child.effect = child.outline = child.mark = child.aliased_state = child.pai_state = NOTHING
     child.effect_count, child.effects_at = 1, population.tally.effects
     child.quality = FIRST_QUALITY
@@ -68,7 +68,7 @@ def draft_copy(agent: Record, population: Population, parent: Record, p1: int) -
     """An unmarked and inexperienced copy, with p1's symbols in the place of PEPACS's distributions."""
     child = draft(agent, population, parent.actions)
     child.condition = parent.condition
-    set_effect(child, collapsed(parent.effect, p1))
+    set_effect(child, collapsed(population.word, parent.effect, p1))
     child.quality = max(FIRST_QUALITY, parent.quality)
     child.reward, child.reward_a, child.reward_b = parent.reward, parent.reward_a, parent.reward_b
     child.immediate_reward, child.t_av = parent.immediate_reward, parent.t_av

@@ -26,7 +26,9 @@ def draft_sequence(agent: Record, population: Population, lead: Record, rule: Re
     child = draft(agent, population, chained(lead.actions, rule.actions))
     child.condition = lead.condition
     child.quality = max(FIRST_QUALITY, lead.quality)
-    set_effect(child, without_echoes(outcome(lead.effect, rule.effect), lead.condition))
+    set_effect(
+        child, without_echoes(population.word, outcome(population.word, lead.effect, rule.effect), lead.condition)
+    )
     return child
 
 
@@ -42,7 +44,7 @@ def bridge_pai_state(agent: Record, population: Population, step: Step) -> None:
             child = draft(agent, population, chained(lead.actions, rule.actions))
             child.condition, child.pai_state = lead.condition, step.p0
             changing = _changing(population, lead, step.p1) | _changing(population, rule, step.p1)
-            set_effect(child, without_echoes(step.p1 & changing, lead.condition))
+            set_effect(child, without_echoes(population.word, step.p1 & changing, lead.condition))
             inherit_rewards(agent, child, rule, rule)
             insert(agent, population, child, step.earlier)
 
@@ -53,4 +55,4 @@ def _changing(population: Population, rule: Record, p1: int) -> int:
     changes = rule.effect
     for index in range(1, rule.effect_count):
         changes |= effect_of(population, rule, index) & p1
-    return places(changes)
+    return places(population.word, changes)

@@ -1,21 +1,21 @@
 """From the kernels' tables to a snapshot's rules, and back."""
 
-from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from math import isfinite
 from operator import or_
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Chance, Effect
-from alcs.maze.senses import DIRECTIONS, Direction, Pattern, Tile
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect
 from alcs.systems.anticipatory import patterns
-from alcs.systems.anticipatory.layout import CHANCES, EFFECT, RULE, Mechanisms
-from alcs.systems.anticipatory.parameters import MAX_ACTIONS, MAX_NUMEROSITY
-from alcs.systems.anticipatory.storage import Contents
+from alcs.systems.anticipatory.layout import EFFECT, RULE, Mechanisms
+from alcs.systems.anticipatory.packing import Packing, Word
+from alcs.systems.anticipatory.parameters import MAX_NUMEROSITY, MAX_SEQUENCE
+from alcs.systems.anticipatory.storage import Contents, no_chances
 
-_KINDS = tuple(Tile.ANY)
 # A rule's fields from `quality` on, which the tables hold under the same names.
 _NAMES = AnticipatoryRule.__match_args__
 _STATISTICS = _NAMES[_NAMES.index("quality") :]
@@ -23,69 +23,76 @@ _PATTERNS = ("mark", "aliased_state", "pai_state")
 _MAX_COUNT = 10**12
 
 
-def rules_of(contents: Contents) -> list[AnticipatoryRule]:
+def rules_of(contents: Contents, packing: Packing) -> list[AnticipatoryRule]:
     """The rules in their order. The compacted ones are numbered 0, and the others from 1."""
-    rules = contents.rules
-    pattern, actions = cache(Pattern), cache(patterns.unpack)
-    plain, spread = cache(_plain_part), cache(_spread_part)
-    several = [Effect(pattern(changes), occurrences) for changes, occurrences in contents.effects.tolist()]
-    words = rules["effect"].tolist()
+    rules, word = contents.rules, packing.word
+    plain, spread = cache(lambda changes: (Effect(changes),)), cache(partial(_spread_part, word))
+    counted = packing.unpack(contents.effects["changes"]).tolist(), contents.effects["occurrences"].tolist()
+    several = list(map(Effect, *counted))
+    distributions = patterns.distributions(word, rules["effect"])  # type: ignore[arg-type]
+    singles = packing.unpack(rules["effect"] & ~distributions).tolist()
     effects = [
-        tuple(several[start : start + count]) if count > 1 else plain(word)
-        for word, start, count in zip(words, rules["effects_at"].tolist(), rules["effect_count"].tolist(), strict=True)
+        tuple(several[start : start + count]) if count > 1 else plain(one)
+        for one, start, count in zip(singles, rules["effects_at"].tolist(), rules["effect_count"].tolist(), strict=True)
     ]
-    chances = [_chances(spread(word), contents, slot) if spread(word) else () for slot, word in enumerate(words)]
+    chances = [
+        _chances(spread(part), contents.chances[slot], packing) if part else ()
+        for slot, part in enumerate((rules["effect"] & distributions).tolist())
+    ]
     numbers = np.cumsum(~rules["compacted"]) * ~rules["compacted"]
-    statistics = (
-        map(pattern, rules[name].tolist()) if name in _PATTERNS else rules[name].tolist() for name in _STATISTICS
-    )
-    conditions, lists = map(pattern, rules["condition"].tolist()), map(actions, rules["actions"].tolist())
-    return list(map(AnticipatoryRule, numbers.tolist(), conditions, lists, effects, chances, *statistics))
+    statistics = ((packing.unpack(rules[name]) if name in _PATTERNS else rules[name]).tolist() for name in _STATISTICS)
+    conditions = packing.unpack_conditions(rules["condition"]).tolist()
+    actions = map(cache(patterns.unpack), rules["actions"].tolist())
+    return list(map(AnticipatoryRule, numbers.tolist(), conditions, actions, effects, chances, *statistics))
 
 
-def _plain_part(word: int) -> tuple[Effect]:
-    return (Effect(Pattern(word & ~patterns.distributions(word))),)
+def _spread_part(word: Word, part: int) -> list[tuple[int, int]]:
+    """The attribute and the rank of each value in an effect's distributions."""
+    return [divmod(bit, word.width) for bit in range(part.bit_length()) if (part & word.anything) >> bit & 1]
 
 
-def _spread_part(word: int) -> list[tuple[Direction, Tile, int]]:
-    tiles = Pattern(word & patterns.ANYTHING & ~_plain_part(word)[0].changes)
-    return [(at, tile, _KINDS.index(tile)) for at in DIRECTIONS for tile in tiles[at]] if tiles else []
+def _chances(spread: list[tuple[int, int]], table: NDArray[np.float64], packing: Packing) -> tuple[Chance, ...]:
+    odds = table.tolist()
+    return tuple([Chance(at, packing.values[at][rank], odds[at][rank]) for at, rank in spread])
 
 
-def _chances(spread: list[tuple[Direction, Tile, int]], contents: Contents, slot: int) -> tuple[Chance, ...]:
-    table = contents.chances["of"][slot].tolist()
-    return tuple([Chance(at, tile, table[at][kind]) for at, tile, kind in spread])
-
-
-def contents_of(knowledge: AnticipatoryRules, perceptions: Sequence[Pattern], mechanisms: Mechanisms) -> Contents:
+def contents_of(
+    knowledge: AnticipatoryRules, perceptions: NDArray[np.int64], packing: Packing, mechanisms: Mechanisms
+) -> Contents:
     """The tables for a snapshot that may have been edited, so all that the kernels rely on is checked."""
     for rule in knowledge.rules:
-        if fault := _fault(rule, mechanisms):
+        if fault := _fault(rule, packing, mechanisms):
             raise InputError(f"Training cannot go on from rule {rule.number}: {fault}.")
     rules = np.zeros(len(knowledge.rules), RULE)
-    chances = np.zeros(len(rules) * mechanisms.pep, CHANCES)
     for name in (*_STATISTICS, "condition", "anticipates_change"):
         rules[name] = [getattr(rule, name) for rule in knowledge.rules]
     rules["slot"] = np.arange(len(rules))
+    chances, spreads = no_chances(packing, len(rules) * mechanisms.pep), np.zeros(len(rules), np.int64)
     effects: list[Effect] = []
     for row, rule in zip(rules, knowledge.rules, strict=True):
         row["actions"], row["effect"] = patterns.pack(rule.actions), rule.effects[0].changes
         row["effect_count"], row["effects_at"] = len(rule.effects), len(effects)
         if len(rule.effects) > 1:
             effects += rule.effects
-        for neighbour, tile, probability in rule.chances:
-            row["effect"] |= patterns.spread_over(neighbour, int(tile))
-            chances["of"][row["slot"], neighbour, _KINDS.index(tile)] = probability
+        for chance in rule.chances:
+            row["effect"] |= chance.pattern(knowledge.domain)
+            spreads[row["slot"]] |= 1 << (chance.attribute + 1) * packing.width - 2
+            rank = packing.values[chance.attribute].index(chance.value)
+            chances[row["slot"], chance.attribute, rank] = chance.probability
         row["outline"] = reduce(or_, (effect.changes for effect in rule.effects), int(row["effect"]))
-    is_pai = np.isin(np.array(perceptions, np.int64), np.array(knowledge.pai_states, np.int64))
-    return Contents(rules, np.array(effects, EFFECT), chances, is_pai)
+    several = np.array(effects, EFFECT)
+    several["changes"] = packing.pack(several["changes"])
+    for name in ("condition", *_PATTERNS, "effect", "outline"):
+        rules[name] = packing.pack(rules[name]) | spreads * (name in ("effect", "outline"))
+    return Contents(rules, several, chances, np.isin(perceptions, np.array(knowledge.pai_states, np.int64)))
 
 
-def _fault(rule: AnticipatoryRule, mechanisms: Mechanisms) -> str | None:
+def _fault(rule: AnticipatoryRule, packing: Packing, mechanisms: Mechanisms) -> str | None:
+    split = packing.domain.split
     changes = [effect.changes for effect in rule.effects]
     counts = (rule.experience, *(effect.occurrences for effect in rule.effects))
     rewards = (rule.reward, rule.reward_a, rule.reward_b, rule.immediate_reward, rule.t_av)
-    longest = MAX_ACTIONS if mechanisms.sequences_at_aliasing or mechanisms.sequences_at_pai else 1
+    longest = MAX_SEQUENCE if mechanisms.sequences_at_aliasing or mechanisms.sequences_at_pai else 1
     tags = (rule.aliased_state, rule.pai_state)
     if not 1 <= len(rule.actions) <= longest:
         return f"it has {len(rule.actions)} actions, and this system takes from 1 to {longest}"
@@ -93,14 +100,16 @@ def _fault(rule: AnticipatoryRule, mechanisms: Mechanisms) -> str | None:
         return "it needs an effect, and no effect twice"
     if (len(changes) > 1 and not mechanisms.epe) or (rule.chances and not mechanisms.pep):
         return "this system does not have that kind of enhanced effect"
-    if any(each & ~patterns.ANYTHING for each in (rule.condition, rule.mark, *changes, *tags)):
-        return "it names an unknown tile"
-    if any(len(tiles) > 1 for each in (*changes, *tags) for tiles in each):
-        return "an effect or a state names several tiles for one neighbour"
-    if len(changes) > 1 and Tile.NONE in list(rule.aliased_state):
+    if any(each & ~packing.kept for each in (rule.mark, *changes, *tags)):
+        return "it names a value that this task lacks"
+    if any(values.bit_count() > 1 for each in (*changes, *tags) if each for values in split(each)):
+        return "an effect or a state names several values for one attribute"
+    if len(changes) > 1 and not all(split(rule.aliased_state)):
         return "it has several effects but no aliased state"
-    if any(tile not in _KINDS or changes[0][at] or not 0 <= chance <= 1 for at, tile, chance in rule.chances):
-        return "a probability must be from 0 to 1, and of one tile where the effect names none"
+    if any(
+        value not in packing.values[at] or split(changes[0])[at] or not 0 <= p <= 1 for at, value, p in rule.chances
+    ):
+        return "a probability must be from 0 to 1, and of a value of this task where the effect names none"
     if not 0 <= rule.quality <= 1 or not all(isfinite(each) and abs(each) <= _MAX_COUNT for each in rewards):
         return f"its quality must be from 0 to 1, and its rewards and delay within ±{_MAX_COUNT:,}"
     if not 1 <= rule.numerosity <= MAX_NUMEROSITY or not all(0 <= count <= _MAX_COUNT for count in counts):

@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.systems.anticipatory.layout import CHANCES, EFFECT, MATCH_SET, RULE, TALLY, Population
+from alcs.systems.anticipatory.layout import EFFECT, MATCH_SET, RULE, TALLY, Population
+from alcs.systems.anticipatory.packing import Packing
 from alcs.systems.anticipatory.population import form_match_sets
+from alcs.world.world import World
 
 MAX_RULES = 200_000
 MAX_SLOTS = 1_000_000  # rules, with those that came and went since the tables were laid out
@@ -23,7 +25,7 @@ class Contents(NamedTuple):
 
     rules: NDArray[np.void]
     effects: NDArray[np.void]
-    chances: NDArray[np.void]  # a row for each rule, or none at all
+    chances: NDArray[np.float64]  # a row for each rule, or none at all
     is_pai: NDArray[np.bool_]  # by perception
 
     def keeping(self, kept: NDArray[np.bool_]) -> "Contents":
@@ -34,18 +36,19 @@ class Contents(NamedTuple):
         starts = np.cumsum(counts) - counts
         effects = self.effects.take(np.repeat(rules["effects_at"] - starts, counts) + np.arange(counts.sum()))
         rules["slot"], rules["effects_at"] = np.arange(len(rules)), starts
-        chances = self.chances.take(slots if len(self.chances) else slots[:0])
+        chances = self.chances.take(slots if len(self.chances) else slots[:0], axis=0)
         return Contents(rules, effects, chances, self.is_pai.copy())
 
 
 class Storage:
     """The tables that the kernels write to, as `population`, and a copy of their last sound state, as `contents`."""
 
-    def __init__(self, perceptions: NDArray[np.int64], has_chances: bool) -> None:
-        self._perceptions, self._has_chances = perceptions, has_chances
+    def __init__(self, world: World, packing: Packing, has_chances: bool) -> None:
+        self._perceptions, self._has_chances = packing.pack(world.perception_bits), has_chances
+        self._word, self._blocked = packing.word, world.blocked
         self._spare, self._entries = SPARE, 4 * SPARE
-        nothing = np.zeros(0, RULE), np.zeros(0, EFFECT), np.zeros(0, CHANCES)
-        self.load(Contents(*nothing, np.zeros(len(perceptions), np.bool_)))
+        nothing = np.zeros(0, RULE), np.zeros(0, EFFECT), no_chances(packing, 0)
+        self.load(Contents(*nothing, np.zeros(len(self._perceptions), np.bool_)))
 
     def load(self, contents: Contents) -> None:
         """Lay out new tables. If that is refused, nothing changes."""
@@ -53,7 +56,7 @@ class Storage:
 
     def commit(self) -> None:
         """Accept what the kernels have written."""
-        tally, rules, effects, chances, _, match_sets, _ = self.population
+        tally, rules, effects, chances, _, match_sets, *_ = self.population
         everything = Contents(rules, effects, chances, match_sets["is_pai"][:-1])
         contents = everything.keeping(~rules["deleted"][: tally["rules"]])
         if tally["crowded"] or len(contents.rules) > MAX_RULES:
@@ -91,15 +94,23 @@ class Storage:
         tally = np.array([(len(contents.rules), len(contents.effects), slots, most_effects, False, False, 0)], TALLY)
         match_sets = np.zeros(len(self._perceptions) + 1, MATCH_SET)
         match_sets["is_pai"][:-1], match_sets["met"] = contents.is_pai, -1
+        chances = np.zeros((slots * self._has_chances, *contents.chances.shape[1:]))
+        chances[: len(contents.chances)] = contents.chances
         return Population(
             tally[0],
             _padded(contents.rules, slots, RULE),
             _padded(contents.effects, effects, EFFECT),
-            _padded(contents.chances, slots * self._has_chances, CHANCES),
+            chances,
             self._perceptions,
             match_sets,
             np.empty(slots + entries, np.int64),
+            self._word,
+            self._blocked,
         )
+
+
+def no_chances(packing: Packing, rules: int) -> NDArray[np.float64]:
+    return np.zeros((rules, len(packing.values), max(map(len, packing.values))))
 
 
 def _padded(rows: NDArray[np.void], size: int, dtype: np.dtype[np.void]) -> NDArray[np.void]:

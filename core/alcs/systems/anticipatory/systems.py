@@ -1,6 +1,6 @@
 """The registry rows of this family."""
 
-from alcs.knowledge.anticipatory import AnticipatoryRules
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.systems.anticipatory.parameters import (
     Acs2Parameters,
     AcsParameters,

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, limit_parameter, parameter
+from alcs.kinds.automaton.genetic_code import ACTION_CODONS, CONDITION_CODONS, genetic_code
+from alcs.systems.atn.conditions import false_conditions
+from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.world.world import World
 
 MAX_CODONS = 1000
 MAX_NODES = 32
-_CODONS_PER_START = 6
+MAX_STATES = 2**16  # for ATNoSFERES
+MAX_PERCEPTIONS = 3**8  # for ATNoSFERES+
+_CODONS_PER_STATE = 6
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class AtnosferesParameters(Parameters):
 
     generations: int = parameter(10_000, "", "generations to evolve", 1, 10_000_000)
     codons: int | None = parameter(
-        None, "", "length of the first genomes; auto is 6 for each start cell, from 100 to 300", 1, MAX_CODONS
+        None, "", "length of the first genomes; auto is 6 for each path cell, from 100 to 300", 1, MAX_CODONS
     )
     individuals: int = parameter(300, "N", "genomes in the population", 2, 2000)
     survival: float = parameter(0.2, "", "share of the population that survives and breeds", 0.01, 0.99)
@@ -24,8 +28,15 @@ class AtnosferesParameters(Parameters):
     indel: float = parameter(0.005, "", "probability that an offspring gains or loses a codon")
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
 
+    def _needs(self, world: World) -> tuple[Need, ...]:
+        return (
+            Need("conditions", len(genetic_code(world.domain).conditions), CONDITION_CODONS),
+            Need("actions", len(world.domain.actions), ACTION_CODONS),
+            Need("states", len(world.states), MAX_STATES),
+        )
+
     def _sizes(self, world: World) -> dict[str, int]:
-        return {"codons": min(max(_CODONS_PER_START * len(world.starts), 100), 300)}
+        return {"codons": min(max(_CODONS_PER_STATE * len(world.reachable), 100), 300)}
 
 
 @dataclass(frozen=True)
@@ -39,3 +50,7 @@ class PlusParameters(Parameters):
     )
     parsimony: float = parameter(0.3, "λ", "what a use of memory must save, in steps summed over the starts", 0, 100)
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
+
+    def _needs(self, world: World) -> tuple[Need, ...]:
+        perceptions = Need("perceptions", len(set(false_conditions(world).tolist())), MAX_PERCEPTIONS)
+        return perceptions, Need("actions", len(world.domain.actions), ACTION_CODONS)

@@ -1,6 +1,6 @@
 """The registry rows of this family."""
 
-from alcs.knowledge.automaton import Automaton
+from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.parameters import AtnosferesParameters, PlusParameters
 from alcs.systems.learner import System
 

@@ -7,7 +7,6 @@ from alcs.systems.xcs.population import ANY_MOVE, append, find_matching
 from alcs.systems.xcs.records import Xcs
 
 INITIAL_FITNESS = 0.01
-ALL_MOVES = 2**8 - 1
 
 
 @kernel
@@ -17,9 +16,9 @@ def form_match_set(xcs: Xcs, situation: int) -> int:
     proposed = 0
     for slot in xcs.found[:count]:
         proposed = with_member(proposed, move_of(xcs.rules[slot].action), True)
-        if proposed == ALL_MOVES:
+        if proposed == (1 << xcs.settings.moves) - 1:
             return count
-    for move in range(8):
+    for move in range(xcs.settings.moves):
         if not has_member(proposed, move):
             xcs.found[count] = xcs.state.count
             count += 1

@@ -1,47 +1,54 @@
-"""The sensors: from tiles to the papers' bits, and back."""
+"""The sensors: from a domain's values to bits, and back."""
 
-from functools import reduce
-from itertools import product
-from operator import or_
+from functools import cache, partial
+from itertools import accumulate
 
-from alcs.maze.senses import Pattern, Tile
-from alcs.maze.world import World
+from alcs.world.domain import Attribute, Pattern
+from alcs.world.world import World
 
-_TWO_BITS = {Tile.PATH: "00", Tile.WALL: "10", Tile.SECOND_WALL: "10", Tile.FOOD: "11", Tile.SECOND_FOOD: "11"}
-_THREE_BITS = {Tile.PATH: "000", Tile.WALL: "010", Tile.SECOND_WALL: "011", Tile.FOOD: "110", Tile.SECOND_FOOD: "111"}
-_SECOND_KINDS = Tile.SECOND_WALL | Tile.SECOND_FOOD
+# Wilson's codes, for Woods1 and for Woods2.
+_TWO_BITS = {"path": "00", "wall": "10", "second-wall": "10", "food": "11", "second-food": "11"}
+_THREE_BITS = {"path": "000", "wall": "010", "second-wall": "011", "food": "110", "second-food": "111"}
+_SECOND_KINDS = "second-wall", "second-food"
 
 
 class Sensors:
-    """Two bits a neighbour, or three in a world with second kinds of wall or food, as in Wilson's Woods2."""
+    """An attribute has the papers' shortest code that tells apart all that occurs, or else its values' numbers."""
 
     def __init__(self, world: World) -> None:
-        plain = not reduce(or_, world.perceptions, 0) & Pattern.of([_SECOND_KINDS] * 8)
-        codes = _TWO_BITS if plain else _THREE_BITS
-        kinds = Tile.ANY & ~_SECOND_KINDS if plain else Tile.ANY
-        self._width = len(codes[Tile.PATH])
-        self.length = 8 * self._width
-        self._accepted = {
-            "".join(symbols): Tile(sum(tile for tile, code in codes.items() if _fits(symbols, code)))
-            for symbols in product("01#", repeat=self._width)
-        }
-        self._symbols = {
-            tiles: "#" * self._width if tiles == Tile.ANY else _common([codes[tile] for tile in Tile(tiles) & kinds])
-            for tiles in range(Tile.ANY + 1)
-        }
+        self.domain = world.domain
+        occurring = {name for names in self.domain.named(world.occurring).values() for name in names} & _TWO_BITS.keys()
+        papers = _TWO_BITS if occurring <= {"path", "wall", "food"} else _THREE_BITS
+        codes = [_codes(each, papers) for each in self.domain.attributes]
+        self._bounds = list(accumulate((len(each[0]) for each in codes), initial=0))
+        self.length = self._bounds[-1]
+        self._accepted = [cache(partial(_accepted, each)) for each in codes]
+        self._symbols = [cache(partial(_symbols, *each)) for each in zip(self.domain.attributes, codes, strict=True)]
 
     def encode(self, pattern: Pattern) -> str | None:
         """The narrowest string that accepts all that the pattern does; None if that is nothing in this world."""
-        text = "".join(self._symbols[tiles] for tiles in pattern)
+        text = "".join(spell(values) for spell, values in zip(self._symbols, self.domain.split(pattern), strict=True))
         return text if len(text) == self.length else None
 
     def decode(self, text: str) -> Pattern:
-        return Pattern.of(self._accepted[text[at : at + self._width]] for at in range(0, self.length, self._width))
+        parts = zip(self._accepted, self._bounds, self._bounds[1:], strict=False)
+        return self.domain.join(accepted(text[start:stop]) for accepted, start, stop in parts)
 
 
-def _fits(symbols: tuple[str, ...], code: str) -> bool:
-    return all(symbol in ("#", bit) for symbol, bit in zip(symbols, code, strict=True))
+def _codes(attribute: Attribute, papers: dict[str, str]) -> list[str]:
+    if set(attribute.values) <= papers.keys():
+        return [papers[name] for name in attribute.values]
+    width = (len(attribute.values) - 1).bit_length()
+    return [f"{number:0{width}b}" for number in range(len(attribute.values))]
 
 
-def _common(codes: list[str]) -> str:
-    return "".join(bits[0] if len(set(bits)) == 1 else "#" for bits in zip(*codes, strict=True))
+def _accepted(codes: list[str], symbols: str) -> int:
+    fits = (all(symbol in ("#", bit) for symbol, bit in zip(symbols, code, strict=True)) for code in codes)
+    return sum(each << at for at, each in enumerate(fits))
+
+
+def _symbols(attribute: Attribute, codes: list[str], values: int) -> str:
+    """A second kind shares the first's code only where it does not occur, so a rule for it alone must match nothing."""
+    asked = ((name, codes[at]) for at, name in enumerate(attribute.values) if values >> at & 1)
+    chosen = (code for name, code in asked if name not in _SECOND_KINDS or codes.count(code) == 1)
+    return "".join(bits[0] if len(set(bits)) == 1 else "#" for bits in zip(*chosen, strict=True))

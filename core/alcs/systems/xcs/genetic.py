@@ -79,7 +79,7 @@ def _mutate(xcs: Xcs, child: Record, situation: int) -> None:
             child.condition = with_symbol(child.condition, position, symbol)
     move, internal = move_of(child.action), internal_of(child.action)
     if uniform(rng) < settings.mu:
-        move = (move + 1 + below(rng, 7)) % 8
+        move = (move + 1 + below(rng, settings.moves - 1)) % settings.moves
     for position in range(settings.register_bits):
         if uniform(rng) < settings.mu_internal:
             internal = with_symbol(internal, position, (symbol_at(internal, position) + 1 + below(rng, 2)) % 3)

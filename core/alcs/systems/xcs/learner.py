@@ -6,19 +6,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.errors import InputError
-from alcs.explain.measures import rule_measures
-from alcs.knowledge.payoff import PayoffRules
-from alcs.knowledge.run import Curve, Knowledge, Progress
-from alcs.maze.world import World
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.knowledge.run import Curve, Progress
 from alcs.systems.learner import State
+from alcs.systems.stepping import Environment
 from alcs.systems.xcs.bits import parse
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.parameters import XcsParameters
-from alcs.systems.xcs.problems import AGENT, OUTCOME, Task, populate, solve
+from alcs.systems.xcs.problems import AGENT, OUTCOME, populate, solve
 from alcs.systems.xcs.records import new_record, new_xcs
 from alcs.systems.xcs.scores import Scores
 from alcs.systems.xcs.snapshot import MAX_COUNT, rules_from, snapshot_of
+from alcs.world.world import World
 
 EFFORT = 2_000_000  # rules visited in one `advance`: some 20 ms
 BATCH = 1000  # problems in one `advance`, at most
@@ -27,29 +26,29 @@ BATCH = 1000  # problems in one `advance`, at most
 class XcsLearner:
     def __init__(self, world: World, parameters: XcsParameters, seed: int) -> None:
         self._world, self._sensors = world, Sensors(world)
-        self._new_xcs = partial(new_xcs, parameters.sized_for(world), self._sensors.length, seed)
-        senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
-        self._task = Task(senses[world.sees], world.moves, world.food, world.starts, world.slip)
-        self.adopt(PayoffRules(()))
+        self._new_xcs = partial(new_xcs, parameters.sized_for(world), world, self._sensors.length, seed)
+        self._senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
+        self._environment = Environment.of(world)
+        self.adopt(PayoffRules(world.domain, ()))
         self._solve(0)
 
     @property
     def progress(self) -> Progress:
         return Progress(int(self.agent["problem"]), self._scores.total, "problem")
 
-    def advance(self) -> None:
-        self._solve(min(self.progress.total - self.progress.done, BATCH))
+    def advance(self, until: int) -> None:
+        self._solve(min(until - self.progress.done, BATCH))
 
     def _solve(self, problems: int) -> None:
         first, outcomes = self.progress.done, np.zeros(problems, OUTCOME)
-        ended = solve(self.xcs, self._task, self.agent, outcomes, EFFORT)
+        ended = solve(self.xcs, self._environment, self._senses, self.agent, outcomes, EFFORT)
         self._scores.add(first, outcomes[:ended])
 
     def knowledge(self) -> PayoffRules:
         return snapshot_of(self.xcs, self._sensors)
 
     def measures(self) -> dict[str, float]:
-        return self._scores.measures() | rule_measures(self.knowledge(), self._world)
+        return self._scores.measures() | self.knowledge().measures(self._world)
 
     def curves(self) -> tuple[Curve, ...]:
         return self._scores.curves()
@@ -78,9 +77,7 @@ class XcsLearner:
         self.agent = new_record(AGENT)
         self._scores = Scores(int(self.xcs.settings["problems"]), int(self.xcs.settings["test_problems"]))
 
-    def adopt(self, knowledge: Knowledge) -> None:
-        if not isinstance(knowledge, PayoffRules):
-            raise InputError("XCS can only carry on from rules that predict a payoff, and this run has none.")
+    def adopt(self, knowledge: PayoffRules) -> None:
         self.xcs = self._new_xcs()
         self.xcs.state["time"] = min(max(knowledge.time, 0), MAX_COUNT)
         populate(self.xcs, rules_from(knowledge, self.xcs, self._sensors))

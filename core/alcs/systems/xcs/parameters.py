@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from alcs.knowledge.run import Value
-from alcs.maze.world import World
-from alcs.systems.parameters import Parameters, limit_parameter, parameter
+from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.systems.xcs.encoding import Sensors
+from alcs.world.world import World
 
 MAX_POPULATION = 100_000
 MAX_PROBLEMS = 10_000_000
-MAX_REGISTER_BITS = 8  # with 24 sensor bits, a condition then fills a word
+MAX_REGISTER_BITS = 8
+MOST_MOVES = 8
+MOST_SYMBOLS = 32  # in a condition, which then fills a word
+PAPERS_PAYOFF = 1000.0  # ε0 and pI are given as if payoffs ran from 0 to this, and scaled to the task's range
 _MAX_DELAY = 10**9
 
 
@@ -39,6 +43,14 @@ class XcsParameters(Parameters):
     theta_del: int = parameter(20, "θdel", "Experience over which low fitness counts in deletion", 0, _MAX_DELAY)
     delta: float = parameter(0.1, "δ", "Share of the mean fitness under which fitness is low")
     specify: bool = parameter(True, "", "Add narrower rules to an action set whose error stays high")
+
+    def _needs(self, world: World) -> tuple[Need, ...]:
+        symbols = Sensors(world).length + self._register_bits(world)
+        moves = Need("actions", len(world.domain.actions), MOST_MOVES)
+        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS), moves
+
+    def _register_bits(self, world: World) -> int:
+        return 0
 
     def _sizes(self, world: World) -> dict[str, int]:
         perceptions = len(world.groups)
@@ -70,9 +82,12 @@ class XcsmParameters(XcsParameters):
     p_hash_internal: float = parameter(0.2, "", "Chance that covering's internal action leaves a register bit alone")
     mu_internal: float = parameter(0.03, "", "Chance that a symbol of a child's internal action mutates")
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _register_bits(self, world: World) -> int:
         aliased = sum(len(cells) for cells in world.groups.values() if len(cells) > 1)
-        bits = min(1 + aliased.bit_length(), 5) if self.register_bits is None else self.register_bits
+        return min(1 + aliased.bit_length(), 5) if self.register_bits is None else self.register_bits
+
+    def _sizes(self, world: World) -> dict[str, int]:
+        bits = self._register_bits(world)
         size = len(world.groups) * max(bits, 1)
         return {
             "register_bits": bits,

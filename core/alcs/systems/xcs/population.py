@@ -12,9 +12,10 @@ from alcs.systems.xcs.bits import (
     without_first,
 )
 from alcs.systems.xcs.deletion import weigh
+from alcs.systems.xcs.parameters import MOST_MOVES
 from alcs.systems.xcs.records import Record, Xcs
 
-ANY_MOVE = 8
+ANY_MOVE = MOST_MOVES
 
 
 @kernel

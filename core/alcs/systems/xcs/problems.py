@@ -1,13 +1,13 @@
 """The one loop that XCS, XCSM and XCSMH share. A *problem* is the papers' word for a trial."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.maze.world import FOOD_REWARD
-from alcs.systems.chance import below, slipped, uniform
+from alcs.systems.chance import uniform
 from alcs.systems.compiled import entry, kernel
+from alcs.systems.stepping import Environment, draw_start, perceive, transition
 from alcs.systems.xcs.bits import internal_of, joined, move_of, written
 from alcs.systems.xcs.covering import form_match_set
 from alcs.systems.xcs.deletion import draw_victim
@@ -18,13 +18,17 @@ from alcs.systems.xcs.reinforcement import reinforce
 from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import TRAIL, pass_back, recall, remember
 from alcs.systems.xcs.voting import best_ballot, exploring_ballot, hold_vote
+from alcs.world.world import SUCCESS
+
+Senses = NDArray[np.int64]  # each perception as the sensors give it
 
 AGENT = np.dtype(
     [
         ("problem", np.int64),  # how many are done
         ("steps", np.int64),  # in this problem
         ("lifetime", np.int64),  # steps in all problems
-        ("cell", np.int64),
+        ("state", np.int64),
+        ("reward", np.float64),  # of the last step
         ("register", np.int64),
         *TRAIL,
     ],
@@ -33,31 +37,21 @@ AGENT = np.dtype(
 OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bool_)], align=True)
 
 
-class Task(NamedTuple):
-    """The world's tables, with each cell's perception as the sensors give it."""
-
-    senses: NDArray[np.int64]
-    moves: NDArray[np.int32]
-    food: NDArray[np.bool_]
-    starts: NDArray[np.int32]
-    slip: float
-
-
 @entry
-def solve(xcs: Xcs, task: Task, agent: Record, outcomes: NDArray[Any], effort: int) -> int:
+def solve(xcs: Xcs, world: Environment, senses: Senses, agent: Record, outcomes: NDArray[Any], effort: int) -> int:
     """Solve a problem for each outcome, or pause after visiting some `effort` rules. Returns how many were ended."""
     ended, pause = 0, xcs.state.effort + effort
     while ended < len(outcomes) and xcs.state.effort < pause:
         if agent.steps == 0:
-            agent.cell = task.starts[below(xcs.state, len(task.starts))]
+            agent.state = draw_start(xcs.state, world)
             agent.register = xcs.settings.blank_register
         exploring = agent.problem < xcs.settings.problems and agent.problem % 2 == 1
-        _step(xcs, task, agent, exploring)
+        end = _step(xcs, world, senses, agent, exploring)
         while xcs.state.numerosity > xcs.settings.population_limit:
             remove_copy(xcs, draw_victim(xcs))
-        if task.food[agent.cell] or agent.steps == xcs.settings.step_limit:
-            outcomes[ended].steps = agent.steps
-            outcomes[ended].fed = task.food[agent.cell]
+        if end or agent.steps == xcs.settings.step_limit:
+            outcomes[ended].steps = agent.steps if end == SUCCESS else xcs.settings.step_limit
+            outcomes[ended].fed = end == SUCCESS
             outcomes[ended].population = xcs.state.count
             ended += 1
             agent.problem += 1
@@ -72,9 +66,10 @@ def populate(xcs: Xcs, rules: NDArray[Any]) -> None:
 
 
 @kernel
-def _step(xcs: Xcs, task: Task, agent: Record, exploring: bool) -> None:
+def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring: bool) -> int:
+    """Gives what has become of the problem."""
     settings, rng = xcs.settings, xcs.state
-    situation = joined(task.senses[agent.cell], settings.sensor_bits, agent.register)
+    situation = joined(senses[perceive(world, agent.state)], settings.sensor_bits, agent.register)
     match_set = xcs.found[: form_match_set(xcs, situation)]
     ballots = xcs.ballots[: hold_vote(xcs, match_set)]
     best = chosen = best_ballot(xcs, ballots, ANY_MOVE)
@@ -82,25 +77,27 @@ def _step(xcs: Xcs, task: Task, agent: Record, exploring: bool) -> None:
         chosen = exploring_ballot(xcs, ballots)
 
     if agent.steps > 0:
-        _learn(xcs, agent, settings.gamma * ballots[best].value, exploring)
+        _learn(xcs, agent, agent.reward + settings.gamma * ballots[best].value, exploring)
     if agent.steps == 0 or chosen != best:
         agent.trail_length = 0
     remember(agent, situation, ballots[chosen])
 
-    _act(xcs, task, agent, ballots[chosen].action)
-    if task.food[agent.cell]:
-        _learn(xcs, agent, FOOD_REWARD, exploring)
+    end = _act(xcs, world, senses, agent, ballots[chosen].action)
+    if end:
+        _learn(xcs, agent, agent.reward, exploring)
     xcs.state.time += exploring
+    return end
 
 
 @kernel
-def _act(xcs: Xcs, task: Task, agent: Record, action: int) -> None:
-    cell = task.moves[agent.cell, slipped(xcs.state, move_of(action), task.slip)]
-    if not xcs.settings.hierarchical or task.senses[cell] != task.senses[agent.cell]:
+def _act(xcs: Xcs, world: Environment, senses: Senses, agent: Record, action: int) -> int:
+    state, agent.reward, end = transition(xcs.state, world, agent.state, move_of(action))
+    if not xcs.settings.hierarchical or senses[perceive(world, state)] != senses[perceive(world, agent.state)]:
         agent.register = written(agent.register, internal_of(action))
-    agent.cell = cell
+    agent.state = state
     agent.steps += 1
     agent.lifetime += 1
+    return end
 
 
 @kernel

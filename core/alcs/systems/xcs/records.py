@@ -8,13 +8,14 @@ from numpy.typing import NDArray
 
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.xcs.bits import QUARTETS, WORD, action_count, parse
-from alcs.systems.xcs.parameters import XcsmParameters, XcsParameters
+from alcs.systems.xcs.parameters import MOST_MOVES, PAPERS_PAYOFF, XcsmParameters, XcsParameters
+from alcs.world.world import World
 
 Record = Any  # one element of a record array
 Slots = NDArray[np.int32]  # a set of rules, by their places in `Xcs.rules`
 
 MIN_FITNESS = 1e-20  # keeps every vote and every roulette wheel defined
-BORN_IN_A_STEP = 14  # 8 by covering, and 3 in each of two action sets
+BORN_IN_A_STEP = MOST_MOVES + 6  # one for each move by covering, and 3 in each of two action sets
 
 RULE = np.dtype(
     [
@@ -49,6 +50,9 @@ SETTINGS = np.dtype(
     [
         *((each.name, each.kind) for each in XcsmParameters.described()),
         ("hierarchical", bool),
+        ("moves", int),
+        ("lowest", float),  # payoff
+        ("highest", float),
         ("sensor_bits", int),
         ("length", int),  # of a condition
         ("blank_register", int),
@@ -80,9 +84,14 @@ def new_record(dtype: np.dtype[Any], **values: object) -> Record:
     return record
 
 
-def new_xcs(parameters: XcsParameters, sensor_bits: int, seed: int) -> Xcs:
+def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int) -> Xcs:
     """An empty population. XCS is XCSM with a register of no bits."""
     settings = new_record(SETTINGS, **asdict(parameters), hierarchical=parameters.HIERARCHICAL, sensor_bits=sensor_bits)
+    lowest, highest = world.payoff_range(parameters.gamma)
+    scale = (highest - lowest) / PAPERS_PAYOFF or 1.0
+    settings["moves"], settings["lowest"], settings["highest"] = len(world.domain.actions), lowest, highest
+    settings["epsilon_0"] *= scale
+    settings["initial_prediction"] = lowest + scale * parameters.initial_prediction
     register_bits = int(settings["register_bits"])
     settings["length"] = length = sensor_bits + register_bits
     settings["blank_register"] = parse("0" * register_bits)
@@ -93,7 +102,7 @@ def new_xcs(parameters: XcsParameters, sensor_bits: int, seed: int) -> Xcs:
         new_record(STATE, random_state=seeded(seed)),
         rules=np.zeros(capacity, RULE),
         accepting=np.zeros((-(-length // 4), QUARTETS, words), np.int64),
-        moving=np.zeros((9, words), np.int64),
+        moving=np.zeros((MOST_MOVES + 1, words), np.int64),
         wheel=np.zeros(2 * capacity),
         found=np.zeros(capacity, np.int32),
         weights=np.zeros(capacity),

@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
-from alcs.maze.senses import DIRECTIONS
-from alcs.maze.world import FOOD_REWARD
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.records import MIN_FITNESS, RULE, Xcs
@@ -24,8 +23,9 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
         condition = spell(fields.pop("condition"), sensors.length + bits)
         move, internal = spell_action(fields.pop("action"), bits)
         outer, inner = condition[: sensors.length], condition[sensors.length :]
-        rules.append(PayoffRule(number, sensors.decode(outer), DIRECTIONS[move], inner, internal, **fields))
+        rules.append(PayoffRule(number, sensors.decode(outer), move, inner, internal, **fields))
     return PayoffRules(
+        sensors.domain,
         tuple(rules),
         bits,
         hierarchical=bool(xcs.settings["hierarchical"]),
@@ -41,14 +41,15 @@ def rules_from(knowledge: PayoffRules, xcs: Xcs, sensors: Sensors) -> NDArray[An
     In a longer register than theirs, they neither read nor write the further bits.
     """
     bits, limit = int(xcs.settings["register_bits"]), int(xcs.settings["population_limit"])
+    lowest, highest = xcs.settings["lowest"], xcs.settings["highest"]
     rows = [
         (
             parse(outer + rule.register_condition[:bits].ljust(bits, "#")),
             parse_action(rule.action, rule.register_action[:bits].ljust(bits, "#")),
             _within(1, rule.numerosity, limit),
-            _within(0, rule.prediction, FOOD_REWARD),
+            _within(lowest, rule.prediction, highest),
             _within(MIN_FITNESS, rule.fitness, 1),
-            _within(0, rule.error, FOOD_REWARD),
+            _within(0, rule.error, highest - lowest),
             _within(1, rule.action_set_size, limit),
             _within(0, rule.experience, MAX_COUNT),
             _within(0, rule.t_ga, xcs.state["time"]),

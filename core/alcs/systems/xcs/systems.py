@@ -1,6 +1,6 @@
 """The registry rows of this family."""
 
-from alcs.knowledge.payoff import PayoffRules
+from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
 from alcs.systems.learner import System
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters

@@ -6,7 +6,6 @@ cell passes for a good one that looks the same, and the rule that does so is nev
 
 import numpy as np
 
-from alcs.maze.world import FOOD_REWARD
 from alcs.systems.compiled import kernel
 from alcs.systems.xcs.population import find_action_set
 from alcs.systems.xcs.records import Record, Xcs
@@ -54,4 +53,4 @@ def pass_back(xcs: Xcs, agent: Record, payoff: float) -> None:
         for slot in action_set:
             rule = xcs.rules[slot]
             rate = settings.beta * rule.fitness / fitness if settings.gradient else settings.beta
-            rule.prediction = min(max(rule.prediction + rate * surprise, 0.0), FOOD_REWARD)
+            rule.prediction = min(max(rule.prediction + rate * surprise, settings.lowest), settings.highest)

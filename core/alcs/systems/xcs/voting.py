@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import below
@@ -32,7 +33,7 @@ def hold_vote(xcs: Xcs, match_set: Slots) -> int:
 @kernel
 def best_ballot(xcs: Xcs, ballots: NDArray[Any], move: int) -> int:
     """The number of the most valuable ballot with this move. Ties fall at random."""
-    best, value, ties = 0, -1.0, 0
+    best, value, ties = 0, -np.inf, 0
     for number in range(len(ballots)):
         ballot = ballots[number]
         if ballot.value >= value and move in (ANY_MOVE, move_of(ballot.action)):
@@ -46,5 +47,5 @@ def best_ballot(xcs: Xcs, ballots: NDArray[Any], move: int) -> int:
 def exploring_ballot(xcs: Xcs, ballots: NDArray[Any]) -> int:
     """Any action; but XCSMH explores only the move, and takes the best internal action that goes with it."""
     if xcs.settings.hierarchical:
-        return best_ballot(xcs, ballots, below(xcs.state, 8))
+        return best_ballot(xcs, ballots, below(xcs.state, xcs.settings.moves))
     return below(xcs.state, len(ballots))

@@ -1,10 +1,12 @@
 """Agents written out rule by rule, whose behaviour can be worked out on paper."""
 
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Direction
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
+from alcs.task.task import MazeTask
+from alcs.world.domain import change
 from alcsviz.formats.library import builtin_maze
 
 MAZE7 = builtin_maze("Maze7")
@@ -32,21 +34,27 @@ TRAINED = {
 
 def rule_for(world, number, cell, moves, **fields):
     """A rule that fits exactly what is seen in the cell, and rightly expects what follows there."""
-    actions = tuple(Direction[name] for name in moves.split())
+    actions = tuple(map(world.domain.action, moves.split()))
     start = end = world.numbers[Cell(*cell)]
     for action in actions:
-        end = world.moves[end, action]
+        end = world.next[end, action, 0]
     before = world.perception(start)
     fields = {"quality": 0.95, "reward": 1000 - number, **fields}
-    return AnticipatoryRule(number, before, actions, (Effect(before.change_to(world.perception(end))),), **fields)
+    return AnticipatoryRule(number, before, actions, (Effect(change(before, world.perception(end))),), **fields)
 
 
-def run_of(maze, rules, **fields):
-    return Run("beacs", maze, AnticipatoryRules(tuple(rules)), parameters={"bs_max": 3}, **fields)
+def run_of(maze, rules, slip=0.0, **fields):
+    return Run(
+        "beacs",
+        MazeTask(maze, slip=slip),
+        AnticipatoryRules(maze.domain, tuple(rules)),
+        parameters={"bs_max": 3},
+        **fields,
+    )
 
 
 def planned(plan=MAZE7_PLAN, maze=MAZE7, **fields):
-    world = World.of(maze)
+    world = world_of(maze)
     return run_of(maze, (rule_for(world, number, *each) for number, each in enumerate(plan.items(), 1)), **fields)
 
 

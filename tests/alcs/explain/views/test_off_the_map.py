@@ -7,14 +7,19 @@ import pytest
 
 from alcs.explain.replay import replay
 from alcs.explain.selection import Selection
-from alcs.explain.views import build_view
-from alcs.explain.views.graph import EdgeKind, Glyph, Moves, NodeKind, Text
-from alcs.knowledge.anticipatory import Chance, Effect
-from alcs.knowledge.automaton import END, START, Automaton, Edge
+from alcs.explain.views.graph import EdgeKind, NodeKind
+from alcs.kinds.anticipatory.rule import Chance, Effect
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.views import build_view
+from alcs.knowledge.parts import Glyph, Moves, Text
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcs.maze.senses import ANYTHING, NOTHING, Direction, Pattern, Tile
+from alcs.task.task import MazeTask
+from alcs.world.domain import NOTHING, matches
+from tests.alcs.explain.agents import COUNTS, FAMILIES, PATH, WALL, random_run, random_runs, slipping
 from tests.alcs.explain.views.agents import MAZE7, TRAINED, parts, planned, rule_for, run_of
+from tests.patterns import ANYTHING, EIGHT, N, S, W, parse
 
 
 def test_rules_that_decide_come_first_and_the_rest_are_counted():
@@ -30,37 +35,43 @@ def test_rules_that_decide_come_first_and_the_rest_are_counted():
 
 def test_rules_show_the_probabilities_of_enhanced_effects():
     plain = planned().knowledge.rules[0]
-    wall, path = Pattern.parse("----#---"), Pattern.parse("----.---")
+    wall, path = parse("----#---"), parse("----.---")
     counted = replace(plain, effects=(Effect(path, 1), Effect(wall, 3)))
-    chances = Chance(Direction.S, Tile.WALL, 0.8), Chance(Direction.S, Tile.PATH, 0.2)
+    chances = Chance(S, WALL, 0.8), Chance(S, PATH, 0.2)
     spread = replace(plain, number=2, effects=(Effect(NOTHING),), chances=chances)
     first, second = build_view(run_of(MAZE7, [counted, spread]), "rules").nodes
     assert [(each.pattern, each.caption) for each in parts(first, Glyph)[1:]] == [
         (wall, "expect 75%"),
         (path, "or 25%"),
     ]
-    assert parts(second, Glyph)[1] == Glyph(wall, "expect", effect=True, chances=((Direction.S, 0.8),))
+    assert parts(second, Glyph)[1] == Glyph(EIGHT, wall, "expect", effect=True, chances=((S, 0.8),))
+
+
+def sees_wall(moves, perception):
+    return any(perception & action.blocked_by for action in moves.actions)
 
 
 def read_off(graph, run, cell, count):
     """The moves of someone who has only the picture of the machine, up to the first that is random."""
     state, world, moves = graph.nodes[0], run.world, []
-    while len(moves) < count and not world.food[cell]:
+    while len(moves) < count and not world.goals[cell]:
         leaving = [edge for edge in graph.edges if edge.source == state.id]
         if state.description.startswith("then"):
-            move, edge = [Direction[state.description.replace(",", "").split()[1]]], leaving[0]
+            move, edge = [world.domain.action(state.description.replace(",", "").split()[1])], leaving[0]
         else:
             fitting = [
-                (row, edge) for edge in leaving for row in edge.rows if row[-2].pattern.matches(world.perception(cell))
+                (row, edge) for edge in leaving for row in edge.rows if matches(row[-2].pattern, world.perception(cell))
             ]
+            if any("would run into a wall" in note for note in graph.notes):
+                fitting = [(row, edge) for row, edge in fitting if not sees_wall(row[-1], world.perception(cell))]
             if not fitting:
                 break
             row, edge = min(fitting, key=lambda case: float(case[0][0].words) if isinstance(case[0][0], Text) else 0)
-            move = row[-1].directions
+            move = list(map(world.domain.actions.index, row[-1].actions))
         if not move:
             break
         moves += move
-        before, cell = cell, world.moves[cell, move[0]]
+        before, cell = cell, world.next[cell, move[0], 0]
         if world.sees[before] != world.sees[cell] or not any(
             "only if the move changes" in note for note in graph.notes
         ):
@@ -68,26 +79,37 @@ def read_off(graph, run, cell, count):
     return moves
 
 
-@pytest.mark.parametrize("system", TRAINED)
-def test_the_machine_as_drawn_makes_the_agents_moves(trained, system):
-    run = replace(trained(system, **TRAINED[system]), slip=0.0)
+def moves_read_off_rightly(run):
+    run = slipping(run, 0.0)
     graph = build_view(run, "automaton")
     compared = 0
     for start in run.world.starts:
-        steps = replay(run, run.world.cells[start])
+        steps = replay(run, run.world.states[start])
         expected = [step.move for step in takewhile(lambda step: step.intended is not None, steps)]
         assert read_off(graph, run, start, len(expected)) == expected
         compared += len(expected)
-    assert compared > 2 * len(run.world.starts)
+    return compared
+
+
+@pytest.mark.parametrize("system", TRAINED)
+def test_the_machine_as_drawn_makes_the_agents_moves(trained, system):
+    run = trained(system, **TRAINED[system])
+    assert moves_read_off_rightly(run) > 2 * len(run.world.starts)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("counts", COUNTS)
+def test_so_does_that_of_a_random_agent(family, counts):
+    assert sum(moves_read_off_rightly(random_run(family, seed, *counts)) for seed in range(8)) > 100
 
 
 def test_unused_edges_are_pruned_unless_asked_for():
     edges = (
-        Edge(1, START, 2, Pattern.parse("F???????"), Direction.N),
-        Edge(2, START, END, ANYTHING, Direction.W),
+        Edge(1, START, 2, parse("F???????"), N),
+        Edge(2, START, END, ANYTHING, W),
         Edge(3, 2, 2, ANYTHING, None),
     )
-    run = Run("atnosferes", Maze(("F..",)), Automaton(edges, nodes=3))
+    run = Run("atnosferes", MazeTask(Maze(("F..",))), Automaton(EIGHT, edges, nodes=3))
     pruned, whole = (build_view(run, "automaton", Selection(top=top)) for top in (None, 3))
     assert [(node.kind, node.label) for node in pruned.nodes] == [(NodeKind.START, "Start"), (NodeKind.END, "End")]
     assert pruned.notes[-1] == "Left out: 2 edges that it never acts on."
@@ -110,16 +132,25 @@ def test_a_register_is_put_into_words(trained):
 @pytest.mark.parametrize("system", TRAINED)
 def test_each_link_of_a_chain_leads_to_the_next(trained, system):
     run = trained(system, **TRAINED[system])
-    for target in (None, run.world.cells[run.world.starts[1]]):
-        graph = build_view(run, "causes", Selection(cell=target))
-        nodes = {node.id: node for node in graph.nodes}
-        assert graph.edges or target
-        for edge in graph.edges:
-            cell, passed = run.world.numbers[nodes[edge.source].cells[0]], set()
-            for move in parts(nodes[edge.source], Moves)[0].directions:
-                cell = run.world.moves[cell, move]
-                passed.add(run.world.cells[cell])
-            assert passed & set(nodes[edge.target].cells)
+    assert sound_links(run, None)
+    sound_links(run, run.world.states[run.world.starts[1]])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_so_does_each_link_of_a_random_agent(family):
+    assert sum(sound_links(run, target) for run in random_runs(family, 8) for target in (None, (0, 0))) > 20
+
+
+def sound_links(run, target):
+    graph = build_view(run, "causes", Selection(cell=target))
+    nodes = {node.id: node for node in graph.nodes}
+    for edge in graph.edges:
+        cell, passed = run.world.numbers[nodes[edge.source].cells[0]], set()
+        for move in parts(nodes[edge.source], Moves)[0].actions:
+            cell = run.world.next[cell, run.task.domain.actions.index(move), 0]
+            passed.add(run.world.states[cell])
+        assert passed & set(nodes[edge.target].cells)
+    return len(graph.edges)
 
 
 def test_causes_of_a_cell_tell_what_the_agent_does_from_what_it_knows():

@@ -4,18 +4,23 @@ from dataclasses import replace
 
 import pytest
 
-from alcs.explain.model import knowledge_percent
+from alcs.explain.replay import replay
 from alcs.explain.selection import Selection
-from alcs.explain.views import build_view
-from alcs.explain.views.graph import EdgeKind, NodeKind, Text
-from alcs.knowledge.automaton import START, Automaton, Edge
+from alcs.explain.views.graph import EdgeKind, NodeKind
+from alcs.kinds.automaton.edge import START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.views import build_view
+from alcs.knowledge.parts import Text
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcs.maze.senses import ANYTHING, Direction
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
+from alcs.task.task import MazeTask
+from tests.alcs.explain.agents import COUNTS, FAMILIES, random_runs, slipping
 from tests.alcs.explain.views.agents import MAZE7, MAZE7_PLAN, TRAINED, parts, planned, rule_for, run_of
+from tests.alcs.maze import walking
+from tests.patterns import ANYTHING, EIGHT, E, N, S, W
 
-N, S = Direction.N, Direction.S
+NORTH, EAST, SOUTH = (EIGHT.actions[each] for each in (N, E, S))
 WITHOUT_SEQUENCE = {**MAZE7_PLAN, (2, 1): "S"}
 
 
@@ -35,6 +40,15 @@ def test_policy_gives_each_cell_its_move_and_its_steps():
     assert graph.answer.endswith("The agent reaches food in 4.33 steps on average; the best possible is 4.33.")
 
 
+@pytest.mark.parametrize("family", FAMILIES)
+def test_policy_draws_the_first_move_of_a_random_agent_where_it_leads(family):
+    for run in random_runs(family, 8):
+        first = (replay(slipping(run, 0.0), cell)[0] for cell in walking.starts(run.maze))
+        made = {((step.cell, step.next_cell), run.task.domain.actions[step.move]) for step in first if step.sequence}
+        drawn = edges(build_view(run, "policy"), EdgeKind.DECISION)
+        assert {(edge.cells, *edge.moves) for edge in drawn} == made
+
+
 @pytest.mark.parametrize("slip", [0, 0.25])
 def test_policy_marks_the_cells_that_loop(slip):
     graph = build_view(planned(WITHOUT_SEQUENCE, slip=slip), "policy")
@@ -52,7 +66,7 @@ def test_policy_fades_what_a_filter_leaves_out_but_still_shows_it():
     rival = rule_for(run.world, 9, (2, 1), "N", reward=10)
     run = run_of(MAZE7, [run.knowledge.rules[0], unsure, *run.knowledge.rules[2:], rival])
     graph = build_view(run, "policy", Selection(reliable=True))
-    assert [(edge.cells[0], edge.moves) for edge in graph.edges if edge.faded] == [((2, 1), (S,))]
+    assert [(edge.cells[0], edge.moves) for edge in graph.edges if edge.faded] == [((2, 1), (SOUTH,))]
     assert {edge.rules for edge in build_view(run, "policy", Selection(top=1)).edges if not edge.faded} == {(1,)}
 
 
@@ -71,17 +85,17 @@ def test_policy_follows_the_agent_from_a_chosen_cell(plan, way, fate):
 
 
 def test_policy_shows_the_moves_that_depend_on_memory():
-    there_and_back = Edge(1, START, 2, ANYTHING, Direction.E), Edge(2, 2, 2, ANYTHING, Direction.W)
-    graph = build_view(Run("atnosferes", Maze(("F..",)), Automaton(there_and_back, nodes=3)), "policy")
-    assert [edge.moves for edge in edges(graph, EdgeKind.DECISION)] == [(Direction.E,)] * 2
+    there_and_back = Edge(1, START, 2, ANYTHING, E), Edge(2, 2, 2, ANYTHING, W)
+    graph = build_view(Run("atnosferes", MazeTask(Maze(("F..",))), Automaton(EIGHT, there_and_back, nodes=3)), "policy")
+    assert [edge.moves for edge in edges(graph, EdgeKind.DECISION)] == [(EAST,)] * 2
     assert [edge.description for edge in edges(graph, EdgeKind.LATER)] == ["At node 1, it moves west."] * 2
 
 
 def test_model_tells_known_from_missing_and_wrong():
-    world = World.of(MAZE7)
+    world = world_of(MAZE7)
     run = run_of(MAZE7, [rule_for(world, 1, (3, 1), "S"), rule_for(world, 2, (4, 1), "S", quality=0.7)])
     graph = build_view(run, "model")
-    assert [(edge.cells[0], edge.moves) for edge in edges(graph, EdgeKind.KNOWN)] == [((3, 1), (S,))]
+    assert [(edge.cells[0], edge.moves) for edge in edges(graph, EdgeKind.KNOWN)] == [((3, 1), (SOUTH,))]
     assert [(edge.cells[0], edge.rules) for edge in edges(graph, EdgeKind.WRONG)] == [((3, 3), (1,))]
     assert [edge.cells[0] for edge in edges(graph, EdgeKind.MISSING) if edge.rules] == [(4, 1)]
     assert "1 of the maze's 21 moves" in graph.answer
@@ -100,8 +114,9 @@ def test_model_tells_every_move_from_a_chosen_cell():
 
 
 @pytest.mark.parametrize("system", ["acs2", "pepacs", "beacs"])
-def test_model_draws_the_knowledge_that_is_measured(trained, system):
-    run = trained(system, **TRAINED[system])
+@pytest.mark.parametrize(("moves", "senses"), COUNTS)
+def test_model_draws_the_knowledge_that_is_measured(trained, system, moves, senses):
+    run = trained(system, **TRAINED[system], moves=moves, senses=senses)
     graph = build_view(run, "model")
 
     def distinct(edges):
@@ -109,14 +124,14 @@ def test_model_draws_the_knowledge_that_is_measured(trained, system):
         return len({(sees[edge.cells[0]], edge.moves, sees[edge.cells[1]]) for edge in edges})
 
     share = 100 * distinct(edges(graph, EdgeKind.KNOWN)) / distinct(graph.edges)
-    assert share == pytest.approx(knowledge_percent(run.knowledge, run.world))
+    assert share == pytest.approx(run.knowledge.measures(run.world)["knowledge"])
 
 
 def test_sequences_show_the_problem_and_the_way_through():
     graph = build_view(planned(), "sequences")
     (way,), (misled,) = edges(graph, EdgeKind.WAY), edges(graph, EdgeKind.MISLED)
-    assert (way.cells, way.moves, way.rules) == (((2, 1), (3, 1), (4, 1)), (S, S), (2,))
-    assert (misled.cells[0], misled.moves) == ((3, 1), (N,))
+    assert (way.cells, way.moves, way.rules) == (((2, 1), (3, 1), (4, 1)), (SOUTH, SOUTH), (2,))
+    assert (misled.cells[0], misled.moves) == ((3, 1), (NORTH,))
     problem, card = (node for node in graph.nodes if not node.place)
     assert "nearer to food from (3,3), but not from (3,1)" in problem.description
     assert card.facts["bridges"] == "A"

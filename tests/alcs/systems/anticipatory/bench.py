@@ -5,36 +5,41 @@ from pkgutil import resolve_name
 
 import numpy as np
 
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect
 from alcs.maze.grid import Maze
-from alcs.maze.senses import Direction, Pattern
-from alcs.maze.world import World
+from alcs.maze.senses import Tile
+from alcs.maze.tables import world_of
 from alcs.systems.anticipatory.anticipation import learn_anticipations
 from alcs.systems.anticipatory.layout import NONE, Step
 from alcs.systems.anticipatory.patterns import pack
 from alcs.systems.registry import SYSTEMS
+from tests.patterns import EIGHT, E, parse
 
-N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 NOW = 5000
 
 # A corridor "....F", in which the second and third cells look alike.
-END, MIDDLE, NEAR, FOOD = map(Pattern.parse, ("##.#####", "##.###.#", "##F###.#", "######.#"))
+END, MIDDLE, NEAR, FOOD = map(parse, ("##.#####", "##.###.#", "##F###.#", "######.#"))
 
 
 @cache
 def corridor():
-    return World.of(Maze(("....F",)))
+    return world_of(Maze(("....F",)))
 
 
 def rule(condition="????????", effect="--------", actions=(E,), **fields):
     """`effect` is one pattern, or a count for each of several."""
     counts = {effect: 1} if isinstance(effect, str) else effect
-    effects = tuple(Effect(Pattern.parse(text), count) for text, count in counts.items())
-    return AnticipatoryRule(0, Pattern.parse(condition), actions, effects, **fields)
+    effects = tuple(Effect(parse(text), count) for text, count in counts.items())
+    return AnticipatoryRule(0, parse(condition), actions, effects, **fields)
+
+
+def chance(neighbour, tile, probability):
+    return Chance(neighbour, list(Tile.ANY).index(tile), probability)
 
 
 def shape(rule):
-    return str(rule.condition), *(str(effect.changes) for effect in rule.effects)
+    return EIGHT.spell(rule.condition), *(EIGHT.spell(effect.changes) for effect in rule.effects)
 
 
 class Bench:
@@ -42,8 +47,8 @@ class Bench:
         system = SYSTEMS[system]
         parameters = system.configure(settings).sized_for(corridor())
         self.learner = resolve_name(system.learner)(corridor(), parameters, 0)
-        self.learner.adopt(AnticipatoryRules(rules, pai_states=pai_states, time=NOW))
-        self.agent, self.maze = self.learner._agent, self.learner._maze
+        self.learner.adopt(AnticipatoryRules(EIGHT, rules, pai_states=pai_states, time=NOW))
+        self.agent, self.world = self.learner._agent, self.learner._environment
         self.population = self.learner._storage.population
 
     def __call__(self, kernel, *arguments):
@@ -52,7 +57,8 @@ class Bench:
 
     def step(self, p0, p1, actions=(E,), earlier=None, penultimate=NONE):
         number = corridor().perceptions.index
-        return Step(number(p0), int(p0), pack(actions), int(p1), number(earlier) if earlier else NONE, penultimate)
+        before, after = self.learner._packing.pack([p0, p1]).tolist()
+        return Step(number(p0), before, pack(actions), after, number(earlier) if earlier else NONE, penultimate)
 
     def learn(self, *step, **details):
         self(learn_anticipations, self.step(*step, **details))

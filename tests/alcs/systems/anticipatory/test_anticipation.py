@@ -2,8 +2,8 @@
 
 from pytest import approx
 
-from alcs.maze.senses import Pattern
 from tests.alcs.systems.anticipatory.bench import END, FOOD, MIDDLE, NEAR, NOW, Bench, rule, shape
+from tests.patterns import EIGHT
 
 WEST_OPENS = "------.-"
 
@@ -53,13 +53,13 @@ def test_a_marked_correct_rule_keeps_its_quality_and_specialises_one_difference(
         bench.agent.random_state = seed
         parent, child = bench.learn(END, MIDDLE)
         assert (parent.quality, child.quality) == (0.3, 0.5)
-        conditions.add(str(child.condition))
+        conditions.add(EIGHT.spell(child.condition))
     assert conditions == {"??.?????", "??????#?"}
 
 
 def test_a_mark_that_holds_the_perception_specialises_wherever_it_is_ambiguous():
-    _, child = Bench("acs2", rule(effect=WEST_OPENS, mark=Pattern(END | NEAR))).learn(END, MIDDLE)
-    assert str(child.condition) == "??.???#?"
+    _, child = Bench("acs2", rule(effect=WEST_OPENS, mark=END | NEAR)).learn(END, MIDDLE)
+    assert EIGHT.spell(child.condition) == "??.???#?"
 
 
 def test_the_most_general_proven_rule_absorbs_a_newcomer():

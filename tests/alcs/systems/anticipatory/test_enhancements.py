@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from alcs.knowledge.anticipatory import Chance
-from alcs.maze.senses import DIRECTIONS, Tile
+from alcs.maze.senses import Tile
 from alcs.systems.anticipatory import pai
 from alcs.systems.anticipatory.moving import carry_out
 from alcs.systems.anticipatory.patterns import pack
-from tests.alcs.systems.anticipatory.bench import END, FOOD, MIDDLE, NEAR, NOW, Bench, E, W, rule, shape
+from alcs.world.world import GOES_ON, SUCCESS
+from tests.alcs.systems.anticipatory.bench import END, FOOD, MIDDLE, NEAR, NOW, Bench, chance, rule, shape
+from tests.patterns import MOVES, E, W
 
 SAME, FOOD_APPEARS, WEST_CLOSES = "--------", "--F-----", "------#-"
 LEAD = rule("??????#?", "------.-", quality=0.8)
@@ -37,14 +38,14 @@ def test_a_bacs_sequence_that_changes_nothing_only_loses_quality():
 
 def test_the_loop_penalty_counts_each_return_after_the_first_move():
     bench = Bench("bacs", rule(actions=(W, E, W, E)))
-    assert bench(carry_out, bench.maze, 0, pack((W, E, W, E)), 100, True) == (1, 4)
+    assert bench(carry_out, bench.world, 0, pack((W, E, W, E)), 100, True) == (1, 4, 0, GOES_ON)
     assert bench.rules[0].quality == approx(0.5 * 0.95**2)
 
 
 def test_a_sequence_stops_on_food_and_at_the_step_limit():
     bench = Bench("bacs")
-    assert bench(carry_out, bench.maze, 3, pack((E, W, W)), 100, False) == (4, 1)
-    assert bench(carry_out, bench.maze, 0, pack((E, E, E)), 2, False) == (2, 2)
+    assert bench(carry_out, bench.world, 3, pack((E, W, W)), 100, False) == (4, 1, 1000, SUCCESS)
+    assert bench(carry_out, bench.world, 0, pack((E, E, E)), 2, False) == (2, 2, 0, GOES_ON)
 
 
 def test_pepacs_merges_two_enhanceable_rules_into_a_distribution():
@@ -52,19 +53,19 @@ def test_pepacs_merges_two_enhanceable_rules_into_a_distribution():
     rules = Bench("pepacs", stayer, replace(LEAVER, reward=20.0)).learn(MIDDLE, NEAR)
     (merged,) = (each for each in rules if each.is_enhanced)
     assert shape(merged) == ("#?.???.?", SAME)
-    assert merged.chances == (Chance(E, Tile.PATH, 0.5), Chance(E, Tile.FOOD, 0.5))
+    assert merged.chances == (chance(E, Tile.PATH, 0.5), chance(E, Tile.FOOD, 0.5))
     mean = (0.76 + 0.525) / 2
     assert (merged.reward, merged.quality) == approx((15, mean + 0.05 * (1 - mean))), "the second merger is its equal"
 
 
 def test_pepacs_moves_a_distribution_towards_what_happened():
-    enhanced = rule(chances=(Chance(E, Tile.PATH, 0.6), Chance(E, Tile.FOOD, 0.4)))
+    enhanced = rule(chances=(chance(E, Tile.PATH, 0.6), chance(E, Tile.FOOD, 0.4)))
     (after,) = Bench("pepacs", enhanced).learn(MIDDLE, NEAR)
-    assert [chance.probability for chance in after.chances] == approx([0.6 / 1.006, 0.406 / 1.006])
+    assert [each.probability for each in after.chances] == approx([0.6 / 1.006, 0.406 / 1.006])
 
 
 def test_the_copy_of_a_wrong_pepacs_rule_is_plain():
-    enhanced = rule(chances=(Chance(E, Tile.PATH, 0.6), Chance(E, Tile.WALL, 0.4)))
+    enhanced = rule(chances=(chance(E, Tile.PATH, 0.6), chance(E, Tile.WALL, 0.4)))
     _, copy, _ = Bench("pepacs", enhanced).learn(MIDDLE, NEAR)
     assert (shape(copy), copy.chances) == (("????????", FOOD_APPEARS), ())
 
@@ -93,7 +94,7 @@ def experts(east):
     """Proven rules for MIDDLE: west leads to END, and every action but east and west nowhere."""
     effects = {E: east, W: {WEST_CLOSES: 9, SAME: 1}}
     proven = {"quality": 0.95, "experience": 50, "aliased_state": MIDDLE}
-    return [rule("??.???.?", effects.get(at, {SAME: 9, WEST_CLOSES: 1}), (at,), **proven) for at in DIRECTIONS]
+    return [rule("??.???.?", effects.get(at, {SAME: 9, WEST_CLOSES: 1}), (at,), **proven) for at in MOVES]
 
 
 def test_an_outcome_that_no_action_intends_makes_a_pai_state():

@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 from pytest import approx
 
-from alcs.maze.senses import DIRECTIONS
 from alcs.systems.anticipatory.choice import choose
 from alcs.systems.anticipatory.compaction import compact
 from alcs.systems.anticipatory.genetics import generalise
 from alcs.systems.anticipatory.patterns import unpack
 from alcs.systems.anticipatory.reinforcement import max_payoffs, reinforce
-from tests.alcs.systems.anticipatory.bench import END, MIDDLE, NEAR, NOW, Bench, E, N, S, W, rule
+from tests.alcs.systems.anticipatory.bench import END, MIDDLE, NEAR, NOW, Bench, rule
+from tests.patterns import EIGHT, MOVES, E, N, S, W
 
 CHANGE, OTHER_CHANGE = "------.-", "--F-----"
 
@@ -31,7 +31,7 @@ def test_without_one_only_beacs_still_follows_its_rules(system, kinds):
 
 
 def test_exploring_is_half_random_a_quarter_delay_and_a_quarter_knowledge():
-    rules = [rule(actions=(at,), quality=0.2 if at == S else 0.6, t_alp=7 if at == W else 90) for at in DIRECTIONS]
+    rules = [rule(actions=(at,), quality=0.2 if at == S else 0.6, t_alp=7 if at == W else 90) for at in MOVES]
     counts = choices(Bench("acs2", *rules), 1.0, 1000)
     assert [counts[at,] / 1000 for at in (S, W, N)] == approx([5 / 16, 5 / 16, 1 / 16], abs=0.045)
 
@@ -39,14 +39,14 @@ def test_exploring_is_half_random_a_quarter_delay_and_a_quarter_knowledge():
 def test_q_learning_backs_up_the_best_rule_that_anticipates_change():
     bench = Bench("acs2", rule("??????#?", reward=100.0), rule("??????.?", CHANGE, reward=400.0), rule(reward=900.0))
     assert bench(max_payoffs, 1) == (200, 200)
-    bench(reinforce, bench.step(END, MIDDLE), 10.0, (200.0, 200.0))
+    bench(reinforce, bench.step(END, MIDDLE), 10.0, False, (200.0, 200.0))
     assert (bench.rules[0].reward, bench.rules[0].immediate_reward) == approx((105, 0.5))
 
 
 def test_double_q_learning_updates_one_estimator_from_the_other_and_favours_short_sequences():
     sequences = [rule(actions=(E, E), reward_a=100.0, reward_b=60.0)] * 20
     bench = Bench("beacs", *sequences)
-    bench(reinforce, bench.step(END, MIDDLE, (E, E)), 0.0, (400.0, 200.0))
+    bench(reinforce, bench.step(END, MIDDLE, (E, E)), 0.0, False, (400.0, 200.0))
     outcomes = sorted({(each.reward_a, each.reward_b, each.reward) for each in bench.rules})
     assert outcomes == [approx((100, 76, 88)), approx((104.5, 60, 82.25))]
 
@@ -75,7 +75,7 @@ def test_a_child_that_matches_anything_is_dropped():
 def test_beacs_keeps_asking_where_its_effects_disagree():
     enhanced = rule("##.#####", {CHANGE: 3, "--F---.-": 1}, aliased_state=END, quality=0.8)
     _, child = breed("beacs", enhanced, mu=1)
-    assert (str(child.condition), child.quality, child.effects) == ("??.?????", 0.4, enhanced.effects)
+    assert (EIGHT.spell(child.condition), child.quality, child.effects) == ("??.?????", 0.4, enhanced.effects)
 
 
 def test_sequences_never_breed_in_bacs_and_lose_no_shared_symbol_in_beacs():

@@ -7,15 +7,16 @@ import numpy as np
 import pytest
 
 from alcs.errors import InputError
-from alcs.knowledge.anticipatory import Chance
 from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.systems.anticipatory import learner, storage
 from alcs.systems.anticipatory.population import listed, match_set
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
-from tests.alcs.systems.anticipatory.bench import MIDDLE, Bench, E, rule
+from tests.alcs.systems.anticipatory.bench import MIDDLE, Bench, chance, rule
+from tests.patterns import E
 
 FAMILY = ("acs", "acs2", "bacs", "pepacs", "beacs")
 
@@ -23,7 +24,7 @@ FAMILY = ("acs", "acs2", "bacs", "pepacs", "beacs")
 def begin(system, trials, maze=None, **settings):
     brief = {SYSTEMS[system].parameters.LENGTH: trials, "settle_trials": 0, "test_trials": 2}
     brief |= {} if system == "acs" else {"bootstrap_trials": 2}
-    return Training(system, maze or builtin_maze("Woods101"), slip=0.25, settings=brief | settings)
+    return Training(system, MazeTask(maze or builtin_maze("Woods101"), slip=0.25), settings=brief | settings)
 
 
 def outcome(training):
@@ -57,7 +58,7 @@ def test_match_sets_hold_exactly_the_matching_rules(system):
     outcome(training)
     population = training._learner._storage.population
     rules = population.rules[: population.tally.rules]
-    for here, perception in enumerate(training.world.perceptions):
+    for here, perception in enumerate(training._learner._packing.pack(training.task.world.perceptions)):
         matching = rules[~rules["deleted"] & (~rules["condition"] & int(perception) == 0)]
         expected = matching["slot"][np.argsort(matching["actions"], kind="stable")]
         assert [listed(population, index).slot for index in match_set(population, here)] == expected.tolist()
@@ -101,9 +102,9 @@ def test_adopting_keeps_every_field(system):
     [
         ("acs2", rule(actions=(E, E)), "2 actions"),
         ("beacs", rule(actions=(E,) * 9), "9 actions"),
-        ("bacs", rule(chances=(Chance(E, Tile.PATH, 1.0),)), "kind of enhanced effect"),
+        ("bacs", rule(chances=(chance(E, Tile.PATH, 1.0),)), "kind of enhanced effect"),
         ("pepacs", rule(effect={"--F-----": 1, "--------": 1}, aliased_state=MIDDLE), "kind of enhanced effect"),
-        ("pepacs", rule(effect="--?-----"), "several tiles"),
+        ("pepacs", rule(effect="--?-----"), "several values"),
         ("beacs", rule(effect={"--F-----": 1, "--------": 1}), "no aliased state"),
         ("acs", replace(rule(), effects=()), "needs an effect"),
         ("acs2", rule(quality=float("nan")), "quality"),

@@ -5,22 +5,23 @@ import numpy as np
 import pytest
 
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.policy import policy_of
-from alcs.explain.translation import pruned
-from alcs.knowledge.automaton import START
+from alcs.kinds.automaton.edge import START
+from alcs.kinds.automaton.translation import pruned
 from alcs.maze.grid import Maze
-from alcs.maze.optimum import solve
-from alcs.maze.reactive import best_reactive
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcs.systems.atn.arena import Arena
 from alcs.systems.atn.parameters import PlusParameters
 from alcs.systems.atn.plus.learner import AtnosferesPlus
 from alcs.systems.atn.plus.tidying import Outcome, automaton_of, sketch_of
 from alcs.systems.atn.record import Record
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcs.world.optimum import solve
+from alcs.world.reactive import best_reactive
 from alcsviz.formats.library import builtin_maze
 
 PLUS = "atnosferes-plus"
+CONDITIONS = 24  # path, food or wall, for each neighbour
 
 
 @pytest.mark.parametrize("name", ["Maze10", "MazeE1", "Woods102"])
@@ -47,10 +48,12 @@ def test_under_slip_it_beats_the_published_systems(trained):
 
 
 def test_it_never_reads_the_distances():
-    world = World.of(builtin_maze("Maze7"))
-    learner = AtnosferesPlus(replace(world, distance=None), PlusParameters(rounds=10).sized_for(world), 0)
+    world = world_of(builtin_maze("Maze7"))
+    blind = replace(world)
+    vars(blind).update(distance=None, score_limit=world.score_limit)
+    learner = AtnosferesPlus(blind, PlusParameters(rounds=10).sized_for(world), 0)
     while not learner.progress.finished:
-        learner.advance()
+        learner.advance(10)
     assert learner.measures()["steps"] == pytest.approx(39 / 9)
 
 
@@ -60,21 +63,21 @@ def test_an_adopted_automaton_is_kept_until_it_is_beaten(trained):
 
 
 def test_a_maze_of_one_step_gets_one_edge():
-    run = Training(PLUS, Maze((".G",)), settings={"rounds": 1}).finish()
+    run = Training(PLUS, MazeTask(Maze((".G",))), settings={"rounds": 1}).finish()
     assert (Behaviour(run.knowledge, run.world).steps().tolist(), len(run.knowledge.rules)) == ([1], 1)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_tidying_keeps_every_decision(seed):
     """Walks the table and the automaton side by side, over all perceptions that the table decides on."""
-    draw, world = random.Random(seed), World.of(builtin_maze("MazeE1"))
-    arena = Arena.of(world, 20)
-    patterns = {int(arena.sees[cell]): world.perception(cell) for cell in world.starts}
+    draw, world = random.Random(seed), world_of(builtin_maze("MazeE1"))
+    arena = Arena.of(world, 20, np.int64)
+    patterns = {int(arena.world.sees[cell]): world.perception(cell) for cell in world.starts}
     decisions = {
         node: {p: Outcome(draw.randrange(6), draw.randrange(3)) for p in draw.sample(list(patterns), 5 if node else 25)}
         for node in range(6)
     }
-    policy = policy_of(automaton_of(sketch_of(decisions, arena.false_conditions.tolist())))
+    policy = automaton_of(world.domain, sketch_of(decisions, arena.false_conditions.tolist(), CONDITIONS))
     pairs = [(0, START)]
     for node, memory in pairs:
         for perception, (target, action) in decisions[node].items():
@@ -85,9 +88,9 @@ def test_tidying_keeps_every_decision(seed):
 
 
 def test_nodes_that_never_disagree_become_one():
-    false_conditions = Arena.of(World.of(builtin_maze("Maze7")), 20).false_conditions.tolist()
+    false_conditions = Arena.of(world_of(builtin_maze("Maze7")), 20, np.int64).false_conditions.tolist()
     decisions = {0: {0: Outcome(1, 2), 1: Outcome(2, 2)}, 1: {0: Outcome(0, 4)}, 2: {1: Outcome(0, 6)}}
-    assert len(sketch_of(decisions, false_conditions)) == 2
+    assert len(sketch_of(decisions, false_conditions, CONDITIONS)) == 2
 
 
 def test_a_long_record_is_thinned_to_its_greatest_gains():

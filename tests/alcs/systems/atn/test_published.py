@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.genome import build as plain_build
-from alcs.explain.translation import pruned
-from alcs.knowledge.genetic_code import GENETIC_CODE, TOKENS, genome_of
-from alcs.maze.world import World
-from alcs.systems.atn.arena import AT_RANDOM, Arena, conditions_of
+from alcs.kinds.automaton import genome as plain
+from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
+from alcs.kinds.automaton.translation import pruned
+from alcs.maze.tables import world_of
+from alcs.systems.atn.arena import AT_RANDOM, Arena
+from alcs.systems.atn.conditions import conditions_of
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.atn.published.breeding import cross, flip_bits, insert_or_delete
 from alcs.systems.atn.published.building import GRAPH, build, new_interpreter
@@ -17,7 +18,15 @@ from alcs.systems.atn.published.encoding import codons_for
 from alcs.systems.atn.published.evaluation import expected_steps, run_trials, tabulate
 from alcs.systems.atn.published.evolution import CLOCK, INDIVIDUAL
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
+from tests.patterns import EIGHT
+
+CODE = genetic_code(EIGHT)
+
+
+def plain_build(genome):
+    return plain.build(EIGHT, genome)
 
 
 def random_genomes(count):
@@ -27,7 +36,7 @@ def random_genomes(count):
 
 def compiled_graph(codons):
     graph = np.zeros(1, GRAPH)[0]
-    build(np.array(codons, np.uint8), new_interpreter()[0], graph)
+    build(np.array(codons, np.uint8), new_interpreter(CODE)[0], graph)
     return graph
 
 
@@ -47,14 +56,14 @@ def rng():
 
 
 def test_the_compiled_builder_agrees_with_the_plain_one():
-    node, north = (GENETIC_CODE.index(TOKENS[name]) for name in ("node", "goNorth!"))
+    node, north = ([token.name for token in CODE.by_codon].index(name) for name in ("node", "goNorth!"))
     longest = [[node, *[codon] * (MAX_CODONS - 2), north] for codon in (0, 6, 12, 14, 16, 24, 40)]
     for codons in random_genomes(150) + longest:
         graph, automaton = compiled_graph(codons), plain_build(genome_of(codons))
         # An edge that repeats an earlier one is never taken, and the order matters only within a node.
         edges = dict.fromkeys(graph["edges"][: graph["count"]].tolist())
         expected = dict.fromkeys(
-            (conditions_of(e.condition), e.source, e.target, AT_RANDOM if e.action is None else e.action)
+            (conditions_of(EIGHT, e.condition), e.source, e.target, AT_RANDOM if e.action is None else e.action)
             for e in automaton.rules
         )
         assert graph["nodes"] == automaton.nodes
@@ -72,14 +81,14 @@ def by_source(edges):
 
 @pytest.mark.parametrize(("name", "slip"), [("Maze10", 0.0), ("MazeE2", 0.25), ("Woods2", 0.0)])
 def test_trials_and_their_expectation_agree_with_the_frozen_policy(name, slip, rng):
-    world = World.of(builtin_maze(name), slip)
-    arena, agents = Arena.of(world, 20), np.zeros(len(world.starts), np.uint32)
+    world = world_of(builtin_maze(name), slip)
+    arena, agents = Arena.of(world, 20, np.int32), np.zeros(len(world.starts), np.uint32)
     for codons in random_genomes(25):
         graph = compiled_graph(codons)
         table = np.zeros((graph["nodes"], len(arena.false_conditions)), np.int32)
         tabulate(graph, arena, table)
         truth = Behaviour(plain_build(genome_of(codons)), world).steps(20).mean()
-        crowds = np.ones((2, graph["nodes"] * len(world.cells)))
+        crowds = np.ones((2, graph["nodes"] * len(world.states)))
         assert expected_steps(table, graph["nodes"], arena, crowds) == pytest.approx(truth)
         sums, by_chance = zip(*(run_trials(table, arena, agents, rng, np.inf) for _ in range(200)), strict=True)
         means = np.array(sums) / len(agents)
@@ -116,7 +125,7 @@ def test_one_codon_comes_or_goes(length, lengths, rng):
 
 
 def test_an_automaton_without_its_genome_is_written_as_one():
-    world = World.of(builtin_maze("MazeE1"))
+    world = world_of(builtin_maze("MazeE1"))
     for codons in random_genomes(20):
         automaton = plain_build(genome_of(codons))
         assert codons_for(automaton) == codons
@@ -142,7 +151,7 @@ def test_a_pruned_automaton_is_not_lost_when_evolution_carries_on(trained):
 
 def test_a_checkpoint_may_fall_inside_a_generation():
     def begun():
-        return Training("atnosferes", builtin_maze("Woods2"), settings={"generations": 6, "step_limit": 200})
+        return Training("atnosferes", MazeTask(builtin_maze("Woods2")), settings={"generations": 6, "step_limit": 200})
 
     training = begun()
     training.advance()

@@ -1,10 +1,13 @@
 """Small populations, written as the papers write them."""
 
+from alcs.maze.grid import Maze
+from alcs.maze.tables import world_of
 from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters
 from alcs.systems.xcs.population import append
 from alcs.systems.xcs.records import RULE, new_record, new_xcs
 
+MAZE = world_of(Maze((".F",)))  # for its eight moves and its payoffs
 USUAL = {"numerosity": 1, "fitness": 0.5, "action_set_size": 1.0}
 
 
@@ -12,10 +15,10 @@ def rule(condition, move=0, internal="", **values):
     return new_record(RULE, condition=parse(condition), action=parse_action(move, internal), **USUAL | values)
 
 
-def system(*rules, sensors=4, hierarchical=False, seed=0, **settings):
+def system(*rules, sensors=4, hierarchical=False, seed=0, world=MAZE, **settings):
     usual = {"register_bits": 0, "population_limit": 200, "problems": 1, "step_limit": 50, "beta": 0.2, "epsilon_0": 10}
     parameters = (XcsmhParameters if hierarchical else XcsmParameters)(**usual | settings)
-    xcs = new_xcs(parameters, sensors, seed)
+    xcs = new_xcs(parameters, world, sensors, seed)
     for each in rules:
         append(xcs, each)
     return xcs

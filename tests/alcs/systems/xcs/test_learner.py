@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 
 from alcs.errors import InputError
-from alcs.explain.behaviour import policy_steps
-from alcs.explain.policy import Vote
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.explain.behaviour import Behaviour
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.maze.grid import Maze
-from alcs.maze.senses import ANYTHING, Direction, Pattern, Tile
-from alcs.maze.world import World
+from alcs.maze.senses import Tile
+from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
+from alcs.systems.training import Training
 from alcs.systems.xcs import learner as learners
 from alcs.systems.xcs.bits import parse, spell_action
 from alcs.systems.xcs.encoding import Sensors
@@ -24,11 +25,13 @@ from alcs.systems.xcs.problems import OUTCOME
 from alcs.systems.xcs.scores import Scores
 from alcs.systems.xcs.voting import hold_vote
 from alcsviz.formats.library import builtin_maze
+from tests import patterns
 from tests.alcs.systems.xcs.bench import population
+from tests.patterns import ANYTHING, EIGHT, MOVES, E, N
 
 
-def world_of(name, slip=0.0):
-    return World.of(builtin_maze(name), slip)
+def builtin_world(name, slip=0.0):
+    return world_of(builtin_maze(name), slip)
 
 
 def begin(system, world, seed=0, **settings):
@@ -37,7 +40,7 @@ def begin(system, world, seed=0, **settings):
 
 def finish(learner):
     while not learner.progress.finished:
-        learner.advance()
+        learner.advance(learner.progress.total)
     return learner
 
 
@@ -54,21 +57,21 @@ def finish(learner):
 def test_it_comes_near_the_optimum(trained, system, maze, slip, optimum):
     run = trained(system, maze, slip=slip)
     assert run.measures["steps"] == pytest.approx(optimum, rel=0.1)
-    assert policy_steps(run.knowledge, run.world) == pytest.approx(optimum, rel=0.1)
+    assert Behaviour(run.knowledge, run.world).score().steps == pytest.approx(optimum, rel=0.1)
 
 
 def test_xcs_learns_the_discounted_reward(trained):
     run = trained("xcs", "Maze4")
     for cell in run.world.starts:
-        best = Vote(run.knowledge).ballots(run.world.perception(cell))[0]
+        best = run.knowledge.ballots(run.world.perception(cell), 0)[0]
         assert best.value == pytest.approx(1000 * 0.71 ** (run.world.distance[cell] - 1), rel=0.1)
 
 
 @pytest.mark.parametrize("maze", ["Maze10", "Woods2"])
 def test_the_snapshot_votes_exactly_as_the_kernels_do(maze):
-    world = world_of(maze)
+    world = builtin_world(maze)
     learner = finish(begin("xcsm", world, problems=300, test_problems=0, register_bits=2, p_hash=0.4))
-    xcs, vote, sensors = learner.xcs, Vote(learner.knowledge()), Sensors(world)
+    xcs, vote, sensors = learner.xcs, learner.knowledge(), Sensors(world)
     for perception in world.groups:
         for memory, register in enumerate(["00", "10", "01", "11"]):
             match_set = xcs.found[: find_matching(xcs, parse(sensors.encode(perception) + register), ANY_MOVE)]
@@ -81,33 +84,33 @@ def test_the_snapshot_votes_exactly_as_the_kernels_do(maze):
 @pytest.mark.parametrize(("system", "steps"), [("xcsm", 2), ("xcsmh", 9)])
 def test_xcsmh_does_not_write_the_register_on_a_blocked_move(system, steps):
     settings = {"register_bits": 1, "problems": 1, "test_problems": 0, "step_limit": 9, "initial_prediction": 0}
-    learner = begin(system, World.of(Maze((".F",))), **settings)
-    bump, eat = (Direction.N, "0", "1"), (Direction.E, "1", "#")
-    learner.adopt(PayoffRules(tuple(PayoffRule(1, ANYTHING, *each, prediction=900) for each in (bump, eat)), 1))
+    learner = begin(system, world_of(Maze((".F",))), **settings)
+    bump, eat = (N, "0", "1"), (E, "1", "#")
+    learner.adopt(PayoffRules(EIGHT, tuple(PayoffRule(1, ANYTHING, *each, prediction=900) for each in (bump, eat)), 1))
     assert finish(learner).measures()["steps"] == steps
 
 
 def test_sensors_use_the_papers_bits():
-    two, three = Sensors(world_of("Maze4")), Sensors(world_of("Woods2"))
-    assert two.encode(Pattern.parse(".#F?....")) == "001011##00000000"
-    assert three.encode(Pattern.parse(".#QFG?..")) == "000010011110111###000000"
-    assert list(two.decode("101##0#1" + "#" * 8))[:5] == [
+    two, three = Sensors(builtin_world("Maze4")), Sensors(builtin_world("Woods2"))
+    assert two.encode(patterns.parse(".#F?....")) == "001011##00000000"
+    assert three.encode(patterns.parse(".#QFG?..")) == "000010011110111###000000"
+    assert EIGHT.split(two.decode("101##0#1" + "#" * 8))[:5] == [
         Tile.WALLS,
         Tile.WALLS | Tile.FOODS,
         Tile.PATH | Tile.WALLS,
         Tile.FOODS,
         Tile.ANY,
     ]
-    assert two.encode(Pattern.parse("Q???????")) is None
+    assert two.encode(patterns.parse("Q???????")) is None
 
 
 def test_pausing_in_mid_problem_changes_nothing(monkeypatch):
-    world, settings = world_of("Woods101", 0.1), {"problems": 200, "test_problems": 50, "population_limit": 200}
+    world, settings = builtin_world("Woods101", 0.1), {"problems": 200, "test_problems": 50, "population_limit": 200}
     whole = finish(begin("xcsmh", world, **settings))
     monkeypatch.setattr(learners, "EFFORT", 5000)
     paused, in_mid_problem = begin("xcsmh", world, **settings), 0
     while not paused.progress.finished:
-        paused.advance()
+        paused.advance(paused.progress.total)
         in_mid_problem += paused.agent["steps"] > 0
         state, paused = paused.state(), begin("xcsmh", world, seed=9, **settings)
         paused.restore(state)
@@ -140,20 +143,24 @@ def test_a_wild_snapshot_is_tamed():
     rules = tuple(
         PayoffRule(
             number,
-            Pattern.of(random.choices([Tile.ANY, *range(32)], [100] + [1] * 32, k=8)),
-            random.choice(list(Direction)),
+            EIGHT.join(random.choices([Tile.ANY, *range(32)], [100] + [1] * 32, k=8)),
+            random.choice(MOVES),
             *("".join(random.choices("01##", k=32)) for _ in range(2)),
             *random.choices(wild, k=4),
             *random.choices([-5, 0, 3, 10**30], k=3),
         )
         for number in range(300)
     )
-    learner = begin("xcsm", world_of("Maze7"), population_limit=100, problems=50, test_problems=0)
-    learner.adopt(PayoffRules(rules, 32, time=10**30))
+    learner = begin("xcsm", builtin_world("Maze7"), population_limit=100, problems=50, test_problems=0)
+    learner.adopt(PayoffRules(EIGHT, rules, 32, time=10**30))
     assert len(learner.knowledge().rules) == 100
     assert_sound(finish(learner))
-    with pytest.raises(InputError, match="predict a payoff"):
-        learner.adopt(AnticipatoryRules(()))
+
+
+def test_another_kind_of_knowledge_is_refused(trained):
+    run = replace(trained("xcsm", "Maze7"), knowledge=AnticipatoryRules(EIGHT, ()))
+    with pytest.raises(InputError, match="XCSM cannot go on from this kind of knowledge"):
+        Training.resume(run, more=1)
 
 
 def assert_sound(learner):
@@ -173,22 +180,22 @@ def test_parameters_at_the_ends_of_their_ranges(seed):
     settings = {each.name: random.choice([each.low, each.high, each.default]) for each in described}
     settings |= {"problems": 30, "test_problems": 5, "step_limit": random.choice([1, 80])}
     settings["population_limit"] = random.choice([1, 7, 9, 64, 500])
-    world = world_of(random.choice(["Woods2", "Maze10"]), random.choice([0, 1]))
+    world = builtin_world(random.choice(["Woods2", "Maze10"]), random.choice([0, 1]))
     assert_sound(finish(begin(system, world, seed, **settings)))
 
 
 def test_one_advance_ends_long_before_an_endless_problem():
     tiles = np.random.default_rng(0).choice(list("..#Q"), (256, 256))
     tiles[0, :3] = list("F.G")
-    world = World.of(Maze(tuple(map("".join, tiles))))
+    world = world_of(Maze(tuple(map("".join, tiles))))
     learner = begin("xcsmh", world, step_limit=100_000, population_limit=100_000, register_bits=8)
-    learner.advance()
+    learner.advance(learner.progress.total)
     assert 0 < learner.agent["lifetime"] < 50_000
 
 
 def test_sizes_follow_the_layout_and_give_way_to_settings():
     defaults = system_named("xcsmh").configure({})
-    bits = [defaults.sized_for(world_of(name)).register_bits for name in ("Maze4", "Maze7", "Woods101", "Maze10")]
+    bits = [defaults.sized_for(builtin_world(name)).register_bits for name in ("Maze4", "Maze7", "Woods101", "Maze10")]
     assert bits == [1, 3, 4, 5]
-    sized = replace(defaults, register_bits=8, problems=7).sized_for(world_of("Woods102"))
+    sized = replace(defaults, register_bits=8, problems=7).sized_for(builtin_world("Woods102"))
     assert (sized.register_bits, sized.population_limit, sized.problems) == (8, 80 * 18 * 8, 7)

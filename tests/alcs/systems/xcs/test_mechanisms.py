@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from alcs.knowledge.payoff import PayoffRule
-from alcs.maze.senses import ANYTHING, Direction
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.systems.xcs.bits import parse, spell, written
 from alcs.systems.xcs.covering import form_match_set
 from alcs.systems.xcs.deletion import draw_victim
@@ -22,6 +21,7 @@ from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import pass_back, remember
 from alcs.systems.xcs.voting import best_ballot, exploring_ballot, hold_vote
 from tests.alcs.systems.xcs.bench import fits, population, rule, spelt, system
+from tests.patterns import ANYTHING, N
 
 
 def slots(*numbers):
@@ -31,7 +31,7 @@ def slots(*numbers):
 def test_the_register_is_written_as_the_snapshot_says():
     for register, internal in product(product("01", repeat=3), product("01#", repeat=3)):
         register, internal = "".join(register), "".join(internal)
-        expected = PayoffRule(1, ANYTHING, Direction.N, "###", internal).write(int(register[::-1], 2))
+        expected = PayoffRule(1, ANYTHING, N, "###", internal).write(int(register[::-1], 2))
         assert spell(written(parse(register), parse(internal)), 3) == f"{expected:03b}"[::-1]
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import shlex
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QSpinBox
 
 from alcs.maze.grid import Cell
+from alcs.task.task import MazeTask
 from alcsviz.cli import main
 from alcsviz.formats.run_xml import load_run
 from alcsviz.gui.state.entry import State
@@ -169,9 +171,22 @@ def test_every_export_in_the_menu_writes_its_file(user, trained):
     assert points == pytest.approx(next(curve.y for curve in run.curves if curve.name == "steps"), rel=1e-5)
 
 
+def test_a_closed_editor_lets_go_of_its_run_without_a_collection(user, trained):
+    run, tabs = replace(trained("acs2", "Maze7", **SHORT)), user.window.maze_tabs
+    user.window.pages.setCurrentWidget(tabs)
+    tabs.set_run(run)
+    tabs.current.commands.policy.trigger()
+    user.settle()
+    held = weakref.ref(run)
+    del run
+    user.choose("New Workspace")
+    user.settle()
+    assert held() is None
+
+
 def test_names_stay_plain_text(user, trained):
     name, run = "<b>R&D</b>", trained("acs2", "Maze7", **SHORT)
-    user.open_run(replace(run, maze=replace(run.maze, name="<i>m</i>")))
+    user.open_run(replace(run, task=MazeTask(replace(run.maze, name="<i>m</i>"))))
     in_next_dialog(lambda dialog: dialog.findChild(QLineEdit).setText(name))
     user.choose("Rename…")
     user.settle()

@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.mazes import load_maze
 from alcsviz.formats.run_xml import save_run
@@ -196,7 +197,7 @@ def test_queued_runs_are_kept_and_then_train_as_they_would_have(user, monkeypatc
     user.window.runs.select(entries[-1])
     user.choose("Resume")
     user.settle()
-    alone = Training("acs2", builtin_maze("Maze7"), seed=34, settings=SHORT).finish()
+    alone = Training("acs2", MazeTask(builtin_maze("Maze7")), seed=34, settings=SHORT).finish()
     assert entries[-1].snapshot.run.knowledge == alone.knowledge
     assert user.window.isWindowModified()
 
@@ -232,7 +233,7 @@ def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     window = opened(user, path := stored("day.alcsviz", 1, 2, 3))
     window.runs.select(window.runs.entries[1])
     window.explain.pick_cell(Cell(4, 3))
-    window.explain.rules.kind.setCurrentText("Reliable")
+    window.explain.rules.tag.setCurrentText("Reliable")
     window.explain.evidence.setCurrentIndex(1)
     window.explain.diagram.view.setCurrentText("Rules")
     window.explain.diagram.top.setValue(3)
@@ -259,7 +260,7 @@ def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     assert window.setup.form.settings == {"beta": 0.2}
     window.pages.setCurrentWidget(window.explain)
     user.settle()
-    assert (window.explain.cell, window.explain.rules.kind.currentText()) == (Cell(4, 3), "Reliable")
+    assert (window.explain.cell, window.explain.rules.tag.currentText()) == (Cell(4, 3), "Reliable")
 
 
 def test_a_removal_is_undone_in_place_even_after_a_save(user, stored):
@@ -290,7 +291,7 @@ def test_a_saved_maze_keeps_its_title_and_note(user, trained, name):
     assert not window.maze_tabs.unsaved
 
     run = trained("acs2", "Maze7", **SHORT)
-    save_run(replace(run, maze=replace(run.maze, name="Ring road", note="From Ann")), user.folder / "run.xml")
+    save_run(replace(run, task=MazeTask(replace(run.maze, name="Ring road", note="From Ann"))), user.folder / "run.xml")
     opened(user, user.folder / "run.xml")
     user.choose("Save Maze As…", name)
     user.settle()

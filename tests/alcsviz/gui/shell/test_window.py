@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 
 from alcs.maze.grid import Cell
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml import load_run, save_run
 from alcsviz.gui.state.entry import State
@@ -73,7 +74,10 @@ def test_runs_queue_pause_stop_and_resume_and_closing_leaves_no_process(user, mo
     paused_at = first.progress.done
     assert first.status.startswith("Paused")
     assert first.snapshot.run.progress.done == paused_at
-    assert second.snapshot.run.knowledge == Training("acs2", builtin_maze("Maze7"), settings=SHORT).finish().knowledge
+    assert (
+        second.snapshot.run.knowledge
+        == Training("acs2", MazeTask(builtin_maze("Maze7")), settings=SHORT).finish().knowledge
+    )
 
     panel.pause.trigger()
     user.until(lambda: first.progress.done > paused_at)

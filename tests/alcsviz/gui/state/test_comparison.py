@@ -5,6 +5,7 @@ import pytest
 from alcs.knowledge.run import Curve, Progress
 from alcs.maze.grid import Maze
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.state import comparison
@@ -57,7 +58,7 @@ def rows_of(*runs):
 
 def test_a_stopped_run_is_neither_averaged_with_finished_ones_nor_put_in_their_place(trained):
     runs = [trained("acs2", "Maze5", seed) for seed in (0, 1)]
-    stopped = [Training("acs2", runs[0].maze, seed=seed) for seed in (2, 0)]
+    stopped = [Training("acs2", runs[0].task, seed=seed) for seed in (2, 0)]
     for training in stopped:
         training.advance()
     one, other = (run.measures["steps"] for run in runs)
@@ -69,7 +70,7 @@ def test_a_stopped_run_is_neither_averaged_with_finished_ones_nor_put_in_their_p
 
 def test_runs_with_different_pasts_are_kept_apart(trained):
     pasts = (trained("beacs", maze, **SHORT) for maze in ("Maze7", "MazeE1"))
-    moved = [Training.resume(run, more=100, maze=builtin_maze("Maze10")).finish() for run in pasts]
+    moved = [Training.resume(run, more=100, task=MazeTask(builtin_maze("Maze10"))).finish() for run in pasts]
     assert list(rows_of(*moved)) == ["BEACS, continued from Maze7", "BEACS, continued from MazeE1"]
     (panel,) = comparison.panels_of(groups_of(entries_of(*moved)), "steps", {}, log=False)
     assert panel.marks == [(moved[0].progress.earlier, "→ Maze10")]
@@ -81,7 +82,9 @@ def test_seeds_that_were_continued_alike_stay_together(trained):
 
 
 def test_two_versions_of_a_maze_are_named_apart():
-    runs = [Training("acs2", Maze((row,), name="Mine"), settings=SHORT).finish() for row in ("..F", "...F", "..F")]
+    runs = [
+        Training("acs2", MazeTask(Maze((row,), name="Mine")), settings=SHORT).finish() for row in ("..F", "...F", "..F")
+    ]
     assert [entry.name for entry in entries_of(*runs)] == [f"ACS2 on Mine (version {n})" for n in (1, 2, 1)]
     assert list(rows_of(*runs)) == ["ACS2 on Mine (version 1)", "ACS2 on Mine (version 2)"]
 
@@ -123,7 +126,7 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
 
 def test_an_optimum_is_not_drawn_over_the_training_on_another_maze(trained, tmp_path):
     first, maze = trained("acs2", "MazeF1"), builtin_maze("Maze4")
-    moved = Training.resume(first, maze=maze).finish()
+    moved = Training.resume(first, task=MazeTask(maze)).finish()
     further, optima = Training.resume(moved, more=50).finish(), {maze: comparison.optimum_of(maze)}
     for runs, since in ([further], first.progress.done), ([moved, trained("acs2", "Maze4")], 0):
         panels = comparison.panels_of(groups_of(entries_of(*runs)), "steps", optima, log=False)

@@ -1,13 +1,14 @@
 import pytest
 
 from alcs.errors import InputError
-from alcs.explain.behaviour import policy_steps
-from alcs.maze.senses import Direction, Tile
+from alcs.explain.behaviour import Behaviour
+from alcs.maze.senses import Tile
 from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.rule_index import columns_of
 from alcsviz.gui.state.snapshot import Snapshot
 from tests.alcsviz.gui.large import large_run
+from tests.patterns import EIGHT, NE, NW, S
 
 
 @pytest.fixture(scope="module")
@@ -16,26 +17,31 @@ def snapshot():
 
 
 @pytest.mark.parametrize(
-    ("kind", "query", "passes"),
+    ("tag", "query", "passes"),
     [
         ("All", "", lambda rule: True),
         ("Reliable", " ", lambda rule: rule.quality > 0.9),
         ("All", "#12", lambda rule: rule.number == 12),
-        ("All", "ne", lambda rule: Direction.NE in rule.actions),
-        ("All", "NW = Wall", lambda rule: rule.condition[Direction.NW] is Tile.WALL),
-        ("All", "south Fitness >= 500", lambda rule: rule.actions == (Direction.S,) and rule.fitness >= 500),
+        ("All", "ne", lambda rule: NE in rule.actions),
+        ("All", "NW = Wall", lambda rule: EIGHT.split(rule.condition)[NW] == Tile.WALL),
+        ("All", "south Fitness >= 500", lambda rule: rule.actions == (S,) and rule.fitness >= 500),
     ],
 )
-def test_filters_agree_with_a_plain_loop(snapshot, kind, query, passes):
+def test_filters_agree_with_a_plain_loop(snapshot, tag, query, passes):
     rule_index, rules = snapshot.rule_index, snapshot.run.knowledge.rules
-    kept = {rules[row] for row in rule_index.filtered(rule_index.strongest_first, kind, query)}
+    kept = {rules[row] for row in rule_index.filtered(rule_index.strongest_first, tag, query)}
     assert kept
     assert kept == set(filter(passes, rules))
 
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("fitnes>1", "Did you mean fitness"), ("N=lava", "Unknown tile"), ("reward>", "A number"), ("a<b<c", "Try 12")],
+    [
+        ("fitnes>1", "Did you mean fitness"),
+        ("N=lava", "Unknown value 'lava'"),
+        ("reward>", "A number"),
+        ("a<b<c", "Try 12"),
+    ],
 )
 def test_a_bad_query_says_why(snapshot, query, cause):
     with pytest.raises(InputError, match=cause):
@@ -51,7 +57,8 @@ def test_sorting_by_a_figure(snapshot):
 
 def test_the_deciding_rules_alone_behave_the_same(snapshot):
     assert len(snapshot.with_deciding_rules.knowledge.rules) <= 33
-    assert policy_steps(snapshot.with_deciding_rules.knowledge, snapshot.run.world) == snapshot.measures["policy_steps"]
+    score = Behaviour(snapshot.with_deciding_rules.knowledge, snapshot.run.world).score()
+    assert score.steps == snapshot.measures["policy_steps"]
 
 
 def test_a_policy_too_large_to_evaluate_keeps_its_rules(monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 import shiboken6
 
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Pattern
+from alcs.maze.senses import Tile
 from alcsviz.gui.workers.worker import Worker
 from tests.alcsviz.gui.workers import jobs
 
@@ -33,7 +33,8 @@ def test_results_and_errors_come_back_from_one_warm_process(qtbot, worker):
     assert heard(qtbot, worker.run(Maze, ()).failed) == "The maze is empty."
     assert heard(qtbot, worker.run(divmod, 1, 0).failed).startswith("ZeroDivisionError")
     assert type(heard(qtbot, worker.run(Cell, 1, 2).finished)) is Cell
-    assert type(heard(qtbot, worker.run(Pattern, 2**62).finished)) is Pattern
+    assert type(heard(qtbot, worker.run(Tile, 2).finished)) is Tile
+    assert heard(qtbot, worker.run(int, 2**62).finished) == 2**62
     assert heard(qtbot, worker.run(os.getpid).finished) == pid
     shiboken6.delete(worker)
     qtbot.waitUntil(lambda: is_gone(pid))

@@ -7,17 +7,17 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from alcs.knowledge.automaton import END, START, Automaton, node_name
+from alcs.kinds.automaton.edge import END, START, node_name
+from alcs.kinds.automaton.kind import Automaton
 
 _RIM = 56  # pixels outside the ring, for the loops
 
 
 class GrowingAutomaton(QWidget):
-    def __init__(self, places: int) -> None:
-        """`places` is how many nodes there will be in the end."""
+    def __init__(self, finished: Automaton) -> None:
         super().__init__()
-        self._places = places
-        self.automaton = self._before = Automaton(())
+        self._places = finished.nodes
+        self.automaton = self._before = Automaton(finished.domain, ())
         self.setMinimumSize(280, 280)
 
     def sizeHint(self) -> QSize:

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QDialog, QListWidget, QSplitter, QWidget
 
-from alcs.explain import wording
-from alcs.explain.genome import item_name, trace
-from alcs.knowledge.automaton import Automaton
+from alcs.kinds.automaton.genome import item_name, trace
+from alcs.kinds.automaton.kind import Automaton
+from alcs.world.domain import Domain
 from alcsviz.gui.pages.explain.replay.automaton import GrowingAutomaton
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import column, heading, label, panel, row
@@ -15,15 +15,15 @@ from alcsviz.gui.widgets.basic import column, heading, label, panel, row
 class GenomeStepper(QDialog):
     """At position n the first n tokens have been carried out."""
 
-    def __init__(self, genome: str, parent: QWidget | None = None) -> None:
+    def __init__(self, domain: Domain, genome: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("From Genome to Automaton")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._steps = trace(genome)
+        self._steps, self._empty = trace(domain, genome), Automaton(domain, ())
         self.playback = PlaybackBar()
         self.title, self.outcome = heading(), label(wrap=True)
         self.tokens, self.stack, self.edges = QListWidget(), QListWidget(), QListWidget()
-        self.picture = GrowingAutomaton(self._steps[-1].automaton.nodes)
+        self.picture = GrowingAutomaton(self._steps[-1].automaton)
         self.tokens.addItems([f"{step.codon or 'at last'}  {step.token.name}" for step in self._steps])
         self._lay_out()
         self.tokens.currentRowChanged.connect(self._jump)
@@ -64,7 +64,7 @@ class GenomeStepper(QDialog):
 
     def _show_position(self, position: int) -> None:
         step = self._steps[position - 1] if position else None
-        before = self._steps[position - 2].automaton if position > 1 else Automaton(())
+        before = self._steps[position - 2].automaton if position > 1 else self._empty
         after = step.automaton if step else before
         self.tokens.setCurrentRow(position - 1)
         self.title.setText(f"Token {position} of {len(self._steps)}: {step.token.name}" if step else "No token yet")
@@ -78,9 +78,7 @@ class GenomeStepper(QDialog):
         """Edges are only ever added, so the list grows and shrinks at its end. The new ones are coloured."""
         while self.edges.count() > len(after.rules):
             self.edges.takeItem(self.edges.count() - 1)
-        self.edges.addItems(
-            [f"{edge.number}. {wording.rule_words(edge)}" for edge in after.rules[self.edges.count() :]]
-        )
+        self.edges.addItems([f"{edge.number}. {after.rule_words(edge)}" for edge in after.rules[self.edges.count() :]])
         for index in range(len(after.rules)):
             self.edges.item(index).setForeground(self.palette().link() if index >= len(before.rules) else QBrush())
         self.edges.scrollToBottom()

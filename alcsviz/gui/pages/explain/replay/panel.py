@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
 from alcs.errors import InputError
-from alcs.explain import wording
 from alcs.explain.replay import Step, replay
-from alcs.knowledge.anticipatory import AnticipatoryRules
-from alcs.knowledge.automaton import Automaton, node_name
-from alcs.knowledge.payoff import PayoffRules
+from alcs.kinds.automaton.genome import stored_genome
+from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
+from alcs.wording import counted
+from alcs.world.domain import Pattern
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, row, tip
@@ -64,9 +64,9 @@ class ReplayPanel(QWidget):
 
     def set_run(self, run: Run | None) -> None:
         self._run = run
-        self.genome.setVisible(bool(run and isinstance(run.knowledge, Automaton) and run.knowledge.genome))
+        self.genome.setVisible(bool(run and stored_genome(run.knowledge)))
         for part in self.glyphs["Expected"], self.captions["Expected"]:
-            part.setVisible(run is None or isinstance(run.knowledge, AnticipatoryRules))
+            part.setVisible(run is None or run.knowledge.ANTICIPATES)
         self._load(())
 
     def start_at(self, cell: Cell) -> None:
@@ -83,8 +83,8 @@ class ReplayPanel(QWidget):
         self.playback.play.trigger()
 
     def _open_genome(self) -> None:
-        if self._run and isinstance(self._run.knowledge, Automaton):
-            GenomeStepper(self._run.knowledge.genome, self).show()
+        if self._run:
+            GenomeStepper(self._run.knowledge.domain, stored_genome(self._run.knowledge), self).show()
 
     def _load(self, steps: tuple[Step, ...]) -> None:
         self.steps = steps
@@ -96,7 +96,7 @@ class ReplayPanel(QWidget):
         steps = self.steps
         self._canvas.set_trail([steps[0].cell, *(step.next_cell for step in steps[:position])] if steps else [])
         for name, glyph in self.glyphs.items():
-            glyph.show_pattern(None)
+            glyph.show_glyph(None)
             self.captions[name].setText(name)
         self.state.setText("")
         if not steps:
@@ -106,48 +106,51 @@ class ReplayPanel(QWidget):
             )
         elif position == 0:
             self.title.setText(f"Start at {steps[0].cell}")
-            self.glyphs["Saw"].show_pattern(steps[0].perception)
+            self._draw("Saw", steps[0].perception)
             self.story.setText(f"Play or step to follow the agent. {_ending(steps)}")
         else:
             self._show_step(steps[position - 1], position)
 
+    def _draw(self, name: str, pattern: Pattern | None, action: int | None = None) -> None:
+        domain = self.steps[0].knowledge.domain
+        arrow = "" if action is None else domain.actions[action].arrow
+        self.glyphs[name].show_glyph(None if pattern is None else Glyph(domain, pattern), arrow)
+
     def _show_step(self, step: Step, position: int) -> None:
+        knowledge = step.knowledge
         self.title.setText(f"Step {position} of {len(self.steps)}")
         self.state.setText(_state(step))
-        self.glyphs["Saw"].show_pattern(step.perception, step.intended)
-        self.glyphs["Expected"].show_pattern(step.anticipated)
-        self.glyphs["Found"].show_pattern(step.next_perception)
+        self._draw("Saw", step.perception, step.intended)
+        self._draw("Expected", step.anticipated)
+        self._draw("Found", step.next_perception)
         if step.rules:
-            self.glyphs["Rule"].show_pattern(step.rules[0].condition, step.intended)
-            self.captions["Rule"].setText(wording.rule_name(step.rules[0]).capitalize())
+            self._draw("Rule", step.rules[0].condition, step.intended)
+            self.captions["Rule"].setText(knowledge.rule_name(step.rules[0]).capitalize())
         if step.as_anticipated is not None:
             self.captions["Found"].setText("Found ✓" if step.as_anticipated else "Found ✗")
         unfinished = position == len(self.steps) and not (step.fed or step.stopped)
         story = f"{step.sentence} {_ending(self.steps)}" if unfinished else step.sentence
         rule = [
-            f"{wording.rule_name(rule).capitalize()} reads: “{wording.rule_words(rule)}”" for rule in step.rules[:1]
+            f"{knowledge.rule_name(rule).capitalize()} reads: “{knowledge.rule_words(rule)}”" for rule in step.rules[:1]
         ]
         self.story.setText("\n\n".join([story, *rule]))
         self.rules_decided.emit(tuple(rule.number for rule in step.rules))
 
 
 def _state(step: Step) -> str:
-    """The place in a sequence, the node or the register, and any slip."""
-    parts = []
+    """The place in a sequence, the memory, and any slip."""
+    parts, knowledge = [], step.knowledge
     if len(step.sequence) > 1:
-        parts.append(f"move {step.place + 1} of {wording.arrows(step.sequence)}")
-    if isinstance(step.knowledge, Automaton):
-        parts.append(f"node {node_name(step.memory)} → {node_name(step.next_memory)}")
-    if isinstance(step.knowledge, PayoffRules) and (bits := step.knowledge.register_bits):
-        before, after = (wording.register_text(memory, bits) for memory in (step.memory, step.next_memory))
-        parts.append(f"flags {before} → {after}")
+        parts.append(f"move {step.place + 1} of {knowledge.domain.arrows(step.sequence)}")
+    if before := knowledge.memory_text(step.memory):
+        parts.append(f"memory {before} → {knowledge.memory_text(step.next_memory)}")
     if step.slipped:
-        parts.append(f"slipped {step.move.arrow}")
+        parts.append(f"slipped {knowledge.domain.actions[step.move].arrow}")
     return ", ".join(parts)
 
 
 def _ending(steps: tuple[Step, ...]) -> str:
-    length = wording.counted(len(steps), "step")
+    length = counted(len(steps), "step")
     if steps[-1].fed:
         return f"This trial reaches the food in {length}."
     return f"This trial {'stops short of the food' if steps[-1].stopped else 'has not found the food'} after {length}."

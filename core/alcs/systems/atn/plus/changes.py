@@ -9,7 +9,7 @@ from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import HABIT, entry_of, intricacy, write
 from alcs.systems.atn.plus.trials import clear_marks, mark_users, repeat
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined, kernel
 
 CHANGE = np.dtype(
     [("count", np.int64), ("intricacy", np.int64), ("entries", np.int64, 2), ("previous", np.int64, 2)], align=True
@@ -17,13 +17,13 @@ CHANGE = np.dtype(
 _CHAINS = 0.4  # the share of changes that write two entries
 
 
-@kernel
+@inlined
 def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None:
     """Change the table, and mark the trials that may now go another way."""
     change.count = change.intricacy = 0
     clear_marks(panel)
     trial = below(rng, panel.size)
-    step = below(rng, min(panel.steps[trial], panel.horizon))
+    step = below(rng, panel.made[trial])
     entry: Any = np.int64(panel.paths[trial * arena.limit + step])
     perception, node = divmod(entry, MAX_NODES)
     target, action = target_of(table.decisions[entry]), action_of(table.decisions[entry])
@@ -60,14 +60,14 @@ def undo(change: Any, table: Any) -> None:
         table.own[entry] = previous
 
 
-@kernel
+@inlined
 def any_action(arena: Arena, perception: int, rng: Any) -> int:
-    """Not into a wall that it perceives, unless there are only walls."""
-    action = below(rng, 8)
+    """Not one that it perceives to be in vain."""
+    action = below(rng, arena.world.actions)
     for _ in range(32):
-        if not arena.walls[perception] >> action & 1:
+        if not arena.blocked[perception] >> action & 1:
             break
-        action = below(rng, 8)
+        action = below(rng, arena.world.actions)
     return action
 
 
@@ -87,7 +87,7 @@ def _rewrite(change: Any, table: Any, panel: Any, entry: Any, chosen: int) -> No
                 mark_users(panel, follower)
 
 
-@kernel
+@inlined
 def _any_node(table: Any, panel: Any, arena: Arena, rng: Any) -> int:
     """Node 0, a new node or one in use. This is how the automaton grows."""
     kind = uniform(rng)

@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.measures import automaton_measures
-from alcs.knowledge.automaton import END, START, Automaton
-from alcs.knowledge.run import Curve, Knowledge, Progress
-from alcs.maze.world import World
-from alcs.systems.atn.arena import ACTION_BITS, Arena, conditions_of
+from alcs.explain.measures import exact_training_measures
+from alcs.kinds.automaton.edge import END, START
+from alcs.kinds.automaton.kind import Automaton
+from alcs.knowledge.run import Curve, Progress
+from alcs.systems.atn.arena import ACTION_BITS, Arena
+from alcs.systems.atn.conditions import conditions_of
 from alcs.systems.atn.parameters import MAX_NODES, PlusParameters
 from alcs.systems.atn.plus.annealing import Round, anneal
 from alcs.systems.atn.plus.changes import CHANGE
@@ -20,11 +21,12 @@ from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS, PANEL
 from alcs.systems.atn.record import Record
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.learner import State
+from alcs.world.world import World
 
 _ROUND_WORK = 1_000_000  # steps through the maze
 _CYCLE = 40  # rounds
 _COOLING, _RELAXING = 40, 5  # over a cycle, the temperature and the parsimony fall by these factors
-_REPEATS = 8, 400  # with slip, trials from each start when a cycle begins and ends
+_REPEATS = 8, 400  # in a random world, trials from each start when a cycle begins and ends
 _SPARE_STEPS = 10  # the horizon is this far beyond the longest trial that found food
 _TIE_BREAK = 0.01  # in an exam, the steps that each decision in use counts for, summed over the starts
 _CLOCK = np.dtype(
@@ -35,19 +37,19 @@ _CLOCK = np.dtype(
 class AtnosferesPlus:
     def __init__(self, world: World, parameters: PlusParameters, seed: int) -> None:
         self._world, self._parameters = world, parameters
-        self._arena = Arena.of(world, parameters.sized_for(world).trial_limit)
+        self._arena = Arena.of(world, parameters.sized_for(world).trial_limit, np.int64)
         self._table, self._panel, self._change = np.zeros(1, TABLE), np.zeros(1, PANEL), np.zeros(1, CHANGE)
         self._table["nodes"] = parameters.max_nodes
         self._own, self._decisions = self._grid(self._table["own"]), self._grid(self._table["decisions"])
         self._clock = np.zeros(1, _CLOCK)
         self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, 2 * _SPARE_STEPS, np.inf, np.inf
         self._blank = np.full_like(self._own, HABIT)
-        self._blank[:, 0] = 0  # always north
+        self._blank[:, 0] = 0  # always the first action
         self._champion = self._blank.copy()
         self._in_use = np.zeros(self._own.shape, bool)  # by the champion, in its exam
         self._record = Record()
         self._automaton: Automaton | None = None  # the champion's, once it has been asked for
-        self._exam_trials = self._trials(MAX_TRIALS if world.slip else 1)
+        self._exam_trials = self._trials(1 if world.is_deterministic else MAX_TRIALS)
         self._load(self._blank)
         self._examine()
         polish(np.zeros(1, NODE), self._table, self._panel, self._arena, self._exam_dice(), 0)
@@ -63,10 +65,8 @@ class AtnosferesPlus:
     def progress(self) -> Progress:
         return Progress(int(self._clock["round"][0]), self._parameters.rounds, "round")
 
-    def advance(self) -> None:
+    def advance(self, until: int) -> None:
         done, rounds, *_ = self.progress
-        if done >= rounds:
-            return
         cycles = max(rounds // _CYCLE, 1)
         cycle, rest = divmod(done * cycles, rounds)
         if rest < cycles:
@@ -78,8 +78,8 @@ class AtnosferesPlus:
 
     def _learn(self, phase: float) -> None:
         """A round, at a phase of its cycle from 0 to 1."""
-        starts, limit = len(self._arena.starts), self._arena.limit
-        repeats = _REPEATS[0] * (_REPEATS[1] / _REPEATS[0]) ** phase if self._arena.slip else 1
+        starts, limit = len(self._world.starts), self._arena.limit
+        repeats = 1 if self._world.is_deterministic else _REPEATS[0] * (_REPEATS[1] / _REPEATS[0]) ** phase
         trials = self._trials(int(repeats))
         weight = max(trials / starts, 1.0)
         temperature = weight * self._parameters.temperature / _COOLING**phase
@@ -93,7 +93,7 @@ class AtnosferesPlus:
         limit = self._arena.limit
         steps = np.minimum(self._run(self._exam_dice(), Round(self._exam_trials, limit, 0, 0.0, 0.0)), limit).mean()
         in_use = self._grid(self._panel["visits"]) > 0
-        score = steps + _TIE_BREAK * in_use.sum() / len(self._arena.starts)
+        score = steps + _TIE_BREAK * in_use.sum() / len(self._world.starts)
         if score >= self._clock["score"][0]:
             return False
         self._clock["score"], self._clock["steps"] = score, steps
@@ -108,7 +108,7 @@ class AtnosferesPlus:
 
     def _trials(self, repeats: int) -> int:
         """As many from each start as fit, up to `repeats`; a sample of the starts if they are too many."""
-        starts, most = len(self._arena.starts), min(MAX_TRIALS, MAX_PANEL_STEPS // self._arena.limit)
+        starts, most = len(self._world.starts), min(MAX_TRIALS, MAX_PANEL_STEPS // self._arena.limit)
         return min(repeats, most // starts) * starts or most
 
     def _run(self, dice: NDArray[np.void], plan: Round) -> NDArray[np.int32]:
@@ -118,7 +118,8 @@ class AtnosferesPlus:
     def knowledge(self) -> Automaton:
         if self._automaton is None:
             sketch = self._sketch()
-            self._automaton = automaton_of(self._polished(sketch) if max(map(len, sketch)) <= MAX_EDGES else sketch)
+            sketch = self._polished(sketch) if max(map(len, sketch)) <= MAX_EDGES else sketch
+            self._automaton = automaton_of(self._world.domain, sketch)
         return self._automaton
 
     def _sketch(self) -> Sketch:
@@ -126,7 +127,7 @@ class AtnosferesPlus:
         chosen = _with_habits(self._champion)
         for perception, node in np.argwhere(self._in_use).tolist():
             decisions[node][perception] = _outcome(chosen[perception, node])
-        return sketch_of(decisions, self._arena.false_conditions.tolist())
+        return sketch_of(decisions, self._arena.false_conditions.tolist(), int(self._arena.firsts[-1]))
 
     def _polished(self, sketch: Sketch) -> Sketch:
         nodes = np.zeros(len(sketch) + 1, NODE)
@@ -143,7 +144,7 @@ class AtnosferesPlus:
         return polished
 
     def measures(self) -> dict[str, float]:
-        return automaton_measures(self.knowledge(), self._world, self._arena.limit)
+        return exact_training_measures(self.knowledge(), self._world, self._arena.limit)
 
     def curves(self) -> tuple[Curve, ...]:
         return (self._record.curve(self.progress.done),)
@@ -162,15 +163,14 @@ class AtnosferesPlus:
         self._clock["round"] = 0
         self._record = Record()
 
-    def adopt(self, knowledge: Knowledge) -> None:
+    def adopt(self, knowledge: Automaton) -> None:
         """Take over the edges that have an action, from as many nodes as there is room for."""
-        assert isinstance(knowledge, Automaton)
         others = sorted({edge.source for edge in knowledge.rules} - {START, END})
         nodes = {node: index for index, node in enumerate([START, *others][: self._parameters.max_nodes])}
         own = self._blank.copy()
         for edge in reversed(knowledge.rules):
             if edge.source in nodes and edge.action is not None:
-                eligible = self._arena.false_conditions & conditions_of(edge.condition) == 0
+                eligible = self._arena.false_conditions & conditions_of(knowledge.domain, edge.condition) == 0
                 own[eligible, nodes[edge.source]] = nodes.get(edge.target, 0) << ACTION_BITS | edge.action
         self._load(own)
         self._clock["score"], self._clock["horizon"] = np.inf, self._arena.limit

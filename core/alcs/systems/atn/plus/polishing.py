@@ -16,9 +16,9 @@ from alcs.systems.compiled import entry, kernel
 
 MAX_EDGES = 128
 # A node's edges in priority order. The last is taken whatever its conditions, so that no move is left to chance.
-NODE = np.dtype([("count", np.int64), ("conditions", np.int32, MAX_EDGES), ("decisions", np.int16, MAX_EDGES)])
+NODE = np.dtype([("count", np.int64), ("conditions", np.int64, MAX_EDGES), ("decisions", np.int16, MAX_EDGES)])
 _WORK = 30_000_000  # steps
-_EDGE_WORTH = 0.001  # with slip, the mean steps that one edge fewer may cost
+_EDGE_WORTH = 0.001  # in a random world, the mean steps that one edge fewer may cost
 
 
 @entry
@@ -31,10 +31,10 @@ def polish(nodes: Any, tables: Any, panels: Any, arena: Arena, rngs: Any, trials
     while trials and panel.work < _WORK:
         node = below(rng, len(nodes) - 1)
         _copy(nodes[node], draft)
-        _alter(draft, len(nodes) - 1, panel.work < 0.9 * _WORK, rng)
+        _alter(draft, len(nodes) - 1, panel.work < 0.9 * _WORK, arena, rng)
         clear_marks(panel)
         _enter(draft, node, table, panel, arena)
-        tolerance = _EDGE_WORTH * trials if arena.slip and draft.count < nodes[node].count else 0.0
+        tolerance = _EDGE_WORTH * trials if arena.world.is_random and draft.count < nodes[node].count else 0.0
         if is_tolerable(tolerance, table, panel, arena, rng):
             record_marked(panel, table, arena)
             _copy(draft, nodes[node])
@@ -43,7 +43,7 @@ def polish(nodes: Any, tables: Any, panels: Any, arena: Arena, rngs: Any, trials
 
 
 @kernel
-def _alter(edges: Any, nodes: int, may_add_conditions: bool, rng: Any) -> None:
+def _alter(edges: Any, nodes: int, may_add_conditions: bool, arena: Arena, rng: Any) -> None:
     rank, kind = below(rng, edges.count), below(rng, 16)
     target, action = target_of(edges.decisions[rank]), action_of(edges.decisions[rank])
     if kind < 1:
@@ -52,14 +52,15 @@ def _alter(edges: Any, nodes: int, may_add_conditions: bool, rng: Any) -> None:
     elif kind < 4:
         _move(edges, rank, below(rng, edges.count))
     elif kind < 6:
-        edges.decisions[rank] = decision(target, below(rng, 8))
+        edges.decisions[rank] = decision(target, below(rng, arena.world.actions))
     elif kind < 8:
         edges.decisions[rank] = decision(below(rng, nodes), action)
     else:
-        neighbour = below(rng, 8)  # each has three conditions in a row
-        edges.conditions[rank] &= ~(0b111 << 3 * neighbour)
+        attribute = below(rng, len(arena.firsts) - 1)
+        first, count = arena.firsts[attribute], arena.firsts[attribute + 1] - arena.firsts[attribute]
+        edges.conditions[rank] &= ~(~(-1 << count) << first)
         if may_add_conditions and kind < 12:
-            edges.conditions[rank] |= 1 << 3 * neighbour + below(rng, 3)
+            edges.conditions[rank] |= 1 << first + below(rng, count)
 
 
 @kernel

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from alcs.systems.atn.arena import MAX_PERCEPTIONS, target_of
-from alcs.systems.atn.parameters import MAX_NODES
+from alcs.systems.atn.arena import target_of
+from alcs.systems.atn.parameters import MAX_NODES, MAX_PERCEPTIONS
 from alcs.systems.compiled import kernel
 
 HABIT = -1  # in `own`: no exception

@@ -5,9 +5,10 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from alcs.knowledge.automaton import END, START, Automaton, Edge
-from alcs.knowledge.genetic_code import CONDITIONS
-from alcs.maze.senses import ANYTHING, DIRECTIONS, Pattern
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.systems.atn.conditions import condition_of
+from alcs.world.domain import Domain
 
 _SEEDS = 32  # perceptions from which to grow a condition, for each edge
 
@@ -20,7 +21,7 @@ class Outcome(NamedTuple):
 class Option(NamedTuple):
     """An edge, without its source."""
 
-    conditions: int  # a bit for each of `CONDITIONS`
+    conditions: int  # a bit for each of the genetic code's
     outcome: Outcome
 
 
@@ -28,24 +29,24 @@ Decisions = dict[int, dict[int, Outcome]]  # by node and perception; node 0 begi
 Sketch = list[list[Option]]  # by node, in priority order
 
 
-def sketch_of(decisions: Decisions, false_conditions: list[int]) -> Sketch:
+def sketch_of(decisions: Decisions, false_conditions: list[int], conditions: int) -> Sketch:
     """Merge the nodes that can be, and cover each one's decisions with a few general edges."""
     decisions = _merge_nodes(decisions)
     numbers = {node: number for number, node in enumerate(decisions)}
     holds = [
         sum(1 << perception for perception, false in enumerate(false_conditions) if not false >> condition & 1)
-        for condition in range(len(CONDITIONS))
+        for condition in range(conditions)
     ]
     return [
         [
-            Option(sum(1 << each for each in conditions), Outcome(numbers[target], action))
-            for conditions, (target, action) in _decision_list(row, holds)
+            Option(sum(1 << each for each in asked), Outcome(numbers[target], action))
+            for asked, (target, action) in _decision_list(row, holds)
         ]
         for row in decisions.values()
     ]
 
 
-def automaton_of(sketch: Sketch) -> Automaton:
+def automaton_of(domain: Domain, sketch: Sketch) -> Automaton:
     """With its nodes numbered as they are met. One without edges is never decided in, so Start stands for it."""
     nodes, order = {0: START}, [0]
     edges: list[Edge] = []
@@ -54,10 +55,9 @@ def automaton_of(sketch: Sketch) -> Automaton:
             if sketch[target] and target not in nodes:
                 nodes[target] = END + len(order)
                 order.append(target)
-            asked = (token.condition for bit, token in enumerate(CONDITIONS) if conditions >> bit & 1)
-            condition = Pattern(reduce(and_, asked, int(ANYTHING)))
-            edges.append(Edge(len(edges) + 1, nodes[node], nodes.get(target, START), condition, DIRECTIONS[action]))
-    return Automaton(tuple(edges), END + len(order))
+            condition = condition_of(domain, conditions)
+            edges.append(Edge(len(edges) + 1, nodes[node], nodes.get(target, START), condition, action))
+    return Automaton(domain, tuple(edges), END + len(order))
 
 
 def _merge_nodes(decisions: Decisions) -> Decisions:

@@ -1,6 +1,6 @@
-"""Trials, the learner's only way to the maze. It gets to know what it perceived and how many steps it took.
+"""Trials, the learner's only way to the world. It gets to know what it perceived and how many steps it took.
 
-A trial is a start and the seed of its slips, so that it can be repeated with another automaton. The *panel* is a set of
+A trial is a start and the seed of its luck, so that it can be repeated with another automaton. The *panel* is a set of
 trials, with the way that each went last time.
 """
 
@@ -12,25 +12,28 @@ import numpy as np
 from alcs.systems.atn.arena import Arena, action_of, target_of
 from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import ENTRIES, entry_of
-from alcs.systems.chance import RANDOM_STATE, below, bits, slipped
-from alcs.systems.compiled import kernel
+from alcs.systems.chance import RANDOM_STATE, below, bits
+from alcs.systems.compiled import inlined, kernel
+from alcs.systems.stepping import perceive, transition
+from alcs.world.world import SUCCESS
 
 MAX_TRIALS = 16_384
 MAX_PANEL_STEPS = 200 * MAX_TRIALS  # under a longer limit, fewer trials fit
 _WORDS = MAX_TRIALS // 64
 _SLOTS = 4096  # entries may share one: a trial that is repeated in vain does no harm
 _TRIAL_WORK = 4  # what setting a trial up costs, in steps
-_PATIENCE = 4  # without slip, a change is dropped once it is this many steps worse than it may be
-_DEVIATIONS = 2  # with slip, once it is this many standard deviations worse
+_PATIENCE = 4  # in a deterministic world, a change is dropped once it is this many steps worse than it may be
+_DEVIATIONS = 2  # in any other, once it is this many standard deviations worse
 PANEL = np.dtype(
     [
         RANDOM_STATE,  # of the trial under way
         ("size", np.int64),
-        ("horizon", np.int64),  # a trial is cut after this many steps, and then counts one more
+        ("horizon", np.int64),  # a trial is cut after this many steps; any that fails counts one more
         ("work", np.int64),  # steps made since the panel was drawn
         ("starts", np.uint32, MAX_TRIALS),
         ("seeds", np.uint64, MAX_TRIALS),
         ("steps", np.int32, MAX_TRIALS),
+        ("made", np.int32, MAX_TRIALS),  # the steps that it really took
         ("paths", np.uint32, MAX_PANEL_STEPS),  # the entry that decided each step, with `Arena.limit` for each trial
         ("visits", np.int32, ENTRIES),
         ("node_visits", np.int32, MAX_NODES),
@@ -50,49 +53,50 @@ def draw(panel: Any, size: int, horizon: int, table: Any, arena: Arena, rng: Any
         if entry < _SLOTS:
             panel.users[entry, : _words(panel)] = 0
     panel.node_visits[:] = 0
-    count = len(arena.starts)
+    count = len(arena.world.starts)
     first = below(rng, count)
     for trial in range(size):
-        panel.starts[trial] = arena.starts[(first + trial * max(count, size) // size) % count]
-        panel.seeds[trial], panel.steps[trial] = bits(rng), 0
+        panel.starts[trial] = arena.world.starts[(first + trial * max(count, size) // size) % count]
+        panel.seeds[trial], panel.made[trial] = bits(rng), 0
         _record(panel, trial, table, arena)
 
 
-@kernel
+@inlined
 def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[int, int]:
-    """The steps to food, or `cut` + 1 if there are more, and the last perception."""
-    cell, node, steps = panel.starts[trial], 0, 1
+    """The steps to succeed, or `cut` + 1 if it does not within that many, and the last perception."""
+    state, node, steps, end = np.int64(panel.starts[trial]), 0, 1, 0
     panel.random_state = panel.seeds[trial]
     while steps <= cut:
-        decision = table.decisions[entry_of(arena.sees[cell], node)]
-        cell = arena.moves[np.uint32(cell * 8 + slipped(panel, action_of(decision), arena.slip))]
-        if arena.food[cell]:
+        decision = table.decisions[entry_of(perceive(arena.world, state), node)]
+        state, _, end = transition(panel, arena.world, state, action_of(decision))
+        if end:
             break
         node, steps = target_of(decision), steps + 1
     panel.work += steps + _TRIAL_WORK
-    return steps, arena.sees[cell]
+    return steps if end == SUCCESS else cut + 1, perceive(arena.world, state)
 
 
-@kernel
+@inlined
 def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     """Repeat a trial, and keep the way it goes in place of the way it went."""
     word, bit = trial >> 6, np.uint64(1) << np.uint64(trial & 63)
     path = panel.paths[trial * arena.limit :]
-    for entry in path[: min(panel.steps[trial], panel.horizon)]:
+    for entry in path[: panel.made[trial]]:
         _count_visit(panel, entry, -1)
         panel.users[entry % _SLOTS, word] &= ~bit
-    cell, node, steps = panel.starts[trial], 0, 1
+    state, node, steps, end = np.int64(panel.starts[trial]), 0, 1, 0
     panel.random_state = panel.seeds[trial]
     while steps <= panel.horizon:
-        entry = path[steps - 1] = entry_of(arena.sees[cell], node)
+        entry = path[steps - 1] = entry_of(perceive(arena.world, state), node)
         _count_visit(panel, entry, 1)
         panel.users[entry % _SLOTS, word] |= bit
         decision = table.decisions[entry]
-        cell = arena.moves[np.uint32(cell * 8 + slipped(panel, action_of(decision), arena.slip))]
-        if arena.food[cell]:
+        state, _, end = transition(panel, arena.world, state, action_of(decision))
+        if end:
             break
         node, steps = target_of(decision), steps + 1
-    panel.steps[trial] = steps
+    panel.steps[trial] = steps if end == SUCCESS else panel.horizon + 1
+    panel.made[trial] = min(steps, panel.horizon)
     panel.work += 3 * steps + _TRIAL_WORK
 
 
@@ -116,7 +120,7 @@ def clear_marks(panel: Any) -> None:
         panel.marked[word] = 0
 
 
-@kernel
+@inlined
 def is_tolerable(tolerance: float, table: Any, panel: Any, arena: Arena, rng: Any) -> bool:
     """Whether the marked trials now take at most `tolerance` steps more. Most changes are bad, and soon given up."""
     marked = _count_marked(panel)
@@ -126,13 +130,17 @@ def is_tolerable(tolerance: float, table: Any, panel: Any, arena: Arena, rng: An
         trial = _next_marked(panel, trial + 1)
         trial = trial if trial < panel.size else _next_marked(panel, 0)
         before = panel.steps[trial]
-        cut = panel.horizon if arena.slip else min(before + int(max(tolerance, 0)) + _PATIENCE - loss, panel.horizon)
+        cut = (
+            panel.horizon
+            if arena.world.is_random
+            else min(before + int(max(tolerance, 0)) + _PATIENCE - loss, panel.horizon)
+        )
         steps, _ = repeat(panel, trial, table, arena, cut)
         if cut < min(steps, panel.horizon):
             return False
         loss += steps - before
         squares += (steps - before) ** 2
-        if arena.slip and loss - tolerance * seen / marked > _DEVIATIONS * math.sqrt(squares):
+        if arena.world.is_random and loss - tolerance * seen / marked > _DEVIATIONS * math.sqrt(squares):
             return False
     return loss <= tolerance
 

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from alcs.knowledge.genetic_code import CODON_BITS
+from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import kernel

@@ -9,19 +9,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.knowledge.automaton import END, START
-from alcs.knowledge.genetic_code import CONDITIONS, GENETIC_CODE, Operation, Token
+from alcs.kinds.automaton.edge import END, START
+from alcs.kinds.automaton.genetic_code import CODON_BITS, CONDITION_CODONS, GeneticCode, Operation, Token
 from alcs.systems.atn.arena import AT_RANDOM
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.compiled import kernel
 
 _NODE = 1 << 30
-_ACTION = 1 << len(CONDITIONS)  # north; the other actions are its multiples
+_ACTION = 1 << CONDITION_CODONS  # the first action; the others are its multiples
 _MIDDLE = MAX_CODONS + 1  # a token moves either end by one place at most, so a stack begun here cannot overrun
 _INTERPRETER = np.dtype(
     [
-        ("operation", np.uint8, len(GENETIC_CODE)),
-        ("label", np.uint32, len(GENETIC_CODE)),
+        ("operation", np.uint8, 1 << CODON_BITS),
+        ("label", np.uint32, 1 << CODON_BITS),
         ("items", np.uint32, 2 * _MIDDLE),
     ],
     align=True,
@@ -33,18 +33,18 @@ _EDGE = np.dtype(
 GRAPH = np.dtype([("nodes", np.int64), ("count", np.int64), ("edges", _EDGE, MAX_CODONS)], align=True)
 
 
-def new_interpreter() -> NDArray[np.void]:
+def new_interpreter(code: GeneticCode) -> NDArray[np.void]:
     """The genetic code, and room for the stack."""
     interpreter = np.zeros(1, _INTERPRETER)
-    interpreter["operation"] = [token.operation for token in GENETIC_CODE]
-    interpreter["label"] = [_label(token) for token in GENETIC_CODE]
+    interpreter["operation"] = [token.operation for token in code.by_codon]
+    interpreter["label"] = [_label(code, token) for token in code.by_codon]
     return interpreter
 
 
-def _label(token: Token) -> int:
+def _label(code: GeneticCode, token: Token) -> int:
     if token.action is not None:
         return (1 + token.action) * _ACTION
-    return 1 << CONDITIONS.index(token) if token in CONDITIONS else 0
+    return 1 << code.conditions.index(token) if token in code.conditions else 0
 
 
 @kernel
@@ -139,7 +139,7 @@ def _down_to_node(interpreter: Any, bottom: int, top: int, label: int) -> tuple[
 def _add_edge(graph: Any, source: int, target: int, label: int) -> None:
     edge = graph.edges[np.uint32(graph.count)]
     edge.source, edge.target, edge.conditions = source, target, label & _ACTION - 1
-    edge.action = AT_RANDOM if label < _ACTION else (label >> 24) - 1
+    edge.action = AT_RANDOM if label < _ACTION else (label >> CONDITION_CODONS) - 1
     graph.count += 1
 
 

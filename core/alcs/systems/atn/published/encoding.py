@@ -4,18 +4,20 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
-from alcs.explain.genome import build
-from alcs.knowledge.automaton import END, START, Automaton, Edge
-from alcs.knowledge.genetic_code import ACTIONS, CODON_BITS, CONDITIONS, GENETIC_CODE, TOKENS, codons_of
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.genetic_code import CODON_BITS, codons_of, genetic_code
+from alcs.kinds.automaton.genome import build
+from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.parameters import MAX_CODONS
 
 
 def codons_for(automaton: Automaton) -> list[int]:
     """The automaton's own genome if that still builds it; otherwise one written for as many edges as fit."""
     genome = automaton.genome[: MAX_CODONS * CODON_BITS]
-    if build(genome).rules == automaton.rules:
+    if build(automaton.domain, genome).rules == automaton.rules:
         return codons_of(genome)
-    return [GENETIC_CODE.index(TOKENS[name]) for name in islice(_program(automaton), MAX_CODONS)]
+    names = [token.name for token in genetic_code(automaton.domain).by_codon]
+    return [names.index(name) for name in islice(_program(automaton), MAX_CODONS)]
 
 
 def _is_expressible(edge: Edge) -> bool:
@@ -24,6 +26,7 @@ def _is_expressible(edge: Edge) -> bool:
 
 def _program(automaton: Automaton) -> Iterator[str]:
     """The stack holds each node once, and is rolled to bring up those that an edge joins."""
+    code = genetic_code(automaton.domain)
     edges = list(filter(_is_expressible, automaton.rules))
     stack = deque(sorted({node for edge in edges for node in (edge.source, edge.target)} - {START, END}))
     yield from ["node"] * len(stack)
@@ -34,8 +37,8 @@ def _program(automaton: Automaton) -> Iterator[str]:
             yield from tokens
 
     for edge in edges:
-        label = [token.name for token in CONDITIONS if token.condition.matches(edge.condition)]
-        label += [token.name for token in ACTIONS if token.action is edge.action]
+        label = [token.name for token in code.conditions if not edge.condition & token.rejected]
+        label += [token.name for token in code.actions if token.action == edge.action]
         yield from roll_to(edge.target if edge.source == START else edge.source, "popRoll")
         if edge.source == START:
             yield from (*label, "startConnect")

@@ -4,12 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from alcs.knowledge.automaton import END, START
+from alcs.kinds.automaton.edge import END, START
 from alcs.systems.atn.arena import AT_RANDOM, Arena, action_of, decision, target_of
-from alcs.systems.chance import bits, slipped
+from alcs.systems.atn.parameters import MAX_STATES
+from alcs.systems.chance import below, bits
 from alcs.systems.compiled import kernel
+from alcs.systems.stepping import perceive, transition
+from alcs.world.world import FAILURE
 
-_NODE = 1 << 16  # an agent is one word: its node times this, plus its cell
+_NODE = MAX_STATES  # an agent is one word: its node times this, plus its state
 _RANK = 1 << 16  # a table entry carries its edge's rank above the decision, so that the least is the first
 _NO_EDGE = 0x7FFF * _RANK
 
@@ -35,28 +38,29 @@ def run_trials(table: Any, arena: Arena, agents: Any, rng: Any, give_up: float) 
 
     The trials advance together, and are abandoned once the sum exceeds `give_up`.
     """
-    for index, start in enumerate(arena.starts):
+    world = arena.world
+    for index, start in enumerate(world.starts):
         agents[index] = START * _NODE + start
-    steps, searching, by_chance = 0, len(agents), arena.slip > 0
-    dice: Any = 0  # one draw serves sixteen agents
+    steps, searching, by_chance = 0, len(agents), world.is_random
+    dice: Any = 0  # one draw serves sixteen agents with three bits each
+    is_fair = AT_RANDOM % world.actions == 0  # those bits then give every action the same chance
     for time_left in range(arena.limit - 1, -1, -1):
         steps += searching
         playing, searching = searching, 0
         for index in range(playing):
             dice = dice >> 3 if index & 15 else np.int64(bits(rng))
             before = agents[index]
-            cell = before % _NODE
-            chosen = table[np.uint32(before // _NODE), arena.sees[np.uint32(cell)]]
+            state = before % _NODE
+            chosen = table[np.uint32(before // _NODE), perceive(world, state)]
             at_random = action_of(chosen) // AT_RANDOM
-            action = slipped(rng, (action_of(chosen) | dice * at_random) & 7, arena.slip)
-            moved = arena.moves[np.uint32(cell * 8 + action)]
-            after = target_of(chosen) * _NODE + moved
+            thrown = dice & world.actions - 1 if is_fair else below(rng, world.actions)
+            state, _, end = transition(rng, world, state, action_of(chosen) % AT_RANDOM | thrown * at_random)
+            after = target_of(chosen) * _NODE + state
             # No branches: which way they would go is too hard for the processor to predict.
-            hungry = ~arena.food[moved]
-            stuck = (target_of(chosen) == END) | (after == before) & (at_random == 0) & (arena.slip == 0)
-            steps += (hungry & stuck) * time_left
+            stuck = (target_of(chosen) == END) | (after == before) & (at_random == 0) & (not world.is_random)
+            steps += ((end == 0) & stuck | (end == FAILURE)) * time_left
             agents[np.uint32(searching)] = after
-            searching += hungry & ~stuck
+            searching += (end == 0) & ~stuck
             by_chance |= at_random > 0
         if not searching or steps > give_up:
             break
@@ -65,29 +69,34 @@ def run_trials(table: Any, arena: Arena, agents: Any, rng: Any, give_up: float) 
 
 @kernel
 def expected_steps(table: Any, nodes: int, arena: Arena, crowds: Any) -> float:
-    """The exact mean of a trial's steps. `crowds` is room for two tables of nodes × cells: who is where, and next."""
-    cells = len(arena.food)
-    crowds[:, : nodes * cells] = 0.0
-    for start in arena.starts:
-        crowds[0, START * cells + start] = 1.0
+    """The exact mean of a trial's steps. `crowds` is room for two tables of nodes × states: who is where, and next."""
+    world, states = arena.world, len(arena.world.sees)
+    crowds[:, : nodes * states] = 0.0
+    for start in world.starts:
+        crowds[0, START * states + start] += 1.0
     steps = 0.0
     for time in range(arena.limit):
         now, then = crowds[time & 1], crowds[~time & 1]
         for node in range(nodes):
-            for cell in range(cells):
-                crowd = now[node * cells + cell]
+            for state in range(states):
+                crowd = now[node * states + state]
                 if crowd == 0:
                     continue
-                now[node * cells + cell] = 0.0
+                now[node * states + state] = 0.0
                 if node == END:
                     steps += crowd * (arena.limit - time)
                     continue
                 steps += crowd
-                chosen = table[node, arena.sees[cell]]
-                astray = 1.0 if action_of(chosen) == AT_RANDOM else arena.slip
-                for action in range(8):
-                    moved = arena.moves[cell * 8 + action]
-                    if not arena.food[moved]:
-                        share = astray / 8 + (1 - astray) * (action == action_of(chosen))
-                        then[target_of(chosen) * cells + moved] += crowd * share
-    return steps / len(arena.starts)
+                chosen = table[node, perceive(world, state)]
+                astray = 1.0 if action_of(chosen) == AT_RANDOM else world.slip
+                for action in range(world.actions):
+                    share = astray / world.actions + (1 - astray) * (action == action_of(chosen))
+                    at, passed = state * world.actions + action, 0.0
+                    while share and passed < 1:
+                        part, passed = crowd * share * (world.up_to[at] - passed), world.up_to[at]
+                        if not world.ends[at]:
+                            then[target_of(chosen) * states + world.next[at]] += part
+                        elif world.ends[at] == FAILURE:  # it waits at End until the limit
+                            then[END * states + state] += part
+                        at += world.stride
+    return steps / len(world.starts)

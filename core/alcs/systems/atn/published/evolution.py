@@ -146,7 +146,7 @@ def _crown(population: Any, survivors: int, arena: Arena, workshop: Any) -> bool
     champion = population.champion[0]
     for number in population.ranking[:survivors]:
         individual, graph = population.individuals[number], workshop.graphs[number]
-        steps = individual.steps / len(arena.starts)
+        steps = individual.steps / len(arena.world.starts)
         if steps >= champion.steps:
             break
         if individual.is_appraised:
@@ -154,7 +154,7 @@ def _crown(population: Any, survivors: int, arena: Arena, workshop: Any) -> bool
         individual.is_appraised = True
         _express(individual, graph, workshop.interpreter[0])
         # Where there is no room for the exact figure, the starts are so many that their mean is close to it.
-        if not individual.is_deterministic and graph.nodes * len(arena.food) <= workshop.crowds.shape[1]:
+        if not individual.is_deterministic and graph.nodes * len(arena.world.sees) <= workshop.crowds.shape[1]:
             tabulate(graph, arena, workshop.table)
             steps = expected_steps(workshop.table, graph.nodes, arena, workshop.crowds)
         if steps >= champion.steps:

@@ -3,13 +3,14 @@
 from PySide6.QtCore import Qt
 
 from alcs.maze.generator import generate
-from alcs.maze.world import World
+from alcs.maze.tables import world_of
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.pages.editor.generator import GeneratorDialog
 from alcsviz.gui.pages.editor.library import MazeLibrary
 from alcsviz.gui.pages.editor.readout import perception_at
 from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, RIGHT, colour_of, drag, eastward, move, shown
+from tests.patterns import parse
 
 PATIENCE = 60_000
 
@@ -24,7 +25,7 @@ def test_the_figures_follow_the_drawing(qtbot):
     assert figures(qtbot, editor) == ["9", "8", "2", "4.11", "4.33", "gets stuck", "highly non-Markov"]
     move(editor.canvas, (3, 3))
     assert editor.readout.facts.text() == "6 steps to food\nAliased as A\n1 twin"
-    assert str(editor.readout.glyph.pattern) == ".###.###"
+    assert editor.readout.glyph.glyph.pattern == parse(".###.###")
 
     drag(editor.canvas, (3, 3))
     assert figures(qtbot, editor) == ["7", "7", "0", "3.43", "3.43", "3.43", "Markov"]
@@ -52,8 +53,10 @@ def test_a_policy_shows_where_an_edit_breaks_it(qtbot):
 
 def test_the_perception_shown_is_the_one_that_learners_get():
     for maze in builtin_maze("Woods2"), builtin_maze("Woods1"), CORRIDOR:
-        world = World.of(maze)
-        assert [perception_at(maze, cell) for cell in world.cells] == [*map(world.perception, range(len(world.cells)))]
+        world = world_of(maze)
+        assert [perception_at(maze, cell) for cell in world.states] == [
+            *map(world.perception, range(len(world.states)))
+        ]
 
 
 def test_the_library(qtbot):

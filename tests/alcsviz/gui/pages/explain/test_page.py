@@ -4,24 +4,27 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF
 
 from alcs.explain.decision import explain
-from alcs.knowledge.automaton import START, Automaton, Edge
+from alcs.kinds.automaton.edge import START, Edge
+from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Progress, Run
 from alcs.maze.grid import Cell
-from alcs.maze.senses import ANYTHING, Direction, Pattern
+from alcs.task.task import MazeTask
+from alcs.world.domain import matches
 from alcsviz.diagrams import palette
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.pages.explain.picture import paint, part_at
 from tests.alcsviz.gui.user import SHORT
+from tests.patterns import ANYTHING, EIGHT, S, W, parse
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
-EDGES = Edge(1, START, START, Pattern.parse("??????#?"), Direction.S), Edge(2, START, START, ANYTHING, Direction.W)
+EDGES = Edge(1, START, START, parse("??????#?"), S), Edge(2, START, START, ANYTHING, W)
 
 
 @pytest.fixture(params=["beacs", "xcsm", "atnosferes"])
 def run(request, trained):
     if request.param == "atnosferes":
-        return Run("atnosferes", builtin_maze("Maze7"), Automaton(EDGES), progress=Progress(1, 1))
+        return Run("atnosferes", MazeTask(builtin_maze("Maze7")), Automaton(EIGHT, EDGES), progress=Progress(1, 1))
     return trained(request.param, "Maze7", **(SHORT if request.param == "beacs" else {"problems": 200}))
 
 
@@ -38,7 +41,7 @@ def test_a_cell_shows_its_rules_and_a_rule_its_cells(user, run):
 
     user.click(table.viewport(), table.visualRect(model.index(0, 1)).center())
     condition, world = explanation.deciding[0].condition, run.world
-    matching = {world.cells[start] for start in world.starts if condition.matches(world.perception(start))}
+    matching = {world.states[start] for start in world.starts if matches(condition, world.perception(start))}
     assert set(page.canvas.highlighted) == matching
     assert f"matches in {len(matching)} cell" in page.caption.text()
 
@@ -58,7 +61,7 @@ def test_a_cell_shows_its_rules_and_a_rule_its_cells(user, run):
 
 
 def test_an_agent_that_loops_is_explained_where_it_does(user):
-    user.open_run(Run("atnosferes", builtin_maze("Maze7"), Automaton(EDGES), progress=Progress(1, 1)))
+    user.open_run(Run("atnosferes", MazeTask(builtin_maze("Maze7")), Automaton(EIGHT, EDGES), progress=Progress(1, 1)))
     page = user.window.explain
     assert "can get stuck from 3 cells: (2,3), (3,3), (4,3)" in page.verdict.text()
     assert page.cell == Cell(3, 3)

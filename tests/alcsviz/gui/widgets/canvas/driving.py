@@ -3,10 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from alcs.knowledge.anticipatory import AnticipatoryRule, AnticipatoryRules, Effect
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Direction, Pattern
+from alcs.task.task import MazeTask
+from tests.patterns import EIGHT, E, parse
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CORRIDOR = Maze(("....F",), name="corridor")  # cells 0,1 and 0,2 look alike
@@ -59,9 +61,6 @@ def shown(qtbot, widget, width=1050, height=600):
 
 def eastward(slip=0.0):
     """Rule 1 is a sequence that leads from the west end to beside the food. Rule 2 steps east anywhere else."""
-    east = Direction.E
-    leap = AnticipatoryRule(
-        1, Pattern.parse("??????#?"), (east,) * 3, (Effect(Pattern.parse("--F---.-")),), quality=1, reward=900
-    )
-    step = AnticipatoryRule(2, Pattern.parse("????????"), (east,), (Effect(Pattern.parse("--F-----")),))
-    return Run("bacs", CORRIDOR, AnticipatoryRules((leap, step)), slip=slip)
+    leap = AnticipatoryRule(1, parse("??????#?"), (E,) * 3, (Effect(parse("--F---.-")),), quality=1, reward=900)
+    step = AnticipatoryRule(2, parse("????????"), (E,), (Effect(parse("--F-----")),))
+    return Run("bacs", MazeTask(CORRIDOR, slip=slip), AnticipatoryRules(EIGHT, (leap, step)))

@@ -4,15 +4,16 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from alcs.knowledge.automaton import END, START, Automaton, Edge
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.kind import Automaton
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import ANYTHING, Direction
-from alcs.maze.world import World
+from alcs.task.task import MazeTask
 from alcsviz.diagrams.palette import PAPER, alias_colour
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.workers.maze_maps import AT_RANDOM, CellMap, map_policy
 from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, colour_of, drag, eastward, move, point, shown
+from tests.patterns import ANYTHING, EIGHT, E, W
 
 
 @pytest.fixture
@@ -50,17 +51,17 @@ def test_only_the_latest_maze_is_reported_and_its_twins_light_up(qtbot, canvas):
 
 def test_a_policy_on_another_maze_fails_where_it_is_walled_in():
     maze = Maze(("..#.F", "....."))
-    found = map_policy(maze, World.of(maze), eastward().knowledge)
+    found = map_policy(MazeTask(maze), eastward().knowledge)
     assert np.argwhere(~found.failing).tolist() == [[0, 2], [0, 3], [0, 4]]
-    assert found.first[0].tolist() == [1 << Direction.E] * 2 + [0, 1 << Direction.E, 0]
+    assert found.first[0].tolist() == [1 << E] * 2 + [0, 1 << E, 0]
     assert found.score.steps == pytest.approx((7 * 100 + 1) / 8)
 
 
 def test_a_policy_map_shows_random_moves_and_moves_from_memory_but_none_after_the_end():
-    edges = Edge(1, START, 2, ANYTHING, None), Edge(2, 2, END, ANYTHING, Direction.W)
-    found = map_policy(CORRIDOR, World.of(CORRIDOR), Automaton(edges, nodes=3))
+    edges = Edge(1, START, 2, ANYTHING, None), Edge(2, 2, END, ANYTHING, W)
+    found = map_policy(MazeTask(CORRIDOR), Automaton(EIGHT, edges, nodes=3))
     assert found.first.tolist() == [[1 << AT_RANDOM] * 4 + [0]]
-    assert found.later.tolist() == [[1 << Direction.W] * 4 + [0]]
+    assert found.later.tolist() == [[1 << W] * 4 + [0]]
 
 
 def test_cells_are_picked_by_mouse_and_by_keys(qtbot, canvas):

@@ -2,16 +2,19 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolBar
 
-from alcs.knowledge.automaton import END, START, Automaton, Edge
-from alcs.knowledge.genetic_code import GENETIC_CODE, TOKENS, genome_of
-from alcs.knowledge.payoff import PayoffRule, PayoffRules
+from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.payoff.rule import PayoffRule
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.maze.senses import ANYTHING, Direction
+from alcs.task.task import MazeTask
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, LEFT, eastward, shown
+from tests.patterns import ANYTHING, EIGHT, E, W, parse
 
 
 @pytest.fixture
@@ -45,9 +48,9 @@ def test_stepping_through_a_sequence_and_back(qtbot, start, canvas):
     for _ in range(2):
         click(qtbot, playback, playback.forward)
     assert (panel.title.text(), panel.state.text()) == ("Step 2 of 4", "move 2 of →→→")
-    assert panel.glyphs["Expected"].pattern is None
+    assert panel.glyphs["Expected"].glyph is None
     qtbot.keyClick(playback.slider, Qt.Key.Key_Right)
-    assert str(panel.glyphs["Expected"].pattern) == str(panel.glyphs["Found"].pattern) == "##F###.#"
+    assert panel.glyphs["Expected"].glyph.pattern == panel.glyphs["Found"].glyph.pattern == parse("##F###.#")
     assert [caption.text() for caption in panel.captions.values()] == ["Saw", "Rule 1", "Expected", "Found ✓"]
     click(qtbot, playback, playback.forward)
     assert (panel.captions["Found"].text(), playback.forward.isEnabled()) == ("Found ✗", False)
@@ -71,9 +74,9 @@ def test_playing_pauses_on_request_and_at_the_end(qtbot, start, canvas):
 def test_slips_are_shown_and_can_be_drawn_anew(qtbot, start):
     panel = start(eastward(slip=0.9))
     first = panel.steps
-    slip = next(at for at, step in enumerate(first) if step.move is not Direction.E)
+    slip = next(at for at, step in enumerate(first) if step.move != E)
     panel.playback.go_to(slip + 1)
-    assert f"slipped {first[slip].move.arrow}" in panel.state.text()
+    assert f"slipped {EIGHT.actions[first[slip].move].arrow}" in panel.state.text()
     qtbot.mouseClick(panel.again, LEFT)
     assert panel.steps != first
 
@@ -81,12 +84,12 @@ def test_slips_are_shown_and_can_be_drawn_anew(qtbot, start):
 @pytest.mark.parametrize(
     ("knowledge", "state", "ending"),
     [
-        (Automaton((Edge(1, START, END, ANYTHING, Direction.E),)), "node Start → End", "stops short of the food"),
-        (PayoffRules((PayoffRule(1, ANYTHING, Direction.W, "##", "#1"),), 2), "flags 00 → 01", "has not found"),
+        (Automaton(EIGHT, (Edge(1, START, END, ANYTHING, E),)), "memory Start → End", "stops short of the food"),
+        (PayoffRules(EIGHT, (PayoffRule(1, ANYTHING, W, "##", "#1"),), 2), "memory 0 0 → 0 1", "has not found"),
     ],
 )
 def test_memory_and_failure_are_shown(start, knowledge, state, ending):
-    panel = start(Run("any", CORRIDOR, knowledge))
+    panel = start(Run("any", MazeTask(CORRIDOR), knowledge))
     assert ending in panel.story.text()
     panel.playback.forward.trigger()
     assert panel.state.text() == state
@@ -100,8 +103,9 @@ def test_food_is_no_start(start, canvas):
 
 
 def test_the_genome_builds_its_automaton_token_by_token(qtbot, start):
-    genome = genome_of([GENETIC_CODE.index(TOKENS[name]) for name in ("node", "goEast!", "startConnect")])
-    panel = start(Run("atnosferes", CORRIDOR, Automaton((), genome=genome)))
+    names = [token.name for token in genetic_code(EIGHT).by_codon]
+    genome = genome_of([names.index(name) for name in ("node", "goEast!", "startConnect")])
+    panel = start(Run("atnosferes", MazeTask(CORRIDOR), Automaton(EIGHT, (), genome=genome)))
     qtbot.mouseClick(panel.genome, LEFT)
     stepper, seen, pictures = panel.findChild(GenomeStepper), [], []
     for _ in range(3):

@@ -1,0 +1,76 @@
+"""What a worker does, in a process of this machine or on a cluster."""
+
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.errors import InputError
+from alcs.explain.measures import measure
+from alcs.release import RELEASE
+from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcsviz.experiments.plan import Job, Notify
+
+T = TypeVar("T")
+Work = Callable[[Job, Notify], T]
+
+TRUE_PAI, FALSE_PAI = "true_pai_states", "false_pai_states"
+HEARTBEAT = 0.2  # seconds
+
+
+class Outcome(NamedTuple):
+    measures: dict[str, float]
+    unit: str  # of `x`
+    x: NDArray[np.int64]
+    steps: NDArray[np.float64]  # the learning curve
+    release: str = RELEASE  # of alcsviz, which made the run
+
+
+class Failure(NamedTuple):
+    cause: str
+    details: str = ""  # the traceback of an unforeseen error
+
+
+class Workers(Protocol):
+    def map(self, work: Work[T], jobs: Sequence[Job], beat: Callable[[], None]) -> Iterator[tuple[Job, T | Failure]]:
+        """Each job with its result, as it ends. `beat` is called a few times a second, and may raise to stop."""
+
+
+def prepare(job: Job, notify: Notify) -> None:
+    """Compile the kernels of the job's system, unless they are in the cache."""
+    training(job, notify)
+
+
+def perform(job: Job, notify: Notify) -> Outcome:
+    run = training(job, notify).finish(checkpoint=False)
+    measures = measure(run)
+    if "pai_states" in measures:
+        true = sum(perception in run.world.aliases for perception in run.knowledge.suspected_aliases)
+        measures |= {TRUE_PAI: true, FALSE_PAI: len(run.knowledge.suspected_aliases) - true}
+    x, steps = next(((curve.x, curve.y) for curve in run.curves if curve.name == "steps"), ((), ()))
+    return Outcome(measures, run.progress.unit, np.array(x, np.int64), np.round(steps, 4))
+
+
+def attempt(work: Work[Any], job: Job, notify: Notify) -> Any:
+    """The work's result, or a `Failure`."""
+    try:
+        return work(job, notify)
+    except InputError as error:
+        return Failure(str(error))
+    except Exception as error:
+        return Failure(f"{type(error).__name__}: {error}", traceback.format_exc())
+
+
+def training(job: Job, notify: Notify) -> Training:
+    setup = job.setup
+    return Training(
+        setup.system,
+        MazeTask(setup.maze, slip=setup.slip),
+        seed=job.seed,
+        settings=setup.settings,
+        preset=setup.preset,
+        notify=notify,
+    )

@@ -1,0 +1,15 @@
+"""The table of kinds: each one's XML, by its element's tag."""
+
+from typing import Any
+
+from alcs.knowledge.kind import Knowledge
+from alcsviz.formats.run_xml.kinds.anticipatory import AnticipatoryXml
+from alcsviz.formats.run_xml.kinds.automaton import AutomatonXml
+from alcsviz.formats.run_xml.kinds.base import KindXml
+from alcsviz.formats.run_xml.kinds.payoff import PayoffXml
+
+KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in (AnticipatoryXml, PayoffXml, AutomatonXml)}
+
+
+def xml_for(knowledge: Knowledge) -> KindXml[Any]:
+    return {each.KIND: each for each in KINDS.values()}[type(knowledge)](knowledge.domain)

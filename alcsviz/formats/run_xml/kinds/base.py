@@ -1,0 +1,85 @@
+"""What each kind's XML must offer. Rules are written as text, several times as fast as lxml can do it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, TypeVar
+
+from alcs.errors import InputError
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.wording import listing
+from alcs.world.domain import NOTHING, Domain, Pattern
+from alcsviz.formats.run_xml.values import Element, fault, text_of
+
+K = TypeVar("K", bound=Knowledge)
+Said = tuple[tuple[str, str], ...]  # an element's attributes
+
+_REMEMBERED = 4096  # patterns recur, so the latest are not worked out again
+
+
+class KindXml(ABC, Generic[K]):
+    """For one domain. The schema has checked whatever is read here, but cannot know which names the domain has."""
+
+    TAG: ClassVar[str]
+    RULE_TAG: ClassVar[str] = "rule"
+    KIND: ClassVar[type[Knowledge]]
+
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self._actions = {each.name: number for number, each in enumerate(domain.actions)}
+        self.pattern_text = lru_cache(_REMEMBERED)(self._pattern_text)
+        self._pattern = lru_cache(_REMEMBERED)(self._pattern_of)
+
+    @abstractmethod
+    def text(self, knowledge: K) -> Iterator[str]:
+        """The element, a rule at a time."""
+
+    @abstractmethod
+    def read_rule(self, element: Element, parent: Element) -> Rule: ...
+
+    @abstractmethod
+    def read(self, element: Element, rules: tuple[Any, ...]) -> K:
+        """From the element without its rules, and those."""
+
+    def rule_text(self, given: dict[str, str], condition: Pattern, rest: str = "") -> str:
+        tag, asked = self.RULE_TAG, self.pattern_text(condition, self.domain.anything)
+        return f"    <{tag}{text_of(given)}>\n      <condition{asked}/>\n{rest}    </{tag}>\n"
+
+    def _pattern_text(self, pattern: Pattern, unsaid: Pattern = NOTHING) -> str:
+        return text_of({name: " ".join(values) for name, values in self.domain.named(pattern, unsaid).items()})
+
+    def condition(self, rule: Element) -> Pattern:
+        return self.pattern(rule[0], unsaid=self.domain.anything)
+
+    def pattern(self, element: Element, said: Sequence[tuple[str, str]] | None = None, unsaid: Pattern = 0) -> Pattern:
+        try:
+            return self._pattern(tuple(element.items() if said is None else said), unsaid)
+        except InputError as error:
+            raise fault(element, str(error)) from error
+
+    def _pattern_of(self, said: Said, unsaid: Pattern) -> Pattern:
+        for name, _ in said:
+            self.attribute(name)
+        return self.domain.pattern({name: words.split() for name, words in said}, unsaid)
+
+    def perception(self, element: Element) -> Pattern:
+        pattern = self.pattern(element)
+        if self.domain.places(pattern) != self.domain.anything:
+            lacking = (each.name for each in self.domain.attributes if each.name not in element.attrib)
+            raise fault(element, f"<{element.tag!s}> needs {listing(lacking)}, as it is all that the agent sees.")
+        return pattern
+
+    def attribute(self, name: str) -> int:
+        names = [each.name for each in self.domain.attributes]
+        if name not in names:
+            raise InputError(f"In this maze the agent senses only {listing(names)}, so not {name}.")
+        return names.index(name)
+
+    def actions(self, element: Element, attribute: str) -> tuple[int, ...]:
+        try:
+            return tuple([self._actions[name] for name in element.attrib[attribute].split()])
+        except KeyError as unknown:
+            raise fault(
+                element, f"In this maze the moves are {listing(self._actions)}, so not {unknown.args[0]}."
+            ) from None

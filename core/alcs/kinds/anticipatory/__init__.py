@@ -1,0 +1,1 @@
+"""Anticipatory rules, as ACS, ACS2, BACS, PEPACS and BEACS learn them."""

@@ -1,0 +1,181 @@
+"""The fittest matching rule that anticipates change decides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import Self
+
+from alcs.kinds.anticipatory import effects, model
+from alcs.kinds.anticipatory.reasons import reasons
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
+from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
+from alcs.knowledge.deciding import Contest, Memory, Move, Reasons
+from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.parts import Expectation, Row, Text
+from alcs.wording import counted, figure, sentence
+from alcs.world.domain import NOTHING, Passage, Pattern
+from alcs.world.world import World
+
+
+@dataclass(frozen=True)
+class AnticipatoryRules(Kind[AnticipatoryRule]):
+    fallback: Fallback = Fallback.RANDOM
+    avoids_walls: bool = False  # ACS ignores the rules whose first action it can see to be in vain
+    theta_r: float = 0.9
+    pai_states: tuple[Pattern, ...] = ()  # the perceptions that BEACS holds to be shared by several cells
+    time: int = 0  # the clock that the rules' time stamps refer to
+
+    ANTICIPATES = True
+    STRONGEST = "fittest"
+    STATE_MEANING = "In the middle of a sequence, with these moves still to make."
+    HOW_IT_DECIDES = (
+        "Of the rules that fit what it sees and expect a change, the agent follows the one with the highest quality × "
+        "reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is higher the nearer the move "
+        "leads to food."
+    )
+
+    def is_reliable(self, rule: AnticipatoryRule) -> bool:
+        return rule.quality > self.theta_r
+
+    def _passed(self, passage: Passage, rules: list[AnticipatoryRule]) -> Self:
+        rules = [replace(rule, actions=passage.actions(rule.actions)) for rule in rules]
+        if passage.keeps_patterns:
+            return replace(self, domain=passage.target, rules=tuple(rules))
+        passed = tuple(self._with_other_senses(rule, passage) for rule in rules)
+        return replace(self, domain=passage.target, rules=passed, pai_states=())
+
+    def _with_other_senses(self, rule: AnticipatoryRule, passage: Passage) -> AnticipatoryRule:
+        """Marks, tags and rarer effects are about whole perceptions of the old domain, so they are forgotten."""
+        chances = []
+        for chance in rule.chances:
+            for at, values in enumerate(passage.target.split(passage.effect(chance.pattern(self.domain)))):
+                chances += [Chance(at, values.bit_length() - 1, chance.probability)] if values else []
+        return replace(
+            rule,
+            condition=passage.condition(rule.condition),
+            effects=(Effect(passage.effect(rule.main_effect)),),
+            chances=tuple(chances),
+            mark=NOTHING,
+            aliased_state=NOTHING,
+            pai_state=NOTHING,
+        )
+
+    def ranking(self, perception: Pattern, memory: Memory) -> list[AnticipatoryRule]:
+        rules = self.accepting(perception)
+        if self.avoids_walls:
+            rules = [rule for rule in rules if not perception & self.domain.actions[rule.actions[0]].blocked_by]
+        return sorted(rules, key=self._weakness)
+
+    def _weakness(self, rule: AnticipatoryRule) -> tuple[bool, float]:
+        idle = not rule.anticipates_change
+        return idle, 0.0 if idle and self.fallback is Fallback.FIRST else -rule.fitness
+
+    def _may_decide(self, rule: AnticipatoryRule) -> bool:
+        return self.fallback is not Fallback.RANDOM or rule.anticipates_change
+
+    def _winners(self, perception: Pattern, memory: Memory) -> Sequence[AnticipatoryRule]:
+        return list(filter(self._may_decide, self.ranking(perception, memory)[:1]))
+
+    def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
+        """A rule stands in for the winner if it makes its moves, and foresees every outcome that it foresees."""
+        real, *_ = rivals = list(filter(self._may_decide, self.ranking(perception, memory)))
+        states, ended = set(world.groups[perception]), set[int]()
+        for action in real.actions:
+            at = list(states), slice(None) if world.slip else action
+            following, ends = world.next[at][world.possible[at]], world.ends[at][world.possible[at]]
+            states, ended = set(following[ends == 0].tolist()), set(following[ends != 0].tolist())
+        foreseen = [p1 for p1 in set(map(world.perception, states | ended)) if self.anticipates(real, perception, p1)]
+        alike = (rule for rule in rivals if rule.actions == real.actions)
+        right = (rule.number for rule in alike if all(self.anticipates(rule, perception, p1) for p1 in foreseen))
+        return Contest((rule.number for rule in rivals), right)
+
+    def strength(self, rule: AnticipatoryRule) -> float:
+        return rule.fitness
+
+    @property
+    def tags(self) -> tuple[Tag, ...]:
+        return (
+            Tag(RELIABLE, "reliable", self.is_reliable),
+            Tag("Sequences", "sequence", attrgetter("is_sequence")),
+            Tag("Enhanced", "several outcomes", attrgetter("is_enhanced")),
+        )
+
+    def measures(self, world: World) -> dict[str, float]:
+        tried = sorted(self.rules, key=lambda rule: (not self.is_reliable(rule), -rule.experience * rule.quality**3))
+        return self._reliability(list(filter(self.is_reliable, self.rules))) | {
+            "knowledge": model.knowledge_percent(self._reliable, world),
+            "ep_error": model.ep_error(model.Singles(self.domain, tried), world),
+        }
+
+    @cached_property
+    def _reliable(self) -> model.Singles:
+        return model.Singles(self.domain, filter(self.is_reliable, self.rules))
+
+    def expectations(self, rule: AnticipatoryRule) -> tuple[Expectation, ...]:
+        return effects.expectations(self.domain, rule)
+
+    def expected(self, rule: AnticipatoryRule, before: Pattern) -> Pattern:
+        return self.domain.join(1 << max(odds, key=odds.__getitem__) for odds in rule.forecast(self.domain, before))
+
+    def anticipates(self, rule: AnticipatoryRule, before: Pattern, after: Pattern) -> bool:
+        return rule.anticipates(self.domain, before, after)
+
+    def knowers(self, world: World) -> dict[Move, list[AnticipatoryRule]]:
+        return {move: list(self._reliable.anticipating(move)) for move in model.true_moves(world)}
+
+    def best_knower(self, move: Move) -> AnticipatoryRule | None:
+        return max(self._reliable.anticipating(move), key=attrgetter("quality"), default=None)
+
+    @property
+    def suspected_aliases(self) -> tuple[Pattern, ...]:
+        return self.pai_states
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        listed, attributes = self.domain.listed, self.domain.attributes
+
+        def chances(rule: AnticipatoryRule) -> str:
+            return " ".join(
+                f"{attributes[at].name}:{attributes[at].values[value]}={p}" for at, value, p in rule.chances
+            )
+
+        def pattern(name: str) -> Callable[[AnticipatoryRule], str]:
+            return lambda rule: listed(getattr(rule, name))
+
+        return (
+            Column("effects", lambda rule: " | ".join(listed(each.changes) or "no change" for each in rule.effects)),
+            Column("occurrences", lambda rule: " | ".join(str(each.occurrences) for each in rule.effects)),
+            Column("chances", chances),
+            Column("reliable", self.is_reliable),
+            figure_column("fitness", ".1f", "Quality times reward. The fittest rule that expects a change decides."),
+            figure_column("quality", ".3f", "How often the expectation comes true, from 0 to 1."),
+            figure_column("reward", ".1f", "The discounted reward that the rule predicts."),
+            *stored("immediate_reward", "reward_a", "reward_b"),
+            *COUNTS,
+            *stored("t_alp", "t_ga", "t_bseq", "t_av", "enhanceable"),
+            *(Column(name, pattern(name)) for name in ("mark", "aliased_state", "pai_state")),
+        )
+
+    def card(self, rule: AnticipatoryRule) -> tuple[Row, ...]:
+        figures = f"quality {rule.quality:.2f}  ·  reward {figure(rule.reward)}"
+        return (*self._if_then(rule), *effects.expectation_parts(self.domain, rule)), (Text(figures, quiet=True),)
+
+    def rule_words(self, rule: AnticipatoryRule) -> str:
+        expected = effects.anticipation_words(self.domain, rule)
+        return sentence(f"{self._if_words(rule)}: {self.choice_words(rule)}, and expect {expected}")
+
+    def reasons(self, perception: Pattern, memory: Memory) -> Reasons:
+        return reasons(self, self.fallback, perception)
+
+    @property
+    def method(self) -> str:
+        sequences = " Some hold a sequence of moves, made blindly, to get past cells that look alike."
+        return (
+            f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, move so, and expect that”. "
+            "Of those that match what it sees, the fittest decides."
+        ) + sequences * any(rule.is_sequence for rule in self.rules)
+
+    @property
+    def policy_note(self) -> str:
+        return "It skips a case whose move would run into a wall." * self.avoids_walls

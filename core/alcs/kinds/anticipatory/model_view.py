@@ -1,0 +1,172 @@
+"""The maze's moves as the rules anticipate them: known, missing or wrong, and why."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+from itertools import islice, product
+from typing import NamedTuple
+
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
+from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
+from alcs.explain.views.scene import Scene, left_out, numbers
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.model import Singles
+from alcs.kinds.anticipatory.rule import AnticipatoryRule
+from alcs.knowledge.deciding import Move
+from alcs.knowledge.parts import Glyph, Row, Text
+from alcs.maze.grid import name_cells
+from alcs.wording import counted, listing
+from alcs.world.domain import Pattern
+
+_SIGHT = Sight(24, 13)
+_MOST_CARDS = 6
+_MOST_OUTCOMES = 3
+_MEANINGS = {
+    EdgeKind.KNOWN: "a reliable rule says what the agent will see after this move",
+    EdgeKind.MISSING: "no reliable rule says what follows this move",
+    EdgeKind.WRONG: "a reliable rule expects something that does not follow",
+}
+_PREMISE = "Each rule also says what the agent will see after its move: together they are its model."
+_SLIPS = (
+    "A slip spoils a correct expectation too, so a rule that allows for only one outcome may never become reliable."
+)
+
+
+class Cause(Enum):
+    """Why a move is not known, as it follows "it misses 12"."""
+
+    ALIASED = "from look-alike cells, where one move has several outcomes"
+    UNRELIABLE = "for which the right rule is not reliable"
+    UNLEARNT = "that no rule expects"
+
+
+class Finding(NamedTuple):
+    move: Move
+    outcomes: list[Pattern]  # all that can follow this perception and action
+    kind: EdgeKind
+    rules: Sequence[AnticipatoryRule]  # those that know it; else the reliable one that is wrong, or the best right one
+    cause: Cause | None = None
+
+
+def model_view(scene: Scene) -> Graph:
+    knowledge, world = scene.knowledge, scene.world
+    assert isinstance(knowledge, AnticipatoryRules)
+    findings = _findings(scene, knowledge)
+    causes = Counter(finding.cause for finding in findings.values() if finding.cause)
+
+    board = Board(scene, map_around(scene, _SIGHT, scene.picked))
+    to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves from the chosen cell
+    for cell, (action, about) in product(board.open_cells, enumerate(scene.domain.actions)):
+        if (target := world.path(cell, [action])[-1]) != cell:
+            move, _, kind, rules, cause = findings[Move(world.perception(cell), action, world.perception(target))]
+            words, faded = f"{kind.title()}: {about.word} from {scene.name(cell)}.", scene.picked not in (None, cell)
+            board.add_moves(kind, cell, (action,), words, rules=numbers(rules), faded=faded)
+            if cell == scene.picked or (cause and not faded):
+                to_tell.setdefault(move, []).append(cell)
+    if scene.picked is None:
+        heading, told = "Why moves are not known", scene.first(_varied([findings[m] for m in to_tell]), _MOST_CARDS)
+    else:
+        heading, told = f"The moves from {scene.name(scene.picked)}", [findings[move] for move in to_tell]
+    untold = causes.total() - sum(finding.cause is not None for finding in told)
+
+    return Graph(
+        view="model",
+        title="What the agent knows about its maze",
+        subtitle=scene.subtitle,
+        answer=_answer(len(findings), causes),
+        premise=scene.premise(_PREMISE),
+        nodes=(*board.nodes, *(_card(scene, index, each, to_tell[each.move]) for index, each in enumerate(told, 1))),
+        edges=tuple(board.edges),
+        panels=(Panel(map=board.area), Panel(heading)),
+        legend=tuple(
+            Key(kind, f"{kind.title()}{', in another cell' * faded}: {meaning}.", faded)
+            for faded in (False, True)
+            for kind, meaning in _MEANINGS.items()
+        ),
+        notes=scene.notes(
+            "A rule is reliable once its quality, which grows when its expectation comes true, is over "
+            f"{knowledge.theta_r:g}. Moves into walls are not counted, and moves that look the same before and after "
+            "count once.",
+            _SLIPS if world.slip and Cause.UNRELIABLE in causes else "",
+            cropping_note(board.area),
+            left_out((untold, "card", "on other moves that are not known (--top N and --cell show more)")),
+        ),
+    )
+
+
+def _findings(scene: Scene, knowledge: AnticipatoryRules) -> dict[Move, Finding]:
+    whole = scene.run.knowledge  # a minimal set has lost the rules that tell why a move is not known
+    assert isinstance(whole, AnticipatoryRules)
+    best_first = Singles(scene.domain, sorted(whole.rules, key=lambda rule: -rule.quality))
+    known = knowledge.knowers(scene.world)
+    outcomes: dict[tuple[Pattern, int], list[Pattern]] = {}
+    for before, action, after in known:
+        outcomes.setdefault((before, action), []).append(after)
+
+    def finding(move: Move) -> Finding:
+        possible = outcomes[move.before, move.action]
+        if known[move]:
+            return Finding(move, possible, EdgeKind.KNOWN, known[move])
+        right = list(islice(best_first.anticipating(move), 1))
+        cause = Cause.ALIASED if len(possible) > 1 else Cause.UNRELIABLE if right else Cause.UNLEARNT
+        best = next(best_first.matching(move.before, move.action), None)
+        if best and whole.is_reliable(best):
+            return Finding(move, possible, EdgeKind.WRONG, [best], cause)
+        return Finding(move, possible, EdgeKind.MISSING, right, cause)
+
+    return {move: finding(move) for move in known}
+
+
+def _varied(gaps: Sequence[Finding]) -> list[Finding]:
+    """So that the first few differ: one of each sort and state before a second of any, and the wrong ones ahead."""
+    sorts: Counter[object] = Counter()
+    ranks = {}
+    for gap in gaps:
+        keys = (gap.move.before, gap.move.action), (gap.kind, gap.cause, gap.move.before), (gap.kind, gap.cause)
+        ranks[gap.move] = (*(sorts[key] for key in keys), gap.kind is not EdgeKind.WRONG)
+        sorts.update(keys)
+    return sorted(gaps, key=lambda gap: ranks[gap.move])
+
+
+def _card(scene: Scene, index: int, finding: Finding, cells: list[int]) -> Node:
+    (before, action, after), outcomes, kind, rules, _ = finding
+    places, alias = scene.cells(cells), scene.alias(cells[0])
+    heading = f"{kind.title()}: {scene.domain.actions[action].word} from {name_cells(places, 2)}"
+    glyph = partial(Glyph, scene.domain)
+    row: Row = (
+        glyph(before, "it sees", alias=alias),
+        scene.knowledge.moves((action,), "moves"),
+        glyph(after, "then sees"),
+    )
+    others = [other for other in outcomes if other != after]
+    rule = max(rules, key=lambda rule: rule.quality, default=None)
+    if rule and kind is EdgeKind.WRONG:
+        row += (glyph(scene.knowledge.expected(rule, before) or before, "but expects"),)
+        reason = f"Rule {rule.number} is reliable (quality {rule.quality:.2f}) but does not allow for this outcome."
+    else:
+        row += tuple(glyph(other, "or") for other in others[: _MOST_OUTCOMES - 1])
+        it, verdict = "the first" if others else "this", "and is" if kind is EdgeKind.KNOWN else "but is not"
+        reason = f"No rule expects {it}."
+        if rule:
+            reason = f"Rule {rule.number} expects {it}, {verdict} reliable (quality {rule.quality:.2f})."
+    if others:
+        reason = f"From the cells marked {alias}, this move has {len(outcomes)} outcomes. {reason}"
+    return Node(
+        id=f"card_{index}",
+        kind=NodeKind.CARD,
+        description=f"{heading}. {reason}",
+        rows=((Text(heading, strong=True),), row, (Text(reason),)),
+        rules=numbers(rules),
+        cells=places,
+        panel=1,
+    )
+
+
+def _answer(moves: int, causes: Counter[Cause]) -> str:
+    all_moves, known = f"the maze's {counted(moves, 'move')}", moves - causes.total()
+    if not causes:
+        return f"Knowledge is 100%: the agent can foresee all of {all_moves}."
+    share = min(round(100 * known / moves, 1), 99.9)
+    reasons = listing(f"{count:,} {cause.value}" for cause, count in causes.most_common())
+    return f"Knowledge is {share:g}%: the agent can foresee {known:,} of {all_moves}. It misses {reasons}."

@@ -1,0 +1,57 @@
+"""Why the fittest rule won."""
+
+from math import isclose
+
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Fallback
+from alcs.knowledge.deciding import TIE, Reasons
+from alcs.knowledge.kind import Kind
+from alcs.wording import apart, figure
+from alcs.world.domain import Pattern
+
+
+def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Pattern) -> Reasons:
+    decision, ranking = rules.decide(perception, 0), tuple(rules.ranking(perception, 0))
+    if not decision.rules:
+        cause = "None of the rules that match expects a move to change anything" if ranking else "No rule applies"
+        return Reasons(decision, ranking, (), f"{cause}, so the agent moves at random.")
+    winner = ranking[0]
+    if len(ranking) == 1:
+        merit = "the only rule that applies"
+    elif winner.anticipates_change:
+        merit = f"the fittest of {len(ranking):,} matching rules"
+        if any(rule.fitness > winner.fitness for rule in ranking):
+            merit = "the fittest matching rule that expects the view to change"
+    else:
+        rank = "first" if fallback is Fallback.FIRST else "fittest"
+        merit = f"the {rank} of {len(ranking):,} matching rules, none of which expects the view to change"
+    grounds = [
+        f"It reads: “{rules.rule_words(winner)}”",
+        f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (how often its expectation comes "
+        f"true), times the reward it predicts, {figure(winner.reward)} (more when food is nearer).",
+    ]
+    rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
+    if rival:
+        defeat = _defeat(fallback, winner, rival)
+        grounds.append(f"The runner-up, rule {rival.number}, would {rules.choice_words(rival)}; {defeat}.")
+    elif len(ranking) > 1:
+        grounds.append("There is no runner-up: every matching rule would do the same.")
+    verdict = f"Rule {winner.number} decides to {rules.choice_words(winner)}, as {merit}."
+    return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
+
+
+def _defeat(fallback: Fallback, winner: AnticipatoryRule, rival: AnticipatoryRule) -> str:
+    if winner.anticipates_change and not rival.anticipates_change:
+        return "it lost because it expects that move to change nothing"
+    if winner.fitness == rival.fitness or not (winner.anticipates_change or fallback is Fallback.FITTEST):
+        return "it ties, and lost only because it comes later in the list of rules"
+    if isclose(winner.fitness, rival.fitness, rel_tol=TIE):
+        return f"in effect it ties, with a fitness of {figure(winner.fitness)} too"
+    causes = []
+    if rival.quality < winner.quality and rival.quality * winner.reward < 0.99 * winner.fitness:
+        causes.append(
+            "it is right less often (quality {:f} against {:f})".format(*apart(rival.quality, winner.quality))
+        )
+    if rival.reward < winner.reward and rival.reward * winner.quality < 0.99 * winner.fitness:
+        causes.append("it predicts less reward ({:f} against {:f})".format(*apart(rival.reward, winner.reward)))
+    fitness = "fitness {:f} against {:f}".format(*apart(rival.fitness, winner.fitness))
+    return f"it lost, with {fitness}, because {' and '.join(causes)}" if causes else f"it lost narrowly, with {fitness}"

@@ -1,0 +1,1 @@
+"""Automata, as ATNoSFERES and ATNoSFERES+ build them."""

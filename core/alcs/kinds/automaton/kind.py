@@ -1,0 +1,113 @@
+"""The first eligible edge from the current node decides."""
+
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import Self
+
+from alcs.kinds.automaton.edge import END, Edge, node_name
+from alcs.knowledge.columns import Column
+from alcs.knowledge.deciding import Memory, Reasons
+from alcs.knowledge.kind import Kind
+from alcs.knowledge.parts import Row, Text
+from alcs.wording import counted, sentence
+from alcs.world.domain import Passage, Pattern
+
+
+@dataclass(frozen=True)
+class Automaton(Kind[Edge]):
+    """Its rules are the edges, and its memory is the node."""
+
+    nodes: int = 2  # numbered from 0, START and END included
+    genome: str = ""  # the bit string that built it, where there is one
+
+    NOUN = "edge"
+    LEARNS_IN_TRIALS = False
+    STATE_MEANING = "A node of the automaton."
+    HOW_IT_DECIDES = "Of the edges from that node that fit what it sees, it follows the one with the lowest number."
+
+    def _passed(self, passage: Passage, rules: list[Edge]) -> Self:
+        """The genome would build another automaton there, so it is left behind."""
+        edges = (
+            replace(edge, condition=passage.condition(edge.condition), action=next(iter(actions), None))
+            for edge in rules
+            for actions in [passage.actions(edge.actions)]
+        )
+        return replace(self, domain=passage.target, rules=tuple(edges), genome="")
+
+    def ranking(self, perception: Pattern, memory: int) -> list[Edge]:
+        return [edge for edge in self.accepting(perception) if edge.source == memory]
+
+    def remembered(self, rule: Edge, memory: int) -> int:
+        return rule.target
+
+    def has_stopped(self, memory: Memory) -> bool:
+        return memory == END
+
+    def ends_of(self, rule: Edge) -> tuple[int, int]:
+        return rule.source, rule.target
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        def node(title: str, field: str, meaning: str) -> Column:
+            number = attrgetter(field)
+            column = Column(title.lower(), lambda edge: node_name(number(edge)), title, meaning, order=number)
+            return column._replace(is_condition=field == "source", graph_name=f"{column.name}_node")
+
+        return (
+            node("From", "source", "The node at which the edge applies."),
+            node("To", "target", "The node that the agent is at afterwards."),
+        )
+
+    def card(self, rule: Edge) -> tuple[Row, ...]:
+        source, target = Text(f"at node\n{node_name(rule.source)}"), Text(f"go to node\n{node_name(rule.target)}")
+        return ((source, *self._if_then(rule), target),)
+
+    def rule_words(self, rule: Edge) -> str:
+        return sentence(f"{self.memory_words(rule.source)}, {self._if_words(rule)}: {self.choice_words(rule)}")
+
+    def choice_words(self, rule: Edge, memory: int | None = None) -> str:
+        move = super().choice_words(rule)
+        if rule.target == rule.source:
+            return move
+        return f"{move} and {'stop for good' if rule.target == END else f'switch to node {node_name(rule.target)}'}"
+
+    def reasons(self, perception: Pattern, memory: int) -> Reasons:
+        decision, ranking = self.decide(perception, memory), tuple(self.ranking(perception, memory))
+        if not ranking:
+            return Reasons(decision, (), (), "No edge applies, so the agent moves at random and keeps its node.")
+        winner = ranking[0]
+        edges = [edge for edge in self.rules if edge.source == memory]
+        merit = "the first edge that matches" if len(edges) > 1 else "the node's only edge"
+        grounds = [f"It reads: “{self.rule_words(winner)}”"]
+        if earlier := edges.index(winner):
+            grounds.append(
+                f"The {counted(earlier, 'edge')} before it {'do' if earlier > 1 else 'does'} not match here."
+            )
+        rival = next((edge for edge in ranking if (edge.action, edge.target) != (winner.action, winner.target)), None)
+        if rival:
+            grounds.append(
+                f"The runner-up, edge {rival.number}, matches too and would {self.choice_words(rival)}; "
+                "it lost because it comes later."
+            )
+        elif len(edges) > 1:
+            grounds.append("There is no runner-up: no other matching edge would do anything else.")
+        verdict = f"Edge {winner.number} decides to {self.choice_words(winner)}, as {merit}."
+        return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
+
+    @property
+    def method(self) -> str:
+        return (
+            f"It is a state machine with {counted(len(self.rules), 'edge')}. All that it remembers is the node that it "
+            "is at. It follows the first edge from there whose condition matches what it sees, which gives its move "
+            "and its next node."
+        )
+
+    @property
+    def memory_premise(self) -> str:
+        return "Its rules are the edges of an automaton, and it remembers only which node it is at."
+
+    def memory_words(self, memory: int) -> str:
+        return f"at node {node_name(memory)}"
+
+    def memory_name(self, memory: int) -> str:
+        return node_name(memory)

@@ -1,0 +1,1 @@
+"""Rules that predict a payoff, as XCS, XCSM and XCSMH learn them."""

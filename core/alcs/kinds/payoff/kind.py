@@ -1,0 +1,166 @@
+"""The pair of move and register action with the highest fitness-weighted prediction decides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.kinds.payoff import registers
+from alcs.kinds.payoff.reasons import reasons
+from alcs.kinds.payoff.rule import Ballot, Election, PayoffRule, vote
+from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
+from alcs.knowledge.deciding import Contest, Reasons
+from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.parts import Row, Text
+from alcs.wording import counted, figure, sentence
+from alcs.world.domain import Passage, Pattern
+from alcs.world.world import World
+
+
+@dataclass(frozen=True)
+class PayoffRules(Kind[PayoffRule]):
+    """Its memory is the register, as a number."""
+
+    register_bits: int = 0
+    hierarchical: bool = False  # XCSMH writes the register only when the move changes the perception
+    epsilon_0: float = 10.0
+    theta_sub: int = 20
+    time: int = 0  # the clock that the rules' time stamps refer to
+
+    VOTES = True
+    STRONGEST = "fittest"
+    HOW_IT_DECIDES = (
+        "All the rules that fit what the agent sees vote, and the move with the highest weighted mean payoff wins. The "
+        "payoff (± its usual error) is higher the nearer the move leads to food; weight (fitness) goes to accurate "
+        "rules."
+    )
+
+    def is_reliable(self, rule: PayoffRule) -> bool:
+        """Accurate and experienced, as a rule must be to subsume another."""
+        return rule.error < self.epsilon_0 and rule.experience > self.theta_sub
+
+    def _passed(self, passage: Passage, rules: list[PayoffRule]) -> Self:
+        passed = (
+            replace(rule, condition=passage.condition(rule.condition), action=passage.actions(rule.actions)[0])
+            for rule in rules
+        )
+        return replace(self, domain=passage.target, rules=tuple(passed))
+
+    def ballots(self, perception: Pattern, register: int) -> list[Ballot]:
+        if (perception, register) not in self._ballots:
+            ones, may_be_ones = self._register_conditions
+            voters = self.accepting(perception, (register | ones) == (register & may_be_ones))
+            self._ballots[perception, register] = vote(voters)
+        return self._ballots[perception, register]
+
+    @cached_property
+    def _ballots(self) -> dict[tuple[Pattern, int], list[Ballot]]:
+        return {}
+
+    @cached_property
+    def _register_conditions(self) -> NDArray[np.int64]:
+        backwards = ["0" + rule.register_condition[::-1] for rule in self.rules]
+        return np.array([[int(bits.replace("#", either), 2) for bits in backwards] for either in "01"], np.int64)
+
+    def ranking(self, perception: Pattern, memory: int) -> list[PayoffRule]:
+        return [rule for ballot in self.ballots(perception, memory) for rule in ballot.rules]
+
+    def _winners(self, perception: Pattern, memory: int) -> Sequence[PayoffRule]:
+        return next((ballot.rules for ballot in self.ballots(perception, memory)), ())
+
+    def remembered(self, rule: PayoffRule, memory: int) -> int:
+        return rule.write(memory)
+
+    @property
+    def needs_change_to_remember(self) -> bool:
+        return self.hierarchical
+
+    def contest(self, perception: Pattern, memory: int, world: World) -> Contest:
+        return Election(self.ranking(perception, memory), super().contest(perception, memory, world).right, self._order)
+
+    @cached_property
+    def _order(self) -> dict[int, int]:
+        return {rule.number: place for place, rule in enumerate(self.rules)}
+
+    def strength(self, rule: PayoffRule) -> float:
+        return rule.fitness
+
+    @property
+    def tags(self) -> tuple[Tag, ...]:
+        return (Tag(RELIABLE, "reliable", self.is_reliable),)
+
+    def measures(self, world: World) -> dict[str, float]:
+        return self._reliability(list(filter(self.is_reliable, self.rules)))
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        def register(name: str, either: str, title: str, meaning: str) -> Column:
+            symbols = attrgetter(name)
+            return Column(
+                name,
+                lambda rule: registers.spaced(symbols(rule), either),
+                title if self.register_bits else "",
+                meaning,
+                text=symbols,
+                order=lambda rule: int(symbols(rule).replace("#", "2"), 3),
+                is_condition=either == "any",
+            )
+
+        return (
+            register("register_condition", "any", "Flags", "What the memory must hold; # accepts either value."),
+            register("register_action", "keep", "Sets", "What is written to the memory; # leaves a flag alone."),
+            Column("reliable", self.is_reliable),
+            figure_column("prediction", ".1f", "The payoff that the rule predicts."),
+            figure_column("error", ".1f", "How far off that prediction is, on average."),
+            figure_column("fitness", ".3f", "Its accuracy beside its rivals, and its weight in the vote."),
+            *stored("action_set_size"),
+            *COUNTS,
+            *stored("t_ga"),
+        )
+
+    def card(self, rule: PayoffRule) -> tuple[Row, ...]:
+        reads = registers.register_condition_words(rule.register_condition)
+        flags = reads and f"only with {reads}", registers.register_action_words(rule.register_action)
+        payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(rule.error)}")
+        weight = Text(f"weight {figure(rule.fitness)}", quiet=True)
+        return (*self._if_then(rule), payoff), *((Text(words),) for words in flags if words), (weight,)
+
+    def rule_words(self, rule: PayoffRule) -> str:
+        flags = registers.register_condition_words(rule.register_condition)
+        case = self._if_words(rule) + (flags and f", with {flags}")
+        return sentence(f"{case}: {self.choice_words(rule)}, for a payoff of about {figure(rule.prediction)}")
+
+    def choice_words(self, rule: PayoffRule, memory: int | None = None) -> str:
+        symbols = rule.register_action
+        if memory is not None:
+            now = registers.register_text(memory, len(symbols))
+            symbols = "".join("#" if new == old else new for old, new in zip(now, symbols, strict=True))
+        return " and ".join(filter(None, (super().choice_words(rule), registers.register_action_words(symbols))))
+
+    def reasons(self, perception: Pattern, memory: int) -> Reasons:
+        return reasons(self, self.decide(perception, memory), self.ballots(perception, memory), memory)
+
+    @property
+    def method(self) -> str:
+        return (
+            f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, moving so pays about that much”. "
+            f"Those that match what it sees hold a vote, and the best-paying choice wins. {self.memory_premise}"
+        ).strip()
+
+    @property
+    def memory_premise(self) -> str:
+        flags = counted(self.register_bits, "flag")
+        return f"Its memory is {flags}, off at first, which its rules turn on and off." if self.register_bits else ""
+
+    def memory_words(self, memory: int) -> str:
+        return f"with {self.memory_name(memory)}" if self.register_bits else ""
+
+    def memory_name(self, memory: int) -> str:
+        return registers.register_words(memory, self.register_bits) if self.register_bits else ""
+
+    def memory_text(self, memory: int) -> str:
+        return registers.spaced(registers.register_text(memory, self.register_bits), "")

@@ -1,0 +1,74 @@
+"""The table of views: those that serve every kind, and those that a kind has for itself."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from alcs.errors import InputError, pick
+from alcs.explain.selection import Selection
+from alcs.explain.views.automaton import automaton_view
+from alcs.explain.views.causes import causes_view
+from alcs.explain.views.graph import Graph
+from alcs.explain.views.legend import explained
+from alcs.explain.views.policy import policy_view
+from alcs.explain.views.rules import rules_view
+from alcs.explain.views.scene import Scene
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.model_view import model_view
+from alcs.kinds.anticipatory.sequences_view import sequences_view
+from alcs.knowledge.run import Run
+from alcs.wording import listing
+
+_EVERYTHING = Selection()
+
+
+class View(NamedTuple):
+    summary: str  # the question that it answers
+    build: Callable[[Scene], Graph]
+    applies: Callable[[Run], bool] = lambda _: True
+    obstacle: str = ""  # why it does not apply, where it does not
+    needs_grid: bool = True
+
+
+def _is_anticipatory(run: Run) -> bool:
+    return isinstance(run.knowledge, AnticipatoryRules)
+
+
+def _has_sequences(run: Run) -> bool:
+    rules = run.knowledge.rules
+    return _is_anticipatory(run) and ("bs_max" in run.parameters or any(len(each.actions) > 1 for each in rules))
+
+
+VIEWS = {
+    "rules": View("Which rules did it learn, and which of them matter?", rules_view, needs_grid=False),
+    "policy": View("What does it do in each cell, and how well?", policy_view),
+    "model": View(
+        "Which moves can it foresee, and why not the others?",
+        model_view,
+        _is_anticipatory,
+        "it learns what to do, not what it will see afterwards",
+    ),
+    "sequences": View(
+        "How does it get past cells that look alike?",
+        sequences_view,
+        _has_sequences,
+        "it makes one move for each decision and builds no behavioural sequences",
+    ),
+    "automaton": View("What does it remember, as a state machine?", automaton_view, needs_grid=False),
+    "causes": View("Which chains of rules lead to food, or to a chosen cell?", causes_view),
+}
+
+
+def views_for(run: Run) -> list[str]:
+    """The names of the views that apply to the run."""
+    return [name for name, view in VIEWS.items() if view.applies(run) and (run.task.grid or not view.needs_grid)]
+
+
+def build_view(run: Run, name: str, selection: Selection = _EVERYTHING) -> Graph:
+    """One view of a run. The selection chooses what is drawn; the agent described is always the whole run's."""
+    name = pick("view", name, VIEWS)
+    view, fitting = VIEWS[name], views_for(run)
+    if name not in fitting:
+        obstacle = "its task has no grid" if view.applies(run) else view.obstacle
+        agent = run.system or "this agent"
+        raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
+    return explained(view.build(Scene(run, selection, keep_knowledge=name == "model")))

@@ -1,0 +1,224 @@
+"""All that is asked of a kind of knowledge. A kind is a subclass, in a folder of its own under `alcs.kinds`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.knowledge.columns import Column, Tag
+from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Reasons, Rule, Turn
+from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
+from alcs.world.domain import Domain, Passage, Pattern
+from alcs.world.world import World
+
+R = TypeVar("R", bound=Rule)
+
+RELIABLE = "Reliable"  # the title of the tag that the filter for reliable rules goes by
+
+
+@dataclass(frozen=True)
+class Kind(ABC, Generic[R]):
+    """What was learnt, and its frozen policy: the greedy choice, with nothing learning and ties going by order."""
+
+    domain: Domain
+    rules: tuple[R, ...]
+
+    NOUN: ClassVar[str] = "rule"
+    FIRST_MEMORY: ClassVar[Memory] = 0
+    VOTES: ClassVar[bool] = False  # a decision rests on many rules, so no rule has a priority
+    ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
+    LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
+    HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
+    STATE_MEANING: ClassVar[str] = "A state of its memory."
+    STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
+
+    def __getstate__(self) -> dict[str, object]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}  # and nothing that was worked out
+
+    def keeping(self, numbers: Iterable[int]) -> Self:
+        kept = set(numbers)
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.number in kept))
+
+    def within(self, domain: Domain) -> Self:
+        """The same in another domain, without the rules that need an action or an attribute that it lacks."""
+        if domain == self.domain:
+            return self
+        passage = Passage(self.domain, domain)
+        return self._passed(
+            passage, [each for each in self.rules if passage.lets_through(each.condition, each.actions)]
+        )
+
+    @abstractmethod
+    def _passed(self, passage: Passage, rules: list[R]) -> Self: ...
+
+    # The policy
+
+    def act(self, state: InternalState, perception: Pattern) -> Turn:
+        """The one place where the policy is stepped. The agent must not have stopped."""
+        decision = None if state.pending else self.decide(perception, state.memory)
+        actions, memory = (decision.actions, decision.memory) if decision else (state.pending, state.memory)
+        kept = state.memory if self.needs_change_to_remember else memory
+        action = actions[0] if actions else None
+        return Turn(decision, action, InternalState(memory, actions[1:]), InternalState(kept, actions[1:]))
+
+    def decide(self, perception: Pattern, memory: Memory) -> Decision:
+        if (perception, memory) not in self._decisions:
+            rules = self._winners(perception, memory)
+            actions, after = (rules[0].actions, self.remembered(rules[0], memory)) if rules else ((), memory)
+            self._decisions[perception, memory] = Decision(actions, after, tuple(rules))
+        return self._decisions[perception, memory]
+
+    @cached_property
+    def _decisions(self) -> dict[tuple[Pattern, Memory], Decision]:
+        return {}
+
+    def accepting(self, perception: Pattern, among: NDArray[np.bool_] | bool = True) -> list[R]:
+        """The rules whose condition accepts the perception, whatever the memory, in rule order."""
+        return [self.rules[index] for index in np.flatnonzero((self._rejected & perception == 0) & among).tolist()]
+
+    @cached_property
+    def _rejected(self) -> NDArray[np.int64]:
+        return ~np.array([rule.condition for rule in self.rules], np.int64)
+
+    @abstractmethod
+    def ranking(self, perception: Pattern, memory: Any) -> list[R]:
+        """The match set, from the strongest claim to decide to the weakest."""
+
+    def _winners(self, perception: Pattern, memory: Any) -> Sequence[R]:
+        return self.ranking(perception, memory)[:1]
+
+    def remembered(self, rule: R, memory: Any) -> Any:
+        """The memory once this rule has decided."""
+        return memory
+
+    @property
+    def needs_change_to_remember(self) -> bool:
+        """Whether the memory stays as it was unless the perception changes."""
+        return False
+
+    def has_stopped(self, memory: Memory) -> bool:
+        return False
+
+    def ends_of(self, rule: R) -> tuple[Memory, Memory] | None:
+        """The memory before and after, where a rule joins two states that exist whether it is used or not."""
+        return None
+
+    # The minimal set, and other selections
+
+    def contest(self, perception: Pattern, memory: Any, world: World) -> Contest:
+        """For a situation in which some rule decides."""
+        wanted, rivals = self.decide(perception, memory)[:2], self.ranking(perception, memory)
+        right = (rule.number for rule in rivals if (rule.actions, self.remembered(rule, memory)) == wanted)
+        return Contest((rule.number for rule in rivals), right, right_by_default=wanted == ((), memory))
+
+    def strength(self, rule: R) -> float | None:
+        """None if rules have none, and go by how much they are used."""
+        return None
+
+    @property
+    def tags(self) -> tuple[Tag, ...]:
+        return ()
+
+    def measures(self, world: World) -> dict[str, float]:
+        """Those that follow from the rules alone."""
+        return {}
+
+    def _reliability(self, reliable: Sequence[R]) -> dict[str, float]:
+        asked = sum(self.domain.specificity(rule.condition) for rule in reliable)
+        specificity = asked / (len(self.domain.attributes) * len(reliable)) if reliable else 0.0
+        return {"population": len(self.rules), "reliable": len(reliable), "specificity": specificity}
+
+    # What it anticipates, if it does
+
+    def expectations(self, rule: R) -> tuple[Expectation, ...]:
+        """The likeliest first."""
+        return ()
+
+    def expected(self, rule: R, before: Pattern) -> Pattern | None:
+        """The likeliest perception to follow the rule's actions."""
+        return None
+
+    def anticipates(self, rule: R, before: Pattern, after: Pattern) -> bool | None:
+        """Whether the rule is correct when `before` is followed by `after`; None if it says nothing of that."""
+        return None
+
+    def knowers(self, world: World) -> Mapping[Move, Sequence[R]]:
+        """For each of the world's moves, the reliable rules that anticipate it, in rule order."""
+        return {}
+
+    def best_knower(self, move: Move) -> R | None:
+        return None
+
+    @property
+    def suspected_aliases(self) -> tuple[Pattern, ...]:
+        """The perceptions that the agent holds to be shared by several states."""
+        return ()
+
+    # Columns and wording. All but `rule_words`, `reasons` and `method` are lower-case fragments.
+
+    @property
+    @abstractmethod
+    def columns(self) -> tuple[Column, ...]: ...
+
+    @abstractmethod
+    def card(self, rule: R) -> tuple[Row, ...]:
+        """What the rule says, then how far it can be trusted."""
+
+    def _if_then(self, rule: R) -> Row:
+        return Glyph(self.domain, rule.condition, "if it sees"), self.moves(rule.actions, "move")
+
+    def moves(self, actions: Iterable[int], caption: str = "") -> Moves:
+        return Moves(tuple(self.domain.actions[action] for action in actions), caption)
+
+    def rule_name(self, rule: Rule) -> str:
+        return f"{self.NOUN} {rule.number}"
+
+    @abstractmethod
+    def rule_words(self, rule: R) -> str:
+        """A whole rule as one sentence."""
+
+    def _if_words(self, rule: R) -> str:
+        asks = rule.condition != self.domain.anything
+        return f"if you see {self.domain.condition_words(rule.condition)}" if asks else "whatever you see"
+
+    def choice_words(self, rule: R, memory: Any = None) -> str:
+        """All that a rule tells the agent to do. Given the memory, only what changes."""
+        return f"move {self.domain.actions_words(rule.actions)}"
+
+    @abstractmethod
+    def reasons(self, perception: Pattern, memory: Any) -> Reasons:
+        """Why a decision falls as it does."""
+
+    @property
+    @abstractmethod
+    def method(self) -> str:
+        """What the agent holds and how it decides, for one who has seen none of its rules."""
+
+    @property
+    def policy_note(self) -> str:
+        """A sentence on what the policy does besides following its rules."""
+        return "It changes state only if the move changes what it sees." if self.needs_change_to_remember else ""
+
+    @property
+    def memory_premise(self) -> str:
+        """A sentence on what it remembers. This and the words below are empty for an agent without a memory."""
+        return ""
+
+    def memory_words(self, memory: Any) -> str:
+        """For instance "at node Start" or "with flag 2 on"."""
+        return ""
+
+    def memory_name(self, memory: Any) -> str:
+        """For a state's label: "Start" or "flag 2 on"."""
+        return ""
+
+    def memory_text(self, memory: Any) -> str:
+        """As files hold it."""
+        return self.memory_name(memory)
+
+
+Knowledge = Kind[Any]

@@ -1,0 +1,77 @@
+"""The one way in which every learner's kernels begin a trial, sense and act."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.systems.chance import below, uniform
+from alcs.systems.compiled import kernel
+from alcs.world.world import World
+
+
+class Environment(NamedTuple):
+    """A world's tables, flat, by outcome, state and action. So a move with one outcome costs one look-up in each."""
+
+    starts: NDArray[np.uint32]
+    sees: NDArray[np.uint32]
+    next: NDArray[np.uint32]
+    reward: NDArray[np.float64]
+    ends: NDArray[np.int8]
+    up_to: NDArray[np.float64]  # the probability of this outcome or an earlier one
+    actions: int
+    stride: int  # from an outcome to the next; 0 if no move has several
+    slip: float
+    is_random: bool
+
+    @classmethod
+    def of(cls, world: World) -> "Environment":
+        states, actions, _ = world.next.shape
+        # Rounding must not let a draw pass the last outcome.
+        is_last = world.possible.cumsum(axis=2) == world.possible.sum(axis=2, keepdims=True)
+        up_to = np.where(is_last, 1, world.probability.cumsum(axis=2))
+        return cls(
+            starts=world.starts.astype(np.uint32),
+            sees=world.sees.astype(np.uint32),
+            next=_flat(world.next.astype(np.uint32)),
+            reward=_flat(world.reward),
+            ends=_flat(world.ends),
+            up_to=_flat(up_to),
+            actions=actions,
+            stride=states * actions * world.has_random_outcomes,
+            slip=world.slip,
+            is_random=not world.is_deterministic,
+        )
+
+
+def _flat(table: NDArray[Any]) -> NDArray[Any]:
+    return table.transpose(2, 0, 1).flatten()
+
+
+@kernel
+def draw_start(rng: Any, environment: Environment) -> Any:
+    return np.int64(environment.starts[below(rng, len(environment.starts))])
+
+
+@kernel
+def perceive(environment: Environment, state: Any) -> Any:
+    """The perception's index. Here and below, an unsigned index spares the test for counting from the end."""
+    return np.int64(environment.sees[np.uint64(state)])
+
+
+@kernel
+def transition(rng: Any, environment: Environment, state: Any, action: int) -> tuple[Any, float, int]:
+    """The next state, the reward, and GOES_ON, SUCCESS or FAILURE.
+
+    A slip is a draw of its own, and a move with one outcome draws nothing more. Each seed's result depends on that.
+    """
+    at = state * environment.actions + action
+    if environment.is_random:
+        if environment.slip > 0 and uniform(rng) < environment.slip:
+            at = state * environment.actions + below(rng, environment.actions)
+        if environment.stride and environment.up_to[np.uint64(at)] < 1:
+            draw = uniform(rng)
+            while draw >= environment.up_to[np.uint64(at)]:
+                at += environment.stride
+    index = np.uint64(at)
+    return np.int64(environment.next[index]), environment.reward[index], environment.ends[index]

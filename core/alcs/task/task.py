@@ -1,0 +1,114 @@
+"""A task builds the world. Only pictures and the editor ask for its grid."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from alcs.errors import InputError
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.senses import Tile
+from alcs.maze.tables import world_of
+from alcs.wording import listing
+from alcs.world.domain import Domain
+from alcs.world.world import StateName, World
+
+
+@dataclass(frozen=True)
+class Task(ABC):
+    slip: float = field(default=0.0, kw_only=True)
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def domain(self) -> Domain: ...
+
+    @cached_property
+    def world(self) -> World:
+        return self._build()
+
+    @abstractmethod
+    def _build(self) -> World: ...
+
+    @property
+    @abstractmethod
+    def facts(self) -> tuple[Hashable, ...]:
+        """All that matters to an agent, and so no name or note, as values that JSON can hold."""
+
+    @property
+    def grid(self) -> Maze | None:
+        return None
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """Those that are not as usual, in words."""
+        return (f"slip {self.slip:g}",) if self.slip else ()
+
+    @property
+    def options_words(self) -> str:
+        """What follows the task's name: " with four moves and slip 0.25", or nothing."""
+        return f" with {listing(self.options)}" if self.options else ""
+
+    @property
+    def setting(self) -> str:
+        """Its name and options, and a word on the slip even if there is none."""
+        return self.name + self.options_words + ("" if self.slip else f"{', ' if self.options else ' '}without slip")
+
+    @property
+    def premise(self) -> str:
+        """What a newcomer must know of it, in sentences."""
+        return f"It sees only {self.domain.senses_words}, and at each step it {self.domain.moves_words}."
+
+    def shares_name_only(self, other: "Task") -> bool:
+        return bool(self.grid and other.grid and self.grid.shares_name_only(other.grid))
+
+    def state_number(self, name: StateName) -> int:
+        """Of a state that the user named, which must be one where the agent can decide."""
+        if name not in self.world.numbers or self.world.goals[self.world.numbers[name]]:
+            raise InputError(f"{self.name} has no state {str(name)[:50]} in which the agent decides.")
+        return self.world.numbers[name]
+
+
+@dataclass(frozen=True)
+class MazeTask(Task):
+    maze: Maze
+
+    @property
+    def name(self) -> str:
+        return self.maze.name
+
+    @property
+    def domain(self) -> Domain:
+        return self.maze.domain
+
+    def _build(self) -> World:
+        return world_of(self.maze, self.slip)
+
+    @property
+    def facts(self) -> tuple[Hashable, ...]:
+        return float(self.slip), *self.maze.layout
+
+    @property
+    def grid(self) -> Maze:
+        return self.maze
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return *self.maze.options, *super().options
+
+    @property
+    def premise(self) -> str:
+        wraps = " The maze wraps around at its borders." * self.maze.wrap
+        return f"{super().premise} Cells are named (row,column).{wraps}"
+
+    def state_number(self, name: StateName) -> int:
+        maze, cell = self.maze, Cell(*name)
+        if not (0 <= cell.row < maze.height and 0 <= cell.column < maze.width):
+            extent = f"rows 0 to {maze.height - 1} and columns 0 to {maze.width - 1}"
+            raise InputError(f"Cell {cell} is outside the maze, which has {extent}.")
+        if maze[cell] is not Tile.PATH:
+            raise InputError(f"Cell {cell} is {'food' if maze[cell] & Tile.FOODS else 'a wall'}. Choose a path cell.")
+        return self.world.numbers[cell]

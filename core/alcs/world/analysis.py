@@ -1,0 +1,36 @@
+"""How hard a task is."""
+
+from dataclasses import dataclass
+
+from alcs.world.optimum import DEFAULT_BUDGET, solve
+from alcs.world.world import StateName, World
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Counts are of the states that an agent can reach, and means are over the starts; steps are without slip."""
+
+    cells: int
+    perceptions: int
+    aliased_cells: int
+    aliased_perceptions: int
+    shortest_path: float  # for an agent that is told where it is
+    optimum: float | None  # for an agent with perfect memory; None if the budget gave only the bounds
+    lower_bound: float
+    upper_bound: float
+    unreachable: tuple[StateName, ...]
+
+
+def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
+    optimum = solve(world, budget)
+    return Analysis(
+        cells=len(world.reachable),
+        perceptions=len(world.groups),
+        aliased_cells=sum(len(world.groups[perception]) for perception in world.aliases),
+        aliased_perceptions=len(world.aliases),
+        shortest_path=int(world.distance[world.starts].sum()) / len(world.starts),
+        optimum=optimum.upper if optimum.exact else None,
+        lower_bound=optimum.lower,
+        upper_bound=optimum.upper,
+        unreachable=world.cut_off,
+    )

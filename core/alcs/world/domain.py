@@ -1,0 +1,228 @@
+"""What an agent senses and does in a task, and the words for it.
+
+A *pattern* is a set of values for each attribute, as one number with a bit for each value, the first attribute lowest.
+In a *perception* every set has one value. In a *condition* the sets hold the values accepted, and a full set is the
+papers' `#`. In an *effect* a value says "changes to this", and an empty set "stays as it was". In a *mark* the sets
+hold the values seen when the rule was wrong. An *action* is its place in `Domain.actions`.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeAlias
+
+from alcs.errors import InputError, pick
+from alcs.wording import listing
+
+Pattern: TypeAlias = int
+Offset: TypeAlias = tuple[int, int]  # rows down and columns to the right
+
+NOTHING: Pattern = 0
+MAX_VALUES = 63  # of all attributes together, so that a pattern fits a machine word
+
+
+def matches(condition: Pattern, other: Pattern) -> bool:
+    """Whether a condition accepts a perception, or all that another condition does."""
+    return other & ~condition == 0
+
+
+def change(before: Pattern, after: Pattern) -> Pattern:
+    """The effect that is correct when one perception is followed by another."""
+    return after & ~before
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """A set of its values is a number with a bit for each, the first one lowest."""
+
+    name: str
+    values: tuple[str, ...]
+    word: str = ""  # in a sentence; by default its name
+    categories: tuple[int, ...] = ()  # the sets of values that are of one sort; by default each value alone
+    offset: Offset | None = None  # where it lies, if it is a neighbour
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", self.word or self.name)
+        object.__setattr__(self, "categories", self.categories or tuple(1 << at for at in range(len(self.values))))
+
+    @property
+    def every(self) -> int:
+        return (1 << len(self.values)) - 1
+
+    def names(self, values: int) -> list[str]:
+        return [name for at, name in enumerate(self.values) if values >> at & 1]
+
+    def values_named(self, names: Iterable[str]) -> int:
+        return sum({1 << self.values.index(pick(f"value of {self.name}", name, self.values)) for name in names})
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    word: str = ""  # in a sentence; by default its name
+    arrow: str = ""  # where there is little room; by default its name
+    offset: Offset | None = None  # where it leads, if it is a step on a grid
+    blocked_by: Pattern = NOTHING  # the values whose sight shows that it would be in vain
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", self.word or self.name)
+        object.__setattr__(self, "arrow", self.arrow or self.name)
+
+
+@dataclass(frozen=True)
+class Domain:
+    attributes: tuple[Attribute, ...]
+    actions: tuple[Action, ...]
+    token_order: tuple[str, ...] = ()  # the attributes' and actions' names, if a genetic code lists them otherwise
+
+    def __post_init__(self) -> None:
+        if (count := sum(len(each.values) for each in self.attributes)) > MAX_VALUES:
+            raise InputError(f"The attributes have {count:,} values in all, and the limit is {MAX_VALUES}.")
+
+    def __hash__(self) -> int:
+        return hash((self.anything, len(self.actions)))  # quick, since caches ask for it with every rule
+
+    @cached_property
+    def shifts(self) -> tuple[int, ...]:
+        """Where in a pattern each attribute's bits begin."""
+        return tuple(accumulate((len(each.values) for each in self.attributes[:-1]), initial=0))
+
+    @cached_property
+    def fields(self) -> tuple[Pattern, ...]:
+        """For each attribute, the pattern with all its values and no other's."""
+        return tuple(each.every << shift for each, shift in zip(self.attributes, self.shifts, strict=True))
+
+    @cached_property
+    def anything(self) -> Pattern:
+        return sum(self.fields)
+
+    @property
+    def is_spatial(self) -> bool:
+        """Whether the attributes are neighbours, so that a pattern can be drawn around the agent."""
+        return all(each.offset for each in self.attributes)
+
+    def split(self, pattern: Pattern) -> list[int]:
+        """Each attribute's set of values."""
+        return [(pattern & field) >> shift for field, shift in zip(self.fields, self.shifts, strict=True)]
+
+    def join(self, sets: Iterable[int]) -> Pattern:
+        return sum(int(values) << shift for values, shift in zip(sets, self.shifts, strict=True))
+
+    def places(self, pattern: Pattern) -> Pattern:
+        """All the values of the attributes for which the pattern has any."""
+        return sum(field for field in self.fields if pattern & field)
+
+    def after(self, pattern: Pattern, effect: Pattern) -> Pattern:
+        """A perception or a condition with an effect laid over it."""
+        return pattern & ~self.places(effect) | effect
+
+    def specificity(self, condition: Pattern) -> int:
+        """How many attributes a condition asks about."""
+        return sum(condition & field != field for field in self.fields)
+
+    def named(self, pattern: Pattern, unsaid: Pattern = NOTHING) -> dict[str, list[str]]:
+        """The values by attribute, without the attributes for which the pattern has just what `unsaid` has."""
+        sets = zip(self.attributes, self.split(pattern), self.split(unsaid), strict=True)
+        return {each.name: each.names(values) for each, values, usual in sets if values != usual}
+
+    def pattern(self, named: Mapping[str, Iterable[str]], unsaid: Pattern = NOTHING) -> Pattern:
+        """The reverse of `named`."""
+        sets, names = self.split(unsaid), [each.name for each in self.attributes]
+        for name, values in named.items():
+            at = names.index(pick("attribute", name, names))
+            sets[at] = self.attributes[at].values_named(values)
+        return self.join(sets)
+
+    def action(self, name: str) -> int:
+        names = [each.name for each in self.actions]
+        return names.index(pick("action", name, names))
+
+    def listed(self, pattern: Pattern, unsaid: Pattern = NOTHING) -> str:
+        """For instance "N:wall E:path/food"."""
+        return " ".join(f"{name}:{'/'.join(values)}" for name, values in self.named(pattern, unsaid).items())
+
+    def spell(self, condition: Pattern) -> str:
+        """In short, for other programs."""
+        return self.listed(condition, self.anything)
+
+    def value_words(self, attribute: int, values: int) -> str:
+        return " or ".join(self.attributes[attribute].names(values)) or "nothing"
+
+    def place_words(self, attribute: int, values: str) -> str:
+        """Words for values, as said of one attribute."""
+        return f"{self.attributes[attribute].word} {values}"
+
+    def condition_words(self, condition: Pattern) -> str:
+        """What follows "it sees". It serves for a perception too."""
+        return self._words(condition, self.anything) or "anything"
+
+    def effect_words(self, effect: Pattern) -> str:
+        """What follows "it expects". What it leaves out stays as it was."""
+        return self._words(effect, NOTHING) or "no change"
+
+    def _words(self, pattern: Pattern, unsaid: Pattern) -> str:
+        sets = enumerate(zip(self.split(pattern), self.split(unsaid), strict=True))
+        return listing(self.place_words(at, self.value_words(at, own)) for at, (own, usual) in sets if own != usual)
+
+    def actions_words(self, actions: Sequence[int]) -> str:
+        """What follows "move": "north", "north, then east" or, for no action, "at random"."""
+        return ", then ".join(self.actions[action].word for action in actions) or "at random"
+
+    def action_names(self, actions: Sequence[int]) -> str:
+        """As files hold them."""
+        return " ".join(self.actions[action].name for action in actions) or "random"
+
+    def arrows(self, actions: Sequence[int]) -> str:
+        return "".join(self.actions[action].arrow for action in actions) or "?"
+
+    @property
+    def senses_words(self) -> str:
+        """What follows "it sees only"."""
+        return listing(each.word for each in self.attributes)
+
+    @property
+    def moves_words(self) -> str:
+        """What follows "at each step it"."""
+        return f"chooses {listing((each.word for each in self.actions), 'or')}"
+
+
+class Passage:
+    """How rules pass from one domain to another: by the names of attributes, values and actions."""
+
+    def __init__(self, source: Domain, target: Domain) -> None:
+        self._source, self.target = source, target
+        self.keeps_patterns = source.attributes == target.attributes
+        self._values = {each.name: each.values for each in target.attributes}
+        numbers = {each.name: number for number, each in enumerate(target.actions)}
+        self._actions = {old: numbers[each.name] for old, each in enumerate(source.actions) if each.name in numbers}
+
+    def actions(self, actions: Sequence[int]) -> tuple[int, ...]:
+        return tuple(self._actions[action] for action in actions)
+
+    def lets_through(self, condition: Pattern, actions: Sequence[int]) -> bool:
+        """Whether the target has a rule's actions, and each attribute that it asks about, with a value it accepts.
+
+        An edge that contradicts itself accepts no value in either domain, so it lacks none.
+        """
+        asked = {} if self.keeps_patterns else self._source.named(condition, self._source.anything)
+        return all(action in self._actions for action in actions) and all(
+            name in self._values and (not values or set(values) & set(self._values[name]))
+            for name, values in asked.items()
+        )
+
+    def condition(self, condition: Pattern) -> Pattern:
+        """It asks nothing about the attributes that are new."""
+        if self.keeps_patterns:
+            return condition
+        return self.target.pattern(self._shared(condition, self._source.anything), self.target.anything)
+
+    def effect(self, effect: Pattern) -> Pattern:
+        """It is silent on what the target lacks."""
+        if self.keeps_patterns:
+            return effect
+        return self.target.pattern({name: values for name, values in self._shared(effect, NOTHING).items() if values})
+
+    def _shared(self, pattern: Pattern, unsaid: Pattern) -> dict[str, list[str]]:
+        named = self._source.named(pattern, unsaid).items()
+        return {name: [each for each in values if each in self._values.get(name, ())] for name, values in named}

@@ -1,0 +1,136 @@
+"""How well an agent without memory can do, and so what class a maze is in (Landau and Sigaud, section 5.1).
+
+A reactive policy gives each perception one move. Finding the best is NP-hard, so this is a branch and bound: the
+perceptions that have no move yet leave each of their cells free to take its own, which gives a lower bound.
+Slip is ignored, as in the optimum.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.errors import InputError
+from alcs.world.domain import Pattern
+from alcs.world.optimum import solve
+from alcs.world.world import ARRIVED, StateName, World
+
+DEFAULT_BUDGET = 300_000  # cells visited: a few tenths of a second
+NEARLY_MARKOV = 1.25  # the most that doing without memory may multiply the steps by
+_OVERHEAD = 50  # of a branch, as a number of cells
+
+
+class MazeClass(StrEnum):
+    MARKOV = "Markov"  # no two cells look alike
+    NEARLY_MARKOV = "nearly Markov"  # a reactive policy feeds from every start, within `NEARLY_MARKOV` of the optimum
+    HIGHLY_NON_MARKOV = "highly non-Markov"
+
+
+class Reactive(NamedTuple):
+    """Mean steps over the starts. One that never reaches food counts as `limit`."""
+
+    lower: float
+    upper: float  # what `policy` averages
+    policy: dict[Pattern, int]
+    looping: tuple[StateName, ...]  # the starts from which `policy` never reaches food
+    limit: int  # the scoring limit, or the number of states if that is more, so that no way to food is cut
+    maze_class: MazeClass  # going by the best policies found, with memory and without
+    class_is_certain: bool  # whether it holds for all values within the bounds
+
+    @property
+    def exact(self) -> bool:
+        return self.lower == self.upper
+
+
+def best_reactive(world: World, budget: int = DEFAULT_BUDGET) -> Reactive:
+    """The best deterministic policy without memory or, if the budget runs out, the best found and a bound."""
+    if world.has_random_outcomes or len(world.starts) < len(world.reachable):
+        raise InputError(
+            "The best policy without memory is found only where moves are certain and any state is a start."
+        )
+    search = _Search(world, budget)
+    lower, best = search.run()
+    count = len(world.starts)
+    looping = tuple(world.states[start] for start in np.sort(search.starts[best.steps > search.failure]))
+    maze_class, is_certain = MazeClass.MARKOV, True
+    if world.aliases:
+        optimum = solve(world, budget)
+        if not looping and best.bound / count <= NEARLY_MARKOV * optimum.upper:
+            maze_class, is_certain = MazeClass.NEARLY_MARKOV, best.bound / count <= NEARLY_MARKOV * optimum.lower
+        else:
+            maze_class = MazeClass.HIGHLY_NON_MARKOV
+            is_certain = lower == best.bound or lower / count > NEARLY_MARKOV * optimum.upper
+    policy = {world.perceptions[perception]: move for perception, move in sorted(best.moves.items())}
+    return Reactive(lower / count, best.bound / count, policy, looping, search.failure, maze_class, is_certain)
+
+
+class _Branch(NamedTuple):
+    """The policies that share the moves of some perceptions."""
+
+    moves: dict[int, int]  # by perception's index
+    steps: NDArray[np.int64]  # from each start, if the cells of the other perceptions move as they please
+    costs: NDArray[np.int64]  # perception, move -> its cells' steps, summed, if they all begin with that move
+    bound: int  # on the steps summed over all starts; exact once every perception has its move
+
+
+class _Search:
+    def __init__(self, world: World, budget: int) -> None:
+        self.failure = max(world.score_limit, len(world.starts))
+        self._world, self._budget = world, budget
+        self._sees: list[int] = world.sees.tolist()
+        self._perceptions, self._sizes = np.unique(world.sees[world.starts], return_counts=True)
+        self.starts = world.starts[np.argsort(world.sees[world.starts], kind="stable")]  # by perception
+        self._targets = world.onward[self.starts, :, 0]
+        self._sources: list[list[tuple[int, int]]] = [[] for _ in range(len(world.states) + 2)]  # FAILED, ARRIVED too
+        for source, targets in zip(self.starts.tolist(), self._targets.tolist(), strict=True):
+            for move, target in enumerate(targets):
+                self._sources[target].append((source, move))
+
+    def run(self) -> tuple[int, _Branch]:
+        """Depth first, the most promising move first. Returns a lower bound and the best whole policy."""
+        waiting = [self._branch({})]
+        best = self._completed(waiting[0])
+        while waiting and self._budget > self._targets.size:
+            branch = waiting.pop()
+            if branch.bound < best.bound:
+                best = min(best, self._completed(branch), key=lambda each: each.bound)
+                waiting += sorted(self._children(branch, best.bound), key=lambda child: -child.bound)
+        return min(branch.bound for branch in (best, *waiting)), best
+
+    def _children(self, branch: _Branch, to_beat: int) -> Iterator[_Branch]:
+        """Split on the perception whose cells lose most by having to agree."""
+        least = branch.costs.min(axis=1)
+        loss = least - self._by_perception(np.minimum(branch.steps, self.failure))
+        disputed = int(loss.argmax())
+        if loss[disputed]:
+            for move in np.flatnonzero(branch.bound - least[disputed] + branch.costs[disputed] < to_beat).tolist():
+                yield self._branch({**branch.moves, int(self._perceptions[disputed]): move})
+
+    def _completed(self, branch: _Branch) -> _Branch:
+        cheapest = zip(self._perceptions.tolist(), branch.costs.argmin(axis=1).tolist(), strict=True)
+        return self._branch({**dict(cheapest), **branch.moves})
+
+    def _branch(self, moves: dict[int, int]) -> _Branch:
+        self._budget -= len(self.starts) + _OVERHEAD
+        steps = np.array(self._steps(moves))
+        costs = self._by_perception(np.minimum(1 + steps[self._targets], self.failure))
+        rows = np.searchsorted(self._perceptions, list(moves))
+        costs[rows] = costs[rows, list(moves.values()), None] if moves else 0
+        return _Branch(moves, steps[self.starts], costs, int(costs.min(axis=1).sum()))
+
+    def _by_perception(self, values: NDArray[np.int64]) -> NDArray[np.int64]:
+        return np.add.reduceat(values, self._sizes.cumsum() - self._sizes)
+
+    def _steps(self, moves: dict[int, int]) -> list[int]:
+        """Breadth first, backwards from success."""
+        unreached = self.failure + 1
+        queue, steps = [ARRIVED], [unreached] * len(self._sources)
+        steps[ARRIVED] = 0
+        for state in queue:
+            for source, move in self._sources[state]:
+                if steps[source] == unreached and moves.get(self._sees[source], move) == move:
+                    steps[source] = steps[state] + 1
+                    queue.append(source)
+        return steps

@@ -1,0 +1,214 @@
+"""The tables that stand for a task in learning and reasoning."""
+
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.errors import InputError
+from alcs.world.domain import Domain, Pattern
+
+StateName: TypeAlias = Any  # what people call a state, such as a maze's cell
+
+GOES_ON, SUCCESS, FAILURE = range(3)  # what becomes of a trial
+ARRIVED, FAILED = -SUCCESS, -FAILURE  # in the place of a next state
+LEAST_SCORE_LIMIT = 100
+_LETTERS = "ABCDEHIJKLMNOPRSTUVWXYZ"  # F, G and Q are tiles
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """Numbered states, with what each looks like and where actions lead.
+
+    An action has *outcomes*, the likeliest first; one of probability 0 only fills the table. Before any of that, with
+    probability `slip`, the action is replaced by one drawn uniformly from them all, the intended one included.
+    """
+
+    domain: Domain
+    states: tuple[StateName, ...]
+    starts: NDArray[np.int32]  # equally likely
+    perceptions: tuple[Pattern, ...]  # the distinct ones, in the order of their first state
+    sees: NDArray[np.int32]  # state -> index in `perceptions`
+    next: NDArray[np.int32]  # by state, action and outcome, as are the three below
+    probability: NDArray[np.float64]
+    reward: NDArray[np.float64]
+    ends: NDArray[np.int8]  # GOES_ON, SUCCESS or FAILURE
+    slip: float = 0.0
+    limit: int | None = None  # for scoring, if the task has its own
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.slip <= 1:
+            raise InputError(f"The slip is a probability from 0 to 1, not {self.slip}.")
+
+    @cached_property
+    def numbers(self) -> dict[StateName, int]:
+        return {name: number for number, name in enumerate(self.states)}
+
+    def perception(self, state: int) -> Pattern:
+        return self.perceptions[int(self.sees[state])]
+
+    @cached_property
+    def perception_bits(self) -> NDArray[np.int64]:
+        return np.array(self.perceptions, np.int64)
+
+    @property
+    def occurring(self) -> Pattern:
+        """The values that some state really shows."""
+        return int(np.bitwise_or.reduce(self.perception_bits))
+
+    @cached_property
+    def blocked(self) -> NDArray[np.int64]:
+        """By perception, a bit for each action that it shows to be in vain, unless it shows that of them all."""
+        in_vain = self.perception_bits[:, None] & [action.blocked_by for action in self.domain.actions] != 0
+        return np.asarray(in_vain @ (1 << np.arange(in_vain.shape[1])) * ~in_vain.all(axis=1))
+
+    @cached_property
+    def possible(self) -> NDArray[np.bool_]:
+        return self.probability > 0
+
+    @cached_property
+    def onward(self) -> NDArray[np.int32]:
+        """`next`, but ARRIVED or FAILED where the trial ends."""
+        return np.where(self.ends == GOES_ON, self.next, -self.ends).astype(np.int32)
+
+    @cached_property
+    def has_random_outcomes(self) -> bool:
+        return bool(self.possible[self.reachable, :, 1:].any())
+
+    @property
+    def is_deterministic(self) -> bool:
+        return not (self.slip or self.has_random_outcomes)
+
+    @property
+    def steady(self) -> "World":
+        """The same without slip. It shares all that has been worked out, none of which depends on the slip."""
+        steady = copy(self)
+        object.__setattr__(steady, "slip", 0.0)
+        return steady
+
+    @cached_property
+    def reachable(self) -> NDArray[np.int32]:
+        """The states in which some agent can come to decide, in order."""
+        reached, frontier = np.zeros(len(self.states), np.bool_), self.starts
+        while len(frontier):
+            reached[frontier] = True
+            following = self.onward[frontier][self.possible[frontier]]
+            frontier = np.unique(following[(following >= 0) & ~reached[np.maximum(following, 0)]])
+        return np.flatnonzero(reached).astype(np.int32)
+
+    @cached_property
+    def goals(self) -> NDArray[np.bool_]:
+        """By state, whether it is only ever entered by succeeding, as food is."""
+        return self._ending_in(SUCCESS)
+
+    def _ending_in(self, end: int) -> NDArray[np.bool_]:
+        ending = np.zeros(len(self.states), np.bool_)
+        ending[self.next[self.possible & (self.ends == end)]] = True
+        ending[self.reachable] = False
+        return ending
+
+    @cached_property
+    def distance(self) -> NDArray[np.int32]:
+        """By state, the fewest steps to succeed with the luckiest outcomes, or -1. No learner may read it."""
+        goes_on = self.possible & (self.ends == GOES_ON)
+        targets = self.next[goes_on]
+        order = targets.argsort(kind="stable")
+        sources, bounds = goes_on.nonzero()[0][order].tolist(), targets[order].searchsorted(range(len(self.states) + 1))
+        last = (self.possible & (self.ends == SUCCESS)).any(axis=(1, 2))
+        distance, queue, firsts = np.where(last, 1, -1).tolist(), np.flatnonzero(last).tolist(), bounds.tolist()
+        for state in queue:  # breadth first: the list grows as it is read
+            for source in sources[firsts[state] : firsts[state + 1]]:
+                if distance[source] < 0:
+                    distance[source] = distance[state] + 1
+                    queue.append(source)
+        return np.where(self.goals, 0, distance).astype(np.int32)
+
+    @property
+    def cut_off(self) -> tuple[StateName, ...]:
+        """The states from which no agent can succeed, but for those that are only ever entered by failing."""
+        return tuple(self.states[state] for state in np.flatnonzero((self.distance < 0) & ~self._ending_in(FAILURE)))
+
+    @cached_property
+    def score_limit(self) -> int:
+        """The steps after which a trial of any frozen policy has failed."""
+        return self.limit or max(LEAST_SCORE_LIMIT, 4 * int(self.distance[self.reachable].max()))
+
+    def payoff_range(self, gamma: float) -> tuple[float, float]:
+        """Bounds on a trial's discounted rewards, which include 0."""
+        rewards, ends = (table[self.reachable][self.possible[self.reachable]] for table in (self.reward, self.ends))
+        along, last = rewards[ends == GOES_ON], rewards[ends != GOES_ON]
+        steps = 1 / (1 - gamma) if gamma < 1 else self.score_limit
+        lowest = steps * along.min(initial=0) + last.min(initial=0)
+        return float(lowest), float(steps * along.max(initial=0) + last.max(initial=0))
+
+    def grouped(self, states: NDArray[np.int32]) -> dict[Pattern, list[int]]:
+        groups: dict[Pattern, list[int]] = {}
+        for state, sees in zip(states.tolist(), self.sees[states].tolist(), strict=True):
+            groups.setdefault(self.perceptions[sees], []).append(state)
+        return groups
+
+    @cached_property
+    def groups(self) -> dict[Pattern, list[int]]:
+        """The reachable states by perception. Those that share one are aliased."""
+        return self.grouped(self.reachable)
+
+    @cached_property
+    def aliases(self) -> dict[Pattern, str]:
+        """A label for each aliased perception, the same in every picture: A, B, ... Z, AA, AB, ..."""
+        aliased = (perception for perception, states in self.groups.items() if len(states) > 1)
+        return {perception: _letters(index) for index, perception in enumerate(aliased)}
+
+    def leading_to(self, state: int) -> list[tuple[int, int]]:
+        """Each other reachable state, and the action, that can bring the agent here."""
+        targets, sources, actions = self._arrivals
+        these = slice(*targets.searchsorted([state, state + 1]))
+        pairs = zip(sources[these].tolist(), actions[these].tolist(), strict=True)
+        return [(source, action) for source, action in dict.fromkeys(pairs) if source != state]
+
+    @cached_property
+    def _arrivals(self) -> tuple[NDArray[Any], ...]:
+        rows, actions, outcomes = np.nonzero(self.possible[self.reachable])
+        targets = self.next[self.reachable[rows], actions, outcomes].astype(np.int64)
+        order = targets.argsort(kind="stable")
+        return targets[order], self.reachable[rows][order], actions[order]
+
+    def upstream(self, state: int, steps: int) -> set[int]:
+        """The state, and those from which so many steps or fewer can lead to it."""
+        near = {state}
+        for _ in range(steps):
+            near |= {source for each in near for source, _ in self.leading_to(each)}
+        return near
+
+    def path(self, state: int, actions: Iterable[int]) -> tuple[int, ...]:
+        """The states from this one on, if each action has its likeliest outcome, as far as the trial goes."""
+        path = [state]
+        for action in actions:
+            path.append(int(self.next[path[-1], action, 0]))
+            if self.ends[path[-2], action, 0]:
+                break
+        return tuple(path)
+
+    def draw(self, state: int, intended: int | None, chance: Random) -> tuple[int, int, int]:
+        """The action that is really taken, the next state and what becomes of the trial. None is any action."""
+        is_astray = intended is None or chance.random() < self.slip
+        action = chance.randrange(len(self.domain.actions)) if is_astray or intended is None else intended
+        odds = self.probability[state, action].tolist()
+        outcome = 0 if odds[0] == 1 else chance.choices(range(len(odds)), odds)[0]
+        return action, int(self.next[state, action, outcome]), int(self.ends[state, action, outcome])
+
+
+def numbered(perceptions: Iterable[Pattern]) -> tuple[tuple[Pattern, ...], NDArray[np.int32]]:
+    """A world's `perceptions` and `sees`, from what each state shows."""
+    distinct: dict[Pattern, int] = {}
+    sees = np.array([distinct.setdefault(each, len(distinct)) for each in perceptions], np.int32)
+    return tuple(distinct), sees
+
+
+def _letters(index: int) -> str:
+    before, last = divmod(index, len(_LETTERS))
+    return (_letters(before - 1) if before else "") + _LETTERS[last]

@@ -1,0 +1,81 @@
+import csv
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from alcs.maze.grid import Maze
+from alcs.maze.tables import world_of
+from alcs.world.analysis import analyze
+from alcs.world.optimum import solve
+from alcsviz.formats.library import builtin_maze
+from alcsviz_resources import FOLDER
+from tests.alcs.explain.agents import COUNTS
+from tests.alcs.maze import walking
+
+PUBLISHED = list(csv.DictReader((FOLDER / "published" / "mazes.csv").read_text().splitlines()))
+# From an independent solver.
+FOUR_MOVES = list(csv.DictReader(Path(__file__).with_name("four-moves.csv").read_text().splitlines()))
+
+
+@pytest.mark.parametrize("row", PUBLISHED, ids=lambda row: row["maze"])
+def test_the_literature_s_mazes_have_their_known_figures(row):
+    analysis = analyze(world_of(builtin_maze(row["maze"])))
+    for name in "cells", "perceptions", "aliased_cells", "aliased_perceptions", "shortest_path", "optimum":
+        assert getattr(analysis, name) == pytest.approx(float(row[name]), abs=5e-5), name
+
+
+@pytest.mark.parametrize("row", FOUR_MOVES, ids=lambda row: f"{row['maze']}-{row['senses']}")
+def test_they_have_their_known_figures_with_four_moves_too(row):
+    analysis = analyze(world_of(replace(builtin_maze(row["maze"]), moves=int(row["moves"]), senses=int(row["senses"]))))
+    for name in "cells", "perceptions", "shortest_path", "optimum":
+        assert getattr(analysis, name) == pytest.approx(float(row[name]), abs=5e-5), name
+
+
+@pytest.mark.parametrize("budget", [0, 50, 2000])
+def test_a_spent_budget_gives_bounds_and_no_optimum(budget):
+    analysis = analyze(world_of(builtin_maze("MazeE3")), budget)
+    assert analysis.optimum is None
+    assert analysis.shortest_path <= analysis.lower_bound < 4.5375 < analysis.upper_bound
+
+
+def by_value_iteration(maze):
+    """Every reachable group, every move, no pruning. A cell is in a group once for each start that has come to it."""
+
+    def split(cells):
+        parts = {}
+        for cell in sorted(cells):
+            if not walking.is_food(maze, cell):
+                parts.setdefault(seen[cell], []).append(cell)
+        return list(map(tuple, parts.values()))
+
+    starts = walking.starts(maze)
+    seen, reached = ({cell: find(maze, cell) for cell in starts} for find in (walking.seen, walking.reached))
+    roots = split(starts)
+    options, waiting = {}, list(roots)
+    while waiting:
+        if (group := waiting.pop()) not in options:
+            options[group] = [split(reached[cell][move] for cell in group) for move in range(maze.moves)]
+            waiting += [part for parts in options[group] for part in parts]
+    costs, before = dict.fromkeys(options, 0), None
+    while costs != before:
+        before = costs
+        costs = {g: len(g) + min(sum(before[part] for part in parts) for parts in options[g]) for g in options}
+    return sum(costs[root] for root in roots) / len(starts)
+
+
+@pytest.mark.parametrize(("moves", "senses"), COUNTS)
+@pytest.mark.parametrize("seed", range(25))
+def test_random_mazes_agree_with_plain_value_iteration(seed, moves, senses):
+    chance = random.Random(seed)
+    symbols = ".F" + "".join(chance.choices(".#", (chance.uniform(1, 9), 1), k=40))
+    height, width = (4, 5) if moves > senses else (6, 7)  # unseen walls make for far more groups
+    rows = tuple(symbols[at : at + width] for at in range(0, height * width, width))
+    maze = Maze(rows, wrap=seed % 2 == 1, moves=moves, senses=senses)
+    world, truth = world_of(maze), by_value_iteration(maze)
+    optimum = solve(world)
+    assert optimum.lower == optimum.upper == truth == pytest.approx(optimum.steps.mean())
+    for budget in 0, 300:
+        hurried = solve(world, budget)
+        assert hurried.lower <= truth <= hurried.upper
