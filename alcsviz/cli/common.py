@@ -97,7 +97,7 @@ def open_maze(
 ) -> Maze:
     """A maze that an agent can be put in, with a warning about the cells that it will never start from."""
     maze = chosen_maze(given, wrap, moves, senses, like=like)
-    if maze != given and (unreachable := world_of(maze).cut_off):
+    if unreachable := world_of(maze).cut_off:
         four = " with four moves" * (maze.moves == 4)
         say(f"Warning: these cells cannot reach food{four} and are never starts: {name_cells(unreachable)}.")
     return maze

@@ -50,7 +50,8 @@ def experiment(
     slip: Slip = 0.0,
     settings: Settings = None,
     vary: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=A,B", help="Try each value of a parameter, or of slip.")
+        list[str] | None,
+        typer.Option(metavar="NAME=A,B", help="Try each value of a parameter, or of slip, moves or senses."),
     ] = None,
     preset: Preset = None,
     wrap: Wrap = None,

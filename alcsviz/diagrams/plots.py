@@ -178,7 +178,7 @@ def bar_plot(
                 own = [bar for bar in bars if bar.series == name and bar.group in here]
                 x = np.array([here.index(bar.group) for bar in own]) + 0.84 * ((place + 0.5) / len(shown) - 0.5)
                 legend |= _draw_bars(axes, x, 0.84 / len(shown), own, series.index(name))
-            labels = [_plain(group, 24) for group in here]
+            labels = [_plain(group, 32) for group in here]
             slanted = max(map(len, labels)) * 0.075 > (width - 1) / across
             slant = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
             axes.set_xticks(range(len(here)), labels, **slant)

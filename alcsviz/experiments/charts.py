@@ -24,10 +24,10 @@ Samples = Mapping[Setup, Mapping[str, Sample]]
 def measure_plots(samples: Samples, names: Sequence[str] = _PLOTTED, published: Samples | None = None) -> list[Plot]:
     """A plot for each measure, as bars by maze like figures 4 to 7 of the BEACS paper, or as a sweep."""
     labels = list(dict.fromkeys(setup.title for setup in samples))
-    mazes, cut = _first([setup.maze.title for setup in samples], MAX_MAZES, "mazes")
+    mazes, cut = _first([setup.place for setup in samples], MAX_MAZES, "mazes")
     plots = []
     for name in names:
-        having = {setup: each for setup, each in samples.items() if name in each and setup.maze.title in mazes}
+        having = {setup: each for setup, each in samples.items() if name in each and setup.place in mazes}
         if not having:
             continue
         if len(labels) > _MOST_BARS and any(setup.varied for setup in having):
@@ -47,7 +47,7 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         theirs = published.get(setup, {}).get(name)
         beside = (theirs.mean, theirs.sd or 0.0) if theirs else None
         share = arrivals(name, each)
-        bars.append(Bar(setup.maze.title, setup.title, *each[name][1:], part, beside, share and f"{share} arrive"))
+        bars.append(Bar(setup.place, setup.title, *each[name][1:], part, beside, share and f"{share} arrive"))
     title, how = MEASURES[name].label, "Bars are means, whiskers one standard deviation."
     if any(bar.part is not None for bar in bars):
         title += " (pale: rules that are not reliable)"
@@ -66,7 +66,7 @@ def _sweep(samples: Samples, name: str) -> tuple[bytes, str]:
     places = {value: place for place, value in enumerate(values[along])}
     lines: dict[str, dict[str, list[Setup]]] = defaultdict(lambda: defaultdict(list))
     for setup in samples:
-        lines[setup.maze.title][setup.title_without(along)].append(setup)
+        lines[setup.place][setup.title_without(along)].append(setup)
     labels, cut = _first([label for each in lines.values() for label in each], MAX_SERIES, "lines")
     panels = []
     for maze, by_label in lines.items():
@@ -97,7 +97,7 @@ def learning_plot(results: Results) -> list[Plot]:
             label = setup.title + f", cut at {setup.limits[TRAINED.limit]:,}" * limits_differ
             share = arrivals(TRAINED.steps, samples[setup])
             series = Series(label, x, mean, titles.index(setup.title), note=share and f"{share} arrive")
-            lines[setup.maze.title, outcomes[0].unit].append(series)
+            lines[setup.place, outcomes[0].unit].append(series)
     panels = [
         Panel(maze, f"{unit}s".capitalize(), "Steps", series, wide_y=True)
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from alcs.errors import InputError
-from alcs.maze.grid import Maze
 from alcs.release import FIRST_RELEASE, RELEASE
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
@@ -58,7 +57,7 @@ def _description(experiment: Experiment) -> dict[str, Any]:
         "version": VERSION,
         "release": RELEASE,
         "seed": experiment.seed,
-        "mazes": {setup.maze.name: _maze(setup.maze) for setup in experiment.setups},
+        "mazes": {s.maze.name: {"wrap": s.maze.wrap, "rows": list(s.maze.rows)} for s in experiment.setups},
         "setups": {
             setup.name: {
                 "system": setup.system,
@@ -66,6 +65,7 @@ def _description(experiment: Experiment) -> dict[str, Any]:
                 "maze": setup.maze.name,
                 "runs": setup.runs,
                 "slip": setup.slip,
+                **setup.maze.counts,
                 "score_limit": setup.limits["score_limit"],
                 "preset": setup.preset,
                 "given": [name for name, value in setup.settings.items() if value is not None],
@@ -76,10 +76,6 @@ def _description(experiment: Experiment) -> dict[str, Any]:
     }
 
 
-def _maze(maze: Maze) -> dict[str, object]:
-    return {"wrap": maze.wrap, "moves": maze.moves, "senses": maze.senses, "rows": list(maze.rows)}
-
-
 def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
     """Version 1 does not say which parameters the user gave. The trial limit is the one default that has changed."""
     for setup in stored["setups"].values():
@@ -87,9 +83,7 @@ def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
         given = [
             name for name, value in setup["parameters"].items() if (name, value) != (kind.LIMIT, kind.PUBLISHED_LIMIT)
         ]
-        setup |= {"revision": 1, "score_limit": 100, "given": given}
-    for maze in stored["mazes"].values():
-        maze |= {"moves": 8, "senses": 8}
+        setup |= {"revision": 1, "moves": 8, "senses": 8, "score_limit": 100, "given": given}
     return stored | {"release": FIRST_RELEASE}
 
 
@@ -108,14 +102,11 @@ def _difference(stored: dict[str, Any], asked: dict[str, Any]) -> str:
     if missing := asked["setups"].keys() - stored["setups"].keys():
         return f"it has no runs of {min(missing)}"
     for name, maze in asked["mazes"].items():
-        for key in "moves", "senses":
-            if stored["mazes"][name][key] != maze[key]:
-                return f"its maze {name} has {stored['mazes'][name][key]} {key}, not {maze[key]}"
         if stored["mazes"][name] != maze:
             return f"its maze {name} has another layout"
     for name, setup in asked["setups"].items():
         old = stored["setups"][name]
-        pairs = [(key, old[key], setup[key]) for key in ("runs", "slip")]
+        pairs = [(key, old[key], setup[key]) for key in ("runs", "slip", "moves", "senses")]
         if old["preset"] != setup["preset"]:
             return f"{name} has the preset {old['preset'] or 'of defaults'}"
         given = (key for key in old["parameters"] if key in (*old["given"], *setup["given"]))

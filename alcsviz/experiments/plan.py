@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from alcs.errors import InputError, pick
 from alcs.explain.measures import FROZEN, TRAINED
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze, name_cells
+from alcs.maze.senses import USUAL_COUNT
 from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
@@ -20,6 +21,8 @@ from alcs.systems.training import check_seed
 
 MAX_RUNS = 50_000
 SLIP = Parameter("slip", 0.0, "", "the chance that a move is replaced by a random one")  # varied like a parameter
+COUNTS = {name: Parameter(name, USUAL_COUNT, "", "", 4, 8) for name in ("moves", "senses")}  # and so are these
+OPTIONS = {SLIP.name: SLIP, **COUNTS}
 PRESET = "preset"  # a study may vary it too
 
 Notify = Callable[[str], None]
@@ -42,7 +45,7 @@ class Setup:
 
     @property
     def settings(self) -> dict[str, Value | None]:
-        return {name: value for name, value in (*self.fixed, *self.varied) if name not in (SLIP.name, PRESET)}
+        return {name: value for name, value in (*self.fixed, *self.varied) if name not in (*OPTIONS, PRESET)}
 
     @property
     def label(self) -> str:
@@ -58,6 +61,11 @@ class Setup:
         added = system_named(self.system).added_in({**self.parameters, **dict.fromkeys(dict(self.varied), False)})
         varied = " ".join(f"{name}={spell(value)}" for name, value in self.varied if name != parameter)
         return (", " if added else " ").join(filter(None, (self.system + added, varied)))
+
+    @cached_property
+    def place(self) -> str:
+        """Its maze for people, without the moves or senses that its own title gives."""
+        return replace(self.maze, **{name: USUAL_COUNT for name, _ in self.varied if name in COUNTS}).title  # type: ignore[arg-type]
 
     @cached_property
     def name(self) -> str:
@@ -101,6 +109,15 @@ class Experiment:
         for setup in self.setups:
             _ = setup.parameters
 
+    @property
+    def cut_off(self) -> list[str]:
+        """A sentence for each maze with cells that no figure counts."""
+        return [
+            f"In {maze.title}, these cells cannot reach food and are never starts: {name_cells(cells)}."
+            for maze in dict.fromkeys(setup.maze for setup in self.setups)
+            if (cells := _world(maze, 0.0).cut_off)
+        ]
+
     def jobs_of(self, setup: Setup) -> list[Job]:
         """The seeds follow from the set-up's name, so adding a maze, a system or runs leaves the others' as they were.
 
@@ -140,9 +157,9 @@ def plan(
         raise InputError("An experiment needs at least one system.")
     if runs < 1:
         raise InputError(f"The number of runs must be at least 1, not {runs}.")
-    mazes = _distinct(mazes, notify)
+    mazes = _distinct(mazes)
     fixed = _by_name([(name, [value]) for name, value in (settings or {}).items()], chosen, [], notify)
-    varied = _by_name((vary or {}).items(), chosen, [SLIP.name], notify)
+    varied = _by_name((vary or {}).items(), chosen, list(OPTIONS), notify)
     if both := fixed.keys() & varied.keys() | ({SLIP.name} & varied.keys() if slip else set()):
         raise InputError(f"{min(both)} is both set and varied. Choose one.")
     preset = preset and _known_preset(preset, chosen, notify)
@@ -152,7 +169,7 @@ def plan(
     setups = (
         Setup(
             system.name,
-            maze,
+            replace(maze, **{name: value for name, value in choice if name in COUNTS}),  # type: ignore[arg-type]
             runs,
             slip=float(dict(choice).get(SLIP.name) or slip),
             preset=preset if preset in system.presets else None,
@@ -163,7 +180,10 @@ def plan(
         for system in chosen
         for choice in product(*values[system.name][1])
     )
-    return Experiment(tuple(setups), seed)
+    experiment = Experiment(tuple(setups), seed)
+    for sentence in experiment.cut_off:
+        notify(sentence)
+    return experiment
 
 
 def _check_size(runs: int) -> None:
@@ -171,7 +191,7 @@ def _check_size(runs: int) -> None:
         raise InputError(f"That makes {runs:,} runs, and the limit is {MAX_RUNS:,}. Split the experiment.")
 
 
-def _distinct(mazes: Iterable[Maze], notify: Notify) -> list[Maze]:
+def _distinct(mazes: Iterable[Maze]) -> list[Maze]:
     named: dict[str, Maze] = {}
     for maze in mazes:
         first = named.setdefault(maze.name, maze)
@@ -179,14 +199,11 @@ def _distinct(mazes: Iterable[Maze], notify: Notify) -> list[Maze]:
             raise InputError(f"Two different mazes are called {maze.name}. Rename one, to tell their runs apart.")
     if not named:
         raise InputError("An experiment needs at least one maze.")
-    for maze in named.values():
-        if cells := _world(maze, 0.0).cut_off:
-            notify(f"In {maze.name}, these cells cannot reach food and are never starts: {name_cells(cells)}.")
     return list(named.values())
 
 
 def _described(system: System) -> dict[str, Parameter]:
-    return {each.name: each for each in (*system.parameters.described(), SLIP)}
+    return {each.name: each for each in system.parameters.described()} | OPTIONS
 
 
 def _by_name(

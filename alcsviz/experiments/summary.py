@@ -47,7 +47,7 @@ def tally(results: Results) -> list[str]:
         sentences.append(f"{len(older):,} of them were made by alcsviz {releases}; no correction has changed those.")
     if results.failures:
         sentences.append(f"{len(results.failures):,} failed: see {FAILURES}. Resuming tries them again.")
-    return sentences
+    return sentences + results.experiment.cut_off
 
 
 def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests: list[Welch]) -> list[CsvTable]:
@@ -66,7 +66,7 @@ def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests:
 
 def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tuple[str, ...], *, brief: bool) -> Table:
     shown = [name for name in names if any(name in each for each in samples.values())]
-    rows = [[setup.maze.title, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
+    rows = [[setup.place, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
     header = ["Maze", "System", *(MEASURES[name].label for name in shown)]
     note = "Mean ± standard deviation over the runs."
     if any(text.startswith("≥") for row in rows for text in row[2:]):

@@ -11,7 +11,7 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.findings import page
-from alcsviz.experiments.plan import SLIP, plan
+from alcsviz.experiments.plan import OPTIONS, plan
 from alcsviz.experiments.runner import Status, run_experiment
 from alcsviz.formats.library import benchmark_names, builtin_maze
 from alcsviz.formats.mazes import chosen_maze
@@ -34,7 +34,7 @@ class Request(NamedTuple):
 def run_request(request: Request, folder: Path, jobs: int, tell: Callable[[Status | str], None]) -> str:
     """Run the experiment, and return its summary as HTML."""
     given = read_vary(filter(None, re.split(r"[\s;]+(?=[\w-]+\s*=)", request.parameters.strip("; "))))
-    settings = {name: values[0] for name, values in given.items() if len(values) == 1 and name != SLIP.name}
+    settings = {name: values[0] for name, values in given.items() if len(values) == 1 and name not in OPTIONS}
     experiment = plan(
         request.systems,
         request.mazes,

@@ -93,6 +93,10 @@ def _task(run: Run) -> str:
         text += " The maze wraps around at its borders."
     if run.slip:
         text += f" The floor is slippery: {percent(run.slip)} of its moves are replaced by a random one."
+    if cut_off := world.cut_off:
+        text += (
+            f" No food can be reached from {cells_words(cut_off)}, so no trial starts there and no figure counts them."
+        )
     aliased = sum(len(world.groups[perception]) for perception in world.aliases)
     if not aliased:
         return f"{text} No two of the {counted(len(world.starts), 'cell')} look alike, so sight is enough."
@@ -161,5 +165,6 @@ def _faults(run: Run, explainer: Explainer) -> str:
             "no reliable rule foresees what it will see next."
         )
     return (
-        " ".join(faults) or f"Nowhere: {'slips aside, ' if run.slip else ''}it takes a shortest path from every cell."
+        " ".join(faults)
+        or f"Nowhere: {'slips aside, ' if run.slip else ''}it takes a shortest path from every starting cell."
     )

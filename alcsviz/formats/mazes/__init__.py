@@ -64,7 +64,7 @@ def chosen_maze(
 
 
 def _counts(maze: Maze | None) -> dict[str, Any]:
-    return {"moves": maze.moves, "senses": maze.senses} if maze else {}
+    return maze.counts if maze else {}
 
 
 def read_text(path: Path) -> str:
@@ -91,5 +91,5 @@ def maze_csv(maze: Maze) -> str:
 def _header(maze: Maze) -> list[str]:
     notes = [f"note: {legible(line)}".rstrip() for line in maze.note.splitlines()]
     is_in_doubt = NEARLY_WRAP.search(maze.note.lower())
-    counts = [f"{name} {count}" for name, count in _counts(maze).items() if count != USUAL_COUNT]
+    counts = [f"{name} {count}" for name, count in maze.counts.items() if count != USUAL_COUNT]
     return notes + counts + (["wrap"] if maze.wrap else ["no wrap"] if is_in_doubt else [])

@@ -10,6 +10,7 @@ from alcsviz.formats.mazes.notations import NOTE
 _COUNTS = {text: count for count, word in COUNT_WORDS.items() for text in (str(count), word)}
 _GAP = r"""[\s,;:="'\ufeff-]*"""  # as people type it, and as spreadsheets save it
 _NAMES = "moves", "senses"
+_NEAR_NAMES = *_NAMES, "actions", "directions", "neighbours"
 _NAME = r"(?:move|sense|sensor)s?"
 _COUNT = r"\d+|four|eight|heading"
 _SETTING = re.compile(rf"({_NAME}){_GAP}({_COUNT})(?:[.,]0+)?|({'|'.join(_COUNTS)}){_GAP}({_NAME})")
@@ -48,8 +49,10 @@ def read_header(lines: list[str]) -> tuple[list[str], dict[str, int]]:
 
 
 def _is_misspelt(text: str) -> bool:
-    """Such as "mvoes 4" or "moves for"."""
+    """Such as "mvoes 4", "moves for", "actions 4" or "moves N E S W"."""
     match re.findall(r"\w+", text):
         case [name, count]:
-            return name in _NAMES or (count in _COUNTS and bool(get_close_matches(name, _NAMES, cutoff=0.75)))
+            return name in _NAMES or (count in _COUNTS and bool(get_close_matches(name, _NEAR_NAMES, cutoff=0.75)))
+        case [name, *rest]:
+            return name in _NAMES and all(len(word) < 3 for word in rest)
     return False

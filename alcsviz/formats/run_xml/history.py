@@ -20,7 +20,7 @@ _TAGS = {kind: tag for tag, kind in _KINDS.items()}
 def add_history(parent: Element, run: Run) -> None:
     history = SubElement(parent, "history", digest=agent_digest(run))
     for stage in run.stages:
-        element = SubElement(history, _TAGS[type(stage)], attributes(stage, without=("title", "is_new_layout")))
+        element = SubElement(history, _TAGS[type(stage)], attributes(stage, without=("title",)))
         if isinstance(stage, TrainingStage):
             element.set("auto", " ".join(stage.auto))
             setup.add_task(element, stage.task)

@@ -22,7 +22,6 @@ from alcsviz.diagrams.plots import Level, Panel, Series, line_plot, stage_marks
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz.gui.state.groups import Group
-from alcsviz.gui.state.recipe import counts_of
 
 _INK = 6  # the palette's neutral colour
 Table = list[list[str]]  # the header first
@@ -75,7 +74,7 @@ def optimum_of(maze: Maze) -> Optimum:
 
 
 def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
-    levels: dict[float, Level] = {}
+    levels: dict[str, Level] = {}
     several = len({group.entries[0].maze_title for group in groups}) > 1
     for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
         if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
@@ -83,7 +82,7 @@ def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> l
             words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
             colour, since = group.colour if several else _INK, group.entries[0].moved_at
-            levels.setdefault(best.lower, Level(label, best.lower, colour, since=since))
+            levels.setdefault(label, Level(label, best.lower, colour, since=since))
     return list(levels.values())
 
 
@@ -153,7 +152,7 @@ def differences_table(groups: Sequence[Group]) -> Table:
         values = asdict(system_named(recipe.system).configure(recipe.settings)) if recipe.system else {}
         values |= {name: value for stage in entry.trainings[-1:] for name, value in stage.parameters.items()}
         basics = {"system": entry.title, "maze": entry.maze_name, "slip": f"{recipe.slip:g}"}
-        basics |= {name: str(count) for name, count in counts_of(recipe.maze).items()}
+        basics |= {name: str(count) for name, count in recipe.maze.counts.items()}
         if snapshot and not entry.active:
             history = snapshot.run.history.removeprefix("The agent was ").removesuffix(".")
             basics["history"] = history or ("one training" if entry.trainings else "none")

@@ -9,12 +9,11 @@ from itertools import accumulate
 from alcs.explain.measures import FROZEN
 from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage
-from alcs.maze.senses import COUNT_WORDS
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.wording import counted, listing, percent
 from alcsviz.formats.workspace_index import Item, Plan
-from alcsviz.gui.state.recipe import ProgressReport, Recipe, counts_of, drawing_of
+from alcsviz.gui.state.recipe import ProgressReport, Recipe
 from alcsviz.gui.state.snapshot import Snapshot
 
 
@@ -120,8 +119,7 @@ class Entry:
         """With what its name leaves out: how that stage's maze differs from this one."""
         if not (isinstance(stage, TrainingStage) and (maze := stage.task.grid)):
             return stage.label
-        now = counts_of(self.recipe.maze)
-        other = listing(f"{COUNT_WORDS[count]} {name}" for name, count in counts_of(maze).items() if count != now[name])
+        other = listing(maze.changes_from(self.recipe.maze))
         label = "continued from another layout" if maze.shares_name_only(self.recipe.maze) else stage.label
         return f"{label} with {other}" if other else label
 
@@ -173,7 +171,7 @@ class Entry:
     def setup(self) -> str:
         """What tells this run from others of the same name."""
         recipe = self.recipe
-        parts = [f"seed {recipe.seed}" if recipe.system else "no system to train it", *recipe.task.options, *self.past]
+        parts = [f"seed {recipe.seed}" if recipe.system else "no system to train it", *self.past, *recipe.task.options]
         parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
@@ -217,11 +215,11 @@ def number_mazes(entries: Iterable[Entry]) -> list[Entry]:
     for entry in sorted(entries, key=lambda entry: not entry.maze_version):  # a version, once given, stays
         maze = entry.recipe.maze
         known = versions.setdefault(maze.name, {})
-        known.setdefault(drawing_of(maze), entry.maze_version or max(known.values(), default=0) + 1)
+        known.setdefault(maze.drawing, entry.maze_version or max(known.values(), default=0) + 1)
     changed = []
     for entry in entries:
         maze = entry.recipe.maze
         if len(versions[maze.name]) > 1 and not entry.maze_version:
-            entry.maze_version = versions[maze.name][drawing_of(maze)]
+            entry.maze_version = versions[maze.name][maze.drawing]
             changed.append(entry)
     return changed

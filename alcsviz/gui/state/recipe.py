@@ -1,7 +1,7 @@
 """What a run is made from, and the command that would make it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from alcs.knowledge.run import Curve, Progress, Run, Value
@@ -10,6 +10,7 @@ from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.task.task import MazeTask
+from alcs.wording import listing
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.text import command_line
 
@@ -43,7 +44,7 @@ class Recipe:
     @property
     def names_maze(self) -> bool:
         """Whether the command has to name the maze. A run that is continued brings its own."""
-        return self.earlier is None or drawing_of(self.maze) != drawing_of(self.earlier.run.maze)
+        return self.earlier is None or self.maze.drawing != self.earlier.run.maze.drawing
 
     def command(self, maze: str = "", earlier: str = "") -> str:
         """`maze` is a built-in name or a file, and `earlier` the file of the run that this one continues."""
@@ -53,19 +54,21 @@ class Recipe:
         else:
             words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
             words += [word for name, value in self.settings.items() for word in ("--set", f"{name}={spell(value)}")]
-        for name, count in counts_of(self.maze).items():
-            if count != (counts_of(self.earlier.run.maze)[name] if self.earlier else USUAL_COUNT):
+        for name, count in self.maze.counts.items():
+            if count != (self.earlier.run.maze.counts[name] if self.earlier else USUAL_COUNT):
                 words += [f"--{name}", str(count)]
         return command_line(*words)
 
 
-def drawing_of(maze: Maze) -> tuple[tuple[str, ...], bool]:
-    """What makes it the same maze, whatever the moves and senses."""
-    return maze.rows, maze.wrap
-
-
-def counts_of(maze: Maze) -> dict[str, int]:
-    return {"moves": maze.moves, "senses": maze.senses}
+def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
+    """The mazes in which a run can go on, each in words. As in `resume`, it first keeps its moves and senses."""
+    choices = {own: f"{own.title}, as it was trained on"}
+    for other in others:
+        for maze in replace(other, **own.counts), other:
+            if all(maze.layout != each.layout for each in choices):
+                changes = listing(maze.changes_from(own))
+                choices[maze] = f"{maze.name}, now with {changes}" if changes else f"{maze.title}, as it is now"
+    return choices
 
 
 def changed_settings(system: str | None, settings: Mapping[str, Value]) -> dict[str, Value]:

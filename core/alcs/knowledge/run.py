@@ -64,7 +64,7 @@ class Run:
         stages, before = [], None
         for stage in self.stages:
             if isinstance(stage, TrainingStage):
-                stage = replace(stage, is_new_layout=bool(before and stage.task.shares_name_only(before)))
+                stage = replace(stage, before=before)
                 before = stage.task
             stages.append(stage)
         object.__setattr__(self, "stages", tuple(stages))
@@ -111,7 +111,8 @@ class Run:
     @property
     def selection(self) -> str:
         """In words, what each filter kept."""
-        return "; ".join(stage.selection for stage in self.stages if isinstance(stage, FilterStage))
+        kept = "; ".join(stage.selection for stage in self.stages if isinstance(stage, FilterStage))
+        return f"before further training, {kept}" if kept and not self.is_altered else kept
 
     @property
     def past(self) -> str:

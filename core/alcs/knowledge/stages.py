@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from alcs.task.task import Task
-from alcs.wording import counted
+from alcs.wording import counted, listing
 
 Value = bool | int | float | str
 
@@ -27,7 +27,7 @@ class TrainingStage:
     auto: tuple[str, ...] = ()  # the parameters whose values followed the maze
     measures: Mapping[str, float] = field(default_factory=dict)  # of the agent at the end of this stage only
     title: str = field(default="", compare=False)  # the system's, which depends on the parameters
-    is_new_layout: bool = field(default=False, compare=False)  # the training before had another maze of this name
+    before: Task | None = field(default=None, compare=False, repr=False)  # that of the training before
 
     @property
     def place(self) -> str:
@@ -35,7 +35,7 @@ class TrainingStage:
 
     @property
     def _layout(self) -> str:
-        return "another layout of " * self.is_new_layout
+        return "another layout of " * bool(self.before and self.task.shares_name_only(self.before))
 
     @property
     def settings(self) -> dict[str, Value]:
@@ -43,7 +43,9 @@ class TrainingStage:
 
     @property
     def description(self) -> str:
-        where = f"on {self._layout}{self.task.name}{self.task.options_words}"
+        changes = self.task.changes_from(self.before or self.task)
+        options = listing(dict.fromkeys((*changes, *self.task.options)))
+        where = f"on {self._layout}{self.task.name}{options and ' with '}{options}"
         if self.done < self.total:
             return f"trained {where} and stopped after {self.done:,} of {counted(self.total, self.unit)}"
         return f"trained {where} for {counted(self.done, self.unit)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -77,14 +77,28 @@ class Maze:
         return neighbours(self.moves, self.senses)
 
     @property
+    def drawing(self) -> tuple[tuple[str, ...], bool]:
+        """What makes it the same maze, whatever the moves and senses."""
+        return self.rows, self.wrap
+
+    @property
+    def counts(self) -> dict[str, Any]:
+        return {"moves": self.moves, "senses": self.senses}
+
+    def changes_from(self, other: "Maze | None") -> tuple[str, ...]:
+        """In words such as "four moves", the counts that are not the other's or, without one, the usual."""
+        theirs = other.counts if other else dict.fromkeys(self.counts, USUAL_COUNT)
+        return tuple(f"{COUNT_WORDS[count]} {name}" for name, count in self.counts.items() if count != theirs[name])
+
+    @property
     def options(self) -> tuple[str, ...]:
-        """Those that are not as usual, in words: "four moves"."""
-        counts = ("moves", self.moves), ("senses", self.senses)
-        return tuple(f"{COUNT_WORDS[count]} {name}" for name, count in counts if count != USUAL_COUNT)
+        return self.changes_from(None)
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({', '.join(self.options)})" if self.options else self.name
+        """Short, for tabs, tables and plots."""
+        unusual = ", ".join(f"{count} {name}" for name, count in self.counts.items() if count != USUAL_COUNT)
+        return f"{self.name} ({unusual})" if unusual else self.name
 
     @property
     def height(self) -> int:
@@ -98,7 +112,7 @@ class Maze:
         return TILES[self.rows[cell[0]][cell[1]]]
 
     def shares_name_only(self, other: "Maze") -> bool:
-        return self.name == other.name and (self.rows, self.wrap) != (other.rows, other.wrap)
+        return self.name == other.name and self.drawing != other.drawing
 
     def tiles(self) -> NDArray[np.uint8]:
         """The grid as a new array of `Tile` values."""

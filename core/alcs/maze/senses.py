@@ -61,4 +61,4 @@ USUAL_COUNT = 8
 def check_counts(moves: int, senses: int) -> None:
     for name, count in ("moves", moves), ("senses", senses):
         if type(count) is not int or count not in DIRECTIONS:
-            raise InputError(f"The number of {name} must be 8 or 4, not {str(count)[:50]!r}.")
+            raise InputError(f"The number of {name} must be 8 or 4, not {repr(count)[:50]}.")

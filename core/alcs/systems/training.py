@@ -18,6 +18,7 @@ from alcs.release import RELEASE
 from alcs.systems.learner import Learner
 from alcs.systems.registry import system_named
 from alcs.task.task import Task
+from alcs.wording import listing
 
 CHECKPOINT_VERSION = 1
 MAX_SEED = 2**63 - 1
@@ -95,9 +96,9 @@ class Training:
                 self._from_checkpoint = True
                 self._learner.restart()
         else:
-            is_elsewhere = task.name != run.task.name or task.shares_name_only(run.task)
-            cause = f"The {'maze' if is_elsewhere and task.grid else 'task'} has changed"
-            cause = "The run has no checkpoint that fits" if same_task else cause
+            cause = "The run has no checkpoint that fits" if same_task else "The maze has changed"
+            if changes := task.changes_from(run.task):
+                cause = f"The agent now has {listing(changes)}"
             notify(f"{cause}, so training starts its protocol again from what was learnt so far.")
             knowledge = run.knowledge.within(task.domain)
             if count := len(run.knowledge.rules) - len(knowledge.rules):

@@ -65,6 +65,10 @@ class Task(ABC):
     def shares_name_only(self, other: "Task") -> bool:
         return bool(self.grid and other.grid and self.grid.shares_name_only(other.grid))
 
+    def changes_from(self, other: "Task") -> tuple[str, ...]:
+        """In words, the moves and senses that are not the other's."""
+        return self.grid.changes_from(other.grid) if self.grid and other.grid else ()
+
     def state_number(self, name: StateName) -> int:
         """Of a state that the user named, which must be one where the agent can decide."""
         if name not in self.world.numbers or self.world.goals[self.world.numbers[name]]:

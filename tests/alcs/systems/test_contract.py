@@ -203,7 +203,7 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
         begun = by_name(training.snapshot(checkpoint=False).knowledge)
         assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
     assert training.finish().knowledge.domain == task.domain
-    assert "task has changed" in notices[0]
+    assert notices[0].startswith("The agent now has ")
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in notices[1:]] == [True] * bool(
         lost
     )

@@ -29,7 +29,8 @@ def test_every_stage_is_kept_in_order(trained):
         "The agent was trained on Maze4 for 6,500 trials; then trained on Maze4 for 1,510 trials; then cut down to "
         f"10 of {len(longer.knowledge.rules)} rules: the fittest; then trained on Maze10 for 1,520 trials."
     )
-    assert (first.history, run.stages[:3], run.selection) == ("", few.stages, few.selection)
+    assert (first.history, run.stages[:3]) == ("", few.stages)
+    assert run.selection == f"before further training, {few.selection}"
     assert [(stage.from_checkpoint, stage.release) for stage in run.trainings] == [(x, RELEASE) for x in (0, 1, 0)]
 
 

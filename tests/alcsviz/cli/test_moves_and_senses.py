@@ -101,16 +101,27 @@ def test_rules_pass_to_more_moves_and_senses_by_name(ask):
 
 def test_an_experiment_records_and_guards_its_moves_and_senses(ask, alcsviz):
     line = "experiment --systems xcs --mazes MazeF1 --runs 1 --jobs 1 --set problems=50 --out out"
-    assert "MazeF1 (four moves)" in alcsviz(f"{line} --moves 4")[1]
+    assert "MazeF1 (4 moves)" in alcsviz(f"{line} --moves 4")[1]
     (row,) = rows(Path("out"))
     assert counts(row) == ("4", "8")
-    assert counts(json.loads(Path("out/experiment.json").read_bytes())["mazes"]["MazeF1"]) == (4, 8)
+    assert counts(json.loads(Path("out/experiment.json").read_bytes())["setups"]["xcs on MazeF1"]) == (4, 8)
     again = ask(f"train xcs MazeF1 --moves 4 --set problems=50 --seed {row['seed']}")
     assert (again["steps"], again["population"]) == (float(row["steps"]), float(row["population"]))
-    for flags, cause in ("", "has 4 moves, not 8"), ("--moves 4 --senses 4", "has 8 senses, not 4"):
+    for flags, cause in ("", "has moves 4, not 8"), ("--moves 4 --senses 4", "has senses 8, not 4"):
         status, _, messages = alcsviz(f"{line} {flags}")
         assert status == 2
         assert cause in messages
+
+
+def test_an_experiment_sets_four_moves_against_eight(alcsviz):
+    line = "experiment --systems acs2 --mazes Woods14 --runs 2 --jobs 1 --set explore_trials=50 --out out"
+    assert alcsviz(f"{line} --vary moves=4,6")[0] == 2
+    assert alcsviz(f"{line} --vary moves=8,4")[0] == 0
+    assert [(row["moves"], row["policy_steps"] == "1.5") for row in rows(Path("out"))] == [("8", False)] * 2 + [
+        ("4", True)
+    ] * 2
+    assert "acs2 moves=8,acs2 moves=4" in Path("out/welch.csv").read_text("utf-8")
+    assert "In Woods14 (4 moves), these cells cannot reach food" in Path("out/summary.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("flag", ["--moves 6", "--senses 0"])

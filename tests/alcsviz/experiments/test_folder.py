@@ -105,7 +105,7 @@ def test_a_folder_resumes_with_its_own_moves_and_senses(tmp_path):
         return plan(["xcs"], [replace(builtin_maze("MazeF1"), **options), builtin_maze("Maze7")], 2)
 
     fill(tmp_path, experiment(senses=4), most=1)
-    with pytest.raises(InputError, match="MazeF1 has 4 senses, not 8"):
+    with pytest.raises(InputError, match="MazeF1 has senses 4, not 8"):
         fill(tmp_path, experiment())
     assert fill(tmp_path, experiment(senses=4)) == (3, [])
     assert {(row["maze"], row["moves"], row["senses"]) for row in rows(tmp_path)} == {
@@ -153,7 +153,7 @@ def test_a_folder_of_version_1_resumes(tmp_path):
     settings = {"problems": 20, "test_problems": 10}
     experiment = small(["xcs"], ["MazeF1"], preset="paper", settings=settings)
     four = plan(["xcs"], [replace(builtin_maze("MazeF1"), moves=4)], 2, preset="paper", settings=settings)
-    with pytest.raises(InputError, match="MazeF1 has 8 moves, not 4"):
+    with pytest.raises(InputError, match="MazeF1 has moves 8, not 4"):
         fill(folder, four)
     assert fill(folder, experiment) == (1, [])
     assert rows(folder)[0]["policy_steps"] == "1.8"

@@ -76,3 +76,14 @@ def test_the_api_takes_moves_and_senses(tmp_path, caplog):
     assert f"{alcsviz.evaluate(wider, moves=4).left_out} of the {len(wider.knowledge.rules)} rules need" in caplog.text
     with pytest.raises(alcsviz.InputError, match="8 or 4"):
         alcsviz.train("beacs", bend, senses=5)
+
+
+def test_the_report_names_the_cells_that_are_cut_off(trained):
+    page = export_bytes(trained("acs2", "Woods14", moves=4, explore_trials=50), "html").decode()
+    assert page.count('<i class="cut-off">') == 16
+    assert "No food can be reached from (1," in page
+
+
+def test_the_history_says_when_the_agent_got_its_eight_moves(trained):
+    run = alcsviz.resume(run_with(trained, "beacs", 4, 4), more=5, moves=8)
+    assert "then trained on Maze7 with eight moves, four senses and slip 0.25 for" in run.past

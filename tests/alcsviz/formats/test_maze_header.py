@@ -54,6 +54,8 @@ def test_a_header_as_people_type_it_and_spreadsheets_save_it(header, said):
         ("moves 4  # no diagonals", "on a line of its own"),
         ("Small maze (senses: 4)", "on a line of its own"),
         ("mvoes 4", "Line 1, .* leaves the moves or the senses open"),
+        ("actions: 4", "Line 1, .* leaves the moves or the senses open"),
+        ("moves N E S W", "Line 1, .* leaves the moves or the senses open"),
         ("moves for", "Line 1, .* leaves the moves or the senses open"),
         ("moves 4\n###", r"ragged at row 0, column 3 \(line 2\)"),
     ],

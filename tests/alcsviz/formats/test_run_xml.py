@@ -277,7 +277,7 @@ def test_any_moves_and_senses_are_valid_and_round_trip(system, moves, senses):
             for tag in ("effect", "mark", "aliased-state", "pai-state")
         ),
         ("beacs", (8, 4), 'neighbour="[^"]*"', 'neighbour="SE"', "so not SE"),
-        ("beacs", (4, 8), '(<pai-state.*) SE="[^"]*"', r"\1", "<pai-state> needs SE"),
+        ("beacs", (4, 8), '(<pai-state.*) SE="[^"]*"', r"\1", "<pai-state> must name every .* lacks SE"),
         ("beacs", (4, 8), 'moves="4"', 'moves="6"', "moves must be 8 or 4"),
     ],
 )

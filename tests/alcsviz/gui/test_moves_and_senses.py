@@ -24,6 +24,7 @@ from alcsviz.gui.pages.experiment.dialog import ExperimentForm
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.groups import groups_of
+from alcsviz.gui.state.recipe import continuations
 from alcsviz.gui.state.recovery_copy import has_copy, read_copy
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.dialogs import Button
@@ -49,7 +50,7 @@ def toggle(user, *texts):
 def continue_on_the_open_maze(user):
     def fill(dialog):
         dialog.findChild(QSpinBox).setValue(60)
-        dialog.findChild(QComboBox).setCurrentIndex(1)
+        dialog.findChild(QComboBox).setCurrentIndex(dialog.findChild(QComboBox).count() - 1)
 
     in_next_dialog(fill)
     user.choose("Continue…")
@@ -77,7 +78,7 @@ def test_the_setting_is_undone_and_outlasts_every_other_edit(qtbot, in_process):
     editor.canvas._document.edit("Resize", lambda grid: grid.resized(Margins(1, 0, 2, 0), Tile.PATH))
     keys(editor, "Ctrl+A", "Ctrl+X", "Ctrl+V")
     commands.crop.trigger()
-    assert (editor.maze.title, editor.maze.width) == ("Maze7 copy (four moves, four senses)", 9)
+    assert (editor.maze.title, editor.maze.width) == ("Maze7 copy (4 moves, 4 senses)", 9)
     editor.undo_stack.setIndex(0)
     assert editor.maze == MAZE
 
@@ -120,7 +121,7 @@ def test_the_generator_starts_from_the_open_mazes_setting(qtbot, in_process):
 def test_the_setting_is_in_sight_and_in_every_file(user, in_process):
     window = user.window
     toggle(user, "Four Moves", "Four Senses")
-    assert window.maze_tabs.tabText(0) == "Maze7 (four moves, four senses) *"
+    assert window.maze_tabs.tabText(0) == "Maze7 (4 moves, 4 senses) *"
     assert window.setup.maze.currentText() == "Maze7 (4 moves, 4 senses)"
     recovery = user.folder / "home" / "recovery"
     user.until(lambda: any(map(has_copy, recovery.glob("*/"))))
@@ -166,14 +167,14 @@ def test_continuing_with_fewer_moves_says_what_was_left_out(user, trained):
     entry = continue_on_the_open_maze(user)
     lost = sum(rule.actions[0] % 2 for rule in run.knowledge.rules)
     assert user.failures[-1].startswith(f"On Maze7 with four moves, {lost} of the {len(run.knowledge.rules)} rules")
-    assert entry.setup.startswith("seed 0 · four moves · continued from Maze7 with eight moves")
+    assert entry.setup.startswith("seed 0 · continued from Maze7 with eight moves · four moves")
 
 
 def test_runs_that_differ_in_moves_or_senses_are_different_set_ups(trained):
     counts = (8, 8), (4, 8), (4, 4)
     runs = [trained("acs2", "Maze4", moves=moves, senses=senses, **SHORT) for moves, senses in counts]
     groups = groups_of(entries_of(*runs))
-    labels = ["ACS2 on Maze4", "ACS2 on Maze4 (four moves)", "ACS2 on Maze4 (four moves, four senses)"]
+    labels = ["ACS2 on Maze4", "ACS2 on Maze4 (4 moves)", "ACS2 on Maze4 (4 moves, 4 senses)"]
     assert [group.label for group in groups] == labels
     assert comparison.differences_table(groups) == [["moves", "senses"], ["8", "8"], ["4", "8"], ["4", "4"]]
     optima = {run.maze: comparison.optimum_of(run.maze) for run in runs}
@@ -181,7 +182,7 @@ def test_runs_that_differ_in_moves_or_senses_are_different_set_ups(trained):
     four = analyze(runs[1].world).optimum
     assert [level.label for level in panel.levels] == [
         "Optimum on Maze4: 3.50",
-        f"Optimum on Maze4 (four moves): {four:.2f}",
+        f"Optimum on Maze4 (4 moves): {four:.2f}",
     ]
     further = [Training.resume(run, more=20, task=runs[1].task).finish() for run in runs[:2]]
     assert [group.label for group in groups_of(entries_of(*further))] == [
@@ -228,3 +229,12 @@ def test_an_experiment_takes_any_maze_with_four_moves_or_senses(qtbot):
     form.benchmark.click()
     form.moves.setCurrentText("four")
     assert set(form.request().mazes) == {replace(builtin_maze(name), moves=4) for name in benchmark_names()}
+
+
+def test_a_run_is_first_offered_another_maze_with_its_own_moves():
+    own, other = replace(builtin_maze("Maze4"), moves=4), builtin_maze("Maze7")
+    assert continuations(own, [own, other]) == {
+        own: "Maze4 (4 moves), as it was trained on",
+        replace(other, moves=4): "Maze7 (4 moves), as it is now",
+        other: "Maze7, now with eight moves",
+    }

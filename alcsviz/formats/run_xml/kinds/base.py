@@ -67,7 +67,10 @@ class KindXml(ABC, Generic[K]):
         pattern = self.pattern(element)
         if self.domain.places(pattern) != self.domain.anything:
             lacking = (each.name for each in self.domain.attributes if each.name not in element.attrib)
-            raise fault(element, f"<{element.tag!s}> needs {listing(lacking)}, as it is all that the agent sees.")
+            raise fault(
+                element,
+                f"<{element.tag!s}> must name every neighbour that the agent senses, and lacks {listing(lacking)}.",
+            )
         return pattern
 
     def attribute(self, name: str) -> int:

@@ -69,7 +69,7 @@ class CurvePlot(QWidget):
                 level_keys[level.label] = "╍╍", level.colour
             for x, name in panel.marks:
                 placing = {"position": 0.98, "color": look.muted, "anchors": [(0, 0), (0, 0)]}
-                text = name[:36].replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
+                text = _cut(name).replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
                 plot.addItem(pg.InfiniteLine(x, pen=_pen(QColor(look.disabled), ratio), label=text, labelOpts=placing))
         words = [
             f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(_cut(text))}</nobr>'

@@ -12,7 +12,7 @@ from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.shell.sidebar.run_list import RunList
 from alcsviz.gui.state import storage
 from alcsviz.gui.state.entry import Entry, State
-from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.state.recipe import Recipe, continuations
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import action, button, column, fill, heading, label, row
 from alcsviz.gui.widgets.dialogs import Button
@@ -104,11 +104,9 @@ class RunsPanel(QWidget):
         more.setGroupSeparatorShown(True)
         more.setValue(int(run.parameters.get(length.name, 1)))
         more.selectAll()
-        mazes = [run.maze, *(each.maze for each in self._maze_tabs.editors if each.maze.layout != run.maze.layout)]
-        maze = QComboBox()
-        maze.addItems(
-            [f"{run.maze.title}, as it was trained on", *(f"{each.title}, as it is now" for each in mazes[1:])]
-        )
+        choices = continuations(run.maze, [each.maze for each in self._maze_tabs.editors])
+        mazes, maze = list(choices), QComboBox()
+        maze.addItems(list(choices.values()))
         form = QFormLayout()
         form.addRow(f"More {run.progress.unit}s", more)
         form.addRow("", label(length.meaning, muted=True))

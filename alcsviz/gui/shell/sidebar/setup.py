@@ -5,14 +5,14 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
-from alcs.maze.senses import SYMBOLS, USUAL_COUNT, Tile
+from alcs.maze.senses import SYMBOLS, Tile
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
 from alcsviz.gui.pages.parameters.form import ParameterForm
-from alcsviz.gui.state.recipe import Recipe, counts_of
+from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
 
 _MOST_SEEDS = 100
@@ -114,9 +114,7 @@ class SetupPanel(QWidget):
         self.maze.clear()
         for place, editor in enumerate(self._maze_tabs.editors):
             if not is_builtin(editor.maze):
-                # With digits, the title fits the narrow list.
-                counts = ", ".join(f"{n} {name}" for name, n in counts_of(editor.maze).items() if n != USUAL_COUNT)
-                self.maze.addItem(f"{editor.maze.name} ({counts})" if counts else editor.maze.name, place)
+                self.maze.addItem(editor.maze.title, place)
         if self.maze.count():
             self.maze.insertSeparator(self.maze.count())
         first_builtin, current = self.maze.count(), self._maze_tabs.current.maze

@@ -124,8 +124,11 @@ class PayoffRules(Kind[PayoffRule]):
 
     def card(self, rule: PayoffRule) -> tuple[Row, ...]:
         reads = registers.register_condition_words(rule.register_condition)
-        flags = reads and f"only with {reads}", registers.register_action_words(rule.register_action)
-        payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(rule.error)}")
+        flags = (
+            reads and f"{'' if reads.startswith('only') else 'only '}with {reads}",
+            registers.register_action_words(rule.register_action),
+        )
+        payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(round(rule.error, 2))}")
         weight = Text(f"weight {figure(rule.fitness)}", quiet=True)
         return (*self._if_then(rule), payoff), *((Text(words),) for words in flags if words), (weight,)
 
