@@ -1,4 +1,5 @@
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
@@ -31,6 +32,7 @@ def _names(domain: Domain, prefix: str) -> list[str]:
     return [f"{prefix}_{attribute.name}" for attribute in domain.attributes]
 
 
+@lru_cache(4096)
 def _values(domain: Domain, pattern: Pattern) -> list[str]:
     sets = zip(domain.attributes, domain.split(pattern), strict=True)
     return ["any" if values == each.every else " ".join(each.names(values)) or "never" for each, values in sets]

@@ -1,5 +1,6 @@
 """Patterns as nine numbered swatches, which the page's style sheet paints."""
 
+from functools import lru_cache
 from itertools import product
 
 from alcs.maze.senses import Tile
@@ -12,6 +13,7 @@ _NUMBERS = {paint: number for number, paint in enumerate(SWATCHES)}
 _UNSEEN = -1
 
 
+@lru_cache(4096)
 def glyph(domain: Domain, pattern: Pattern, effect: bool = False) -> list[int]:
     """Places in `SWATCHES`, row by row, with the agent in the middle."""
     paints = around(domain, pattern, effect=effect)

@@ -32,6 +32,11 @@ def change(before: Pattern, after: Pattern) -> Pattern:
     return after & ~before
 
 
+def _index(what: str, name: str, names: Sequence[str]) -> int:
+    """A name that is spelt exactly is taken as it is, even if another differs from it only in letter case."""
+    return names.index(name if name in names else pick(what, name, names))
+
+
 @dataclass(frozen=True)
 class Attribute:
     """A set of its values is a number with a bit for each, the first one lowest."""
@@ -54,7 +59,7 @@ class Attribute:
         return [name for at, name in enumerate(self.values) if values >> at & 1]
 
     def values_named(self, names: Iterable[str]) -> int:
-        return sum({1 << self.values.index(pick(f"value of {self.name}", name, self.values)) for name in names})
+        return sum({1 << _index(f"value of {self.name}", name, self.values) for name in names})
 
 
 @dataclass(frozen=True)
@@ -130,13 +135,12 @@ class Domain:
         """The reverse of `named`."""
         sets, names = self.split(unsaid), [each.name for each in self.attributes]
         for name, values in named.items():
-            at = names.index(pick("attribute", name, names))
+            at = _index("attribute", name, names)
             sets[at] = self.attributes[at].values_named(values)
         return self.join(sets)
 
     def action(self, name: str) -> int:
-        names = [each.name for each in self.actions]
-        return names.index(pick("action", name, names))
+        return _index("action", name, [each.name for each in self.actions])
 
     def listed(self, pattern: Pattern, unsaid: Pattern = NOTHING) -> str:
         """For instance "N:wall E:path/food"."""

@@ -45,7 +45,7 @@ def solve(world: World, budget: int = DEFAULT_BUDGET) -> Optimum:
             steps[list(group.cells)] = [search.steps_from(cell, group) for cell in group.cells]
         else:
             unsolved.append(list(group.cells))
-    if unsolved and (distances(world)[world.onward[world.reachable, :, 0]] < 0).any():  # a move may be fatal
+    if unsolved and search.can_fail:
         return Optimum(shortest, float(steps[world.starts].mean()), steps[world.starts])
     if unsolved:
         cells = np.concatenate(unsolved)
@@ -57,7 +57,7 @@ def solve(world: World, budget: int = DEFAULT_BUDGET) -> Optimum:
     return Optimum(lower, int(steps[world.starts].sum()) / count, steps[world.starts])
 
 
-def distances(world: World) -> NDArray[np.int64]:
+def _distances(world: World) -> NDArray[np.int64]:
     """The states' distances, and then those that FAILED and ARRIVED pick by counting from the end."""
     return np.append(world.distance, [-1, 0]).astype(np.int64)
 
@@ -92,7 +92,8 @@ class _Search:
         self._budget = budget
         self._moves: list[list[int]] = world.onward[:, :, 0].T.tolist()
         self._sees: list[int] = world.sees.tolist()
-        self._distance: list[int] = distances(world).tolist()
+        self._distance: list[int] = _distances(world).tolist()
+        self.can_fail = bool((_distances(world)[world.onward[world.reachable, :, 0]] < 0).any())  # past all help
         self._groups: dict[tuple[int, ...], _Group] = {}
 
     def group(self, cells: list[int]) -> _Group:
@@ -126,12 +127,13 @@ class _Search:
 
     def _open(self, group: _Group) -> None:
         for move, leads_to in enumerate(self._moves):
-            targets = [leads_to[cell] for cell in group.cells]
-            if tuple(targets) == group.cells or min(map(self._distance.__getitem__, targets)) < 0:
+            if all(leads_to[cell] == cell for cell in group.cells):
+                continue
+            if self.can_fail and any(self._distance[leads_to[cell]] < 0 for cell in group.cells):
                 continue
             parts: dict[int, list[int]] = {}
-            for target in targets:
-                if target != ARRIVED:
+            for cell in group.cells:
+                if (target := leads_to[cell]) != ARRIVED:
                     parts.setdefault(self._sees[target], []).append(target)
             group.options[move] = list(map(self.group, parts.values()))
             self._budget -= len(group.cells)
@@ -153,7 +155,7 @@ def _follow_leaders(world: World, starts: NDArray[np.intp], sign: int, budget: i
     That leader is the group's nearest or farthest cell, and stays leader for as long as it is in the group.
     If the budget runs out, each cell is charged the longest path once for every leader that it may still follow.
     """
-    steps, distance, moves = np.zeros(len(world.states), np.int64), distances(world), world.onward[:, :, 0]
+    steps, distance, moves = np.zeros(len(world.states), np.int64), _distances(world), world.onward[:, :, 0]
     cell, group, leads = starts, np.zeros(len(starts), np.int64), np.zeros(len(starts), np.bool_)
     while len(cell):
         keys = group * len(world.perceptions) + world.sees[cell]

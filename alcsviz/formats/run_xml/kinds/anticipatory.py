@@ -1,11 +1,14 @@
 """Anticipatory rules as elements."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
+from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
-from alcsviz.formats.run_xml.kinds.base import KindXml
+from alcs.world.domain import NOTHING, Domain
+from alcsviz.formats.run_xml.kinds.base import REMEMBERED, KindXml, Said
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault, text_of
 
 _OPTIONAL_PATTERNS = {"mark": "mark", "aliased_state": "aliased-state", "pai_state": "pai-state"}
@@ -15,6 +18,10 @@ _NOT_PLAIN = ("condition", *_OPTIONAL_PATTERNS)
 
 class AnticipatoryXml(KindXml[AnticipatoryRules]):
     TAG, KIND = "anticipatory-rules", AnticipatoryRules
+
+    def __init__(self, domain: Domain) -> None:
+        super().__init__(domain)
+        self._effect = lru_cache(REMEMBERED)(self._effect_of)
 
     def text(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         yield f"  <{self.TAG}{text_of({'fallback': knowledge.fallback, **attributes(knowledge)})}>\n"
@@ -45,9 +52,10 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         for child in element[1:]:
             match child.tag:
                 case "effect":
-                    said = dict(child.items())
-                    occurrences = int(said.pop("occurrences", 1))
-                    effects.append(Effect(self.pattern(child, list(said.items())), occurrences))
+                    try:
+                        effects.append(self._effect(tuple(child.items())))
+                    except InputError as error:
+                        raise fault(child, str(error)) from error
                 case "chance":
                     chances.append(self._chance(child))
                 case "mark":
@@ -58,6 +66,11 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
             raise fault(element, "A rule has either chances or several effects, not both.")
         fields |= {"condition": self.condition(element), "actions": self.actions(element, "actions")}
         return AnticipatoryRule(effects=tuple(effects), chances=tuple(chances), **fields)
+
+    def _effect_of(self, said: Said) -> Effect:
+        changes = dict(said)
+        occurrences = int(changes.pop("occurrences", 1))
+        return Effect(self.pattern_of(tuple(changes.items()), NOTHING), occurrences)
 
     def _chance(self, element: Element) -> Chance:
         with blaming(element):

@@ -1,7 +1,7 @@
 """What each kind's XML must offer. Rules are written as text, several times as fast as lxml can do it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -15,7 +15,7 @@ from alcsviz.formats.run_xml.values import Element, fault, text_of
 K = TypeVar("K", bound=Knowledge)
 Said = tuple[tuple[str, str], ...]  # an element's attributes
 
-_REMEMBERED = 4096  # patterns recur, so the latest are not worked out again
+REMEMBERED = 4096  # patterns recur, so the latest are not worked out again
 
 
 class KindXml(ABC, Generic[K]):
@@ -28,8 +28,8 @@ class KindXml(ABC, Generic[K]):
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self._actions = {each.name: number for number, each in enumerate(domain.actions)}
-        self.pattern_text = lru_cache(_REMEMBERED)(self._pattern_text)
-        self._pattern = lru_cache(_REMEMBERED)(self._pattern_of)
+        self.pattern_text = lru_cache(REMEMBERED)(self._pattern_text)
+        self.pattern_of = lru_cache(REMEMBERED)(self._pattern_of)
 
     @abstractmethod
     def text(self, knowledge: K) -> Iterator[str]:
@@ -50,11 +50,11 @@ class KindXml(ABC, Generic[K]):
         return text_of({name: " ".join(values) for name, values in self.domain.named(pattern, unsaid).items()})
 
     def condition(self, rule: Element) -> Pattern:
-        return self.pattern(rule[0], unsaid=self.domain.anything)
+        return self.pattern(rule[0], self.domain.anything)
 
-    def pattern(self, element: Element, said: Sequence[tuple[str, str]] | None = None, unsaid: Pattern = 0) -> Pattern:
+    def pattern(self, element: Element, unsaid: Pattern = NOTHING) -> Pattern:
         try:
-            return self._pattern(tuple(element.items() if said is None else said), unsaid)
+            return self.pattern_of(tuple(element.items()), unsaid)
         except InputError as error:
             raise fault(element, str(error)) from error
 
@@ -65,12 +65,9 @@ class KindXml(ABC, Generic[K]):
 
     def perception(self, element: Element) -> Pattern:
         pattern = self.pattern(element)
-        if self.domain.places(pattern) != self.domain.anything:
-            lacking = (each.name for each in self.domain.attributes if each.name not in element.attrib)
-            raise fault(
-                element,
-                f"<{element.tag!s}> must name every neighbour that the agent senses, and lacks {listing(lacking)}.",
-            )
+        if pattern.bit_count() < len(self.domain.attributes):
+            lacking = listing(each.name for each in self.domain.attributes if each.name not in element.attrib)
+            raise fault(element, f"<{element.tag!s}> must name every neighbour that is sensed, and lacks {lacking}.")
         return pattern
 
     def attribute(self, name: str) -> int:

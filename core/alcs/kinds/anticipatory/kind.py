@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Self
 
@@ -133,7 +133,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        listed, attributes = self.domain.listed, self.domain.attributes
+        listed, attributes = lru_cache(4096)(self.domain.listed), self.domain.attributes
 
         def chances(rule: AnticipatoryRule) -> str:
             return " ".join(

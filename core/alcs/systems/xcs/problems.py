@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import entry, kernel
+from alcs.systems.compiled import entry, inlined, kernel
 from alcs.systems.stepping import Environment, draw_start, perceive, transition
 from alcs.systems.xcs.bits import internal_of, joined, move_of, written
 from alcs.systems.xcs.covering import form_match_set
@@ -65,7 +65,7 @@ def populate(xcs: Xcs, rules: NDArray[Any]) -> None:
         append(xcs, rule)
 
 
-@kernel
+@inlined
 def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring: bool) -> int:
     """Gives what has become of the problem."""
     settings, rng = xcs.settings, xcs.state
@@ -89,7 +89,7 @@ def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring
     return end
 
 
-@kernel
+@inlined
 def _act(xcs: Xcs, world: Environment, senses: Senses, agent: Record, action: int) -> int:
     state, agent.reward, end = transition(xcs.state, world, agent.state, move_of(action))
     if not xcs.settings.hierarchical or senses[perceive(world, state)] != senses[perceive(world, agent.state)]:

@@ -14,7 +14,7 @@ from alcs.systems.atn.published.breeding import copy_codons, cross, flip_bits, i
 from alcs.systems.atn.published.building import build
 from alcs.systems.atn.published.evaluation import expected_steps, run_trials, tabulate
 from alcs.systems.chance import RANDOM_STATE, below, uniform
-from alcs.systems.compiled import entry, kernel
+from alcs.systems.compiled import entry, inlined, kernel
 
 INDIVIDUAL = np.dtype(
     [
@@ -81,7 +81,7 @@ def evolve(population: Any, settings: Settings, arena: Arena, workshop: Any, tur
     return False
 
 
-@kernel
+@inlined
 def _take_turn(population: Any, settings: Settings, arena: Arena, workshop: Any) -> None:
     """A survivor is evaluated again; anyone else makes way for an offspring."""
     clock = population.clock[0]
