@@ -171,7 +171,11 @@ class Entry:
     def setup(self) -> str:
         """What tells this run from others of the same name."""
         recipe = self.recipe
-        parts = [f"seed {recipe.seed}" if recipe.system else "no system to train it", *self.past, *recipe.task.options]
+        parts = [
+            f"seed {recipe.seed}" if recipe.system else "no system to train it",
+            f"slip {recipe.slip:g}" * bool(recipe.slip),
+        ]
+        parts += [*self.past, *recipe.maze.options]
         parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
