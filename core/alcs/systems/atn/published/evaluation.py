@@ -8,7 +8,7 @@ from alcs.kinds.automaton.edge import END, START
 from alcs.systems.atn.arena import AT_RANDOM, Arena, action_of, decision, target_of
 from alcs.systems.atn.parameters import MAX_STATES
 from alcs.systems.chance import below, bits
-from alcs.systems.compiled import inlined, kernel
+from alcs.systems.compiled import kernel
 from alcs.systems.stepping import perceive, transition
 from alcs.world.world import FAILURE
 
@@ -17,7 +17,7 @@ _RANK = 1 << 16  # a table entry carries its edge's rank above the decision, so 
 _NO_EDGE = 0x7FFF * _RANK
 
 
-@inlined
+@kernel
 def tabulate(graph: Any, arena: Arena, table: Any) -> None:
     """Find the first eligible edge for each node and perception. Without one: a random move, and the same node."""
     for node in range(graph.nodes):
@@ -32,7 +32,7 @@ def tabulate(graph: Any, arena: Arena, table: Any) -> None:
             row[perception] = min(row[perception], taken if eligible else np.int32(0x7FFFFFFF))
 
 
-@inlined
+@kernel
 def run_trials(table: Any, arena: Arena, agents: Any, rng: Any, give_up: float) -> tuple[int, bool]:
     """The steps of one trial from each start, summed, and whether chance had a part in them.
 
