@@ -109,6 +109,14 @@ class Behaviour:
         memories = (self.internal_states[internal].memory for internal in self.internal[states].tolist())
         return zip(states.tolist(), self.world_state[states].tolist(), memories, strict=True)
 
+    @cached_property
+    def memories(self) -> dict[int, list[Memory]]:
+        """By world state, those with which the agent decides there."""
+        memories: dict[int, list[Memory]] = {}
+        for _, here, memory in self.deciding():
+            memories.setdefault(here, []).append(memory)
+        return memories
+
     def score(self, limit: int | None = None) -> Score:
         """Over all the starts. Here and below, the limit is the world's unless another is given."""
         return self.scores(limit).of(slice(len(self.starts)))

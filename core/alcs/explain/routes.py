@@ -1,7 +1,6 @@
 """Where a decision leads when no move slips, in plain sentences."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from random import Random
 
 from alcs.errors import InputError
@@ -94,7 +93,7 @@ class Routes:
         knowledge, world = self._knowledge, self._world
         origins: dict[tuple[Rule, Memory], list[StateName]] = {}
         for start in sorted(world.upstream(here, self._longest - 1) - {here}):
-            for memory in dict.fromkeys((knowledge.FIRST_MEMORY, *self._memories.get(start, ()))):
+            for memory in dict.fromkeys((knowledge.FIRST_MEMORY, *self.behaviour.memories.get(start, ()))):
                 actions, _, rules = knowledge.decide(world.perception(start), memory)
                 if here in world.path(start, actions)[1:-1]:
                     origins.setdefault((rules[0], memory), []).append(world.states[start])
@@ -104,11 +103,3 @@ class Routes:
                 f"Coming from {origin}, the agent decides nothing here: it crosses this cell blindly, "
                 f"in the middle of {knowledge.rule_name(rule)}'s sequence ({world.domain.actions_words(rule.actions)})."
             )
-
-    @cached_property
-    def _memories(self) -> dict[int, list[Memory]]:
-        """By state, those with which the agent decides there."""
-        memories: dict[int, list[Memory]] = {}
-        for _, state, memory in self.behaviour.deciding():
-            memories.setdefault(state, []).append(memory)
-        return memories

@@ -70,7 +70,7 @@ class Maze:
     @property
     def layout(self) -> tuple[tuple[str, ...], bool, int, int]:
         """All that matters to an agent."""
-        return self.rows, self.wrap, self.moves, self.senses
+        return *self.drawing, self.moves, self.senses
 
     @property
     def domain(self) -> Neighbours:

@@ -195,8 +195,8 @@ class World:
 
     def draw(self, state: int, intended: int | None, chance: Random) -> tuple[int, int, int]:
         """The action that is really taken, the next state and what becomes of the trial. None is any action."""
-        is_astray = intended is None or chance.random() < self.slip
-        action = chance.randrange(len(self.domain.actions)) if is_astray or intended is None else intended
+        count = len(self.domain.actions)
+        action = chance.randrange(count) if intended is None or chance.random() < self.slip else intended
         odds = self.probability[state, action].tolist()
         outcome = 0 if odds[0] == 1 else chance.choices(range(len(odds)), odds)[0]
         return action, int(self.next[state, action, outcome]), int(self.ends[state, action, outcome])

@@ -78,8 +78,8 @@ def causes_view(scene: Scene) -> Graph:
 def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
     """Every decision from which the agent surely gets to a goal when no move slips, the nearest first."""
     leading_to: dict[DecisionPoint, list[Link]] = {}
-    for cell, points in sorted(scene.points.items()):
-        for point in () if cell in goals else points:
+    for cell in scene.world.reachable.tolist():
+        for point in () if cell in goals else scene.points(cell):
             decision, path, end = scene.execute(point)
             if decision.actions:
                 onward = end if goals.isdisjoint(path) else _TARGET

@@ -93,7 +93,7 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
             f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.CELL,
             rows=() if cell in on_way else (_remark(scene, cell), figures),
-            rules=numbers(rule for point in scene.points[cell] for rule in scene.execute(point).decision.rules),
+            rules=numbers(rule for point in scene.points(cell) for rule in scene.execute(point).decision.rules),
             facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},
         )
         if decision.actions and cell not in on_way:
@@ -130,7 +130,7 @@ def _faded_words(scene: Scene) -> str:
 
 def _remark(scene: Scene, cell: int) -> Row:
     """What arrows cannot show: the rest of a sequence, or a random move."""
-    first, *later = (scene.execute(point).decision.actions for point in scene.points[cell])
+    first, *later = (scene.execute(point).decision.actions for point in scene.points(cell))
     if len(first) > 1:
         return (Text(f"then {scene.domain.arrows(first[1:4])}{'…' * (len(first) > 4)}"),)
     return () if first and all(later) else (Moves(()),)
@@ -139,7 +139,7 @@ def _remark(scene: Scene, cell: int) -> Row:
 def _add_later_moves(board: Board, cell: int) -> None:
     """The other moves that an agent with a memory makes in a cell."""
     scene = board.scene
-    first, *later = scene.points[cell]
+    first, *later = scene.points(cell)
     points: dict[tuple[int, ...], list[DecisionPoint]] = {}
     for point in later:
         points.setdefault(scene.execute(point).decision.actions, []).append(point)

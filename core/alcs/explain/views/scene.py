@@ -80,13 +80,9 @@ class Scene:
     def start(self, cell: int) -> DecisionPoint:
         return DecisionPoint(cell, self.knowledge.FIRST_MEMORY)
 
-    @cached_property
-    def points(self) -> dict[int, list[DecisionPoint]]:
-        """By cell, the decisions that the agent can come to take when no move slips."""
-        points: dict[int, list[DecisionPoint]] = {}
-        for _, cell, memory in self.steady.deciding():
-            points.setdefault(cell, []).append(DecisionPoint(cell, memory))
-        return points
+    def points(self, cell: int) -> list[DecisionPoint]:
+        """The decisions that the agent can come to take in a cell when no move slips."""
+        return [DecisionPoint(cell, memory) for memory in self.steady.memories.get(cell, ())]
 
     def execute(self, point: DecisionPoint) -> Execution:
         before = self.world.perception(point.cell)
