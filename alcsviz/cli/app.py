@@ -6,7 +6,7 @@ import typer
 
 from alcs.errors import pick
 from alcs.release import RELEASE
-from alcsviz.cli import mazes, runs, studies, systems
+from alcsviz.cli import export, mazes, runs, studies, systems
 
 COMMANDS = {
     command.__name__: command
@@ -20,7 +20,7 @@ COMMANDS = {
         runs.resume,
         runs.evaluate,
         runs.explain,
-        runs.export,
+        export.export,
         studies.experiment,
         studies.reproduce,
     )

@@ -10,7 +10,6 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
-from alcs.kinds.views import VIEWS
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, name_cells
 from alcs.systems.training import Training
@@ -33,7 +32,6 @@ from alcsviz.cli.common import (
 )
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.training import finish
-from alcsviz.export import TABLES, export_kind, export_run
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.replacing import FileKind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
@@ -83,7 +81,7 @@ def resume(
     as_json: Json = False,
 ) -> None:
     """Finish a stopped run, or let a run learn for longer."""
-    destination = _destination(out, force, file if out and _loses_comments(file, out) else None)
+    destination = _destination(out, force, file if out and loses_comments(file, out) else None)
     run = load_run(file)
     task = MazeTask(open_maze(maze or run.maze, wrap, moves, senses, like=run.maze), slip=run.slip)
     training = Training.resume(run, more=more, task=task, notify=say)
@@ -121,42 +119,20 @@ def explain(
 ) -> None:
     """Say what the agent does in a cell, and why."""
     run = load_run(file)
-    explanation = decision.explain(run, _read_cell(cell))
+    explanation = decision.explain(run, read_cell(cell))
     if as_json:
         print_json({**explanation.as_json(), **_past(run)})
     else:
         typer.echo("\n".join(explanation.sentences))
 
 
-def export(
-    file: RunFile,
-    out: Annotated[Path, typer.Option(metavar="FILE", help=".svg .png .pdf .dot .graphml .xml .xml.gz .csv or .html")],
-    view: Annotated[
-        str | None,
-        typer.Option("--view", metavar="VIEW", help=f"{', '.join(VIEWS)}; for CSV also {', '.join(TABLES)}."),
-    ] = None,
-    minimal: Annotated[bool, typer.Option("--minimal", help="The fewest rules that decide the same.")] = False,
-    reliable: Annotated[bool, typer.Option("--reliable", help="Only the rules that have proved accurate.")] = False,
-    top: Annotated[int | None, typer.Option(metavar="N", help="Only the N best rules.")] = None,
-    cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help="Only what concerns this cell.")] = None,
-    force: Force = False,
-) -> None:
-    """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
-    where = None if cell is None else _read_cell(cell)
-    is_whole = is_run_name(out) and not (view or minimal or reliable or top or where or _loses_comments(file, out))
-    destination = Destination.checked(out, export_kind(out), force, lessened=None if is_whole else file)
-    run = load_run(file)
-    export_run(run, out, view=view, minimal=minimal, reliable=reliable, top=top, cell=where, force=force)
-    say(f"{destination.written} {run.history}".strip())
-
-
-def _read_cell(text: str) -> Cell:
+def read_cell(text: str) -> Cell:
     if not (found := re.fullmatch(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})[\s)\]]*", text)):
         raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
     return Cell(int(found[1]), int(found[2]))
 
 
-def _loses_comments(file: Path, out: Path) -> bool:
+def loses_comments(file: Path, out: Path) -> bool:
     return is_same_file(file, out) and has_own_comments(file)
 
 

@@ -72,3 +72,9 @@ def alias_colour(letters: str) -> str:
     for letter in letters:
         index = index * 26 + ord(letter) - ord("A") + 1
     return _ALIAS_TINTS[(index - 1) % len(_ALIAS_TINTS)]
+
+
+def grey(colour: str) -> str:
+    """Of the same lightness (Rec. 601), as a printer without colour would show it."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return "#" + f"{round(0.299 * red + 0.587 * green + 0.114 * blue):02x}" * 3

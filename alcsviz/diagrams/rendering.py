@@ -1,24 +1,17 @@
-"""From a view's graph to the bytes of a picture.
+"""From a view's graph to the bytes of a picture."""
 
-Graphviz holds the GIL and cannot be interrupted, so it runs in a child process that can be killed.
-"""
-
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING
 
 from alcs.errors import InputError, pick
+from alcsviz.diagrams.process import graphviz
 
 if TYPE_CHECKING:
     from alcs.explain.views.graph import Graph
 
 FORMATS = ("dot", "svg", "png", "pdf")
 TIME_LIMIT = 30.0
-_POLL_SECONDS = 0.05
 
 
 class Cancelled(Exception):
@@ -43,27 +36,5 @@ def render(
                 "Show less of it with --top, --cell or --minimal."
             )
 
-    source = to_dot(graph, lambda skeleton: _graphviz(skeleton, "plain", time_limit, check).decode())
-    return source.encode() if format == "dot" else _graphviz(source, format, time_limit, check)
-
-
-def _graphviz(source: str, format: str, time_limit: float, check: Callable[[], None]) -> bytes:
-    """`check` is called every moment, and ends the work by raising."""
-    command = [sys.executable, "-m", "alcsviz.diagrams.engine", format, str(time_limit)]
-    environment = {**os.environ, "PYTHONSAFEPATH": "1"}  # or a user's own random.py or graphviz.py would be imported
-    pipe = subprocess.PIPE
-    with (
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment) as child,
-        ThreadPoolExecutor(1) as thread,
-    ):
-        talk = thread.submit(child.communicate, source.encode())
-        try:
-            while not wait([talk], _POLL_SECONDS).done:
-                check()
-        finally:
-            child.kill()
-    picture, complaints = talk.result()
-    if child.returncode:
-        cause = complaints.decode(errors="replace").strip().rpartition("\n")[2] or f"exit code {child.returncode}"
-        raise InputError(f"Graphviz could not draw the picture: {cause}")
-    return picture
+    source = to_dot(graph, lambda skeleton: graphviz(skeleton, "plain", time_limit, check).decode())
+    return source.encode() if format == "dot" else graphviz(source, format, time_limit, check)

@@ -1,28 +1,24 @@
-"""A run as a picture, a graph, a snapshot, a table or a report."""
+"""A run as a picture, a graph, a rule set, a table or a report."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from alcs.errors import InputError, pick
-from alcs.explain.selection import Selection, select
+from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS, build_view, views_for
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.wording import counted, listing
+from alcs.wording import listing
 from alcsviz import diagrams
-from alcsviz.diagrams import plots
-from alcsviz.formats import run_csv
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.export.request import FORMATS, TABLES, Export, Request, formats_for, has_presentation, has_style
+from alcsviz.export.rule_sets import rule_set
+from alcsviz.export.tables import table_export
 from alcsviz.formats.files import check_writable, is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import save_run
-
-FORMATS = (*diagrams.FORMATS, "graphml", "xml", "csv", "html")
-TABLES = {  # what `view` may name besides the views
-    "curves": run_csv.curves_csv,
-    "classifiers": run_csv.classifiers_csv,
-    "chains": run_csv.chains_csv,
-}
 
 
 def export_run(
@@ -34,80 +30,88 @@ def export_run(
     reliable: bool = False,
     top: int | None = None,
     cell: tuple[int, int] | None = None,
+    rules: Iterable[int] | None = None,
+    style: str | None = None,
+    figure: bool = False,
+    width: str | None = None,
+    font: str | None = None,
+    font_size: float | None = None,
+    greyscale: bool = False,
+    seed: int = 0,
     force: bool = False,
-) -> None:
-    """Write a run in the format that the extension names, in one atomic step.
+) -> str:
+    """Write a run in the format that the extension names, in one atomic step, and return a figure's caption.
 
-    Without a view, a picture or a graph shows the policy, and XML, CSV and HTML hold the whole run.
+    Without a view, a picture or a graph shows the policy, and XML, CSV, LaTeX and HTML hold the whole run.
     Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
-    path = Path(path)
-    format = "xml" if is_run_name(path) else path.suffix[1:].lower()
-    if format not in FORMATS:
-        extensions = listing((f".{format}" for format in (*FORMATS, "xml.gz")), "or")
-        raise InputError(f"Cannot tell the format of {path.name or path}: its extension must be {extensions}.")
+    chosen = None if rules is None else frozenset(rules)
+    selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell), chosen)
+    presentation = Presentation.of(figure, width, font, font_size, greyscale)
+    return write_export(run, Path(path), Request(view, selection, style, presentation, seed), force=force)
+
+
+def write_export(run: Run, path: Path, request: Request, *, force: bool = False) -> str:
+    format = format_of(path)
     check_writable(path)
-    made = _made(run, format, view, Selection(minimal, reliable, top, None if cell is None else Cell(*cell)))
+    export = make_export(run, format, request)
     check_destination(path, export_kind(path), force=force)  # last, since a file may appear during the work
-    if isinstance(made, Run):
-        save_run(made, path, exported=True)
+    write_made(export, path)
+    return export.caption
+
+
+def write_made(export: Export, path: Path) -> None:
+    if isinstance(export.content, Run):
+        save_run(export.content, path, exported=True)
     else:
-        write_file(path, made)
+        write_file(path, export.content)
+
+
+def format_of(path: Path) -> str:
+    for format in FORMATS:
+        if path.name.lower().endswith(f".{format}"):
+            return format
+    extensions = listing((f".{format}" for format in FORMATS), "or")
+    raise InputError(f"Cannot tell the format of {path.name or path}: its extension must be {extensions}.")
 
 
 def export_kind(path: Path) -> FileKind:
     return FileKind.RULE_SET if is_run_name(path) else FileKind.OTHER
 
 
-def _made(run: Run, format: str, view: str | None, selection: Selection) -> bytes | Run:
-    """For XML, the run that is to be written, since that may be too large to hold as text."""
-    view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
-    if view is not None and view in TABLES:
-        return _table(run, view, format, selection)
-    if view is not None and view not in views_for(run):
-        build_view(run, view)  # refuses, and says why
+def make_export(run: Run, format: str, request: Request) -> Export:
+    """In memory."""
+    request = _checked(run, format, request)
+    view, selection = request.view, request.selection
+    if view in TABLES or format in ("csv", "tex"):
+        return table_export(run, format, request)
     match format:
-        case "xml":
-            return _snapshot(run, view, selection)
-        case "csv":
-            return _csv(run, view, selection)
+        case "xml" | "xml.gz":
+            return Export(rule_set(run, request))
+        case "gif":
+            from alcsviz.diagrams.animation import animate
+
+            return Export(*animate(run, selection, request.seed, request.presentation))
         case "html":
             from alcsviz.export.report import report_html
 
-            return report_html(run, selection, [view] if view else views_for(run))
-    graph = build_view(run, view or "policy", selection)
-    return graph_to_graphml(graph) if format == "graphml" else diagrams.render(graph, format)
+            return Export(report_html(run, selection, [view] if view else views_for(run)))
+    graph = build_view(run, view or "policy", selection, request.seed)
+    return Export(graph_to_graphml(graph) if format == "graphml" else diagrams.render(graph, format))
 
 
-def _snapshot(run: Run, view: str | None, selection: Selection) -> Run:
-    if view not in ("sequences", "causes"):
-        return select(run, selection, keep_knowledge=view == "model")
-    drawn = {number for element in build_view(run, view, selection).elements for number in element.rules}
-    rules = [rule for rule in run.knowledge.rules if rule.number in drawn]
-    whole = counted(len(run.knowledge.rules), run.knowledge.NOUN)
-    return run.keeping(rules, f"{len(rules):,} of {whole}: those that the {view} view draws")
-
-
-def _csv(run: Run, view: str | None, selection: Selection) -> bytes:
-    if view not in ("policy", "automaton", "model"):
-        return run_csv.rules_csv(_snapshot(run, view, selection))
-    # As in the pictures, filters choose the rows and never change the agent.
-    agent = select(run, Selection(minimal=selection.minimal), keep_knowledge=view == "model")
-    shown = select(agent, replace(selection, minimal=False)).knowledge.rules
-    numbers = {rule.number for rule in shown} if selection.reliable or selection.top else None
-    return (run_csv.model_csv if view == "model" else run_csv.policy_csv)(agent, selection.cell, numbers)
-
-
-def _table(run: Run, name: str, format: str, selection: Selection) -> bytes:
-    formats = ("csv", *plots.FORMATS) if name == "curves" else ("csv",)
-    if format not in formats:
-        raise InputError(f"The {name} can be exported as {listing(formats, 'or')}, not as {format}.")
-    if name == "curves" and selection:
-        raise InputError("The curves describe the training of all the rules, so no filter applies to them.")
-    if replace(selection, minimal=False):
-        raise InputError(f"The {name} stand for a whole automaton, so only the filter for a minimal set applies.")
-    if format == "csv":
-        return TABLES[name](select(run, selection))
-    return plots.curves_plot(
-        [run], "steps", format, run.name or f"{run.title} on {run.task.name}{run.task.options_words}, seed {run.seed}"
-    )
+def _checked(run: Run, format: str, request: Request) -> Request:
+    """With the view spelt as in the tables. An option that the format would ignore is refused."""
+    view = "trial" if format == "gif" and request.view is None else request.view
+    view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
+    if view in VIEWS and view not in views_for(run):
+        build_view(run, view)  # refuses, and says why
+    if view and format not in formats_for(view):
+        what = view if view in TABLES else f"{view} view"
+        raise InputError(f"The {what} can be exported as {listing(formats_for(view), 'or')}, not as {format}.")
+    if request.style is not None and not has_style(view, format):
+        raise InputError("A style applies only to the diagram of a view, as svg, pdf, png or dot.")
+    if request.presentation and not has_presentation(format):
+        raise InputError(f"The options for a figure apply only to a picture or to DOT, not to {format}.")
+    request.selection.check(run)
+    return replace(request, view=view)

@@ -10,23 +10,33 @@ from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import RELIABLE
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
-from alcs.wording import counted
+from alcs.wording import counted, listing
 
 
 @dataclass(frozen=True)
 class Selection:
-    """Filters that apply in this order: `reliable`, `minimal`, `cell`, `top`. It is false if it keeps every rule."""
+    """Filters that apply in this order: `reliable`, `minimal`, `rules`, `cell`, `top`. It is false if it has none."""
 
     minimal: bool = False
     reliable: bool = False
     top: int | None = None
     cell: Cell | None = None
+    rules: frozenset[int] | None = None  # by number
 
     def __post_init__(self) -> None:
         if self.top is not None and self.top < 1:
             raise InputError(f"The number of top rules to keep must be 1 or more, not {self.top}.")
         if self.cell is not None:
             object.__setattr__(self, "cell", Cell(*self.cell))
+
+    def check(self, run: Run) -> None:
+        """Refuse numbers that name no rule of the run."""
+        noun = run.knowledge.NOUN
+        if self.rules is not None and not self.rules:
+            raise InputError(f"No {noun} is chosen.")
+        if unknown := sorted((self.rules or set()) - {rule.number for rule in run.knowledge.rules}):
+            more = f", nor {len(unknown) - 5:,} more of those given" * (len(unknown) > 5)
+            raise InputError(f"This agent has no {noun} {listing(unknown[:5], 'or')}{more}.")
 
     def __bool__(self) -> bool:
         return self != Selection()
@@ -49,6 +59,8 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
         task = f"in {run.task.setting}"
         kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same} {task}")
+    if selection.rules is not None:
+        kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
     if here:
         where = f"in cell ({selection.cell})" + " in some memory state" * bool(run.knowledge.memory_premise)
         kept = keep(kept.knowledge.accepting(here), f"those that match {where}")

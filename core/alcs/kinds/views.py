@@ -63,7 +63,7 @@ def views_for(run: Run) -> list[str]:
     return [name for name, view in VIEWS.items() if view.applies(run) and (run.task.grid or not view.needs_grid)]
 
 
-def build_view(run: Run, name: str, selection: Selection = _EVERYTHING) -> Graph:
+def build_view(run: Run, name: str, selection: Selection = _EVERYTHING, seed: int = 0) -> Graph:
     """One view of a run. The selection chooses what is drawn; the agent described is always the whole run's."""
     name = pick("view", name, VIEWS)
     view, fitting = VIEWS[name], views_for(run)
@@ -71,4 +71,4 @@ def build_view(run: Run, name: str, selection: Selection = _EVERYTHING) -> Graph
         obstacle = "its task has no grid" if view.applies(run) else view.obstacle
         agent = run.system or "this agent"
         raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
-    return explained(view.build(Scene(run, selection, keep_knowledge=name == "model")))
+    return explained(view.build(Scene(run, selection, keep_knowledge=name == "model", seed=seed)))

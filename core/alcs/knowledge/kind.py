@@ -13,6 +13,7 @@ from alcs.knowledge.columns import Column, Tag
 from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Reasons, Rule, Turn
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
 from alcs.world.domain import Domain, Passage, Pattern
+from alcs.world.notation import Notation
 from alcs.world.world import World
 
 R = TypeVar("R", bound=Rule)
@@ -173,6 +174,15 @@ class Kind(ABC, Generic[R]):
 
     def moves(self, actions: Iterable[int], caption: str = "") -> Moves:
         return Moves(tuple(self.domain.actions[action] for action in actions), caption)
+
+    def spelt(self, rule: R, notation: Notation) -> dict[str, str]:
+        """The rule in the papers' notation: its parts in order, by their titles."""
+        actions = self.domain.action_names(rule.actions).replace(" ", ",")
+        return {"Condition": notation.string(rule.condition), "Action": actions}
+
+    def spelling_key(self, notation: Notation) -> str:
+        """Sentences on how to read those parts."""
+        return notation.string_key
 
     def rule_name(self, rule: Rule) -> str:
         return f"{self.NOUN} {rule.number}"

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Tile
+from alcs.maze.notation import MazeNotation
+from alcs.maze.senses import TILES, Tile
 from alcs.maze.tables import world_of
 from alcs.wording import listing
 from alcs.world.domain import Domain
+from alcs.world.notation import Notation
 from alcs.world.world import StateName, World
 
 
@@ -37,6 +39,10 @@ class Task(ABC):
     @abstractmethod
     def facts(self) -> tuple[Hashable, ...]:
         """All that matters to an agent, and so no name or note, as values that JSON can hold."""
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(self.domain, self.domain.anything)
 
     @property
     def grid(self) -> Maze | None:
@@ -94,6 +100,12 @@ class MazeTask(Task):
     @property
     def facts(self) -> tuple[Hashable, ...]:
         return float(self.slip), *self.maze.layout
+
+    @cached_property
+    def notation(self) -> Notation:
+        beyond = "" if self.maze.wrap else "#"
+        tiles = sum(TILES[symbol] for symbol in set("".join(self.maze.rows) + beyond))
+        return MazeNotation(self.domain, self.domain.join([tiles] * len(self.domain.attributes)))
 
     @property
     def grid(self) -> Maze:

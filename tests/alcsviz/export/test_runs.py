@@ -87,13 +87,13 @@ def test_a_minimal_model_keeps_the_knowledge_and_the_steps(trained):
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
-        ("a.jpg", {}, r"a\.jpg: its extension must be \.dot, "),
+        ("a.jpg", {}, r"a\.jpg: its extension must be \.svg, "),
         ("svg", {}, "its extension must be"),
         ("a.svg", {"view": "polcy"}, "Did you mean policy"),
         ("a.xml", {"top": -1}, "1 or more"),
         ("a.html", {"cell": (9, 9)}, "outside the maze"),
         ("a.csv", {"view": "curves"}, "no curves"),
-        ("a.xml", {"view": "curves"}, "as csv, svg, png or pdf, not as xml"),
+        ("a.xml", {"view": "curves"}, "as svg, pdf, png or csv, not as xml"),
         ("a.csv", {"view": "curves", "minimal": True}, "no filter applies"),
         ("a.csv", {"view": "chains"}, "Only an automaton"),
         ("a.csv", {"view": "classifiers", "top": 3}, "a whole automaton"),
@@ -107,7 +107,7 @@ def test_a_refusal_leaves_the_old_file(tmp_path, name, options, cause):
 
 
 def test_an_unwritable_path_is_found_before_the_work(tmp_path, monkeypatch):
-    monkeypatch.setattr(runs, "_made", lambda *_, **__: pytest.fail("worked in vain"))
+    monkeypatch.setattr(runs, "make_export", lambda *_, **__: pytest.fail("worked in vain"))
     with pytest.raises(InputError, match="there is no folder"):
         export_run(SEQUENCER, tmp_path / "missing" / "a.html")
 

@@ -51,6 +51,7 @@ class Element:
     id: str  # letters, digits and underscores: it is also the element's id in SVG and GraphML
     description: str  # all that it says, in words
     rows: tuple[Row, ...] = ()  # what is written on it
+    short: str = ""  # what the plain style writes on it, where it is on a map or in a chain
     rules: tuple[int, ...] = ()  # by number
     cells: tuple[StateName, ...] = ()
     facts: Mapping[str, Value] = field(default_factory=dict)  # figures for other programs

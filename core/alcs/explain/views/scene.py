@@ -37,14 +37,14 @@ class Execution(NamedTuple):
 class Scene:
     """Filters choose what is drawn, never what the agent does. Only a minimal set, which acts alike, stands in."""
 
-    def __init__(self, run: Run, selection: Selection, *, keep_knowledge: bool = False) -> None:
+    def __init__(self, run: Run, selection: Selection, *, keep_knowledge: bool = False, seed: int = 0) -> None:
         self.run, self.selection, self.world, self.domain = run, selection, run.world, run.task.domain
         self.agent = select(run, Selection(minimal=selection.minimal), keep_knowledge)
         self.knowledge = self.agent.knowledge
         self.noun = self.knowledge.NOUN
-        self._passing = {
-            rule.number for rule in select(self.agent, Selection(reliable=selection.reliable)).knowledge.rules
-        }
+        self.seed = seed  # for the slips and the random moves of a single trial
+        self._sieve = Selection(reliable=selection.reliable, rules=selection.rules)
+        self._passing = {rule.number for rule in select(self.agent, self._sieve).knowledge.rules}
 
     @cached_property
     def picked(self) -> int | None:
@@ -70,8 +70,8 @@ class Scene:
         return self.steady.looping
 
     def passes(self, rules: Sequence[Rule]) -> bool:
-        """Whether the filter for reliable rules lets a decision that rests on these through."""
-        return not self.selection.reliable or any(rule.number in self._passing for rule in rules)
+        """Whether the filters for reliable and for chosen rules let a decision that rests on these through."""
+        return not self._sieve or any(rule.number in self._passing for rule in rules)
 
     def first(self, items: Sequence[T], default: int) -> Sequence[T]:
         """As many as the user asked for, or as the view has room for."""

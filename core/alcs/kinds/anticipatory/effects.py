@@ -1,5 +1,6 @@
 """What a rule expects, for people: in words, as glyphs, and as its card shows it."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import prod
 
@@ -7,6 +8,7 @@ from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.parts import Expectation, Glyph, Part, Text
 from alcs.wording import counted, percent
 from alcs.world.domain import Domain
+from alcs.world.notation import Notation
 
 _MOST_OUTCOMES = 3
 _RARE = 0.1
@@ -29,6 +31,23 @@ def anticipation_words(domain: Domain, rule: AnticipatoryRule) -> str:
     if rare := shares[len(told) :]:
         parts.append(f"a rarer one ({percent(sum(share for _, share in rare))})")
     return f"one of {len(shares)} outcomes: {'; '.join(parts[:-1])}; or {parts[-1]}"
+
+
+def effect_string(notation: Notation, rule: AnticipatoryRule) -> str:
+    """As in the BEACS paper: braces stand for one attribute in PEPACS, and for the whole effect in BEACS."""
+
+    def braced(outcomes: Iterable[tuple[str, float]]) -> str:
+        listed = ", ".join(f"{text}:{percent(p)}" for text, p in outcomes)
+        return f"{{{listed}}}".replace("under ", "<").replace("over ", ">")
+
+    if len(rule.effects) > 1:
+        return braced((notation.joined(notation.effect_symbols(changes)), share) for changes, share in rule.shares)
+    symbols = notation.effect_symbols(rule.main_effect)
+    for at, chances in groupby(sorted(rule.chances), lambda chance: chance.attribute):
+        names = notation.domain.attributes[at].values
+        likeliest = sorted(chances, key=lambda chance: -chance.probability)
+        symbols[at] = braced((notation.symbol(at, names[value]), p) for _, value, p in likeliest)
+    return notation.joined(symbols)
 
 
 def expectations(domain: Domain, rule: AnticipatoryRule) -> tuple[Expectation, ...]:

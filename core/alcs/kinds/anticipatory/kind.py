@@ -15,6 +15,7 @@ from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Expectation, Row, Text
 from alcs.wording import counted, figure, sentence
 from alcs.world.domain import NOTHING, Passage, Pattern
+from alcs.world.notation import Notation
 from alcs.world.world import World
 
 
@@ -160,6 +161,13 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
     def card(self, rule: AnticipatoryRule) -> tuple[Row, ...]:
         figures = f"quality {rule.quality:.2f}  ·  reward {figure(rule.reward)}"
         return (*self._if_then(rule), *effects.expectation_parts(self.domain, rule)), (Text(figures, quiet=True),)
+
+    def spelt(self, rule: AnticipatoryRule, notation: Notation) -> dict[str, str]:
+        return {**super().spelt(rule, notation), "Effect": effects.effect_string(notation, rule)}
+
+    def spelling_key(self, notation: Notation) -> str:
+        enhanced = " Braces hold several outcomes, each with its chance." * any(each.is_enhanced for each in self.rules)
+        return f"{notation.string_key} In an effect, # is no change.{enhanced}"
 
     def rule_words(self, rule: AnticipatoryRule) -> str:
         expected = effects.anticipation_words(self.domain, rule)

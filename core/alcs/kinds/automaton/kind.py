@@ -11,6 +11,7 @@ from alcs.knowledge.kind import Kind
 from alcs.knowledge.parts import Row, Text
 from alcs.wording import counted, sentence
 from alcs.world.domain import Passage, Pattern
+from alcs.world.notation import Notation
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,13 @@ class Automaton(Kind[Edge]):
     def card(self, rule: Edge) -> tuple[Row, ...]:
         source, target = Text(f"at node\n{node_name(rule.source)}"), Text(f"go to node\n{node_name(rule.target)}")
         return ((source, *self._if_then(rule), target),)
+
+    def spelt(self, rule: Edge, notation: Notation) -> dict[str, str]:
+        parts = super().spelt(rule, notation) | {"Condition": notation.tests(rule.condition)}
+        return {"From": node_name(rule.source), **parts, "To": node_name(rule.target)}
+
+    def spelling_key(self, notation: Notation) -> str:
+        return notation.tests_key
 
     def rule_words(self, rule: Edge) -> str:
         return sentence(f"{self.memory_words(rule.source)}, {self._if_words(rule)}: {self.choice_words(rule)}")

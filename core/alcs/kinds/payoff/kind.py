@@ -18,6 +18,7 @@ from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Row, Text
 from alcs.wording import counted, figure, sentence
 from alcs.world.domain import Passage, Pattern
+from alcs.world.notation import Notation
 from alcs.world.world import World
 
 
@@ -131,6 +132,20 @@ class PayoffRules(Kind[PayoffRule]):
         payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(round(rule.error, 2))}")
         weight = Text(f"weight {figure(rule.fitness)}", quiet=True)
         return (*self._if_then(rule), payoff), *((Text(words),) for words in flags if words), (weight,)
+
+    def spelt(self, rule: PayoffRule, notation: Notation) -> dict[str, str]:
+        condition, action = super().spelt(rule, notation).values()
+        parts = {
+            "Condition": condition,
+            "Flags": rule.register_condition,
+            "Action": action,
+            "Sets": rule.register_action,
+        }
+        return {title: text for title, text in parts.items() if text} | {"Prediction": figure(rule.prediction)}
+
+    def spelling_key(self, notation: Notation) -> str:
+        flags = " Flags must be in the memory, flag 1 first, and Sets is written to it; # is either, or no change."
+        return notation.string_key + flags * bool(self.register_bits)
 
     def rule_words(self, rule: PayoffRule) -> str:
         flags = registers.register_condition_words(rule.register_condition)

@@ -1,0 +1,83 @@
+"""The command that writes what users take away."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from alcs.errors import InputError
+from alcs.explain.selection import Selection
+from alcs.kinds.views import VIEWS
+from alcs.wording import counted
+from alcsviz.cli.common import say
+from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
+from alcsviz.cli.runs import RunFile, loses_comments, read_cell
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.export.folder import folder_files, write_folder
+from alcsviz.export.request import FORMATS, TABLES, Request
+from alcsviz.export.runs import export_kind, write_export
+from alcsviz.formats.files import is_run_name
+from alcsviz.formats.run_xml import load_run
+
+_EXTENSIONS = " ".join(f".{format}" for format in FORMATS)
+
+
+def export(
+    file: RunFile,
+    out: Annotated[Path, typer.Option(metavar="FILE", help=f"{_EXTENSIONS}; with --all, a folder.")],
+    view: Annotated[str | None, typer.Option("--view", metavar="VIEW", help=f"{', '.join([*VIEWS, *TABLES])}.")] = None,
+    style: Annotated[
+        str | None,
+        typer.Option("--style", metavar="STYLE", help="plain (as for .dot) or illustrated (as for pictures)."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="The report, the XML, each view as DOT and SVG.")] = False,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the slips and random moves in the view of a trial.")] = 0,
+    minimal: Annotated[bool, typer.Option("--minimal", help="The fewest rules that decide the same.")] = False,
+    reliable: Annotated[bool, typer.Option("--reliable", help="Only the rules that have proved accurate.")] = False,
+    top: Annotated[int | None, typer.Option(metavar="N", help="Only the N best rules.")] = None,
+    cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help="Only what concerns this cell.")] = None,
+    rules: Annotated[str | None, typer.Option(metavar="N,N", help="Only the rules with these numbers.")] = None,
+    figure: Figure = False,
+    width: Width = None,
+    font: Font = None,
+    font_size: FontSize = None,
+    greyscale: Greyscale = False,
+    force: Force = False,
+) -> None:
+    """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
+    where, chosen = None if cell is None else read_cell(cell), None if rules is None else _read_numbers(rules)
+    selection = Selection(minimal, reliable, top, where, chosen)
+    request = Request(view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed)
+    (_export_all if everything else _export_one)(file, out, request, force)
+
+
+def _export_one(file: Path, out: Path, request: Request, force: bool) -> None:
+    destination = _destination(file, out, request, force)
+    run = load_run(file)
+    caption = write_export(run, out, request, force=force)
+    say(f"{destination.written} {run.history}".strip())
+    if caption:
+        typer.echo(caption)
+
+
+def _export_all(file: Path, folder: Path, request: Request, force: bool) -> None:
+    run = load_run(file)
+    files = folder_files(run, request).items() if folder.is_dir() else ()
+    old = [name for name, each in files if _destination(file, folder / name, each, force).version]
+    written = write_folder(run, folder, request, force=force)
+    replaced = f" Replaced {counted(len(old), 'earlier file')}." * bool(old)
+    say(f"Wrote {counted(len(written), 'file')} in {folder}.{replaced} {run.history}".strip())
+
+
+def _destination(file: Path, out: Path, request: Request, force: bool) -> Destination:
+    is_whole = is_run_name(out) and not (request.view or request.selection or loses_comments(file, out))
+    return Destination.checked(out, export_kind(out), force, lessened=None if is_whole else file)
+
+
+def _read_numbers(text: str) -> frozenset[int]:
+    words = re.findall(r"[^\s,;]+", text)
+    if not words or not all(re.fullmatch(r"\d{1,9}", word, re.ASCII) for word in words):
+        raise InputError(f"Write the rules' numbers with commas, such as 12,156, not '{text[:50]}'.")
+    return frozenset(map(int, words))

@@ -1,0 +1,35 @@
+"""A maze's patterns as the BEACS paper writes classifiers, and as the ATNoSFERES paper writes conditions."""
+
+from alcs.maze.senses import Tile
+from alcs.wording import listing
+from alcs.world.notation import Notation
+
+_SYMBOLS = {"path": "0", "wall": "1", "food": "9", "second-wall": "Q", "second-food": "G"}
+
+
+class MazeNotation(Notation):
+    @property
+    def _tiles(self) -> Tile:
+        return Tile(self.domain.split(self.values)[0])
+
+    def joined(self, symbols: list[str]) -> str:
+        return "".join(symbols)
+
+    def symbol(self, attribute: int, value: str) -> str:
+        return _SYMBOLS[value]
+
+    @property
+    def string_key(self) -> str:
+        order = " ".join(each.name for each in self.domain.attributes)
+        tiles = listing(f"{_SYMBOLS[tile.word]} is {tile.word.replace('second-', 'a second ')}" for tile in self._tiles)
+        return f"A string gives the neighbours clockwise ({order}): {tiles}. In a condition, # is anything."
+
+    def _test(self, name: str, values: list[str]) -> str:
+        if values == [Tile.PATH.word]:
+            return name
+        is_blocked = values and values == [tile.word for tile in self._tiles & Tile.WALLS]
+        return f"~{name}" if is_blocked else super()._test(name, values)
+
+    @property
+    def tests_key(self) -> str:
+        return "N tests that the north is a free path, ~N that it is a wall, and N=food that it is food."
