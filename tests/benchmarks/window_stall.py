@@ -70,6 +70,36 @@ def script(window, large):
         yield quiet
         page.diagram.viewer.zoom_in()
         yield
+    yield "select all"
+    page.evidence.setCurrentWidget(rules)
+    rules.show_all.click()
+    yield
+    rules.table.selectAll()
+    yield quiet
+    yield "preview and export"
+    rules.query.setText("NE")
+    yield
+    rules.export.click()
+    dialog = window.exports.dialog
+
+    def previewed():
+        return any(dialog.preview.sample) or dialog.preview.problem.text()
+
+    yield previewed
+    for view, format in (
+        ("Rules", "csv"),
+        ("Policy", "dot"),
+        ("Trial", "gif"),
+        ("Everything", "folder"),
+        ("Rules", "xml"),
+    ):
+        dialog.form.views.setCurrentItem(*dialog.form.views.findItems(view, Qt.MatchFlag.MatchExactly))
+        dialog.form.formats.setCurrentIndex(dialog.form.formats.findData(format))
+        yield previewed
+        yield from [None] * 10
+    window.file_chooser.ask_destination = lambda *_: large.with_name("shown.xml")
+    dialog.export.click()
+    yield lambda: quiet() and not dialog.isVisible()
     yield "train on the largest maze"
     rows = ("F" + "." * (MAX_SIDE - 1), *["." * MAX_SIDE] * (MAX_SIDE - 1))
     window.train([Recipe("acs2", Maze(rows), settings={"explore_trials": 500})])

@@ -25,6 +25,7 @@ from alcsviz.gui.widgets.notices import Notices
 from alcsviz.gui.workers.file_queue import FileQueue, Steps
 from alcsviz.gui.workers.worker import Job, Worker
 
+Watcher = Callable[[Job, str], None]  # is told of the job that writes, and the name that it writes
 _WATCH_MS = 1000
 
 
@@ -183,11 +184,17 @@ class Documents(QObject):
         return None
 
     def write(
-        self, path: Path, writer: Callable[[Path], None], holds: Contents | None = None
+        self,
+        path: Path,
+        writer: Callable[[Path], None],
+        holds: Contents | None = None,
+        watcher: Watcher | None = None,
     ) -> Steps[SavedFile | None]:
         """Call `writer` in the background. `holds` is the work that the file will give back, if any."""
         known = self.files.get(path)
         job = self.worker.run(storage.write, writer, path, known.stamp if known else None)
+        if watcher:
+            watcher(job, path.name)
         stamp = yield self._notices.follow(job, f"Writing {path.name}…", f"Wrote {path}")
         file = self.files.note(path, stamp, holds) if holds or known else None
         if holds:
@@ -195,6 +202,30 @@ class Documents(QObject):
             self._file_chooser.remember(path)
         self._mark_saved()
         return file
+
+    def write_folder(
+        self,
+        name: str,
+        in_the_way: Callable[[Path], list[Path]],
+        writer: Callable[[Path, list[Path]], None],
+        watcher: Watcher | None = None,
+    ) -> Steps[None]:
+        """Ask for a folder, and about the files in it that would be replaced. One that is open is never among them."""
+        while folder := self._file_chooser.ask_folder("Export Everything", name):
+            old = in_the_way(folder)
+            if opened := [path.name for path in old if self.files.get(path)]:
+                question = f"{folder.name} holds {listing(opened)}, which this window has opened or saved."
+                answers = {Button.Retry: "Choose &Another Folder…", Button.Cancel: ""}
+                if dialogs.ask(self.window, question, "Nothing was written.", answers) == Button.Retry:
+                    continue
+                return
+            what, names = f"{counted(len(old), 'file')} in {folder.name}", listing(path.name for path in old)
+            if not old or dialogs.may_replace(self.window, what, f"It already holds {names}. Its other files stay."):
+                job = self.worker.run(writer, folder, old)
+                if watcher:
+                    watcher(job, folder.name)
+                yield self._notices.follow(job, f"Writing {folder.name}…", f"Wrote {folder}")
+            return
 
     def leave(self, then: Callable[[], object]) -> None:
         """Call `then` once what is in the window is safe or given up. If the user cancels or saving fails, never."""

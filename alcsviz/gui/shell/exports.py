@@ -3,21 +3,23 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from alcs.explain.selection import Selection
 from alcs.maze.grid import Maze
 from alcs.maze.senses import USUAL_COUNT
 from alcsviz.diagrams.plots import Panel
+from alcsviz.export.request import Request
 from alcsviz.formats.files import WORKSPACE_SUFFIX
 from alcsviz.formats.workspace_index import Item, Workspace
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
-from alcsviz.gui.shell.documents import Documents
+from alcsviz.gui.pages.export.dialog import ExportDialog
+from alcsviz.gui.shell.documents import Documents, Watcher
 from alcsviz.gui.state import comparison, storage
 from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.exporting import FOLDER, Shown, in_the_way, write_all, write_one
 from alcsviz.gui.state.saved import Contents
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets import dialogs
@@ -70,26 +72,45 @@ class Exports:
         maze = self._maze_tabs.current.maze
         self._write("Export Maze", maze.name, ("svg", "png"), partial(storage.write_maze, maze))
 
-    def _write(self, title: str, name: str, suffixes: tuple[str, ...], writer: Callable[[Path], None]) -> None:
+    def _write(
+        self,
+        title: str,
+        name: str,
+        suffixes: tuple[str, ...],
+        writer: Callable[[Path], None],
+        watcher: Watcher | None = None,
+    ) -> None:
         def errand() -> Steps[None]:
             if path := self._documents.destination(title, name, suffixes):
-                yield from self._documents.write(path, writer)
+                yield from self._documents.write(path, writer, watcher=watcher)
 
         self._documents.queue.add(errand())
 
-    def report(self) -> None:
-        self._export("Export Report", "report", ("html",), None, Selection())
+    @cached_property
+    def dialog(self) -> ExportDialog:
+        dialog = ExportDialog(self._documents.window)
+        dialog.export_asked.connect(self._export)
+        return dialog
 
-    def rules(self, *, minimal: bool = False) -> None:
-        title, what = ("Export Minimal Rule Set", "minimal") if minimal else ("Export Rules", "rules")
-        self._export(title, what, ("xml", "xml.gz", "csv"), None, Selection(minimal=minimal))
+    def offer(self, shown: Shown) -> None:
+        entries = (entry for entry in self._runs.entries if entry.snapshot is shown.snapshot)
+        self.dialog.offer(shown, next((entry.name for entry in entries), shown.snapshot.run.title))
 
-    def diagram(self, view: str, selection: Selection) -> None:
-        self._export("Export Diagram", view, ("svg", "png", "pdf", "dot", "graphml"), view, selection)
+    def _export(self) -> None:
+        snapshot, form, watcher = self.dialog.snapshot, self.dialog.form, self.dialog.follow_writing
+        assert snapshot
+        if FOLDER in form.possible_formats:
+            self._write_all(snapshot, form.request, watcher)
+        else:
+            name = f"{_stem(snapshot)}-{form.choice}" + f"-{form.scope}" * (form.scope != "all")
+            self._write("Export", name, form.possible_formats, partial(write_one, snapshot, form.request), watcher)
 
-    def _export(self, title: str, what: str, suffixes: tuple[str, ...], view: str | None, selection: Selection) -> None:
-        snapshot = self._snapshot
-        self._write(title, f"{_stem(snapshot)}-{what}", suffixes, partial(storage.export, snapshot, view, selection))
+    def everything(self) -> None:
+        self._write_all(self._snapshot, Request())
+
+    def _write_all(self, snapshot: Snapshot, request: Request, watcher: Watcher | None = None) -> None:
+        old, writer = partial(in_the_way, snapshot, request), partial(write_all, snapshot, request)
+        self._documents.queue.add(self._documents.write_folder(_stem(snapshot), old, writer, watcher))
 
     def plot(self, panels: list[Panel]) -> None:
         if not panels:

@@ -40,6 +40,12 @@ class FileChooser(QObject):
         return paths
 
     def ask_destination(self, title: str, name: str, suffixes: tuple[str, ...]) -> Path | None:
-        if path := dialogs.ask_destination(self._window, title, self._folder, name, suffixes):
+        return self._stay_beside(dialogs.ask_destination(self._window, title, self._folder, name, suffixes))
+
+    def ask_folder(self, title: str, name: str) -> Path | None:
+        return self._stay_beside(dialogs.ask_folder(self._window, title, self._folder, name))
+
+    def _stay_beside(self, path: Path | None) -> Path | None:
+        if path and path.parent.is_dir():
             self._settings.setValue("folder", str(path.parent))
         return path

@@ -81,15 +81,12 @@ class MenuBar(QMenuBar):
         self._recent = QMenu("Open &Recent", menu)
         save_run = act("Save R&un As…", exports.save_run)
         window.runs_panel.menu.insertAction(window.runs_panel.command, save_run)
-        of_run = [
-            act("&Report…", exports.report, "Ctrl+E"),
-            act("&Diagram…", window.export_diagram),
-            act("&All Rules…", exports.rules),
-            act("M&inimal Rule Set…", partial(exports.rules, minimal=True)),
-        ]
+        of_run = (
+            act("&Export…", window.export_run, "Ctrl+E"),
+            act("Export Ever&ything…", exports.everything, "Ctrl+Shift+E"),
+        )
         self._need_run = [save_run, *of_run]
-        window.explain.rules.export.setMenu(fill(QMenu(menu), [of_run[0], *of_run[2:]]))
-        others = act("&Curves…", window.export_plot), act("&Maze Picture…", exports.maze_picture)
+        others = act("Export &Curves…", window.export_plot), act("Export Maze &Picture…", exports.maze_picture)
         leave = act("&Quit", window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         items = [
@@ -98,7 +95,7 @@ class MenuBar(QMenuBar):
             act("&Save Workspace", documents.save, Key.Save),
             act("Save Workspace &As…", documents.save_as, "Ctrl+Shift+S"),
             *(act("Save &Maze As…", exports.save_maze), save_run, None),
-            *(fill(QMenu("&Export", menu), [*of_run, None, *others]), None, leave),
+            *(*of_run, *others, None, leave),
         ]
         fill(menu, items)
 

@@ -17,6 +17,7 @@ from alcsviz.gui.shell.sidebar.runs_panel import RunsPanel
 from alcsviz.gui.shell.sidebar.setup import SetupPanel
 from alcsviz.gui.shell.workspace import OpenWorkspace
 from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.exporting import Shown
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import column, panel
 from alcsviz.gui.widgets.notices import Notices
@@ -89,7 +90,7 @@ class MainWindow(QMainWindow):
         self.start.file_picked.connect(lambda path: self.documents.open([path]))
         self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
         self.compare.export.clicked.connect(self.export_plot)
-        self.explain.diagram.export.clicked.connect(self.export_diagram)
+        self.explain.export_asked.connect(lambda shown: self.exports.offer(shown))
         for signal in runs.failed, runs.warned:
             signal.connect(self.notices.banner.complain)
         runs.said.connect(self.notices.say)
@@ -124,8 +125,10 @@ class MainWindow(QMainWindow):
     def export_plot(self) -> None:
         self.exports.plot(self.compare.panels)
 
-    def export_diagram(self) -> None:
-        self.exports.diagram(self.explain.diagram.view.currentData(), self.explain.diagram.selection)
+    def export_run(self) -> None:
+        assert self.runs.current
+        assert self.runs.current.snapshot
+        self.exports.offer(self.explain.shown if self.explain.isVisible() else Shown(self.runs.current.snapshot))
 
     def open_experiment(self) -> None:
         from alcsviz.gui.pages.experiment.dialog import ExperimentDialog

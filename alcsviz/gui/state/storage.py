@@ -1,11 +1,10 @@
 """Jobs that read and write files. They import their libraries late, so that only workers pay for them."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from alcs.errors import InputError
-from alcs.explain.selection import Selection
 from alcs.maze.grid import Maze
 from alcsviz.formats.files import WORKSPACE_SUFFIX, blaming, claiming, is_run_name
 from alcsviz.formats.stamps import Stamp
@@ -57,12 +56,6 @@ def write_maze(maze: Maze, path: Path) -> None:
     from alcsviz.export.mazes import export_maze
 
     export_maze(maze, path)
-
-
-def export(snapshot: Snapshot, view: str | None, selection: Selection, path: Path) -> None:
-    from alcsviz.export import export_run
-
-    export_run(snapshot.run, path, view=view, **asdict(selection), force=True)  # the file dialog has asked
 
 
 def renamed(snapshot: Snapshot, name: str) -> Snapshot:

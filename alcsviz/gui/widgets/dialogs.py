@@ -1,34 +1,56 @@
 """The questions that the window asks."""
 
+import mimetypes
+import os
 import re
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
-from alcsviz.gui.widgets.basic import column, label
+from alcs.wording import listing
+from alcsviz.gui.widgets.basic import button, column, label, row
 from alcsviz.gui.widgets.theme import set_style
 
 Button = QMessageBox.StandardButton
-_FORMATS = {
+FORMAT_NAMES = {
     "alcsviz": "Workspace",
-    "csv": "Table",
-    "dot": "Graphviz source",
+    "csv": "CSV table",
+    "dot": "DOT for Graphviz",
+    "gif": "GIF animation",
     "graphml": "GraphML",
     "html": "Report for a browser",
     "pdf": "PDF page",
     "png": "PNG picture",
     "svg": "SVG picture",
+    "tex": "LaTeX table",
     "txt": "Text",
-    "xml": "Run as XML",
-    "xml.gz": "Run as compressed XML",
+    "xml": "XML",
+    "xml.gz": "Compressed XML",
 }
+_EXTENSIONS = {*mimetypes.types_map, *(f".{name}" for name in (*FORMAT_NAMES, "gz", "gv", "docx", "xlsx"))}
+
+
+def _front(parent: QWidget) -> QWidget:
+    """A question belongs to the dialog that is open, or it could get behind that."""
+    return QApplication.activeModalWidget() or parent
 
 
 def ask(parent: QWidget, question: str, detail: str, answers: Mapping[Button, str]) -> Button:
     """The first answer is the default. An empty text keeps the platform's word for the button."""
-    box = QMessageBox(QMessageBox.Icon.Question, "alcsviz", question, parent=parent)
+    box = QMessageBox(QMessageBox.Icon.Question, "alcsviz", question, parent=_front(parent))
     set_style(box, "controls")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{question}\n\n{detail}")  # not the informative text, which Qt reads as HTML on macOS
@@ -43,7 +65,7 @@ def ask(parent: QWidget, question: str, detail: str, answers: Mapping[Button, st
 
 def ask_with(parent: QWidget, title: str, content: QLayout, verb: str, intro: str = "") -> bool:
     """Show widgets above Cancel and a button that says `verb`. They can be read until control returns to Qt."""
-    dialog = QDialog(parent)
+    dialog = QDialog(_front(parent))
     dialog.setWindowTitle(title)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     set_style(buttons, "controls")
@@ -62,22 +84,53 @@ def ask_files(parent: QWidget, folder: Path) -> list[Path]:
 
 
 def ask_destination(parent: QWidget, title: str, folder: Path, name: str, suffixes: tuple[str, ...]) -> Path | None:
-    """Where to write. A name typed without an extension gets that of the chosen format."""
-    filters = {f"{_FORMATS[suffix]} (*.{suffix})": suffix for suffix in suffixes}
-    dialog = QFileDialog(parent, title, str(folder), ";;".join(filters))
+    """Where to write. A name typed without an extension gets that of the chosen format, and any other keeps its own."""
+    filters = {f"{FORMAT_NAMES[suffix]} (*.{suffix})": suffix for suffix in suffixes}
+    dialog = QFileDialog(_front(parent), title, str(folder), ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffixes[0])
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
-    stem = re.sub(r'[\s<>:"/\\|?*]+', "-", name).strip("-.")[:80] or "untitled"
-    dialog.selectFile(f"{stem}.{suffixes[0]}")
+    dialog.selectFile(f"{_file_name(name)}.{suffixes[0]}")
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    if path is None or path.name.lower().endswith(tuple(f".{suffix}" for suffix in suffixes)):
+    extensions = tuple(f".{suffix}" for suffix in suffixes)
+    if path is None or path.name.lower().endswith(extensions):
         return path
+    if path.suffix.lower() in _EXTENSIONS:
+        detail = f"This can be saved only as {listing(extensions, 'or')}."
+        answers = {Button.Retry: "Choose &Another Name…", Button.Cancel: ""}
+        again = ask(parent, f"{path.name} was not written.", detail, answers) == Button.Retry
+        return ask_destination(parent, title, path.parent, path.stem, suffixes) if again else None
     path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")  # Qt takes the 5 of "Woods101.5" for an extension
-    answers = {Button.Cancel: "", Button.Yes: "&Replace"}
-    is_free = not path.exists() or ask(parent, f"Replace {path.name}?", "It exists already.", answers) == Button.Yes
-    return path if is_free else None
+    return path if not path.exists() or may_replace(parent, path.name, "It exists already.") else None
+
+
+def may_replace(parent: QWidget, what: str, detail: str) -> bool:
+    return ask(parent, f"Replace {what}?", detail, {Button.Cancel: "", Button.Yes: "&Replace"}) == Button.Yes
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path, name: str) -> Path | None:
+    """A folder to write into, which need not exist. The one that is proposed does not."""
+    names = (_file_name(name) + f"-{number}" * (number > 1) for number in count(1))
+    own, place = QLineEdit(next(each for each in names if not (folder / each).exists())), QLineEdit(str(folder))
+
+    def browse() -> None:
+        place.setText(QFileDialog.getExistingDirectory(place, title, place.text()) or place.text())
+
+    form, other = QFormLayout(), button("&Browse…", browse)
+    other.setAutoDefault(False)
+    place.setMinimumWidth(48 * place.fontMetrics().averageCharWidth())
+    place.setAccessibleName("Inside")
+    form.addRow("&Folder", own)
+    form.addRow("Inside", row(place, other))
+    own.selectAll()
+    if not ask_with(parent, title, form, "&Export"):
+        return None
+    return folder.joinpath(*(os.path.expanduser(each.text().strip()) for each in (place, own)))  # noqa: PTH111
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r'[\s<>:"/\\|?*]+', "-", name).strip("-.")[:80] or "untitled"
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

@@ -69,7 +69,11 @@ _STYLES = {
             width: 12px; height: 12px; border: 1px solid $disabled; border-radius: 2px; background: $base; }
         QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {
             image: url("$icons/tick.svg"); border-color: $accent; background: $accent; }
-        QCheckBox::indicator:disabled { border-color: $line; background: $line; }""",
+        QCheckBox::indicator:disabled { border-color: $line; background: $line; }
+        QRadioButton::indicator {
+            width: 12px; height: 12px; border: 1px solid $disabled; border-radius: 7px; background: $base; }
+        QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent; background: white; }
+        QRadioButton::indicator:disabled { border-color: $line; background: $line; }""",
 }
 
 

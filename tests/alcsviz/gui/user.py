@@ -20,7 +20,8 @@ class User:
         self.answers, self.destinations, self.asked = [], [], []
         self._windows = []
         monkeypatch.setattr(dialogs, "ask", self._answer)
-        monkeypatch.setattr(dialogs, "ask_destination", lambda *_: (name := self.destinations.pop(0)) and folder / name)
+        for question in "ask_destination", "ask_folder":
+            monkeypatch.setattr(dialogs, question, lambda *_: (name := self.destinations.pop(0)) and folder / name)
         monkeypatch.setattr("alcsviz.gui.shell.window.apply_theme", lambda _: None)  # it would outlast the test
         self.window = self.start()
 
@@ -62,6 +63,25 @@ class User:
         (item,) = [each for each in self.window.findChildren(QAction) if each.text().replace("&", "") == text]
         assert item.isEnabled()
         item.trigger()
+
+    def set_export(self, view=None, format=None, scope=None):
+        """In the Export dialog, which is opened from the menu if need be."""
+        if not (dialog := self.window.exports.dialog).isVisible():
+            self.choose("Export…")
+        form = dialog.form
+        if view:
+            form.views.setCurrentItem(*form.views.findItems(view, Qt.MatchFlag.MatchExactly))
+        if format:
+            form.formats.setCurrentIndex(form.formats.findData(format))
+        if scope:
+            form.scopes[scope].click()
+        return dialog
+
+    def export(self, name, view=None, format=None, scope=None):
+        self.destinations.append(name)
+        self.click(self.set_export(view, format, scope).export)
+        self.settle()
+        return self.folder / name
 
     def open_run(self, run, name="run.xml"):
         save_run(run, self.folder / name)

@@ -10,10 +10,10 @@ from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Cell
-from alcsviz.gui.pages.explain.picture import Part, Picture, lay_out
-from alcsviz.gui.pages.explain.viewer import Viewer
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tip
+from alcsviz.gui.widgets.picture import Part, Picture, lay_out
+from alcsviz.gui.widgets.viewer import Viewer
 from alcsviz.gui.workers.worker import Worker
 
 _Request = tuple[Snapshot, str, Selection]
@@ -48,13 +48,7 @@ class DiagramPane(QWidget):
         self.top.setToolTip(tip("Keep only this many of the strongest rules."))
         self.export = button("Export…", lambda: None)
         self.viewer = Viewer(self._worker)
-        zooms = [
-            button("−", self.viewer.zoom_out, hint="Zoom out (Ctrl+wheel)"),
-            button("+", self.viewer.zoom_in, hint="Zoom in (Ctrl+wheel)"),
-            button("Fit", self.viewer.fit, hint="Show the whole page"),
-        ]
-        for each in zooms:
-            each.setFixedWidth(each.fontMetrics().horizontalAdvance(each.text()) + 18)
+        zooms = self.viewer.zoom_buttons()
         self.message = placeholder("")
         self._cancel, self._retry = button("Cancel", self._give_up), button("Try Again", self._try_again)
         self._stack = QStackedWidget()

@@ -2,23 +2,27 @@
 
 import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QStackedWidget, QTabWidget
 
+from alcs.explain.selection import Selection
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.diagram import DiagramPane
-from alcsviz.gui.pages.explain.picture import Part
 from alcsviz.gui.pages.explain.replay import ReplayPanel
+from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.rules import RulesPane
+from alcsviz.gui.state.exporting import Shown
 from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, column, heading, label, panel, placeholder, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.widgets.picture import Part
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -29,6 +33,8 @@ _LONGEST_CAPTION = 260
 
 class ExplainPage(QStackedWidget):
     """It follows the current run, but only while it is on show."""
+
+    export_asked = Signal(Shown)
 
     def __init__(self, runs: Runs) -> None:
         super().__init__()
@@ -82,6 +88,39 @@ class ExplainPage(QStackedWidget):
         self.diagram.part_picked.connect(self._pick_part)
         self.story.currentChanged.connect(self._place_agent)
         self.replay.rules_decided.connect(self._show_step)
+        self.rules.export.clicked.connect(lambda: self.export_asked.emit(self._in_table))
+        self.diagram.export.clicked.connect(lambda: self.export_asked.emit(self._in_diagram))
+        self.replay.export.clicked.connect(lambda: self.export_asked.emit(self._in_replay))
+        self.replay.genome_opened.connect(self._serve_genome)
+
+    @property
+    def shown(self) -> Shown:
+        """For the File menu. The table's narrowing to a cell is not asked for, so alone it does not count there."""
+        if self.evidence.currentWidget() is self.diagram:
+            return self._in_diagram
+        return replace(self._in_table, is_wanted=self.rules.is_filtered)
+
+    def _shown(self, view: str, format: str, selection: Selection, seed: int = 0) -> Shown:
+        assert self.snapshot
+        return Shown(self.snapshot, view, format, selection, frozenset(self.rules.picked), seed)
+
+    @property
+    def _in_table(self) -> Shown:
+        return self._shown("rules", "xml", self.rules.selection)
+
+    @property
+    def _in_diagram(self) -> Shown:
+        return self._shown(self.diagram.view.currentData(), "svg", self.diagram.selection)
+
+    @property
+    def _in_replay(self) -> Shown:
+        return self._shown("trial", "svg", Selection(cell=self.replay.steps[0].cell), self.replay.seed)
+
+    def _serve_genome(self, stepper: GenomeStepper) -> None:
+        """That window keeps its run when the page turns to another."""
+        assert self.snapshot
+        shown = Shown(self.snapshot, "classifiers", "csv")
+        stepper.export.clicked.connect(lambda: self.export_asked.emit(shown))
 
     @property
     def view(self) -> View:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from alcs.errors import InputError
+from alcs.explain.selection import Selection
 from alcs.wording import counted
 from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
 from alcsviz.gui.state.rule_index import Rows
@@ -24,7 +25,7 @@ class RulesPane(QWidget):
         self._snapshot: Snapshot | None = None
         self._subset: Rows | None = None
         self._where = ""
-        self._picked: Sequence[int] = ()
+        self.picked: Sequence[int] = ()
         self._selecting = False
         self.model = RuleModel()
         self.table = table = QTableView(showGrid=False, wordWrap=False)
@@ -33,7 +34,7 @@ class RulesPane(QWidget):
         table.setModel(self.model)
         table.setItemDelegate(RuleDelegate(self.model))
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         table.verticalHeader().hide()
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -62,8 +63,19 @@ class RulesPane(QWidget):
         table.selectionModel().selectionChanged.connect(self._announce)
         table.clicked.connect(self._announce)  # the row may have been selected already
 
+    @property
+    def selection(self) -> Selection:
+        """Exactly the rules in the table."""
+        assert self._snapshot
+        numbers, rows = self._snapshot.rule_index.numbers, self.model.rows
+        return Selection(rules=frozenset(numbers[rows].tolist()) if len(rows) < len(numbers) else None)
+
+    @property
+    def is_filtered(self) -> bool:
+        return self.tag.currentIndex() > 0 or bool(self.query.text().strip())
+
     def set_snapshot(self, snapshot: Snapshot | None, tag: str | None = None) -> None:
-        self._snapshot, self._picked = snapshot, ()
+        self._snapshot, self.picked = snapshot, ()
         tag = tag or self.tag.currentText()
         self.tag.clear()
         self.tag.addItems(list(snapshot.rule_index.tags) if snapshot else [])
@@ -83,7 +95,7 @@ class RulesPane(QWidget):
 
     def pick(self, numbers: Sequence[int]) -> None:
         """Select rules and scroll to them, widening the table if it was narrowed to others."""
-        self._picked = numbers
+        self.picked = numbers
         rows = self._snapshot.rule_index.rows_of(numbers) if self._snapshot else ()
         if self._subset is not None and not np.isin(rows, self._subset).all():
             self.narrow(None, "")
@@ -131,7 +143,7 @@ class RulesPane(QWidget):
     def _select(self, scroll: bool = True) -> None:
         if not self._snapshot:
             return
-        places = np.flatnonzero(np.isin(self._snapshot.rule_index.numbers[self.model.rows], self._picked)).tolist()
+        places = np.flatnonzero(np.isin(self._snapshot.rule_index.numbers[self.model.rows], self.picked)).tolist()
         selection = QItemSelection()
         for place in places[:_MOST_SELECTED]:
             selection.select(self.model.index(place, 0), self.model.index(place, len(self.model.columns) - 1))
@@ -142,7 +154,10 @@ class RulesPane(QWidget):
             self.table.scrollTo(self.model.index(places[0], 0))
 
     def _announce(self) -> None:
-        selection = self.table.selectionModel().selection()
-        if not self._selecting and not selection.isEmpty():
-            self._picked = [self.model.rule(selection.first().top()).number]
-            self.rule_picked.emit(self._picked[0])
+        if self._selecting or not self._snapshot:
+            return
+        chosen = self.table.selectionModel().selection()
+        spans = [self.model.rows[each.top() : each.bottom() + 1] for each in map(chosen.at, range(chosen.count()))]
+        self.picked = self._snapshot.rule_index.numbers[np.concatenate(spans)].tolist() if spans else []
+        if self.picked:
+            self.rule_picked.emit(self.picked[-1])

@@ -149,15 +149,12 @@ def test_a_failed_run_shows_its_cause_and_the_next_one_trains(user):
 def test_every_export_in_the_menu_writes_its_file(user, trained):
     run = trained("acs2", "Maze7", **SHORT)
     user.open_run(run)
-    for item, name in {
-        "Report…": "report.html",
-        "All Rules…": "rules.csv",
-        "Minimal Rule Set…": "minimal.xml",
-        "Maze Picture…": "maze.svg",
-    }.items():
-        user.choose(item, name)
+    user.export("report.html", "Report")
+    user.export("rules.csv", "Rules", "csv")
+    user.export("minimal.xml", "Rules", "xml", "minimal")
+    user.choose("Export Maze Picture…", "maze.svg")
     for name in "curves.svg", "curves.png", "curves.csv":
-        user.choose("Curves…", name)
+        user.choose("Export Curves…", name)
     user.settle()
     assert not user.failures
     read = {path.name: path.read_bytes() for path in user.folder.glob("*.*")}
@@ -210,11 +207,26 @@ def test_the_layout_is_remembered_and_fits_a_small_screen(user, trained):
     assert user.window.explain.left.sizes() == pytest.approx(sizes, abs=10)
 
 
-@pytest.mark.parametrize(("typed", "name"), [("plot", "plot.png"), ("slip0.25", "slip0.25.png"), ("a.SVG", "a.SVG")])
-def test_a_typed_name_gets_the_extension_of_the_chosen_format(qtbot, tmp_path, typed, name):
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("plot", "plot.png"), ("slip0.25", "slip0.25.png"), ("a.SVG", "a.SVG"), ("a.Xml.gz", "a.Xml.gz")]
+    + [(other, None) for other in ("seq.xml", "seq.DOT", "day.alcsviz", "a.jpg", "a.svg.gz")],
+)
+def test_a_typed_name_keeps_its_extension_or_gets_the_chosen_one(qtbot, monkeypatch, tmp_path, typed, name):
     def fill(dialog):
         qtbot.keyClick(dialog.findChild(QComboBox, "fileTypeCombo"), Qt.Key.Key_Down)
         dialog.findChild(QLineEdit, "fileNameEdit").setText(typed)
 
+    told = []
+    monkeypatch.setattr(dialogs, "ask", lambda _parent, *words: told.append(" ".join(words[:2])))
     in_next_dialog(fill)
-    assert dialogs.ask_destination(None, "Export", tmp_path, "a/b", ("svg", "png")) == tmp_path / name
+    path = dialogs.ask_destination(None, "Export", tmp_path, "a/b", ("svg", "png", "xml.gz"))
+    assert path == (name and tmp_path / name)
+    assert told == [f"{typed} was not written. This can be saved only as .svg, .png or .xml.gz."] * (not name)
+
+
+def test_the_folder_that_is_proposed_is_a_new_one(qtbot, tmp_path):
+    (tmp_path / "a-b").mkdir()
+    (tmp_path / "a-b-2").touch()
+    in_next_dialog(lambda _: None)
+    assert dialogs.ask_folder(None, "Export", tmp_path, "a/b") == tmp_path / "a-b-3"

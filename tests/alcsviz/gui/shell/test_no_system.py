@@ -48,15 +48,10 @@ def test_it_opens_shows_saves_and_exports(user, trained, keeps_history):
     assert window.explain.replay.steps and window.explain.diagram.viewer.picture
     assert len({window.compare.measures.verticalHeaderItem(row).text() for row in range(2)}) == 2
 
-    files = {
-        "Save Run As…": "again.xml",
-        "Report…": "report.html",
-        "Diagram…": "policy.svg",
-        "All Rules…": "rules.csv",
-        "Minimal Rule Set…": "minimal.xml",
-        "Curves…": "curves.csv",
-        "Save Workspace": "day.alcsviz",
-    }
+    for name, view in {"report.html": "Report", "policy.svg": "Policy", "rules.csv": "Rules"}.items():
+        assert user.export(name, view).exists()
+    assert user.export("minimal.xml", "Rules", scope="minimal").exists()
+    files = {"Save Run As…": "again.xml", "Export Curves…": "curves.csv", "Save Workspace": "day.alcsviz"}
     for text, name in files.items():
         user.choose(text, name)
         user.settle()

@@ -133,8 +133,7 @@ def test_a_file_holds_only_the_last_run_or_maze_that_was_written_to_it(user):
         user.choose("Save Run As…", "run.xml.gz")
         user.settle()
     assert [entry.unsaved for entry in user.window.runs.entries] == [True, False]
-    user.choose("Minimal Rule Set…", "run.xml.gz")
-    user.settle()
+    user.export("run.xml.gz", "Rules", scope="minimal")
     assert [entry.unsaved for entry in user.window.runs.entries] == [True, True]
 
     for rows in ("..F",), ("F..",):

@@ -50,8 +50,8 @@ def test_one_click_trains_and_explains_and_the_evidence_can_be_exported(user, tr
     user.until(lambda: page.canvas.highlighted)
     assert set(page.canvas.highlighted) == set(card.cells)
 
-    user.destinations.append("sequences.svg")
     user.click(page.diagram.export)
+    user.export("sequences.svg")
     user.choose("Save Run As…", "run.xml")
     user.settle()
     assert card.id in {each.get("id") for each in ET.parse(user.folder / "sequences.svg").iter()}

@@ -9,7 +9,7 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.world.domain import Domain
 from alcsviz.gui.pages.explain.replay.automaton import GrowingAutomaton
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
-from alcsviz.gui.widgets.basic import column, heading, label, panel, row
+from alcsviz.gui.widgets.basic import button, column, heading, label, panel, row
 
 
 class GenomeStepper(QDialog):
@@ -22,6 +22,8 @@ class GenomeStepper(QDialog):
         self._steps, self._empty = trace(domain, genome), Automaton(domain, ())
         self.playback = PlaybackBar()
         self.title, self.outcome = heading(), label(wrap=True)
+        self.export = button("&Export…", lambda: None, hint="The finished automaton, or its classifiers or chains")
+        self.export.setAutoDefault(False)
         self.tokens, self.stack, self.edges = QListWidget(), QListWidget(), QListWidget()
         self.picture = GrowingAutomaton(self._steps[-1].automaton)
         self.tokens.addItems([f"{step.codon or 'at last'}  {step.token.name}" for step in self._steps])
@@ -53,7 +55,7 @@ class GenomeStepper(QDialog):
         self.outcome.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         news = row(self.title, self.outcome, spacing=12)
         news.setStretch(1, 1)
-        layout = column(self.playback, news, panes, margin=12)
+        layout = column(row(self.playback, self.export), news, panes, margin=12)
         layout.setStretchFactor(panes, 1)
         self.setLayout(layout)
         self.resize(1160, 620)

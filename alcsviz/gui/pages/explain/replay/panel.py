@@ -29,12 +29,13 @@ class ReplayPanel(QWidget):
     """At position n the agent has made n moves, and the panel tells of the last."""
 
     rules_decided = Signal(object)  # the numbers of the rules behind the step shown
+    genome_opened = Signal(GenomeStepper)
 
     def __init__(self, canvas: MazeCanvas, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._canvas = canvas
         self._run: Run | None = None
-        self._seed = 0
+        self.seed = 0
         self.steps: tuple[Step, ...] = ()
         self.playback = PlaybackBar()
         self.title, self.state, self.story = heading(), label(muted=True), label(wrap=True)
@@ -42,6 +43,7 @@ class ReplayPanel(QWidget):
         self.captions = {name: label(name, muted=True) for name in _GLYPHS}
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
         self.genome = button("Genome…", self._open_genome, name="link", hint="Watch the genome build this automaton")
+        self.export = button("Export…", lambda: None, name="link", hint="This trial as a picture or an animation")
         self._lay_out()
         self.playback.moved.connect(self._show_position)
         self.set_run(None)
@@ -59,7 +61,7 @@ class ReplayPanel(QWidget):
         told.setFrameShape(QFrame.Shape.NoFrame)
         told.setWidget(self.story)
         told.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        head = row(self.title, self.state, STRETCH, self.again, self.genome, spacing=10)
+        head = row(self.title, self.state, STRETCH, self.again, self.genome, self.export, spacing=10)
         self.setLayout(column(self.playback, head, pictures, told, spacing=4))
 
     def set_run(self, run: Run | None) -> None:
@@ -72,24 +74,27 @@ class ReplayPanel(QWidget):
     def start_at(self, cell: Cell) -> None:
         if self._run:
             try:
-                self._load(replay(self._run, cell, self._seed))
+                self._load(replay(self._run, cell, self.seed))
             except InputError as error:
                 self._load(())
                 self.story.setText(str(error))
 
     def _try_again(self) -> None:
-        self._seed += 1
+        self.seed += 1
         self.start_at(self.steps[0].cell)
         self.playback.play.trigger()
 
     def _open_genome(self) -> None:
         if self._run:
-            GenomeStepper(self._run.knowledge.domain, stored_genome(self._run.knowledge), self).show()
+            stepper = GenomeStepper(self._run.knowledge.domain, stored_genome(self._run.knowledge), self)
+            self.genome_opened.emit(stepper)
+            stepper.show()
 
     def _load(self, steps: tuple[Step, ...]) -> None:
         self.steps = steps
         chancy = self._run and (self._run.slip or any(step.intended is None for step in steps))
         self.again.setVisible(bool(steps and chancy))
+        self.export.setVisible(bool(steps))
         self.playback.set_length(len(steps))
 
     def _show_position(self, position: int) -> None:

@@ -12,7 +12,7 @@ from alcs.task.task import MazeTask
 from alcs.world.domain import matches
 from alcsviz.diagrams import palette
 from alcsviz.formats.library import builtin_maze
-from alcsviz.gui.pages.explain.picture import paint, part_at
+from alcsviz.gui.widgets.picture import paint, part_at
 from tests.alcsviz.gui.user import SHORT
 from tests.patterns import ANYTHING, EIGHT, S, W, parse
 

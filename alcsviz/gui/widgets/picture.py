@@ -80,8 +80,12 @@ def lay_out(snapshot: Snapshot, view: str, selection: Selection) -> Picture:
         for name in shapes:
             is_line = isinstance(each, Edge) and name == shapes[-1]
             parts.append(Part(name, each.id, is_line, each.description, each.rules, each.cells, _box(renderer, name)))
-    page = renderer.viewBoxF()
-    return Picture(svg, tuple(parts), paint(svg, page, _OVERVIEW_PIXELS / max(page.width(), page.height()), ()))
+    return picture_of(svg)._replace(parts=tuple(parts))
+
+
+def picture_of(svg: bytes) -> Picture:
+    page = _renderer(svg).viewBoxF()
+    return Picture(svg, (), paint(svg, page, _OVERVIEW_PIXELS / max(page.width(), page.height()), ()))
 
 
 def _canvas(box: QRectF, scale: float, ground: QColor | Qt.GlobalColor) -> tuple[QImage, QPainter]:

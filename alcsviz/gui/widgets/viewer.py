@@ -4,27 +4,28 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QKeySequence, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QPushButton, QToolTip
 
-from alcsviz.gui.pages.explain.picture import Part, Patch, Picture, paint, part_at
-from alcsviz.gui.widgets.basic import action, tip
+from alcsviz.gui.widgets.basic import action, button, tip
+from alcsviz.gui.widgets.picture import Part, Patch, Picture, paint, part_at
 from alcsviz.gui.workers.worker import Worker
 
 _STEP = 1.25
 _CLOSEST = 8.0
-_LEGIBLE = 1.0  # a tall page is shown from its top rather than smaller than this
 _SETTLE_MS = 60
 _REACH_PIXELS = 5
 
 
 class Viewer(QGraphicsView):
+    """A tall page opens at its top, rather than smaller than `least_zoom`."""
+
     part_picked = Signal(list)  # the one under a click, if any
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, least_zoom: float = 1.0) -> None:
         super().__init__()
         self.picture: Picture | None = None
         self.lit: tuple[Part, ...] = ()
-        self._worker = worker
+        self._worker, self._least_zoom = worker, least_zoom
         self._pressed = QPoint()
         self._untouched = True
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -50,6 +51,16 @@ class Viewer(QGraphicsView):
     @property
     def zoom(self) -> float:
         return self.transform().m11()
+
+    def zoom_buttons(self) -> list[QPushButton]:
+        buttons = [
+            button("−", self.zoom_out, hint="Zoom out (Ctrl+wheel)"),
+            button("+", self.zoom_in, hint="Zoom in (Ctrl+wheel)"),
+            button("Fit", self.fit, hint="Show the whole page"),
+        ]
+        for each in buttons:
+            each.setFixedWidth(each.fontMetrics().horizontalAdvance(each.text()) + 18)
+        return buttons
 
     def show_picture(self, picture: Picture | None) -> None:
         self.picture, self.lit, self._untouched = picture, (), True
@@ -82,7 +93,7 @@ class Viewer(QGraphicsView):
 
     def _open(self) -> None:
         across, down = self._fitting()
-        zoom = min(across, max(down, _LEGIBLE), 1.5)
+        zoom = min(across, max(down, self._least_zoom), 1.5)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
         self._settling.start()

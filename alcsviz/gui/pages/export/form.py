@@ -1,0 +1,189 @@
+"""The choices of an export. Only those that apply are on show, and only those on show count."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QRadioButton,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
+
+from alcs.explain.selection import Selection
+from alcs.kinds.views import VIEWS
+from alcsviz.diagrams.presentation import USUAL
+from alcsviz.export.request import STYLES, TABLES, Request, choices_for, formats_for, has_presentation, has_style
+from alcsviz.gui.pages.export.options import FigureOptions, Filters, cell_in, form_of, hinted, text_field
+from alcsviz.gui.state.exporting import FOLDER, Shown
+from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
+from alcsviz.gui.widgets.dialogs import FORMAT_NAMES
+from alcsviz.gui.widgets.theme import set_style
+
+_WHOLES = {  # what can be chosen besides a view or a table, with its one format
+    "everything": ("A folder with the report, the XML, and each view as DOT and SVG.", FOLDER),
+    "report": ("One page that explains the whole agent.", "html"),
+}
+_STYLES = "Illustrated has cards and small pictures. Plain is the graph that a person would write, and is easy to edit."
+
+
+class ExportForm(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.selections: dict[str, Selection] = {}  # by scope
+        self._noun, self._is_scope_chosen = "", False
+        self._formats: dict[str, str] = {}  # by view, where it is not to be the commonest
+        self.views, self.question = QListWidget(), label(wrap=True, muted=True)
+        self.views.setAccessibleName("View")
+        self.views.setSpacing(2)
+        self.views.setFixedWidth(self.fontMetrics().horizontalAdvance("Everything") + 44)
+        self.question.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.question.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.scopes = {name: QRadioButton() for name in ("all", "shown", "selected", "minimal")}
+        self._scopes = panel(column(*self.scopes.values(), spacing=3))
+        self.formats, self.styles = QComboBox(maxVisibleItems=20), hinted(QComboBox(), _STYLES)
+        for style in None, *STYLES:
+            self.styles.addItem((style or "").capitalize(), style)
+        self.start = text_field("automatic, or 3,1", "The row and the column of the cell in which the trial starts.")
+        self.seed = hinted(QSpinBox(maximum=2**31 - 1), "For the trial's slips and random moves.")
+        rows = (
+            ("&Format", self.formats),
+            ("S&tyle", self.styles),
+            ("Sta&rt cell", self.start),
+            ("Tr&ial's seed", self.seed),
+        )
+        self._form = form_of(*rows)
+        self.figure, self.filters = FigureOptions(), Filters()
+        fields = column(self.question, self._scopes, self._form, self.figure, self.filters, STRETCH, spacing=8)
+        fields.setContentsMargins(0, 0, 4, 0)
+        scrolled = QScrollArea(widgetResizable=True)
+        scrolled.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scrolled.setFrameShape(QFrame.Shape.NoFrame)
+        scrolled.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scrolled.setFixedWidth(self.fontMetrics().horizontalAdvance("The selected rules (50,000)") + 90)
+        scrolled.setWidget(panel(fields))
+        self.setLayout(row(self.views, scrolled, spacing=12))
+
+        self.views.currentRowChanged.connect(self._follow_view)
+        self.formats.activated.connect(self._keep_format)
+        for scope in self.scopes.values():
+            set_style(scope, "controls")
+            scope.clicked.connect(self._keep_scope)
+        for signal in (
+            *(scope.toggled for scope in self.scopes.values()),
+            *(self.formats.currentIndexChanged, self.styles.currentIndexChanged),
+            *(self.start.textChanged, self.seed.valueChanged, self.figure.changed, self.filters.changed),
+        ):
+            signal.connect(self._fit)
+
+    def preset(self, shown: Shown) -> None:
+        """The options for a figure stay as they were, since a paper needs the same ones many times."""
+        run, selection = shown.snapshot.run, shown.selection
+        self.views.clear()
+        questions = {name: question for name, (question, _) in _WHOLES.items()} | choices_for(run)
+        for name, question in questions.items():
+            item = QListWidgetItem(name.capitalize(), self.views)
+            item.setData(Qt.ItemDataRole.UserRole, (name, question))
+        self.start.setText(str(selection.cell or ""))
+        self.selections = {
+            "all": Selection(),
+            "shown": replace(selection, cell=None) if shown.view == "trial" else selection,
+            "selected": Selection(rules=shown.selected),
+            "minimal": Selection(minimal=True),
+        }
+        self._noun, self._is_scope_chosen = run.knowledge.NOUN, False
+        known = {"all": len(run.knowledge.rules), "selected": len(shown.selected), "minimal": None}
+        self.show_counts(known | {"shown": None if selection.rules is None else len(selection.rules)})
+        self.scopes["selected"].setEnabled(bool(shown.selected))
+        self.scopes["shown" if self.selections["shown"] and shown.is_wanted else "all"].setChecked(True)
+        self.styles.setCurrentIndex(0)
+        self.seed.setValue(shown.seed)
+        self.filters.reset(shown.snapshot)
+        self._formats = {shown.view: shown.format}
+        self.views.setCurrentRow(list(questions).index(shown.view if shown.view in questions else "rules"))
+
+    def show_counts(self, counts: dict[str, int | None]) -> None:
+        names = {
+            "all": f"&All {self._noun}s",
+            "shown": "What is &shown",
+            "selected": f"The selecte&d {self._noun}s",
+            "minimal": "The &minimal set",
+        }
+        for scope, count in counts.items():
+            self.scopes[scope].setText(names[scope] + ("" if count is None else f" ({count:,})"))
+
+    @property
+    def choice(self) -> str:
+        """A view, a table or one of `_WHOLES`."""
+        return str(self.views.currentItem().data(Qt.ItemDataRole.UserRole)[0])
+
+    @property
+    def view(self) -> str | None:
+        return None if self.choice in _WHOLES else self.choice
+
+    @property
+    def scope(self) -> str:
+        chosen = (name for name, each in self.scopes.items() if each.isChecked() and each.isVisibleTo(self))
+        return next(chosen, "all")
+
+    @property
+    def possible_formats(self) -> tuple[str, ...]:
+        """The chosen one first."""
+        formats = (self.formats.itemData(place) for place in range(self.formats.count()))
+        return tuple(dict.fromkeys((self.formats.currentData(), *formats)))
+
+    @property
+    def request(self) -> Request:
+        """Raises InputError for a text that cannot be read."""
+        selection = self.selections[self.scope]
+        if self.view == "trial":
+            selection = replace(selection, cell=cell_in(self.start))
+        elif not self.filters.isHidden():
+            selection = self.filters.added_to(selection)
+        style = None if self.styles.isHidden() else self.styles.currentData()
+        presentation = USUAL if self.figure.isHidden() else self.figure.presentation
+        return Request(self.view, selection, style, presentation, self.seed.value())
+
+    def _keep_scope(self) -> None:
+        self._is_scope_chosen = True
+
+    def _keep_format(self) -> None:
+        self._formats = dict.fromkeys((*VIEWS, *TABLES), self.formats.currentData())
+
+    def _follow_view(self, place: int) -> None:
+        if place < 0:
+            return
+        choice, question = self.views.item(place).data(Qt.ItemDataRole.UserRole)
+        self.question.setText(question)
+        self.formats.clear()
+        for format in _WHOLES[choice][1:] if choice in _WHOLES else formats_for(choice):
+            self.formats.addItem(FORMAT_NAMES.get(format, "Folder"), format)
+        self.formats.setCurrentIndex(max(0, self.formats.findData(self._formats.get(choice))))
+        for name in "shown", "selected":
+            self.scopes[name].setVisible(choice not in TABLES)
+        is_gone = choice in TABLES and not self.scopes["minimal"].isChecked()
+        if is_gone or (choice in _WHOLES and not self._is_scope_chosen):
+            self.scopes["all"].setChecked(True)
+        self._fit()
+
+    def _fit(self) -> None:
+        if not (self.views.currentItem() and (format := self.formats.currentData())):
+            return
+        view, is_folder = self.view, format == FOLDER
+        self._scopes.setVisible(view != "curves")
+        self.styles.setItemText(
+            0, "Automatic" if is_folder else f"Automatic ({'plain' if format == 'dot' else 'illustrated'})"
+        )
+        self._form.setRowVisible(self.formats, view is not None)
+        self._form.setRowVisible(self.styles, is_folder or has_style(view, format))
+        self._form.setRowVisible(self.start, view == "trial")
+        self._form.setRowVisible(self.seed, is_folder or view == "trial")
+        self.figure.setVisible(is_folder or has_presentation(format))
+        self.filters.setVisible(view not in (*TABLES, "trial"))
+        self.changed.emit()

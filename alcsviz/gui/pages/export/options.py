@@ -1,0 +1,157 @@
+"""The rarer choices of an export, each group under a heading that folds it away."""
+
+import re
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from alcs.errors import InputError
+from alcs.explain.selection import Selection
+from alcs.knowledge.kind import RELIABLE
+from alcs.maze.grid import Cell
+from alcsviz.diagrams.presentation import FRAMES, LARGEST_TEXT, SMALLEST_TEXT, Presentation
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import button, check_box, column, panel, tip
+
+W = TypeVar("W", bound=QWidget)
+
+
+def form_of(*rows: tuple[str, QWidget]) -> QFormLayout:
+    form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow, verticalSpacing=4)
+    form.setContentsMargins(0, 0, 0, 0)
+    for name, field in rows:
+        form.addRow(name, field) if name else form.addRow(field)
+    return form
+
+
+def hinted(widget: W, hint: str) -> W:
+    widget.setToolTip(tip(hint))
+    return widget
+
+
+def text_field(example: str, hint: str) -> QLineEdit:
+    return hinted(QLineEdit(placeholderText=example, clearButtonEnabled=True), hint)
+
+
+def cell_in(field: QLineEdit) -> Cell | None:
+    numbers = _numbers_in(field, "Write a cell as ROW,COL, such as 3,1", 2)
+    return Cell(*numbers) if numbers else None
+
+
+def _numbers_in(field: QLineEdit, advice: str, count: int | None = None) -> list[int]:
+    words = re.findall(r"[^\s,;()]+", field.text())
+    if not all(re.fullmatch(r"[0-9]{1,9}", word) for word in words) or (words and count not in (None, len(words))):
+        raise InputError(f"{advice}, not '{field.text()[:50]}'.")
+    return list(map(int, words))
+
+
+def _typed_choice(default: str, hint: str, choices: list[str]) -> QComboBox:
+    """Left empty, it means the default."""
+    box = hinted(QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert), hint)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(["", *choices])
+    if field := box.lineEdit():
+        field.setPlaceholderText(default)
+    return box
+
+
+class Fold(QWidget):
+    """Its heading tells when something that is folded away has been set."""
+
+    changed = Signal()
+
+    def __init__(self, title: str, *rows: tuple[str, QWidget]) -> None:
+        super().__init__()
+        self._title = title
+        self.heading = button("", self._toggle, name="link")
+        self.form = form_of(*rows)
+        self._body = panel(self.form)
+        self._body.hide()
+        self.setLayout(column(self.heading, self._body, spacing=2))
+        self.changed.connect(self._name)
+        self._name()
+
+    @property
+    def is_set(self) -> bool:
+        raise NotImplementedError
+
+    def _toggle(self) -> None:
+        self._body.setVisible(self._body.isHidden())
+        self._name()
+
+    def _name(self) -> None:
+        self.heading.setText(
+            f"▸ {self._title}{' (in use)' * self.is_set}" if self._body.isHidden() else f"▾ {self._title}"
+        )
+
+
+class FigureOptions(Fold):
+    def __init__(self) -> None:
+        self.alone = check_box("Dra&wing alone", "Without the title, the answer and the notes, which become a caption.")
+        frames = "; ".join(frame.words for frame in FRAMES.values())
+        self.frame = _typed_choice("as drawn, or 120 mm", f"The width of {frames}; or type a length.", list(FRAMES))
+        self.family = _typed_choice("the usual one", "An installed font.", [])
+        sizes = f"Of the smallest text, from {SMALLEST_TEXT:g} to {LARGEST_TEXT:g} points."
+        self.points = _typed_choice("automatic", sizes, [f"{size} pt" for size in (7, 8, 9, 10, 12, 14, 18, 24)])
+        self.greyscale = check_box("Gre&yscale", "No colour, for print.")
+        rows = ("Widt&h", self.frame), ("Fo&nt", self.family), ("Font si&ze", self.points)
+        super().__init__("Fi&gure", ("", self.alone), *rows, ("", self.greyscale))
+        for box in self.alone, self.greyscale:
+            box.toggled.connect(self.changed)
+        for _, choice in rows:
+            choice.currentTextChanged.connect(self.changed)
+
+    @property
+    def _texts(self) -> list[str]:
+        return [box.currentText().strip() for box in (self.frame, self.family, self.points)]
+
+    @property
+    def is_set(self) -> bool:
+        return self.alone.isChecked() or self.greyscale.isChecked() or any(self._texts)
+
+    @property
+    def presentation(self) -> Presentation:
+        width, font, size = self._texts
+        try:
+            points = float(size.lower().removesuffix("pt").replace(",", ".")) if size else None
+        except ValueError:
+            raise InputError(f"Write the font size in points, such as 9, not '{size[:50]}'.") from None
+        return Presentation.of(self.alone.isChecked(), width or None, font, points, self.greyscale.isChecked())
+
+    def offer_fonts(self, names: list[str]) -> None:
+        self.family.addItems(names)
+
+
+class Filters(Fold):
+    def __init__(self) -> None:
+        self.reliable = check_box("Re&liable only", "Only the rules that have proved accurate.")
+        self.top = hinted(QSpinBox(maximum=999_999), "Keep only this many of the strongest rules.")
+        self.top.setSpecialValueText("automatic")
+        self.cell = text_field("such as 3,1", "Only what concerns the cell in this row and column.")
+        self.numbers = text_field("such as 12, 156", "Only the rules with these numbers.")
+        rows = ("To&p", self.top), ("Cell", self.cell), ("Num&bers", self.numbers)
+        super().__init__("M&ore filters", ("", self.reliable), *rows)
+        for signal in self.reliable.toggled, self.top.valueChanged, self.cell.textChanged, self.numbers.textChanged:
+            signal.connect(self.changed)
+
+    @property
+    def is_set(self) -> bool:
+        return any((self.reliable.isChecked(), self.top.value(), self.cell.text(), self.numbers.text()))
+
+    def reset(self, snapshot: Snapshot) -> None:
+        self.form.setRowVisible(self.reliable, RELIABLE in snapshot.rule_index.tags)
+        self.reliable.setChecked(False)
+        self.top.setValue(0)
+        self.cell.clear()
+        self.numbers.clear()
+
+    def added_to(self, selection: Selection) -> Selection:
+        rules = selection.rules
+        if typed := frozenset(_numbers_in(self.numbers, "Write the numbers with commas, such as 12, 156")):
+            rules = typed if rules is None else typed & rules
+            if not rules:
+                raise InputError("None of these numbers is among the chosen rules. Choose all the rules instead.")
+        reliable, top = selection.reliable or self.reliable.isChecked(), self.top.value() or selection.top
+        return replace(selection, reliable=reliable, top=top, cell=cell_in(self.cell) or selection.cell, rules=rules)
