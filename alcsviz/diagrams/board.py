@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from alcs.explain.views.graph import Edge, Map, Node, NodeKind
 from alcs.knowledge.parts import Moves, Row, Text
 from alcs.maze.grid import Cell
-from alcs.maze.senses import Tile
+from alcs.maze.senses import SYMBOLS, Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.palette import MUTED, alias_colour, swatch
-from alcsviz.diagrams.parts import line
+from alcsviz.diagrams.parts import card, line
 
 RULER = 18
+_SMALLEST, _SMALL = 28, 36  # sides of a cell
+_RIM = 3  # of wall, around a map that ends in paths
 _ORIGIN = complex(RULER, RULER)
 
 
@@ -29,11 +31,13 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
     for index, number in enumerate(area.rows):
         drawing.write(complex(0, RULER + index * side), _ruler(number, RULER, side))
     wall = swatch(Tile.WALL).fill
-    drawing.put(_ORIGIN, side * len(area.columns), side * len(area.rows), color=wall, fillcolor=wall)
+    rim = _RIM * _is_walled_in(area)
+    ground = side * len(area.columns) + 2 * rim, side * len(area.rows) + 2 * rim
+    drawing.put(_ORIGIN - complex(rim, rim), *ground, color=wall, fillcolor=wall)
     second = swatch(Tile.SECOND_WALL)
     for place in (Cell(at, across) for at in area.rows for across in area.columns):
         if area.maze[place] is Tile.SECOND_WALL:
-            label = text(second.symbol, side / 4, second.ink, align="CENTER").label
+            label = text(second.symbol, max(side // 4, 8), second.ink, align="CENTER").label
             drawing.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
 
     centred = any(edge.kind in SPOKES for edge in edges)
@@ -53,8 +57,28 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
         inner = corner(node.place) + complex(inset, inset) / 2
         drawing.put(inner, side - inset, side - inset, node.id, label=label, tooltip=tooltip(node), **outlined(look))
 
-    drawing.arrows += arrows(edges, centres, side)
+    for arrow in arrows(edges, centres, side):
+        tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
+        drawing.arrows.append(arrow._replace(tag=tag))
     return drawing
+
+
+def least_side(nodes: Sequence[Node]) -> int:
+    """For a cell to hold what is written in it."""
+    return max(_SMALLEST, *(_writing(node, "", _SMALLEST, False).width + 4 for node in nodes))
+
+
+def without_outer_walls(area: Map) -> Map:
+    """Without the solid wall around a whole maze, which takes room and says little."""
+    inner = area._replace(rows=area.rows[1:-1], columns=area.columns[1:-1])
+    return inner if area.is_whole and inner.rows and inner.columns and _is_walled_in(inner) else area
+
+
+def _is_walled_in(area: Map) -> bool:
+    """Whether just that is left out."""
+    top, *middle, bottom = area.maze.rows if area.maze.height > 2 else ("", "")
+    is_inner = (area.rows, area.columns) == (range(1, area.maze.height - 1), range(1, area.maze.width - 1))
+    return is_inner and set(top + bottom + "".join(row[0] + row[-1] for row in middle)) == {SYMBOLS[Tile.WALL]}
 
 
 def _ruler(number: int, width: int, height: int) -> Box:
@@ -64,11 +88,11 @@ def _ruler(number: int, width: int, height: int) -> Box:
 def _writing(node: Node, symbol: str, side: int, centred: bool) -> Box:
     """The alias's letters in the top left corner, unless the middle is free; the node's rows above and below."""
     if symbol or (centred and node.alias):
-        return text(symbol or node.alias, round(side * (0.4 if symbol else 0.19)), bold=True, align="CENTER")
-    size = round(max(7.5, side / 7), 1)
+        return text(symbol or node.alias, max(round(side * (0.4 if symbol else 0.19)), 8), bold=True, align="CENTER")
+    size = max(7, side // 7)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
     letters = text(node.alias, size if node.rows else min(round(side / 4), 12), bold=True)
-    width, height = side - 8, side - 4
+    width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")
     return column([padded(top, top.width, height - below.height, valign="TOP"), below], 0, "CENTER")
 

@@ -6,20 +6,18 @@ Every box is a table of fixed size. A font that is wider than expected spills a 
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from math import ceil
 from typing import NamedTuple
-from unicodedata import combining, east_asian_width
 
 from alcsviz.diagrams.palette import INK
+from alcsviz.diagrams.typeface import TYPEFACE
 from alcsviz.text import legible
 
-FONT = "Arial"  # every system has it or, as Liberation Sans, a twin with the same widths
 _ARROW_FONT = "DejaVu Sans,Segoe UI Symbol,Menlo"  # Arial lacks the diagonal ones
-_LINE_HEIGHT = 1.3
 _SLACK = 1.06
 # Graphviz sets a styled line on another baseline than a plain one, by a distance that depends on the font.
-_STYLED = "<B>&#8203;</B>"
+# This is a hair space, since Graphviz 2 chokes on one of no width.
+_STYLED = "<B>&#8202;</B>"
 
 
 class Box(NamedTuple):
@@ -37,24 +35,8 @@ def escape(words: str) -> str:
     return html.escape(words).replace("\\", "\\\\").replace("]", "&#93;")
 
 
-@cache
-def _em(character: str) -> float:
-    """A character's width in Arial, roughly."""
-    if combining(character):
-        return 0.0
-    if east_asian_width(character) in "WF" or "←" <= character <= "◿" or character in "@W…":
-        return 1.0
-    if character in " ijlft.,:;!|'/\\I[]·":
-        return 0.28
-    if character in "r()-":
-        return 0.34
-    if character in "mwM%" or not character.isascii():
-        return 0.85 if character.isascii() or character.isupper() else 0.64
-    return 0.72 if character.isupper() or character in "&" else 0.56
-
-
 def _width(words: str, size: float, bold: bool) -> int:
-    return ceil(sum(map(_em, words)) * size * _SLACK * (1.08 if bold else 1)) + 1
+    return ceil(TYPEFACE.get().width(words, bold) * size * _SLACK) + 1
 
 
 def _wrapped(paragraph: str, room: int, size: float, bold: bool) -> Iterator[str]:
@@ -70,12 +52,12 @@ def _wrapped(paragraph: str, room: int, size: float, bold: bool) -> Iterator[str
 
 
 def font(words: str, size: float, colour: str, bold: bool = False) -> str:
-    """Graphviz drops a whole label that holds an empty element."""
+    """Graphviz drops a whole label that holds an empty element, and any fraction of a point."""
     if not words.strip():
         return ""
     body = f"<B>{escape(words)}</B>" if bold else escape(words)
     face = f' FACE="{_ARROW_FONT}"' if all("←" <= character <= "↙" for character in words) else ""
-    return f'<FONT POINT-SIZE="{size:g}" COLOR="{colour}"{face}>{body}</FONT>'
+    return f'<FONT POINT-SIZE="{int(size)}" COLOR="{colour}"{face}>{body}</FONT>'
 
 
 def text(
@@ -90,7 +72,7 @@ def text(
 ) -> Box:
     paragraphs = legible(words).splitlines()
     lines = [line for each in paragraphs if each.strip() for line in _wrapped(each, room, size, bold)]
-    height = ceil(size * _LINE_HEIGHT)
+    height = ceil(size * TYPEFACE.get().line_height)
     width = max((_width(line, size, bold) for line in lines), default=1)
     spans = [font(line, size, colour, bold).replace("</FONT>", _STYLED * beside_bold + "</FONT>") for line in lines]
     rows = [[cell(span, width, height, "", align)] for span in spans or [""]]

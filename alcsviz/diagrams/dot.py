@@ -1,46 +1,55 @@
-"""A view's graph as DOT in which everything has its place, so that any Graphviz draws the same page."""
+"""The illustrated style, as DOT in which everything has its place, so that any Graphviz draws the same page."""
 
+import re
 from collections import Counter
 
 from graphviz import Digraph
 
 from alcs.explain.views.graph import Graph
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.boxes import FONT
-from alcsviz.diagrams.drawing import Arrow, tooltip
+from alcsviz.diagrams.drawing import Arrow, Attributes, Drawing, tooltip
+from alcsviz.diagrams.fitting import sheet_of
 from alcsviz.diagrams.machine import Arrange
 from alcsviz.diagrams.page import page
-from alcsviz.diagrams.palette import PAPER
-from alcsviz.diagrams.parts import card
+from alcsviz.diagrams.palette import PAPER, grey
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.diagrams.typeface import TYPEFACE, set_in
+
+_COLOUR = re.compile(r'(?<=COLOR=")#[0-9a-f]{6}')  # in users' text, a quotation mark is escaped
 
 
-def to_dot(graph: Graph, arrange: Arrange) -> str:
-    drawing = page(graph, arrange)
-    dot = Digraph(
-        graph.view,
-        graph_attr={"layout": "nop2", "outputorder": "nodesfirst", "bgcolor": PAPER, "pad": "0.3"},
-        node_attr={
-            "fontname": FONT,
-            "shape": "box",
-            "style": "filled",
-            "label": "",
-            "fixedsize": "true",
-            "margin": "0",
-        },
-        edge_attr={"fontname": FONT},
-    )
+def illustrated_dot(graph: Graph, arrange: Arrange, presentation: Presentation) -> str:
+    with set_in(presentation.font):
+        return _dot(graph.view, page(graph, arrange, presentation), presentation)
+
+
+def _dot(name: str, drawing: Drawing, presentation: Presentation) -> str:
+    font, paint = TYPEFACE.get().name, _grey if presentation.greyscale else dict[str, str]
+    sheet = {"layout": "nop2", "outputorder": "nodesfirst", "bgcolor": PAPER, **sheet_of(drawing.extent, presentation)}
+    if "viewport" in sheet:  # its middle is given, since Graphviz's own bounds count the curves' control points
+        sheet |= {
+            "notranslate": "true",
+            "viewport": f"{sheet['viewport']},{_point(complex(drawing.width, drawing.height) / 2)}",
+        }
+    box = {"shape": "box", "style": "filled", "label": "", "fixedsize": "true", "margin": "0"}
+    dot = Digraph(name, graph_attr=sheet, node_attr={"fontname": font, **box}, edge_attr={"fontname": font})
     for index, (id, centre, attributes) in enumerate(drawing.spots):
         name = id or f"decoration_{index}"
-        dot.node(name, id=name, pos=_point(centre), **attributes)
+        dot.node(name, id=name, pos=_point(centre), **paint(attributes))
     tags: Counter[complex] = Counter()
     for arrow in drawing.arrows:
         attributes, tail = _attributes(arrow), arrow.curves[0][0]
-        if arrow.edge.rows and not arrow.boxed:  # tags of arrows with one tail line up
-            tag = card(arrow.edge.rows)
+        if tag := arrow.tag:  # tags of arrows with one tail line up
             attributes |= {"label": tag.label, "lp": _point(tail + tags[tail])}
             tags[tail] += tag.width + 1
-        dot.edge(arrow.edge.source, arrow.edge.target, **attributes)
+        dot.edge(arrow.edge.source, arrow.edge.target, **paint(attributes))
     return str(dot.source)
+
+
+def _grey(attributes: Attributes) -> Attributes:
+    colours = {name: grey(attributes[name]) for name in ("color", "fillcolor") if name in attributes}
+    label = {"label": _COLOUR.sub(lambda found: grey(found[0]), attributes["label"])} if "label" in attributes else {}
+    return attributes | colours | label
 
 
 def _point(place: complex) -> str:
@@ -58,7 +67,7 @@ def _spline(curve: list[complex], head: float) -> str:
 
 
 def _attributes(arrow: Arrow) -> dict[str, str]:
-    edge, (*earlier, last), boxed = arrow
+    edge, (*earlier, last), boxed, _ = arrow
     colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
     length = 3.5 + 3 * width
     if edge.moves:

@@ -1,5 +1,6 @@
 """Nodes and edges at known places, in points from the top left, which can be moved about as a group."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 from textwrap import shorten
@@ -10,6 +11,7 @@ from graphviz import escape
 from alcs.explain.views.graph import Edge, Element, Node
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box
+from alcsviz.diagrams.fitting import Extent
 
 Attributes = dict[str, str]
 
@@ -26,6 +28,7 @@ class Arrow(NamedTuple):
     edge: Edge
     curves: list[list[complex]]  # the control points of cubic curves; the last curve ends in the head
     boxed: bool = False  # it points into a box and on from there; the box has the edge's writing and id
+    tag: Box | None = None  # written at its tail
 
 
 @dataclass
@@ -56,6 +59,12 @@ class Drawing:
     def below(self, gap: int) -> complex:
         """Where the next thing goes, at the left margin."""
         return complex(0, self.height + gap if self.height else 0)
+
+    @property
+    def extent(self) -> Extent:
+        labels = "".join(spot.attributes.get("label", "") for spot in self.spots)
+        labels += "".join(arrow.tag.html for arrow in self.arrows if arrow.tag)
+        return Extent(self.width, self.height, min(map(int, re.findall(r'POINT-SIZE="(\d+)"', labels)), default=10))
 
     def _reach(self, corner: complex) -> None:
         self.width, self.height = max(self.width, round(corner.real)), max(self.height, round(corner.imag))

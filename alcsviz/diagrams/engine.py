@@ -4,11 +4,12 @@ No other module may import pygraphviz: loaded before Qt, its own copy of libxcb 
 """
 
 import faulthandler
+import io
 import sys
 
 import pygraphviz
 
-_PNG_DPI = 144
+_PNG_DPI, _PRINT_DPI = 144, 300
 _PNG_INCHES = 42  # a longer side is scaled down to this, which bounds the memory
 _GRACE_SECONDS = 1
 
@@ -17,9 +18,19 @@ def main(format: str, seconds: str) -> None:
     # This watchdog needs no GIL, so the layout ends in time even if the parent was killed.
     faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
     graph = pygraphviz.AGraph(string=sys.stdin.buffer.read().decode())
+    is_for_print = format == "png" and "viewport" in graph.graph_attr
     if format == "png":
-        graph.graph_attr.update(dpi=_PNG_DPI, size=_PNG_INCHES)
-    sys.stdout.buffer.write(graph.draw(format=format, prog=graph.graph_attr["layout"]))
+        graph.graph_attr.update(dpi=_PRINT_DPI if is_for_print else _PNG_DPI, size=_PNG_INCHES)
+    picture = graph.draw(format=format, prog=graph.graph_attr.get("layout", "dot"))
+    sys.stdout.buffer.write(_with_resolution(picture) if is_for_print else picture)
+
+
+def _with_resolution(png: bytes) -> bytes:
+    """Graphviz leaves it out, and a word processor would then guess the picture's size."""
+    from PIL import Image
+
+    Image.open(io.BytesIO(png)).save(file := io.BytesIO(), "PNG", dpi=(_PRINT_DPI, _PRINT_DPI))
+    return file.getvalue()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ The writing on an edge takes part as a node that the edge runs through: dot woul
 """
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from math import sqrt
 
 from graphviz import Digraph
@@ -19,16 +20,22 @@ from alcsviz.diagrams.parts import part
 Arrange = Callable[[str], str]  # from DOT to Graphviz's `plain` format
 
 _PADDING = 5
-_MARGINS = 380  # about the height of a header and a footer
-_PAGE = 1.3  # height over width
+_ANY = 1000
 
 
-def machine(graph: Graph, arrange: Arrange) -> Drawing:
-    """Flowing downwards or rightwards, whichever fits the smaller page."""
-    boxes = {node.id: _state(node.rows) for node in graph.nodes}
-    boxes |= {edge.id: _cases(edge.rows) for edge in graph.edges if edge.rows}
-    drawings = (_drawing(graph, boxes, arrange(_skeleton(graph, boxes, way))) for way in ("LR", "TB"))
-    return min(drawings, key=lambda drawing: max(_PAGE * drawing.width, drawing.height + _MARGINS))
+def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
+    """Flowing rightwards and downwards. For a frame, also downwards with the cases in one or two columns."""
+    states = {node.id: _state(node.rows) for node in graph.nodes}
+
+    def drawing(direction: str, boxes: Mapping[str, Box]) -> Drawing:
+        return _drawing(graph, boxes, arrange(_skeleton(graph, boxes, direction)))
+
+    def boxes(most_across: int) -> dict[str, Box]:
+        return states | {edge.id: _cases(edge.rows, most_across) for edge in graph.edges if edge.rows}
+
+    ways = [("LR", _ANY), ("TB", _ANY), *[("TB", 2), ("TB", 1)] * is_framed]
+    with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
+        return list(layouts.map(drawing, [way for way, _ in ways], [boxes(most) for _, most in ways]))
 
 
 def _state(rows: tuple[Row, ...]) -> Box:
@@ -36,11 +43,11 @@ def _state(rows: tuple[Row, ...]) -> Box:
     return padded(name, max(round(1.25 * name.width), 48), max(round(1.6 * name.height), 48))
 
 
-def _cases(rows: tuple[Row, ...]) -> Box:
+def _cases(rows: tuple[Row, ...], most_across: int) -> Box:
     """In reading order, in a block that is about square."""
     cases = [_case(each) for each in rows]
     pitch, height = max(case.width for case in cases) + 3, max(case.height for case in cases)
-    across = len(cases) if len(cases) < 3 else round(sqrt(len(cases)))
+    across = min(len(cases) if len(cases) < 3 else round(sqrt(len(cases))), most_across)
     grid = flow([padded(case, pitch, height, "RIGHT", "BOTTOM") for case in cases], across * pitch, 0, 4)
     return padded(grid, grid.width + 2 * _PADDING, grid.height + 2 * _PADDING)
 

@@ -24,7 +24,7 @@ def header(graph: Graph, width: int) -> Box:
         [
             column([text(graph.title, 21, bold=True, room=measure), text(graph.subtitle, 10, MUTED, room=measure)], 2),
             text(graph.answer, 14, room=measure),
-            text(graph.premise, 10, MUTED, room=measure),
+            *([text(graph.premise, 10, MUTED, room=measure)] if graph.premise else []),
         ],
         8,
     )

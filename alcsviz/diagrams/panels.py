@@ -1,10 +1,11 @@
 """Panels of maps and cards."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import ceil
 
 from alcs.explain.views.graph import Graph, Node, NodeKind
-from alcsviz.diagrams.board import RULER, board
+from alcsviz.diagrams.board import RULER, board, least_side, without_outer_walls
 from alcsviz.diagrams.boxes import columns_of, lines_of, padded, text
 from alcsviz.diagrams.drawing import Drawing
 from alcsviz.diagrams.parts import card
@@ -16,49 +17,65 @@ _PADDING = 16 + 16j
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
 
 
-def panels(graph: Graph) -> Callable[[int], Drawing]:
+def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
     """A function that sets the panels in a given width, or in the least that they need."""
-    cards = _cards([node for node in graph.nodes if node.place is None and node.kind is not NodeKind.BEYOND], graph)
-    maps = [_map_panel(graph, index, cards[index]) for index, panel in enumerate(graph.panels) if panel.map]
+    loose = [node for node in graph.nodes if node.place is None and node.kind is not NodeKind.BEYOND]
+
+    @cache
+    def parts(room: int | None) -> tuple[list[list[Drawing]], list[Drawing]]:
+        cards = _cards(loose, graph, room)
+        return cards, [_map_panel(graph, at, cards[at], room) for at, panel in enumerate(graph.panels) if panel.map]
 
     def body(room: int) -> Drawing:
+        cards, maps = parts(room if is_framed else None)
         drawing = _flow(maps, room, _PANEL_GAP)
         for index, panel in enumerate(graph.panels):
             if cards[index] and not panel.map:
                 beside = maps and room - drawing.width - _PANEL_GAP >= cards[index][0].width
                 corner = drawing.width + _PANEL_GAP if beside else drawing.below(_PANEL_GAP - 6)
-                drawing.write(corner, heading := text(panel.heading, 12, bold=True))
                 left = max(room, drawing.width) - round(corner.real)
-                drawing.paste(corner + 1j * (heading.height + 4), _flow(cards[index], left, _GAP))
+                if panel.heading:
+                    drawing.write(corner, heading := text(panel.heading, 12, bold=True, room=left))
+                    corner += 1j * (heading.height + 4)
+                drawing.paste(corner, _flow(cards[index], left, _GAP))
         return drawing
 
     return body
 
 
-def _map_panel(graph: Graph, index: int, cards: list[Drawing]) -> Drawing:
-    """A map alone is drawn large. One with cards has them beside it."""
+def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None) -> Drawing:
+    """A map alone is drawn large, and one with cards has them beside it. Given a room, it shrinks or has them below."""
     heading, area = graph.panels[index]
     assert area
     nodes = [node for node in graph.nodes if node.panel == index and (node.place or node.kind is NodeKind.BEYOND)]
     places = {node.id for node in nodes}
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
     side = min(max(across // max(len(area.rows), len(area.columns)), least), most)
+    beside = True
+    if room is not None:
+        area, smallest = without_outer_walls(area), least_side(nodes)
+        beside = bool(cards) and RULER + smallest * len(area.columns) + _GAP + cards[0].width <= room
+        left = room - RULER - (_GAP + cards[0].width if beside else 0)
+        side = max(min(left // len(area.columns), least), smallest)
     area_map = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
     if not cards:
         return area_map
     heights = [each.height + _GAP for each in cards]
-    for members in columns_of(heights, ceil(sum(heights) / (area_map.height + 200))):
-        stack = _flow([cards[each] for each in members], 0, _GAP)
-        area_map.paste(complex(area_map.width + _GAP, RULER), stack)
+    if beside:
+        for members in columns_of(heights, 1 if room else ceil(sum(heights) / (area_map.height + 200))):
+            stack = _flow([cards[each] for each in members], 0, _GAP)
+            area_map.paste(complex(area_map.width + _GAP, RULER), stack)
+    else:
+        area_map.paste(area_map.below(_GAP), _flow(cards, room or 0, _GAP))
     drawing = Drawing()
-    drawing.write(0, text(heading, 13, bold=True))
+    drawing.write(0, text(heading, 13, bold=True, room=area_map.width))
     drawing.paste(drawing.below(2), area_map)
     return drawing
 
 
-def _cards(nodes: Sequence[Node], graph: Graph) -> list[list[Drawing]]:
+def _cards(nodes: Sequence[Node], graph: Graph, room: int | None) -> list[list[Drawing]]:
     """By panel. All have one width and, unless they are stacked beside a map, one height, so that they line up."""
-    boxes = [card(node.rows) for node in nodes]
+    boxes = [card(node.rows, room=room - int(_PADDING.real)) if room else card(node.rows) for node in nodes]
     width, tallest = max((box.width for box in boxes), default=0), max((box.height for box in boxes), default=0)
     drawings: list[list[Drawing]] = [[] for _ in graph.panels]
     for node, box in zip(nodes, boxes, strict=True):

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Row, Text
 from alcs.world.domain import NOTHING
-from alcsviz.diagrams.boxes import Box, cell, column, font, padded, row, table, text
+from alcsviz.diagrams.boxes import Box, cell, column, font, lines_of, padded, row, table, text
 from alcsviz.diagrams.palette import ACCENT, INK, MUTED, PAPER, Swatch, alias_colour, around
 
 SQUARE = 14
 GLYPH_SIDE = 3 * SQUARE + 4
 GRID = "#8b96a1"
-_TEXT_ROOM = 230
+_TEXT_ROOM, _ANY_ROOM = 230, 10_000
 
 
-def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = False) -> Box:
+def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = False, room: int = _ANY_ROOM) -> Box:
     match item:
         case Text(words, strong, quiet):
             ink = MUTED if quiet else INK
-            return text(words, size, ink, bold=strong, beside_bold=beside_bold, room=_TEXT_ROOM, align=align)
+            return text(words, size, ink, bold=strong, beside_bold=beside_bold, room=min(room, _TEXT_ROOM), align=align)
         case Glyph():
             return _captioned(_picture(item) if item.domain.is_spatial else _list(item), item.caption)
         case Moves():
@@ -26,13 +26,15 @@ def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = 
             return badge(tag, size)
 
 
-def line(items: Row, size: float, gap: int = 0) -> Box:
+def line(items: Row, size: float, gap: int = 0, room: int = _ANY_ROOM) -> Box:
     mixed = len({item.strong for item in items if isinstance(item, Text)}) > 1
-    return row([part(item, size, beside_bold=mixed) for item in items], gap)
+    boxes = [part(item, size, beside_bold=mixed, room=room) for item in items]
+    lines = lines_of([box.width for box in boxes], room, gap)
+    return column([row([boxes[index] for index in each], gap) for each in lines], 4)
 
 
-def card(rows: Sequence[Row], size: float = 10) -> Box:
-    return column([line(each, size, 7) for each in rows if each], 4)
+def card(rows: Sequence[Row], size: float = 10, room: int = _ANY_ROOM) -> Box:
+    return column([line(each, size, 7, room) for each in rows if each], 4)
 
 
 def badge(tag: str, size: float = 10) -> Box:

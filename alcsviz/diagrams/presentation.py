@@ -14,7 +14,7 @@ _NARROWEST, _WIDEST = 30 * _POINTS["mm"], 1000 * _POINTS["mm"]
 class Frame(NamedTuple):
     """The room that a picture has in a paper or a talk. The picture gets exactly this width."""
 
-    words: str  # what follows "at the width of"
+    words: str  # what follows "in"
     width: float
     height: float = float("inf")  # the most
     is_filled: bool = False  # the picture gets this height too, and grows to fit it
@@ -38,7 +38,7 @@ def frame_of(width: str) -> Frame:
     points = float(found[1].replace(",", ".")) * _POINTS[found[2]]
     if not _NARROWEST <= round(points, 6) <= _WIDEST:
         raise InputError(f"The width must be from 30 to 1,000 mm, not {text}.")
-    return Frame(f"{found[1]} {found[2]}", points)
+    return Frame(f"a width of {found[1]} {found[2]}", points)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from alcs.errors import InputError, pick
+from alcsviz.diagrams.presentation import USUAL, Presentation
 from alcsviz.diagrams.process import graphviz
 
 if TYPE_CHECKING:
@@ -19,10 +20,16 @@ class Cancelled(Exception):
 
 
 def render(
-    graph: "Graph", format: str, *, time_limit: float = TIME_LIMIT, cancelled: Callable[[], bool] = lambda: False
+    graph: "Graph",
+    format: str,
+    presentation: Presentation = USUAL,
+    *,
+    time_limit: float = TIME_LIMIT,
+    cancelled: Callable[[], bool] = lambda: False,
 ) -> bytes:
     """The picture in one of `FORMATS`. Raises `Cancelled` as soon as `cancelled()`, which is polled, is true."""
-    from alcsviz.diagrams.dot import to_dot
+    from alcsviz.diagrams.dot import illustrated_dot
+    from alcsviz.diagrams.plain_page import plain_page
 
     format = pick("picture format", format, FORMATS)
     deadline = time.monotonic() + time_limit
@@ -33,8 +40,14 @@ def render(
         if time.monotonic() > deadline:
             raise InputError(
                 f"The {graph.view} view was not laid out within {time_limit:g} seconds. "
-                "Show less of it with --top, --cell or --minimal."
+                "Show less of it: the top few rules, one cell, or the minimal set."
             )
 
-    source = to_dot(graph, lambda skeleton: graphviz(skeleton, "plain", time_limit, check).decode())
+    def arrange(skeleton: str) -> str:
+        return graphviz(skeleton, "plain", time_limit, check).decode()
+
+    if graph.form.is_plain:
+        source = plain_page(graph, arrange, presentation, is_source=format == "dot")
+    else:
+        source = illustrated_dot(graph, arrange, presentation)
     return source.encode() if format == "dot" else graphviz(source, format, time_limit, check)

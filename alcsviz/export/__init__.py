@@ -1,6 +1,50 @@
 """What users take away. This is the one place that picks the view and the format."""
 
-from alcsviz.export.request import FORMATS, TABLES
-from alcsviz.export.runs import export_kind, export_run
+from collections.abc import Iterable
+from pathlib import Path
 
-__all__ = ["FORMATS", "TABLES", "export_kind", "export_run"]
+from alcs.explain.selection import Selection
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.export.folder import write_folder
+from alcsviz.export.request import FORMATS, Request
+from alcsviz.export.runs import write_export
+
+__all__ = ["FORMATS", "export_run"]
+
+
+def export_run(
+    run: Run,
+    path: Path | str,
+    *,
+    view: str | None = None,
+    minimal: bool = False,
+    reliable: bool = False,
+    top: int | None = None,
+    cell: tuple[int, int] | None = None,
+    rules: Iterable[int] | None = None,
+    style: str | None = None,
+    figure: bool = False,
+    width: str | None = None,
+    font: str | None = None,
+    font_size: float | None = None,
+    greyscale: bool = False,
+    seed: int = 0,
+    everything: bool = False,
+    force: bool = False,
+) -> str:
+    """Write a run in the format that the extension names, in one atomic step, and return a figure's caption.
+
+    Without a view, a picture or a graph shows the policy, and XML, CSV, LaTeX and HTML hold the whole run.
+    With `everything`, the path is a folder for the report, the XML and all the views.
+    Only with `force` does it replace a file of another kind, such as a maze or a run.
+    """
+    chosen = None if rules is None else frozenset(rules)
+    selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell), chosen)
+    presentation = Presentation.of(figure, width, font, font_size, greyscale)
+    request = Request(view, selection, style, presentation, seed)
+    if everything:
+        write_folder(run, Path(path), request, force=force)
+        return ""
+    return write_export(run, Path(path), request, force=force)

@@ -1,54 +1,20 @@
 """A run as a picture, a graph, a rule set, a table or a report."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from alcs.errors import InputError, pick
-from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS, build_view, views_for
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
 from alcs.wording import listing
-from alcsviz import diagrams
-from alcsviz.diagrams.presentation import Presentation
-from alcsviz.export.request import FORMATS, TABLES, Export, Request, formats_for, has_presentation, has_style
+from alcsviz.export.pictures import diagram
+from alcsviz.export.request import FORMATS, STYLES, TABLES, Export, Request, formats_for, has_presentation, has_style
 from alcsviz.export.rule_sets import rule_set
 from alcsviz.export.tables import table_export
 from alcsviz.formats.files import check_writable, is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import save_run
-
-
-def export_run(
-    run: Run,
-    path: Path | str,
-    *,
-    view: str | None = None,
-    minimal: bool = False,
-    reliable: bool = False,
-    top: int | None = None,
-    cell: tuple[int, int] | None = None,
-    rules: Iterable[int] | None = None,
-    style: str | None = None,
-    figure: bool = False,
-    width: str | None = None,
-    font: str | None = None,
-    font_size: float | None = None,
-    greyscale: bool = False,
-    seed: int = 0,
-    force: bool = False,
-) -> str:
-    """Write a run in the format that the extension names, in one atomic step, and return a figure's caption.
-
-    Without a view, a picture or a graph shows the policy, and XML, CSV, LaTeX and HTML hold the whole run.
-    Only with `force` does it replace a file of another kind, such as a maze or a run.
-    """
-    chosen = None if rules is None else frozenset(rules)
-    selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell), chosen)
-    presentation = Presentation.of(figure, width, font, font_size, greyscale)
-    return write_export(run, Path(path), Request(view, selection, style, presentation, seed), force=force)
 
 
 def write_export(run: Run, path: Path, request: Request, *, force: bool = False) -> str:
@@ -96,8 +62,9 @@ def make_export(run: Run, format: str, request: Request) -> Export:
             from alcsviz.export.report import report_html
 
             return Export(report_html(run, selection, [view] if view else views_for(run)))
-    graph = build_view(run, view or "policy", selection, request.seed)
-    return Export(graph_to_graphml(graph) if format == "graphml" else diagrams.render(graph, format))
+        case "graphml":
+            return Export(graph_to_graphml(build_view(run, view or "policy", selection, request.seed)))
+    return diagram(run, format, request)
 
 
 def _checked(run: Run, format: str, request: Request) -> Request:
@@ -114,4 +81,4 @@ def _checked(run: Run, format: str, request: Request) -> Request:
     if request.presentation and not has_presentation(format):
         raise InputError(f"The options for a figure apply only to a picture or to DOT, not to {format}.")
     request.selection.check(run)
-    return replace(request, view=view)
+    return replace(request, view=view, style=None if request.style is None else pick("style", request.style, STYLES))

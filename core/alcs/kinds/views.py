@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from alcs.errors import InputError, pick
 from alcs.explain.selection import Selection
-from alcs.explain.views.automaton import automaton_view
+from alcs.explain.views.automaton import automaton_view, plain_automaton
 from alcs.explain.views.causes import causes_view
 from alcs.explain.views.graph import Graph
 from alcs.explain.views.legend import explained
+from alcs.explain.views.plain import plain_chains, plain_map, plain_rules
 from alcs.explain.views.policy import policy_view
 from alcs.explain.views.rules import rules_view
 from alcs.explain.views.scene import Scene
+from alcs.explain.views.trial import trial_view
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.model_view import model_view
 from alcs.kinds.anticipatory.sequences_view import sequences_view
@@ -27,6 +29,7 @@ class View(NamedTuple):
     applies: Callable[[Run], bool] = lambda _: True
     obstacle: str = ""  # why it does not apply, where it does not
     needs_grid: bool = True
+    plain: Callable[[Scene, Graph], Graph] = plain_map  # the same in the plain style
 
 
 def _is_anticipatory(run: Run) -> bool:
@@ -39,7 +42,9 @@ def _has_sequences(run: Run) -> bool:
 
 
 VIEWS = {
-    "rules": View("Which rules did it learn, and which of them matter?", rules_view, needs_grid=False),
+    "rules": View(
+        "Which rules did it learn, and which of them matter?", rules_view, needs_grid=False, plain=plain_rules
+    ),
     "policy": View("What does it do in each cell, and how well?", policy_view),
     "model": View(
         "Which moves can it foresee, and why not the others?",
@@ -52,9 +57,13 @@ VIEWS = {
         sequences_view,
         _has_sequences,
         "it makes one move for each decision and builds no behavioural sequences",
+        plain=plain_rules,
     ),
-    "automaton": View("What does it remember, as a state machine?", automaton_view, needs_grid=False),
-    "causes": View("Which chains of rules lead to food, or to a chosen cell?", causes_view),
+    "automaton": View(
+        "What does it remember, as a state machine?", automaton_view, needs_grid=False, plain=plain_automaton
+    ),
+    "causes": View("Which chains of rules lead to food, or to a chosen cell?", causes_view, plain=plain_chains),
+    "trial": View("What happens in one trial, step by step?", trial_view),
 }
 
 
@@ -63,7 +72,15 @@ def views_for(run: Run) -> list[str]:
     return [name for name, view in VIEWS.items() if view.applies(run) and (run.task.grid or not view.needs_grid)]
 
 
-def build_view(run: Run, name: str, selection: Selection = _EVERYTHING, seed: int = 0) -> Graph:
+def build_view(
+    run: Run,
+    name: str,
+    selection: Selection = _EVERYTHING,
+    seed: int = 0,
+    *,
+    plain: bool = False,
+    is_source: bool = False,
+) -> Graph:
     """One view of a run. The selection chooses what is drawn; the agent described is always the whole run's."""
     name = pick("view", name, VIEWS)
     view, fitting = VIEWS[name], views_for(run)
@@ -71,4 +88,6 @@ def build_view(run: Run, name: str, selection: Selection = _EVERYTHING, seed: in
         obstacle = "its task has no grid" if view.applies(run) else view.obstacle
         agent = run.system or "this agent"
         raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
-    return explained(view.build(Scene(run, selection, keep_knowledge=name == "model", seed=seed)))
+    scene = Scene(run, selection, keep_knowledge=name == "model", seed=seed, is_source=is_source)
+    graph = explained(view.build(scene))
+    return view.plain(scene, graph) if plain else graph

@@ -2,7 +2,7 @@
 
 from alcs.maze.senses import Tile
 from alcs.wording import listing
-from alcs.world.notation import Notation
+from alcs.world.notation import WILDCARDS, Notation
 
 _SYMBOLS = {"path": "0", "wall": "1", "food": "9", "second-wall": "Q", "second-food": "G"}
 
@@ -22,7 +22,7 @@ class MazeNotation(Notation):
     def string_key(self) -> str:
         order = " ".join(each.name for each in self.domain.attributes)
         tiles = listing(f"{_SYMBOLS[tile.word]} is {tile.word.replace('second-', 'a second ')}" for tile in self._tiles)
-        return f"A string gives the neighbours clockwise ({order}): {tiles}. In a condition, # is anything."
+        return f"A string gives the neighbours clockwise ({order}): {tiles}. {WILDCARDS}"
 
     def _test(self, name: str, values: list[str]) -> str:
         if values == [Tile.PATH.word]:

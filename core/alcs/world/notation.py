@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from alcs.world.domain import Domain, Pattern
 
+WILDCARDS = "In a condition, # is anything, and brackets hold a choice."
+
 
 @dataclass(frozen=True)
 class Notation:
@@ -39,7 +41,7 @@ class Notation:
     def string_key(self) -> str:
         """A sentence on how to read a string."""
         order = ", ".join(each.name for each in self.domain.attributes)
-        return f"A string gives {order}, in that order. In a condition, # is anything."
+        return f"A string gives {order}, in that order. {WILDCARDS}"
 
     def tests(self, condition: Pattern) -> str:
         named = self.domain.named(self.narrowed(condition), self.domain.anything)

@@ -141,7 +141,8 @@ def text_of(format, data):
 def test_names_and_notes_stay_text(format):
     maze = replace(SEQUENCER.maze, name=f"{AWKWARD}1")
     run = replace(SEQUENCER, task=MazeTask(maze), name=f"{AWKWARD}2", note=f"{AWKWARD}3")
-    seen = "".join(text_of(format, export_bytes(run, format, view="policy")).split())
+    style = {"style": "illustrated"} if format == "dot" else {}  # plain DOT has them in a comment
+    seen = "".join(text_of(format, export_bytes(run, format, view="policy", **style)).split())
     assert all("".join(text.split()) in seen for text in (maze.name, run.name, run.note))
 
 
@@ -149,7 +150,7 @@ def test_names_and_notes_stay_text(format):
 def test_no_name_breaks_an_export(format):
     name = f"{AWKWARD}\x00\x1b\n\udcff"
     run = replace(SEQUENCER, task=MazeTask(replace(SEQUENCER.maze, name=name, note=name)), name=name, note=name)
-    assert export_bytes(run, format, view="policy")
+    assert export_bytes(run, format, view="trial" if format == "gif" else "policy")
 
 
 def test_a_curves_name_is_no_formula():

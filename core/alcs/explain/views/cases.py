@@ -1,7 +1,7 @@
 """Any frozen policy as a list of cases, the stuff of a state machine."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from alcs.explain.behaviour import Behaviour
@@ -20,7 +20,7 @@ class Case(NamedTuple):
     rules: tuple[Rule, ...]
     cells: tuple[int, ...] = ()  # where it is used
     uses: float = 0.0  # in a trial, on average
-    priority: int = 0  # among the cases of its state; 0 where they exclude each other
+    priority: int = 0  # among the cases of its state; 0 where they exclude each other, or no rule decides
 
 
 def cases_of(behaviour: Behaviour, *, unused: bool = False) -> list[Case]:
@@ -74,10 +74,17 @@ def _prioritised(knowledge: Knowledge, cases: list[Case]) -> list[Case]:
     for memory in {case.source.memory for case in cases}:
         ranking: Sequence[Rule] = knowledge.ranking(NOTHING, memory)
         ranks |= {rule.number: rank for rank, rule in enumerate(ranking)}
-    last = len(knowledge.rules)
-    counts: Counter[InternalState] = Counter()
-    numbered = []
-    for case in sorted(cases, key=lambda case: ranks[case.rules[0].number] if case.rules else last):
-        counts[case.source] += 1
-        numbered.append(case._replace(priority=counts[case.source]))
-    return numbered
+    ruled = sorted((case for case in cases if case.rules), key=lambda case: ranks[case.rules[0].number])
+    by_state: dict[InternalState, list[Case]] = {}
+    for case in ruled:
+        by_state.setdefault(case.source, []).append(case)
+    # Edges that are in order keep their own numbers, so that a reader meets only one.
+    is_numbered = all(knowledge.ends_of(case.rules[0]) for case in ruled) and all(
+        first.rules[0].number < second.rules[0].number for each in by_state.values() for first, second in pairwise(each)
+    )
+    numbered = (
+        case._replace(priority=case.rules[0].number if is_numbered else place)
+        for each in by_state.values()
+        for place, case in enumerate(each, 1)
+    )
+    return [*numbered, *(case for case in cases if not case.rules)]

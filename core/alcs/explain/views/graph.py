@@ -19,6 +19,12 @@ class Form(StrEnum):
     PANELS = "panels"  # each node names its panel and, on a map, its place
     CHAINS = "chains"  # one edge from each node but the first, towards that one; the nearest come first
     MACHINE = "machine"  # edges of any kind
+    FREE = "free"  # the plain style, which leaves it to Graphviz
+    PINNED = "pinned"  # the plain style on a map
+
+    @property
+    def is_plain(self) -> bool:
+        return self in (Form.FREE, Form.PINNED)
 
 
 class NodeKind(StrEnum):
@@ -38,6 +44,10 @@ class EdgeKind(StrEnum):
     DECISION = "decision"
     LATER = "later"  # a decision that depends on what the agent remembers
     WAY = "way"  # the moves of a sequence, or of a trial
+    STEP = "step"  # a move of a trial, as the agent chose it
+    SLIP = "slip"
+    RANDOM = "random"
+    BUMP = "bump"  # no edge has this kind: it is how a move into a wall is drawn, and explained
     UNUSED = "unused"  # the agent could, but does not
     ASIDE = "aside"  # the agent does, but the picture is about something else
     MISLED = "misled"  # a decision that does not bring the agent nearer to food
@@ -51,7 +61,7 @@ class Element:
     id: str  # letters, digits and underscores: it is also the element's id in SVG and GraphML
     description: str  # all that it says, in words
     rows: tuple[Row, ...] = ()  # what is written on it
-    short: str = ""  # what the plain style writes on it, where it is on a map or in a chain
+    short: str = ""  # what the plain style writes on it
     rules: tuple[int, ...] = ()  # by number
     cells: tuple[StateName, ...] = ()
     facts: Mapping[str, Value] = field(default_factory=dict)  # figures for other programs
@@ -79,6 +89,7 @@ class Edge(Element):
     source: str
     target: str
     moves: tuple[Action, ...] = ()  # on a map, where `cells` is the way: one more than there are moves
+    remark: str = ""  # a comment beside it, in the plain style
 
 
 class Map(NamedTuple):
@@ -133,6 +144,7 @@ class Graph:
     locator: Locator | None = None
     legend: tuple[Key, ...] = ()
     notes: tuple[str, ...] = ()  # among them, what was left out
+    short_key: str = ""  # sentences on how to read the elements' `short` words
 
     @property
     def elements(self) -> tuple[Node | Edge, ...]:

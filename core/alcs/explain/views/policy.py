@@ -9,6 +9,7 @@ from alcs.explain.selection import strongest_first
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
 from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
+from alcs.knowledge.deciding import Decision
 from alcs.knowledge.parts import Badge, Moves, Row, Text
 from alcs.maze.grid import name_cells
 from alcs.wording import counted, listing, percent, sentence, steps_words
@@ -48,6 +49,7 @@ def policy_view(scene: Scene) -> Graph:
         edges=tuple(board.edges),
         panels=(Panel(map=board.area),),
         legend=tuple(_legend(scene, rival, [pace.score for pace in shown])),
+        short_key=_short_key(scene, rival, bool(way)),
         notes=scene.notes(
             cropping_note(board.area),
             scene.behaviour.score().limit_words,
@@ -55,6 +57,20 @@ def policy_view(scene: Scene) -> Graph:
             _AHEAD if is_ahead else "",
         ),
     )
+
+
+def _short_key(scene: Scene, rival: str, has_way: bool) -> str:
+    guesses = not all(decision.actions for decision in scene.steady.decisions.values())
+    return (
+        f"Under its name stand the agent's mean steps to food / those of {rival} or, where trials fail, the share that "
+        f"arrives. An arrow's label is “{scene.noun} number: moves”."
+        + " A number in brackets counts the decisions on the way." * has_way
+        + " Where no arrow leaves a cell, it moves at random." * guesses
+    )
+
+
+def _short(scene: Scene, decision: Decision) -> str:
+    return f"{decision.rules[0].number}: {scene.domain.action_names(decision.actions).replace(' ', ',')}"
 
 
 def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
@@ -92,6 +108,7 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
             cell,
             f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.CELL,
+            short=_figure(score, False if score.success else loops) + f" / {best}" * (not score.fails),
             rows=() if cell in on_way else (_remark(scene, cell), figures),
             rules=numbers(rule for point in scene.points(cell) for rule in scene.execute(point).decision.rules),
             facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},
@@ -99,7 +116,15 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
         if decision.actions and cell not in on_way:
             rules = numbers(decision.rules)
             selected = not on_way and scene.passes(decision.rules) and (top is None or not top.isdisjoint(rules))
-            board.add_moves(EdgeKind.DECISION, cell, decision.actions[:1], words, rules=rules, faded=not selected)
+            board.add_moves(
+                EdgeKind.DECISION,
+                cell,
+                decision.actions[:1],
+                words,
+                rules=rules,
+                faded=not selected,
+                short=_short(scene, decision),
+            )
         if not on_way:
             _add_later_moves(board, cell)
 
@@ -123,8 +148,12 @@ def _top_rules(scene: Scene) -> set[int] | None:
 def _faded_words(scene: Scene) -> str:
     if scene.picked is not None:
         return "The move that it makes when it starts in another cell."
-    reliable, top = scene.selection.reliable, scene.selection.top
-    reasons = (reliable and "is not reliable", top and f"is not among the top {top} that it acts on")
+    reliable, chosen, top = scene.selection.reliable, scene.selection.rules, scene.selection.top
+    reasons = (
+        reliable and "is not reliable",
+        chosen and "was not chosen",
+        top and f"is not among the top {top} that it acts on",
+    )
     return f"It makes this move too, by a {scene.noun} that {' or '.join(why for why in reasons if why)}."
 
 
@@ -153,6 +182,7 @@ def _add_later_moves(board: Board, cell: int) -> None:
                 moves,
                 sentence(f"{when}, it moves {scene.domain.actions_words(moves)}"),
                 rules=rules,
+                short=_short(scene, scene.execute(each[0]).decision),
             )
 
 
@@ -174,7 +204,15 @@ def _add_way(board: Board, way: list[Execution]) -> None:
             moves, rule = scene.domain.actions_words(decision.actions), scene.knowledge.rule_name(decision.rules[0])
             words = f"Decision {count}: move {moves} ({rule})."
             rows = ((Badge(str(count)),),)
-            board.add_moves(EdgeKind.WAY, path[0], decision.actions, words, rules=numbers(decision.rules), rows=rows)
+            board.add_moves(
+                EdgeKind.WAY,
+                path[0],
+                decision.actions,
+                words,
+                rules=numbers(decision.rules),
+                rows=rows,
+                short=f"({count}) {_short(scene, decision)}",
+            )
 
 
 def _answer(scene: Scene, optimum: Optimum) -> str:

@@ -27,23 +27,24 @@ def rules_view(scene: Scene) -> Graph:
         (len(used) - acting, noun, f"that the agent acts on{there}"),
         (idle, noun, ("not leading a winning vote" if voting else "that the agent never acts on") + there),
     )
+    headings = (
+        f"What the agent acts on{there or ', nearest to food first'}",
+        f"{f'Other {noun}' if acting else noun.capitalize()}s{there and ' that fit there'}, strongest first",
+    )
     return Graph(
         view="rules",
-        title=f"The {noun}s that the agent learnt",
+        title=f"The {noun}s that the agent learnt" if scene.run.trainings else f"The agent's {noun}s",
         subtitle=scene.subtitle,
         answer=_answer(scene, len(used), there),
         premise=scene.premise(scene.knowledge.HOW_IT_DECIDES),
         nodes=tuple(_card(scene, rule, used.get(rule.number, [])) for rule in shown),
-        panels=(
-            Panel(f"What the agent acts on{there or ', nearest to food first'}"),
-            Panel(f"Other {noun}s{there and ' that fit there'}, strongest first"),
-        ),
+        panels=tuple(Panel(heading if len(shown) > 1 else "") for heading in headings),
         locator=locator(scene, scene.picked),
         legend=(
             Key(NodeKind.DECIDING, f"The agent acts on this {noun} in the cells named."),
             Key(NodeKind.CARD, f"This {noun} {'leads no winning vote' if voting else 'never decides'}{there}."),
         ),
-        notes=scene.notes(omitted and f"{omitted} {_hint(scene.selection)}"),
+        notes=scene.notes(omitted and omitted + _selected(scene.selection)),
     )
 
 
@@ -52,7 +53,8 @@ def _shown(scene: Scene, used: Mapping[int, list[int]]) -> Sequence[Rule]:
     strongest = strongest_first(scene.agent, selected, scene.selection.cell)
     acting = [rule for rule in strongest if rule.number in used]
     acting.sort(key=lambda rule: scene.world.distance[used[rule.number]].min())
-    room = len(selected) if len(selected) <= _MOST_CARDS else min(max(len(acting), _FEWEST_CARDS), _MOST_CARDS)
+    is_all = scene.selection.rules or len(selected) <= _MOST_CARDS
+    room = len(selected) if is_all else min(max(len(acting), _FEWEST_CARDS), _MOST_CARDS)
     return scene.first([*acting, *(rule for rule in strongest if rule.number not in used)], room)
 
 
@@ -65,14 +67,15 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     return f"{acting:,} of its {rules} {role}{there}.{' Where none applies, it moves at random.' * guesses}"
 
 
-def _hint(selection: Selection) -> str:
+def _selected(selection: Selection) -> str:
     filters = (
         selection.reliable and "reliable",
+        selection.rules and "chosen by number",
         selection.cell and f"fitting ({selection.cell})",
         selection.top and f"the {selection.top:,} strongest",
     )
     named = ", ".join(words for words in filters if words)
-    return f"Selected: {named}." if named else "--top N shows the N strongest."
+    return named and f" Selected: {named}."
 
 
 def _cells_by_rule(scene: Scene) -> dict[int, list[int]]:

@@ -1,0 +1,54 @@
+"""All that a figure leaves out, as one paragraph."""
+
+from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
+from alcs.knowledge.parts import Badge, Glyph, Moves, Text
+from alcs.maze.senses import Tile
+from alcs.wording import listing
+from alcsviz.diagrams import looks
+from alcsviz.diagrams.palette import PAPER, swatch
+from alcsviz.diagrams.plain import key_words, looks_and_meaning
+from alcsviz.text import legible
+
+_HEADS = {"vee": " with an open head", "odot": " that ends in a ring", "box": " that ends in a square"}
+
+
+def caption(graph: Graph) -> str:
+    """It names no colour, so it holds in greyscale too."""
+    run = ", ".join(part.strip() for part in graph.subtitle.replace("\n", "·").split("·"))
+    if graph.form.is_plain:
+        keys = [graph.premise, *map(key_words, graph.legend)]
+    else:
+        tiles = [f"{_tile(key.sample)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
+        keys = [_key(key) for key in graph.legend if not isinstance(key.sample, Tile)]
+        keys += [f"Among the squares, {listing(tiles)}."] * bool(tiles)
+    return " ".join(legible(" ".join([f"{graph.title} ({run}).", graph.answer, *keys, *graph.notes])).split())
+
+
+def _tile(tiles: Tile) -> str:
+    paint = swatch(tiles, effect=True)
+    return f"“{paint.symbol}” is" if paint.symbol else "white is" if paint.fill == PAPER else "dark is"
+
+
+def _key(key: Key) -> str:
+    match key.sample:
+        case NodeKind() as kind:
+            look = looks.outline(kind, key.faded)
+            shape = "state" if kind in (NodeKind.START, NodeKind.STATE, NodeKind.END) else "box"
+            sample = f"{'grey ' * (key.faded or kind is NodeKind.END)}{shape} with a {_weight(look.width)} outline"
+        case EdgeKind() as kind:
+            _, width, head, dashed = looks.stroke(kind, key.faded)
+            weight = "pale" if key.faded else "dashed" if dashed else "very thick" if width > 3 else _weight(width)
+            sample = f"{weight} arrow{_HEADS.get(head, '')}"
+        case Glyph() as glyph:
+            sample = "grid after a move" if glyph.effect else "small grid"
+        case Moves():
+            sample = "“?” as a move"
+        case Badge(tag):
+            sample = f"a mark such as {tag}"
+        case Text(words):
+            sample = f"“{words}”"
+    return looks_and_meaning(sample, key.meaning)
+
+
+def _weight(width: float) -> str:
+    return "thick" if width >= 2 else "thin"

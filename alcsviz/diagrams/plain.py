@@ -1,0 +1,175 @@
+"""A plain graph as the DOT that a person would write: a statement a line, and each style set once."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from textwrap import wrap
+from typing import NamedTuple, TypeVar
+
+from graphviz import escape, nohtml
+from graphviz.quoting import quote
+
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcsviz.text import legible
+
+E = TypeVar("E", Node, Edge)
+
+FONT, FONT_SIZE = "Arial", 10.0
+_COMMENT_WIDTH = 116
+_INDENT = "    "
+
+
+class _Style(NamedTuple):
+    attributes: str
+    words: str  # how a caption names it
+
+
+_USUAL = {"node": _Style("", "box"), "edge": _Style("", "solid arrow")}
+_DOUBLE, _THICK = _Style("peripheries=2", "double outline"), _Style("penwidth=2", "thick outline")
+_DASHED, _BOLD = _Style("style=dashed", "dashed arrow"), _Style("penwidth=2", "thick arrow")
+_STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
+    NodeKind.START: _THICK,
+    NodeKind.TARGET: _DOUBLE,
+    NodeKind.FOOD: _DOUBLE,
+    NodeKind.END: _DOUBLE,
+    NodeKind.LOOPING: _Style("style=filled, fillcolor=gray85", "grey cell"),
+    NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
+    EdgeKind.LATER: _DASHED,
+    EdgeKind.UNUSED: _DASHED,
+    EdgeKind.MISSING: _DASHED,
+    EdgeKind.WRONG: _BOLD,
+    EdgeKind.WAY: _BOLD,
+}
+
+
+def _style(kind: NodeKind | EdgeKind, faded: bool) -> _Style:
+    attributes, words = _STYLES.get(kind, _USUAL["node" if isinstance(kind, NodeKind) else "edge"])
+    pale = "color=gray60, fontcolor=gray45" * faded
+    return _Style(", ".join(filter(None, (attributes, pale))), "pale " * faded + words)
+
+
+def key_words(key: Key) -> str:
+    assert isinstance(key.sample, NodeKind | EdgeKind)
+    return looks_and_meaning(_style(key.sample, key.faded).words, key.meaning)
+
+
+def looks_and_meaning(looks: str, meaning: str) -> str:
+    """A line of a legend, in words alone."""
+    return f"{looks[:1].upper()}{looks[1:]}{' –' if ':' in meaning else ':'} {meaning[:1].lower()}{meaning[1:]}"
+
+
+def paragraphs(graph: Graph) -> list[str]:
+    """All that is said of the graph."""
+    legend = " ".join(map(key_words, graph.legend))
+    return [each for each in (graph.title, graph.subtitle, graph.answer, graph.premise, legend, *graph.notes) if each]
+
+
+def plain_dot(graph: Graph, font: str, size: float, direction: str, settings: Mapping[str, str]) -> str:
+    """`settings` are further attributes of the graph."""
+    lettering, inch = f"fontname={quoted(font)}, fontsize={size:g}", size / 10
+    if graph.form is Form.PINNED:
+        layout, shape, length = ["layout=neato"], f"shape=box, width={inch / 2:g}, height={inch / 2:g}", ""
+    else:
+        layout, shape, length = [f"rankdir={direction}"], _shape(graph), f", len={3.5 * inch:g}"
+        loops = _longest(edge for edge in graph.edges if edge.source == edge.target and not _is_list(graph, edge))
+        if direction == "LR" and loops > 16:  # dot leaves no room beside a node for the label of its loop
+            layout.append(f"ranksep={0.04 * loops * inch:.1f}")
+        layout.append(f"mindist={3 * inch:g}  // for circo, as len is for neato and fdp")
+    lines = [
+        *layout,
+        *(f"{name}={value}" for name, value in settings.items()),
+        f"node [{shape}, {lettering}]",
+        f"edge [{lettering}, arrowsize=0.7{length}]",
+        "",
+        *_nodes(graph, round(inch * _pitch(graph), 1)),
+        *_edges(graph, direction),
+    ]
+    comment = [f"// {line}" for each in paragraphs(graph) for line in lines_of(each, _COMMENT_WIDTH)]
+    return "\n".join([*comment, f"digraph {graph.view} {{", *_indented(lines), "}\n"])
+
+
+def lines_of(text: str, width: int) -> list[str]:
+    return [line for each in legible(text).splitlines() for line in wrap(each, width, break_on_hyphens=False)]
+
+
+def _shape(graph: Graph) -> str:
+    if any(node.kind is NodeKind.START for node in graph.nodes):
+        return "shape=circle" if max(len(node.id) for node in graph.nodes) <= 5 else "shape=ellipse"
+    return "shape=box, height=0.3, margin=0.06"
+
+
+def _longest(edges: Iterable[Edge]) -> int:
+    return max((len(line) for edge in edges for line in edge.short.splitlines()), default=0)
+
+
+def _is_list(graph: Graph, edge: Edge) -> bool:
+    """Whether it is a loop of the first state with several labels, which has room only where no edge leaves."""
+    return (
+        edge.source == edge.target == graph.nodes[0].id and graph.nodes[0].kind is NodeKind.START and "\n" in edge.short
+    )
+
+
+def _pitch(graph: Graph) -> float:
+    """The distance between a map's cells, in inches: more for long labels, and for many edges."""
+    return max(1.2, 0.75 + 0.1 * _longest(graph.edges)) + 0.7 * (len(graph.edges) > 3 * len(graph.nodes))
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
+    return (line and _INDENT + line for line in lines)
+
+
+def _by_style(elements: Iterable[E]) -> dict[str, list[E]]:
+    groups: dict[str, list[E]] = {"": []}
+    for each in elements:
+        groups.setdefault(_style(each.kind, each.faded).attributes, []).append(each)
+    return groups
+
+
+def _block(what: str, style: str, statements: Iterable[str]) -> list[str]:
+    return ["{", *_indented([f"{what} [{style}]", *statements]), "}"] if style else list(statements)
+
+
+def _nodes(graph: Graph, pitch: float) -> Iterator[str]:
+    """A node that its edges say all about has no line."""
+    linked = {end for edge in graph.edges for end in (edge.source, edge.target)}
+
+    def statement(node: Node, style: str = "") -> str:
+        place = node.place and f'pos="{node.place.column * pitch:g},{-node.place.row * pitch:g}!"'
+        listed = ", ".join(filter(None, (node.short and f"label={quoted(node.short)}", place, style)))
+        return quoted(node.id) + (listed and f" [{listed}]")
+
+    for style, nodes in _by_style(graph.nodes).items():
+        if len(nodes) == 1 and style:
+            yield statement(nodes[0], style)
+        else:
+            said = (node for node in nodes if style or node.short or node.id not in linked)
+            yield from _block("node", style, map(statement, said))
+
+
+def _edges(graph: Graph, direction: str) -> Iterator[str]:
+    """Graphviz would draw each of a node's loops through the labels of the others, so they share the first one."""
+    first = {node.id for node in graph.nodes if node.kind is NodeKind.START}
+    for style, edges in _by_style(graph.edges).items():
+        counts = Counter(edge.source for edge in edges if edge.source == edge.target)
+        loops: dict[str, list[Edge]] = {node: [] for node, count in counts.items() if count > 1}
+        others: list[Edge] = []
+        for edge in edges:
+            (loops.get(edge.source, others) if edge.source == edge.target else others).append(edge)
+        lines = []
+        for node, (drawn, *rest) in loops.items():
+            above = ["edge [tailport=n, headport=n]"] * (node in first)
+            shared = "edge [color=none]  // the loops below share the arrow of the one above"
+            lines += ["{", *_indented([*above, _edge(drawn), shared, *map(_edge, rest)]), "}"]
+        yield from _block(
+            "edge", style, [*lines, *(_edge(each, direction == "LR" and _is_list(graph, each)) for each in others)]
+        )
+
+
+def _edge(edge: Edge, is_west: bool = False) -> str:
+    label = edge.short and f" [label={quoted(edge.short)}{', tailport=w, headport=w' * is_west}]"
+    return f"{quoted(edge.source)} -> {quoted(edge.target)}{label}" + (edge.remark and f"  // {edge.remark}")
+
+
+def quoted(text: str, line_end: str = r"\n") -> str:
+    """Graphviz expands backslashes and HTML entities in any label."""
+    lines = (escape(line.replace("&", "&amp;")) for line in legible(text).split("\n"))
+    return str(quote(nohtml(line_end.join(lines))))

@@ -1,0 +1,62 @@
+"""A plain graph as a picture: with its words under it, and turned and scaled to fit a frame."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from alcs.explain.views.graph import Edge, Form, Graph
+from alcsviz.diagrams.fitting import Extent, best_fit, sheet_of
+from alcsviz.diagrams.fonts import find_font
+from alcsviz.diagrams.machine import Arrange
+from alcsviz.diagrams.plain import FONT, FONT_SIZE, lines_of, paragraphs, plain_dot, quoted
+from alcsviz.diagrams.presentation import Presentation
+
+_LINE = 100  # characters
+_CHARACTER = 0.56  # of the font's size, on average and to be safe
+
+
+def plain_page(graph: Graph, arrange: Arrange, presentation: Presentation, *, is_source: bool) -> str:
+    """As source, the words are only a comment, and nothing is set that the user did not ask for."""
+    frame, size = presentation.frame, presentation.font_size or FONT_SIZE
+    font = find_font(presentation.font).family if presentation.font else FONT
+    graph = graph if is_source else _merged(graph)
+    settings: dict[str, str] = {}
+    if not (is_source or presentation.figure):
+        line = min(_LINE, int(frame.width / _CHARACTER / (presentation.font_size or 8))) if frame else _LINE
+        # The space in front is a gap. An empty line would crash Graphviz 14.
+        words = "".join(f"\n{each}" for paragraph in paragraphs(graph) for each in lines_of(paragraph, line))
+        settings |= {
+            "label": quoted(f" {words}\n", r"\l"),
+            "fontname": quoted(font),
+            "fontsize": f"{size:g}",
+            "labeljust": "l",
+        }
+    direction = "LR" if graph.view in ("automaton", "causes") else "TB"
+    if not frame:
+        sheet = {} if is_source else {"margin": "0", "pad": "0.05" if presentation.figure else "0.2"}
+        return plain_dot(graph, font, size, direction, settings | sheet)
+
+    def extent(direction: str) -> Extent:
+        _, _, width, height, *_ = arrange(plain_dot(graph, font, size, direction, settings)).split(maxsplit=4)
+        return Extent(72 * float(width), 72 * float(height), size)
+
+    directions = [direction] if graph.form is Form.PINNED else ["LR", "TB"]
+    with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
+        extents = list(layouts.map(extent, directions))
+    best = best_fit(extents, presentation)
+    sheet = {name: quoted(value) for name, value in sheet_of(extents[best], presentation).items()}
+    return plain_dot(graph, font, size, directions[best], settings | sheet)
+
+
+def _merged(graph: Graph) -> Graph:
+    """Edges that join the same nodes in the same style become one arrow, with their labels one under the other."""
+    alike: dict[tuple[object, ...], list[Edge]] = {}
+    for edge in graph.edges:
+        alike.setdefault((edge.source, edge.target, edge.kind, edge.faded), []).append(edge)
+
+    def label(edges: list[Edge]) -> str:
+        labels = [edge.short for edge in edges]
+        is_crowded = graph.form is Form.PINNED and len(labels) > 2  # on a map, nothing can make way
+        return "\n".join([labels[0], f"and {len(labels) - 1} more"] if is_crowded else labels)
+
+    edges = (replace(each[0], short=label(each), remark="") for each in alike.values())
+    return replace(graph, edges=tuple(edges))

@@ -1,0 +1,108 @@
+"""The cases of a policy that a state machine shows, and the names of its states."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour, Situation
+from alcs.explain.views.cases import Case, blind_cases, cases_of
+from alcs.explain.views.graph import NodeKind
+from alcs.explain.views.scene import Scene, left_out, memory_id, numbers
+from alcs.knowledge.deciding import InternalState
+from alcs.wording import percent
+
+_MOST_CASES = 120
+_MOST_ARROWS = 40  # more give a tangle
+_FED = InternalState(object())  # stands for the memories that are only written on entering food, and so never read
+
+
+class State(NamedTuple):
+    id: str
+    name: str
+    kind: NodeKind
+
+
+class Machine:
+    """With `whole`, only the user's filters leave cases out, and never the want of room."""
+
+    def __init__(self, scene: Scene, *, whole: bool = False) -> None:
+        self._scene, knowledge = scene, scene.knowledge
+        if scene.picked is None:
+            self.behaviour, self.since = scene.behaviour, ""
+        else:
+            self.behaviour = Behaviour(knowledge, scene.world, np.array([scene.picked], np.int32))
+            self.since = f" from {scene.name(scene.picked)}"
+        behaviour, selection = self.behaviour, scene.selection
+        self.reached = {behaviour.internal_states[each] for each in np.unique(behaviour.internal).tolist()}
+        cases = list(map(self._fed, cases_of(behaviour, unused=bool(selection.top or selection.rules))))
+        self.used = [case for case in cases if case.cells]
+        passing = [case for case in cases if scene.passes(case.rules)]
+        drawn = passing if whole and not selection.top else self._most_used(passing)
+        ids = {case.source: self.state(case.source).id for case in drawn}
+        drawn.sort(
+            key=lambda case: (
+                case.source != behaviour.internal_states[0],
+                len(ids[case.source]),
+                ids[case.source],
+                not case.rules,
+                case.priority,
+                case.cells,
+            )
+        )
+        self.cases = [*drawn, *blind_cases(knowledge, drawn)]
+        ends = (end for case in self.cases for end in (case.source, case.target))
+        self.states = {each: self.state(each) for each in (behaviour.internal_states[0], *ends)}
+
+    def _fed(self, case: Case) -> Case:
+        """A state that the agent has anyway is drawn as itself, and so is the rest of a sequence."""
+        world = self._scene.world
+        if case.target in self.reached or case.target.pending or self._scene.knowledge.ends_of(case.rules[0]):
+            return case
+        return case._replace(target=_FED) if world.goals[world.path(case.cells[0], case.move)[-1]] else case
+
+    def _most_used(self, cases: list[Case]) -> list[Case]:
+        """Grown from the first state, so that what is drawn hangs together."""
+        waiting = sorted(cases, key=lambda case: -case.uses)
+        room = len(self._scene.first(waiting, _MOST_CASES))
+        drawn: list[Case] = []
+        states, arrows = {self.behaviour.internal_states[0]}, set[tuple[InternalState, InternalState]]()
+        while waiting and len(drawn) < room:
+            case = waiting.pop(next((index for index, case in enumerate(waiting) if case.source in states), 0))
+            drawn.append(case)
+            states.add(case.target)
+            arrows.add((case.source, case.target))
+            if len(arrows) == _MOST_ARROWS:
+                waiting = [case for case in waiting if (case.source, case.target) in arrows]
+        return drawn
+
+    def state(self, state: InternalState) -> State:
+        knowledge = self._scene.knowledge
+        if state == _FED:
+            return State("food", "Food", NodeKind.FOOD)
+        moves = [knowledge.domain.actions[move].name for move in state.pending]
+        name = knowledge.memory_name(state.memory)
+        id = "_".join(map(memory_id, ["state", name if name.isalnum() else state.memory, *moves]))
+        if moves:
+            return State(id, f"{name} then {', '.join(moves)}".strip(), NodeKind.STATE)
+        kind = NodeKind.START if state.memory == knowledge.FIRST_MEMORY else NodeKind.STATE
+        return State(id, name or "Start", NodeKind.END if knowledge.has_stopped(state.memory) else kind)
+
+    def is_steady(self, case: Case) -> bool:
+        """Whether the case arises when no move slips."""
+        situations = (Situation(self._scene.world.perception(cell), case.source.memory) for cell in case.cells)
+        return any(situation in self._scene.steady.decisions for situation in situations)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        scene, drawn = self._scene, set(self.cases)
+        hidden = [case for case in self.used if case not in drawn]
+        share = percent(sum(case.uses for case in hidden) / sum(case.uses for case in self.used))
+        idle = len(scene.knowledge.rules) - len(numbers(rule for case in (*self.used, *drawn) for rule in case.rules))
+        return scene.notes(
+            self.behaviour.score().limit_words,
+            scene.knowledge.policy_note,
+            left_out(
+                (len(hidden), "case", f"covering {share} of its decisions"),
+                (idle, scene.noun, f"that it never acts on{self.since}"),
+            ),
+        )

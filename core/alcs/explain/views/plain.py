@@ -1,0 +1,194 @@
+"""Views in the plain style: the graph that a person would write, with its labels in the papers' notation."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import islice, pairwise
+from textwrap import fill
+from typing import NamedTuple
+
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcs.explain.views.scene import Scene, left_out
+from alcs.knowledge.deciding import Rule
+from alcs.knowledge.parts import Badge, Text
+from alcs.maze.grid import Cell, name_cells
+from alcs.wording import listing
+from alcs.world.domain import matches
+
+_LINE, _LINE_ON_MAP = 44, 12  # characters
+_RARER = re.compile(r"(\{(?:\S+%, ){3})[^}]+")  # in braces, what follows the third outcome
+_ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
+_MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
+_FOOD, _ANYWHERE = "food", "anywhere"
+
+
+class _Crossing(NamedTuple):
+    """One way in which a rule leads from a perception to another."""
+
+    source: str
+    target: str
+    through: tuple[str, ...]  # the letters of the look-alike cells on the way
+
+
+def plain(
+    graph: Graph, key: str, nodes: Iterable[Node], edges: Iterable[Edge], legend: Iterable[Key], form: Form = Form.FREE
+) -> Graph:
+    """It has the view's title, answer and notes. Its premise is the key to its labels, and a node's id is its name."""
+    graph = replace(
+        graph, premise=key.strip(), nodes=tuple(nodes), edges=tuple(edges), form=form, panels=(), locator=None
+    )
+    drawn = {(each.kind, each.faded) for each in graph.elements}
+    keys = (each for each in legend if isinstance(each.sample, NodeKind | EdgeKind))
+    return replace(graph, legend=tuple(each for each in keys if (each.sample, each.faded) in drawn))
+
+
+def plain_map(scene: Scene, graph: Graph) -> Graph:
+    """The cells and the moves between them. A move off the map ends just outside, at a second node for its cell."""
+    cells = {node.id: node for node in graph.nodes if node.place}
+    nodes = {}
+    for node in cells.values():
+        below = _FOOD if node.kind is NodeKind.FOOD else node.short
+        label = f"{node.place} {node.alias}".rstrip() + (below and f"\n{below}")
+        nodes[str(node.place)] = replace(node, id=str(node.place), short=label)
+    edges = []
+    for edge in graph.edges:
+        place, target = _unwrapped(edge), str(edge.cells[-1])
+        if edge.target not in cells or place != edge.cells[-1]:
+            outside = Node(id=f"{target} at {place}", description="", kind=NodeKind.BEYOND, place=place, short=target)
+            nodes[target := outside.id] = outside
+        edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=_wrapped(edge.short, _LINE_ON_MAP)))
+    return plain(
+        replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
+        "A node is a cell (row,column) in its place, and walls are left blank. "
+        + "Cells with the same letter look alike. " * any(node.alias for node in cells.values())
+        + graph.short_key,
+        nodes.values(),
+        edges,
+        (*graph.legend, Key(NodeKind.BEYOND, "The cell that a move over the map's border leads to.")),
+        Form.PINNED,
+    )
+
+
+def _unwrapped(edge: Edge) -> Cell:
+    """Where the edge would end if the maze did not wrap around."""
+    steps = zip(edge.moves, pairwise(edge.cells), strict=True)
+    offsets = [edge.cells[0], *(move.offset for move, (here, there) in steps if here != there)]
+    return Cell(*map(sum, zip(*offsets, strict=True)))
+
+
+def plain_chains(scene: Scene, graph: Graph) -> Graph:
+    """A node for each decision's cell, and its rule on the edge that leaves it."""
+    rules = {rule.number: rule for rule in scene.knowledge.rules}
+    names = {node.id: _heading(node) for node in graph.nodes}
+    edges = [
+        replace(edge, source=names[edge.source], target=names[edge.target], short=_spelt(scene, rules[edge.rules[0]]))
+        for edge in graph.edges
+    ]
+    return plain(
+        graph,
+        "A node is a cell (row,column) in which the agent decides, and cells with the same letter look alike. "
+        + _key(scene, [rules[edge.rules[0]] for edge in graph.edges]),
+        (replace(node, id=names[node.id], short="") for node in graph.nodes),
+        edges,
+        (
+            Key(EdgeKind.DECISION, f"The agent follows this {scene.noun} there."),
+            Key(EdgeKind.UNUSED, "It knows this way, but does not take it."),
+        ),
+    )
+
+
+def _heading(node: Node) -> str:
+    parts = (part for row in node.rows for part in row if isinstance(part, Badge | Text))
+    return " ".join(part[0] for part in parts if isinstance(part, Badge) or not part.quiet)
+
+
+def plain_rules(scene: Scene, graph: Graph) -> Graph:
+    """The rules on the view's cards, each leading from a perception to the one that follows it in the task."""
+    world, by_number = scene.world, {rule.number: rule for rule in scene.knowledge.rules}
+    cards = (node for node in graph.nodes if node.place is None and node.rules)
+    rules = list(dict.fromkeys(by_number[node.rules[0]] for node in cards))
+    deciding: dict[int, list[int]] = {}
+    for _, cell, memory in scene.behaviour.deciding():
+        for rule in scene.knowledge.decide(world.perception(cell), memory).rules[:1]:
+            deciding.setdefault(rule.number, []).append(cell)
+
+    nodes: dict[str, Node] = {}
+    edges: list[Edge] = []
+    spared = 0
+    for rule in rules:
+        kind = EdgeKind.DECISION if rule.number in deciding else EdgeKind.UNUSED
+        ways = _crossings(scene, rule, deciding.get(rule.number) or _fitting(scene, rule))
+        most = None if rule.number in deciding or scene.selection.rules else _MOST_IDLE
+        spared += max(len(ways) - (most or len(ways)), 0)
+        for (source, target, through), path in islice(ways.items(), most):
+            nodes |= {source: _perception(scene, source, path[0]), target: _perception(scene, target, path[-1])}
+            label = _spelt(scene, rule) + f"\nthrough {listing(through)}" * bool(through)
+            edges.append(Edge(id="", description="", kind=kind, source=source, target=target, short=label))
+    nowhere = [rule.number for rule in rules if rule.number not in deciding and not _fitting(scene, rule)]
+    notes = (
+        left_out((spared, "arrow", f"of {scene.noun}s that never decide, which get {_MOST_IDLE} each")),
+        f"No perception in this task fits {scene.noun} {listing(nowhere, 'or')}." * bool(nowhere),
+    )
+    return plain(
+        replace(graph, notes=(*filter(None, notes), *graph.notes)),
+        "A node is a perception, with the cells (row,column) that show it. An edge leads to what the agent sees next. "
+        + _key(scene, rules)
+        + f" {scene.run.task.notation.string_key}" * (scene.run.task.notation.string_key not in _key(scene, rules)),
+        nodes.values(),
+        edges,
+        (
+            Key(EdgeKind.DECISION, f"The agent acts on this {scene.noun} there."),
+            Key(EdgeKind.UNUSED, f"This {scene.noun} fits there, but the agent never acts on it."),
+        ),
+    )
+
+
+def _fitting(scene: Scene, rule: Rule) -> list[int]:
+    return [cell for seen, cells in scene.world.groups.items() if matches(rule.condition, seen) for cell in cells]
+
+
+def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[_Crossing, tuple[int, ...]]:
+    """With one path for each. Those from the chosen cell come first, and those that lead nowhere last."""
+    world, string = scene.world, cache(scene.run.task.notation.string)
+
+    def crossing(path: tuple[int, ...]) -> _Crossing:
+        target = _FOOD if world.goals[path[-1]] else string(world.perception(path[-1]))
+        through = tuple(filter(None, dict.fromkeys(map(scene.alias, path[1:-1]))))
+        return _Crossing(string(world.perception(path[0])), target if rule.actions else _ANYWHERE, through)
+
+    paths = (world.path(cell, rule.actions) for cell in cells)
+    ranked = sorted(paths, key=lambda path: (path[0] != scene.picked, path[0] == path[-1], world.distance[path[0]]))
+    ways: dict[_Crossing, tuple[int, ...]] = {}
+    for path in ranked:
+        ways.setdefault(crossing(path), path)
+    return ways
+
+
+def _perception(scene: Scene, name: str, cell: int) -> Node:
+    if name in (_FOOD, _ANYWHERE):
+        return Node(id=name, description="", kind=NodeKind.FOOD if name == _FOOD else NodeKind.CARD, short=name)
+    cells = scene.cells(scene.world.groups.get(scene.world.perception(cell), [cell]))
+    alias = scene.alias(cell)
+    return Node(
+        id=name, description="", kind=NodeKind.CARD, short=f"{name}\n{alias and f'{alias}: '}{name_cells(cells, 2)}"
+    )
+
+
+def _spelt(scene: Scene, rule: Rule) -> str:
+    """Whole, if the rule was asked for by its number."""
+    label = f"{rule.number}: {' / '.join(scene.knowledge.spelt(rule, scene.run.task.notation).values())}"
+    return _wrapped(label if scene.selection.rules else _RARER.sub(r"\1…", label), _LINE)
+
+
+def _wrapped(label: str, width: int) -> str:
+    return fill(label, width, break_long_words=False, break_on_hyphens=False)
+
+
+def _key(scene: Scene, rules: Sequence[Rule]) -> str:
+    if not rules:
+        return ""
+    notation = scene.run.task.notation
+    titles = " / ".join(scene.knowledge.spelt(rules[0], notation)).lower()
+    rarer = " Dots stand for the rarer ones." * any("…" in _spelt(scene, rule) for rule in rules)
+    return f"An edge's label is “number: {titles}”. {scene.knowledge.spelling_key(notation)}{rarer}"

@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+from alcsviz import export_run, load_run
+from tests.alcs.explain.agents import MACHINE
+from tests.alcsviz.diagrams import stock
+
+
+def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
+    Path("all").mkdir()
+    Path("all/notes.txt").write_text("mine")
+    Path("all/policy.svg").write_text("old")
+    status, _, said = alcsviz("export run.xml --all --out all")
+    assert (status, said) == (0, "Wrote 16 files in all. Replaced 1 earlier file.\n")
+    views = "rules", "policy", "model", "sequences", "automaton", "causes", "trial"
+    files = {"notes.txt", "report.html", "rules.xml", *(f"{view}.{end}" for view in views for end in ("dot", "svg"))}
+    assert {path.name for path in Path("all").iterdir()} == files
+    assert load_run("all/rules.xml").knowledge == load_run("run.xml").knowledge
+    assert "Start" in stock.read(Path("all/automaton.dot").read_bytes())[0]
+
+
+def test_everything_never_replaces_a_run_and_then_writes_nothing(alcsviz):
+    Path("all").mkdir()
+    Path("run.xml").rename("all/rules.xml")
+    status, _, said = alcsviz("export all/rules.xml --all --out all")
+    assert status == 2
+    assert "holds a run" in said
+    assert [path.name for path in Path("all").iterdir()] == ["rules.xml"]
+
+
+def test_everything_as_figures_has_their_captions(tmp_path):
+    export_run(MACHINE, tmp_path / "new", everything=True, figure=True)
+    assert "automaton.svg\nThe agent as a state machine (" in (tmp_path / "new/captions.txt").read_text("utf-8")
+
+
+def test_a_figures_caption_is_all_that_is_printed(alcsviz):
+    status, out, said = alcsviz("export run.xml --figure --width column --grayscale --out a.pdf")
+    assert (status, said) == (0, "Wrote a.pdf.\n")
+    assert out.startswith("What the agent does in each cell (BEACS on Maze7")
+    assert out.count("\n") == 1
+
+
+def test_rules_are_chosen_by_number(alcsviz):
+    assert alcsviz("export run.xml --rules 156,12 --out a.xml")[0] == 0
+    assert [rule.number for rule in load_run("a.xml").knowledge.rules] == [12, 156]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--rules 1-4 --out a.svg", "such as 12,156"),
+        ("--all --view rules --out all", "none can be chosen"),
+        ("--all --out run.xml", "a file, not a folder"),
+        ("--all --out no/where", "there is no folder no"),
+    ],
+)
+def test_refusals(alcsviz, options, cause):
+    status, _, said = alcsviz(f"export run.xml {options}")
+    assert status == 2
+    assert cause in said
+    assert [path.name for path in Path().iterdir()] == ["run.xml"]
