@@ -3,6 +3,7 @@ from functools import lru_cache
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.usage import sentence_in_task
 from alcs.kinds.automaton.translation import as_chains, as_classifiers
 from alcs.kinds.payoff.registers import spaced
 from alcs.knowledge.deciding import Rule
@@ -18,10 +19,10 @@ def rules_csv(run: Run) -> bytes:
     rows = (
         (
             rule.number,
-            *_values(domain, rule.condition),
+            *_asked(run, rule.condition),
             domain.action_names(rule.actions),
             *(column.value(rule) for column in columns),
-            knowledge.rule_words(rule),
+            sentence_in_task(run, rule),
         )
         for rule in knowledge.rules
     )
@@ -36,6 +37,10 @@ def _names(domain: Domain, prefix: str) -> list[str]:
 def _values(domain: Domain, pattern: Pattern) -> list[str]:
     sets = zip(domain.attributes, domain.split(pattern), strict=True)
     return ["any" if values == each.every else " ".join(each.names(values)) or "never" for each, values in sets]
+
+
+def _asked(run: Run, condition: Pattern) -> list[str]:
+    return _values(run.task.domain, run.task.notation.narrowed(condition))
 
 
 def _numbers(rules: Iterable[Rule]) -> str:
@@ -106,7 +111,7 @@ def classifiers_csv(run: Run) -> bytes:
     rows = (
         (
             each.number,
-            *_values(domain, each.condition),
+            *_asked(run, each.condition),
             spaced(each.register_condition, "any"),
             spaced(each.register_action, "keep"),
             domain.action_names(each.actions),
@@ -125,7 +130,7 @@ def chains_csv(run: Run) -> bytes:
             chain.number,
             place,
             link.number,
-            *_values(domain, link.condition),
+            *_asked(run, link.condition),
             domain.action_names(link.actions),
             link.stops,
             chain.opens and place == 1,

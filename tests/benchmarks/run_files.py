@@ -1,4 +1,4 @@
-"""Time and memory for saving and opening large runs, on Linux. Each figure comes from a process of its own."""
+"""Time and memory for saving, opening and exporting large runs, on Linux. Each figure has a process of its own."""
 
 import argparse
 import ctypes
@@ -43,6 +43,9 @@ def child(verb, path, trials):
 
     if verb == "open":
         return measured(lambda: load(path))
+    if verb == "export":
+        run = load(path.with_name("run.xml"))
+        return measured(lambda: alcsviz.export_run(run, path))
     if trials:
         run = alcsviz.train("beacs", generate(80, 80, seed=1).maze, slip=0.25, settings={"explore_trials": trials})
     else:
@@ -79,6 +82,8 @@ def main():
                     f"adds {added / 1e6:4.0f} MB, {times:.2f} times the XML (at most {MOST_MEMORY})",
                     flush=True,
                 )
+        seconds, added = ask("export", path := folder / "rules.xml")
+        print(f"export {path.name:10}{path.stat().st_size / 1e6:6.1f} MB{seconds:6.2f} s; adds {added / 1e6:4.0f} MB")
         if options.peer:
             tries = [[ask("save", folder / "run.xml", trials, each) for each in (options.peer, None)] for _ in range(3)]
             old, new = (statistics.median(pair[side][0] for pair in tries) for side in (0, 1))

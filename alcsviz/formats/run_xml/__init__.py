@@ -12,11 +12,10 @@ from lxml import etree
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Run
-from alcs.maze.neighbours import neighbours
-from alcs.maze.senses import COUNT_WORDS
 from alcsviz.formats.files import COMPRESSION, WORKSPACE_SUFFIX, blaming, writing
-from alcsviz.formats.run_xml.document import guide, read_run, run_pieces
+from alcsviz.formats.run_xml.document import read_run, run_pieces
 from alcsviz.formats.run_xml.parsing import MAX_BYTES, TOO_LARGE
+from alcsviz.formats.run_xml.prose import is_our_comment
 from alcsviz.formats.run_xml.schema import ROOT
 
 __all__ = [
@@ -62,10 +61,9 @@ def is_exported(path: Path) -> bool:
 
 def has_own_comments(path: Path) -> bool:
     """Whether someone has added comments, which reading and writing the run would drop."""
-    ours = [guide(neighbours(moves, senses)).split() for moves in COUNT_WORDS for senses in COUNT_WORDS]
     with _reading(path) as file, suppress(etree.XMLSyntaxError):
         for event, node in etree.iterparse(file, ("comment", "end"), resolve_entities=False):
-            if event == "comment" and (node.text or "").split() not in ours:
+            if event == "comment" and not is_our_comment(node.text or ""):
                 return True
             node.clear()
     return False

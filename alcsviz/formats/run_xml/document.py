@@ -14,12 +14,13 @@ from lxml.etree import SubElement
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
-from alcs.maze.senses import COUNT_WORDS
-from alcs.world.domain import Domain
 from alcsviz.formats.run_xml import setup
+from alcsviz.formats.run_xml.explanation import Explanation
 from alcsviz.formats.run_xml.history import add_history, read_history
 from alcsviz.formats.run_xml.kinds import KINDS, xml_for
+from alcsviz.formats.run_xml.lacking import counts_as
 from alcsviz.formats.run_xml.parsing import parse
+from alcsviz.formats.run_xml.prose import top_comment
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
 from alcsviz.formats.run_xml.version_1 import inferred_stages
@@ -27,27 +28,22 @@ from alcsviz.text import storable
 
 _BATCH = 200  # rules in one write
 _CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
-_GUIDE = """
-  What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food).
-  The agent senses its {count} neighbours {senses}, and moves to one of {moves}. A rule or edge
-  applies where every neighbour named in its condition shows one of the tiles listed.
-"""
-
-
-def guide(domain: Domain) -> str:
-    """The comment at the top."""
-    senses, moves = (", ".join(each.name for each in named) for named in (domain.attributes, domain.actions))
-    count = COUNT_WORDS[len(domain.attributes)]
-    return _GUIDE.format(count=count, senses=senses, moves="them" if moves == senses else moves)
 
 
 def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
-    """The document, in pieces that stay small however large the run is."""
+    """The document, in pieces that stay small however large the run is.
+
+    An exported one is to be read, so it has the explanation in place of the checkpoint.
+    """
     about = {"version": str(VERSION), "system": run.system or "", **attributes(run), "title": run.title}
     about |= {"selection": storable(run.selection), "exported": "true" * exported}
     root = etree.Element(ROOT, {name: text for name, text in about.items() if text})
     setup.add_task(root, run.task)
-    root.addprevious(etree.Comment(guide(run.task.domain)))
+    explanation = Explanation(run) if exported else None
+    xml = xml_for(run.knowledge)(run.task.domain, counts_as(run), explanation.of_rule if explanation else None)
+    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported)))
+    if explanation:
+        root.append(explanation.element(xml))
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)
     curves = SubElement(root, "curves")
@@ -60,11 +56,11 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     middle, end = frame.index(b"  <curves"), frame.rindex(b"</")  # in users' text, a < is escaped
 
     yield frame[:middle]
-    knowledge = xml_for(run.knowledge).text(run.knowledge)
+    knowledge = xml.text(run.knowledge)
     while text := "".join(islice(knowledge, _BATCH)):
         yield text.encode()
     yield frame[middle:end]
-    if checkpoint := run.checkpoint:
+    if (checkpoint := run.checkpoint) and not exported:
         yield f"  <checkpoint{text_of({**attributes(checkpoint), 'seal': escape(checkpoint.seal)})}>\n".encode()
         for start in range(0, len(checkpoint.data), _CHUNK):
             yield b"    <data>%b</data>\n" % base64.b64encode(checkpoint.data[start : start + _CHUNK])
@@ -85,7 +81,7 @@ def _run(root: Element, rules: list[Rule]) -> Run:
     _, progress, parameters, measures, learnt, curves, *_ = root
     history, checkpoint = root.find("history"), root.find("checkpoint")
     system, task = setup.read_system(root) if "system" in root.attrib else None, setup.read_task(root)
-    knowledge = KINDS[str(learnt.tag)](task.domain).read(learnt, tuple(rules))
+    knowledge = KINDS[str(learnt.tag)](task.domain, {}).read(learnt, tuple(rules))
     if system and not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(

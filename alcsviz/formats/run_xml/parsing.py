@@ -12,7 +12,8 @@ from alcs.maze.senses import USUAL_COUNT
 from alcs.world.domain import Domain
 from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.schema import ROOT, VERSION, check
+from alcsviz.formats.run_xml.lacking import read_counts_as
+from alcsviz.formats.run_xml.schema import ROOT, VERSION, check, drop_derived
 from alcsviz.formats.run_xml.values import LAST_KEPT_LINE, Element, fault
 
 MAX_BYTES = 4 * 2**30  # more than the largest population that training allows
@@ -30,13 +31,15 @@ def parse(file: IO[bytes]) -> tuple[Element, list[Rule]]:
         version, count = _version(root), len(rules)
         for parent in root.iterchildren(*KINDS):
             if parent.tag not in readers:
-                readers[parent.tag] = KINDS[str(parent.tag)](_domain(parent, version))
+                domain, counts_as = _domain(parent, version), read_counts_as(_checked(parent, [], version))
+                readers[parent.tag] = KINDS[str(parent.tag)](domain, counts_as)
             reader = readers[parent.tag]
             complete = parent[:] if is_whole or parent.getnext() is not None else parent[:-1]
             _take_rules(reader, parent, [child for child in complete if child.tag == reader.RULE_TAG], version, rules)
         other += size * (len(rules) == count)
         if other > MAX_OTHER_BYTES:
             raise InputError(f"Besides its rules, the run holds more than the limit of {MAX_OTHER_BYTES // 2**20} MB.")
+    drop_derived(root)
     check(root, version)
     return root, list(rules.values())
 
@@ -83,15 +86,22 @@ def _domain(knowledge: Element, version: int) -> Domain:
     return neighbours(USUAL_COUNT, USUAL_COUNT)
 
 
+def _checked(parent: Element, elements: list[Element], version: int) -> Element:
+    """A copy of the parent, to which these children move."""
+    batch = parent.makeelement(parent.tag, parent.attrib)
+    batch.sourceline = min(parent.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
+    batch.extend(elements)
+    drop_derived(batch)
+    check(batch, version)
+    return batch
+
+
 def _take_rules(
     reader: KindXml[Any], parent: Element, elements: list[Element], version: int, rules: dict[int, Rule]
 ) -> None:
     if not elements:
         return
-    batch = parent.makeelement(parent.tag, parent.attrib)
-    batch.sourceline = min(parent.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
-    batch.extend(elements)
-    check(batch, version)
+    batch = _checked(parent, elements, version)
     for element in elements:
         rule = reader.read_rule(element, batch)
         if rules.setdefault(rule.number, rule) is not rule:

@@ -15,7 +15,14 @@ from alcsviz_resources import FOLDER
 VERSION = 2
 ROOT = "alcsviz-run"
 _XS = "{http://www.w3.org/2001/XMLSchema}"
+_DERIVED = ("explanation", "sentence", "decides", "bridges")
 _BUILT_IN = {"xs:boolean": "true or false"}
+
+
+def drop_derived(element: Element) -> None:
+    """Before the check, so that no hand edit of these can cost the rules."""
+    etree.strip_elements(element, *_DERIVED, with_tail=False)
+    etree.strip_attributes(element, "used", "decisions")
 
 
 def check(element: Element, version: int) -> None:
@@ -45,7 +52,8 @@ def _in_words(element: Element, kind: str, message: str) -> str:
     own = _type_of(element, source)
     attributes = _declared(source, own, "attribute")
     name = next(iter(re.findall(r"attribute '([^']*)'", message)), "")
-    expected = [f"<{each}>" for found in re.findall(r"\( (.*) \)", message) for each in found.split(", ")]
+    allowed = (each for found in re.findall(r"\( (.*) \)", message) for each in found.split(", "))
+    expected = [f"<{each}>" for each in allowed if each not in _DERIVED]
     if kind == "SCHEMAV_CVC_COMPLEX_TYPE_4":
         return f"{tag} needs {name}, which is {_meaning(source, attributes[name])}."
     if kind.startswith("SCHEMAV_CVC_COMPLEX_TYPE_3_2") or kind == "SCHEMAV_CVC_TYPE_3_1_1":

@@ -23,7 +23,10 @@ def test_it_does_all_but_train_on(ask, alcsviz, agent):
     assert alcsviz("explain mine.xml --cell 0,1") == alcsviz("explain made.xml --cell 0,1")
     for format in FORMATS if agent is MACHINE else ("dot", "graphml", "xml", "csv"):
         assert alcsviz(f"export mine.xml --out out.{format}")[0] == 0
-        assert format in ("png", "pdf") or "None" not in Path(f"out.{format}").read_text("utf-8").split("<script")[0]
+        assert (
+            format in ("png", "pdf", "gif", "xml.gz")
+            or "None" not in Path(f"out.{format}").read_text("utf-8").split("<script")[0]
+        )
     assert load_run("out.xml") == mine
     status, out, messages = alcsviz("resume mine.xml --more 5")
     assert (status, out) == (2, "")

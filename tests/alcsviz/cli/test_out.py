@@ -80,6 +80,20 @@ def test_a_command_replaces_what_it_wrote_and_says_so(alcsviz, line):
     assert "Replaced out." in alcsviz(line)[2]
 
 
+@pytest.mark.parametrize("name", ["acs2", "xcsmh", "atnosferes-plus"])
+def test_only_the_users_own_comments_keep_a_file_from_being_written_again(alcsviz, name):
+    shutil.copy(Path(__file__).parents[2] / "samples" / "release-0.1.0" / f"{name}.xml", "old.xml")
+    again, more = "export rules.xml --out rules.xml", "resume {0} --more 1 --out {0}"
+    for line in more.format("old.xml"), more.format("old.xml"), "export old.xml --out rules.xml", again:
+        assert alcsviz(line)[0] == 0
+    exported = Path("rules.xml").read_text("utf-8")
+    for noted in exported.replace("-->", "Mine.-->"), exported.replace("<summary>", "<summary><!-- mine -->"):
+        Path("rules.xml").write_text(noted, "utf-8")
+        assert "own input" in alcsviz(again)[2]
+    Path("rules.xml").write_text(exported, "utf-8")
+    assert alcsviz(more.format("rules.xml"))[0] == 0
+
+
 def test_converting_a_maze_in_place_keeps_its_title(alcsviz):
     Path("mine.txt").write_text("My maze, second try\n1 1 1\n0 0 9\n")
     assert alcsviz("convert mine.txt")[1] == "###\n..F\n"

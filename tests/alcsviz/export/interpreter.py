@@ -1,4 +1,6 @@
-"""Runs an agent from its XML file, following docs/formats.md. It imports nothing of alcsviz.
+"""Runs an agent from its XML file, following docs/formats.md. It reads nothing that is derived.
+
+It imports nothing of alcsviz.
 
 python interpreter.py RUN.xml
 """
@@ -19,8 +21,15 @@ def number(element, name):
     return float(element.get(name))
 
 
-def matching(rules, seen):
-    return [r for r in rules if all(seen[at] in tiles.split() for at, tiles in r.find("condition").items())]
+def matching(learnt, seen):
+    counts_as = dict(pair.split("=") for pair in learnt.get("counts-as", "").split())
+
+    def fits(at, tiles):
+        return seen[at] in tiles.split() or counts_as.get(seen[at]) in tiles.split()
+
+    return [
+        rule for rule in learnt.findall("*[condition]") if all(fits(*each) for each in rule.find("condition").items())
+    ]
 
 
 def anticipates_change(rule):
@@ -29,7 +38,7 @@ def anticipates_change(rule):
 
 
 def fittest_rule(learnt, seen, memory):
-    rules = matching(learnt.findall("rule"), seen)
+    rules = matching(learnt, seen)
     if learnt.get("avoids-walls") == "true":
         rules = [rule for rule in rules if "wall" not in seen.get(rule.get("actions").split()[0], "")]
     fallbacks = {"fittest": rules, "first": rules[:1], "random": []}
@@ -41,7 +50,7 @@ def fittest_rule(learnt, seen, memory):
 
 def vote(learnt, seen, register):
     weighted, weight = Counter(), Counter()
-    for rule in matching(learnt.findall("rule"), seen):
+    for rule in matching(learnt, seen):
         asked = rule.get("register-condition", "").split()
         if all(symbol in ("any", bit) for symbol, bit in zip(asked, register, strict=True)):
             group = rule.get("action"), rule.get("register-action", "")
@@ -54,10 +63,13 @@ def vote(learnt, seen, register):
 
 
 def first_edge(learnt, seen, node):
-    for edge in matching(learnt.findall("edge"), seen):
+    for edge in matching(learnt, seen):
         if edge.get("from") == node:
             return (edge.get("action"),), edge.get("to")
     return AT_RANDOM, node
+
+
+WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
 
 
 def policy_steps(xml):
@@ -66,8 +78,7 @@ def policy_steps(xml):
     grid = {(r, c): TILES[symbol] for r, row in enumerate(rows) for c, symbol in enumerate(row)}
     wraps, slip = run.find("maze").get("wrap") == "true", number(run, "slip")
     moves, senses = (NAMES[:: 8 // int(run.find("maze").get(name, 8))] for name in ("moves", "senses"))
-    ways = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
-    learnt = next(child for child in run if child.tag in ways)
+    learnt = next(child for child in run if child.tag in WAYS)
     blank = "Start" if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
 
     def beside(cell, direction):
@@ -86,7 +97,7 @@ def policy_steps(xml):
         """The states one step later with their probabilities, less those that have reached food."""
         if memory == "End":
             return [((cell, memory, ()), 1.0)]
-        actions, written = (pending, memory) if pending else ways[learnt.tag](learnt, perception(cell), memory)
+        actions, written = (pending, memory) if pending else WAYS[learnt.tag](learnt, perception(cell), memory)
         found = []
         for move in moves:
             chance = 1 / len(moves) if actions == AT_RANDOM else slip / len(moves) + (1 - slip) * (move == actions[0])

@@ -38,6 +38,12 @@ def assert_whole(data, run):
     stored, rewritten = etree.fromstring(data), etree.fromstring(run_to_xml(run))
     assert dict(rewritten.attrib) == {**stored.attrib, "version": "2", "title": run.title}
     stored.find("maze").attrib.update({"moves": "8", "senses": "8"})
+    for learnt in rewritten.iterfind("*[@counts-as]"):
+        assert learnt.attrib.pop("counts-as") == "second-wall=wall second-food=food"
+        for condition in learnt.iter("condition"):
+            for name, tiles in condition.items():
+                seconds = [f"second-{tile}" for tile in tiles.split() if tile != "path"]
+                condition.set(name, " ".join(tiles.split() + seconds))
     for part in stored:
         if part.tag != "measures":
             assert content(rewritten.find(part.tag)) == content(part)
@@ -64,6 +70,12 @@ def test_a_run_acts_alike_and_trains_on(name):
     longer = Training.resume(run, more=3 if run.system.startswith("atnosferes") else 300).finish()
     assert (longer.stages[:-1], longer.parameters.keys()) == (run.stages, run.parameters.keys())
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
+
+
+def test_an_exported_rule_set_opens_as_the_agent_that_it_describes():
+    run, root = load_run(path := SAMPLES / "run-2-exported.xml"), etree.parse(path)
+    assert evaluate(run).policy_success == pytest.approx(root.xpath("number(//score/@success)"), abs=1e-6)
+    assert not any(isinstance(stage, EditStage) for stage in run.stages)  # so the digest is that of the rules written
 
 
 def test_the_past_of_a_run_is_inferred_as_far_as_it_was_stored():

@@ -6,10 +6,15 @@ import pandas
 import pytest
 
 from alcs.explain.behaviour import Behaviour
-from alcs.knowledge.run import Curve
+from alcs.kinds.automaton.edge import START, Edge
+from alcs.kinds.automaton.kind import Automaton
+from alcs.knowledge.run import Curve, Run
+from alcs.maze.grid import Maze
 from alcs.systems.registry import SYSTEMS
+from alcs.task.task import MazeTask
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
 from tests.in_memory import export_bytes
+from tests.patterns import ANYTHING, EIGHT, E
 
 
 def frame(run, **options):
@@ -42,6 +47,29 @@ def test_a_row_of_each_family():
     }
     assert rows(VOTERS)[2].items() >= {("register_condition", "0"), ("register_action", "keep"), ("prediction", "550")}
     assert rows(MACHINE)[0].items() >= {("from", "Start"), ("to", "End"), ("actions", "E")}
+
+
+@pytest.mark.parametrize(
+    ("system", "view"), [("xcs", None), *(("atnosferes-plus", view) for view in (None, "classifiers", "chains"))]
+)
+def test_conditions_name_only_the_tiles_of_the_maze(trained, system, view):
+    table = rows(briefly(trained, system), view=view)
+    named = {tile for row in table for name, tiles in row.items() if name.startswith("if_") for tile in tiles.split()}
+    assert {"any", "wall"} <= named <= {"any", "never", "path", "wall", "food"}
+
+
+@pytest.mark.parametrize(
+    ("row", "tiles", "words"),
+    [
+        ("...F", "wall", "a wall"),
+        ("Q..F", "wall second-wall", "a wall"),
+        ("QG.F", "wall second-wall second-food", "food of kind G or a wall"),
+    ],
+)
+def test_the_words_do_so_too(row, tiles, words):
+    edge = Edge(1, START, START, EIGHT.pattern({"W": ["wall", "second-wall", "second-food"]}, ANYTHING), E)
+    (found,) = rows(Run(None, MazeTask(Maze((row,))), Automaton(EIGHT, (edge,))))
+    assert (found["if_W"], found["words"]) == (tiles, f"At node Start, if you see {words} to the west: move east.")
 
 
 @pytest.mark.parametrize("run", [SEQUENCER, VOTERS, MACHINE], ids=lambda run: run.system)

@@ -11,5 +11,5 @@ from alcsviz.formats.run_xml.kinds.payoff import PayoffXml
 KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in (AnticipatoryXml, PayoffXml, AutomatonXml)}
 
 
-def xml_for(knowledge: Knowledge) -> KindXml[Any]:
-    return {each.KIND: each for each in KINDS.values()}[type(knowledge)](knowledge.domain)
+def xml_for(knowledge: Knowledge) -> type[KindXml[Any]]:
+    return {each.KIND: each for each in KINDS.values()}[type(knowledge)]

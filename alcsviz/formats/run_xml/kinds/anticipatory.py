@@ -1,30 +1,83 @@
 """Anticipatory rules as elements."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from typing import Any
 
 from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
-from alcs.world.domain import NOTHING, Domain
+from alcs.world.domain import NOTHING
 from alcsviz.formats.run_xml.kinds.base import REMEMBERED, KindXml, Said
-from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault, text_of
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
 
 _OPTIONAL_PATTERNS = {"mark": "mark", "aliased_state": "aliased-state", "pai_state": "pai-state"}
 _OMITTED_IF_ZERO = ("reward_a", "reward_b", "t_bseq", "enhanceable")
 _NOT_PLAIN = ("condition", *_OPTIONAL_PATTERNS)
+_FALLBACKS = {
+    Fallback.RANDOM: "the agent moves at random",
+    Fallback.FITTEST: "the fittest of the matching rules decides all the same",
+    Fallback.FIRST: "the first of the matching rules decides",
+}
 
 
 class AnticipatoryXml(KindXml[AnticipatoryRules]):
     TAG, KIND = "anticipatory-rules", AnticipatoryRules
+    SUMMARY = (
+        "An effect names the neighbours that the rule expects to change, so an empty one means no change. Of the "
+        "matching rules that expect a change, that with the highest quality times reward decides, the first on a tie, "
+        "and the agent makes all its actions without looking. If there is none, fallback says what decides. With "
+        "avoids-walls, rules whose first action leads into a wall in sight are left out."
+    )
 
-    def __init__(self, domain: Domain) -> None:
-        super().__init__(domain)
-        self._effect = lru_cache(REMEMBERED)(self._effect_of)
+    def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
+        walls = " Leave out those whose first action points at a wall that it sees." * knowledge.avoids_walls
+        yield f"1. The agent has no memory. To decide, take the rules whose condition matches what it sees.{walls}"
+        several = " Of several effects, only that with the most `occurrences` counts here, the first on a tie."
+        yield (
+            "2. Keep those that expect a change. An `effect` names the neighbours that will look different after the "
+            "rule's actions, so an empty one means no change."
+            + several * any(len(rule.effects) > 1 for rule in knowledge.rules)
+            + " A rule with a `chance` always expects a change." * any(rule.chances for rule in knowledge.rules)
+        )
+        yield (
+            "3. Of those, the fittest decides: the one with the highest `quality` × `reward`, and on a tie the first "
+            f"in the file. If none expects a change, {_FALLBACKS[knowledge.fallback]}. If no rule matches, the agent "
+            "moves at random."
+        )
+        sequences = (
+            " A rule with several is a sequence: the agent makes them all in turn without looking, each costing a "
+            "step, even after it bumps into a wall or slips. Only reaching food cuts a sequence short."
+        )
+        yield (
+            "4. The agent makes the rule's `actions`, and then decides again, whether or not the effect came true."
+            + sequences * any(rule.is_sequence for rule in knowledge.rules)
+        )
+
+    def terms(self, knowledge: AnticipatoryRules) -> Iterator[str]:
+        rules = knowledge.rules
+        yield (
+            "`quality`, from 0 to 1, grew when the rule's effect came true, and `reward` is higher the nearer its "
+            "actions seemed to lead to food. A `mark` lists the tiles that were seen when the rule was wrong."
+            + " A `chance` is the probability that a neighbour shows a tile next." * any(each.chances for each in rules)
+            + " `occurrences` counts how often an effect was seen." * any(len(each.effects) > 1 for each in rules)
+            + " A `pai-state` or `aliased-state` is a view that the learner took to be shared by several cells."
+            * any(knowledge.pai_states or each.aliased_state for each in rules)
+            + " All other figures serve only learning."
+        )
+        if any(rule.is_sequence for rule in rules):
+            yield (
+                "A sequence gets the agent past cells that look alike, since it need not decide there. Each `bridges` "
+                "names such `cells`, which it passes if it begins in those `from` and no move slips. For a sequence "
+                "that is not used, that is what it would do wherever it matches. With no `bridges`, it passes none."
+            )
+
+    @cached_property
+    def _effect(self) -> Callable[[Said], Effect]:
+        return lru_cache(REMEMBERED)(self._effect_of)
 
     def text(self, knowledge: AnticipatoryRules) -> Iterator[str]:
-        yield f"  <{self.TAG}{text_of({'fallback': knowledge.fallback, **attributes(knowledge)})}>\n"
+        yield self.opening({"fallback": knowledge.fallback, **attributes(knowledge)})
         yield from (f"    <pai-state{self.pattern_text(perception)}/>\n" for perception in knowledge.pai_states)
         yield from map(self._rule_text, knowledge.rules)
         yield f"  </{self.TAG}>\n"
@@ -44,7 +97,7 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
                 lines.append(f"      <{tag}{spell(pattern)}/>\n")
         unused = (*_NOT_PLAIN, *[name for name in _OMITTED_IF_ZERO if not getattr(rule, name)])
         given = {"number": "", "actions": self.domain.action_names(rule.actions), **attributes(rule, without=unused)}
-        return self.rule_text(given, rule.condition, "".join(lines))
+        return self.rule_text(rule, given, "".join(lines))
 
     def read_rule(self, element: Element, parent: Element) -> AnticipatoryRule:
         fields = arguments(AnticipatoryRule, element)

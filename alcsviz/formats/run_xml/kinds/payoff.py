@@ -6,21 +6,61 @@ from typing import Any
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.registers import spaced
 from alcs.kinds.payoff.rule import PayoffRule
+from alcs.wording import counted
 from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
+from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault
 
 _REGISTER_WORDS = {"register-condition": "any", "register-action": "keep"}  # for the papers' #
 
 
 class PayoffXml(KindXml[PayoffRules]):
     TAG, KIND = "payoff-rules", PayoffRules
+    SUMMARY = (
+        "The rules that match, in their register-condition too, vote. Of the pairs of action and register-action, that "
+        "with the highest mean prediction, weighted by fitness, wins. With no rule, the agent moves at random. The "
+        "register is all 0 at first; if hierarchical is true, it is written only when the move changes what is seen."
+    )
+
+    def method(self, knowledge: PayoffRules) -> Iterator[str]:
+        bits = knowledge.register_bits
+        memory = (
+            f"The agent's memory is a register of {counted(bits, 'flag')}, written flag 1 first, with 0 for off and 1 "
+            "for on. All are off when a trial starts."
+        )
+        register = ", and whose `register-condition` equals the memory wherever it is not `any`" * bool(bits)
+        yield (
+            f"1. {memory if bits else 'The agent has no memory.'} To decide, take the rules whose condition matches "
+            f"what it sees{register}."
+        )
+        yield (
+            f"2. They vote. Rules with the same `action`{' and the very same `register-action`' * bool(bits)} form a "
+            "side. A side is worth the sum of its rules' `prediction` × `fitness`, divided by the sum of their "
+            "`fitness`, or 0 if that is 0."
+        )
+        yield (
+            "3. The side that is worth most wins, and on a tie that whose first rule comes first in the file. If no "
+            f"rule matches, the agent moves at random{' and its memory stays as it is' * bool(bits)}."
+        )
+        writes = " It writes the side's `register-action` to its memory, where `keep` leaves a flag as it is."
+        withheld = (
+            " But it does so only if it sees something different after the move: after a move into a wall, or to a "
+            "cell that looks the same, the memory stays as it was."
+        )
+        yield "4. The agent makes the winning move." + (writes + withheld * knowledge.hierarchical) * bool(bits)
+
+    def terms(self, knowledge: PayoffRules) -> Iterator[str]:
+        yield (
+            "`prediction` is the payoff that a rule expects: food pays 1000, and less the more steps away it is. "
+            "`error` is how far off that has been, and `fitness` is higher the more accurate the rule is beside its "
+            "rivals. All other figures, `numerosity` among them, serve only learning."
+        )
 
     def text(self, knowledge: PayoffRules) -> Iterator[str]:
-        yield f"  <{self.TAG}{text_of(attributes(knowledge))}>\n"
+        yield self.opening(attributes(knowledge))
         for rule in knowledge.rules:
             given = attributes(rule, without=("condition",)) | {"action": self.domain.action_names(rule.actions)}
             given |= {attribute: spaced(given[attribute], word) for attribute, word in _REGISTER_WORDS.items()}
-            yield self.rule_text({attribute: text for attribute, text in given.items() if text}, rule.condition)
+            yield self.rule_text(rule, {attribute: text for attribute, text in given.items() if text})
         yield f"  </{self.TAG}>\n"
 
     def read_rule(self, element: Element, parent: Element) -> PayoffRule:

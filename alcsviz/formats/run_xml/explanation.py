@@ -1,0 +1,244 @@
+"""All that an exported rule set derives from its rules. Reading drops it unseen."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from html import escape
+from typing import Any
+
+from lxml import etree
+from lxml.etree import SubElement
+
+from alcs.errors import InputError
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import stuck_from, without_slips
+from alcs.explain.traps import trap_words, traps
+from alcs.explain.usage import Usage, crossings, decided_steps, sentence_in_task
+from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.run import Run
+from alcs.wording import counted
+from alcs.world.domain import Pattern
+from alcsviz.formats.run_xml import prose
+from alcsviz.formats.run_xml.kinds.base import KindXml
+from alcsviz.formats.run_xml.values import Element, text_of
+from alcsviz.text import storable
+
+MOST_LISTED = 100  # cells or rules in one list, traps, and groups that one sequence bridges
+MOST_DECISIONS = 5000  # in the table of cells
+
+
+class Explanation:
+    def __init__(self, run: Run) -> None:
+        self._run, self._knowledge, self._world, self._steady = run, run.knowledge, run.world, run.world.steady
+        self._names = [f"({name})" for name in run.world.states]
+        self._why = cache(self._reason)
+        self._refusal, self._usage = "", None
+        try:
+            self._behaviour = Behaviour(run.knowledge, run.world)
+            self._unslipping = Behaviour(run.knowledge, self._steady) if run.slip else self._behaviour
+        except InputError as error:
+            self._refusal = f"{error} So this file has no score and no table of cells, nor says which rules are used."
+        else:
+            self._usage, self._traps = Usage(self._behaviour), traps(self._unslipping)
+            self._stuck = {here for trap in self._traps for here in trap.starts}
+
+    def of_rule(self, rule: Rule) -> tuple[dict[str, str], str]:
+        """Its derived attributes, and the elements that it begins with."""
+        given, places = {}, {}
+        lines = [f"<sentence>{escape(sentence_in_task(self._run, rule), quote=False)}</sentence>"]
+        if self._usage:
+            places, count = self._usage.places(rule, MOST_LISTED), self._usage.counts[rule.number]
+            given = {"used": _flag(count)} | ({"decisions": str(count)} if count else {})
+        for memory, states in places.items():
+            lines.append(f"<decides{text_of(self._memory('memory', memory) | {'cells': self._cells(states)})}/>")
+        if len(rule.actions) > 1:
+            origins = [here for states in self._usage.places(rule).values() for here in states] if self._usage else []
+            for group, states, begun in crossings(self._world, rule, origins)[:MOST_LISTED]:
+                lines.append(f'<bridges group="{group}" cells="{self._cells(states)}" from="{self._cells(begun)}"/>')
+        return given, "".join([f"      {line}\n" for line in lines])
+
+    def element(self, xml: KindXml[Any]) -> Element:
+        """Indented as a child of the root."""
+        root, run = etree.Element("explanation"), self._run
+        _add_section(root, "summary", self._summary())
+        task = _add_section(root, "task", prose.task_paragraphs(run))
+        if rows := prose.labelled_map(run):
+            SubElement(task, "p").text = "The maze again, with each cell that looks like another shown by its group:"
+            SubElement(task, "map").text = _block(rows, 4)
+        _add_section(root, "method", [*xml.method(run.knowledge), *prose.condition_paragraphs(run, xml.counts_as)])
+        if self._usage:
+            self._add_score(root)
+        self._add_look_alikes(root)
+        if self._usage:
+            self._add_cells(root)
+        _add_section(root, "reading", self._reading(xml))
+        etree.indent(root, level=1)
+        return root
+
+    def _summary(self) -> Iterator[str]:
+        run, noun = self._run, self._knowledge.NOUN
+        held = f"{run.title} on {run.task.setting}, with {counted(len(self._knowledge.rules), noun)}."
+        if not self._usage:
+            yield f"{held} {self._refusal}"
+        else:
+            stuck, starts = len(self._stuck), counted(len(self._world.starts), "start")
+            trapped = f" {stuck_from(run.slip)} {stuck:,} of {starts}." * bool(stuck)
+            used = f"{len(self._usage.counts):,} of its {noun}s"
+            yield f"{held} The agent {self._behaviour.score().words}.{trapped} Its decisions rest on {used}."
+        if run.past:
+            yield run.past
+        if run.selection and run.is_altered:
+            yield (
+                f"These {noun}s are a selection. All of this explanation is about an agent that has only them, and "
+                "which may do worse than the whole agent did. `curves` and `history` are those of the whole agent."
+            )
+
+    def _add_score(self, parent: Element) -> None:
+        score, stuck = self._behaviour.score(), len(self._stuck)
+        words = [f"The agent {score.words}. {score.limit_words} This is worked out over all starts, not sampled."]
+        if self._run.slip:
+            words.append(without_slips(score, self._unslipping.score(), stuck))
+        if stuck:
+            words.append(
+                f"Each `stuck` is one way to fail{' if no move slips' * bool(self._run.slip)}: from its `starts`, the "
+                "agent comes to its `cells` and never leaves them. If it moves at random on the way, that is only one "
+                "thing that can happen, and a start that can lead to several is listed once."
+            )
+        if len(self._traps) > MOST_LISTED:
+            words.append(f"Of {len(self._traps):,} such ways, only the {MOST_LISTED} with the most starts are given.")
+        if score.fails and not stuck:
+            words.append(
+                "It never gets stuck for good: the trials that fail run out of steps. `cells` says from where."
+            )
+        element = _add_section(parent, "score", words)
+        figures = {"success": score.success, "steps-when-fed": score.steps_when_fed, "limit": score.limit}
+        figures |= {"starts": len(self._world.starts), "stuck-starts": stuck}
+        element.attrib.update({name: _figure(value) for name, value in figures.items() if value is not None})
+        for trap in self._traps[:MOST_LISTED]:
+            cells = trap.world_states(self._unslipping)
+            given = {"count": str(len(trap.starts)), "starts": self._cells(trap.starts), "cells": self._cells(cells)}
+            SubElement(element, "stuck", given).text = _wrapped(trap_words(self._unslipping, trap), 4)
+
+    def _add_look_alikes(self, parent: Element) -> None:
+        world = self._world
+        words = (
+            "The cells of a group show the agent the same tiles, so it cannot tell them apart by sight. It decides the "
+            f"same in all of them{' unless its memory differs' * bool(self._knowledge.memory_premise)}."
+        )
+        element = _add_section(parent, "look-alikes", [words if world.aliases else "No two cells look alike."])
+        for sight, name in world.aliases.items():
+            states = world.groups[sight]
+            SubElement(element, "group", name=name, count=str(len(states)), cells=self._cells(states))
+
+    def _add_cells(self, parent: Element) -> None:
+        world, memories = self._world, self._behaviour.memories
+        starts = {here: number for number, here in enumerate(world.starts.tolist())}
+        element, room = _add_section(parent, "cells", self._table_words()), MOST_DECISIONS
+        for here in sorted(memories):
+            if room <= 0:
+                break
+            sight = world.perception(here)
+            given = {"at": self._names[here], "group": world.aliases.get(sight)}
+            if here in starts:
+                score = self._behaviour.scores().of(starts[here])
+                given |= {"stuck": _flag(here in self._stuck), "success": _figure(score.success)}
+                given["steps-when-fed"] = _figure(score.steps_when_fed)
+            cell = SubElement(element, "cell", _given(given | {"shortest": str(world.distance[here])}))
+            SubElement(cell, "sees", {name: own[0] for name, own in world.domain.named(sight).items()})
+            for memory in memories[here][:room]:
+                self._add_decision(cell, here, memory)
+            room -= len(memories[here])
+
+    def _add_decision(self, cell: Element, here: int, memory: Memory) -> None:
+        sight = self._world.perception(here)
+        decision, steps = (
+            self._knowledge.decide(sight, memory),
+            decided_steps(self._knowledge, self._steady, here, memory),
+        )
+        given, after = self._memory("memory", memory), steps[-1].next_memory if steps else decision.memory
+        given["rules"] = " ".join(str(rule.number) for rule in decision.rules[:MOST_LISTED])
+        given["actions"] = self._world.domain.action_names(decision.actions)
+        if steps:
+            given["via"] = " ".join(f"({step.cell})" for step in steps[1:])
+            given |= {"to": f"({steps[-1].next_cell})", "fed": "true" * steps[-1].fed}
+        SubElement(cell, "decision", _given(given | self._memory("next-memory", after))).text = (
+            self._why(sight, memory)
+            + " The agent bumps into a wall." * any(step.cell == step.next_cell for step in steps)
+            + " What it sees does not change, so neither does its memory." * (after != decision.memory)
+        )
+
+    def _table_words(self) -> Iterator[str]:
+        knowledge, first = self._knowledge, self._knowledge.memory_text(self._knowledge.FIRST_MEMORY)
+        which = f' with memory="{first}"' * bool(first)
+        onward = ", at the decision whose memory is this one's `next-memory`" * bool(first)
+        yield (
+            f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
+            f"{'winning voters, the weightiest first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
+            f"`actions` the move, and `to` the cell that it leads to{' unless it slips' * bool(self._run.slip)}. Go on "
+            f'in that cell{onward}, until a decision has fed="true". A move at random has no `to`: go on '
+            "in whichever cell it reaches."
+            + " A sequence passes the cells in `via` without deciding there."
+            * any(len(decision.actions) > 1 for decision in self._behaviour.decisions.values())
+            + " A cell lists only the memories with which the agent can come to be there." * bool(first)
+        )
+        yield (
+            "Of the trials that start in a cell, `success` is the share that reach food, and `steps-when-fed` their "
+            f"mean length. `stuck` says whether they can get stuck for good{' if no move slips' * bool(self._run.slip)}"
+            ". `shortest` is the fewest steps from there to food."
+        )
+        if (count := sum(map(len, self._behaviour.memories.values()))) > MOST_DECISIONS:
+            yield f"This table stops after {MOST_DECISIONS:,} of {count:,} decisions. For the rest, follow `method`."
+
+    def _reason(self, sight: Pattern, memory: Memory) -> str:
+        reasons = self._knowledge.reasons(sight, memory)
+        return " ".join((reasons.verdict, *(each for each in reasons.grounds if each.startswith("The runner-up"))))
+
+    def _reading(self, xml: KindXml[Any]) -> Iterator[str]:
+        noun, acts = self._knowledge.NOUN, "votes on the winning side" if self._knowledge.VOTES else "decides"
+        yield (
+            f"Below, each {noun} begins with a `sentence` that says it in words. It is `used` if it {acts} in some "
+            f"cell{', if only after a slip' * bool(self._run.slip)}. `decides` then says where, and `decisions` counts "
+            "those places. Its `number` is only its name."
+        )
+        yield from xml.terms(self._knowledge)
+        yield (
+            "`progress`, `parameters`, `measures`, `curves` and `history` record the training, and play no part in "
+            "deciding. Their steps count a failed trial as its limit, and may differ from the score above, since they "
+            "were often sampled while the agent still learnt."
+        )
+        yield f"Any list of cells or {noun}s stops at {MOST_LISTED}, and so do one {noun}'s `decides` and `bridges`."
+
+    def _cells(self, states: Sequence[int]) -> str:
+        return " ".join([self._names[here] for here in states[:MOST_LISTED]])
+
+    def _memory(self, attribute: str, memory: Memory) -> dict[str, str]:
+        return _given({attribute: self._knowledge.memory_text(memory)})
+
+
+def _add_section(parent: Element, tag: str, paragraphs: Iterable[str]) -> Element:
+    section = SubElement(parent, tag)
+    for paragraph in paragraphs:
+        SubElement(section, "p").text = _wrapped(paragraph, 4)
+    return section
+
+
+def _wrapped(text: str, depth: int) -> str:
+    return _block(
+        textwrap.wrap(" ".join(storable(text).split()), prose.WIDTH - 2 * depth, break_on_hyphens=False), depth
+    )
+
+
+def _block(lines: Iterable[str], depth: int) -> str:
+    return "".join(f"\n{'  ' * depth}{line}" for line in lines) + f"\n{'  ' * (depth - 1)}"
+
+
+def _given(attributes: dict[str, Any]) -> dict[str, str]:
+    return {name: text for name, text in attributes.items() if text}
+
+
+def _flag(value: object) -> str:
+    return "true" if value else "false"
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else f"{value:.6g}"

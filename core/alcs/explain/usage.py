@@ -1,0 +1,77 @@
+"""Where each rule decides, where a decision leads, and which look-alike states a sequence passes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.replay import Step, walk
+from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Run
+from alcs.world.world import World
+
+
+def sentence_in_task(run: Run, rule: Any) -> str:
+    """The rule in words, with only the values that the task has."""
+    narrowed = run.task.notation.narrowed(rule.condition)
+    return run.knowledge.rule_words(rule if narrowed == rule.condition else replace(rule, condition=narrowed))
+
+
+def decided_steps(knowledge: Knowledge, steady: World, here: int, memory: Memory) -> list[Step]:
+    """Those of one decision, in a world without slip; none if the move is drawn at random."""
+    count = len(knowledge.decide(steady.perception(here), memory).actions)
+    return list(islice(walk(knowledge, steady, here, memory, Random(0)), count))
+
+
+class Usage:
+    """By a rule's number, where it decides or votes on the winning side."""
+
+    def __init__(self, behaviour: Behaviour) -> None:
+        situations: dict[tuple[int, Memory], list[int]] = {}
+        sees = behaviour.world.sees.tolist()
+        for _, here, memory in behaviour.deciding():
+            situations.setdefault((sees[here], memory), []).append(here)
+        self.counts = Counter[int]()  # of pairs of a state and a memory
+        self._places: dict[int, list[tuple[Memory, list[int]]]] = {}
+        for (sight, memory), states in situations.items():
+            for rule in behaviour.knowledge.decide(behaviour.world.perceptions[sight], memory).rules:
+                self.counts[rule.number] += len(states)
+                self._places.setdefault(rule.number, []).append((memory, states))
+
+    def places(self, rule: Rule, most: int | None = None) -> dict[Memory, list[int]]:
+        """The states by memory, up to so many in all."""
+        pairs = ((memory, here) for memory, states in self._places.get(rule.number, ()) for here in states)
+        places: dict[Memory, list[int]] = {}
+        for memory, here in islice(pairs, most):
+            places.setdefault(memory, []).append(here)
+        return {memory: sorted(states) for memory, states in places.items()}
+
+
+class Crossing(NamedTuple):
+    """A sequence passes these states of one aliased group without looking, if it begins in those origins."""
+
+    group: str
+    states: list[int]
+    origins: list[int]
+
+
+def crossings(world: World, rule: Rule, origins: Sequence[int] = ()) -> list[Crossing]:
+    """If no move slips. Without origins, it begins wherever its condition fits."""
+    fitting = world.reachable[(world.perception_bits & ~rule.condition == 0)[world.sees[world.reachable]]]
+    first = here = np.array(origins, np.int32) if origins else fitting
+    passed: dict[int, tuple[set[int], set[int]]] = {}
+    for action in rule.actions[:-1]:
+        here = world.onward[here, action, 0]
+        first, here = first[here >= 0], here[here >= 0]
+        for origin, state, sight in zip(first.tolist(), here.tolist(), world.sees[here].tolist(), strict=True):
+            if world.perceptions[sight] in world.aliases:
+                states, begun = passed.setdefault(sight, (set(), set()))
+                states.add(state)
+                begun.add(origin)
+    return [Crossing(world.aliases[world.perceptions[sight]], *map(sorted, passed[sight])) for sight in sorted(passed)]
