@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from alcs.explain.views.graph import Edge, Graph
-from alcsviz.diagrams.boxes import padded, row, text
+from alcsviz.diagrams.boxes import flow, padded, row, text
 from alcsviz.diagrams.drawing import Arrow, Drawing, straight
 from alcsviz.diagrams.palette import ACCENT
 from alcsviz.diagrams.parts import badge, card
@@ -23,7 +23,7 @@ class _Place(NamedTuple):
     line: int
 
 
-def chains(graph: Graph) -> list[Drawing]:
+def chains(graph: Graph, longest: int = _LONGEST) -> list[Drawing]:
     """A tree for each card that leads straight to the target, and then one for each break."""
     behind: Counter[str] = Counter()
     for edge in reversed(graph.edges):
@@ -38,29 +38,31 @@ def chains(graph: Graph) -> list[Drawing]:
     trees: list[Drawing] = []
     roots = [[edge] for edge in arriving[target.id]] or [[]]
     for root in roots:  # the list grows as chains are broken
-        places = _places(root, arriving)
+        places = _places(root, arriving, longest)
         for edge, column, _ in places:
-            if column == _LONGEST - 1 and arriving[edge.source]:
+            if column == longest - 1 and arriving[edge.source]:
                 breaks[edge.source] = str(len(breaks) + 1)
                 roots.append(arriving[edge.source])
         tree, end = _tree(graph, places, breaks)
         if root and root[0].target in breaks:
-            pointer = row([text("go on at", align="RIGHT"), badge(breaks[root[0].target])], 4)
-            tree.write(end, padded(pointer, int(_END.real), int(_END.imag), "LEFT"))
+            onward = next(node.label for node in graph.nodes if node.id == root[0].target)
+            marked = row([text(f"{onward}, marked"), badge(breaks[root[0].target])], 2)
+            pointer = flow([text("on to the card"), marked], 0, 0, 0)
+            tree.write(end + 3, padded(pointer, pointer.width, int(_END.imag), "LEFT"))
         else:
             tree.put_card(end, _END, name, target, repeated=bool(trees))
         trees.append(tree)
     return trees
 
 
-def _places(root: Sequence[Edge], arriving: Mapping[str, list[Edge]]) -> list[_Place]:
+def _places(root: Sequence[Edge], arriving: Mapping[str, list[Edge]], longest: int) -> list[_Place]:
     """Each card is level with the first that leads to it, and as high as that allows. The right ones come first."""
     places = []
-    free = [0] * _LONGEST  # by column, the first line that is still empty
+    free = [0] * longest  # by column, the first line that is still empty
 
     def place(edge: Edge, column: int, highest: int) -> int:
         line = max(highest, free[column])
-        if column + 1 < _LONGEST:
+        if column + 1 < longest:
             line = min([place(earlier, column + 1, line) for earlier in arriving[edge.source]], default=line)
         places.append(_Place(edge, column, line))
         free[column] = line + 1

@@ -34,7 +34,11 @@ _OUTLINES = {
 _STROKES = {
     EdgeKind.DECISION: Stroke(ACCENT, 2),
     EdgeKind.LATER: Stroke(INK, 1.2, "vee"),
-    EdgeKind.WAY: Stroke(ACCENT, 3.5),
+    EdgeKind.WAY: Stroke(ACCENT, 2.2),
+    EdgeKind.STEP: Stroke(ACCENT, 2),
+    EdgeKind.SLIP: Stroke(BAD, 1.6, dashed=True),
+    EdgeKind.RANDOM: Stroke(INK, 1.2, "vee"),
+    EdgeKind.BUMP: Stroke("#d98e00", 2.2, "box"),  # it shows on a path and on a wall
     EdgeKind.UNUSED: Stroke(MUTED, 2, dashed=True),
     EdgeKind.ASIDE: Stroke("#7b8691", 1),
     EdgeKind.MISLED: Stroke(BAD, 2, dashed=True),

@@ -20,7 +20,13 @@ WARNING = "#b87400"  # missing
 BAD = "#c43e00"  # wrong, looping
 
 SERIES = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31")
-_ALIAS_TINTS = ("#fbe7a1", "#c5e3f7", "#f3cde1", "#fbd3b4", "#d9d3f5", "#c9efea", "#e6ddc6", "#e4f0b5")
+# Spread out in Oklab among the tints that are light enough for INK and unlike the tiles. The softest come first.
+_ALIAS_TINTS = {
+    "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "H": "#ffc391",
+    "I": "#c3b996", "J": "#ff9b82", "K": "#ffe1ff", "L": "#faafff", "M": "#cdc8fa", "N": "#ebaa4b",
+    "O": "#73b9ff", "P": "#3ce6dc", "R": "#dcd269", "S": "#ff96be", "T": "#bedccd", "U": "#d2aac3",
+    "V": "#00c8e1", "W": "#c3ffa5", "X": "#b9b94b", "Y": "#69ffff", "Z": "#91e6a5",
+}  # fmt: skip
 
 
 class Swatch(NamedTuple):
@@ -68,10 +74,8 @@ def around(domain: Domain, pattern: Pattern, *, effect: bool = False) -> dict[Of
 
 def alias_colour(letters: str) -> str:
     """The tint of the cells that `World.aliases` labels with these letters. `INK` reads on all of them."""
-    index = 0
-    for letter in letters:
-        index = index * 26 + ord(letter) - ord("A") + 1
-    return _ALIAS_TINTS[(index - 1) % len(_ALIAS_TINTS)]
+    alphabet = "".join(_ALIAS_TINTS)  # longer labels take the same tints again, each round one further on
+    return _ALIAS_TINTS[alphabet[(sum(alphabet.find(letter) + 1 for letter in letters) - 1) % len(alphabet)]]
 
 
 def grey(colour: str) -> str:

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from alcs import wording
 from alcs.explain.decision import Explainer
+from alcs.explain.detours import worst_start
 from alcs.explain.measure_table import measure_rows
 from alcs.explain.measures import MEASURES
 from alcs.explain.minimal import minimal_rules
@@ -23,20 +24,20 @@ from alcsviz.diagrams import palette
 from alcsviz.export.report.figures import curve_figures, maze_figure, view_figures
 from alcsviz.export.report.glyphs import SWATCHES, glyph
 from alcsviz.export.report.listings import cell_explanations, decisions, maze_grid, rule_table
-from alcsviz.export.report.summary import summarise, worst_start
+from alcsviz.export.report.summary import summarise
 from alcsviz_resources import FOLDER
 
 _MOST_CELLS = 1_024  # walls included; a larger maze is a picture, without an explanation for each cell
 _MOST_COLUMNS = 40
 
 
-def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
+def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int = 0) -> bytes:
     """As in the pictures, filters choose what is listed and drawn. Only a minimal set stands in for the agent."""
     agent = select(run, Selection(minimal=selection.minimal))
     listed = select(agent, replace(selection, minimal=False))
     explainer = Explainer(agent)
     minimal = agent.knowledge.rules if selection.minimal else minimal_rules(agent.knowledge, agent.world)
-    featured = selection.cell or worst_start(explainer)
+    featured = selection.cell or worst_start(explainer.steady)
     clickable = run.maze.height * run.maze.width <= _MOST_CELLS and run.maze.width <= _MOST_COLUMNS
 
     templates = Environment(
@@ -59,7 +60,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str]) -> bytes:
         featured=explainer.explain(featured),
         explanations=cell_explanations(explainer, featured) if clickable else {},
         decisions=decisions(explainer),
-        views=view_figures(run, views, selection),
+        views=view_figures(run, views, selection, seed),
         curves=curve_figures(run),
         table=rule_table(explainer, listed, minimal),
         translations=_translations(agent),

@@ -26,11 +26,11 @@ class Figure(NamedTuple):
     picture: str  # markup; or, as plain text, why there is no picture
 
 
-def view_figures(run: Run, views: Sequence[str], selection: Selection) -> list[Figure]:
+def view_figures(run: Run, views: Sequence[str], selection: Selection, seed: int) -> list[Figure]:
     """The policy first: it is the picture that a newcomer needs most."""
     ordered = sorted(views, key=lambda view: view != "policy")
     with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
-        return list(layouts.map(_view_figure, (build_view(run, view, selection) for view in ordered)))
+        return list(layouts.map(_view_figure, (build_view(run, view, selection, seed) for view in ordered)))
 
 
 def _view_figure(graph: Graph) -> Figure:

@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from alcs.explain.decision import Explainer
+from alcs.explain.detours import detours, worst_start
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import Score, stuck_from, without_slips
 from alcs.knowledge.run import Run
 from alcs.wording import cells_words, counted, percent, steps_words
 from alcs.world.optimum import QUICK_BUDGET, solve
-from alcs.world.world import StateName
 
 
 class Tally(NamedTuple):
@@ -70,17 +67,6 @@ def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
         Tally(f"{score.steps:.2f}", f"steps to food, on average{slips}"),
         Tally(f"{results.best:.2f}", rival + ", without slips" * bool(run.slip)),
     ]
-
-
-def worst_start(explainer: Explainer) -> StateName:
-    """Where, slips aside, the agent strays most from the shortest path; of several, the furthest from food."""
-    world = explainer.run.world
-    return world.states[int(world.starts[np.lexsort((world.distance[world.starts], _detours(explainer)))[-1]])]
-
-
-def _detours(explainer: Explainer) -> NDArray[np.float64]:
-    world = explainer.run.world
-    return explainer.steady.steps() - world.distance[world.starts]
 
 
 def _task(run: Run) -> str:
@@ -148,15 +134,15 @@ def _faults(run: Run, explainer: Explainer) -> str:
     if looping:
         until = " unless a slip frees it" if run.slip else ""
         faults.append(f"From {cells_words(looping)} it can go round in circles or stop short of food{until}.")
-    score, detours = explainer.behaviour.score(), _detours(explainer)
+    score, extra = explainer.behaviour.score(), detours(explainer.steady)
     if not looping and score.fails:
         faults.append(f"It is never trapped, but {percent(1 - score.success)} of its trials take too long and fail.")
-    elif not looping and detours.max() >= 0.5:
-        worst = explainer.steady.scores().of(int(detours.argmax()))
+    elif not looping and extra.max() >= 0.5:
+        worst = explainer.steady.scores().of(int(extra.argmax()))
         faults.append(
-            f"It never gets stuck, but{' even without slips,' * bool(run.slip)} from {(detours >= 0.5).sum():,} of "
-            f"{counted(len(detours), 'cell')} it misses the shortest path, at worst by {'over ' * worst.fails}"
-            f"{steps_words(detours.max())}, from ({worst_start(explainer)})."
+            f"It never gets stuck, but{' even without slips,' * bool(run.slip)} from {(extra >= 0.5).sum():,} of "
+            f"{counted(len(extra), 'cell')} it misses the shortest path, at worst by {'over ' * worst.fails}"
+            f"{steps_words(extra.max())}, from ({worst_start(explainer.steady)})."
         )
     moves = run.knowledge.knowers(world)
     if unknown := sum(not rules for rules in moves.values()):

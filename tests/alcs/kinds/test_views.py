@@ -21,6 +21,8 @@ def run(request, trained):
 def selections(run):
     yield from (Selection(), Selection(minimal=True), Selection(top=2), Selection(top=1000))
     yield Selection(cell=run.world.states[run.world.starts[0]])
+    if chosen := frozenset(rule.number for rule in run.knowledge.rules[::3]):
+        yield Selection(rules=chosen)
     if not isinstance(run.knowledge, Automaton):
         yield Selection(reliable=True)
 
@@ -45,9 +47,11 @@ def assert_sound(run):
             assert all(re.fullmatch(r"[a-z]\w*", id, re.ASCII) for id in ids)
             assert {end for edge in graph.edges for end in (edge.source, edge.target)} <= {n.id for n in graph.nodes}
             assert all(set(each.rules) <= numbers and each.description for each in graph.elements)
-            assert graph.title and graph.answer and graph.premise
+            assert graph.title and graph.answer and (graph.premise or view == "automaton")
             keys = {(key.sample, key.faded) for key in graph.legend}
             assert {(edge.kind, edge.faded) for edge in graph.edges} <= keys
+            said = (*graph.notes, *(key.meaning for key in graph.legend), *(str(each.rows) for each in graph.nodes))
+            assert not re.search(r"--\w", " ".join((graph.answer, graph.premise, *said))), "a reader has no flags"
 
 
 def test_filters_never_change_the_answer(run):
@@ -68,9 +72,9 @@ def test_an_agent_without_rules_has_every_view(run):
 @pytest.mark.parametrize(
     ("system", "view", "others"),
     [
-        ("acs2", "sequences", "rules, policy, model, automaton or causes"),
-        ("xcsm", "model", "rules, policy, automaton or causes"),
-        ("atnosferes", "sequences", "rules, policy, automaton or causes"),
+        ("acs2", "sequences", "rules, policy, model, automaton, causes or trial"),
+        ("xcsm", "model", "rules, policy, automaton, causes or trial"),
+        ("atnosferes", "sequences", "rules, policy, automaton, causes or trial"),
     ],
 )
 def test_a_view_that_does_not_apply_names_those_that_do(trained, system, view, others):
@@ -90,7 +94,7 @@ def test_a_cell_where_the_agent_cannot_be_is_refused(view, cell, cause):
         build_view(run_of(Maze(("F.#.",)), []), view, Selection(cell=cell))
 
 
-@pytest.mark.parametrize("view", ["policy", "model", "sequences"])
+@pytest.mark.parametrize("view", ["policy", "model", "sequences", "trial"])
 def test_a_large_maze_is_cropped_around_the_cell_and_says_so(view):
     maze = Maze(("F" + "." * 59, *["." * 60] * 59))
     graph = build_view(run_of(maze, []), view, Selection(cell=(40, 50)))

@@ -293,3 +293,13 @@ def test_any_agent_gets_a_sentence_for_each_decision(undrawn, family):
         run = random_run(family, seed)
         told = read(run, view="policy").find_class("decision")
         assert len(told) == len(Behaviour(run.knowledge, run.world).decisions)
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_chosen_rules_are_listed_alone_and_the_agent_stays_whole(show):
+    page = show(planned(), rules=[2, 5])
+    assert sorted(numbers(page)) == [2, 5]
+    expect(page.locator("#summary")).to_contain_text("This report lists 2 of 8 rules: those that were chosen.")
+    expect(page.locator("#summary")).to_contain_text("4.33 steps")
+    page.get_by_role("button", name="Cell 4,1").click()
+    expect(page.locator("#maze")).to_contain_text("Rule 1 decides")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
 from alcs.explain.views.maps import locator
 from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, numbers
@@ -39,15 +40,18 @@ def causes_view(scene: Scene) -> Graph:
     name = "food" if target is None else scene.name(target)
 
     chosen = _chosen_links(scene, goals)
-    links = _drawn(scene, chosen)
+    links = _drawn(scene, _onward_from_selected(scene, chosen) if scene.selection.rules else _passing(scene, chosen))
     hidden = len(chosen) - len(links)
-    if target is not None and scene.knowledge.ANTICIPATES:
+    if target is not None and scene.knowledge.ANTICIPATES and not scene.selection.rules:
         room = (scene.selection.top or _MOST_KNOWN_LINKS) - len(links)
         known = _known_links(scene, target, links, {link.point for link in chosen})
         links = list(scene.first([*links, *islice(known, max(room, 0))], _MOST_LINKS))
 
     voters = " (+2: and two more that vote with it)" if any(len(link.rules) > 1 for link in links) else ""
     where = "elsewhere on the chains" + ", or behind an unreliable rule" * scene.selection.reliable
+    card = "A reliable rule that the agent has for this cell, but does not choose there."
+    if scene.selection.rules:
+        where, card = "elsewhere on the chains", f"Its {scene.noun} here is not selected, but carries the chain on."
     goal = Node(
         id=_id(scene, _TARGET),
         kind=NodeKind.FOOD if target is None or is_food else NodeKind.TARGET,
@@ -68,10 +72,13 @@ def causes_view(scene: Scene) -> Graph:
         legend=(
             Key(NodeKind.DECIDING, f"In this cell the agent follows this {scene.noun}{voters}."),
             Key(EdgeKind.DECISION, "Where that brings it" + (", unless it slips." if world.slip else ".")),
-            Key(NodeKind.CARD, "A reliable rule that the agent has for this cell, but does not choose there."),
+            Key(NodeKind.CARD, card),
             Key(EdgeKind.UNUSED, "Where that rule rightly expects its move to lead."),
         ),
-        notes=scene.notes(left_out((hidden, "decision", f"{where} (--top N sets how many are drawn)"))),
+        notes=scene.notes(
+            absent_note(scene, (numbers(rule for link in chosen for rule in link.rules), f"on no chain to {name}")),
+            left_out((hidden, "decision", where)),
+        ),
     )
 
 
@@ -90,13 +97,31 @@ def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
     return links
 
 
-def _drawn(scene: Scene, links: list[Link]) -> list[Link]:
+def _passing(scene: Scene, links: list[Link]) -> list[Link]:
+    """Those from which the filter lets the whole chain through."""
+    reached = {_TARGET}
+    for link in links:
+        if link.onward in reached and scene.passes(link.rules):
+            reached.add(link.point)
+    return [link for link in links if link.point in reached]
+
+
+def _onward_from_selected(scene: Scene, links: list[Link]) -> list[Link]:
+    """The decisions of the selected rules, each led by such a rule, and all that follow them."""
+    kept: list[Link] = []
+    needed: set[DecisionPoint] = set()
+    for link in reversed(links):
+        if link.point in needed or scene.passes(link.rules):
+            kept.append(link._replace(rules=tuple(sorted(link.rules, key=lambda rule: not scene.passes([rule])))))
+            needed.add(link.onward)
+    return kept[::-1]
+
+
+def _drawn(scene: Scene, kept: list[Link]) -> list[Link]:
     """The nearest links. If not all fit, only those of the largest trees, so that there are still chains to see."""
     roots: dict[DecisionPoint, DecisionPoint] = {}
-    for link in links:
-        if scene.passes(link.rules) and (link.onward == _TARGET or link.onward in roots):
-            roots[link.point] = roots.get(link.onward, link.point)
-    kept = [link for link in links if link.point in roots]
+    for link in kept:
+        roots[link.point] = roots.get(link.onward, link.point)
     room = len(scene.first(kept, _MOST_LINKS))
     trees: set[DecisionPoint] = set()
     held = 0
@@ -141,7 +166,7 @@ def _card(scene: Scene, link: Link) -> Node:
     votes = f" +{len(link.rules) - 1}" if len(link.rules) > 1 else ""
     return Node(
         id=_id(scene, link.point),
-        kind=NodeKind.DECIDING if link.chosen else NodeKind.CARD,
+        kind=NodeKind.DECIDING if link.chosen and scene.passes(link.rules) else NodeKind.CARD,
         description=f"In {scene.name(cell)}, {scene.knowledge.rule_name(rule)}. {scene.knowledge.rule_words(rule)}",
         rows=(
             (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
 from alcs.knowledge.parts import Badge, Glyph, Moves, Text
@@ -15,6 +16,7 @@ _TILE_WORDS = {
     Tile.SECOND_FOOD: "food of a second kind",
     Tile.ANY: "anything",
 }
+_IN_CELL = EdgeKind.DECISION, EdgeKind.LATER  # these show a direction, and not where it leads
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -46,6 +48,13 @@ def _shared(graph: Graph) -> Iterator[Key]:
         )
     if any(isinstance(part, Moves) and not part.actions for part in parts):
         yield Key(Moves(()), "A move in a random direction.")
+    if any(
+        here == there
+        for edge in graph.edges
+        if edge.kind not in _IN_CELL and edge.moves
+        for here, there in pairwise(edge.cells)
+    ):
+        yield Key(EdgeKind.BUMP, "A move into a wall: the agent stays where it is, and loses a step.")
     aliases = [node.alias for node in graph.nodes] + list(graph.locator.aliases.values() if graph.locator else ())
     if alias := min(filter(None, aliases), key=lambda letters: (len(letters), letters), default=""):
         yield Key(Badge(alias), "Look-alike (aliased) cells: those with the same letter look the same to the agent.")

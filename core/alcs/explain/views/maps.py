@@ -1,6 +1,6 @@
 """The maze as a part of a graph: a node for each cell in sight, and an edge for a move."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -21,13 +21,19 @@ _LOCATOR = Sight(18, 13)
 
 def map_around(scene: Scene, sight: Sight, centre: int | None = None) -> Map:
     """The whole maze or, if it is too large, the part around a cell: by default the first food."""
-    row, column = scene.world.states[int(scene.world.goals.argmax()) if centre is None else centre]
+    return map_over(scene, sight, [scene.world.states[int(scene.world.goals.argmax()) if centre is None else centre]])
 
-    def span(middle: int, length: int) -> range:
-        first = max(0, min(middle - sight.part // 2, length - sight.part))
-        return range(length) if length <= sight.whole else range(first, first + sight.part)
 
-    return Map(scene.run.maze, span(row, scene.run.maze.height), span(column, scene.run.maze.width))
+def map_over(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
+    """The whole maze or, if it is too large, a part that holds these cells and their neighbours."""
+
+    def span(places: Sequence[int], length: int) -> range:
+        size = min(max(sight.part, max(places) - min(places) + 3), length)
+        first = max(0, min((min(places) + max(places) + 1 - size) // 2, length - size))
+        return range(length) if length <= sight.whole else range(first, first + size)
+
+    rows, columns = zip(*cells, strict=True)
+    return Map(scene.run.maze, span(rows, scene.run.maze.height), span(columns, scene.run.maze.width))
 
 
 def cells_on(scene: Scene, area: Map) -> Iterator[int]:
@@ -48,7 +54,7 @@ def cropping_note(area: Map) -> str:
         return ""
     return (
         f"Left out: all of the {area.maze.height} × {area.maze.width} maze but rows {area.rows[0]} to {area.rows[-1]} "
-        f"and columns {area.columns[0]} to {area.columns[-1]}. Choose a cell (--cell) to see another part."
+        f"and columns {area.columns[0]} to {area.columns[-1]}."
     )
 
 

@@ -1,12 +1,15 @@
-"""Where behavioural sequences run, and which aliased states they pass."""
+"""Where behavioural sequences run, which aliased states they pass, and why some hit a wall."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcs.explain.views.scene import Scene
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
+from alcs.knowledge.deciding import Rule
 from alcs.world.domain import NOTHING, Pattern
 
 
@@ -17,6 +20,7 @@ class Bridge(NamedTuple):
     state: Pattern  # NOTHING if it passes none
     paths: list[tuple[int, ...]]
     used: bool
+    is_main: bool  # a way may pass several states, and is there mainly for one
 
 
 def used_bridges(scene: Scene) -> list[Bridge]:
@@ -37,23 +41,55 @@ def selected(scene: Scene, bridges: Sequence[Bridge]) -> list[Bridge]:
 
 
 def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Bridge]:
-    """One for each of these unchosen sequences that the filters leave, the fittest first."""
+    """Those of these unused sequences that the filters leave, the fittest first."""
     world, starts = scene.world, scene.world.reachable
     if scene.picked is not None:
         longest = max((len(rule.actions) for rule in rules), default=1)
         starts = np.array(sorted(world.upstream(scene.picked, longest - 1)), np.int32)
-    seen = world.perception_bits[world.sees[starts]]
     for rule in sorted(rules, key=lambda rule: -rule.fitness):
         if scene.passes([rule]):
-            fitting = starts[seen & ~rule.condition == 0].tolist()
-            yield from selected(scene, _bridges(scene, rule, fitting, used=False))[:1]
+            fitting = _fitting(scene, rule, starts)
+            bridges = [each for each in selected(scene, _bridges(scene, rule, fitting, used=False)) if each.is_main]
+            yield from bridges if scene.selection.rules else bridges[:1]
 
 
 def _bridges(scene: Scene, rule: AnticipatoryRule, cells: Sequence[int], used: bool) -> list[Bridge]:
     by_state: dict[Pattern, list[tuple[int, ...]]] = {}
+    mains = set()
     for cell in sorted(cells, key=scene.world.distance.__getitem__):
         path = scene.world.path(cell, rule.actions)
-        passed = [scene.world.perception(each) for each in path[1:-1] if scene.alias(each)]
-        state = rule.pai_state if rule.pai_state in passed else passed[0] if passed else NOTHING
-        by_state.setdefault(state, []).append(path)
-    return [Bridge(rule, state, paths, used) for state, paths in by_state.items()]
+        passed = [scene.world.perception(each) for each in path if scene.alias(each) and each not in (cell, path[-1])]
+        mains.add(rule.pai_state if rule.pai_state in passed else passed[0] if passed else NOTHING)
+        for state in dict.fromkeys(passed or [NOTHING]):
+            by_state.setdefault(state, []).append(path)
+    return [Bridge(rule, state, paths, used, state in mains) for state, paths in by_state.items()]
+
+
+def _fitting(scene: Scene, rule: Rule, cells: NDArray[np.int32]) -> list[int]:
+    return list(cells[scene.world.perception_bits[scene.world.sees[cells]] & ~rule.condition == 0].tolist())
+
+
+def _bumps(path: tuple[int, ...]) -> list[int]:
+    """The moves, from 0, that run into a wall."""
+    return [place for place, (here, there) in enumerate(pairwise(path)) if here == there]
+
+
+def _is_free(path: tuple[int, ...], place: int) -> bool:
+    return place + 1 < len(path) and path[place] != path[place + 1]
+
+
+def why_into_wall(scene: Scene, rule: Rule, paths: Sequence[tuple[int, ...]]) -> str:
+    """For the first of the rule's paths that runs into one, if any does."""
+    world = scene.world
+    if not (path := next(filter(_bumps, paths), None)):
+        return ""
+    place = _bumps(path)[0]
+    move = f"move {place + 1}" if len(rule.actions) > 1 else "the move"
+    fact = f"From {scene.name(path[0])}, {move} hits a wall."
+    fitting = _fitting(scene, rule, world.reachable)
+    free = [cell for cell in fitting if _is_free(world.path(cell, rule.actions), place)]
+    if alike := [cell for cell in free if world.perception(cell) == world.perception(path[0])]:
+        return f"{fact} It does not from {scene.name(alike[0])}, which looks the same."
+    if free:
+        return f"{fact} It does not from {scene.name(free[0])}, which the rule fits too: its condition is too general."
+    return f"{fact} It does so wherever the rule fits: rules are judged by how they end, not by each move."

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
+from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
 from alcs.explain.views.scene import Scene, left_out, numbers
@@ -56,19 +57,35 @@ def model_view(scene: Scene) -> Graph:
     causes = Counter(finding.cause for finding in findings.values() if finding.cause)
 
     board = Board(scene, map_around(scene, _SIGHT, scene.picked))
-    to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves from the chosen cell
+    chosen = Singles(scene.domain, (rule for rule in knowledge.rules if scene.selection.rules and scene.passes([rule])))
+    is_narrowed = scene.picked is not None or scene.selection.rules
+    to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves of the chosen cell and rules
     for cell, (action, about) in product(board.open_cells, enumerate(scene.domain.actions)):
         if (target := world.path(cell, [action])[-1]) != cell:
             move, _, kind, rules, cause = findings[Move(world.perception(cell), action, world.perception(target))]
-            words, faded = f"{kind.title()}: {about.word} from {scene.name(cell)}.", scene.picked not in (None, cell)
-            board.add_moves(kind, cell, (action,), words, rules=numbers(rules), faded=faded)
-            if cell == scene.picked or (cause and not faded):
+            fitting = list(chosen.matching(move.before, action))
+            faded = scene.picked not in (None, cell) or bool(scene.selection.rules and not fitting)
+            board.add_moves(
+                kind,
+                cell,
+                (action,),
+                f"{kind.title()}: {about.word} from {scene.name(cell)}.",
+                short=str(max(rules, key=lambda rule: rule.quality).number) if rules and not faded else "",
+                rules=numbers([*rules, *fitting]),
+                faded=faded,
+            )
+            if not faded and (cause or is_narrowed):
                 to_tell.setdefault(move, []).append(cell)
+    told: Sequence[Finding] = [findings[move] for move in to_tell]
     if scene.picked is None:
-        heading, told = "Why moves are not known", scene.first(_varied([findings[m] for m in to_tell]), _MOST_CARDS)
+        heading = "The moves of the selected rules" if is_narrowed else "Why moves are not known"
+        told = scene.first(_varied(told), _MOST_CARDS)
     else:
-        heading, told = f"The moves from {scene.name(scene.picked)}", [findings[move] for move in to_tell]
-    untold = causes.total() - sum(finding.cause is not None for finding in told)
+        heading = f"The moves from {scene.name(scene.picked)}"
+    unknown = sum(finding.cause is not None for finding in told)
+    spared = sum(findings[move].cause is None for move in to_tell) - (len(told) - unknown)
+    cards = (_card(scene, index, each, to_tell[each.move], chosen) for index, each in enumerate(told, 1))
+    applied = (number for edge in board.edges for number in edge.rules)
 
     return Graph(
         view="model",
@@ -76,11 +93,11 @@ def model_view(scene: Scene) -> Graph:
         subtitle=scene.subtitle,
         answer=_answer(len(findings), causes),
         premise=scene.premise(_PREMISE),
-        nodes=(*board.nodes, *(_card(scene, index, each, to_tell[each.move]) for index, each in enumerate(told, 1))),
+        nodes=(*board.nodes, *cards),
         edges=tuple(board.edges),
         panels=(Panel(map=board.area), Panel(heading)),
         legend=tuple(
-            Key(kind, f"{kind.title()}{', in another cell' * faded}: {meaning}.", faded)
+            Key(kind, f"{kind.title()}{', but not selected' * faded}: {meaning}.", faded)
             for faded in (False, True)
             for kind, meaning in _MEANINGS.items()
         ),
@@ -90,8 +107,14 @@ def model_view(scene: Scene) -> Graph:
             "count once.",
             _SLIPS if world.slip and Cause.UNRELIABLE in causes else "",
             cropping_note(board.area),
-            left_out((untold, "card", "on other moves that are not known (--top N and --cell show more)")),
+            absent_note(scene, (applied, "about none of the single moves that are drawn")),
+            left_out(
+                (spared, "card", "on known moves of the selected rules"),
+                (causes.total() - unknown, "card", "on other moves that are not known"),
+            ),
         ),
+        short_key="An edge is a move. Its label is the number of the best rule that expects what follows or, "
+        "if the move is wrong, of the rule that is mistaken.",
     )
 
 
@@ -129,7 +152,7 @@ def _varied(gaps: Sequence[Finding]) -> list[Finding]:
     return sorted(gaps, key=lambda gap: ranks[gap.move])
 
 
-def _card(scene: Scene, index: int, finding: Finding, cells: list[int]) -> Node:
+def _card(scene: Scene, index: int, finding: Finding, cells: list[int], chosen: Singles) -> Node:
     (before, action, after), outcomes, kind, rules, _ = finding
     places, alias = scene.cells(cells), scene.alias(cells[0])
     heading = f"{kind.title()}: {scene.domain.actions[action].word} from {name_cells(places, 2)}"
@@ -152,12 +175,16 @@ def _card(scene: Scene, index: int, finding: Finding, cells: list[int]) -> Node:
             reason = f"Rule {rule.number} expects {it}, {verdict} reliable (quality {rule.quality:.2f})."
     if others:
         reason = f"From the cells marked {alias}, this move has {len(outcomes)} outcomes. {reason}"
+    selected = [each for each in chosen.matching(before, action) if each != rule][:_MOST_OUTCOMES]
+    for each in selected:
+        verdict = "expects" if each.anticipates(scene.domain, before, after) else "does not expect"
+        reason += f" Rule {each.number} {verdict} {'the first' if others else 'it'} (quality {each.quality:.2f})."
     return Node(
         id=f"card_{index}",
         kind=NodeKind.CARD,
         description=f"{heading}. {reason}",
         rows=((Text(heading, strong=True),), row, (Text(reason),)),
-        rules=numbers(rules),
+        rules=numbers([*rules, *selected]),
         cells=places,
         panel=1,
     )

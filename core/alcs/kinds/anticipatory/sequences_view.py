@@ -1,16 +1,17 @@
 """How behavioural sequences carry the agent through cells that it cannot tell apart."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from itertools import islice, pairwise
 
+from alcs.explain.views.absent import absent_note, some
 from alcs.explain.views.graph import Edge, EdgeKind, Graph, Key, Node, NodeKind, Panel
-from alcs.explain.views.maps import Board, Sight, map_around
-from alcs.explain.views.scene import Scene, left_out, numbers
-from alcs.kinds.anticipatory.bridges import Bridge, idle_bridges, selected, used_bridges
+from alcs.explain.views.maps import Board, Sight, map_around, map_over
+from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out, numbers
+from alcs.kinds.anticipatory.bridges import Bridge, idle_bridges, selected, used_bridges, why_into_wall
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.parts import Badge, Glyph, Text
 from alcs.maze.grid import name_cells
-from alcs.wording import counted, listing
+from alcs.wording import counted
 from alcs.world.domain import NOTHING, Pattern
 
 _SIGHT = Sight(13, 7)
@@ -18,39 +19,45 @@ _MOST_PANELS = 6
 _MOST_A_PANEL = 4
 _MOST_ALONE = 11  # in a panel that has the page to itself
 _MOST_PATHS = 4
-_FEW_CELLS = 24  # among more, an arrow in every cell would hide the sequences
 
 
 def sequences_view(scene: Scene) -> Graph:
+    world = scene.world
     held = [rule for rule in scene.knowledge.rules if rule.is_sequence]
     used = used_bridges(scene)
+    chosen = _chosen(scene, used, held)
+    tags: dict[AnticipatoryRule, int] = {}  # a sequence has one number in all panels
     nodes: list[Node] = []
     edges: list[Edge] = []
     panels: list[Panel] = []
-    for index, (state, bridges) in enumerate(_chosen(scene, used, held).items()):
-        board = Board(scene, map_around(scene, _SIGHT, bridges[0].paths[0][1]), index)
-        in_sight = [each._replace(paths=[path for path in each.paths if board.shows(path[:2])]) for each in bridges]
-        in_sight = [each for each in in_sight if each.paths]
-        _draw(board, state, in_sight)
-        cards = (_card(scene, each, index, tag) for tag, each in enumerate(in_sight, 1))
-        nodes += [*board.nodes, *([_problem(scene, state, index)] if state else []), *cards]
+    for index, (state, bridges) in enumerate(chosen.items()):
+        board = Board(scene, map_over(scene, _SIGHT, scene.cells(bridges[0].paths[0][:2])), index)
+        in_sight = [each for each in bridges if _drawn_paths(board, each)]
+        for bridge in in_sight:
+            tags.setdefault(bridge.rule, len(tags) + 1)
+        in_sight.sort(key=lambda each: tags[each.rule])
+        _draw(board, state, in_sight, tags)
+        cards = [_card(board, each, tags[each.rule]) for each in in_sight]
+        here = {each.rule for each in in_sight}
+        spared = [each.rule.number for each in used if each.state == state and each.rule not in here]
+        nodes += [*board.nodes, *([_problem(scene, state, index, spared)] if state else []), *cards]
         edges += board.edges
-        heading = f"Getting past {scene.world.aliases[state]}" if state else "Sequences that pass no look-alike cell"
-        panels.append(Panel(heading, board.area))
+        panels.append(Panel(_heading(world.aliases.get(state), any(each.used for each in in_sight)), board.area))
     if not panels:
         board = Board(scene, map_around(scene, _SIGHT, scene.picked))
         _add_other_moves(board, board.open_cells, NOTHING)
         nodes, edges, panels = list(board.nodes), board.edges, [Panel(map=board.area)]
 
-    shown = {number for node in nodes for number in node.rules}
-    acting = set(numbers(bridge.rule for bridge in used))
-    bridged = {scene.world.perception(cell) for bridge in used for path in bridge.paths for cell in path[1:-1]}
-    unbridged = [letters for state, letters in scene.world.aliases.items() if state not in bridged]
+    shown, acting = set(numbers(tags)), set(numbers(bridge.rule for bridge in used))
+    passed = {bridge.state for bridge in used}
+    bridged = [letters for state, letters in world.aliases.items() if state in passed]
+    unbridged = [letters for state, letters in world.aliases.items() if state not in passed]
+    unseen = [letters for state, letters in world.aliases.items() if state in passed and state not in chosen]
     return Graph(
         view="sequences",
         title="How the agent gets past cells that look alike",
         subtitle=scene.subtitle,
-        answer=f"{_answer(scene, used, len(held), len(unbridged))} {scene.stuck_words}".strip(),
+        answer=f"{_answer(scene, used, len(held), bridged)} {scene.stuck_words}".strip(),
         premise=scene.premise(),
         nodes=tuple(nodes),
         edges=tuple(edges),
@@ -58,74 +65,101 @@ def sequences_view(scene: Scene) -> Graph:
         legend=(
             Key(EdgeKind.WAY, "A sequence: several moves on one decision. It starts at the number of its card."),
             Key(EdgeKind.UNUSED, "A sequence that the agent has learnt but does not choose."),
-            Key(EdgeKind.MISLED, "Its move if it has to decide in this look-alike cell: no nearer to food."),
-            Key(EdgeKind.ASIDE, "Its move if it decides in this cell."),
+            Key(EdgeKind.MISLED, "How it sets off if it has to decide in this look-alike cell: no nearer to food."),
+            Key(EdgeKind.ASIDE, "How it sets off if it decides in this cell."),
         ),
         notes=scene.notes(
-            f"It uses no sequence to pass through {_some(unbridged)}." if unbridged and used else "",
+            f"It uses no sequence to pass through {some(unbridged, 'or')}." if unbridged and used else "",
+            *([] if chosen else _wall_notes(board)[:1]),
             f"No sequence that is selected starts in or passes ({scene.selection.cell})."
             if scene.selection.cell and not shown
             else "",
+            absent_note(scene, (numbers(held), "for a single move"), (shown, "on none of the maps")),
             left_out(
+                (len(unseen), "panel", f"on getting past {some(unseen)}"),
                 (len(acting - shown), "sequence", "that it uses"),
-                (len(held) - len(acting | shown), "sequence", "that it never chooses (--top N shows more)"),
+                (len(held) - len(acting | shown), "sequence", "that it never chooses"),
             ),
         ),
     )
 
 
-def _some(letters: Sequence[str], most: int = 8) -> str:
-    rest = [f"{len(letters) - most:,} more"] if len(letters) > most else []
-    return listing([*letters[:most], *rest], "or")
+def _heading(letters: str | None, used: bool) -> str:
+    if not letters:
+        return "Sequences that pass no look-alike cell"
+    return f"Getting past {letters}" if used else f"Unused ways past {letters}"
 
 
 def _chosen(scene: Scene, used: list[Bridge], held: list[AnticipatoryRule]) -> dict[Pattern, list[Bridge]]:
     """The sequences to draw, by state. Idle ones come in only on request, or if none is in use."""
     bridges, top = selected(scene, used), scene.selection.top
-    room = len(scene.first(held, 0 if bridges else _MOST_A_PANEL)) - len(bridges)
     acting = {each.rule for each in used}
-    bridges += islice(idle_bridges(scene, [rule for rule in held if rule not in acting]), max(room, 0))
+    idle = idle_bridges(scene, [rule for rule in held if rule not in acting])
+    if scene.selection.rules:
+        bridges += islice(idle, MOST_SHOWN)
+    else:
+        room = len(scene.first(held, 0 if bridges else _MOST_A_PANEL)) - len({each.rule for each in bridges})
+        bridges += islice(idle, max(room, 0))
+    rules = list(dict.fromkeys(each.rule for each in bridges))
+    kept, asked = set(scene.first(rules, len(rules))), top or scene.selection.rules
 
+    passing_some = {each.rule for each in bridges if each.state}
     by_state: dict[Pattern, list[Bridge]] = {}
-    for bridge in scene.first(bridges, len(bridges)):
-        by_state.setdefault(bridge.state, []).append(bridge)
+    for bridge in bridges:
+        if bridge.rule in kept and (bridge.state or bridge.rule not in passing_some):
+            by_state.setdefault(bridge.state, []).append(bridge)
+    for state, passing in by_state.items():  # a way is drawn a second time only if a panel would be empty without it
+        by_state[state] = [each for each in passing if each.is_main] or passing[:1]
     states = sorted(by_state, key=lambda state: (state == NOTHING, -len(by_state[state])))
-    del states[_MOST_PANELS * (4 if top else 1) :]
-    most = top or max(_MOST_A_PANEL, _MOST_ALONE // max(len(states), 1))
+    del states[_MOST_PANELS * (4 if asked else 1) :]
+    most = None if asked else max(_MOST_A_PANEL, _MOST_ALONE // max(len(states), 1))
     order = {state: index for index, state in enumerate(scene.world.aliases)}
     states.sort(key=lambda state: order.get(state, len(order)))
     return {state: by_state[state][:most] for state in states}
 
 
-def _draw(board: Board, state: Pattern, bridges: list[Bridge]) -> None:
+def _drawn_paths(board: Board, bridge: Bridge) -> list[tuple[int, ...]]:
+    """Those that are in sight and do not run into each other, so that each can be followed."""
+    drawn: list[tuple[int, ...]] = []
+    for path in bridge.paths:
+        if (
+            len(drawn) < _MOST_PATHS
+            and board.shows(path[:2])
+            and all(set(path[:-1]).isdisjoint(each[:-1]) for each in drawn)
+        ):
+            drawn.append(path)
+    return drawn
+
+
+def _draw(board: Board, state: Pattern, bridges: list[Bridge], tags: Mapping[AnticipatoryRule, int]) -> None:
     scene = board.scene
-    for cell in board.open_cells:
-        if scene.world.perception(cell) != state:
-            board.annotate(cell, alias="")
-    for tag, (rule, _, paths, used) in enumerate(bridges, 1):
-        for path in paths[:_MOST_PATHS]:
-            kind, rows = EdgeKind.WAY if used else EdgeKind.UNUSED, ((Badge(str(tag)),),)
+    alike = [cell for cell in board.open_cells if scene.world.perception(cell) == state]
+    for cell in set(board.open_cells).difference(alike):
+        board.annotate(cell, alias="")
+    for bridge in bridges:
+        rule, kind = bridge.rule, EdgeKind.WAY if bridge.used else EdgeKind.UNUSED
+        for path in _drawn_paths(board, bridge):
+            rows = ((Badge(str(tags[rule])),),)
             board.add_moves(kind, path[0], rule.actions, _words(scene, rule), rules=(rule.number,), rows=rows)
-    drawn = {path[0] for each in bridges if each.used for path in each.paths[:_MOST_PATHS]}
-    few = len(board.open_cells) <= _FEW_CELLS
-    others = [cell for cell in board.open_cells if cell not in drawn and (few or scene.world.perception(cell) == state)]
-    _add_other_moves(board, others, state)
+    drawn = {path[0] for each in bridges if each.used for path in _drawn_paths(board, each)}
+    _add_other_moves(board, [cell for cell in alike if cell not in drawn], state)
 
 
 def _words(scene: Scene, rule: AnticipatoryRule) -> str:
     return f"Rule {rule.number}. {scene.knowledge.rule_words(rule)}"
 
 
-def _card(scene: Scene, bridge: Bridge, panel: int, tag: int) -> Node:
-    rule, state, paths, used = bridge
+def _card(board: Board, bridge: Bridge, tag: int) -> Node:
+    scene, (rule, state, paths, used, _), drawn = board.scene, bridge, _drawn_paths(board, bridge)
     title = "A way through" if any(_gains(scene, path) for path in paths) else "A detour"
-    ways = [" → ".join(scene.name(cell) + _letter(scene, cell) for cell in path) for path in paths[:_MOST_PATHS]]
+    ways = [_way_words(scene, path) for path in drawn]
     if more := len(paths) - len(ways):
         ways.append(f"and from {counted(more, 'more cell')}, not drawn")
+    why = why_into_wall(scene, rule, drawn)
     return Node(
-        id=f"panel{panel}_rule_{rule.number}",
+        id=f"panel{board.panel}_rule_{rule.number}",
         kind=NodeKind.DECIDING if used else NodeKind.CARD,
-        description=_words(scene, rule),
+        description=f"{_words(scene, rule)} {why}".strip(),
         rows=(
             (
                 Badge(str(tag)),
@@ -137,16 +171,20 @@ def _card(scene: Scene, bridge: Bridge, panel: int, tag: int) -> Node:
                 scene.knowledge.moves(rule.actions, "move, without looking"),
             ),
             (Text("\n".join(ways)),),
+            *([(Text(why, quiet=True),)] if why else []),
         ),
         rules=(rule.number,),
         cells=scene.cells(dict.fromkeys(cell for path in paths for cell in path)),
         facts={**scene.facts(rule), "bridges": scene.world.aliases.get(state, "")},
-        panel=panel,
+        panel=board.panel,
     )
 
 
-def _letter(scene: Scene, cell: int) -> str:
-    return " food" if scene.world.goals[cell] else f" {scene.alias(cell)}".rstrip()
+def _way_words(scene: Scene, path: tuple[int, ...]) -> str:
+    def name(cell: int) -> str:
+        return f"{scene.name(cell)} {'food' if scene.world.goals[cell] else scene.alias(cell)}".rstrip()
+
+    return " → ".join([name(path[0]), *("wall" if here == there else name(there) for here, there in pairwise(path))])
 
 
 def _add_other_moves(board: Board, cells: list[int], state: Pattern) -> None:
@@ -159,14 +197,23 @@ def _add_other_moves(board: Board, cells: list[int], state: Pattern) -> None:
             board.add_moves(kind, cell, decision.actions[:1], words, rules=numbers(decision.rules))
 
 
+def _wall_notes(board: Board) -> list[str]:
+    scene = board.scene
+    executions = (scene.execute(scene.start(cell)) for cell in board.open_cells)
+    notes = (
+        why_into_wall(scene, each.decision.rules[0], [each.path[:2]]) for each in executions if each.decision.rules
+    )
+    return list(filter(None, notes))
+
+
 def _gains(scene: Scene, path: tuple[int, ...]) -> bool:
     return bool(scene.world.distance[path[-1]] < scene.world.distance[path[0]])
 
 
-def _problem(scene: Scene, state: Pattern, panel: int) -> Node:
-    """A card on what goes wrong when the agent must decide in an aliased state."""
+def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) -> Node:
+    """A card on what goes wrong when the agent must decide in an aliased state. The `spared` rules pass it too."""
     letters, cells = scene.world.aliases[state], scene.world.groups[state]
-    moves = scene.knowledge.decide(state, 0).actions
+    moves, _, rules = scene.knowledge.decide(state, 0)
     helped = [cell for cell in cells if _gains(scene, scene.world.path(cell, moves))]
     others = sorted(set(cells) - set(helped))
     if not moves:
@@ -176,6 +223,9 @@ def _problem(scene: Scene, state: Pattern, panel: int) -> Node:
         outcome = f"That brings it nearer to food from {good}, but not from {bad}."
     else:
         outcome = f"That brings it nearer to food from {'all' if helped else 'none'} of them."
+    if rules:
+        outcome += f" {why_into_wall(scene, rules[0], [scene.world.path(cell, moves[:1]) for cell in cells])}".rstrip()
+    also = f"Not on this map: its way{'s' * (len(spared) > 1)} past {letters} by rule {some(spared, 'or', 4)}."
     alike = f"It cannot tell the {len(cells):,} cells marked {letters} apart, so it chooses the same in each."
     return Node(
         id=f"panel{panel}_state",
@@ -186,15 +236,15 @@ def _problem(scene: Scene, state: Pattern, panel: int) -> Node:
             (Text(alike),),
             (Glyph(scene.domain, state, "it sees", alias=letters), scene.knowledge.moves(moves, "and moves")),
             (Text(outcome),),
+            *([(Text(also, quiet=True),)] if spared else []),
         ),
         cells=scene.cells(cells),
         panel=panel,
     )
 
 
-def _answer(scene: Scene, used: list[Bridge], held: int, unbridged: int) -> str:
+def _answer(scene: Scene, used: list[Bridge], held: int, bridged: Sequence[str]) -> str:
     aliases = scene.world.aliases
-    bridged = len(aliases) - unbridged
     if not used:
         learnt = f"It chooses none of its {counted(held, 'sequence')} of moves" if held else "It has learnt no sequence"
         kinds = f"{counted(len(aliases), 'set')} of look-alike cells"
@@ -202,9 +252,11 @@ def _answer(scene: Scene, used: list[Bridge], held: int, unbridged: int) -> str:
     if not bridged:
         return "It uses sequences of moves, but none to pass through a look-alike cell."
     count = len(numbers(bridge.rule for bridge in used if bridge.state))
-    if len(aliases) == 1:
-        through = f"the cells marked {next(iter(aliases.values()))}"
-    else:
-        through = f"{bridged:,} of the maze's {len(aliases):,} sets of look-alike cells"
+    through = f"the cells marked {some(bridged)}"
+    if len(aliases) > 1:
+        share = "all" if len(bridged) == len(aliases) else f"{len(bridged):,}"
+        through += f", which are {share} of the maze's {len(aliases):,} sets of look-alike cells"
     sequences = "one sequence of moves takes" if count == 1 else f"{count:,} sequences of moves take"
-    return f"It decides before it gets there, then walks through without looking: {sequences} it past {through}."
+    others = len(numbers(bridge.rule for bridge in used)) - count
+    rest = f" It also uses {counted(others, 'sequence')} elsewhere." * bool(others)
+    return f"It decides before it gets there, then walks through without looking: {sequences} it past {through}.{rest}"

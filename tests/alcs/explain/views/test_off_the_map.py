@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import takewhile
+from math import inf
 
 import pytest
 
@@ -66,7 +67,7 @@ def read_off(graph, run, cell, count):
                 fitting = [(row, edge) for row, edge in fitting if not sees_wall(row[-1], world.perception(cell))]
             if not fitting:
                 break
-            row, edge = min(fitting, key=lambda case: float(case[0][0].words) if isinstance(case[0][0], Text) else 0)
+            row, edge = min(fitting, key=lambda case: float(case[0][0].words) if isinstance(case[0][0], Text) else inf)
             move = list(map(world.domain.actions.index, row[-1].actions))
         if not move:
             break

@@ -1,4 +1,4 @@
-"""The views that are drawn on the maze: policy, model and sequences."""
+"""The views that are drawn on the maze: policy, model and sequences; and what chosen rules do to a view."""
 
 from dataclasses import replace
 
@@ -15,6 +15,8 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.task.task import MazeTask
+from alcs.wording import listing
+from alcsviz.formats.library import builtin_maze
 from tests.alcs.explain.agents import COUNTS, FAMILIES, random_runs, slipping
 from tests.alcs.explain.views.agents import MAZE7, MAZE7_PLAN, TRAINED, parts, planned, rule_for, run_of
 from tests.alcs.maze import walking
@@ -156,3 +158,76 @@ def test_sequences_that_are_not_chosen_are_drawn_as_such():
 def test_sequences_say_when_the_maze_needs_none():
     graph = build_view(planned({(0, 1): "W"}, Maze(("F.",))), "sequences")
     assert graph.answer == "It has learnt no sequence, and no two cells look alike."
+
+
+@pytest.mark.parametrize(("system", "maze", "seed"), [("beacs", "Maze10", 0), ("bacs", "Woods102", 0)])
+def test_sequences_have_a_panel_for_each_set_that_the_answer_names(trained, system, maze, seed):
+    run = trained(system, maze, seed=seed)
+    world, passed = run.world, set()
+    for start in walking.starts(run.maze):
+        steps = replay(run, start)
+        way = [step.next_cell for step in steps[: len(steps[0].sequence)]]
+        passed |= {world.aliases.get(world.perception(world.numbers[cell])) for cell in set(way) - {start, *way[-1:]}}
+    letters = sorted(filter(None, passed))
+    graph = build_view(run, "sequences")
+    assert [panel.heading[-1] for panel in graph.panels if "Getting past" in panel.heading] == letters
+    share = "all" if len(letters) == len(world.aliases) else len(letters)
+    assert f"marked {listing(letters)}, which are {share} of" in graph.answer
+    first = build_view(run, "sequences", Selection(top=1))
+    unseen = [each for each in letters if f"Getting past {each}" not in dict(first.panels)]
+    assert (f"on getting past {listing(unseen)};" in first.notes[-1]) == bool(unseen)
+
+
+def test_a_sequence_through_two_sets_gives_each_a_panel():
+    graph = build_view(planned({(1, 1): "E SE S"}, builtin_maze("Maze10")), "sequences")
+    assert "one sequence of moves takes it past the cells marked A and C, which are 2 of" in graph.answer
+    assert [panel.heading for panel in graph.panels] == ["Getting past A", "Getting past C"]
+    assert "It uses no sequence to pass through B, D or E." in graph.notes
+
+
+@pytest.mark.parametrize(
+    ("plan", "why"),
+    [
+        ({(3, 1): "S S"}, "From (3,3), move 2 hits a wall. It does not from (3,1), which looks the same."),
+        ({(2, 1): "S E S"}, "From (2,1), move 2 hits a wall. It does so wherever the rule fits"),
+        ({(2, 1): "S S", (3, 1): "E"}, "From (3,1), the move hits a wall."),
+        ({(2, 1): "W"}, "From (2,1), the move hits a wall."),
+    ],
+)
+def test_sequences_say_why_a_move_runs_into_a_wall(plan, why):
+    run = planned(plan)
+    expecting = [replace(rule, effects=rule_for(run.world, 0, (2, 1), "S").effects) for rule in run.knowledge.rules]
+    graph = build_view(run_of(MAZE7, expecting), "sequences")
+    assert why in " ".join([*(node.description for node in graph.nodes), *graph.notes])
+    assert EdgeKind.BUMP in [key.sample for key in graph.legend]
+
+
+def test_sequences_that_are_chosen_by_number_are_drawn_even_if_unused():
+    run = planned()
+    idle = [rule_for(run.world, 9, (4, 3), "N N", reward=10), replace(run.knowledge.rules[1], number=10, condition=0)]
+    graph = build_view(run_of(MAZE7, [*run.knowledge.rules, *idle]), "sequences", Selection(rules={1, 9, 10}))
+    assert [(edge.kind, edge.rules) for edge in graph.edges if edge.rows] == [(EdgeKind.UNUSED, (9,))]
+    assert "Rule 1 is for a single move. Rule 10 is on none of the maps." in graph.notes
+    assert graph.notes[-1] == "Left out: 1 sequence that it uses; 1 sequence that it never chooses."
+
+
+def test_model_picks_out_the_moves_of_chosen_rules():
+    graph = build_view(planned(), "model", Selection(rules={2, 3}))
+    assert [(edge.cells[0], edge.moves) for edge in graph.edges if not edge.faded] == [
+        ((3, 1), (NORTH,)),
+        ((3, 3), (NORTH,)),
+    ]
+    assert {node.rules for node in graph.nodes if node.kind is NodeKind.CARD} == {(3,)}
+    assert "Rule 2 is about none of the single moves that are drawn." in graph.notes
+
+
+def test_causes_follow_chosen_rules_on_to_the_food():
+    run = planned()
+    run = run_of(MAZE7, [*run.knowledge.rules, rule_for(run.world, 9, (4, 3), "N N", reward=10)])
+    graph = build_view(run, "causes", Selection(rules={4, 9}))
+    assert [(node.cells[0], node.kind) for node in graph.nodes[1:]] == [
+        ((4, 1), NodeKind.CARD),
+        ((2, 1), NodeKind.CARD),
+        ((1, 1), NodeKind.DECIDING),
+    ]
+    assert graph.notes == ("Rule 9 is on no chain to food.", "Left out: 6 decisions elsewhere on the chains.")

@@ -1,0 +1,161 @@
+"""Pictures of one size for an animation: a heading, a part of a maze with marks on it, and lines of text below."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import product
+from textwrap import wrap
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from alcs.errors import InputError
+from alcs.explain.views.graph import Map
+from alcs.maze.grid import Cell, Maze
+from alcsviz.diagrams.fonts import find_font
+from alcsviz.diagrams.looks import Stroke
+from alcsviz.diagrams.palette import FAINT, INK, MUTED, PAPER, alias_colour, swatch
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.text import legible
+
+_PIXELS = 96 / 72  # to a point: a GIF states no resolution, and programs assume this one
+_FINE = 2  # a map is drawn so much larger and then reduced, as Pillow does not smooth shapes
+_USUAL_WIDTH, _USUAL_HEIGHT = 40, 60  # in multiples of the text's size, as is the next line
+_SMALLEST_CELL, _LARGEST_CELL, _RULER, _LINE, _MARGIN = 2.2, 5, 2, 1.35, 0.6
+_FEWEST_CELLS = 3
+_MOST_PIXELS = 400_000_000  # of all pictures, which bounds the memory
+
+
+class Words(NamedTuple):
+    text: str
+    ink: str = INK
+
+
+class Mark(NamedTuple):
+    """A line from a cell towards another place, in rows down and columns to the right."""
+
+    cell: Cell
+    offset: tuple[int, int]
+    stroke: Stroke
+
+
+class MazeStills:
+    """`texts` are all that will stand below the map, so that there is room for the longest."""
+
+    def __init__(
+        self,
+        maze: Maze,
+        aliases: Mapping[Cell, str],
+        heading: Sequence[Words],
+        texts: Sequence[Sequence[Words]],
+        presentation: Presentation,
+    ) -> None:
+        frame, self._aliases = presentation.frame, aliases
+        usual = 12.0 if frame is None else 16.0 if frame.is_filled else min(max(frame.width / 36, 9), 24)
+        size = self._size = (presentation.font_size or usual) * _PIXELS
+        self._font, self._fine_font = (_font(presentation.font, size * scale) for scale in (1, _FINE))
+        width = round(frame.width * _PIXELS if frame else _USUAL_WIDTH * size)
+        self._room = width - 2 * _MARGIN * size
+        self._heading = list(self._wrapped(heading))
+        top = size * (_MARGIN + _LINE * (len(self._heading) + 1.3))
+        below = size * (2 * _MARGIN + _LINE * max(len(list(self._wrapped(each))) for each in texts))
+        tallest = min(frame.height * _PIXELS if frame else float("inf"), _USUAL_HEIGHT * size + below)
+        across, down = self._room - _RULER * size, tallest - top - below
+        fitting = (int(room / (_SMALLEST_CELL * size)) for room in (down, across))
+        self.rows, self.columns = map(min, fitting, (maze.height, maze.width))  # as many as a picture shows
+        if self.rows < min(_FEWEST_CELLS, maze.height) or self.columns < min(_FEWEST_CELLS, maze.width):
+            raise InputError(
+                f"Text of {size / _PIXELS:g} pt leaves no room for the maze. Choose a smaller font or a greater width."
+            )
+        self._side = int(min(across / self.columns, down / self.rows, _LARGEST_CELL * size))
+        self._corner = round((width + _RULER * size - self._side * self.columns) / 2), round(top)
+        self._bottom = top + self._side * self.rows
+        self._page = width, round(frame.height * _PIXELS if frame and frame.is_filled else self._bottom + below)
+        if len(texts) * self._page[0] * self._page[1] > _MOST_PIXELS:
+            raise InputError(f"At this size, {len(texts):,} pictures are too many. Choose a smaller width or font.")
+        self._grounds: dict[tuple[range, range], tuple[Image.Image, Image.Image]] = {}
+
+    def picture(
+        self, area: Map, trail: Sequence[Mark], arrow: Mark | None, agent: Cell, text: Sequence[Words]
+    ) -> Image.Image:
+        """`area` must have `rows` by `columns` cells."""
+        if (key := (area.rows, area.columns)) not in self._grounds:
+            self._grounds = {key: (self._blank_page(area), self._cells(area))}
+        page, cells = (each.copy() for each in self._grounds[key])
+        pen, side = ImageDraw.Draw(cells), self._side * _FINE
+
+        def ends(mark: Mark) -> tuple[complex, complex]:
+            return self._centre(area, mark.cell), side * complex(mark.offset[1], mark.offset[0])
+
+        for mark in trail:
+            start, step = ends(mark)
+            pen.line(_points(start, start + step), mark.stroke.colour, round(mark.stroke.width * side / 40))
+        if arrow:
+            (start, step), colour = ends(arrow), arrow.stroke.colour
+            stays = area.shows(Cell(arrow.cell.row + arrow.offset[0], arrow.cell.column + arrow.offset[1]))
+            tip, head = start + (0.82 if stays else 0.5) * step, 0.26 * side * step / abs(step)
+            for begin, end in ((0.0, 0.62), (0.76, 1.0)) if arrow.stroke.dashed else ((0.0, 1.0),):
+                pen.line(_points(*(start + at * (tip - head - start) for at in (begin, end))), colour, round(side / 13))
+            point = [tip - 0.4j * head, tip + 0.4j * head] if arrow.stroke.head == "box" else [tip]
+            pen.polygon(_points(tip - head - 0.4j * head, *point, tip - head + 0.4j * head), colour)
+        centre, radius = self._centre(area, agent), 0.19 * side * (1 + 1j)
+        pen.ellipse(_points(centre - radius, centre + radius), INK, PAPER, round(side / 30))
+        page.paste(cells.reduce(_FINE), self._corner)
+        self._write(page, self._bottom + _MARGIN * self._size, list(self._wrapped(text)))
+        return page
+
+    def _centre(self, area: Map, cell: Cell) -> complex:
+        return self._side * _FINE * complex(cell.column - area.columns[0] + 0.5, cell.row - area.rows[0] + 0.5)
+
+    def _cells(self, area: Map) -> Image.Image:
+        side = self._side * _FINE
+        image = Image.new("RGB", (side * self.columns, side * self.rows), PAPER)
+        pen, half = ImageDraw.Draw(image), side * (0.5 + 0.5j)
+        for cell in map(Cell._make, product(area.rows, area.columns)):
+            (fill, ink, symbol), alias, centre = (
+                swatch(area.maze[cell]),
+                self._aliases.get(cell, ""),
+                self._centre(area, cell),
+            )
+            outline = FAINT if ink == INK else fill
+            pen.rectangle(_points(centre - half, centre + half), alias_colour(alias) if alias else fill, outline, 2)
+            if words := alias or symbol:
+                (place,) = _points(centre - half + side * (0.06 + 0.07j) if alias else centre)
+                pen.text(place, words, ink, self._fine_font, anchor="lt" if alias else "mm")
+        return image
+
+    def _blank_page(self, area: Map) -> Image.Image:
+        page = Image.new("RGB", self._page, PAPER)
+        pen, (left, top), gap = ImageDraw.Draw(page), self._corner, 0.3 * self._size
+        for at, row in enumerate(area.rows):
+            pen.text((left - gap, top + self._side * (at + 0.5)), str(row), MUTED, self._font, anchor="rm")
+        for at, column in enumerate(area.columns):
+            pen.text((left + self._side * (at + 0.5), top - gap), str(column), MUTED, self._font, anchor="ms")
+        self._write(page, _MARGIN * self._size, self._heading)
+        return page
+
+    def _write(self, page: Image.Image, top: float, lines: Sequence[Words]) -> None:
+        pen = ImageDraw.Draw(page)
+        for at, (text, ink) in enumerate(lines):
+            pen.text((page.width // 2, top + self._size * (_LINE * at + 1)), text, ink, self._font, anchor="ms")
+
+    def _wrapped(self, paragraphs: Sequence[Words]) -> Iterator[Words]:
+        for text, ink in paragraphs:
+            lines = [text := " ".join(legible(text).split())]
+            while max(map(self._font.getlength, lines)) > self._room and (most := max(map(len, lines)) - 1):
+                lines = wrap(text, most, break_on_hyphens=False)
+            yield from (Words(line, ink) for line in lines)
+
+
+def _font(name: str | None, size: float) -> ImageFont.FreeTypeFont:
+    """By default that of the diagrams or, where that is not installed, matplotlib's own."""
+    from matplotlib import get_data_path
+
+    file = find_font(name).file if name else f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"
+    if not name:
+        with suppress(InputError):
+            file = find_font("Arial").file
+    return ImageFont.truetype(file, size)
+
+
+def _points(*places: complex) -> list[tuple[float, float]]:
+    return [(each.real, each.imag) for each in places]
