@@ -10,7 +10,6 @@ from alcsviz.diagrams.drawing import Arrow, Drawing, straight
 from alcsviz.diagrams.palette import ACCENT
 from alcsviz.diagrams.parts import badge, card
 
-_LONGEST = 5  # cards in a line
 _PADDING = 6
 _ACROSS, _DOWN = 26, 8  # between cards
 _END = 72 + 36j
@@ -23,8 +22,8 @@ class _Place(NamedTuple):
     line: int
 
 
-def chains(graph: Graph, longest: int = _LONGEST) -> list[Drawing]:
-    """A tree for each card that leads straight to the target, and then one for each break."""
+def chains(graph: Graph, longest: int) -> list[Drawing]:
+    """A tree for each card that leads straight to the target, and one for each break after `longest` cards."""
     behind: Counter[str] = Counter()
     for edge in reversed(graph.edges):
         behind[edge.target] += behind[edge.source] + 1

@@ -59,7 +59,7 @@ def _bodies(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Body]:
     if graph.form is Form.PANELS:
         return [panels(graph, is_framed)]
     if graph.form is Form.CHAINS:
-        return [partial(_in_columns, chains(graph))]
+        return [partial(_in_columns, chains(graph, longest)) for longest in ((5, 4, 3, 2) if is_framed else (5,))]
     return [partial(_as_it_is, each) for each in machines(graph, arrange, is_framed)]
 
 

@@ -35,6 +35,8 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
     EdgeKind.LATER: _DASHED,
     EdgeKind.UNUSED: _DASHED,
+    EdgeKind.SLIP: _DASHED,
+    EdgeKind.RANDOM: _Style("style=dotted", "dotted arrow"),
     EdgeKind.MISSING: _DASHED,
     EdgeKind.WRONG: _BOLD,
     EdgeKind.WAY: _BOLD,

@@ -6,7 +6,7 @@ from typing import Any
 
 from alcs.errors import InputError
 from alcs.explain.views.graph import Graph
-from alcs.explain.views.scene import MOST_SHOWN
+from alcs.explain.views.scene import MOST_SHOWN, Room
 from alcs.kinds.views import build_view
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -15,28 +15,38 @@ from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.presentation import FRAMES, frame_of
 from alcsviz.export.request import Export, Request
 
+_FEWEST_CELLS = 3  # across a map
 _TOPS = (24, 12, 6, 4, 2, 1)
 
 
 def diagram(run: Run, format: str, request: Request) -> Export:
     from alcsviz.diagrams.caption import caption
 
-    request = replace(request, style=request.style or ("plain" if format == "dot" else "illustrated"))
-    graph = _graph(run, request, is_source=format == "dot" and not request.presentation.frame)
+    style = request.style or ("plain" if format == "dot" else "illustrated")
+    request = replace(request, view=request.view or "policy", style=style)
     try:
-        picture = render(graph, format, request.presentation)
+        graph, picture = _drawn(run, format, request)
     except TooSmall as error:
         ways = list(_remedies(run, "dot" if format == "dot" else "svg", request, error.millimetres))
         advice = f"It fits with {listing(ways, 'or')}." if ways else "Choose another view, or a wider frame."
-        raise InputError(f"The {graph.view} view does not fit. {error} {advice}") from None
+        raise InputError(f"The {request.view} view does not fit. {error} {advice}") from None
     return Export(picture, caption(graph) if request.presentation.figure else "")
 
 
-def _graph(run: Run, request: Request, *, is_source: bool = False) -> Graph:
-    is_plain = request.style == "plain"
-    return build_view(
-        run, request.view or "policy", request.selection, request.seed, plain=is_plain, is_source=is_source
-    )
+def _drawn(run: Run, format: str, request: Request) -> tuple[Graph, bytes]:
+    """A map that is too large for its frame is cut down around the chosen cell, if there is one."""
+    room = Room(is_source=format == "dot" and not request.presentation.frame)
+    while True:
+        view, is_plain = str(request.view), request.style == "plain"
+        graph = build_view(run, view, request.selection, request.seed, plain=is_plain, room=room)
+        try:
+            return graph, render(graph, format, request.presentation)
+        except TooSmall:
+            places = zip(*(node.place for node in graph.nodes if node.place), strict=True)
+            across = min(room.across, max((max(along) - min(along) + 1 for along in places), default=0))
+            if not request.selection.cell or across <= _FEWEST_CELLS:
+                raise
+            room = Room(across=max(across * 3 // 4, _FEWEST_CELLS))
 
 
 def _remedies(run: Run, format: str, request: Request, millimetres: int) -> Iterator[str]:
@@ -44,12 +54,8 @@ def _remedies(run: Run, format: str, request: Request, millimetres: int) -> Iter
 
     def fits(other: Request, **presentation: Any) -> bool:
         try:
-            # Illustrated DOT is already the whole layout.
-            render(
-                _graph(run, other),
-                format if other.style == "plain" else "dot",
-                replace(other.presentation, **presentation),
-            )
+            other = replace(other, presentation=replace(other.presentation, **presentation))
+            _drawn(run, format if other.style == "plain" else "dot", other)  # illustrated DOT has the whole layout
         except TooSmall:
             return False
         return True
@@ -70,6 +76,10 @@ def _remedies(run: Run, format: str, request: Request, millimetres: int) -> Iter
         if fits(replace(request, selection=replace(request.selection, top=top))):
             yield f"only the top {top}"
             break
+    if run.task.grid and not request.selection.cell:
+        cell = run.world.states[run.world.starts[0]]
+        if fits(replace(request, selection=replace(request.selection, cell=cell))):
+            yield f"only what concerns one cell, such as ({cell})"
     frame, page = request.presentation.frame, FRAMES["page"]
     if frame and frame.width < page.width and fits(request, frame=page):
         yield "the width of a page"

@@ -61,7 +61,7 @@ def make_export(run: Run, format: str, request: Request) -> Export:
         case "html":
             from alcsviz.export.report import report_html
 
-            return Export(report_html(run, selection, [view] if view else views_for(run)))
+            return Export(report_html(run, selection, [view] if view else views_for(run), request.seed))
         case "graphml":
             return Export(graph_to_graphml(build_view(run, view or "policy", selection, request.seed)))
     return diagram(run, format, request)

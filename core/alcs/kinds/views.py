@@ -12,7 +12,7 @@ from alcs.explain.views.legend import explained
 from alcs.explain.views.plain import plain_chains, plain_map, plain_rules
 from alcs.explain.views.policy import policy_view
 from alcs.explain.views.rules import rules_view
-from alcs.explain.views.scene import Scene
+from alcs.explain.views.scene import PAGE, Room, Scene
 from alcs.explain.views.trial import trial_view
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.model_view import model_view
@@ -79,7 +79,7 @@ def build_view(
     seed: int = 0,
     *,
     plain: bool = False,
-    is_source: bool = False,
+    room: Room = PAGE,
 ) -> Graph:
     """One view of a run. The selection chooses what is drawn; the agent described is always the whole run's."""
     name = pick("view", name, VIEWS)
@@ -88,6 +88,6 @@ def build_view(
         obstacle = "its task has no grid" if view.applies(run) else view.obstacle
         agent = run.system or "this agent"
         raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
-    scene = Scene(run, selection, keep_knowledge=name == "model", seed=seed, is_source=is_source)
+    scene = Scene(run, selection, keep_knowledge=name == "model", seed=seed, room=room)
     graph = explained(view.build(scene))
     return view.plain(scene, graph) if plain else graph

@@ -155,7 +155,7 @@ def test_what_it_lacks_is_refused():
 
 def test_it_gets_no_view_of_another_kind_even_if_it_anticipates(monkeypatch):
     monkeypatch.setattr(Habits, "ANTICIPATES", True)
-    assert views_for(having(RULES[3]._replace(actions=(E, E)))) == ["rules", "policy", "automaton", "causes"]
+    assert views_for(having(RULES[3]._replace(actions=(E, E)))) == ["rules", "policy", "automaton", "causes", "trial"]
 
 
 def test_its_views():
@@ -165,6 +165,7 @@ def test_its_views():
         "policy": "The agent reaches food in 4 steps on average; the best possible is 2.5.",
         "automaton": "It has 2 states, and tells 4 cases apart. It reaches food in 4 steps on average.",
         "causes": "Its habits lead it to food from every cell, in chains of up to 6 decisions.",
+        "trial": "The agent reaches food in 6 steps. The shortest path takes 2 steps.",
     }
     assert [node.rules[0] for node in graphs["rules"].nodes if node.kind is NodeKind.CARD] == [5]
     later = [(edge.cells[0], edge.description) for edge in graphs["policy"].edges if edge.kind is EdgeKind.LATER]

@@ -9,6 +9,7 @@ import pytest
 from lxml import etree
 
 from alcs.explain.selection import Selection
+from alcs.explain.views.scene import Room
 from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.deciding import InternalState
 from alcs.maze.grid import Maze
@@ -24,7 +25,7 @@ OFFSETS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
 
 
 def source(run, view, **filters):
-    return render(build_view(run, view, Selection(**filters), plain=True, is_source=True), "dot")
+    return render(build_view(run, view, Selection(**filters), plain=True, room=Room(is_source=True)), "dot")
 
 
 def arrows(run, view, **filters):

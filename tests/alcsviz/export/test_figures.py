@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from alcs.errors import InputError
 from alcs.kinds.views import build_view
-from alcsviz import export_run
+from alcsviz import Maze, export_run
 from tests.alcs.explain.agents import MACHINE, SEQUENCER
 from tests.alcs.explain.views.agents import TRAINED, planned
 from tests.alcsviz.diagrams import stock
@@ -47,7 +47,7 @@ def test_a_figure_is_the_drawing_alone_and_its_caption_says_the_rest(tmp_path, s
     ("view", "style", "width", "points"),
     [
         ("policy", "illustrated", "column", COLUMN),
-        ("causes", "illustrated", "Column", COLUMN),
+        ("causes", "illustrated", "Page", PAGE),
         ("sequences", "illustrated", "page", PAGE),
         ("rules", "illustrated", "12,5 cm", 12.5 * 72 / 2.54),
         ("automaton", "plain", "page", PAGE),
@@ -124,3 +124,12 @@ def test_what_does_not_fit_is_refused_with_advice_that_works(trained, tmp_path):
 def test_bad_options_are_named(format, options, cause):
     with pytest.raises(InputError, match=cause):
         export_bytes(SEQUENCER, format, **options)
+
+
+def test_a_map_that_is_too_large_is_cut_down_around_a_chosen_cell(tmp_path):
+    run = planned({(0, 20): "E"}, Maze(("." * 21 + "F",)))
+    with pytest.raises(InputError, match="only what concerns one cell"):
+        export_run(run, tmp_path / "a.svg", figure=True, width="column")
+    caption = export_run(run, tmp_path / "a.svg", figure=True, width="column", cell=(0, 20))
+    assert re.search(r"but rows 0 to 0 and columns 1\d to 21", caption)
+    assert min(measured((tmp_path / "a.svg").read_bytes())[2]) >= 7

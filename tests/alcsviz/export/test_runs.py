@@ -46,7 +46,7 @@ def test_without_a_view_a_picture_is_the_policy_and_xml_the_whole_run(trained):
     assert (
         export_bytes(run, "dot") == export_bytes(run, ".DOT", view="Policy") != export_bytes(run, "dot", view="rules")
     )
-    assert run_from_xml(export_bytes(run, "xml")) == run
+    assert run_from_xml(export_bytes(run, "xml")) == replace(run, checkpoint=None)
 
 
 @pytest.mark.parametrize("format", ["graphml", "xml", "csv"])

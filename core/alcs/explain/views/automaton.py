@@ -97,7 +97,7 @@ def _row(scene: Scene, case: Case) -> Row:
 
 def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     """An edge for each case, as in the ATNoSFERES paper's figure 3."""
-    machine, notation = Machine(scene, whole=scene.is_source), scene.run.task.notation
+    machine, notation = Machine(scene, whole=scene.room.is_source), scene.run.task.notation
 
     def edge(case: Case) -> Edge:
         tests = notation.tests(case.condition) if case.rules or scene.knowledge.VOTES else "otherwise"

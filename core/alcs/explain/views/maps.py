@@ -26,6 +26,7 @@ def map_around(scene: Scene, sight: Sight, centre: int | None = None) -> Map:
 
 def map_over(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
     """The whole maze or, if it is too large, a part that holds these cells and their neighbours."""
+    sight = Sight(*(min(each, scene.room.across) for each in sight))
 
     def span(places: Sequence[int], length: int) -> range:
         size = min(max(sight.part, max(places) - min(places) + 3), length)

@@ -34,18 +34,28 @@ class Execution(NamedTuple):
     end: DecisionPoint
 
 
+class Room(NamedTuple):
+    """What a view has to fit."""
+
+    is_source: bool = False  # it is for a file that people edit, and need not fit a page
+    across: int = 1000  # the most cells of a map
+
+
+PAGE = Room()
+
+
 class Scene:
     """Filters choose what is drawn, never what the agent does. Only a minimal set, which acts alike, stands in."""
 
     def __init__(
-        self, run: Run, selection: Selection, *, keep_knowledge: bool = False, seed: int = 0, is_source: bool = False
+        self, run: Run, selection: Selection, *, keep_knowledge: bool = False, seed: int = 0, room: Room = PAGE
     ) -> None:
         self.run, self.selection, self.world, self.domain = run, selection, run.world, run.task.domain
         self.agent = select(run, Selection(minimal=selection.minimal), keep_knowledge)
         self.knowledge = self.agent.knowledge
         self.noun = self.knowledge.NOUN
         self.seed = seed  # for the slips and the random moves of a single trial
-        self.is_source = is_source  # the graph is for a file that people edit, and need not fit a page
+        self.room = room
         self._sieve = Selection(reliable=selection.reliable, rules=selection.rules)
         self._passing = {rule.number for rule in select(self.agent, self._sieve).knowledge.rules}
 
