@@ -76,6 +76,8 @@ def script(window, large):
     yield
     rules.table.selectAll()
     yield quiet
+    rules.header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+    yield
     yield "preview and export"
     rules.query.setText("NE")
     yield

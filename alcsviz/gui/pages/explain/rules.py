@@ -14,7 +14,7 @@ from alcsviz.gui.state.rule_index import Rows
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tip
 
-_MOST_SELECTED = 100
+_MOST_SPANS = 500  # of rows that are shown as selected
 
 
 class RulesPane(QWidget):
@@ -41,6 +41,7 @@ class RulesPane(QWidget):
         table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.header = header = table.horizontalHeader()
         header.setHighlightSections(False)
+        header.setSelectionModel(QItemSelectionModel(self.model))  # or it would ask after every selected row to paint
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         self._unsort()
@@ -143,15 +144,16 @@ class RulesPane(QWidget):
     def _select(self, scroll: bool = True) -> None:
         if not self._snapshot:
             return
-        places = np.flatnonzero(np.isin(self._snapshot.rule_index.numbers[self.model.rows], self.picked)).tolist()
+        is_picked = np.isin(self._snapshot.rule_index.numbers[self.model.rows], self.picked)
+        spans = np.flatnonzero(np.diff(is_picked, prepend=False, append=False)).reshape(-1, 2)[:_MOST_SPANS].tolist()
         selection = QItemSelection()
-        for place in places[:_MOST_SELECTED]:
-            selection.select(self.model.index(place, 0), self.model.index(place, len(self.model.columns) - 1))
+        for first, end in spans:
+            selection.select(self.model.index(first, 0), self.model.index(end - 1, len(self.model.columns) - 1))
         self._selecting = True
         self.table.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._selecting = False
-        if places and scroll:
-            self.table.scrollTo(self.model.index(places[0], 0))
+        if spans and scroll:
+            self.table.scrollTo(self.model.index(spans[0][0], 0))
 
     def _announce(self) -> None:
         if self._selecting or not self._snapshot:

@@ -142,10 +142,10 @@ class ExportForm(QWidget):
     def request(self) -> Request:
         """Raises InputError for a text that cannot be read."""
         selection = self.selections[self.scope]
+        if not self.filters.isHidden():
+            selection = self.filters.added_to(selection)
         if self.view == "trial":
             selection = replace(selection, cell=cell_in(self.start))
-        elif not self.filters.isHidden():
-            selection = self.filters.added_to(selection)
         style = None if self.styles.isHidden() else self.styles.currentData()
         presentation = USUAL if self.figure.isHidden() else self.figure.presentation
         return Request(self.view, selection, style, presentation, self.seed.value())
@@ -185,5 +185,6 @@ class ExportForm(QWidget):
         self._form.setRowVisible(self.start, view == "trial")
         self._form.setRowVisible(self.seed, is_folder or view == "trial")
         self.figure.setVisible(is_folder or has_presentation(format))
-        self.filters.setVisible(view not in (*TABLES, "trial"))
+        self.filters.setVisible(view not in TABLES)
+        self.filters.form.setRowVisible(self.filters.cell, view != "trial")
         self.changed.emit()

@@ -154,4 +154,5 @@ class Filters(Fold):
             if not rules:
                 raise InputError("None of these numbers is among the chosen rules. Choose all the rules instead.")
         reliable, top = selection.reliable or self.reliable.isChecked(), self.top.value() or selection.top
-        return replace(selection, reliable=reliable, top=top, cell=cell_in(self.cell) or selection.cell, rules=rules)
+        cell = None if self.cell.isHidden() else cell_in(self.cell)
+        return replace(selection, reliable=reliable, top=top, cell=cell or selection.cell, rules=rules)

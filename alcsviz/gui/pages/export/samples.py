@@ -1,14 +1,16 @@
 """The job that makes an export in memory, and takes from it as much as a preview can show."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from lxml import html
 
+from alcs.errors import InputError
 from alcs.explain.selection import select
 from alcs.knowledge.run import Run
 from alcs.wording import counted
+from alcsviz.diagrams.process import graphviz
 from alcsviz.export.folder import folder_files
 from alcsviz.export.request import PICTURES, Request, choices_for
 from alcsviz.export.runs import make_export
@@ -18,6 +20,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.picture import Picture, picture_of
 
 _MOST_LINES, _LONGEST_LINE = 300, 400
+_DRAWING_SECONDS = 10
 
 
 class Sample(NamedTuple):
@@ -35,8 +38,7 @@ def make_sample(snapshot: Snapshot, format: str, request: Request) -> Sample:
         return _of_folder(run, request)
     content, caption = make_export(run, "svg" if format in PICTURES else format, request)  # Qt may lack a PDF reader
     if isinstance(content, Run):
-        rules = counted(len(content.knowledge.rules), content.knowledge.NOUN)
-        return Sample(f"It holds {rules}.", source=_first_lines(run_pieces(content, exported=True)))
+        return Sample(f"It holds {_share(content, run)}.", source=_first_lines(run_pieces(content, exported=True)))
     match format:
         case "svg" | "pdf" | "png":
             return Sample(picture=picture_of(content), caption=caption)
@@ -45,9 +47,22 @@ def make_sample(snapshot: Snapshot, format: str, request: Request) -> Sample:
         case "html":
             return Sample("One page for a browser. It works offline.", outline=_outline(content))
         case "dot":
-            drawn = make_sample(snapshot, "svg", replace(request, style=request.style or "plain"))
-            return drawn._replace(source=_first_lines([content]), caption=caption)
+            return _drawn(content)._replace(source=_first_lines([content]), caption=caption)
     return Sample(f"It has {counted(len(content.splitlines()), 'line')}.", source=_first_lines([content]))
+
+
+def _share(part: Run, run: Run) -> str:
+    count, total = len(part.knowledge.rules), len(run.knowledge.rules)
+    return f"only {count:,} of the " * (count < total) + counted(total, run.knowledge.NOUN)
+
+
+def _drawn(dot: bytes) -> Sample:
+    """Source may be too large to lay out, and still be wanted."""
+    source = re.sub(r"(?m)^(di)?graph\b.*?\{", r"\g<0> layout=dot\n", dot.decode(), count=1)  # unless it says otherwise
+    try:
+        return Sample(picture=picture_of(graphviz(source, "svg", _DRAWING_SECONDS, lambda: None)))
+    except InputError:
+        return Sample(f"Graphviz could not draw it, or not in {_DRAWING_SECONDS} seconds.")
 
 
 def _first_lines(pieces: Iterable[bytes]) -> str:
@@ -71,8 +86,10 @@ def _outline(report: bytes) -> str:
 def _of_folder(run: Run, request: Request) -> Sample:
     files, questions = folder_files(run, request), choices_for(run)
     request.selection.check(run)
-    kept = select(run, request.selection).knowledge
-    whole = {"report.html": "The report, for a browser.", "rules.xml": f"{counted(len(kept.rules), kept.NOUN)}."}
+    whole = {
+        "report.html": "The report, for a browser.",
+        "rules.xml": f"The XML, with {_share(select(run, request.selection), run)}.",
+    }
     names: dict[str, list[str]] = {}
     for name, each in files.items():
         names.setdefault(questions[each.view] if each.view else whole[name], []).append(name)

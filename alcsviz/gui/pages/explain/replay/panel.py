@@ -61,8 +61,8 @@ class ReplayPanel(QWidget):
         told.setFrameShape(QFrame.Shape.NoFrame)
         told.setWidget(self.story)
         told.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        head = row(self.title, self.state, STRETCH, self.again, self.genome, self.export, spacing=10)
-        self.setLayout(column(self.playback, head, pictures, told, spacing=4))
+        head = row(self.title, self.state, STRETCH, self.again, self.genome, spacing=10)
+        self.setLayout(column(row(self.playback, self.export), head, pictures, told, spacing=4))
 
     def set_run(self, run: Run | None) -> None:
         self._run = run
@@ -94,7 +94,7 @@ class ReplayPanel(QWidget):
         self.steps = steps
         chancy = self._run and (self._run.slip or any(step.intended is None for step in steps))
         self.again.setVisible(bool(steps and chancy))
-        self.export.setVisible(bool(steps))
+        self.export.setEnabled(bool(steps))
         self.playback.set_length(len(steps))
 
     def _show_position(self, position: int) -> None:

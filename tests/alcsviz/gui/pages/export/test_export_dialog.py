@@ -101,7 +101,7 @@ def test_only_what_applies_is_on_show_and_it_fits_a_small_screen(user, machine):
     for (view, format), expected in {
         ("Policy", "pdf"): "style figure filters selected minimal",
         ("Policy", "csv"): "filters selected minimal",
-        ("Trial", "gif"): "figure seed selected minimal",
+        ("Trial", "gif"): "figure filters seed selected minimal",
         ("Chains", "csv"): "minimal",
     }.items():
         user.set_export(view, format)
