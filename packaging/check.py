@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 COMMANDS = (
     "train beacs Maze7 --slip 0.25 --out run.xml",
     *(f"export run.xml --view sequences --out sequences.{format}" for format in ("svg", "png", "pdf")),
+    "export run.xml --view curves --figure --width column --greyscale --out curves.pdf",
+    "export run.xml --out rules.tex",
     "export run.xml --out report.html",
     "export run.xml --minimal --out minimal.xml",
     "evaluate minimal.xml",

@@ -24,6 +24,8 @@ from alcsviz.cli.common import (
     read_settings,
     say,
 )
+from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
+from alcsviz.diagrams.presentation import Presentation
 
 if TYPE_CHECKING:
     from alcsviz.experiments.findings import Findings
@@ -59,16 +61,23 @@ def experiment(
     senses: Senses = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    figure: Figure = False,
+    width: Width = None,
+    font: Font = None,
+    font_size: FontSize = None,
+    greyscale: Greyscale = False,
     as_json: Json = False,
 ) -> None:
     """Run systems × mazes × values × seeds, with statistics and plots.
 
-    A setting or preset applies to the systems that have it. Exits with 1 if a run failed or a file is out of date.
+    A setting or preset applies to the systems that have it. The options for a figure set the plots; on a finished
+    folder they redraw them and repeat no run. Exits with 1 if a run failed or a file is out of date.
     """
     from alcsviz.experiments.plan import plan
     from alcsviz.experiments.summary import summarise
     from alcsviz.experiments.typed import read_mazes, read_systems, read_vary
 
+    presentation = Presentation.of(figure, width, font, font_size, greyscale)
     planned = plan(
         read_systems(systems),
         read_mazes(mazes, wrap, moves, senses),
@@ -80,7 +89,7 @@ def experiment(
         vary=read_vary(vary or ()),
         notify=say,
     )
-    _run(planned, summarise, out, jobs, scheduler, as_json)
+    _run(planned, summarise, presentation, out, jobs, scheduler, as_json)
 
 
 def reproduce(
@@ -91,20 +100,28 @@ def reproduce(
     seed: Seed = 0,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    figure: Figure = False,
+    width: Width = None,
+    font: Font = None,
+    font_size: FontSize = None,
+    greyscale: Greyscale = False,
     as_json: Json = False,
 ) -> None:
     """Run a paper's study, and set our figures beside the published ones."""
     from alcsviz.experiments.studies import atnosferes, beacs
 
+    presentation = Presentation.of(figure, width, font, font_size, greyscale)
     if pick("study", paper, ("beacs", "atnosferes")) == "atnosferes":
-        _run(atnosferes.experiment(runs, seed, full=full), atnosferes.summarise, out, jobs, scheduler, as_json)
+        planned, summary = atnosferes.experiment(runs, seed, full=full), atnosferes.summarise
     else:
-        _run(beacs.experiment(runs, seed), beacs.summarise, out, jobs, scheduler, as_json)
+        planned, summary = beacs.experiment(runs, seed), beacs.summarise
+    _run(planned, summary, presentation, out, jobs, scheduler, as_json)
 
 
 def _run(
     planned: "Experiment",
     summary: Callable[["Results"], "Findings"],
+    presentation: Presentation,
     out: Path,
     jobs: int | None,
     scheduler: str | None,
@@ -116,7 +133,14 @@ def _run(
     try:
         with _progress() as (report, notify):
             results, findings = run_experiment(
-                planned, out, jobs=jobs, scheduler=scheduler, summary=summary, report=report, notify=notify
+                planned,
+                out,
+                jobs=jobs,
+                scheduler=scheduler,
+                summary=summary,
+                presentation=presentation,
+                report=report,
+                notify=notify,
             )
     except KeyboardInterrupt:
         say(f"Stopped. The finished runs are kept in {out}, and the same command resumes.")
@@ -128,6 +152,8 @@ def _run(
         print_json({"folder": str(out), "runs": runs, "failures": failures, "stale": stale, **csv_tables})
     else:
         _print(findings)
+        if presentation.figure:
+            typer.echo(f"\n{findings.captions}")
         for name, holds in (RUNS, "A row for each run"), (PAGE, "All tables and plots"):
             if name not in findings.stale:
                 typer.echo(f"{holds}: {out / name}")

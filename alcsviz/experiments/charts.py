@@ -8,8 +8,8 @@ from alcs.explain.curves import mean_curve
 from alcs.explain.measures import FROZEN, MEASURES, STEP_MEASURES, TRAINED
 from alcs.knowledge.run import Value
 from alcs.systems.parameters import spell
-from alcsviz.diagrams.plots import Bar, Level, Panel, Series, bar_plot, line_plot
-from alcsviz.experiments.findings import Plot, arrivals
+from alcsviz.diagrams.plots import Bar, BarPlot, Level, LinePlot, Panel, Series, spans_widely
+from alcsviz.experiments.findings import CaptionedPlot, arrivals, runs_words
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import Results, Sample
 
@@ -21,26 +21,30 @@ _WIDE = (*STEP_MEASURES, "seconds")  # one failing system would flatten all the 
 Samples = Mapping[Setup, Mapping[str, Sample]]
 
 
-def measure_plots(samples: Samples, names: Sequence[str] = _PLOTTED, published: Samples | None = None) -> list[Plot]:
+def measure_plots(
+    samples: Samples, names: Sequence[str] = _PLOTTED, published: Samples | None = None
+) -> list[CaptionedPlot]:
     """A plot for each measure, as bars by maze like figures 4 to 7 of the BEACS paper, or as a sweep."""
     labels = list(dict.fromkeys(setup.title for setup in samples))
     mazes, cut = _first([setup.place for setup in samples], MAX_MAZES, "mazes")
     plots = []
+    plot: BarPlot | LinePlot
     for name in names:
         having = {setup: each for setup, each in samples.items() if name in each and setup.place in mazes}
         if not having:
             continue
         if len(labels) > _MOST_BARS and any(setup.varied for setup in having):
-            png, how = _sweep(having, name)
+            plot, how = _sweep(having, name)
         else:
-            png, how = _bars(having, name, labels, published or {})
+            plot, how = _bars(having, name, labels, published or {})
         if name == TRAINED.steps and len({setup.limits[TRAINED.limit] for setup in having}) > 1:
             how += " The systems' limits differ, so only the frozen policy compares them fairly."
-        plots.append(Plot(name, f"{MEASURES[name].label}: {MEASURES[name].meaning}. {how}{cut}", png))
+        shows = f"The plot shows “{MEASURES[name].label}” ({MEASURES[name].meaning}) on each maze."
+        plots.append(CaptionedPlot(name, f"{shows} {runs_words(having)} {how}{cut}", plot))
     return plots
 
 
-def _bars(samples: Samples, name: str, labels: list[str], published: Samples) -> tuple[bytes, str]:
+def _bars(samples: Samples, name: str, labels: list[str], published: Samples) -> tuple[BarPlot, str]:
     bars = []
     for setup, each in samples.items():
         part = each["reliable"].mean if name == "population" and "reliable" in each else None
@@ -48,15 +52,22 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         beside = (theirs.mean, theirs.sd or 0.0) if theirs else None
         share = arrivals(name, each)
         bars.append(Bar(setup.place, setup.title, *each[name][1:], part, beside, share and f"{share} arrive"))
-    title, how = MEASURES[name].label, "Bars are means, whiskers one standard deviation."
+    title, how = MEASURES[name].label, "Bars are means."
+    if any(bar.sd is not None for bar in bars):
+        how = "Bars are means, and whiskers reach one standard deviation either way."
+    if any(bar.published for bar in bars):
+        how += " Diamonds are the published means, with their deviations."
     if any(bar.part is not None for bar in bars):
         title += " (pale: rules that are not reliable)"
+        how += " The pale top of a bar is the rules that are not reliable."
     if any(bar.note for bar in bars):
         title += " (a lower bound unless all arrive)"
-    return bar_plot(title, MEASURES[name].label, bars, labels, wide_y=name in _WIDE), how
+        how += " A share above a bar tells how many trials reach food; such a bar is only a lower bound."
+    log = name in _WIDE and spans_widely([bar.mean for bar in bars])
+    return BarPlot(title, MEASURES[name].label, bars, labels, log), how
 
 
-def _sweep(samples: Samples, name: str) -> tuple[bytes, str]:
+def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
     """A panel for each maze, along the parameter with the most values."""
     values: dict[str, dict[Value | None, None]] = defaultdict(dict)
     for setup in samples:
@@ -68,6 +79,7 @@ def _sweep(samples: Samples, name: str) -> tuple[bytes, str]:
     for setup in samples:
         lines[setup.place][setup.title_without(along)].append(setup)
     labels, cut = _first([label for each in lines.values() for label in each], MAX_SERIES, "lines")
+    log = name in _WIDE and spans_widely([each[name].mean for each in samples.values()])
     panels = []
     for maze, by_label in lines.items():
         series, levels = [], []
@@ -80,12 +92,15 @@ def _sweep(samples: Samples, name: str) -> tuple[bytes, str]:
             elif setups:
                 levels.append(Level(label, means[0], colour))
         ticks = [spell(value) for value in places]
-        panels.append(Panel(maze, along, MEASURES[name].label, series, levels, ticks, wide_y=name in _WIDE))
+        panels.append(Panel(maze, along, MEASURES[name].label, series, levels, ticks, log_y=log))
     bound = " (lower bounds where trials fail)" * any(arrivals(name, each) for each in samples.values())
-    return line_plot(MEASURES[name].label + bound, panels), f"Lines are means, shaded by one standard deviation.{cut}"
+    how = "Lines are means, shaded by one standard deviation."
+    how += f" A level line stands for a system that has no {along}." * any(panel.levels for panel in panels)
+    how += " Some trials fail, so the steps are lower bounds." * bool(bound)
+    return LinePlot(MEASURES[name].label + bound, panels), how + cut
 
 
-def learning_plot(results: Results) -> list[Plot]:
+def learning_plot(results: Results) -> list[CaptionedPlot]:
     """The mean learning curves, in a panel for each maze and unit of time; nothing if there are none."""
     setups, samples = results.experiment.setups, results.samples()
     titles, cut = _first([setup.title for setup in setups], MAX_SERIES, "lines")
@@ -98,15 +113,19 @@ def learning_plot(results: Results) -> list[Plot]:
             share = arrivals(TRAINED.steps, samples[setup])
             series = Series(label, x, mean, titles.index(setup.title), note=share and f"{share} arrive")
             lines[setup.place, outcomes[0].unit].append(series)
+    log = spans_widely([y for series in lines.values() for each in series for y in each.y])
     panels = [
-        Panel(maze, f"{unit}s".capitalize(), "Steps", series, wide_y=True)
+        Panel(maze, f"{unit}s".capitalize(), "Steps", series, log_y=log)
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)
     ]
     cut += f" Only the first {MAX_MAZES} panels are drawn." if len(lines) > MAX_MAZES else ""
     caption = (
-        f"Steps to food over the course of training: the mean of the runs. A failed trial counts as the limit.{cut}"
+        f"The lines show the mean steps to food over the course of training. {runs_words(samples)} "
+        "A failed trial counts as the limit."
     )
-    return [Plot("learning", caption, line_plot("Learning curves", panels))] if panels else []
+    if any(each.note for panel in panels for each in panel.series):
+        caption += " A share beside a line tells how many of its last trials reach food."
+    return [CaptionedPlot("learning", caption + cut, LinePlot("Learning curves", panels))] if panels else []
 
 
 def _first(names: list[str], most: int, what: str) -> tuple[list[str], str]:

@@ -1,14 +1,19 @@
 """Sentences, tables and plots: what the terminal, the window and `summary.html` each show of an experiment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from alcs.errors import InputError
 from alcs.explain.measure_table import measure_text
 from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
-from alcs.wording import listing, percent
-from alcsviz.experiments.outputs import PAGE, PLOTS, Outputs
+from alcs.wording import counted, listing, percent
+from alcsviz.diagrams.plots import FORMATS, Plot, render_plot
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.experiments.outputs import CAPTIONS, PAGE, PLOTS, Outputs
+from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import Sample, means_of
+from alcsviz.formats.latex_tables import Column, LatexTable, latex_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz_resources import FOLDER
 
@@ -28,6 +33,12 @@ class Table(NamedTuple):
             return self
         return self._replace(rows=self.rows[:most], note=f"{PAGE} has {len(self.rows) - most:,} more rows. {self.note}")
 
+    @property
+    def for_latex(self) -> LatexTable:
+        columns = [Column(title, is_figure=at >= self.labels) for at, title in enumerate(self.header)]
+        rows = [[text.replace(" ± ", "±") for text in row] for row in self.rows]
+        return LatexTable(f"{self.title}.", self.note, columns, rows)
+
 
 class CsvTable(NamedTuple):
     """For programs to read: a CSV file."""
@@ -40,10 +51,10 @@ class CsvTable(NamedTuple):
         return [{key: x for key, x in zip(self.header, row, strict=True) if x is not None} for row in self.rows]
 
 
-class Plot(NamedTuple):
+class CaptionedPlot(NamedTuple):
     name: str
     caption: str
-    png: bytes
+    plot: Plot
 
 
 @dataclass(frozen=True)
@@ -52,8 +63,13 @@ class Findings:
     sentences: list[str]
     tables: list[Table]
     csv_tables: list[CsvTable]
-    plots: list[Plot]
+    plots: list[CaptionedPlot]
+    latex: Mapping[str, Sequence[Table]] = field(default_factory=dict)  # the tables for a paper, by their file
     stale: Sequence[str] = ()  # the folder's files that could not be brought up to date
+
+    @property
+    def captions(self) -> str:
+        return "\n".join(f"{each.name}\n{each.caption}\n" for each in self.plots)
 
 
 def figure(value: float | None) -> str:
@@ -86,6 +102,14 @@ def lone_cell(name: str, samples: Mapping[str, Sample]) -> str:
     return f"{share} arrive; {cell(name, samples)}" if (share := arrivals(name, samples)) else cell(name, samples)
 
 
+def runs_words(samples: Mapping[Setup, Mapping[str, Sample]]) -> str:
+    """A sentence on what the means are taken over, with the slip where the set-ups' titles do not give it."""
+    counts = {sample.runs for each in samples.values() for sample in each.values()} or {0}
+    slips = {setup.slip for setup in samples}
+    runs = f"{min(counts):,} to " * (len(counts) > 1) + counted(max(counts), "run")
+    return f"Each mean is over {runs}" + (f", with slip {max(slips):g}." if len(slips) == 1 and max(slips) else ".")
+
+
 def page(findings: Findings) -> str:
     """HTML that is plain enough for the window to show too."""
     from jinja2 import Template
@@ -94,13 +118,36 @@ def page(findings: Findings) -> str:
     return str(Template(source, autoescape=True, trim_blocks=True).render(findings=findings, folder=PLOTS))
 
 
-def write_findings(findings: Findings, outputs: Outputs) -> Findings:
+def write_findings(findings: Findings, outputs: Outputs, presentation: Presentation) -> Findings:
     """Write the files, and return the findings with a warning of any that are out of date."""
     outputs.catch_up()
-    tables = {f"{table.name}.csv": csv_bytes(table.header, table.rows) for table in findings.csv_tables}
-    outputs.write(tables | {f"{PLOTS}/{plot.name}.png": plot.png for plot in findings.plots})
+    files = {f"{table.name}.csv": csv_bytes(table.header, table.rows) for table in findings.csv_tables}
+    files |= {name: _latex(each) for name, each in findings.latex.items()}
+    findings, pictures = _drawn(findings, presentation)
+    outputs.write(files | pictures | {CAPTIONS: findings.captions.encode()})
     outputs.write({PAGE: page(_warning_of(outputs.stale, findings)).encode()})
     return _warning_of(outputs.stale, findings)
+
+
+def _latex(tables: Sequence[Table]) -> bytes:
+    """Nothing if they have no rows, since a document without a page gives no PDF."""
+    filled = [table.for_latex for table in tables if table.rows]
+    return latex_file(filled) if filled else b""
+
+
+def _drawn(findings: Findings, presentation: Presentation) -> tuple[Findings, dict[str, bytes]]:
+    """A plot that does not fit keeps its old files, and costs neither the other plots nor the tables."""
+    pictures: dict[str, bytes] = {}
+    plots, refusals, stale = [], [], list[str]()
+    for each in findings.plots:
+        names = {format: f"{PLOTS}/{each.name}.{format}" for format in FORMATS}
+        try:
+            pictures |= {names[format]: data for format, data in render_plot(each.plot, FORMATS, presentation).items()}
+            plots.append(each)
+        except InputError as error:
+            refusals.append(f"Did not draw {PLOTS}/{each.name}. {error}")
+            stale += names.values()
+    return replace(findings, sentences=[*findings.sentences, *refusals], plots=plots, stale=tuple(stale)), pictures
 
 
 def _warning_of(stale: set[str], findings: Findings) -> Findings:
@@ -111,4 +158,4 @@ def _warning_of(stale: set[str], findings: Findings) -> Findings:
         f"Out of date: {listing(names)}, which could not be written. Close any program that has such a file open, "
         "and start the same experiment again. Its finished runs are not repeated."
     )
-    return replace(findings, sentences=[*findings.sentences, warning], stale=names)
+    return replace(findings, sentences=[*findings.sentences, warning], stale=[*findings.stale, *names])

@@ -22,7 +22,9 @@ from alcsviz.experiments.outputs import (
     MAX_BYTES,
     PAGE,
     PLOTS,
+    PUBLISHED_TEX,
     RUNS,
+    SUMMARY_TEX,
     Outputs,
     append_file,
     copy_of,
@@ -35,7 +37,8 @@ from alcsviz.formats.files import blaming, read_file, write_file
 from alcsviz.formats.tables import csv_bytes
 
 DESCRIPTION, JOURNAL = "experiment.json", "journal.jsonl"
-_WRITTEN = (JOURNAL, CHECKSUMS, RUNS, FAILURES, PAGE, PLOTS, "summary.csv", "welch.csv", "published.csv")
+_TABLES = ("summary.csv", "welch.csv", "published.csv", SUMMARY_TEX, PUBLISHED_TEX)
+_WRITTEN = (JOURNAL, CHECKSUMS, RUNS, FAILURES, PAGE, PLOTS, *_TABLES)
 _LOCK = ".lock"
 
 

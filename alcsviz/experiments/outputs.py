@@ -13,7 +13,8 @@ from alcsviz.experiments.plan import Notify
 from alcsviz.formats.files import blaming, read_file, write_file
 
 RUNS, FAILURES, PAGE, PLOTS = "runs.csv", "failures.log", "summary.html", "plots"
-CHECKSUMS = "checksums.txt"
+CHECKSUMS, CAPTIONS = "checksums.txt", f"{PLOTS}/captions.txt"
+SUMMARY_TEX, PUBLISHED_TEX = "summary.tex", "published.tex"
 MAX_BYTES = 2**30
 
 

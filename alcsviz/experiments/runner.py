@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alcs.errors import InputError
+from alcsviz.diagrams.fonts import find_font
+from alcsviz.diagrams.presentation import USUAL, Presentation
 from alcsviz.experiments.cluster import Cluster
 from alcsviz.experiments.findings import Findings, write_findings
 from alcsviz.experiments.folder import Folder, check_folder, claim
@@ -41,6 +43,7 @@ def run_experiment(
     jobs: int | None = None,
     scheduler: str | None = None,
     summary: Callable[[Results], Findings] = summarise,
+    presentation: Presentation = USUAL,
     report: Callable[[Status], None] = lambda _: None,
     notify: Notify = lambda _: None,
 ) -> tuple[Results, Findings]:
@@ -52,12 +55,14 @@ def run_experiment(
         raise InputError("Give either a number of jobs or a scheduler, not both.")
     if jobs is not None and not 1 <= jobs <= MAX_JOBS:
         raise InputError(f"The number of jobs must be from 1 to {MAX_JOBS}, not {jobs}.")
+    if presentation.font:
+        find_font(presentation.font)  # refuses now, not after the runs
     check_folder(folder, experiment)
     workers = Pool(jobs or default_jobs(), notify) if scheduler is None else Cluster(scheduler, notify)
     with closing(workers), claim(folder, experiment, notify) as own:
         _make_runs(own, workers, report, notify)
         own.write_runs()
-        findings = write_findings(summary(own.results), own.outputs)
+        findings = write_findings(summary(own.results), own.outputs, presentation)
     return own.results, findings
 
 

@@ -1,14 +1,15 @@
 """The summary of any experiment: means, deviations, Welch tests and plots."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER
 from alcs.explain.measures import FROZEN, MEASURES
 from alcs.release import RELEASE
 from alcs.wording import listing
 from alcsviz.experiments.charts import learning_plot, measure_plots
-from alcsviz.experiments.findings import CsvTable, Findings, Table, cell
-from alcsviz.experiments.outputs import FAILURES
+from alcsviz.experiments.findings import CsvTable, Findings, Table, cell, runs_words
+from alcsviz.experiments.outputs import FAILURES, PUBLISHED_TEX, SUMMARY_TEX
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import (
     COLUMNS,
@@ -21,7 +22,8 @@ from alcsviz.experiments.results import (
     welch_tests,
 )
 
-_BRIEF = (FROZEN.success, FROZEN.steps, "population", "knowledge", "seconds")
+_FOR_A_PAPER = (FROZEN.success, FROZEN.steps, "population", "knowledge")
+_BRIEF = (*_FOR_A_PAPER, "seconds")
 
 
 def summarise(results: Results) -> Findings:
@@ -35,7 +37,9 @@ def summarise(results: Results) -> Findings:
     ]
     plots = [*measure_plots(samples), *learning_plot(results)]
     shown = [table for table in tables if table.rows]
-    return Findings("Experiment", tally(results), shown, csv_tables(results, samples, tests), plots)
+    return Findings(
+        "Experiment", tally(results), shown, csv_tables(results, samples, tests), plots, latex_tables(samples)
+    )
 
 
 def tally(results: Results) -> list[str]:
@@ -64,13 +68,21 @@ def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests:
     return [CsvTable("summary", [*header, "title"], rows), CsvTable("welch", ["maze", *Welch._fields], tested)]
 
 
+def latex_tables(samples: dict[Setup, dict[str, Sample]], *published: Table) -> dict[str, Sequence[Table]]:
+    results = means_table(samples, "The results of each system on each maze", _FOR_A_PAPER, brief=True)
+    return {SUMMARY_TEX: [results]} | ({PUBLISHED_TEX: published} if published else {})
+
+
 def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tuple[str, ...], *, brief: bool) -> Table:
     shown = [name for name in names if any(name in each for each in samples.values())]
     rows = [[setup.place, setup.title, *(cell(name, each) for name in shown)] for setup, each in samples.items()]
     header = ["Maze", "System", *(MEASURES[name].label for name in shown)]
-    note = "Mean ± standard deviation over the runs."
+    note = runs_words(samples) + " After ± comes the standard deviation." * any(
+        "±" in x for row in rows for x in row[2:]
+    )
     if any(text.startswith("≥") for row in rows for text in row[2:]):
-        note += f" {LOWER_BOUND}"
+        limits = listing((f"{limit:,}" for limit in sorted({setup.limits[FROZEN.limit] for setup in samples})), "or")
+        note += f" {LOWER_BOUND} The frozen policy's limit is {limits} steps."
     return Table(title, header, rows, note, labels=2, brief=brief)
 
 

@@ -8,33 +8,67 @@ from alcs.knowledge.run import Run
 from alcsviz.diagrams import plots
 from alcsviz.export.request import TABLES, Export, Request
 from alcsviz.export.rule_sets import rule_set
-from alcsviz.formats import run_csv
+from alcsviz.export.translation_latex import chains_table, classifiers_table
+from alcsviz.formats import run_csv, run_latex
+from alcsviz.formats.latex_tables import LatexTable, latex_file
 
 _TABLES_CSV = {"curves": run_csv.curves_csv, "classifiers": run_csv.classifiers_csv, "chains": run_csv.chains_csv}
+_TABLES_LATEX = {"classifiers": classifiers_table, "chains": chains_table}
+_VIEWS_CSV = {"policy": run_csv.policy_csv, "automaton": run_csv.policy_csv, "model": run_csv.model_csv}
+_VIEWS_LATEX = {
+    "policy": run_latex.policy_table,
+    "automaton": run_latex.transitions_table,
+    "model": run_latex.model_table,
+}
 
 
 def table_export(run: Run, format: str, request: Request) -> Export:
-    return _table(run, format, request) if request.view in TABLES else Export(_csv(run, request))
+    if request.view in TABLES:
+        return _table(run, format, request)
+    return Export(_csv(run, request) if format == "csv" else latex_file([_latex(run, request)]))
 
 
 def _csv(run: Run, request: Request) -> bytes:
-    view, selection = request.view, request.selection
-    if view not in ("policy", "automaton", "model"):
+    if request.view not in _VIEWS_CSV:
         return run_csv.rules_csv(rule_set(run, request))
-    # As in the pictures, filters choose the rows and never change the agent.
-    agent = select(run, Selection(minimal=selection.minimal), keep_knowledge=view == "model")
-    shown = select(agent, replace(selection, minimal=False)).knowledge.rules
-    numbers = {rule.number for rule in shown} if replace(selection, minimal=False, cell=None) else None
-    return (run_csv.model_csv if view == "model" else run_csv.policy_csv)(agent, selection.cell, numbers)
+    agent, _, numbers = _filtered(run, request)
+    return _VIEWS_CSV[request.view](agent, request.selection.cell, numbers)
+
+
+def _latex(run: Run, request: Request) -> LatexTable:
+    view, selection, knowledge = request.view, request.selection, run.knowledge
+    agent, shown, numbers = _filtered(run, request)
+    has_edges = any(map(knowledge.ends_of, knowledge.rules[:1]))  # then the rules themselves are the state machine
+    if view not in _VIEWS_LATEX or (view == "automaton" and has_edges):
+        return run_latex.rules_table(rule_set(run, request), run if selection.reliable else agent)
+    filters = replace(shown, stages=shown.stages[len(agent.stages) :]).selection
+    chosen = f"The rows are only those for cell ({selection.cell})." * bool(selection.cell)
+    chosen += f" Each row rests on one of {filters}." * (numbers is not None and bool(filters))
+    return _VIEWS_LATEX[view](agent, selection.cell, numbers, chosen)
+
+
+def _filtered(run: Run, request: Request) -> tuple[Run, Run, set[int] | None]:
+    """The agent, the part of it that is shown, and that part's numbers if the filters go by rule.
+
+    As in the pictures, filters choose the rows and never change the agent.
+    """
+    selection = request.selection
+    agent = select(run, Selection(minimal=selection.minimal), keep_knowledge=request.view == "model")
+    shown = select(agent, replace(selection, minimal=False))
+    by_rule = replace(selection, minimal=False, cell=None)
+    return agent, shown, {rule.number for rule in shown.knowledge.rules} if by_rule else None
 
 
 def _table(run: Run, format: str, request: Request) -> Export:
-    name, selection = str(request.view), request.selection
+    name, selection, presentation = str(request.view), request.selection, request.presentation
     if name == "curves" and selection:
         raise InputError("The curves describe the training of all the rules, so no filter applies to them.")
     if replace(selection, minimal=False):
         raise InputError(f"The {name} stand for a whole automaton, so only the filter for a minimal set applies.")
     if format == "csv":
         return Export(_TABLES_CSV[name](select(run, selection)))
+    if format == "tex":
+        return Export(latex_file([_TABLES_LATEX[name](select(run, selection))]))
     heading = run.name or f"{run.title} on {run.task.name}{run.task.options_words}, seed {run.seed}"
-    return Export(plots.curves_plot([run], "steps", format, heading))
+    picture = plots.curves_plot([run], "steps", format, heading, presentation)
+    return Export(picture, plots.curves_caption(run, run_latex.run_words(run)) if presentation.figure else "")

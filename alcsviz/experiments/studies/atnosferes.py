@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from alcs.explain.measure_table import LOWER_BOUND
 from alcs.maze.tables import world_of
-from alcsviz.diagrams.plots import Level, Panel, Series, line_plot
-from alcsviz.experiments.findings import CsvTable, Findings, Plot, Table, arrivals, figure, lone_cell
+from alcsviz.diagrams.plots import Level, LinePlot, Panel, Series
+from alcsviz.experiments.findings import CaptionedPlot, CsvTable, Findings, Table, arrivals, figure, lone_cell
 from alcsviz.experiments.plan import PRESET, Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
-from alcsviz.experiments.summary import csv_tables, tally
+from alcsviz.experiments.summary import csv_tables, latex_tables, tally
 from alcsviz.experiments.work import Outcome
 from alcsviz.formats.library import builtin_maze
 
@@ -91,6 +91,7 @@ def summarise(results: Results) -> Findings:
         [table for table in tables if table.rows],
         [*csv_tables(results, samples, welch_tests(samples)), CsvTable("published", header, beside)],
         [*plots, _evolution_plot(sweeps, evolved)] if sweeps else [],
+        latex_tables(samples, tables[0]._replace(title="The effort that it takes to beat each rival"), *tables[1:]),
     )
 
 
@@ -173,7 +174,7 @@ def _rivals_table(samples: dict[Setup, dict[str, Sample]]) -> Table:
 
 def _sweep_plot(
     sweep: dict[str, str], evolved: dict[Setup, list[Outcome]], samples: dict[Setup, dict[str, Sample]]
-) -> Plot:
+) -> CaptionedPlot:
     levels = [Level("optimum", float(sweep["optimum"]), _INK)]
     for rival in _rivals(sweep["maze"]):
         levels.append(Level(f"{rival.label}, published", rival.steps, len(levels)))
@@ -190,12 +191,17 @@ def _sweep_plot(
         Panel(title, "Initial length (codons)", "Steps to food", [series], levels)
         for title, series in (("(a) distribution", crosses), ("(b) average", average))
     ]
-    caption = f"The steps of each run's best automaton in {sweep['maze']}, by the genomes' initial length."
+    caption = (
+        f"The plot shows the steps of each run's best automaton in {sweep['maze']} by the genomes' initial length:"
+    )
+    caption += " (a) for each run, and (b) on average. Level lines give the optimum and the rivals' steps."
     caption += f" A rival that takes over {_STEP_LIMIT} steps is not drawn.{_AS_IN_THE_PAPER}"
-    return Plot(f"figure-{sweep['figure']}", caption, line_plot(f"Figure {sweep['figure']}: {sweep['maze']}", panels))
+    return CaptionedPlot(
+        f"figure-{sweep['figure']}", caption, LinePlot(f"Figure {sweep['figure']}: {sweep['maze']}", panels)
+    )
 
 
-def _evolution_plot(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup, list[Outcome]]]) -> Plot:
+def _evolution_plot(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup, list[Outcome]]]) -> CaptionedPlot:
     panels = []
     for sweep in sweeps:
         runs = _pooled(evolved[sweep["maze"]])
@@ -203,5 +209,8 @@ def _evolution_plot(sweeps: list[dict[str, str]], evolved: dict[str, dict[Setup,
         series = [Series(label, r.x.tolist(), r.steps.tolist(), i) for i, (label, r) in enumerate(chosen.items())]
         optimum = Level("optimum", float(sweep["optimum"]), _INK)
         panels.append(Panel(sweep["maze"], "Generations (log scale)", "Steps to food", series, [optimum], log_x=True))
-    caption = "The best automaton so far. The paper plots fitness, which rises as these steps fall." + _AS_IN_THE_PAPER
-    return Plot("figure-9", caption, line_plot("Figure 9: evolution", panels))
+    caption = (
+        "The lines show the steps of the best automaton so far, in the median run and in the best run on each maze."
+    )
+    caption += f" The paper plots fitness, which rises as these steps fall.{_AS_IN_THE_PAPER}"
+    return CaptionedPlot("figure-9", caption, LinePlot("Figure 9: evolution", panels))

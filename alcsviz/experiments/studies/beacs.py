@@ -12,7 +12,7 @@ from alcsviz.experiments.findings import CsvTable, Findings, Table, lone_cell, m
 from alcsviz.experiments.plan import Experiment, Setup, plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
 from alcsviz.experiments.studies.published import published_rows
-from alcsviz.experiments.summary import csv_tables, tally, tests_table
+from alcsviz.experiments.summary import csv_tables, latex_tables, tally, tests_table
 from alcsviz.experiments.work import FALSE_PAI, TRUE_PAI
 from alcsviz.formats.library import benchmark_names, builtin_maze
 
@@ -73,6 +73,7 @@ def summarise(results: Results) -> Findings:
         measure_plots(
             samples, ("knowledge", "paper_steps", "ep_error", "population", "reliable", "specificity"), published
         ),
+        latex_tables(samples, *tables[:2], tables[-1]),
     )
 
 

@@ -18,7 +18,7 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.wording import percent
 from alcs.world.optimum import Optimum, solve
-from alcsviz.diagrams.plots import Level, Panel, Series, line_plot, stage_marks
+from alcsviz.diagrams.plots import Level, LinePlot, Panel, Series, render_plot, stage_marks
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz.gui.state.groups import Group
@@ -102,7 +102,7 @@ def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum 
             for x, place in stage_marks(group.entries[0].stages):
                 places[x][place] = None
         marks = [(x, f"→ {' / '.join(names)}") for x, names in places.items() if x]
-        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, wide_y=log, marks=marks))
+        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, log_y=log, marks=marks))
     return panels
 
 
@@ -110,7 +110,7 @@ def write_plot(panels: Sequence[Panel], path: Path) -> None:
     """A job: the picture or, for CSV, the points that it shows."""
     suffix = path.suffix.lower().lstrip(".")
     if suffix != "csv":
-        write_file(path, line_plot("", panels, suffix))
+        write_file(path, render_plot(LinePlot("", panels, share_y=True), [suffix])[suffix])
         return
     rows = [
         (series.label, panel.y_label, panel.x_label.lower(), x, y, spread if series.spread else "")

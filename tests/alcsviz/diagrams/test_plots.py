@@ -1,3 +1,5 @@
+import io
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -5,23 +7,47 @@ from dataclasses import replace
 import matplotlib
 import pytest
 from lxml import etree
+from PIL import Image
 
 from alcs.errors import InputError
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress, Run
 from alcs.task.task import MazeTask
 from alcsviz.diagrams import palette
-from alcsviz.diagrams.plots import Bar, bar_plot, curves_plot
+from alcsviz.diagrams.plots import Bar, BarPlot, Level, LinePlot, Panel, Series, curves_plot, render_plot
+from alcsviz.diagrams.presentation import FRAMES, Presentation, frame_of
+from alcsviz.export.request import Request
+from alcsviz.export.runs import make_export
 from alcsviz.formats.library import builtin_maze
+from tests.alcsviz.diagrams.plot_reading import faults, points, sizes, texts
 from tests.patterns import EIGHT
 
 CURVE = Curve("steps", (1, 2, 3), (40.0, 9.0, 2.0))
 RUN = Run("xcs", MazeTask(builtin_maze("MazeF1")), Automaton(EIGHT, ()), curves=(CURVE,))
+NAMES = ["acs2", "xcs with gradient and Specify, register_bits=2 mu_internal=0.1", "beacs"]
 
 
-def texts(svg):
-    """Matplotlib draws text as outlines, and leaves each text in a comment."""
-    return [comment.text.strip() for comment in etree.fromstring(svg).iter(etree.Comment)]
+def bars(mazes):
+    each = [
+        Bar(f"Cassandra{maze}", name, 3.0 + 9 * maze * place, 1, note="52% arrive" * (place > 0))
+        for maze in range(mazes)
+        for place, name in enumerate(NAMES)
+    ]
+    return BarPlot("Steps to food (a lower bound unless all arrive)", "Steps, frozen policy", each, NAMES, log_y=True)
+
+
+def lines(mazes):
+    """All end alike, so their notes would coincide."""
+    x = range(0, 12_001, 1000)
+    series = [
+        Series(name, x, [50 + 9 * place] * 12 + [9], place, note="52% arrive") for place, name in enumerate(NAMES)
+    ]
+    panels = [Panel(f"Maze{n}", "Trials", "Steps", series, [Level("optimum", 4, 6)], log_y=True) for n in range(mazes)]
+    return LinePlot("Learning curves", panels)
+
+
+def drawn(plot, **options):
+    return render_plot(plot, ["svg"], Presentation(**options))["svg"]
 
 
 @pytest.mark.parametrize(("format", "start"), [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF")])
@@ -46,7 +72,7 @@ def test_trials_and_generations_do_not_share_an_axis():
 
 
 def test_a_series_keeps_its_colour_when_another_has_no_bar():
-    svg = bar_plot("Title", "y", [Bar("$\\maze{$", "second", 3, 1, published=(4, 1))], ["first", "second"], "svg")
+    svg = drawn(BarPlot("Title", "y", [Bar("$\\maze{$", "second", 3, 1, published=(4, 1))], ["first", "second"]))
     assert palette.SERIES[1].encode() in svg
     assert palette.SERIES[0].encode() not in svg
     assert {"$\\maze{$", "second", "published"} <= set(texts(svg))
@@ -62,3 +88,60 @@ def test_refusals():
 def test_matplotlib_loads_only_to_draw():
     code = "import sys, alcsviz.experiments.typed; print({'matplotlib', 'scipy', 'numba', 'dask'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("width", "inches", "pixels"), [("column", 85 / 25.4, 1004), ("slide", 40 / 3, 1920)])
+def test_each_format_has_exactly_the_width(width, inches, pixels):
+    files = render_plot(bars(1), ["svg", "pdf", "png"], Presentation(frame=frame_of(width)))
+    box = [float(each) for each in re.search(rb"/MediaBox \[ 0 0 (\S+) (\S+)", files["pdf"]).groups()]
+    png = Image.open(io.BytesIO(files["png"]))
+    assert [points(files["svg"])[0] / 72, box[0] / 72] == pytest.approx([inches] * 2)
+    assert (png.width, png.width / png.info["dpi"][0]) == (pixels, pytest.approx(inches, rel=1e-3))
+    if width == "slide":
+        assert (points(files["svg"]), box, png.height) == (pytest.approx((960, 540)), pytest.approx([960, 540]), 1080)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("plot", "width"), [(bars(12), "column"), (lines(3), "column"), (lines(3), "slide")])
+def test_a_crowded_plot_is_laid_out_again_and_stays_legible(plot, width):
+    svg = drawn(plot, frame=FRAMES[width])
+    assert min(sizes(svg)) >= 7
+    assert points(svg)[1] <= FRAMES[width].height + 1e-3
+    assert texts(svg).count("52% arrive") + texts(svg).count("52%") == (24 if isinstance(plot, BarPlot) else 9)
+    assert faults(svg) == []
+
+
+def test_the_font_and_its_size_are_those_that_were_asked_for():
+    files = render_plot(bars(1), ["svg", "pdf"], Presentation(True, FRAMES["page"], "dejavu serif", 11.5))
+    assert set(sizes(files["svg"])) == {11.5}
+    assert set(re.findall(rb"font-family: '([^']+)'", files["svg"])) == {b"DejaVu Serif"}
+    assert set(re.findall(rb"/BaseFont /\w+\+([\w-]+)", files["pdf"])) == {b"DejaVuSerif"}
+
+
+def test_a_plot_that_cannot_fit_names_what_would_do():
+    with pytest.raises(InputError, match=r"not fit in a column .* 7 pt\. It would fit with the width page"):
+        drawn(lines(14), frame=FRAMES["column"])
+    with pytest.raises(InputError, match=r"font size of (\d+)") as refusal:
+        drawn(lines(1), frame=FRAMES["column"], font_size=30)
+    size = int(re.search(r"font size of (\d+)", str(refusal.value))[1])
+    assert faults(drawn(lines(1), frame=FRAMES["column"], font_size=size)) == []
+
+
+@pytest.mark.parametrize("plot", [bars(2), lines(1)])
+def test_greyscale_has_no_colour_and_tells_the_series_apart(plot):
+    files = render_plot(plot, ["svg", "png"], Presentation(greyscale=True))
+    red, green, blue = Image.open(io.BytesIO(files["png"])).convert("RGB").split()
+    assert red.tobytes() == green.tobytes() == blue.tobytes()
+    keys = etree.fromstring(files["svg"]).xpath("//*[@id='legend_1']/*/*[local-name()='path']/@style")
+    patterns = {"".join(re.findall(r"url\(.*?\)|dasharray: [^;]*", style)) for style in keys}
+    assert len(patterns) == len(plot.keys)
+
+
+def test_a_figure_of_the_curves_has_a_caption_in_place_of_its_titles(trained):
+    run = trained("acs2", "Maze7", slip=0.25)
+    usual, figure = (make_export(run, "svg", Request("curves", presentation=Presentation(it))) for it in (False, True))
+    share = f"{run.measures['success']:.0%}"
+    assert (usual.caption, share in " ".join(texts(usual.content))) == ("", True)
+    assert {text for text in texts(figure.content) if not text[0].isdigit()} == {"Trials", "Steps to food"}
+    assert "ACS2 on Maze7 with slip 0.25 (seed 0)" in figure.caption
+    assert f"reaches food in {share} of trials" in figure.caption

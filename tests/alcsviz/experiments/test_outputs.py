@@ -7,7 +7,7 @@ import pytest
 from alcs.maze.grid import Maze
 from alcsviz.cli import main
 from alcsviz.experiments import runner, summary
-from alcsviz.experiments.findings import Plot
+from alcsviz.experiments.findings import CaptionedPlot
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.runner import run_experiment
 from alcsviz.experiments.work import Failure
@@ -15,7 +15,7 @@ from alcsviz.formats.library import builtin_maze
 from tests.alcsviz.experiments.support import outcome, rows, small
 
 FIRST = Path(__file__).parents[2] / "samples" / "release-0.1.0" / "experiment"
-FILES = ["runs.csv", "summary.csv", "welch.csv", "summary.html", "plots/steps.png"]
+FILES = ["runs.csv", "summary.csv", "welch.csv", "summary.html", "summary.tex", "plots/steps.png", "plots/steps.pdf"]
 
 
 class Workers:
@@ -38,7 +38,10 @@ class Workers:
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     monkeypatch.setattr(runner, "Pool", Workers)
-    monkeypatch.setattr(summary, "measure_plots", lambda samples: [Plot("steps", "", str(len(samples)).encode())])
+    monkeypatch.setattr(summary, "measure_plots", lambda samples: [CaptionedPlot("steps", "", len(samples))])
+    monkeypatch.setattr(
+        "alcsviz.experiments.findings.render_plot", lambda plot, formats, _: dict.fromkeys(formats, str(plot).encode())
+    )
     monkeypatch.setattr(summary, "learning_plot", lambda _: [])
 
 

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from alcsviz.experiments import charts
 from alcsviz.experiments.studies import atnosferes, beacs
 from alcsviz.experiments.studies.published import published_rows
 from tests.alcsviz.experiments.support import made_up, outcome
@@ -18,7 +17,7 @@ def test_the_beacs_study_is_the_papers():
     assert {(setup.slip, setup.preset) for setup in experiment.setups} == {(0.25, "paper")}
 
 
-def test_a_mean_fits_within_one_deviation_or_five_percent(monkeypatch):
+def test_a_mean_fits_within_one_deviation_or_five_percent():
     published = {(row["system"], row["maze"]): row for row in published_rows("beacs-paper")}
     steps = {"Maze10": 29.0, "MazeE1": 6.9, "Maze4": 5.05, "Maze5": 6.62}  # in, out by deviation; in, out by 5%
 
@@ -32,7 +31,6 @@ def test_a_mean_fits_within_one_deviation_or_five_percent(monkeypatch):
             measures |= {"true_pai_states": 2, "false_pai_states": int(maze == "Maze4")}
         return outcome(99.0, **measures)
 
-    monkeypatch.setattr(charts, "bar_plot", lambda *_, **__: b"")
     findings = beacs.summarise(made_up(beacs.experiment(runs=1), make))
     assert table(findings, "Mazes that fit")[0] == ["beacs", "21 of 23", *["23 of 23"] * 5]
     assert [row[2] for row in table(findings, "Misses")] == ["Maze5", "MazeE1"]
@@ -65,8 +63,7 @@ def test_table_3_follows_from_the_papers_own_counts():
     assert [plot.name for plot in findings.plots] == ["figure-5", "figure-7", "figure-8", "figure-9"]
 
 
-def test_the_median_of_an_even_number_of_automata_is_between_the_middle_two(monkeypatch):
-    monkeypatch.setattr(atnosferes, "line_plot", lambda *_: b"")
+def test_the_median_of_an_even_number_of_automata_is_between_the_middle_two():
     experiment = atnosferes.experiment(full=True)
     evolved = [job for job in experiment.jobs if (job.setup.system, job.setup.maze.name) == ("atnosferes", "Maze10")]
     better = set(evolved[::2])

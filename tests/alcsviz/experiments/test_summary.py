@@ -5,7 +5,6 @@ import pytest
 from scipy import stats
 
 from alcs.maze.grid import Maze
-from alcsviz.experiments import charts
 from alcsviz.experiments.findings import mean_and_sd, page
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results, Sample, welch_tests
@@ -16,13 +15,8 @@ from tests.alcsviz.experiments.support import made_up, outcome, small
 XCS, XCSM = "xcs with gradient and Specify", "xcsm with eligibility traces"
 
 
-@pytest.fixture
-def drawn(monkeypatch):
-    """What would be plotted, by title."""
-    calls = {}
-    monkeypatch.setattr(charts, "bar_plot", lambda title, _, bars, *more, **options: calls.setdefault(title, bars))
-    monkeypatch.setattr(charts, "line_plot", lambda title, panels: calls.setdefault(title, panels))
-    return calls
+def drawn(findings, name):
+    return next(each.plot for each in findings.plots if each.name == name)
 
 
 def noisy(job):
@@ -30,7 +24,7 @@ def noisy(job):
     return outcome(random.Random(job.seed).gauss(20 * spread, spread))
 
 
-def test_means_deviations_and_tests_agree_with_numpy_and_scipy(drawn):
+def test_means_deviations_and_tests_agree_with_numpy_and_scipy():
     results = made_up(small(runs=6), noisy)
     del results.outcomes[results.experiment.jobs[0]]
     a, b = ([each.measures["steps"] for each in results.of(setup)] for setup in results.experiment.setups[:2])
@@ -43,7 +37,7 @@ def test_means_deviations_and_tests_agree_with_numpy_and_scipy(drawn):
     assert [welch[0][key] for key in ("t", "degrees_of_freedom")] == pytest.approx([truth.statistic, truth.df])
     assert welch[0]["p"] == pytest.approx(truth.pvalue, rel=1e-9, abs=0)
     assert findings.tables[1].rows[0][:5] == [XCS, XCSM, "2", "0", "0"]
-    assert drawn["Steps to food"][0][:3] == ("MazeF1", XCS, pytest.approx(np.mean(a)))
+    assert drawn(findings, "steps").bars[0][:3] == ("MazeF1", XCS, pytest.approx(np.mean(a)))
 
 
 def test_runs_that_do_not_vary_and_single_runs():
@@ -73,25 +67,25 @@ def test_only_setups_that_differ_in_one_thing_are_compared():
     assert [len(set(a.varied) - set(b.varied)) for a, b in pairs if a.system == b.system] == [1] * 5
 
 
-def test_many_values_are_drawn_as_a_sweep(drawn):
+def test_many_values_are_drawn_as_a_sweep():
     experiment = small(mazes=["MazeF1"], vary={"register_bits": range(1, 7), "mu_internal": [0.1, 0.2]})
-    summarise(made_up(experiment, lambda job: outcome(job.setup.parameters.get("register_bits", 9))))
-    (panel,) = drawn["Steps to food"]
+    findings = summarise(made_up(experiment, lambda job: outcome(job.setup.parameters.get("register_bits", 9))))
+    (panel,) = drawn(findings, "steps").panels
     assert [(each.label, each.y) for each in panel.series] == [
         (f"{XCSM}, mu_internal={mu}", [1, 2, 3, 4, 5, 6]) for mu in (0.1, 0.2)
     ]
     assert [(level.label, level.y) for level in panel.levels] == [(XCS, 9)]
 
 
-def test_the_mean_of_best_so_far_curves_is_a_staircase(drawn):
+def test_the_mean_of_best_so_far_curves_is_a_staircase():
     stairs = iter([{1: 20, 9: 20, 10: 8, 1500: 8}, {1: 16, 833: 16, 834: 6, 1499: 6, 1500: 6}])
-    summarise(made_up(small(["xcs"], ["MazeF1"]), lambda _: outcome(0, next(stairs))))
-    (panel,) = drawn["Learning curves"]
+    findings = summarise(made_up(small(["xcs"], ["MazeF1"]), lambda _: outcome(0, next(stairs))))
+    (panel,) = drawn(findings, "learning").panels
     mean = np.interp([5, 10, 400, 833, 834, 1200], panel.series[0].x, panel.series[0].y)
     assert mean.tolist() == [18, 12, 12, 12, 7, 7]
 
 
-def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_policies(drawn):
+def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_policies():
     def stuck(job):
         """Alike, but for where training cuts the half of their trials that fail."""
         limit, luck = job.setup.limits["trial_limit"], job.seed % 3
@@ -104,10 +98,8 @@ def test_systems_whose_trials_are_cut_differently_are_tested_only_as_frozen_poli
     assert means.rows[0][2:4] == ["50%, in 6 steps", "≥ 53.0 ± 1.0"]
     assert tests.rows == [["acs2", XCS, "0", "1", "0", "1"]]
     assert not {"steps", "success", "trial_limit"} & {row["measure"] for row in findings.csv_tables[1].records()}
-    assert [bar.note for title in drawn if title.startswith("Steps, frozen") for bar in drawn[title]] == [
-        "50% arrive"
-    ] * 2
-    assert [series.note for series in drawn["Learning curves"][0].series] == ["50% arrive"] * 2
+    assert [bar.note for bar in drawn(findings, "policy_steps").bars] == ["50% arrive"] * 2
+    assert [series.note for series in drawn(findings, "learning").panels[0].series] == ["50% arrive"] * 2
 
 
 def test_a_summary_of_nothing_but_failures():
@@ -117,7 +109,7 @@ def test_a_summary_of_nothing_but_failures():
     assert "8 failed" in page(findings)
 
 
-def test_names_stay_text_in_the_page(drawn):
+def test_names_stay_text_in_the_page():
     html = page(summarise(made_up(plan(["xcs"], [Maze((".F",), name="<b>{{7*7}}")], 1), noisy)))
     assert "&lt;b&gt;{{7*7}}" in html
     assert "<b>" not in html

@@ -11,12 +11,12 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QLabel, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
+from alcsviz.diagrams.plots.lines import BAND_FLOOR
 from alcsviz.gui.widgets.basic import column
 from alcsviz.gui.widgets.theme import Look, look_of, series_colour
 
 _MOST_NAMED = 12
 _LONGEST_NAME = 110
-_LOWEST = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]
@@ -42,15 +42,15 @@ class CurvePlot(QWidget):
 
     def draw(self, panels: Sequence[Panel]) -> None:
         look, ratio = look_of(self), self.devicePixelRatioF()
-        axes = look, [(panel.x_label, panel.y_label, panel.wide_y) for panel in panels]
+        axes = look, [(panel.x_label, panel.y_label, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
             self._axes = axes
             self._lay_out(panels, look)
-        heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.wide_y]
+        heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
         keys, level_keys = {}, {}
         for plot, panel in zip(self.plots, panels, strict=True):
             plot.clear()
-            scale = np.log10 if panel.wide_y else np.asarray
+            scale = np.log10 if panel.log_y else np.asarray
             if heights:  # an unseen line over all the panels' values gives them one scale
                 plot.addItem(
                     pg.PlotCurveItem([panel.series[0].x[0]] * 2, scale([min(heights), max(heights)]), pen=None)
@@ -86,14 +86,14 @@ class CurvePlot(QWidget):
             axes = {side: _Axis(side) for side in ("left", "bottom")}
             self.plots.append(self.view.addPlot(0, len(self.plots), axisItems=axes, enableMenu=False))
         for plot, panel in zip(self.plots, panels, strict=True):
-            for side, text in ("left", panel.y_label + " (log scale)" * panel.wide_y), ("bottom", panel.x_label):
+            for side, text in ("left", panel.y_label + " (log scale)" * panel.log_y), ("bottom", panel.x_label):
                 axis = plot.getAxis(side)
                 axis.enableAutoSIPrefix(False)
                 axis.setPen(look.disabled)
                 axis.setTextPen(look.text)
                 axis.setLabel(html.escape(text), color=look.muted)
                 axis.setStyle(maxTickLevel=1)
-            plot.getAxis("left").setLogMode(panel.wide_y)
+            plot.getAxis("left").setLogMode(panel.log_y)
             plot.getAxis("left").setGrid(60)
             plot.enableAutoRange()
 
@@ -113,7 +113,7 @@ def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
     with np.errstate(divide="ignore", invalid="ignore"):  # a zero leaves a gap on a logarithmic axis
         middle = scale(y)
         if series.spread:
-            low, high = scale(np.maximum(y - series.spread, y.min() * _LOWEST)), scale(y + series.spread)
+            low, high = scale(np.maximum(y - series.spread, y.min() * BAND_FLOOR)), scale(y + series.spread)
             outline = np.r_[x, x[::-1]], np.r_[low, high[::-1]]
             band = QGraphicsPathItem(pg.arrayToQPath(*outline))
             tint = pen.color()

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from alcs.knowledge.run import Curve, Progress
@@ -14,6 +15,7 @@ from alcsviz.gui.state.groups import groups_of
 from alcsviz.gui.state.questions import judge
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.state.snapshot import Snapshot
+from tests.alcsviz.diagrams.plot_reading import y_ticks
 from tests.alcsviz.gui.user import SHORT
 from tests.in_memory import export_bytes, run_from_xml, run_to_xml
 
@@ -133,6 +135,18 @@ def test_an_optimum_is_not_drawn_over_the_training_on_another_maze(trained, tmp_
         assert [level.since for level in panels[0].levels] == [since]
         comparison.write_plot(panels, tmp_path / "plot.svg")
         assert "Optimum: 3.50" in (tmp_path / "plot.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize("log", [False, True])
+def test_an_exported_plot_has_the_axis_of_the_window(trained, tmp_path, log):
+    """Also where the values span little, and where some are zero."""
+    for values in (3.0, 4.0, 9.0), (0.0, 5.0, 900.0):
+        run = replace(trained("acs2", "MazeF1"), curves=(Curve("steps", (7000, 8000, 9000), values),))
+        comparison.write_plot(comparison.panels_of(groups_of(entries_of(run)), "steps", {}, log), tmp_path / "plot.svg")
+        ticks, places = zip(*y_ticks((tmp_path / "plot.svg").read_bytes()), strict=True)
+        slopes = np.diff(places) / np.diff(np.log(ticks) if log else ticks)
+        assert len(ticks) > 2
+        assert slopes == pytest.approx(slopes[0], rel=1e-3)
 
 
 def test_the_verdict_says_that_loops_are_found_without_slips(trained):

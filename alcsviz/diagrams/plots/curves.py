@@ -1,0 +1,72 @@
+"""A run's curves of training."""
+
+from collections.abc import Sequence
+
+from alcs.errors import InputError
+from alcs.explain.measures import MEASURES, TRAINED
+from alcs.knowledge.run import Run
+from alcs.knowledge.stages import Stage
+from alcs.wording import listing, percent
+from alcsviz.diagrams.plots.lines import LinePlot, Panel, Series
+from alcsviz.diagrams.plots.rendering import render_plot
+from alcsviz.diagrams.plots.y_axis import spans_widely
+from alcsviz.diagrams.presentation import USUAL, Presentation
+
+
+def curves_plot(
+    runs: Sequence[Run], name: str, format: str = "svg", heading: str = "", presentation: Presentation = USUAL
+) -> bytes:
+    """One measure over the course of training: a line for each run that recorded it, a panel for each unit of time."""
+    label = MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
+    by_unit: dict[str, list[Series]] = {}
+    for colour, run in enumerate(runs):
+        title = "" if len(runs) == 1 else run.name or f"{run.title} on {run.maze.title}, seed {run.seed}"
+        for curve in run.curves:
+            if curve.name == name and curve.x:
+                series = Series(title, curve.x, curve.y, colour, marker="o" if len(curve.x) == 1 else "")
+                by_unit.setdefault(run.progress.unit, []).append(series)
+    if not by_unit:
+        raise InputError(f"There is no curve of {name} to plot.")
+    marks = stage_marks(runs[0].stages) if len(runs) == 1 else []
+    title = _remark(runs[0], name) if len(runs) == 1 and not presentation.figure else ""
+    log = name == TRAINED.steps and spans_widely([y for each in by_unit.values() for series in each for y in series.y])
+    panels = [
+        Panel(title, f"{unit}s".capitalize(), label, each, log_y=log, marks=marks) for unit, each in by_unit.items()
+    ]
+    (data,) = render_plot(LinePlot(heading, panels), [format], presentation).values()
+    return data
+
+
+def curves_caption(run: Run, subject: str) -> str:
+    """For the plot of one run's steps. `subject` names the run."""
+    score, marks = TRAINED.score(run.trainings[-1].measures if run.trainings else {}), stage_marks(run.stages)
+    limit = f"the limit of {score.limit:,} steps" if score and len(run.trainings) == 1 else "the trial limit"
+    sentences = (
+        f"The line shows the steps to food over the course of training, for {subject}.",
+        f"A trial that fails counts as {limit}.",
+        score and score.fails and f"At the end of training the agent {score.words}, so the steps are a lower bound.",
+        marks and f"Dotted lines mark where training begins on {listing(place for _, place in marks)}.",
+        run.history,
+        run.is_altered and "The curve is that of the agent before it was filtered or edited.",
+    )
+    return " ".join(each for each in sentences if isinstance(each, str) and each)
+
+
+def _remark(run: Run, name: str) -> str:
+    """What the curve alone would let a reader get wrong."""
+    if run.is_altered:
+        return "Before the agent was filtered or edited"
+    score = TRAINED.score(run.measures)
+    if name == TRAINED.steps and score and score.fails:
+        return f"In the end {percent(score.success)} arrive; the rest count as {score.limit:,} steps"
+    return ""
+
+
+def stage_marks(stages: Sequence[Stage]) -> list[tuple[float, str]]:
+    """Where each stretch of training begins, if there are several."""
+    marks, at = [], 0
+    for stage in stages:
+        if stage.place:
+            marks.append((float(at), stage.place))
+            at += stage.done
+    return marks if len(marks) > 1 else []

@@ -1,0 +1,44 @@
+"""A plot's upright axis."""
+
+import math
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from alcsviz.diagrams.plots.room import Room
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+WIDTH = 5.5  # in ems, with its numbers and its label
+_LOG_RATIO = 8
+_TICKS_APART = 1.4  # ems
+
+
+def spans_widely(values: Collection[float]) -> bool:
+    """Whether they call for a logarithmic axis."""
+    return 0 < min(values, default=0) < max(values) / _LOG_RATIO
+
+
+def set_ticks(axes: "Axes", height: float) -> None:
+    """Plain numbers, as many as the height has room for. The axis must have its limits."""
+    from matplotlib.ticker import FixedLocator, MaxNLocator, NullLocator
+
+    low, high = axes.get_ylim()
+    axes.yaxis.set_major_formatter("{x:,.6g}")
+    axes.yaxis.set_minor_locator(NullLocator())
+    axes.yaxis.set_major_locator(MaxNLocator(max(2, min(8, int(height / 1.8))), steps=[1, 2, 5, 10]))
+    if axes.get_yscale() == "log" and high > 6 * low:
+        decade = height / math.log10(high / low)
+        digits = (1, 2, 5) if 0.3 * decade > _TICKS_APART else (1, 3) if 0.47 * decade > _TICKS_APART else (1,)
+        powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1, math.ceil(_TICKS_APART / decade))
+        axes.yaxis.set_major_locator(FixedLocator([digit * 10.0**power for power in powers for digit in digits]))
+
+
+def set_label(figure: "Figure", room: Room, label: str, log: bool, height: float) -> None:
+    """One for all the axes, which together are so high."""
+    label = room.wrapped(label + " (log scale)" * log, height)
+    if figure.axes[0].get_gridspec().nrows == 1:  # type: ignore[union-attr]
+        figure.axes[0].set_ylabel(label)
+    else:
+        figure.supylabel(label, size="medium", ma="center")

@@ -1,0 +1,169 @@
+"""A run's tables for a paper, in the papers' notation."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import Score
+from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell
+from alcs.wording import counted, percent
+from alcs.world.domain import change
+from alcsviz.formats.latex_tables import Column, LatexTable
+
+Numbers = Collection[int] | None  # of the rules on which a row must rest, if any are chosen
+
+_MOST_RULES = 4  # that a cell names
+_LONGEST_NAME = 120
+_RANDOM = "random"
+
+
+def run_words(run: Run) -> str:
+    """For instance "BEACS on Maze7 with slip 0.25 (seed 0)"."""
+    name, task = (
+        text if len(text) <= _LONGEST_NAME else f"{text[:_LONGEST_NAME]}…" for text in (run.name, run.task.name)
+    )
+    title = run.title if run.system else "a hand-written agent"
+    words = f"{title} on {task}{run.task.options_words}" + f" (seed {run.seed})" * bool(run.system)
+    return f"“{name}”, {words}" if name else words
+
+
+def run_table(run: Run, what: str, notes: Sequence[str], columns: list[Column], rows: list[list[str]]) -> LatexTable:
+    """A column that is empty throughout, such as the memory of an agent that has none, is left out."""
+    kept = [at for at in range(len(columns)) if not rows or any(row[at] for row in rows)]
+    sentences = " ".join((run.history, *notes))
+    rows = [[row[at] for at in kept] for row in rows]
+    return LatexTable(f"{what} of {run_words(run)}.", sentences, [columns[at] for at in kept], rows)
+
+
+def code_columns(*titles: str) -> list[Column]:
+    return [Column(title, is_code=True) for title in titles]
+
+
+def actions_text(run: Run, actions: Sequence[int]) -> str:
+    return run.task.domain.action_names(actions).replace(" ", ",") or _RANDOM
+
+
+def _memory(run: Run, memory: Memory) -> str:
+    """Flags stand side by side, as in the rules."""
+    return re.sub(r"(?<=\d) (?=\d)", "", run.knowledge.memory_text(memory))
+
+
+def _numbers(rules: Sequence[Rule]) -> str:
+    named = ", ".join(str(rule.number) for rule in rules[:_MOST_RULES])
+    return named + f" +{len(rules) - _MOST_RULES}" * (len(rules) > _MOST_RULES) or "–"
+
+
+def _numbers_key(rows: list[list[str]]) -> str:
+    return "After the numbers of rules, + counts the further ones." * any(" +" in text for row in rows for text in row)
+
+
+def _score_words(score: Score) -> str:
+    return f"The agent {score.words}. {score.limit_words}"
+
+
+def rules_table(run: Run, agent: Run) -> LatexTable:
+    """A row for each of the run's rules. Those are marked that decide for `agent`, from which they were chosen."""
+    knowledge, notation, behaviour = run.knowledge, run.task.notation, Behaviour(agent.knowledge, agent.world)
+    deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules}
+    parts = list(knowledge.spelt(agent.knowledge.rules[0], notation)) if agent.knowledge.rules else ["Condition"]
+    own = {each.title: each for each in knowledge.columns if each.title}
+    figures = [each for title, each in own.items() if title not in parts]
+    rows = [
+        [
+            str(rule.number),
+            "•" * (rule.number in deciding),
+            *(text or _RANDOM for text in knowledge.spelt(rule, notation).values()),
+            *(each.shown(rule) for each in figures),
+        ]
+        for rule in knowledge.rules
+    ]
+    spelt = (
+        Column(title, is_figure, not is_figure)
+        for title in parts
+        for is_figure in [title in own and bool(own[title].form)]
+    )
+    columns = [
+        Column("No.", is_figure=True),
+        Column(""),
+        *spelt,
+        *(Column(each.title, is_figure=True) for each in figures),
+    ]
+    role = "votes for the winning choice" if knowledge.VOTES else "decides"
+    marked = counted(sum(rule.number in deciding for rule in knowledge.rules), knowledge.NOUN)
+    whose = "the whole agent" if len(knowledge.rules) < len(agent.knowledge.rules) else "the agent"
+    notes = (
+        knowledge.spelling_key(notation),
+        f"A dot marks each {knowledge.NOUN} that {role} in some situation that {whose} meets ({marked} here).",
+        f"{whose.capitalize()} {behaviour.score().words}. {behaviour.score().limit_words}",
+    )
+    return run_table(run, f"The {counted(len(rows), knowledge.NOUN)}", notes, columns, rows)
+
+
+def policy_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+    """A row for each cell and memory state in which the agent can come to decide. `chosen` tells the filters."""
+    world, knowledge, notation = run.world, run.knowledge, run.task.notation
+    behaviour = Behaviour(knowledge, world)
+    scores, rows = behaviour.scores(), []
+    for state, here, memory in sorted(behaviour.deciding(), key=lambda each: (each[1], behaviour.internal[each[0]])):
+        actions, after, winners = knowledge.decide(world.perception(here), memory)
+        if cell in (None, world.states[here]) and _rests_on(winners, rules):
+            score = Score(float(scores.steps[state]), float(scores.success[state]), world.score_limit)
+            steps = score.steps_when_fed if score.fails else score.steps
+            seen = f"({world.states[here]})", _memory(run, memory), notation.string(world.perception(here))
+            choice = actions_text(run, actions), _memory(run, after), _numbers(winners)
+            rows.append([*seen, *choice, percent(score.success), "–" if steps is None else f"{steps:,.2f}"])
+    columns = [Column("Cell"), *code_columns("Memory", "Sees", "Action", "Next memory"), Column(_nouns(run))]
+    notes = (
+        chosen,
+        _score_words(behaviour.score()),
+        f"Cells are (row,column), from 0. {notation.string_key} {knowledge.memory_premise} {knowledge.policy_note}",
+        "Arrives is the share of the trials from there that reach food, and Steps is the mean of those that do.",
+        _numbers_key(rows),
+    )
+    return run_table(run, "The policy", notes, [*columns, Column("Arrives", True), Column("Steps", True)], rows)
+
+
+def transitions_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+    """The policy as a state machine: a row for each state of the memory and each perception that it meets."""
+    knowledge, notation, behaviour = run.knowledge, run.task.notation, Behaviour(run.knowledge, run.world)
+    here = cell and run.world.perception(run.world.numbers[cell])
+    rows = sorted(
+        [
+            _memory(run, situation.memory),
+            notation.string(situation.perception),
+            actions_text(run, decision.actions),
+            _memory(run, decision.memory),
+            _numbers(decision.rules),
+        ]
+        for situation, decision in behaviour.decisions.items()
+        if here in (None, situation.perception) and _rests_on(decision.rules, rules)
+    )
+    notes = chosen, knowledge.memory_premise, knowledge.policy_note, notation.string_key, _numbers_key(rows)
+    columns = [*code_columns("Memory", "Sees", "Action", "Next memory"), Column(_nouns(run))]
+    return run_table(run, "The state machine", (*notes, _score_words(behaviour.score())), columns, rows)
+
+
+def _rests_on(winners: Sequence[Rule], rules: Numbers) -> bool:
+    return rules is None or any(rule.number in rules for rule in winners)
+
+
+def _nouns(run: Run) -> str:
+    return run.knowledge.NOUN.capitalize() + "s" * run.knowledge.VOTES
+
+
+def model_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+    """A row for each of the maze's distinct moves, with the reliable rules that anticipate it."""
+    notation, knowers = run.task.notation, run.knowledge.knowers(run.world)
+    here, kept = cell and run.world.perception(run.world.numbers[cell]), run.knowledge.keeping(rules or ())
+    rows = []
+    for (before, action, after), knowing in knowers.items():
+        fitting = (rule for rule in kept.accepting(before) if rule.actions == (action,))
+        if here in (None, before) and (rules is None or any(kept.anticipates(rule, before, after) for rule in fitting)):
+            effect = notation.joined(notation.effect_symbols(change(before, after)))
+            rows.append([notation.string(before), actions_text(run, [action]), effect, _numbers(knowing)])
+    known = f"Reliable rules anticipate {sum(map(bool, knowers.values())):,} of the {len(knowers):,} distinct moves"
+    notes = chosen, f"{known}; a dash marks the others.", notation.string_key, "In an effect, # is no change."
+    columns = [*code_columns("Sees", "Action", "Effect"), Column("Anticipated by")]
+    return run_table(run, "The model of the moves", (*notes, _numbers_key(rows)), columns, rows)
