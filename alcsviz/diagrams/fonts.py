@@ -1,5 +1,6 @@
 """Finding a font by its name, so that a misspelt one is refused and not silently replaced."""
 
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
@@ -24,6 +25,10 @@ def families() -> dict[str, Font]:
     """The installed ones by lower-case name, without those that only matplotlib has and Graphviz would not find."""
     from matplotlib import font_manager, get_data_path
 
+    known = {each.fname for each in font_manager.fontManager.ttflist}
+    for file in set(font_manager.findSystemFonts()) - known:  # installed since matplotlib cached its list
+        with suppress(OSError, RuntimeError):
+            font_manager.fontManager.addfont(file)
     own = [each for each in font_manager.fontManager.ttflist if not each.fname.startswith(get_data_path())]
     own.sort(key=lambda each: (each.style != "normal", each.stretch != "normal", abs(_weight(each.weight) - 400)))
     return {each.name.lower(): Font(each.name, each.fname) for each in reversed(own)}

@@ -8,7 +8,7 @@ from alcs.errors import InputError
 
 SMALLEST_TEXT, LARGEST_TEXT = 7.0, 36.0  # in points, as are all lengths here
 _POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
-_NARROWEST, _WIDEST = 30 * _POINTS["mm"], 1000 * _POINTS["mm"]
+_NARROWEST, _WIDEST = 30, 1000  # mm
 
 
 class Frame(NamedTuple):
@@ -36,7 +36,7 @@ def frame_of(width: str) -> Frame:
     if not found:
         raise InputError(f"The width must be column, page, slide or a length such as 120mm, not '{text[:50]}'.")
     points = float(found[1].replace(",", ".")) * _POINTS[found[2]]
-    if not _NARROWEST <= round(points, 6) <= _WIDEST:
+    if not _NARROWEST <= round(points / _POINTS["mm"], 6) <= _WIDEST:
         raise InputError(f"The width must be from 30 to 1,000 mm, not {text}.")
     return Frame(f"a width of {found[1]} {found[2]}", points)
 

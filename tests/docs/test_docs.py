@@ -30,9 +30,10 @@ def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path, monkeyp
     assert Path("rules.svg").stat().st_size
 
 
-def test_the_commands_of_the_first_steps_run(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["first-steps.md", "figures.md"])
+def test_the_commands_of_a_page_run(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    lines = blocks("first-steps.md", "sh").splitlines()
+    lines = blocks(name, "sh").splitlines()
     assert lines
     for line in lines:
         with pytest.raises(SystemExit, match=r"^0$"):

@@ -76,9 +76,10 @@ def lay_out(snapshot: Snapshot, view: str, selection: Selection) -> Picture:
     renderer = _renderer(svg)
     parts = []
     for each in graph.elements:
-        shapes = [name for name in (each.id, f"{each.id}_line") if renderer.elementExists(name)]
-        for name in shapes:
-            is_line = isinstance(each, Edge) and name == shapes[-1]
+        is_boxed = renderer.elementExists(line := f"{each.id}_line")
+        later = (f"{each.id}_{move}" for move in range(2, len(each.cells)) if isinstance(each, Edge) and each.moves)
+        for name in filter(renderer.elementExists, (each.id, line, *later)):
+            is_line = isinstance(each, Edge) and (name == line or not is_boxed)
             parts.append(Part(name, each.id, is_line, each.description, each.rules, each.cells, _box(renderer, name)))
     return picture_of(svg)._replace(parts=tuple(parts))
 

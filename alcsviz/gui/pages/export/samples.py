@@ -1,6 +1,5 @@
 """The job that makes an export in memory, and takes from it as much as a preview can show."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -58,9 +57,8 @@ def _share(part: Run, run: Run) -> str:
 
 def _drawn(dot: bytes) -> Sample:
     """Source may be too large to lay out, and still be wanted."""
-    source = re.sub(r"(?m)^(di)?graph\b.*?\{", r"\g<0> layout=dot\n", dot.decode(), count=1)  # unless it says otherwise
     try:
-        return Sample(picture=picture_of(graphviz(source, "svg", _DRAWING_SECONDS, lambda: None)))
+        return Sample(picture=picture_of(graphviz(dot.decode(), "svg", _DRAWING_SECONDS, lambda: None)))
     except InputError:
         return Sample(f"Graphviz could not draw it, or not in {_DRAWING_SECONDS} seconds.")
 
