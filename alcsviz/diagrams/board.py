@@ -57,7 +57,7 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
         inner = corner(node.place) + complex(inset, inset) / 2
         drawing.put(inner, side - inset, side - inset, node.id, label=label, tooltip=tooltip(node), **outlined(look))
 
-    for arrow in arrows(edges, centres, side, {node.place for node in nodes if not node.alias}):
+    for arrow in arrows(edges, centres, side, {node.place for node in nodes if node.place and not node.alias}):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
     return drawing

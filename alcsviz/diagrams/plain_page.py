@@ -56,7 +56,8 @@ def _merged(graph: Graph) -> Graph:
     def label(edges: list[Edge]) -> str:
         labels = [edge.short for edge in edges]
         is_crowded = graph.form is Form.PINNED and len(labels) > 2  # on a map, nothing can make way
-        return "\n".join([labels[0], f"and {len(labels) - 1} more"] if is_crowded else labels)
+        lines = "\n".join([labels[0], f"and {len(labels) - 1} more"] if is_crowded else labels).splitlines()
+        return "\n".join(f" {line} " for line in lines)  # or it would touch its arrow
 
     edges = (replace(each[0], short=label(each), remark="") for each in alike.values())
     return replace(graph, edges=tuple(edges))

@@ -89,8 +89,9 @@ class Explanation:
             yield run.past
         if run.selection and run.is_altered:
             yield (
-                f"These {noun}s are a selection. All of this explanation is about an agent that has only them, and "
-                "which may do worse than the whole agent did. `curves` and `history` are those of the whole agent."
+                f"These {noun}s are a selection. All of this explanation is about an agent that has only them. "
+                "Unless they are a minimal set, it may do worse than the whole agent, whose `curves` and "
+                "`history` these are."
             )
 
     def _add_score(self, parent: Element) -> None:
@@ -176,7 +177,7 @@ class Explanation:
             f"{'winning voters, the weightiest first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
             f"`actions` the move, and `to` the cell that it leads to{' unless it slips' * bool(self._run.slip)}. Go on "
             f'in that cell{onward}, until a decision has fed="true". A move at random has no `to`: go on '
-            "in whichever cell it reaches."
+            "in whichever cell it reaches. The runner-up is the strongest rival that would do something else."
             + " A sequence passes the cells in `via` without deciding there."
             * any(len(decision.actions) > 1 for decision in self._behaviour.decisions.values())
             + " A cell lists only the memories with which the agent can come to be there." * bool(first)

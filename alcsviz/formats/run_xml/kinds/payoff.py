@@ -38,7 +38,9 @@ class PayoffXml(KindXml[PayoffRules]):
             "`fitness`, or 0 if that is 0."
         )
         yield (
-            "3. The side that is worth most wins, and on a tie that whose first rule comes first in the file. If no "
+            "3. The side that is worth most wins, and on a tie that whose first rule comes first in the file. The "
+            "sums are taken in the file's order and in double precision, so of two sides that tie on paper, rounding "
+            "can put either ahead in the last digit. Where that is so, `cells` names the winner. If no "
             f"rule matches, the agent moves at random{' and its memory stays as it is' * bool(bits)}."
         )
         writes = " It writes the side's `register-action` to its memory, where `keep` leaves a flag as it is."
