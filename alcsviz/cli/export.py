@@ -44,12 +44,15 @@ def export(
     font: Font = None,
     font_size: FontSize = None,
     greyscale: Greyscale = False,
+    latex_caption: Annotated[bool, typer.Option("--latex-caption", help="Print the caption ready for LaTeX.")] = False,
     force: Force = False,
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
     where, chosen = None if cell is None else read_cell(cell), None if rules is None else _read_numbers(rules)
     selection = Selection(minimal, reliable, top, where, chosen)
-    request = Request(view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed)
+    request = Request(
+        view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed, latex_caption
+    )
     (_export_all if everything else _export_one)(file, out, request, force)
 
 
@@ -67,8 +70,9 @@ def _export_all(file: Path, folder: Path, request: Request, force: bool) -> None
     files = folder_files(run, request).items() if folder.is_dir() else ()
     old = [name for name, each in files if _destination(file, folder / name, each, force).version]
     written = write_folder(run, folder, request, force=force)
-    replaced = f" Replaced {counted(len(old), 'earlier file')}." * bool(old)
-    say(f"Wrote {counted(len(written), 'file')} in {folder}.{replaced} {run.history}".strip())
+    replaced = f"Replaced {counted(len(old), 'earlier file')}." * bool(old)
+    words = f"Wrote {counted(len(written.files), 'file')} in {folder}.", replaced, written.kept_words, run.history
+    say(" ".join(filter(None, words)))
 
 
 def _destination(file: Path, out: Path, request: Request, force: bool) -> Destination:

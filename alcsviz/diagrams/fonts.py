@@ -45,5 +45,5 @@ def find_font(name: str) -> Font:
     for each in wanted, *twins:
         if each in installed:
             return installed[each]
-    near = [installed[each].family for each in get_close_matches(wanted, installed, cutoff=0.4)]
+    near = [installed[each].family for each in get_close_matches(wanted, installed, cutoff=0.6)]
     raise InputError(f"No font called '{name[:50]}' is installed. Try {listing(near or ['Arial', 'Times'], 'or')}.")

@@ -15,6 +15,7 @@ E = TypeVar("E", Node, Edge)
 
 FONT, FONT_SIZE = "Arial", 10.0
 _COMMENT_WIDTH = 116
+_FREE_SIDES = {"LR": "w", "TB": "n"}  # of the first state
 _INDENT = "    "
 
 
@@ -72,9 +73,10 @@ def plain_dot(graph: Graph, font: str, size: float, direction: str, settings: Ma
         layout, shape, length = ["layout=neato"], f"shape=box, width={inch / 2:g}, height={inch / 2:g}", ""
     else:
         layout, shape, length = [f"rankdir={direction}"], _shape(graph), f", len={3.5 * inch:g}"
-        loops = _longest(edge for edge in graph.edges if edge.source == edge.target and not _is_list(graph, edge))
-        if direction == "LR" and loops > 16:  # dot leaves no room beside a node for the label of its loop
-            layout.append(f"ranksep={0.04 * loops * inch:.1f}")
+        loops = [edge for edge in graph.edges if edge.source == edge.target and not _is_list(graph, edge)]
+        is_stacked = len(loops) > len({edge.source for edge in loops})
+        if direction == "LR" and (is_stacked or _longest(loops) > 16):  # dot leaves no room beside a loop's label
+            layout.append(f"ranksep={max(1.5 * is_stacked, 0.04 * _longest(loops)) * inch:.1f}")
         layout.append(f"mindist={3 * inch:g}  // for circo, as len is for neato and fdp")
     lines = [
         *layout,
@@ -162,12 +164,12 @@ def _edges(graph: Graph, direction: str) -> Iterator[str]:
             shared = "edge [color=none]  // the loops below share the arrow of the one above"
             lines += ["{", *_indented([*above, _edge(drawn), shared, *map(_edge, rest)]), "}"]
         yield from _block(
-            "edge", style, [*lines, *(_edge(each, direction == "LR" and _is_list(graph, each)) for each in others)]
+            "edge", style, [*lines, *(_edge(each, _FREE_SIDES[direction] * _is_list(graph, each)) for each in others)]
         )
 
 
-def _edge(edge: Edge, is_west: bool = False) -> str:
-    label = edge.short and f" [label={quoted(edge.short)}{', tailport=w, headport=w' * is_west}]"
+def _edge(edge: Edge, side: str = "") -> str:
+    label = edge.short and f" [label={quoted(edge.short)}{side and f', tailport={side}, headport={side}'}]"
     return f"{quoted(edge.source)} -> {quoted(edge.target)}{label}" + (edge.remark and f"  // {edge.remark}")
 
 

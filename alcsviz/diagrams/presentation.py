@@ -21,8 +21,8 @@ class Frame(NamedTuple):
 
 
 FRAMES = {
-    "column": Frame("a column (85 mm)", 85 * _POINTS["mm"], 240 * _POINTS["mm"]),
-    "page": Frame("a page (170 mm)", 170 * _POINTS["mm"], 240 * _POINTS["mm"]),
+    "column": Frame("a column (85 × 240 mm)", 85 * _POINTS["mm"], 240 * _POINTS["mm"]),
+    "page": Frame("a page (170 × 240 mm)", 170 * _POINTS["mm"], 240 * _POINTS["mm"]),
     "slide": Frame("a 16:9 slide", 960, 540, is_filled=True),
 }
 

@@ -158,7 +158,8 @@ class Cluster:
 
     def _check(self, errors: list[BaseException]) -> None:
         """Stop if the scheduler is lost or a worker is unfit. A run's own errors come as results."""
-        if self._watching.done() or self._client.status != "running":
+        is_cut = any(isinstance(error, self._dask.comm.CommClosedError) for error in errors)
+        if is_cut or self._watching.done() or self._client.status != "running":
             raise self._stopped("the connection to its scheduler was lost. Is the scheduler still running?")
         if errors:
             cause = str(errors[0]).rstrip(".") or type(errors[0]).__name__

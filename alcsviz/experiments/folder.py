@@ -27,13 +27,11 @@ from alcsviz.experiments.outputs import (
     SUMMARY_TEX,
     Outputs,
     append_file,
-    copy_of,
-    set_aside,
 )
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.work import Failure, Outcome
-from alcsviz.formats.files import blaming, read_file, write_file
+from alcsviz.formats.files import blaming, copy_of, read_file, set_aside, write_file
 from alcsviz.formats.tables import csv_bytes
 
 DESCRIPTION, JOURNAL = "experiment.json", "journal.jsonl"

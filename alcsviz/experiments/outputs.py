@@ -4,13 +4,12 @@ import hashlib
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 from alcs.errors import InputError
 from alcs.wording import listing
 from alcsviz.experiments.plan import Notify
-from alcsviz.formats.files import blaming, read_file, write_file
+from alcsviz.formats.files import blaming, read_file, set_aside, write_file
 
 RUNS, FAILURES, PAGE, PLOTS = "runs.csv", "failures.log", "summary.html", "plots"
 CHECKSUMS, CAPTIONS = "checksums.txt", f"{PLOTS}/captions.txt"
@@ -120,13 +119,3 @@ def append_file(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def copy_of(path: Path, label: str) -> Path:
-    """The first free name such as `runs-edited-1.csv`."""
-    return next(copy for number in count(1) if not (copy := path.with_stem(f"{path.stem}-{label}-{number}")).exists())
-
-
-def set_aside(path: Path, label: str) -> Path:
-    """Rename the file. Copying it would leave one more copy each time that it cannot be replaced."""
-    return path.replace(copy_of(path, label))

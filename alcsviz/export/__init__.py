@@ -30,6 +30,7 @@ def export_run(
     font: str | None = None,
     font_size: float | None = None,
     greyscale: bool = False,
+    latex_caption: bool = False,
     seed: int = 0,
     everything: bool = False,
     force: bool = False,
@@ -43,7 +44,7 @@ def export_run(
     chosen = None if rules is None else frozenset(rules)
     selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell), chosen)
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
-    request = Request(view, selection, style, presentation, seed)
+    request = Request(view, selection, style, presentation, seed, latex_caption)
     if everything:
         write_folder(run, Path(path), request, force=force)
         return ""

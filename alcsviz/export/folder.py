@@ -1,17 +1,31 @@
 """Everything at once: a folder with the report, the rule set, and each view as DOT and SVG."""
 
+import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.kinds.views import views_for
 from alcs.knowledge.run import Run
+from alcs.wording import listing
 from alcsviz.export.request import Export, Request
 from alcsviz.export.runs import export_kind, format_of, make_export, write_made
-from alcsviz.formats.files import blaming
+from alcsviz.formats.files import blaming, set_aside, write_file
 from alcsviz.formats.replacing import check_destination
+
+_CHECKSUMS = ".checksums"  # of the files as they were written
+
+
+class Written(NamedTuple):
+    files: list[Path]
+    kept: list[Path]  # the edited ones, under their new names
+
+    @property
+    def kept_words(self) -> str:
+        return f"Kept what you may have edited, as {listing(path.name for path in self.kept)}." * bool(self.kept)
 
 
 def folder_files(run: Run, request: Request) -> dict[str, Request]:
@@ -23,10 +37,12 @@ def folder_files(run: Run, request: Request) -> dict[str, Request]:
     return files
 
 
-def write_folder(run: Run, folder: Path, request: Request, *, force: bool = False) -> list[Path]:
-    """All is made before anything is written. Other files in the folder stay."""
+def write_folder(run: Run, folder: Path, request: Request, *, force: bool = False) -> Written:
+    """All is made before anything is written. Other files stay, and one that the user has edited gets a new name."""
     if request.view:
         raise InputError("Everything includes each view, so none can be chosen.")
+    if request.presentation.frame:
+        raise InputError("No one width suits every view. Leave it out here, and export each figure by itself.")
     if folder.exists() and not folder.is_dir():
         raise InputError(f"Cannot write everything into {folder}: it is a file, not a folder.")
     if not folder.absolute().parent.is_dir():
@@ -36,9 +52,19 @@ def write_folder(run: Run, folder: Path, request: Request, *, force: bool = Fals
         folder.mkdir(exist_ok=True)
     for path in exports:
         check_destination(path, export_kind(path), force=force)
-    for path, export in exports.items():
-        write_made(export, path)
-    return list(exports)
+    record = folder / _CHECKSUMS
+    with blaming("write to", folder):
+        own = record.read_bytes().split() if record.exists() else []
+        kept = [set_aside(path, "edited") for path in exports if path.exists() and _checksum(path) not in own]
+        for path, export in exports.items():
+            write_made(export, path)
+        write_file(record, b"\n".join(dict.fromkeys([*own, *map(_checksum, exports)])))
+    return Written(list(exports), kept)
+
+
+def _checksum(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16].encode()
 
 
 def _made(run: Run, folder: Path, request: Request) -> Iterator[tuple[Path, Export]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from alcs.errors import InputError
+from alcs.explain.selection import Selection
 from alcs.explain.views.graph import Graph
 from alcs.explain.views.scene import MOST_SHOWN, Room
 from alcs.kinds.views import build_view
@@ -16,6 +17,7 @@ from alcsviz.diagrams.presentation import FRAMES, frame_of
 from alcsviz.export.request import Export, Request
 
 _FEWEST_CELLS = 3  # across a map
+_TALLEST = 1.5  # height over width, of a figure that is worth suggesting
 _TOPS = (24, 12, 6, 4, 2, 1)
 
 
@@ -28,7 +30,9 @@ def diagram(run: Run, format: str, request: Request) -> Export:
         graph, picture = _drawn(run, format, request)
     except TooSmall as error:
         ways = list(_remedies(run, "dot" if format == "dot" else "svg", request, error.millimetres))
-        advice = f"It fits with {listing(ways, 'or')}." if ways else "Choose another view, or a wider frame."
+        advice = (
+            f"It fits with {listing(ways, 'or')}." if ways else "Choose a few rules by their numbers, or give no width."
+        )
         raise InputError(f"The {request.view} view does not fit. {error} {advice}") from None
     return Export(picture, caption(graph) if request.presentation.figure else "")
 
@@ -72,6 +76,8 @@ def _remedies(run: Run, format: str, request: Request, millimetres: int) -> Iter
     style = "illustrated" if request.style == "plain" else "plain"
     if fits(replace(request, style=style)):
         yield f"the {style} style"
+    if not request.selection and fits(replace(request, selection=Selection(minimal=True))):
+        yield "only the minimal set"
     for top in (each for each in _TOPS if each < (request.selection.top or MOST_SHOWN)):
         if fits(replace(request, selection=replace(request.selection, top=top))):
             yield f"only the top {top}"
@@ -83,5 +89,7 @@ def _remedies(run: Run, format: str, request: Request, millimetres: int) -> Iter
     frame, page = request.presentation.frame, FRAMES["page"]
     if frame and frame.width < page.width and fits(request, frame=page):
         yield "the width of a page"
-    elif millimetres <= 1000 and fits(request, frame=frame_of(width := f"{max(millimetres, 170)} mm")):
-        yield f"a width of {width} and any height"
+    elif millimetres <= 1000:
+        wider = frame_of(width := f"{max(millimetres, 171)} mm")
+        if fits(request, frame=wider._replace(height=_TALLEST * wider.width)):
+            yield f"a width of {width}"

@@ -27,6 +27,7 @@ class Request:
     style: str | None = None  # by default plain for DOT, and illustrated for pictures
     presentation: Presentation = USUAL
     seed: int = 0  # of a trial's slips and random moves
+    latex_caption: bool = False  # with the characters that LaTeX would misread escaped
 
 
 class Export(NamedTuple):

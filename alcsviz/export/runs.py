@@ -13,6 +13,7 @@ from alcsviz.export.rule_sets import rule_set
 from alcsviz.export.tables import table_export
 from alcsviz.formats.files import check_writable, is_run_name, write_file
 from alcsviz.formats.graphml import graph_to_graphml
+from alcsviz.formats.latex_text import latex
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import save_run
 
@@ -47,7 +48,11 @@ def export_kind(path: Path) -> FileKind:
 
 def make_export(run: Run, format: str, request: Request) -> Export:
     """In memory."""
-    request = _checked(run, format, request)
+    export = _made(run, format, _checked(run, format, request))
+    return export._replace(caption=latex(export.caption)) if request.latex_caption else export
+
+
+def _made(run: Run, format: str, request: Request) -> Export:
     view, selection = request.view, request.selection
     if view in TABLES or format in ("csv", "tex"):
         return table_export(run, format, request)
@@ -80,5 +85,7 @@ def _checked(run: Run, format: str, request: Request) -> Request:
         raise InputError("A style applies only to the diagram of a view, as svg, pdf, png or dot.")
     if request.presentation and not has_presentation(format):
         raise InputError(f"The options for a figure apply only to a picture or to DOT, not to {format}.")
+    if request.latex_caption and not request.presentation.figure:
+        raise InputError("Only a figure has a caption. Ask for the drawing alone too.")
     request.selection.check(run)
     return replace(request, view=view, style=None if request.style is None else pick("style", request.style, STYLES))

@@ -40,7 +40,9 @@ def _latex(run: Run, request: Request) -> LatexTable:
     agent, shown, numbers = _filtered(run, request)
     has_edges = any(map(knowledge.ends_of, knowledge.rules[:1]))  # then the rules themselves are the state machine
     if view not in _VIEWS_LATEX or (view == "automaton" and has_edges):
-        return run_latex.rules_table(rule_set(run, request), run if selection.reliable else agent)
+        return run_latex.rules_table(
+            rule_set(run, request), run if selection.reliable else agent, is_whole=bool(selection.rules)
+        )
     filters = replace(shown, stages=shown.stages[len(agent.stages) :]).selection
     chosen = f"The rows are only those for cell ({selection.cell})." * bool(selection.cell)
     chosen += f" Each row rests on one of {filters}." * (numbers is not None and bool(filters))

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -70,6 +71,16 @@ def writing(path: Path) -> Iterator[BinaryIO]:
 def write_file(path: Path, data: bytes) -> None:
     with writing(path) as file:
         file.write(data)
+
+
+def copy_of(path: Path, label: str) -> Path:
+    """The first free name such as `runs-edited-1.csv`."""
+    return next(copy for number in count(1) if not (copy := path.with_stem(f"{path.stem}-{label}-{number}")).exists())
+
+
+def set_aside(path: Path, label: str) -> Path:
+    """Rename the file. Copying it would leave one more copy each time that it cannot be replaced."""
+    return path.replace(copy_of(path, label))
 
 
 def version_of(path: Path) -> tuple[int, int] | None:

@@ -10,6 +10,7 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell
 from alcs.wording import counted, percent
 from alcs.world.domain import change
+from alcs.world.notation import RARER_KEY, likeliest
 from alcsviz.formats.latex_tables import Column, LatexTable
 
 Numbers = Collection[int] | None  # of the rules on which a row must rest, if any are chosen
@@ -63,8 +64,11 @@ def _score_words(score: Score) -> str:
     return f"The agent {score.words}. {score.limit_words}"
 
 
-def rules_table(run: Run, agent: Run) -> LatexTable:
-    """A row for each of the run's rules. Those are marked that decide for `agent`, from which they were chosen."""
+def rules_table(run: Run, agent: Run, *, is_whole: bool) -> LatexTable:
+    """A row for each of the run's rules. Those are marked that decide for `agent`, from which they were chosen.
+
+    Unless `is_whole`, a rule shows only its likeliest outcomes, or a few rules would fill a page.
+    """
     knowledge, notation, behaviour = run.knowledge, run.task.notation, Behaviour(agent.knowledge, agent.world)
     deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules}
     parts = list(knowledge.spelt(agent.knowledge.rules[0], notation)) if agent.knowledge.rules else ["Condition"]
@@ -74,7 +78,7 @@ def rules_table(run: Run, agent: Run) -> LatexTable:
         [
             str(rule.number),
             "•" * (rule.number in deciding),
-            *(text or _RANDOM for text in knowledge.spelt(rule, notation).values()),
+            *(text if is_whole else likeliest(text) for text in knowledge.spelt(rule, notation).values()),
             *(each.shown(rule) for each in figures),
         ]
         for rule in knowledge.rules
@@ -95,6 +99,9 @@ def rules_table(run: Run, agent: Run) -> LatexTable:
     whose = "the whole agent" if len(knowledge.rules) < len(agent.knowledge.rules) else "the agent"
     notes = (
         knowledge.spelling_key(notation),
+        RARER_KEY * any("…" in text for row in rows for text in row),
+        "Of the edges from the agent's node that fit, the first decides."
+        * any(map(knowledge.ends_of, knowledge.rules)),
         f"A dot marks each {knowledge.NOUN} that {role} in some situation that {whose} meets ({marked} here).",
         f"{whose.capitalize()} {behaviour.score().words}. {behaviour.score().limit_words}",
     )

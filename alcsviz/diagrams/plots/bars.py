@@ -120,7 +120,13 @@ def _draw_bars(axes: "Axes", x: Any, width: float, bars: Sequence[Bar], place: i
     look, means, ink = bar_look(place, greyscale), [bar.mean for bar in bars], tone(palette.INK, greyscale)
     thin = axes.spines["left"].get_linewidth()
     if any(bar.part is not None for bar in bars):
-        axes.bar(x, means, width, **look | ({"color": palette.PAPER, "hatch": ""} if greyscale else {"alpha": 0.4}))
+        axes.bar(
+            x,
+            means,
+            width,
+            **look
+            | ({"color": palette.PAPER, "edgecolor": palette.grey(palette.FAINT)} if greyscale else {"alpha": 0.4}),
+        )
     shown = {bars[0].series: axes.bar(x, [bar.mean if bar.part is None else bar.part for bar in bars], width, **look)}
     beside = [(at, *bar.published) for at, bar in zip(x, bars, strict=True) if bar.published]
     shift = width / 5 if beside else 0

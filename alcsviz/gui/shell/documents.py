@@ -220,7 +220,9 @@ class Documents(QObject):
                     continue
                 return
             what, names = f"{counted(len(old), 'file')} in {folder.name}", listing(path.name for path in old)
-            if not old or dialogs.may_replace(self.window, what, f"It already holds {names}. Its other files stay."):
+            if not old or dialogs.may_replace(
+                self.window, what, f"It already holds {names}. Any that you have edited is kept as a copy."
+            ):
                 job = self.worker.run(writer, folder, old)
                 if watcher:
                     watcher(job, folder.name)

@@ -61,17 +61,22 @@ class Crossing(NamedTuple):
     origins: list[int]
 
 
+def passed(path: Sequence[int]) -> list[int]:
+    """The states that a way goes through. To bump into a wall in its first or its last is not to pass that one."""
+    return [state for state in path if state not in (path[0], path[-1])]
+
+
 def crossings(world: World, rule: Rule, origins: Sequence[int] = ()) -> list[Crossing]:
     """If no move slips. Without origins, it begins wherever its condition fits."""
     fitting = world.reachable[(world.perception_bits & ~rule.condition == 0)[world.sees[world.reachable]]]
-    first = here = np.array(origins, np.int32) if origins else fitting
-    passed: dict[int, tuple[set[int], set[int]]] = {}
-    for action in rule.actions[:-1]:
-        here = world.onward[here, action, 0]
-        first, here = first[here >= 0], here[here >= 0]
-        for origin, state, sight in zip(first.tolist(), here.tolist(), world.sees[here].tolist(), strict=True):
-            if world.perceptions[sight] in world.aliases:
-                states, begun = passed.setdefault(sight, (set(), set()))
+    ways = [np.array(origins, np.int32) if origins else fitting]
+    for action in rule.actions:  # a way that has reached food stays there
+        ways.append(np.where(world.goals[ways[-1]], ways[-1], world.next[ways[-1], action, 0]))
+    found: dict[int, tuple[set[int], set[int]]] = {}
+    for way in np.transpose(ways).tolist():
+        for state in passed(way):
+            if world.perception(state) in world.aliases:
+                states, begun = found.setdefault(int(world.sees[state]), (set(), set()))
                 states.add(state)
-                begun.add(origin)
-    return [Crossing(world.aliases[world.perceptions[sight]], *map(sorted, passed[sight])) for sight in sorted(passed)]
+                begun.add(way[0])
+    return [Crossing(world.aliases[world.perceptions[sight]], *map(sorted, found[sight])) for sight in sorted(found)]

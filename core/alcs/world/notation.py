@@ -1,10 +1,17 @@
 """Patterns written short, as the papers write them, and only with the values that a task has."""
 
+import re
 from dataclasses import dataclass
 
 from alcs.world.domain import Domain, Pattern
 
 WILDCARDS = "In a condition, # is anything, and brackets hold a choice."
+RARER_KEY = "“…” stands for the rarer ones."
+
+
+def likeliest(text: str) -> str:
+    """With only the first three outcomes in each pair of braces."""
+    return re.sub(r"(\{(?:\S+%, ){3})[^}]+", r"\1…", text)
 
 
 @dataclass(frozen=True)

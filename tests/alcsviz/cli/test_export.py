@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,26 @@ def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
     Path("all/notes.txt").write_text("mine")
     Path("all/policy.svg").write_text("old")
     status, _, said = alcsviz("export run.xml --all --out all")
-    assert (status, said) == (0, "Wrote 16 files in all. Replaced 1 earlier file.\n")
+    assert (status, said) == (
+        0,
+        "Wrote 16 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.\n",
+    )
     views = "rules", "policy", "model", "sequences", "automaton", "causes", "trial"
     files = {"notes.txt", "report.html", "rules.xml", *(f"{view}.{end}" for view in views for end in ("dot", "svg"))}
-    assert {path.name for path in Path("all").iterdir()} == files
+    assert {path.name for path in Path("all").iterdir()} == {*files, ".checksums", "policy-edited-1.svg"}
     assert load_run("all/rules.xml").knowledge == load_run("run.xml").knowledge
     assert "Start" in stock.read(Path("all/automaton.dot").read_bytes())[0]
+
+
+def test_everything_again_keeps_only_what_was_edited(tmp_path):
+    export_run(MACHINE, tmp_path, everything=True, figure=True)
+    assert "automaton.svg\nThe agent as a state machine (" in (tmp_path / "captions.txt").read_text("utf-8")
+    (tmp_path / "automaton.dot").write_text("digraph mine {}")
+    export_run(replace(MACHINE, name="Another"), tmp_path, everything=True)
+    assert {path.name: path.read_text() for path in tmp_path.glob("*edited*")} == {
+        "automaton-edited-1.dot": "digraph mine {}"
+    }
+    assert "Another" in (tmp_path / "automaton.dot").read_text("utf-8")
 
 
 def test_everything_never_replaces_a_run_and_then_writes_nothing(alcsviz):
@@ -29,16 +44,13 @@ def test_everything_never_replaces_a_run_and_then_writes_nothing(alcsviz):
     assert [path.name for path in Path("all").iterdir()] == ["rules.xml"]
 
 
-def test_everything_as_figures_has_their_captions(tmp_path):
-    export_run(MACHINE, tmp_path / "new", everything=True, figure=True)
-    assert "automaton.svg\nThe agent as a state machine (" in (tmp_path / "new/captions.txt").read_text("utf-8")
-
-
 def test_a_figures_caption_is_all_that_is_printed(alcsviz):
     status, out, said = alcsviz("export run.xml --figure --width column --grayscale --out a.pdf")
     assert (status, said) == (0, "Wrote a.pdf.\n")
     assert out.startswith("What the agent does in each cell (BEACS on Maze7")
     assert out.count("\n") == 1
+    assert "25% of moves" in out
+    assert r"25\% of moves" in alcsviz("export run.xml --figure --latex-caption --out a.dot")[1]
 
 
 def test_rules_are_chosen_by_number(alcsviz):
@@ -51,6 +63,8 @@ def test_rules_are_chosen_by_number(alcsviz):
     [
         ("--rules 1-4 --out a.svg", "such as 12,156"),
         ("--all --view rules --out all", "none can be chosen"),
+        ("--all --width page --out all", "export each figure by itself"),
+        ("--latex-caption --out a.svg", "Only a figure"),
         ("--all --out run.xml", "a file, not a folder"),
         ("--all --out no/where", "there is no folder no"),
     ],

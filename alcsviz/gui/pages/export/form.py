@@ -185,6 +185,7 @@ class ExportForm(QWidget):
         self._form.setRowVisible(self.start, view == "trial")
         self._form.setRowVisible(self.seed, is_folder or view == "trial")
         self.figure.setVisible(is_folder or has_presentation(format))
+        self.figure.form.setRowVisible(self.figure.frame, not is_folder)
         self.filters.setVisible(view not in TABLES)
         self.filters.form.setRowVisible(self.filters.cell, view != "trial")
         self.changed.emit()

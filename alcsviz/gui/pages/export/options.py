@@ -105,7 +105,7 @@ class FigureOptions(Fold):
 
     @property
     def _texts(self) -> list[str]:
-        return [box.currentText().strip() for box in (self.frame, self.family, self.points)]
+        return ["" if box.isHidden() else box.currentText().strip() for box in (self.frame, self.family, self.points)]
 
     @property
     def is_set(self) -> bool:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QFontDatabase, QMovie, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
 
+from alcsviz.formats.latex_text import latex
 from alcsviz.gui.pages.export.samples import Sample
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, label, panel, placeholder, row
 from alcsviz.gui.widgets.theme import set_style
@@ -53,14 +54,21 @@ class Preview(QWidget):
         self.source, self.outline, self.caption = map(_text_box, ("Start of the file", "Contents", "Caption"))
         self.source.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.source.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.caption.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 10)
+        self.caption.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 10)
         self.shows_source = check_box("Show the DOT so&urce", "")
         self.copy = button("&Copy", lambda: QApplication.clipboard().setText(self.sample.caption))
+        self.copy_latex = button(
+            "For LaTe&X",
+            lambda: QApplication.clipboard().setText(latex(self.sample.caption)),
+            hint="Copy it with the characters that LaTeX would misread escaped",
+        )
         self._zooms = panel(row(*self.viewer.zoom_buttons()))
         self._stack = QStackedWidget()
         for each in self._waiting, self.problem, self.viewer, self.animation, self.source, self.outline:
             self._stack.addWidget(each)
-        self._captioned = panel(row(column(label("Caption", muted=True), self.copy, STRETCH), self.caption))
+        self._captioned = panel(
+            row(column(label("Caption", muted=True), self.copy, self.copy_latex, STRETCH, spacing=2), self.caption)
+        )
         head = row(self.shows_source, self.note, self._zooms)
         head.setStretch(1, 1)
         head.addStrut(self._zooms.sizeHint().height())

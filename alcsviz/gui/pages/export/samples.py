@@ -91,8 +91,6 @@ def _of_folder(run: Run, request: Request) -> Sample:
     names: dict[str, list[str]] = {}
     for name, each in files.items():
         names.setdefault(questions[each.view] if each.view else whole[name], []).append(name)
-        if each.presentation and name.endswith(".svg"):
-            make_export(run, "svg", each)  # refuses what does not fit
     if request.presentation.figure:
         names["The caption of each figure."] = ["captions.txt"]
     listed = (f"{',  '.join(each)}\n      {what}" for what, each in names.items())

@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from textwrap import fill
 from typing import NamedTuple
 
+from alcs.explain.usage import passed
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
 from alcs.explain.views.scene import Scene, left_out
 from alcs.knowledge.deciding import Rule
@@ -15,9 +16,9 @@ from alcs.knowledge.parts import Badge, Text
 from alcs.maze.grid import Cell, name_cells
 from alcs.wording import listing
 from alcs.world.domain import matches
+from alcs.world.notation import RARER_KEY, likeliest
 
 _LINE, _LINE_ON_MAP = 44, 12  # characters
-_RARER = re.compile(r"(\{(?:\S+%, ){3})[^}]+")  # in braces, what follows the third outcome
 _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
 _FOOD, _ANYWHERE = "food", "anywhere"
@@ -154,7 +155,7 @@ def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[_Cross
 
     def crossing(path: tuple[int, ...]) -> _Crossing:
         target = _FOOD if world.goals[path[-1]] else string(world.perception(path[-1]))
-        through = tuple(filter(None, dict.fromkeys(map(scene.alias, path[1:-1]))))
+        through = tuple(filter(None, dict.fromkeys(map(scene.alias, passed(path)))))
         return _Crossing(string(world.perception(path[0])), target if rule.actions else _ANYWHERE, through)
 
     paths = (world.path(cell, rule.actions) for cell in cells)
@@ -178,7 +179,7 @@ def _perception(scene: Scene, name: str, cell: int) -> Node:
 def _spelt(scene: Scene, rule: Rule) -> str:
     """Whole, if the rule was asked for by its number."""
     label = f"{rule.number}: {' / '.join(scene.knowledge.spelt(rule, scene.run.task.notation).values())}"
-    return _wrapped(label if scene.selection.rules else _RARER.sub(r"\1…", label), _LINE)
+    return _wrapped(label if scene.selection.rules else likeliest(label), _LINE)
 
 
 def _wrapped(label: str, width: int) -> str:
@@ -190,5 +191,5 @@ def _key(scene: Scene, rules: Sequence[Rule]) -> str:
         return ""
     notation = scene.run.task.notation
     titles = " / ".join(scene.knowledge.spelt(rules[0], notation)).lower()
-    rarer = " Dots stand for the rarer ones." * any("…" in _spelt(scene, rule) for rule in rules)
+    rarer = f" {RARER_KEY}" * any("…" in _spelt(scene, rule) for rule in rules)
     return f"An edge's label is “number: {titles}”. {scene.knowledge.spelling_key(notation)}{rarer}"

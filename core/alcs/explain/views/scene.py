@@ -120,6 +120,7 @@ class Scene:
         facts = (
             f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
             *(run.task.grid.options if run.task.grid else ()),
+            run.task.grid and run.task.grid.wrap and "the maze wraps around",
             run.system and f"seed {run.seed}",
             run.slip and f"{percent(run.slip)} of moves slip in a random direction",
             counted(len(run.knowledge.rules), self.noun),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.explain import usage
 from alcs.explain.views.scene import Scene
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Rule
@@ -58,7 +59,7 @@ def _bridges(scene: Scene, rule: AnticipatoryRule, cells: Sequence[int], used: b
     mains = set()
     for cell in sorted(cells, key=scene.world.distance.__getitem__):
         path = scene.world.path(cell, rule.actions)
-        passed = [scene.world.perception(each) for each in path if scene.alias(each) and each not in (cell, path[-1])]
+        passed = [scene.world.perception(each) for each in usage.passed(path) if scene.alias(each)]
         mains.add(rule.pai_state if rule.pai_state in passed else passed[0] if passed else NOTHING)
         for state in dict.fromkeys(passed or [NOTHING]):
             by_state.setdefault(state, []).append(path)

@@ -181,6 +181,7 @@ def test_everything_replaces_nothing_unasked_and_never_a_run(user, machine):
     user.window.exports.dialog.reject()
     files = export(Button.Yes)
     assert files.pop("notes.txt") == b"mine" and b"digraph" in files["policy.dot"]
+    assert files.pop("policy-edited-1.dot") == b"mine" and files.pop(".checksums")
     assert {"report.html", "rules.xml", "automaton.svg"} < set(files)
     assert all(name in listed for name in files)
 
