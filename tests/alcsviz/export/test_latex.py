@@ -102,7 +102,8 @@ def test_thousands_of_rules_and_a_rule_longer_than_a_page_lose_nothing():
     rules = [replace(first, number=number, experience=number**2) for number in range(1, 3001)]
     rules[-1] = replace(rules[-1], actions=(E, W) * 6, effects=(Effect(first.main_effect),) * 100)
     run = replace(SEQUENCER, knowledge=replace(SEQUENCER.knowledge, rules=tuple(rules)))
-    assert export_bytes(run, "tex").count(rb":1\%") == 3  # unless the rule is chosen by its number
+    last = replace(run, knowledge=run.knowledge.keeping([3000]))
+    assert compiled(export_bytes(last, "tex")).count("##9###0#:1%") == 3  # unless it is chosen by its number
     text = compiled(export_bytes(run, "tex", rules=range(1, 3001)))
     assert list(map(int, re.findall(r"(\d+)[ •]+######1#", text))) == list(range(1, 3001))
     assert text.count("##9###0#:1%") == 100
