@@ -12,6 +12,7 @@ from alcsviz.diagrams.parts import card
 
 _GAP = 10
 _PANEL_GAP = 24
+_NARROWEST_CARD = 200  # that is broken so that two stand side by side in a frame
 _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
@@ -23,7 +24,8 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
 
     @cache
     def parts(room: int | None) -> tuple[list[list[Drawing]], list[Drawing]]:
-        cards = _cards(loose, graph, room)
+        half = room and (room - _GAP) // 2
+        cards = _cards(loose, graph, half if half and half >= _NARROWEST_CARD else room)
         return cards, [_map_panel(graph, at, cards[at], room) for at, panel in enumerate(graph.panels) if panel.map]
 
     def body(room: int) -> Drawing:

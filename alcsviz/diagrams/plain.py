@@ -66,14 +66,17 @@ def paragraphs(graph: Graph) -> list[str]:
     return [each for each in (graph.title, graph.subtitle, graph.answer, graph.premise, legend, *graph.notes) if each]
 
 
-def plain_dot(graph: Graph, font: str, size: float, direction: str, settings: Mapping[str, str]) -> str:
-    """`settings` are further attributes of the graph."""
+def plain_dot(
+    graph: Graph, font: str, size: float, direction: str, settings: Mapping[str, str], *, is_source: bool
+) -> str:
+    """`settings` are further attributes of the graph. Source must stay sound if the direction is changed."""
+    aside = None if is_source else _set_aside(graph)
     lettering, inch = f"fontname={quoted(font)}, fontsize={size:g}", size / 10
     if graph.form is Form.PINNED:
         layout, shape, length = ["layout=neato"], f"shape=box, width={inch / 2:g}, height={inch / 2:g}", ""
     else:
         layout, shape, length = [f"rankdir={direction}"], _shape(graph), f", len={3.5 * inch:g}"
-        loops = [edge for edge in graph.edges if edge.source == edge.target and not _is_list(graph, edge)]
+        loops = [edge for edge in graph.edges if edge.source == edge.target and edge is not aside]
         is_stacked = len(loops) > len({edge.source for edge in loops})
         if direction == "LR" and (is_stacked or _longest(loops) > 16):  # dot leaves no room beside a loop's label
             layout.append(f"ranksep={max(1.5 * is_stacked, 0.04 * _longest(loops)) * inch:.1f}")
@@ -85,7 +88,7 @@ def plain_dot(graph: Graph, font: str, size: float, direction: str, settings: Ma
         f"edge [{lettering}, arrowsize=0.7{length}]",
         "",
         *_nodes(graph, round(inch * _pitch(graph), 1)),
-        *_edges(graph, direction),
+        *_edges(graph, aside, _FREE_SIDES[direction]),
     ]
     comment = [f"// {line}" for each in paragraphs(graph) for line in lines_of(each, _COMMENT_WIDTH)]
     return "\n".join([*comment, f"digraph {graph.view} {{", *_indented(lines), "}\n"])
@@ -105,11 +108,11 @@ def _longest(edges: Iterable[Edge]) -> int:
     return max((len(line) for edge in edges for line in edge.short.splitlines()), default=0)
 
 
-def _is_list(graph: Graph, edge: Edge) -> bool:
-    """Whether it is a loop of the first state with several labels, which has room only where no edge leaves."""
-    return (
-        edge.source == edge.target == graph.nodes[0].id and graph.nodes[0].kind is NodeKind.START and "\n" in edge.short
-    )
+def _set_aside(graph: Graph) -> Edge | None:
+    """The one loop of the first state, whose label has room only on the side that no edge leaves."""
+    first = {node.id for node in graph.nodes if node.kind is NodeKind.START}
+    loops = [edge for edge in graph.edges if edge.source == edge.target and edge.source in first]
+    return loops[0] if len(loops) == 1 else None
 
 
 def _pitch(graph: Graph) -> float:
@@ -149,7 +152,7 @@ def _nodes(graph: Graph, pitch: float) -> Iterator[str]:
             yield from _block("node", style, map(statement, said))
 
 
-def _edges(graph: Graph, direction: str) -> Iterator[str]:
+def _edges(graph: Graph, aside: Edge | None, side: str) -> Iterator[str]:
     """Graphviz would draw each of a node's loops through the labels of the others, so they share the first one."""
     first = {node.id for node in graph.nodes if node.kind is NodeKind.START}
     for style, edges in _by_style(graph.edges).items():
@@ -163,9 +166,7 @@ def _edges(graph: Graph, direction: str) -> Iterator[str]:
             above = ["edge [tailport=n, headport=n]"] * (node in first)
             shared = "edge [color=none]  // the loops below share the arrow of the one above"
             lines += ["{", *_indented([*above, _edge(drawn), shared, *map(_edge, rest)]), "}"]
-        yield from _block(
-            "edge", style, [*lines, *(_edge(each, _FREE_SIDES[direction] * _is_list(graph, each)) for each in others)]
-        )
+        yield from _block("edge", style, [*lines, *(_edge(each, side * (each is aside)) for each in others)])
 
 
 def _edge(edge: Edge, side: str = "") -> str:

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 from alcs.explain.views.graph import Edge, Form, Graph
 from alcsviz.diagrams.fitting import Extent, best_fit, sheet_of
@@ -31,12 +32,13 @@ def plain_page(graph: Graph, arrange: Arrange, presentation: Presentation, *, is
             "labeljust": "l",
         }
     direction = "LR" if graph.view in ("automaton", "causes") else "TB"
+    dot = partial(plain_dot, graph, font, size, is_source=is_source)
     if not frame:
         sheet = {} if is_source else {"margin": "0", "pad": "0.05" if presentation.figure else "0.2"}
-        return plain_dot(graph, font, size, direction, settings | sheet)
+        return dot(direction, settings | sheet)
 
     def extent(direction: str) -> Extent:
-        _, _, width, height, *_ = arrange(plain_dot(graph, font, size, direction, settings)).split(maxsplit=4)
+        _, _, width, height, *_ = arrange(dot(direction, settings)).split(maxsplit=4)
         return Extent(72 * float(width), 72 * float(height), size)
 
     directions = [direction] if graph.form is Form.PINNED else ["LR", "TB"]
@@ -44,7 +46,7 @@ def plain_page(graph: Graph, arrange: Arrange, presentation: Presentation, *, is
         extents = list(layouts.map(extent, directions))
     best = best_fit(extents, presentation)
     sheet = {name: quoted(value) for name, value in sheet_of(extents[best], presentation).items()}
-    return plain_dot(graph, font, size, directions[best], settings | sheet)
+    return dot(directions[best], settings | sheet)
 
 
 def _merged(graph: Graph) -> Graph:

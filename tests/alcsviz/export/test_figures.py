@@ -68,8 +68,9 @@ def test_a_slide_is_16_by_9_and_filled():
     assert min(sizes) > 18
 
 
-def test_a_png_for_print_knows_its_size_and_nothing_is_cut_off_or_coloured():
-    data = export_bytes(planned(), "png", view="automaton", figure=True, width="column", greyscale=True)
+@pytest.mark.parametrize(("run", "style"), [(planned(), "illustrated"), (SEQUENCER, "plain"), (MACHINE, "plain")])
+def test_a_png_for_print_knows_its_size_and_nothing_is_cut_off_or_coloured(run, style):
+    data = export_bytes(run, "png", view="automaton", style=style, figure=True, width="column", greyscale=True)
     image = Image.open(io.BytesIO(data))
     assert 25.4 * image.width / image.info["dpi"][0] == pytest.approx(85, abs=0.2)
     red, green, blue = image.convert("RGB").split()

@@ -28,7 +28,7 @@ def automaton_view(scene: Scene) -> Graph:
         title=f"The agent as a state machine{since and ', starting'}{since}",
         subtitle=scene.subtitle,
         answer=f"{memory} {counted(len(machine.used), 'case')} apart. It {machine.behaviour.score().words}.",
-        premise="",
+        premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
         nodes=tuple(
             Node(id=id, kind=kind, description=name, rows=((Text(fill(name, 12), strong=True),),))
             for id, name, kind in machine.states.values()
