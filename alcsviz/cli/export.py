@@ -1,19 +1,17 @@
 """The command that writes what users take away."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from alcs.errors import InputError
-from alcs.explain.selection import Selection
+from alcs.explain.selection import Selection, read_cell, read_numbers
 from alcs.kinds.views import VIEWS
 from alcs.wording import counted
 from alcsviz.cli.common import say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
-from alcsviz.cli.runs import RunFile, loses_comments, read_cell
+from alcsviz.cli.runs import RunFile, loses_comments
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import folder_files, write_folder
 from alcsviz.export.request import FORMATS, TABLES, Request
@@ -48,7 +46,7 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
-    where, chosen = None if cell is None else read_cell(cell), None if rules is None else _read_numbers(rules)
+    where, chosen = None if cell is None else read_cell(cell), None if rules is None else read_numbers(rules)
     selection = Selection(minimal, reliable, top, where, chosen)
     request = Request(
         view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed, latex_caption
@@ -78,10 +76,3 @@ def _export_all(file: Path, folder: Path, request: Request, force: bool) -> None
 def _destination(file: Path, out: Path, request: Request, force: bool) -> Destination:
     is_whole = is_run_name(out) and not (request.view or request.selection or loses_comments(file, out))
     return Destination.checked(out, export_kind(out), force, lessened=None if is_whole else file)
-
-
-def _read_numbers(text: str) -> frozenset[int]:
-    words = re.findall(r"[^\s,;]+", text)
-    if not words or not all(re.fullmatch(r"\d{1,9}", word, re.ASCII) for word in words):
-        raise InputError(f"Write the rules' numbers with commas, such as 12,156, not '{text[:50]}'.")
-    return frozenset(map(int, words))

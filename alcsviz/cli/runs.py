@@ -1,6 +1,5 @@
 """The commands that make a run and read one."""
 
-import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
+from alcs.explain.selection import read_cell
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, name_cells
 from alcs.systems.training import Training
@@ -124,12 +124,6 @@ def explain(
         print_json({**explanation.as_json(), **_past(run)})
     else:
         typer.echo("\n".join(explanation.sentences))
-
-
-def read_cell(text: str) -> Cell:
-    if not (found := re.fullmatch(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})[\s)\]]*", text)):
-        raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
-    return Cell(int(found[1]), int(found[2]))
 
 
 def loses_comments(file: Path, out: Path) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from alcs.explain.replay import Step
 from alcs.explain.selection import Selection
 from alcs.explain.views.graph import EdgeKind, Graph, Map
+from alcs.explain.views.maps import centred
 from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out
 from alcs.explain.views.trial import kind_of, outcome, trial_notes, trial_steps, trial_title
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Cell
 from alcs.wording import sentence
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.caption import caption
@@ -54,7 +55,9 @@ def _stills(scene: Scene, pictures: MazeStills, steps: Sequence[Step], texts: li
     """A step that has been seen before passes quickly. Of a large maze, the part around the agent is shown."""
 
     def around(cell: Cell) -> Map:
-        return _window(scene.run.maze, cell, pictures.rows, pictures.columns)
+        maze = scene.run.maze
+        rows = centred([cell.row], pictures.rows, maze.height)
+        return Map(maze, rows, centred([cell.column], pictures.columns, maze.width))
 
     area, told = around(steps[0].cell), set()
     trail: dict[Mark, None] = {}
@@ -74,14 +77,6 @@ def _stills(scene: Scene, pictures: MazeStills, steps: Sequence[Step], texts: li
         pictures.picture(area if area.shows(end) else around(end), list(trail), None, end, texts[-1]),
         _SECONDS_AT_THE_END,
     )
-
-
-def _window(maze: Maze, cell: Cell, rows: int, columns: int) -> Map:
-    top, left = (
-        min(max(cell.row - rows // 2, 0), maze.height - rows),
-        min(max(cell.column - columns // 2, 0), maze.width - columns),
-    )
-    return Map(maze, range(top, top + rows), range(left, left + columns))
 
 
 def _mark(scene: Scene, step: Step) -> Mark:

@@ -51,7 +51,7 @@ class _Cells(NamedTuple):
 
 
 def arrows(
-    edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int, unlettered: Container[Cell] = ()
+    edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int, unlettered: Container[Cell]
 ) -> Iterator[Arrow]:
     """No arrow or tag lies where a cell's letter may be."""
     later: Counter[str] = Counter()

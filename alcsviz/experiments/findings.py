@@ -13,7 +13,7 @@ from alcsviz.diagrams.presentation import Presentation
 from alcsviz.experiments.outputs import CAPTIONS, PAGE, PLOTS, Outputs
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.results import Sample, means_of
-from alcsviz.formats.latex_tables import Column, LatexTable, latex_file
+from alcsviz.formats.latex_tables import LatexColumn, LatexTable, latex_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz_resources import FOLDER
 
@@ -35,7 +35,7 @@ class Table(NamedTuple):
 
     @property
     def for_latex(self) -> LatexTable:
-        columns = [Column(title, is_figure=at >= self.labels) for at, title in enumerate(self.header)]
+        columns = [LatexColumn(title, is_figure=at >= self.labels) for at, title in enumerate(self.header)]
         rows = [[text.replace(" ± ", "±") for text in row] for row in self.rows]
         return LatexTable(f"{self.title}.", self.note, columns, rows)
 

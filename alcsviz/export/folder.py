@@ -17,6 +17,7 @@ from alcsviz.formats.files import blaming, set_aside, write_file
 from alcsviz.formats.replacing import check_destination
 
 _CHECKSUMS = ".checksums"  # of the files as they were written
+_VERSION = b"version=1"
 
 
 class Written(NamedTuple):
@@ -58,7 +59,7 @@ def write_folder(run: Run, folder: Path, request: Request, *, force: bool = Fals
         kept = [set_aside(path, "edited") for path in exports if path.exists() and _checksum(path) not in own]
         for path, export in exports.items():
             write_made(export, path)
-        write_file(record, b"\n".join(dict.fromkeys([*own, *map(_checksum, exports)])))
+        write_file(record, b"\n".join(dict.fromkeys([_VERSION, *own, *map(_checksum, exports)])))
     return Written(list(exports), kept)
 
 

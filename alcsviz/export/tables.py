@@ -72,5 +72,5 @@ def _table(run: Run, format: str, request: Request) -> Export:
     if format == "tex":
         return Export(latex_file([_TABLES_LATEX[name](select(run, selection))]))
     heading = run.name or f"{run.title} on {run.task.name}{run.task.options_words}, seed {run.seed}"
-    picture = plots.curves_plot([run], "steps", format, heading, presentation)
+    picture = plots.curves_plot(run, "steps", format, heading, presentation)
     return Export(picture, plots.curves_caption(run, run_latex.run_words(run)) if presentation.figure else "")

@@ -2,7 +2,7 @@
 
 from alcs.kinds.automaton.translation import as_chains, as_classifiers
 from alcs.knowledge.run import Run
-from alcsviz.formats.latex_tables import Column, LatexTable
+from alcsviz.formats.latex_tables import LatexColumn, LatexTable
 from alcsviz.formats.run_latex import actions_text, code_columns, run_table
 
 
@@ -25,7 +25,11 @@ def classifiers_table(run: Run) -> LatexTable:
         "Flags must be in the register, which starts as zeros, and Sets is written to it; # is no change."
         * any(row[2] for row in rows),
     )
-    columns = [Column("Edge", is_figure=True), *code_columns("Condition", "Flags", "Action", "Sets"), Column("Stops")]
+    columns = [
+        LatexColumn("Edge", is_figure=True),
+        *code_columns("Condition", "Flags", "Action", "Sets"),
+        LatexColumn("Stops"),
+    ]
     return run_table(run, "The classifiers", notes, columns, rows)
 
 
@@ -48,5 +52,10 @@ def chains_table(run: Run) -> LatexTable:
         "the chains that may follow. Of those, the first that matches fires.",
         notation.string_key,
     )
-    columns = [Column("Chain", True), Column("Opens"), Column("Edge", True), *code_columns("Condition", "Action")]
-    return run_table(run, "The chains of classifiers", notes, [*columns, Column("Then")], rows)
+    columns = [
+        LatexColumn("Chain", True),
+        LatexColumn("Opens"),
+        LatexColumn("Edge", True),
+        *code_columns("Condition", "Action"),
+    ]
+    return run_table(run, "The chains of classifiers", notes, [*columns, LatexColumn("Then")], rows)

@@ -34,7 +34,7 @@ _OPENING = r"""% Made by alcsviz. Compile this file by itself, or \input it in a
 _DASHES = "% " + "-" * 60
 
 
-class Column(NamedTuple):
+class LatexColumn(NamedTuple):
     title: str
     is_figure: bool = False  # set to the right, and broken last
     is_code: bool = False  # set in typewriter type
@@ -47,7 +47,7 @@ class Column(NamedTuple):
 class LatexTable(NamedTuple):
     title: str  # the caption's first sentence, and the entry in a list of tables
     notes: str  # the rest of the caption
-    columns: Sequence[Column]
+    columns: Sequence[LatexColumn]
     rows: Sequence[Sequence[str]]
 
 
@@ -92,7 +92,7 @@ def _table(table: LatexTable) -> str:
     return "\n".join([*lines, *body, "\\end{longtable}", "\\endgroup"])
 
 
-def _set(column: Column, texts: set[str], width: float) -> tuple[dict[str, list[str]], str, float]:
+def _set(column: LatexColumn, texts: set[str], width: float) -> tuple[dict[str, list[str]], str, float]:
     """The lines of each text in LaTeX; the widest of all, and its width."""
 
     def spelt(line: str) -> str:
@@ -103,7 +103,7 @@ def _set(column: Column, texts: set[str], width: float) -> tuple[dict[str, list[
     return {text: list(map(spelt, lines)) for text, lines in broken.items()}, spelt(widest), column.measure(widest)
 
 
-def _fitted(columns: Sequence[Column], cells: list[set[str]]) -> tuple[list[str], list[float], str]:
+def _fitted(columns: Sequence[LatexColumn], cells: list[set[str]]) -> tuple[list[str], list[float], str]:
     """The titles, the widths, and a sentence on any titles that are abbreviated.
 
     As far as need be, titles are abbreviated, then titles are broken, then words and code, and at last anything.
@@ -129,7 +129,7 @@ def _fitted(columns: Sequence[Column], cells: list[set[str]]) -> tuple[list[str]
     return titles, widths, key and f"{key}."
 
 
-def _least_width(column: Column, texts: set[str]) -> float:
+def _least_width(column: LatexColumn, texts: set[str]) -> float:
     words = texts if column.is_figure else {word for text in texts for word in _pieces(text, 0, len, _BREAKS[:-1])}
     return min(max((column.measure(word.strip()) for word in words), default=0.0), _LONGEST_WORD)
 

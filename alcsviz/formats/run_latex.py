@@ -11,13 +11,12 @@ from alcs.maze.grid import Cell
 from alcs.wording import counted, percent
 from alcs.world.domain import change
 from alcs.world.notation import RARER_KEY, likeliest
-from alcsviz.formats.latex_tables import Column, LatexTable
+from alcsviz.formats.latex_tables import LatexColumn, LatexTable
 
 Numbers = Collection[int] | None  # of the rules on which a row must rest, if any are chosen
 
 _MOST_RULES = 4  # that a cell names
 _LONGEST_NAME = 120
-_RANDOM = "random"
 
 
 def run_words(run: Run) -> str:
@@ -30,7 +29,9 @@ def run_words(run: Run) -> str:
     return f"“{name}”, {words}" if name else words
 
 
-def run_table(run: Run, what: str, notes: Sequence[str], columns: list[Column], rows: list[list[str]]) -> LatexTable:
+def run_table(
+    run: Run, what: str, notes: Sequence[str], columns: list[LatexColumn], rows: list[list[str]]
+) -> LatexTable:
     """A column that is empty throughout, such as the memory of an agent that has none, is left out."""
     kept = [at for at in range(len(columns)) if not rows or any(row[at] for row in rows)]
     sentences = " ".join((run.history, *notes))
@@ -38,12 +39,12 @@ def run_table(run: Run, what: str, notes: Sequence[str], columns: list[Column], 
     return LatexTable(f"{what} of {run_words(run)}.", sentences, [columns[at] for at in kept], rows)
 
 
-def code_columns(*titles: str) -> list[Column]:
-    return [Column(title, is_code=True) for title in titles]
+def code_columns(*titles: str) -> list[LatexColumn]:
+    return [LatexColumn(title, is_code=True) for title in titles]
 
 
 def actions_text(run: Run, actions: Sequence[int]) -> str:
-    return run.task.domain.action_names(actions).replace(" ", ",") or _RANDOM
+    return run.task.domain.action_names(actions, ",")
 
 
 def _memory(run: Run, memory: Memory) -> str:
@@ -84,15 +85,15 @@ def rules_table(run: Run, agent: Run, *, is_whole: bool) -> LatexTable:
         for rule in knowledge.rules
     ]
     spelt = (
-        Column(title, is_figure, not is_figure)
+        LatexColumn(title, is_figure, not is_figure)
         for title in parts
         for is_figure in [title in own and bool(own[title].form)]
     )
     columns = [
-        Column("No.", is_figure=True),
-        Column(""),
+        LatexColumn("No.", is_figure=True),
+        LatexColumn(""),
         *spelt,
-        *(Column(each.title, is_figure=True) for each in figures),
+        *(LatexColumn(each.title, is_figure=True) for each in figures),
     ]
     role = "votes for the winning choice" if knowledge.VOTES else "decides"
     marked = counted(sum(rule.number in deciding for rule in knowledge.rules), knowledge.NOUN)
@@ -121,7 +122,7 @@ def policy_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> La
             seen = f"({world.states[here]})", _memory(run, memory), notation.string(world.perception(here))
             choice = actions_text(run, actions), _memory(run, after), _numbers(winners)
             rows.append([*seen, *choice, percent(score.success), "–" if steps is None else f"{steps:,.2f}"])
-    columns = [Column("Cell"), *code_columns("Memory", "Sees", "Action", "Next memory"), Column(_nouns(run))]
+    columns = [LatexColumn("Cell"), *code_columns("Memory", "Sees", "Action", "Next memory"), LatexColumn(_nouns(run))]
     notes = (
         chosen,
         _score_words(behaviour.score()),
@@ -129,7 +130,9 @@ def policy_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> La
         "Arrives is the share of the trials from there that reach food, and Steps is the mean of those that do.",
         _numbers_key(rows),
     )
-    return run_table(run, "The policy", notes, [*columns, Column("Arrives", True), Column("Steps", True)], rows)
+    return run_table(
+        run, "The policy", notes, [*columns, LatexColumn("Arrives", True), LatexColumn("Steps", True)], rows
+    )
 
 
 def transitions_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
@@ -148,7 +151,7 @@ def transitions_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) 
         if here in (None, situation.perception) and _rests_on(decision.rules, rules)
     )
     notes = chosen, knowledge.memory_premise, knowledge.policy_note, notation.string_key, _numbers_key(rows)
-    columns = [*code_columns("Memory", "Sees", "Action", "Next memory"), Column(_nouns(run))]
+    columns = [*code_columns("Memory", "Sees", "Action", "Next memory"), LatexColumn(_nouns(run))]
     return run_table(run, "The state machine", (*notes, _score_words(behaviour.score())), columns, rows)
 
 
@@ -172,5 +175,5 @@ def model_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> Lat
             rows.append([notation.string(before), actions_text(run, [action]), effect, _numbers(knowing)])
     known = f"Reliable rules anticipate {sum(map(bool, knowers.values())):,} of the {len(knowers):,} distinct moves"
     notes = chosen, f"{known}; a dash marks the others.", notation.string_key, "In an effect, # is no change."
-    columns = [*code_columns("Sees", "Action", "Effect"), Column("Anticipated by")]
+    columns = [*code_columns("Sees", "Action", "Effect"), LatexColumn("Anticipated by")]
     return run_table(run, "The model of the moves", (*notes, _numbers_key(rows)), columns, rows)

@@ -1,6 +1,6 @@
 """Lists, counts and figures as lower-case fragments, to be set into a sentence, a label or a table cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 
@@ -13,6 +13,11 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)}{',' if nested else ''} {last} {final}"
 
 
+def short_listing(items: Sequence[object], last: str = "and", most: int = 8) -> str:
+    """For instance "a, b and 40 more"."""
+    return listing(items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most:,} more"], last)
+
+
 def counted(count: int, noun: str) -> str:
     """For instance "1 rule" or "6,000 rules"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -20,8 +25,7 @@ def counted(count: int, noun: str) -> str:
 
 def cells_words(cells: Iterable[object], most: int = 8) -> str:
     """For instance "(1,2) and (1,4)", or "(1,2), (1,4) and 40 more"."""
-    names = [f"({cell})" for cell in cells]
-    return listing(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} more"])
+    return short_listing([f"({cell})" for cell in cells], most=most)
 
 
 def steps_words(steps: float) -> str:

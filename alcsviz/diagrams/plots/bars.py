@@ -9,7 +9,7 @@ import numpy as np
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import y_axis
 from alcsviz.diagrams.plots.looks import bar_look, tone
-from alcsviz.diagrams.plots.room import LINE, Grid, Room, row_height
+from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, row_height
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -64,14 +64,14 @@ class BarPlot(NamedTuple):
         """The length of the level axis, in groups."""
         return max(across + 0.2, _FEWEST_BARS / len(self._shown))
 
-    def _names(self, room: Room, across: int) -> tuple[list[str], bool, float]:
+    def _names(self, room: PlotRoom, across: int) -> tuple[list[str], bool, float]:
         """The groups' names, whether they slant, and the height that they take."""
         names = [room.shortened(group, _LONGEST_NAME) for group in self._groups]
         longest = room.length(*names)
         slanted = longest + 0.5 > (room.width - y_axis.WIDTH) / self._places(across)
         return names, slanted, 2.5 + slanted * longest * math.sin(math.radians(_SLANT))
 
-    def grid(self, room: Room) -> Grid | None:
+    def grid(self, room: PlotRoom) -> Grid | None:
         notes, width = room.length(*(bar.note for bar in self.bars)), room.width - y_axis.WIDTH
         group = max(
             len(self._shown) * (1.05 if notes else _NARROWEST_BAR) / _FILLED, LINE / math.sin(math.radians(_SLANT))
@@ -84,7 +84,7 @@ class BarPlot(NamedTuple):
         height = row_height(room, rows, margin + _LEAST_HEIGHT + notes, margin + max(usual, 9 + notes))
         return Grid(rows, across, height) if height else None
 
-    def draw(self, figure: "Figure", room: Room, grid: Grid) -> dict[str, Any]:
+    def draw(self, figure: "Figure", room: PlotRoom, grid: Grid) -> dict[str, Any]:
         groups, series, across = self._groups, self._shown, grid.columns
         names, slanted, margin = self._names(room, across)
         slant = {"rotation": _SLANT, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
@@ -103,7 +103,7 @@ class BarPlot(NamedTuple):
         y_axis.set_label(figure, room, self.y_label, self.log_y, grid.height * grid.rows - margin + 2)
         return shown
 
-    def _set_y_axis(self, axes: "Axes", room: Room, height: float) -> None:
+    def _set_y_axis(self, axes: "Axes", room: PlotRoom, height: float) -> None:
         """It reaches as high as the notes do."""
         scale, back = (np.log, np.exp) if self.log_y else (float, float)
         low = scale(min(1, min(bar.mean for bar in self.bars) / 2)) if self.log_y else 0
@@ -112,7 +112,7 @@ class BarPlot(NamedTuple):
         axes.set_ylim(back(low), back(low + (span or 1)))
         y_axis.set_ticks(axes, height)
 
-    def annotate(self, figure: "Figure", room: Room) -> None:
+    def annotate(self, figure: "Figure", room: PlotRoom) -> None:
         """The notes have their room already."""
 
 

@@ -14,26 +14,21 @@ from alcsviz.diagrams.presentation import USUAL, Presentation
 
 
 def curves_plot(
-    runs: Sequence[Run], name: str, format: str = "svg", heading: str = "", presentation: Presentation = USUAL
+    run: Run, name: str, format: str = "svg", heading: str = "", presentation: Presentation = USUAL
 ) -> bytes:
-    """One measure over the course of training: a line for each run that recorded it, a panel for each unit of time."""
-    label = MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize()
-    by_unit: dict[str, list[Series]] = {}
-    for colour, run in enumerate(runs):
-        title = "" if len(runs) == 1 else run.name or f"{run.title} on {run.maze.title}, seed {run.seed}"
-        for curve in run.curves:
-            if curve.name == name and curve.x:
-                series = Series(title, curve.x, curve.y, colour, marker="o" if len(curve.x) == 1 else "")
-                by_unit.setdefault(run.progress.unit, []).append(series)
-    if not by_unit:
+    """One measure over the course of training."""
+    curve = next((each for each in run.curves if each.name == name and each.x), None)
+    if curve is None:
         raise InputError(f"There is no curve of {name} to plot.")
-    marks = stage_marks(runs[0].stages) if len(runs) == 1 else []
-    title = _remark(runs[0], name) if len(runs) == 1 and not presentation.figure else ""
-    log = name == TRAINED.steps and spans_widely([y for each in by_unit.values() for series in each for y in series.y])
-    panels = [
-        Panel(title, f"{unit}s".capitalize(), label, each, log_y=log, marks=marks) for unit, each in by_unit.items()
-    ]
-    (data,) = render_plot(LinePlot(heading, panels), [format], presentation).values()
+    panel = Panel(
+        "" if presentation.figure else _remark(run, name),
+        f"{run.progress.unit}s".capitalize(),
+        MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize(),
+        [Series("", curve.x, curve.y, marker="o" if len(curve.x) == 1 else "")],
+        log_y=name == TRAINED.steps and spans_widely(curve.y),
+        marks=stage_marks(run.stages),
+    )
+    (data,) = render_plot(LinePlot(heading, [panel]), [format], presentation).values()
     return data
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import y_axis
 from alcsviz.diagrams.plots.looks import line_look, tone
-from alcsviz.diagrams.plots.room import LINE, Grid, Room, one_line, row_height, text_height
+from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, one_line, row_height, text_height
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -85,18 +85,18 @@ class LinePlot(NamedTuple):
     def usual_width(self) -> float:
         return {1: 51.2, 2: 76.8, 3: 92}.get(self._usual_columns, 104)
 
-    def _inner_width(self, room: Room, columns: int) -> float:
+    def _inner_width(self, room: PlotRoom, columns: int) -> float:
         notes = room.length(*(note for panel in self.panels for note, _ in panel.notes))
         return (room.width - LINE) / columns - (y_axis.WIDTH - LINE) - notes
 
-    def _titles(self, room: Room, columns: int) -> list[str]:
+    def _titles(self, room: PlotRoom, columns: int) -> list[str]:
         return [room.wrapped(panel.title, self._inner_width(room, columns) + 1) for panel in self.panels]
 
-    def _margin(self, room: Room, columns: int) -> float:
+    def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""
         return _X_AXIS + 1.2 * text_height(*self._titles(room, columns))
 
-    def grid(self, room: Room) -> Grid | None:
+    def grid(self, room: PlotRoom) -> Grid | None:
         """The usual columns or, in less width, fewer; or more, if the rows would be too many."""
         possible = [n for n in range(1, len(self.panels) + 1) if self._inner_width(room, n) >= _LEAST[0]]
         easy = [n for n in possible[: self._usual_columns] if self._inner_width(room, n) >= _EASY]
@@ -108,7 +108,7 @@ class LinePlot(NamedTuple):
                 return Grid(rows, columns, height)
         return None
 
-    def draw(self, figure: "Figure", room: Room, grid: Grid) -> dict[str, Any]:
+    def draw(self, figure: "Figure", room: PlotRoom, grid: Grid) -> dict[str, Any]:
         width, height = self._inner_width(room, grid.columns), grid.height - self._margin(room, grid.columns)
         cells, first = figure.add_gridspec(grid.rows, grid.columns), self.panels[0]
         shown: dict[str, Any] = {}
@@ -158,7 +158,7 @@ class LinePlot(NamedTuple):
     def _levels(self) -> list[str]:
         return list(dict.fromkeys(each.label for panel in self.panels for each in panel.levels))
 
-    def annotate(self, figure: "Figure", room: Room) -> None:
+    def annotate(self, figure: "Figure", room: PlotRoom) -> None:
         em = figure.bbox.width / room.width
         for axes, panel in zip(figure.axes, self.panels, strict=True):
             _part_notes(axes, em)
@@ -172,7 +172,7 @@ def _spaced(series: Series, log_x: bool) -> list[int]:
     return sorted(set(np.searchsorted(x, x[0] + shares * (x[-1] - x[0])).tolist()))
 
 
-def _set_x_axis(axes: "Axes", panel: Panel, room: Room, width: float) -> None:
+def _set_x_axis(axes: "Axes", panel: Panel, room: PlotRoom, width: float) -> None:
     from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
     axes.set_xlabel(room.wrapped(panel.x_label, width + 2, lines=2))
@@ -203,7 +203,7 @@ def _part_notes(axes: "Axes", em: float) -> None:
         note.set_y((new - old) / em)
 
 
-def _name_marks(axes: "Axes", panel: Panel, room: Room, em: float) -> None:
+def _name_marks(axes: "Axes", panel: Panel, room: PlotRoom, em: float) -> None:
     """At the top or the bottom, whichever the curves leave free. A name that would overlap the next is left out."""
     places = [axes.transData.transform((x, 1))[0] for x, _ in panel.marks]
     ground = {"facecolor": palette.PAPER, "alpha": 0.8, "lw": 0, "pad": 0}

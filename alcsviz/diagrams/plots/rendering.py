@@ -15,7 +15,7 @@ from alcs.wording import listing
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.fonts import find_font
 from alcsviz.diagrams.plots.looks import tone
-from alcsviz.diagrams.plots.room import Grid, Plot, Room, text_height
+from alcsviz.diagrams.plots.room import Grid, Plot, PlotRoom, text_height
 from alcsviz.diagrams.presentation import LARGEST_TEXT, SMALLEST_TEXT, USUAL, Frame, Presentation, frame_of
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ _STYLE_LOCK = threading.Lock()  # matplotlib's settings are global
 
 class _Layout(NamedTuple):
     size: float  # of the smallest text, in points
-    room: Room  # for the axes
+    room: PlotRoom  # for the axes
     grid: Grid
     title: str
     keys: list[str]
@@ -75,7 +75,7 @@ def _lay_out(plot: Plot, presentation: Presentation) -> _Layout | None:
     fonts = (find_font(font).family, _FONT) if font else (_FONT,)
     usual = min(max(_PRINT_SIZE, frame.width // _EMS_A_SLIDE), LARGEST_TEXT) if frame else _USUAL_SIZE
     for size in [presentation.font_size] if presentation.font_size else range(int(usual), int(SMALLEST_TEXT) - 1, -1):
-        room = Room(fonts, frame.width / size if frame else plot.usual_width, greyscale=presentation.greyscale)
+        room = PlotRoom(fonts, frame.width / size if frame else plot.usual_width, greyscale=presentation.greyscale)
         title = "" if presentation.figure else room.wrapped(plot.title, room.width / _TITLE - 1)
         keys = [room.wrapped(key, room.width - _KEY - 1.5) for key in plot.keys]
         columns, legend = _legend(keys, room)
@@ -87,7 +87,7 @@ def _lay_out(plot: Plot, presentation: Presentation) -> _Layout | None:
     return None
 
 
-def _legend(keys: list[str], room: Room) -> tuple[int, float]:
+def _legend(keys: list[str], room: PlotRoom) -> tuple[int, float]:
     """The most columns that fit, and the height with those."""
     for count in range(len(keys), 0, -1):
         columns = np.array_split(np.array(keys, object), count)

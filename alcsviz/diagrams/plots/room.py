@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 LINE = 1.25  # the height of a line of text
 
 
-class Room(NamedTuple):
+class PlotRoom(NamedTuple):
     fonts: tuple[str, ...]  # a later one supplies the characters that the earlier ones lack
     width: float
     height: float = math.inf  # the most
@@ -62,17 +62,17 @@ class Plot(Protocol):
     @property
     def usual_width(self) -> float: ...
 
-    def grid(self, room: Room) -> Grid | None:
+    def grid(self, room: PlotRoom) -> Grid | None:
         """None if it cannot be read in so little room."""
 
-    def draw(self, figure: "Figure", room: Room, grid: Grid) -> Mapping[str, Any]:
+    def draw(self, figure: "Figure", room: PlotRoom, grid: Grid) -> Mapping[str, Any]:
         """Returns what the legend shows for each key."""
 
-    def annotate(self, figure: "Figure", room: Room) -> None:
+    def annotate(self, figure: "Figure", room: PlotRoom) -> None:
         """Place the words that go by the final size of the axes."""
 
 
-def row_height(room: Room, rows: int, least: float, usual: float) -> float | None:
+def row_height(room: PlotRoom, rows: int, least: float, usual: float) -> float | None:
     most = room.height / rows
     return None if most < least else most if room.is_filled else min(most, max(least, usual))
 

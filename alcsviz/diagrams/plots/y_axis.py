@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from alcsviz.diagrams.plots.room import Room
+from alcsviz.diagrams.plots.room import PlotRoom
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -35,7 +35,7 @@ def set_ticks(axes: "Axes", height: float) -> None:
         axes.yaxis.set_major_locator(FixedLocator([digit * 10.0**power for power in powers for digit in digits]))
 
 
-def set_label(figure: "Figure", room: Room, label: str, log: bool, height: float) -> None:
+def set_label(figure: "Figure", room: PlotRoom, label: str, log: bool, height: float) -> None:
     """One for all the axes, which together are so high."""
     label = room.wrapped(label + " (log scale)" * log, height)
     if figure.axes[0].get_gridspec().nrows == 1:  # type: ignore[union-attr]

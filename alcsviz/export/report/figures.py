@@ -43,7 +43,7 @@ def _view_figure(graph: Graph) -> Figure:
 
 def curve_figures(run: Run) -> dict[str, Markup]:
     return {
-        curve.name: _inline(curves_plot([run], curve.name), f"curve{number}", f"The curve of {curve.name}")
+        curve.name: _inline(curves_plot(run, curve.name), f"curve{number}", f"The curve of {curve.name}")
         for number, curve in enumerate(run.curves)
         if curve.x
     }

@@ -1,5 +1,6 @@
 """Which of a run's rules to show or export."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -40,6 +41,19 @@ class Selection:
 
     def __bool__(self) -> bool:
         return self != Selection()
+
+
+def read_cell(text: str) -> Cell:
+    if not (found := re.fullmatch(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})[\s)\]]*", text)):
+        raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
+    return Cell(int(found[1]), int(found[2]))
+
+
+def read_numbers(text: str) -> frozenset[int]:
+    words = re.findall(r"[^\s,;]+", text)
+    if not words or not all(re.fullmatch(r"\d{1,9}", word, re.ASCII) for word in words):
+        raise InputError(f"Write the rules' numbers with commas, such as 12,156, not '{text[:50]}'.")
+    return frozenset(map(int, words))
 
 
 def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:

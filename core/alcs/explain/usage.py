@@ -68,8 +68,7 @@ def passed(path: Sequence[int]) -> list[int]:
 
 def crossings(world: World, rule: Rule, origins: Sequence[int] = ()) -> list[Crossing]:
     """If no move slips. Without origins, it begins wherever its condition fits."""
-    fitting = world.reachable[(world.perception_bits & ~rule.condition == 0)[world.sees[world.reachable]]]
-    ways = [np.array(origins, np.int32) if origins else fitting]
+    ways = [np.array(origins, np.int32) if origins else world.fitting(rule.condition)]
     for action in rule.actions:  # a way that has reached food stays there
         ways.append(np.where(world.goals[ways[-1]], ways[-1], world.next[ways[-1], action, 0]))
     found: dict[int, tuple[set[int], set[int]]] = {}

@@ -177,7 +177,7 @@ class Kind(ABC, Generic[R]):
 
     def spelt(self, rule: R, notation: Notation) -> dict[str, str]:
         """The rule in the papers' notation: its parts in order, by their titles."""
-        actions = self.domain.action_names(rule.actions).replace(" ", ",")
+        actions = self.domain.action_names(rule.actions, ",")
         return {"Condition": notation.string(rule.condition), "Action": actions}
 
     def spelling_key(self, notation: Notation) -> str:

@@ -173,9 +173,9 @@ class Domain:
         """What follows "move": "north", "north, then east" or, for no action, "at random"."""
         return ", then ".join(self.actions[action].word for action in actions) or "at random"
 
-    def action_names(self, actions: Sequence[int]) -> str:
+    def action_names(self, actions: Sequence[int], between: str = " ") -> str:
         """As files hold them."""
-        return " ".join(self.actions[action].name for action in actions) or "random"
+        return between.join(self.actions[action].name for action in actions) or "random"
 
     def arrows(self, actions: Sequence[int]) -> str:
         return "".join(self.actions[action].arrow for action in actions) or "?"

@@ -56,6 +56,11 @@ class World:
     def perception_bits(self) -> NDArray[np.int64]:
         return np.array(self.perceptions, np.int64)
 
+    def fitting(self, condition: Pattern, among: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
+        """The states whose perception matches, by default of the reachable ones."""
+        states = self.reachable if among is None else among
+        return np.compress((self.perception_bits & ~condition == 0)[self.sees[states]], states)
+
     @property
     def occurring(self) -> Pattern:
         """The values that some state really shows."""

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from pathlib import Path
+from shutil import copytree
 
 import pytest
 
@@ -33,6 +34,13 @@ def test_everything_again_keeps_only_what_was_edited(tmp_path):
         "automaton-edited-1.dot": "digraph mine {}"
     }
     assert "Another" in (tmp_path / "automaton.dot").read_text("utf-8")
+
+
+def test_a_stored_folder_still_tells_its_own_files_from_edited_ones(tmp_path):
+    copytree(Path(__file__).parents[2] / "samples/export-folder-1", tmp_path, dirs_exist_ok=True)
+    export_run(MACHINE, tmp_path, everything=True)
+    assert [path.name for path in tmp_path.glob("*edited*")] == ["policy-edited-1.dot"]
+    assert (tmp_path / ".checksums").read_text().split().count("version=1") == 1
 
 
 def test_everything_never_replaces_a_run_and_then_writes_nothing(alcsviz):

@@ -52,23 +52,24 @@ def drawn(plot, **options):
 
 @pytest.mark.parametrize(("format", "start"), [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF")])
 def test_each_format_is_repeatable_whatever_the_users_settings(format, start):
-    data = curves_plot([RUN], "steps", format)
+    data = curves_plot(RUN, "steps", format)
     assert data.startswith(start)
     with matplotlib.rc_context({"text.usetex": True, "font.size": 30}):
-        assert curves_plot([RUN], "steps", format) == data
+        assert curves_plot(RUN, "steps", format) == data
 
 
 @pytest.mark.filterwarnings("error")
 def test_names_are_drawn_as_typed():
     names = ["$\\nonsense{$", "_first", "迷路\x00x"]
-    svg = curves_plot([replace(RUN, name=name) for name in names], "steps")
-    assert {"$\\nonsense{$", "_first", "迷路 x", "Steps to food (log scale)"} <= set(texts(svg))
+    series = [Series(name, CURVE.x, CURVE.y, place) for place, name in enumerate(names)]
+    svg = drawn(LinePlot("Title", [Panel("", "x", "y", series)]))
+    assert {"$\\nonsense{$", "_first", "迷路 x"} <= set(texts(svg))
     assert all(colour.encode() in svg for colour in palette.SERIES[:3])
 
 
-def test_trials_and_generations_do_not_share_an_axis():
+def test_the_axes_name_the_runs_unit_and_the_scale():
     evolved = replace(RUN, progress=Progress(3, 3, "generation"))
-    assert {"Trials", "Generations"} <= set(texts(curves_plot([RUN, evolved], "steps")))
+    assert {"Generations", "Steps to food (log scale)"} <= set(texts(curves_plot(evolved, "steps")))
 
 
 def test_a_series_keeps_its_colour_when_another_has_no_bar():
@@ -80,9 +81,9 @@ def test_a_series_keeps_its_colour_when_another_has_no_bar():
 
 def test_refusals():
     with pytest.raises(InputError, match="no curve of knowledge"):
-        curves_plot([RUN], "knowledge")
+        curves_plot(RUN, "knowledge")
     with pytest.raises(InputError, match="svg, png, pdf"):
-        curves_plot([RUN], "steps", "gif")
+        curves_plot(RUN, "steps", "gif")
 
 
 def test_matplotlib_loads_only_to_draw():

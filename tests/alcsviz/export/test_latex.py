@@ -9,7 +9,7 @@ from alcs.kinds.anticipatory.rule import Effect
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
 from alcsviz.export.request import choices_for, formats_for
-from alcsviz.formats.latex_tables import Column, LatexTable, latex_file
+from alcsviz.formats.latex_tables import LatexColumn, LatexTable, latex_file
 from tests.alcs.explain.agents import CORRIDOR, FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
 from tests.in_memory import export_bytes
 from tests.latex import compiled, rows
@@ -117,7 +117,7 @@ def test_users_text_stays_text():
     cells = [[NAME, NAME], ["[1pt]", "*"], *([every[at : at + 40]] * 2 for at in range(0, len(every), 40))]
     for source in (
         export_bytes(run, "tex"),
-        latex_file([LatexTable(NAME, every, [Column(NAME), Column("", is_code=True)], cells)]),
+        latex_file([LatexTable(NAME, every, [LatexColumn(NAME), LatexColumn("", is_code=True)], cells)]),
     ):
         text = unicodedata.normalize("NFC", "".join(compiled(source).split()))
         for part in "[a]*", "%&#${x}", r"\input{y}<|>---é", "β[U+8FF7][U+1F600]":

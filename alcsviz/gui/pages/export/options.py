@@ -1,6 +1,5 @@
 """The rarer choices of an export, each group under a heading that folds it away."""
 
-import re
 from dataclasses import replace
 from typing import TypeVar
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from alcs.errors import InputError
-from alcs.explain.selection import Selection
+from alcs.explain.selection import Selection, read_cell, read_numbers
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Cell
 from alcsviz.diagrams.presentation import FRAMES, LARGEST_TEXT, SMALLEST_TEXT, Presentation
@@ -36,15 +35,7 @@ def text_field(example: str, hint: str) -> QLineEdit:
 
 
 def cell_in(field: QLineEdit) -> Cell | None:
-    numbers = _numbers_in(field, "Write a cell as ROW,COL, such as 3,1", 2)
-    return Cell(*numbers) if numbers else None
-
-
-def _numbers_in(field: QLineEdit, advice: str, count: int | None = None) -> list[int]:
-    words = re.findall(r"[^\s,;()]+", field.text())
-    if not all(re.fullmatch(r"[0-9]{1,9}", word) for word in words) or (words and count not in (None, len(words))):
-        raise InputError(f"{advice}, not '{field.text()[:50]}'.")
-    return list(map(int, words))
+    return read_cell(field.text()) if field.text().strip() else None
 
 
 def _typed_choice(default: str, hint: str, choices: list[str]) -> QComboBox:
@@ -149,7 +140,8 @@ class Filters(Fold):
 
     def added_to(self, selection: Selection) -> Selection:
         rules = selection.rules
-        if typed := frozenset(_numbers_in(self.numbers, "Write the numbers with commas, such as 12, 156")):
+        if text := self.numbers.text().strip():
+            typed = read_numbers(text)
             rules = typed if rules is None else typed & rules
             if not rules:
                 raise InputError("None of these numbers is among the chosen rules. Choose all the rules instead.")

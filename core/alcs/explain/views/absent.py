@@ -1,9 +1,9 @@
 """Words for what a reader may look for in a view, and will not find."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from alcs.explain.views.scene import Scene, numbers
-from alcs.wording import listing, sentence
+from alcs.wording import sentence, short_listing
 
 
 def absent_note(scene: Scene, *hurdles: tuple[Iterable[int], str]) -> str:
@@ -18,13 +18,8 @@ def absent_note(scene: Scene, *hurdles: tuple[Iterable[int], str]) -> str:
     for clear, words in (numbers(rules), "not in the minimal set"), (passing, "not reliable"), *hurdles:
         groups.append((failing := sorted(chosen.difference(clear)), words))
         chosen.difference_update(failing)
+    subjects = ((f"{scene.noun}s" if len(each) > 1 else scene.noun, each, words) for each, words in groups if each)
     return " ".join(
-        sentence(f"{scene.noun}{'s' * (len(each) > 1)} {some(each)} {'are' if len(each) > 1 else 'is'} {words}")
-        for each, words in groups
-        if each
+        sentence(f"{noun} {short_listing(each)} {'are' if len(each) > 1 else 'is'} {words}")
+        for noun, each, words in subjects
     )
-
-
-def some(items: Sequence[object], last: str = "and", most: int = 8) -> str:
-    rest = [f"{len(items) - most:,} more"] if len(items) > most else []
-    return listing([*items[:most], *rest], last)

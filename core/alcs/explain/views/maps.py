@@ -30,11 +30,16 @@ def map_over(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
 
     def span(places: Sequence[int], length: int) -> range:
         size = min(max(sight.part, max(places) - min(places) + 3), length)
-        first = max(0, min((min(places) + max(places) + 1 - size) // 2, length - size))
-        return range(length) if length <= sight.whole else range(first, first + size)
+        return range(length) if length <= sight.whole else centred(places, size, length)
 
     rows, columns = zip(*cells, strict=True)
     return Map(scene.run.maze, span(rows, scene.run.maze.height), span(columns, scene.run.maze.width))
+
+
+def centred(places: Sequence[int], size: int, length: int) -> range:
+    """So many rows or columns around these, as far as the maze's length allows."""
+    first = max(0, min((min(places) + max(places) + 1 - size) // 2, length - size))
+    return range(first, first + size)
 
 
 def cells_on(scene: Scene, area: Map) -> Iterator[int]:

@@ -15,10 +15,9 @@ from alcs.knowledge.deciding import Rule
 from alcs.knowledge.parts import Badge, Text
 from alcs.maze.grid import Cell, name_cells
 from alcs.wording import listing
-from alcs.world.domain import matches
 from alcs.world.notation import RARER_KEY, likeliest
 
-_LINE, _LINE_ON_MAP = 44, 12  # characters
+_LINE, _LINE_ON_MAP = 44, 9  # characters
 _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
 _FOOD, _ANYWHERE = "food", "anywhere"
@@ -62,6 +61,7 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
     return plain(
         replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
         "A node is a cell (row,column) in its place, and walls are left blank. "
+        "Where arrows meet, each has its label near its start. "
         + "Cells with the same letter look alike. " * any(node.alias for node in cells.values())
         + graph.short_key,
         nodes.values(),
@@ -119,14 +119,14 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     spared = 0
     for rule in rules:
         kind = EdgeKind.DECISION if rule.number in deciding else EdgeKind.UNUSED
-        ways = _crossings(scene, rule, deciding.get(rule.number) or _fitting(scene, rule))
+        ways = _crossings(scene, rule, deciding.get(rule.number) or world.fitting(rule.condition).tolist())
         most = None if rule.number in deciding or scene.selection.rules else _MOST_IDLE
         spared += max(len(ways) - (most or len(ways)), 0)
         for (source, target, through), path in islice(ways.items(), most):
             nodes |= {source: _perception(scene, source, path[0]), target: _perception(scene, target, path[-1])}
             label = _spelt(scene, rule) + f"\nthrough {listing(through)}" * bool(through)
             edges.append(Edge(id="", description="", kind=kind, source=source, target=target, short=label))
-    nowhere = [rule.number for rule in rules if rule.number not in deciding and not _fitting(scene, rule)]
+    nowhere = [rule.number for rule in rules if not len(world.fitting(rule.condition))]
     notes = (
         left_out((spared, "arrow", f"of {scene.noun}s that never decide, which get {_MOST_IDLE} each")),
         f"No perception in this task fits {scene.noun} {listing(nowhere, 'or')}." * bool(nowhere),
@@ -143,10 +143,6 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
             Key(EdgeKind.UNUSED, f"This {scene.noun} fits there, but the agent never acts on it."),
         ),
     )
-
-
-def _fitting(scene: Scene, rule: Rule) -> list[int]:
-    return [cell for seen, cells in scene.world.groups.items() if matches(rule.condition, seen) for cell in cells]
 
 
 def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[_Crossing, tuple[int, ...]]:
@@ -179,7 +175,8 @@ def _perception(scene: Scene, name: str, cell: int) -> Node:
 def _spelt(scene: Scene, rule: Rule) -> str:
     """Whole, if the rule was asked for by its number."""
     label = f"{rule.number}: {' / '.join(scene.knowledge.spelt(rule, scene.run.task.notation).values())}"
-    return _wrapped(label if scene.selection.rules else likeliest(label), _LINE)
+    label = label if scene.selection.rules else likeliest(label)
+    return _wrapped(label, _LINE) if len(label) > 1.25 * _LINE else label  # or a figure would stand alone on a line
 
 
 def _wrapped(label: str, width: int) -> str:

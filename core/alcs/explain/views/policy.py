@@ -70,7 +70,7 @@ def _short_key(scene: Scene, rival: str, has_way: bool) -> str:
 
 
 def _short(scene: Scene, decision: Decision) -> str:
-    return f"{decision.rules[0].number}: {scene.domain.action_names(decision.actions).replace(' ', ',')}"
+    return f"{decision.rules[0].number}: {scene.domain.action_names(decision.actions, ',')}"
 
 
 def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
@@ -108,7 +108,7 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
             cell,
             f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.CELL,
-            short=_figure(score, False if score.success else loops) + f" / {best}" * (not score.fails),
+            short=_figure(score, loops) + f" / {best}" * (not score.fails),
             rows=() if cell in on_way else (_remark(scene, cell), figures),
             rules=numbers(rule for point in scene.points(cell) for rule in scene.execute(point).decision.rules),
             facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from alcs.explain import usage
 from alcs.explain.views.scene import Scene
@@ -49,7 +48,7 @@ def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Br
         starts = np.array(sorted(world.upstream(scene.picked, longest - 1)), np.int32)
     for rule in sorted(rules, key=lambda rule: -rule.fitness):
         if scene.passes([rule]):
-            fitting = _fitting(scene, rule, starts)
+            fitting = world.fitting(rule.condition, starts).tolist()
             bridges = [each for each in selected(scene, _bridges(scene, rule, fitting, used=False)) if each.is_main]
             yield from bridges if scene.selection.rules else bridges[:1]
 
@@ -64,10 +63,6 @@ def _bridges(scene: Scene, rule: AnticipatoryRule, cells: Sequence[int], used: b
         for state in dict.fromkeys(passed or [NOTHING]):
             by_state.setdefault(state, []).append(path)
     return [Bridge(rule, state, paths, used, state in mains) for state, paths in by_state.items()]
-
-
-def _fitting(scene: Scene, rule: Rule, cells: NDArray[np.int32]) -> list[int]:
-    return list(cells[scene.world.perception_bits[scene.world.sees[cells]] & ~rule.condition == 0].tolist())
 
 
 def _bumps(path: tuple[int, ...]) -> list[int]:
@@ -87,7 +82,7 @@ def why_into_wall(scene: Scene, rule: Rule, paths: Sequence[tuple[int, ...]]) ->
     place = _bumps(path)[0]
     move = f"move {place + 1}" if len(rule.actions) > 1 else "the move"
     fact = f"From {scene.name(path[0])}, {move} hits a wall."
-    fitting = _fitting(scene, rule, world.reachable)
+    fitting = world.fitting(rule.condition).tolist()
     free = [cell for cell in fitting if _is_free(world.path(cell, rule.actions), place)]
     if alike := [cell for cell in free if world.perception(cell) == world.perception(path[0])]:
         return f"{fact} It does not from {scene.name(alike[0])}, which looks the same."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice, pairwise
 
-from alcs.explain.views.absent import absent_note, some
+from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import Edge, EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, map_around, map_over
 from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out, numbers
@@ -11,7 +11,7 @@ from alcs.kinds.anticipatory.bridges import Bridge, idle_bridges, selected, used
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.parts import Badge, Glyph, Text
 from alcs.maze.grid import name_cells
-from alcs.wording import counted
+from alcs.wording import counted, short_listing
 from alcs.world.domain import NOTHING, Pattern
 
 _SIGHT = Sight(13, 7)
@@ -69,14 +69,14 @@ def sequences_view(scene: Scene) -> Graph:
             Key(EdgeKind.ASIDE, "How it sets off if it decides in this cell."),
         ),
         notes=scene.notes(
-            f"It uses no sequence to pass through {some(unbridged, 'or')}." if unbridged and used else "",
+            f"It uses no sequence to pass through {short_listing(unbridged, 'or')}." if unbridged and used else "",
             *([] if chosen else _wall_notes(board)[:1]),
             f"No sequence that is selected starts in or passes ({scene.selection.cell})."
             if scene.selection.cell and not shown
             else "",
             absent_note(scene, (numbers(held), "for a single move"), (shown, "on none of the maps")),
             left_out(
-                (len(unseen), "panel", f"on getting past {some(unseen)}"),
+                (len(unseen), "panel", f"on getting past {short_listing(unseen)}"),
                 (len(acting - shown), "sequence", "that it uses"),
                 (len(held) - len(acting | shown), "sequence", "that it never chooses"),
             ),
@@ -225,7 +225,7 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
         outcome = f"That brings it nearer to food from {'all' if helped else 'none'} of them."
     if rules:
         outcome += f" {why_into_wall(scene, rules[0], [scene.world.path(cell, moves[:1]) for cell in cells])}".rstrip()
-    also = f"Not on this map: its way{'s' * (len(spared) > 1)} past {letters} by rule {some(spared, 'or', 4)}."
+    also = f"Not on this map: its way{'s' * (len(spared) > 1)} past {letters} by rule {short_listing(spared, 'or', 4)}."
     alike = f"It cannot tell the {len(cells):,} cells marked {letters} apart, so it chooses the same in each."
     return Node(
         id=f"panel{panel}_state",
@@ -252,7 +252,7 @@ def _answer(scene: Scene, used: list[Bridge], held: int, bridged: Sequence[str])
     if not bridged:
         return "It uses sequences of moves, but none to pass through a look-alike cell."
     count = len(numbers(bridge.rule for bridge in used if bridge.state))
-    through = f"the cells marked {some(bridged)}"
+    through = f"the cells marked {short_listing(bridged)}"
     if len(aliases) > 1:
         share = "all" if len(bridged) == len(aliases) else f"{len(bridged):,}"
         through += f", which are {share} of the maze's {len(aliases):,} sets of look-alike cells"
