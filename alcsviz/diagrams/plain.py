@@ -1,7 +1,7 @@
 """A plain graph as the DOT that a person would write: a statement a line, and each style set once."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from textwrap import wrap
 from typing import NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from graphviz import escape, nohtml
 from graphviz.quoting import quote
 
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcsviz.diagrams.plain_labels import PARTS, crowded, falling, labelled_loops, labelled_map, pitch_of
 from alcsviz.text import legible
 
 E = TypeVar("E", Node, Edge)
@@ -34,6 +35,7 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     NodeKind.END: _DOUBLE,
     NodeKind.LOOPING: _Style("style=filled, fillcolor=gray85", "grey cell"),
     NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
+    NodeKind.LABEL: _Style('shape=none, width=0, height=0, margin="0.03,0.01", style=filled, fillcolor=white', ""),
     EdgeKind.LATER: _DASHED,
     EdgeKind.UNUSED: _DASHED,
     EdgeKind.SLIP: _DASHED,
@@ -72,23 +74,32 @@ def plain_dot(
     """`settings` are further attributes of the graph. Source must stay sound if the direction is changed."""
     aside = None if is_source else _set_aside(graph)
     lettering, inch = f"fontname={quoted(font)}, fontsize={size:g}", size / 10
+    pitch, by_tail = 0.0, set[tuple[str, str]]()
     if graph.form is Form.PINNED:
         layout, shape, length = ["layout=neato"], f"shape=box, width={inch / 2:g}, height={inch / 2:g}", ""
+        pitch = round(inch * pitch_of(graph), 1)
+        if not is_source:
+            graph, pitch = labelled_map(graph), pitch / PARTS
+            layout += ["outputorder=edgesfirst", f"nodesep={inch / 8:g}"]
+        elif by_tail := crowded(graph) | falling(graph):
+            length = f", labelangle=25, labeldistance={(1.6 + 0.33 * _longest(graph.edges)) * inch:.1f}"
     else:
         layout, shape, length = [f"rankdir={direction}"], _shape(graph), f", len={3.5 * inch:g}"
+        graph = graph if is_source or direction == "TB" else labelled_loops(graph, aside)
         loops = [edge for edge in graph.edges if edge.source == edge.target and edge is not aside]
         is_stacked = len(loops) > len({edge.source for edge in loops})
         if direction == "LR" and (is_stacked or _longest(loops) > 16):  # dot leaves no room beside a loop's label
             layout.append(f"ranksep={max(1.5 * is_stacked, 0.04 * _longest(loops)) * inch:.1f}")
         layout.append(f"mindist={3 * inch:g}  // for circo, as len is for neato and fdp")
+    names = r', label="\N"' * (not is_source)  # pygraphviz forgets this default once any node has a label
     lines = [
         *layout,
         *(f"{name}={value}" for name, value in settings.items()),
-        f"node [{shape}, {lettering}]",
+        f"node [{shape}, {lettering}{names}]",
         f"edge [{lettering}, arrowsize=0.7{length}]",
         "",
-        *_nodes(graph, round(inch * _pitch(graph), 1)),
-        *_edges(graph, aside, _FREE_SIDES[direction]),
+        *_nodes(graph, pitch),
+        *_edges(graph, aside, _FREE_SIDES[direction], by_tail),
     ]
     comment = [f"// {line}" for each in paragraphs(graph) for line in lines_of(each, _COMMENT_WIDTH)]
     return "\n".join([*comment, f"digraph {graph.view} {{", *_indented(lines), "}\n"])
@@ -113,11 +124,6 @@ def _set_aside(graph: Graph) -> Edge | None:
     first = {node.id for node in graph.nodes if node.kind is NodeKind.START}
     loops = [edge for edge in graph.edges if edge.source == edge.target and edge.source in first]
     return loops[0] if len(loops) == 1 else None
-
-
-def _pitch(graph: Graph) -> float:
-    """The distance between a map's cells, in inches: more for long labels, and for many edges."""
-    return max(1.2, 0.75 + 0.1 * _longest(graph.edges)) + 0.7 * (len(graph.edges) > 3 * len(graph.nodes))
 
 
 def _indented(lines: Iterable[str]) -> Iterator[str]:
@@ -152,9 +158,18 @@ def _nodes(graph: Graph, pitch: float) -> Iterator[str]:
             yield from _block("node", style, map(statement, said))
 
 
-def _edges(graph: Graph, aside: Edge | None, side: str) -> Iterator[str]:
+def _edges(graph: Graph, aside: Edge | None, side: str, by_tail: Container[tuple[str, str]]) -> Iterator[str]:
     """Graphviz would draw each of a node's loops through the labels of the others, so they share the first one."""
     first = {node.id for node in graph.nodes if node.kind is NodeKind.START}
+    labels = {node.id for node in graph.nodes if node.kind is NodeKind.LABEL}
+
+    def statement(edge: Edge) -> str:
+        label = edge.short and f"{'tail' * ((edge.source, edge.target) in by_tail)}label={quoted(edge.short)}"
+        ports = f"tailport={side}, headport={side}" * (edge is aside)
+        listed = ", ".join(filter(None, (label, ports, "dir=none" * (edge.target in labels))))
+        ends = f"{quoted(edge.source)} -> {quoted(edge.target)}"
+        return ends + (listed and f" [{listed}]") + (edge.remark and f"  // {edge.remark}")
+
     for style, edges in _by_style(graph.edges).items():
         counts = Counter(edge.source for edge in edges if edge.source == edge.target)
         loops: dict[str, list[Edge]] = {node: [] for node, count in counts.items() if count > 1}
@@ -165,13 +180,8 @@ def _edges(graph: Graph, aside: Edge | None, side: str) -> Iterator[str]:
         for node, (drawn, *rest) in loops.items():
             above = ["edge [tailport=n, headport=n]"] * (node in first)
             shared = "edge [color=none]  // the loops below share the arrow of the one above"
-            lines += ["{", *_indented([*above, _edge(drawn), shared, *map(_edge, rest)]), "}"]
-        yield from _block("edge", style, [*lines, *(_edge(each, side * (each is aside)) for each in others)])
-
-
-def _edge(edge: Edge, side: str = "") -> str:
-    label = edge.short and f" [label={quoted(edge.short)}{side and f', tailport={side}, headport={side}'}]"
-    return f"{quoted(edge.source)} -> {quoted(edge.target)}{label}" + (edge.remark and f"  // {edge.remark}")
+            lines += ["{", *_indented([*above, statement(drawn), shared, *map(statement, rest)]), "}"]
+        yield from _block("edge", style, [*lines, *map(statement, others)])
 
 
 def quoted(text: str, line_end: str = r"\n") -> str:

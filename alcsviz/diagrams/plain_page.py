@@ -31,17 +31,16 @@ def plain_page(graph: Graph, arrange: Arrange, presentation: Presentation, *, is
             "fontsize": f"{size:g}",
             "labeljust": "l",
         }
-    direction = "LR" if graph.view in ("automaton", "causes") else "TB"
     dot = partial(plain_dot, graph, font, size, is_source=is_source)
     if not frame:
         sheet = {} if is_source else {"margin": "0", "pad": "0.05" if presentation.figure else "0.2"}
-        return dot(direction, settings | sheet)
+        return dot("LR", settings | sheet)  # long labels stack, where from top to bottom they would stand abreast
 
     def extent(direction: str) -> Extent:
         _, _, width, height, *_ = arrange(dot(direction, settings)).split(maxsplit=4)
         return Extent(72 * float(width), 72 * float(height), size)
 
-    directions = [direction] if graph.form is Form.PINNED else ["LR", "TB"]
+    directions = ["LR"] if graph.form is Form.PINNED else ["LR", "TB"]
     with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
         extents = list(layouts.map(extent, directions))
     best = best_fit(extents, presentation)
@@ -53,13 +52,15 @@ def _merged(graph: Graph) -> Graph:
     """Edges that join the same nodes in the same style become one arrow, with their labels one under the other."""
     alike: dict[tuple[object, ...], list[Edge]] = {}
     for edge in graph.edges:
-        alike.setdefault((edge.source, edge.target, edge.kind, edge.faded), []).append(edge)
+        alike.setdefault((edge.source, edge.target, edge.moves, edge.kind, edge.faded), []).append(edge)
 
     def label(edges: list[Edge]) -> str:
         labels = [edge.short for edge in edges]
-        is_crowded = graph.form is Form.PINNED and len(labels) > 2  # on a map, nothing can make way
+        is_many = len(labels) > 2 or (len(labels) > 1 and "".join(labels).count("\n") > 2)
+        is_crowded = graph.form is Form.PINNED and is_many  # on a map, nothing can make way
         lines = "\n".join([labels[0], f"and {len(labels) - 1} more"] if is_crowded else labels).splitlines()
-        return "\n".join(f" {line} " for line in lines)  # or it would touch its arrow
+        gap = " " * (graph.form is Form.FREE)  # or it would touch its arrow
+        return "\n".join(f"{gap}{line}{gap}" for line in lines)
 
     edges = (replace(each[0], short=label(each), remark="") for each in alike.values())
     return replace(graph, edges=tuple(edges))

@@ -14,6 +14,8 @@ from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.deciding import InternalState
 from alcs.maze.grid import Maze
 from alcsviz.diagrams import render
+from alcsviz.diagrams.plain_page import plain_page
+from alcsviz.diagrams.presentation import USUAL
 from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
 from tests.alcs.explain.views.agents import MAZE7, TRAINED, planned
 from tests.alcsviz.diagrams import stock
@@ -140,13 +142,72 @@ def test_a_small_automaton_takes_edits_and_its_labels_stay_apart(small, old, new
     assert len(small) < 3000
     assert old in small
     edges = json.loads(stock.dot(small.replace(old, new), f"-K{engine}", "-Tjson"))["edges"]
-    spans = [
-        (each, 0.4 * edge["_ldraw_"][0]["size"]) for edge in edges for each in edge["_ldraw_"] if each["op"] == "T"
+    assert len(spans(edges)) == 14
+    assert overprinted(spans(edges)) == []
+
+
+def spans(elements):
+    return [
+        (each, 0.4 * element["_ldraw_"][0]["size"])
+        for element in elements
+        for each in element.get("_ldraw_", ())
+        if each["op"] == "T"
     ]
-    assert len(spans) == 14
-    for (one, half), (other, _) in combinations(spans, 2):
-        across, down = (abs(a - b) for a, b in zip(one["pt"], other["pt"], strict=True))
-        assert across >= (one["width"] + other["width"]) / 2 or down >= 2 * half, (one["text"], other["text"])
+
+
+def overprinted(spans):
+    return [
+        (one["text"], other["text"])
+        for (one, half), (other, _) in combinations(spans, 2)
+        if abs(one["pt"][0] - other["pt"][0]) < (one["width"] + other["width"]) / 2
+        and abs(one["pt"][1] - other["pt"][1]) < 2 * half
+    ]
+
+
+def picture(graph):
+    """As stock Graphviz lays out what is drawn for SVG, PDF and PNG."""
+    return json.loads(stock.dot(plain_page(graph, None, USUAL, is_source=False).encode(), "-Tjson"))
+
+
+@pytest.mark.parametrize(
+    ("view", "cell"), [("policy", None), ("policy", (4, 3)), ("model", None), ("trial", None), ("trial", (1, 3))]
+)
+def test_a_picture_of_a_map_has_every_label_and_none_on_another(trained, view, cell):
+    for run in planned(), trained("beacs", **TRAINED["beacs"]):
+        graph = build_view(run, view, Selection(cell=cell), plain=True)
+        drawn = spans(picture(graph)["objects"])
+        assert overprinted(drawn) == []
+        firsts = {(edge.source, edge.target): edge.short for edge in reversed(graph.edges)}
+        assert {line for each in firsts.values() for line in each.splitlines()} <= {each["text"] for each, _ in drawn}
+
+
+def test_the_source_of_a_map_labels_arrows_that_meet_at_their_tails():
+    maze = Maze(("#####", "#...#", "###F#", "#####"))
+    _, edges = stock.read(source(planned({(1, 1): "E", (1, 2): "W", (1, 3): "S"}, maze), "policy"))
+    assert {tail: (bool(edge.get("label")), bool(edge.get("taillabel"))) for tail, _, edge in edges} == {
+        "1,1": (False, True),
+        "1,2": (False, True),
+        "1,3": (True, False),
+    }
+
+
+def test_the_loop_of_a_busy_node_goes_through_its_label():
+    drawn = picture(build_view(SEQUENCER, "rules", plain=True))
+    looping = [each for each in drawn["objects"] if "3: ##0###0# / W / ######1#" in each.get("label", "")]
+    ends = [(edge["tail"], edge["head"]) for edge in drawn["edges"]]
+    (label,) = (each["_gvid"] for each in looping)
+    (cell,) = (tail for tail, head in ends if head == label)
+    assert (label, cell) in ends
+    assert (cell, cell) not in ends
+
+
+def test_states_keep_their_names_beside_such_a_label():
+    graph = build_view(MACHINE, "automaton", plain=True)
+    loop = next(edge for edge in graph.edges if edge.source == edge.target == "1")
+    edges = *graph.edges, replace(loop, short="long " * 10), replace(loop, target="End")
+    svg = etree.fromstring(render(replace(graph, edges=edges), "svg"))
+    assert {"Start", "1", "End"} <= {each.text for each in svg.iter("{*}text")}
+    assert any(each.text.startswith("label") for each in svg.iter("{*}title"))
 
 
 def test_rules_lead_from_perception_to_perception():

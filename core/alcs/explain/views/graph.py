@@ -38,6 +38,7 @@ class NodeKind(StrEnum):
     START = "start"
     STATE = "state"
     END = "end"
+    LABEL = "label"  # no view has this kind: it is how a plain picture makes room for an edge's words
 
 
 class EdgeKind(StrEnum):
