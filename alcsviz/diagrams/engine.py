@@ -1,5 +1,6 @@
 """The child process that runs Graphviz: DOT in, a picture out. Its arguments are the format and a time limit.
 
+Several graphs are separated by NUL characters, and so are their results.
 No other module may import pygraphviz: loaded before Qt, its own copy of libxcb crashes the window.
 """
 
@@ -17,12 +18,17 @@ _GRACE_SECONDS = 1
 def main(format: str, seconds: str) -> None:
     # This watchdog needs no GIL, so the layout ends in time even if the parent was killed.
     faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
-    graph = pygraphviz.AGraph(string=sys.stdin.buffer.read().decode())
+    sources = sys.stdin.buffer.read().decode().split("\0")
+    sys.stdout.buffer.write(b"\0".join(_drawn(source, format) for source in sources))
+
+
+def _drawn(source: str, format: str) -> bytes:
+    graph = pygraphviz.AGraph(string=source)
     is_for_print = format == "png" and "viewport" in graph.graph_attr
     if format == "png":
         graph.graph_attr.update(dpi=_PRINT_DPI if is_for_print else _PNG_DPI, size=_PNG_INCHES)
-    picture = graph.draw(format=format, prog=graph.graph_attr.get("layout", "dot"))
-    sys.stdout.buffer.write(_with_resolution(picture) if is_for_print else picture)
+    picture: bytes = graph.draw(format=format, prog=graph.graph_attr.get("layout", "dot"))
+    return _with_resolution(picture) if is_for_print else picture
 
 
 def _with_resolution(png: bytes) -> bytes:

@@ -3,8 +3,7 @@
 The writing on an edge takes part as a node that the edge runs through: dot would route other edges across a label.
 """
 
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
 
 from graphviz import Digraph
@@ -17,7 +16,7 @@ from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
 
-Arrange = Callable[[str], str]  # from DOT to Graphviz's `plain` format
+Arrange = Callable[[Iterable[str]], list[str]]  # each graph from DOT to Graphviz's `plain` format
 
 _PADDING = 5
 _ANY = 1000
@@ -27,15 +26,13 @@ def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
     """Flowing rightwards and downwards. For a frame, also downwards with the cases in one or two columns."""
     states = {node.id: _state(node.rows) for node in graph.nodes}
 
-    def drawing(direction: str, boxes: Mapping[str, Box]) -> Drawing:
-        return _drawing(graph, boxes, arrange(_skeleton(graph, boxes, direction)))
-
     def boxes(most_across: int) -> dict[str, Box]:
         return states | {edge.id: _cases(edge.rows, most_across) for edge in graph.edges if edge.rows}
 
     ways = [("LR", _ANY), ("TB", _ANY), *[("TB", 2), ("TB", 1)] * is_framed]
-    with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
-        return list(layouts.map(drawing, [way for way, _ in ways], [boxes(most) for _, most in ways]))
+    sized = {most: boxes(most) for most in {most for _, most in ways}}
+    layouts = arrange(_skeleton(graph, sized[most], direction) for direction, most in ways)
+    return [_drawing(graph, sized[most], layout) for (_, most), layout in zip(ways, layouts, strict=True)]
 
 
 def _state(rows: tuple[Row, ...]) -> Box:

@@ -1,6 +1,5 @@
 """A plain graph as a picture: with its words under it, and turned and scaled to fit a frame."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -36,13 +35,12 @@ def plain_page(graph: Graph, arrange: Arrange, presentation: Presentation, *, is
         sheet = {} if is_source else {"margin": "0", "pad": "0.05" if presentation.figure else "0.2"}
         return dot("LR", settings | sheet)  # long labels stack, where from top to bottom they would stand abreast
 
-    def extent(direction: str) -> Extent:
-        _, _, width, height, *_ = arrange(dot(direction, settings)).split(maxsplit=4)
+    def extent(layout: str) -> Extent:
+        _, _, width, height, *_ = layout.split(maxsplit=4)
         return Extent(72 * float(width), 72 * float(height), size)
 
     directions = ["LR"] if graph.form is Form.PINNED else ["LR", "TB"]
-    with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
-        extents = list(layouts.map(extent, directions))
+    extents = [extent(layout) for layout in arrange(dot(direction, settings) for direction in directions)]
     best = best_fit(extents, presentation)
     sheet = {name: quoted(value) for name, value in sheet_of(extents[best], presentation).items()}
     return dot(directions[best], settings | sheet)

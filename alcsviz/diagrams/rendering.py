@@ -1,7 +1,7 @@
 """From a view's graph to the bytes of a picture."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from alcs.errors import InputError, pick
@@ -43,8 +43,9 @@ def render(
                 "Show less of it: the top few rules, one cell, or the minimal set."
             )
 
-    def arrange(skeleton: str) -> str:
-        return graphviz(skeleton, "plain", time_limit, check).decode()
+    def arrange(sources: Iterable[str]) -> list[str]:
+        # In one process, because starting one takes longer than most layouts do.
+        return graphviz("\0".join(sources), "plain", time_limit, check).decode().split("\0")
 
     if graph.form.is_plain:
         source = plain_page(graph, arrange, presentation, is_source=format == "dot")
