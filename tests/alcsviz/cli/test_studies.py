@@ -45,6 +45,7 @@ def interrupt(folder, how):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
+@pytest.mark.slow
 def test_after_kill_and_ctrl_c_no_worker_is_left_and_the_rows_are_the_same(tmp_path, capsys):
     folder = tmp_path / "out"
     interrupt(folder, lambda process: process.kill())

@@ -46,6 +46,7 @@ def scheduled(tmp_path, dask):
     return scheduler, json.loads(file.read_text())["address"]
 
 
+@pytest.mark.slow
 def test_a_cluster_loses_a_worker_is_outdated_and_loses_its_scheduler(tmp_path, dask, scheduled, monkeypatch):
     scheduler, address = scheduled
     experiment, workers, left = small(["xcs"], runs=10, settings={"problems": 2000}), [], []

@@ -207,6 +207,7 @@ ACTS |= {"open": 5, "save": 8, "save_as": 1, "new": 1, "crash": 2}
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_no_work_is_ever_lost(qtbot, tmp_path, monkeypatch, seed):
     world = World(seed, tmp_path, monkeypatch)
     try:

@@ -23,6 +23,7 @@ def dialog(qtbot, tmp_path):
     return dialog
 
 
+@pytest.mark.slow
 def test_stop_and_carry_on_to_the_summary(qtbot, dialog, tmp_path, monkeypatch):
     dialog.form.runs.setValue(15)
     dialog.form.parameters.setText("problems = 4000; beta=0.1, 0.2")
