@@ -174,10 +174,11 @@ class Explanation:
         onward = ", at the decision whose memory is this one's `next-memory`" * bool(first)
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
-            f"{'winning voters, the weightiest first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
+            f"{'winning voters, the highest fitness first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
             f"`actions` the move, and `to` the cell that it leads to{' unless it slips' * bool(self._run.slip)}. Go on "
             f'in that cell{onward}, until a decision has fed="true". A move at random has no `to`: go on '
-            "in whichever cell it reaches. The runner-up is the strongest rival that would do something else."
+            "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"
+            f"{' or leave another memory' * bool(first)}."
             + " A sequence passes the cells in `via` without deciding there."
             * any(len(decision.actions) > 1 for decision in self._behaviour.decisions.values())
             + " A cell lists only the memories with which the agent can come to be there." * bool(first)

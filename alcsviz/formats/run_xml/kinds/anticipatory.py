@@ -69,7 +69,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
             yield (
                 "A sequence gets the agent past cells that look alike, since it need not decide there. Each `bridges` "
                 "names such `cells`, which it passes if it begins in those `from` and no move slips. For a sequence "
-                "that is not used, that is what it would do wherever it matches. With no `bridges`, it passes none."
+                "that is not used, that is what it would do wherever it matches. With no `bridges`, it passes none. "
+                "The cells in which it begins and ends do not count, even if a move into a wall keeps it there."
             )
 
     @cached_property
