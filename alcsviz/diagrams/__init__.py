@@ -1,5 +1,1 @@
-"""Pictures. Importing this package loads no drawing library."""
-
-from alcsviz.diagrams.rendering import FORMATS, Cancelled, render
-
-__all__ = ["FORMATS", "Cancelled", "render"]
+"""Pictures. This file imports nothing, because each child process that runs Graphviz loads it."""

@@ -60,8 +60,8 @@ def arrows(
         centre, step = centres[edge.cells[0]], _step(edge.moves[0], side)
         unit = side * step / abs(step)
         if edge.kind is EdgeKind.DECISION:
-            reach = 0.22 if side >= 40 else 0.15  # in a small cell, the figures come nearer
-            yield Arrow(edge, [straight([centre - reach * unit, centre + reach * unit])])
+            middle, reach = (centre, 0.22) if side >= 40 else (centre - 1.5j, 0.16)  # clear of the figures below
+            yield Arrow(edge, [straight([middle - reach * unit, middle + reach * unit])])
         elif edge.kind is EdgeKind.LATER:
             middle = centre + side * _BESIDE[later[edge.source] % len(_BESIDE)]
             later[edge.source] += 1

@@ -9,7 +9,7 @@ from alcsviz.diagrams.palette import PAPER, swatch
 from alcsviz.diagrams.plain import key_words, looks_and_meaning
 from alcsviz.text import legible
 
-_HEADS = {"vee": " with an open head", "odot": " that ends in a ring", "box": " that ends in a square"}
+_HEADS = {"vee": " with a notched head", "odot": " that ends in a ring", "box": " that ends in a square"}
 
 
 def caption(graph: Graph) -> str:

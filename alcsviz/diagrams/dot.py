@@ -7,7 +7,7 @@ from graphviz import Digraph
 
 from alcs.explain.views.graph import Graph
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.drawing import Arrow, Attributes, Drawing, tooltip
+from alcsviz.diagrams.drawing import Arrow, Attributes, Drawing, straight, tooltip
 from alcsviz.diagrams.fitting import sheet_of
 from alcsviz.diagrams.machine import Arrange
 from alcsviz.diagrams.page import page
@@ -16,6 +16,7 @@ from alcsviz.diagrams.presentation import Presentation
 from alcsviz.diagrams.typeface import TYPEFACE, set_in
 
 _COLOUR = re.compile(r'(?<=COLOR=")#[0-9a-f]{6}')  # in users' text, a quotation mark is escaped
+_TWO_DASHES = 18  # points: Graphviz's own dashes would make a shorter line look solid
 
 
 def illustrated_dot(graph: Graph, arrange: Arrange, presentation: Presentation) -> str:
@@ -66,12 +67,23 @@ def _spline(curve: list[complex], head: float) -> str:
     return f"e,{_point(tip)} {_spline([*curve[:-2], curve[-2] + back, tip + back], 0)}"
 
 
+def _dashes(tail: complex, tip: complex, head: float) -> list[list[complex]]:
+    """A straight arrow in three pieces, the last of which has the head."""
+    shaft = (tip - tail) * (1 - head / abs(tip - tail))
+    ends = (tail, tail + 0.3 * shaft), (tail + 0.5 * shaft, tail + 0.8 * shaft), (tail + shaft, tip)
+    return [straight(list(each)) for each in ends]
+
+
 def _attributes(arrow: Arrow) -> dict[str, str]:
     edge, (*earlier, last), boxed, _ = arrow
     colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
     length = 3.5 + 3 * width
     if edge.moves:
-        length = min(length, 0.62 * abs(last[-1] - last[-4]))  # on a map, a stretch can be short
+        stretch = abs(last[-1] - last[-4])  # on a map, it can be short
+        length = min(length, (0.4 if dashed else 0.62) * stretch)
+        if dashed and stretch - length < _TWO_DASHES:
+            *dashes, last = _dashes(last[-4], last[-1], length)
+            earlier += dashes
     return {
         "id": f"{edge.id}_line" if boxed else edge.id,
         "tooltip": tooltip(edge),

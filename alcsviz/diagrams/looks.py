@@ -33,7 +33,7 @@ _OUTLINES = {
 }
 _STROKES = {
     EdgeKind.DECISION: Stroke(ACCENT, 2),
-    EdgeKind.LATER: Stroke(INK, 1.2, "vee"),
+    EdgeKind.LATER: Stroke(INK, 0.8, "vee"),
     EdgeKind.WAY: Stroke(ACCENT, 2.2),
     EdgeKind.STEP: Stroke(ACCENT, 2),
     EdgeKind.SLIP: Stroke(BAD, 1.6, dashed=True),

@@ -11,9 +11,9 @@ from alcs.explain.views.scene import MOST_SHOWN, Room
 from alcs.kinds.views import build_view
 from alcs.knowledge.run import Run
 from alcs.wording import listing
-from alcsviz.diagrams import render
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.presentation import FRAMES, frame_of
+from alcsviz.diagrams.rendering import render
 from alcsviz.export.request import Export, Request
 
 _FEWEST_CELLS = 3  # across a map

@@ -6,7 +6,7 @@ from alcs.errors import InputError
 from alcs.explain.measures import MEASURES, TRAINED
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import Stage
-from alcs.wording import listing, percent
+from alcs.wording import percent
 from alcsviz.diagrams.plots.lines import LinePlot, Panel, Series
 from alcsviz.diagrams.plots.rendering import render_plot
 from alcsviz.diagrams.plots.y_axis import spans_widely
@@ -40,7 +40,7 @@ def curves_caption(run: Run, subject: str) -> str:
         f"The line shows the steps to food over the course of training, for {subject}.",
         f"A trial that fails counts as {limit}.",
         score and score.fails and f"At the end of training the agent {score.words}, so the steps are a lower bound.",
-        marks and f"Dotted lines mark where training begins on {listing(place for _, place in marks)}.",
+        marks and "Dotted lines mark where a stretch of training begins.",
         run.history,
         run.is_altered and "The curve is that of the agent before it was filtered or edited.",
     )
@@ -58,10 +58,10 @@ def _remark(run: Run, name: str) -> str:
 
 
 def stage_marks(stages: Sequence[Stage]) -> list[tuple[float, str]]:
-    """Where each stretch of training begins, if there are several."""
-    marks, at = [], 0
+    """Where each stretch of training begins. The first is marked only if a later one has another maze."""
+    marks, at, before = [], 0, ""
     for stage in stages:
         if stage.place:
-            marks.append((float(at), stage.place))
-            at += stage.done
-    return marks if len(marks) > 1 else []
+            marks.append((float(at), "continued" if stage.place == before else stage.place))
+            at, before = at + stage.done, stage.place
+    return marks if len({stage.place for stage in stages} - {""}) > 1 else marks[1:]

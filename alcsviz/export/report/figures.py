@@ -14,9 +14,9 @@ from alcs.explain.views.graph import Graph
 from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcsviz.diagrams import render
 from alcsviz.diagrams.maze_picture import maze_svg
 from alcsviz.diagrams.plots import curves_plot
+from alcsviz.diagrams.rendering import render
 from alcsviz.text import legible
 
 

@@ -2,10 +2,11 @@
 
 import sys
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
 from alcs.release import RELEASE
 from alcsviz.gui.shell.window import MainWindow
@@ -15,6 +16,7 @@ from alcsviz.gui.widgets.theme import THEMES, set_style
 
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
+_EXPORT_KEY = "Ctrl+E"
 
 _WORDS = """Perception: the eight cells around the agent, or with four senses the four beside it, which is all that \
 it sees. Glyphs show them with north up.
@@ -43,6 +45,19 @@ class _KeepKeys(QObject):
         return False
 
 
+class _FreeExportKey(QObject):
+    """On Linux a text field would take the key, to go to the end of its line."""
+
+    def watch(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if isinstance(focused, QLineEdit | QAbstractSpinBox):
+            focused.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return QKeySequence(event.keyCombination()) == QKeySequence(_EXPORT_KEY)
+        return False
+
+
 class MenuBar(QMenuBar):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -59,6 +74,7 @@ class MenuBar(QMenuBar):
         keeper = _KeepKeys(self)
         for menu in self, *self.findChildren(QMenu):
             menu.installEventFilter(keeper)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(_FreeExportKey(self).watch)
         maze_tabs = window.maze_tabs
         self._maze_actions = [
             self._act("&Library…", maze_tabs.browse, "Ctrl+L"),
@@ -82,7 +98,7 @@ class MenuBar(QMenuBar):
         save_run = act("Save R&un As…", exports.save_run)
         window.runs_panel.menu.insertAction(window.runs_panel.command, save_run)
         of_run = (
-            act("&Export…", window.export_run, "Ctrl+E"),
+            act("&Export…", window.export_run, _EXPORT_KEY),
             act("Export Ever&ything…", exports.everything, "Ctrl+Shift+E"),
         )
         self._need_run = [save_run, *of_run]

@@ -69,7 +69,7 @@ def _box(renderer: QSvgRenderer, name: str) -> QRectF:
 def lay_out(snapshot: Snapshot, view: str, selection: Selection) -> Picture:
     from alcs.explain.views.graph import Edge
     from alcs.kinds.views import build_view
-    from alcsviz.diagrams import render
+    from alcsviz.diagrams.rendering import render
 
     graph = build_view(snapshot.run, view, selection)
     svg = render(graph, "svg")

@@ -14,7 +14,7 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze
 from alcs.task.task import MazeTask
 from alcs.world.domain import change
-from alcsviz.diagrams import render
+from alcsviz.diagrams.rendering import render
 from tests.alcs.task.tasks import agent, task_of
 from tests.in_memory import run_to_xml
 from tests.patterns import ANYTHING, E, W

@@ -13,9 +13,9 @@ from alcs.explain.views.scene import Room
 from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.deciding import InternalState
 from alcs.maze.grid import Maze
-from alcsviz.diagrams import render
 from alcsviz.diagrams.plain_page import plain_page
 from alcsviz.diagrams.presentation import USUAL
+from alcsviz.diagrams.rendering import render
 from tests.alcs.explain.agents import FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
 from tests.alcs.explain.views.agents import MAZE7, TRAINED, planned
 from tests.alcsviz.diagrams import stock

@@ -12,9 +12,10 @@ from PIL import Image
 from alcs.errors import InputError
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress, Run
+from alcs.knowledge.stages import TrainingStage
 from alcs.task.task import MazeTask
 from alcsviz.diagrams import palette
-from alcsviz.diagrams.plots import Bar, BarPlot, Level, LinePlot, Panel, Series, curves_plot, render_plot
+from alcsviz.diagrams.plots import Bar, BarPlot, Level, LinePlot, Panel, Series, curves_plot, render_plot, stage_marks
 from alcsviz.diagrams.presentation import FRAMES, Presentation, frame_of
 from alcsviz.export.request import Request
 from alcsviz.export.runs import make_export
@@ -146,3 +147,10 @@ def test_a_figure_of_the_curves_has_a_caption_in_place_of_its_titles(trained):
     assert {text for text in texts(figure.content) if not text[0].isdigit()} == {"Trials", "Steps to food"}
     assert "ACS2 on Maze7 with slip 0.25 (seed 0)" in figure.caption
     assert f"reaches food in {share} of trials" in figure.caption
+
+
+def test_a_mark_names_a_maze_only_where_it_changes():
+    here, there = (TrainingStage("xcs", MazeTask(builtin_maze(name)), done=10) for name in ("MazeF1", "Maze4"))
+    assert stage_marks([here]) == []
+    assert stage_marks([here, here]) == [(10, "continued")]
+    assert stage_marks([here, here, there]) == [(0, "MazeF1"), (10, "continued"), (20, "Maze4")]

@@ -2,7 +2,7 @@ import io
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import psutil
 import pygraphviz
@@ -14,10 +14,14 @@ from PySide6.QtSvg import QSvgRenderer
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
+from alcs.explain.views.graph import Edge, EdgeKind
 from alcs.kinds.views import VIEWS, build_view
 from alcs.maze.grid import Maze
-from alcsviz.diagrams import Cancelled, render
+from alcsviz.diagrams.dot import _attributes
+from alcsviz.diagrams.drawing import Arrow, straight
+from alcsviz.diagrams.rendering import Cancelled, render
 from tests.alcs.explain.views.agents import MAZE7, TRAINED, planned, run_of
+from tests.patterns import EIGHT
 
 AWKWARD = ['a "b": c\\', "\\N \\G \\n", "<B>x</B> &amp; & ]", "=1+1 --> ]]>", "Лабиринт 迷路 متاهة"]
 SVG = "{http://www.w3.org/2000/svg}"
@@ -140,3 +144,12 @@ def test_the_child_ends_by_itself_when_nobody_stops_it():
 def test_an_unknown_format_is_refused():
     with pytest.raises(InputError, match="Choose from: dot, svg, png, pdf"):
         render(build_view(planned(), "rules"), "bmp")
+
+
+def test_a_dashed_arrow_has_gaps_in_the_smallest_cell():
+    """Graphviz's dashes are 6 points long in a PDF, which is all the room that such an arrow has."""
+    edge = Edge(id="e", description="", source="a", target="b", kind=EdgeKind.MISLED, moves=(EIGHT.actions[2],))
+    pieces = _attributes(Arrow(edge, [straight([0j, 14 + 0j])]))["pos"].split(";")
+    spans = [[float(point.split(",")[-2]) for point in piece.split()] for piece in pieces]
+    assert len(spans) == 3
+    assert all(min(later) - max(earlier) > 1.5 for earlier, later in pairwise(spans))

@@ -8,7 +8,7 @@ import pytest
 import alcsviz
 from alcs.kinds.views import views_for
 from alcs.maze.grid import Maze
-from alcsviz.diagrams import FORMATS
+from alcsviz.diagrams.rendering import FORMATS
 from tests.alcs.explain.agents import COUNTS, briefly
 from tests.in_memory import export_bytes
 

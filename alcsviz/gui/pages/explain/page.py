@@ -228,7 +228,7 @@ class ExplainPage(QStackedWidget):
 
     def _answer(self, answer: Answer) -> None:
         self.why.setText("\n\n".join(answer.sentences))
-        self.rules.narrow(answer.ranking, f": those that match {answer.situation}, the deciding one first")
+        self.rules.narrow(answer.ranking, f"match {answer.situation}, the deciding one first")
         self.rules.pick(answer.deciding)
 
     def _forget_rules(self) -> None:

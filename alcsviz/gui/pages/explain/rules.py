@@ -88,7 +88,7 @@ class RulesPane(QWidget):
         self._size_columns()
 
     def narrow(self, numbers: Sequence[int] | None, where: str) -> None:
-        """Show only these rules, in this order; `where` says which they are."""
+        """Show only these rules, in this order; `where` says what they do, as "match here"."""
         self._subset = self._snapshot.rule_index.rows_of(numbers) if self._snapshot and numbers is not None else None
         self._where = where
         self._unsort()
@@ -129,7 +129,8 @@ class RulesPane(QWidget):
             self.header.resizeSection(section, width)
         total = counted(len(knowledge.rules), knowledge.NOUN)
         share = f"{len(rows):,} of {total}" if len(rows) < len(knowledge.rules) else total
-        self.count.setText(f"{share}{self._where}")
+        which = self._where and f": those that {'pass the filter and ' * self.is_filtered}{self._where}"
+        self.count.setText(share + which)
         self.table.scrollToTop()
         self._select(scroll=False)
 

@@ -51,8 +51,8 @@ def make_sample(snapshot: Snapshot, format: str, request: Request) -> Sample:
 
 
 def _share(part: Run, run: Run) -> str:
-    count, total = len(part.knowledge.rules), len(run.knowledge.rules)
-    return f"only {count:,} of the " * (count < total) + counted(total, run.knowledge.NOUN)
+    total = len(run.knowledge.rules)
+    return f"only {part.stages[-1].label}" if len(part.knowledge.rules) < total else counted(total, run.knowledge.NOUN)
 
 
 def _drawn(dot: bytes) -> Sample:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from xml.etree import ElementTree as ET
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
 from alcs.kinds.automaton.genome import build
@@ -192,3 +192,26 @@ def test_everything_replaces_nothing_unasked_and_never_a_run(user, machine):
     user.window.documents.open([folder / "rules.xml"])
     assert export(Button.Cancel)["rules.xml"] == kept
     assert "this window has opened" in user.asked[-1]
+
+
+def test_the_key_exports_from_within_a_text_field_and_the_count_names_the_filter(user, run):
+    rules, claimed = user.window.explain.rules, {}
+    rules.narrow([rule.number for rule in run.knowledge.rules], "match here")
+    rules.query.setText("N")
+    assert rules.count.text().endswith(": those that pass the filter and match here")
+
+    class Greedy(QLineEdit):  # as Qt's own is on Linux
+        def event(self, event):
+            if event.type() == QEvent.Type.ShortcutOverride:
+                claimed[event.key()] = True
+                event.accept()
+                return True
+            return super().event(event)
+
+    (field := Greedy(user.window)).show()
+    user.window.activateWindow()
+    field.setFocus()
+    user.until(field.hasFocus)
+    for key in Qt.Key.Key_A, Qt.Key.Key_E:
+        user.qtbot.keyClick(field, key, Qt.KeyboardModifier.ControlModifier)
+    assert (Qt.Key.Key_A in claimed, user.window.exports.dialog.isVisible()) == (True, True)
