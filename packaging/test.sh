@@ -7,4 +7,5 @@ EXTRAS=test
 PACKAGES=""
 command -v dot >/dev/null || PACKAGES=graphviz  # the exported DOT must suit a stock Graphviz
 . packaging/setup.sh
-exec pytest -q -n auto --maxprocesses 4 --dist loadfile -m "not (browser or latex or slow)" "$@"
+python -m compileall -q alcsviz core  # once, for hundreds of child processes, even where Python keeps no bytecode
+exec pytest -q -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -m "not (browser or latex or slow)" "$@"

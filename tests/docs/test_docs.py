@@ -31,6 +31,7 @@ def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("name", ["first-steps.md", "figures.md"])
+@pytest.mark.slow
 def test_the_commands_of_a_page_run(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     lines = blocks(name, "sh").splitlines()

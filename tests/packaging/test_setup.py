@@ -76,6 +76,7 @@ def relink(link, target):
         (lambda venv: [shutil.rmtree(venv), (venv / "bin").mkdir(parents=True)], "half made"),
     ],
 )
+@pytest.mark.slow
 def test_an_environment_that_cannot_work_is_made_again(top, damage, cause):
     starts(top)
     damage(top / ".venv")
@@ -83,6 +84,7 @@ def test_an_environment_that_cannot_work_is_made_again(top, damage, cause):
 
 
 @pytest.mark.parametrize("carry", [shutil.move, lambda old, new: shutil.copytree(old, new, symlinks=True)])
+@pytest.mark.slow
 def test_a_moved_or_copied_checkout_gets_its_own_environment(top, carry):
     starts(top)
     carry(top, top.with_name("new"))

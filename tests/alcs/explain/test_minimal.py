@@ -65,6 +65,7 @@ def assert_irreducible(rules, suffices):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_random_agents_decide_the_same_and_need_every_rule_that_is_left(family):
     for run in random_runs(family, 40):
         assert_irreducible(minimal_rules(run.knowledge, run.world), judge(run))
@@ -72,6 +73,7 @@ def test_random_agents_decide_the_same_and_need_every_rule_that_is_left(family):
 
 @pytest.mark.parametrize("family", ["anticipatory", "automaton"])
 @pytest.mark.parametrize("counts", COUNTS)
+@pytest.mark.slow
 def test_where_one_rule_decides_no_smaller_set_exists(family, counts):
     small = [run for seed in range(25) if len((run := random_run(family, seed, *counts)).knowledge.rules) <= 11]
     assert len(small) > 10

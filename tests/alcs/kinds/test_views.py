@@ -32,6 +32,7 @@ def test_graphs_are_sound_and_explain_themselves(run):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_so_are_those_of_random_agents(family):
     for run in random_runs(family, 6):
         assert_sound(run)

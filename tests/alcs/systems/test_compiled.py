@@ -120,6 +120,7 @@ def test_values_that_are_in_no_source_are_not_mixed_up(start):
     assert [start().first(namedtuple("Pair", fields)(1, 2)) for fields in ("a b", "b a")] == [1, 2]
 
 
+@pytest.mark.slow
 def test_another_process_with_other_modules_loaded_uses_the_cache(start):
     shift(start())
     script = "import alcs.systems.training, tiny_kernel as k; print(k.shift(0), len(k.shift.stats.cache_hits))"

@@ -89,6 +89,7 @@ def test_a_run_is_measured_and_stored_whole(name):
     assert run_from_xml(run_to_xml(run)) == run
 
 
+@pytest.mark.slow
 def test_another_seed_gives_another_run(name):
     assert begin(name, seed=4).finish().curves != finished(name).curves
 
@@ -112,6 +113,7 @@ def elsewhere():
         yield pool
 
 
+@pytest.mark.slow
 def test_another_process_gives_the_same_run(name, elsewhere):
     run = elsewhere.submit(alcsviz.train, name, MAZE, seed=3, slip=0.1, settings=short(name)).result()
     assert outcome(run) == outcome(finished(name))
@@ -159,6 +161,7 @@ def test_training_stops_exactly_where_it_is_told_to(name):
 
 
 @pytest.mark.parametrize(("moves", "senses"), [(4, 8), (8, 4)])
+@pytest.mark.slow
 def test_a_run_with_four_moves_or_senses_stops_and_resumes(name, moves, senses):
     training, whole, notices = begin_briefly(name, moves, senses), finished_briefly(name, moves, senses), []
     advance_to(training, training.progress.total // 3)

@@ -72,6 +72,7 @@ def test_xcs_is_not_flattered_by_its_limit():
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.slow
 def test_no_exact_score_is_under_the_optimum(system):
     mazes = [corridor(130), WINDING, *(generate(5, 6 + 9 * seed, walls=0.45, seed=seed).maze for seed in range(3))]
     for seed, maze in enumerate(mazes):

@@ -14,7 +14,6 @@ from alcs.systems.registry import SYSTEMS
 
 PINS = json.loads(Path(__file__).with_name("seeds.json").read_text("utf-8"))
 SHORTER = {"atnosferes": {"generations": 100}, "atnosferes-plus": {"rounds": 5}}
-CASES = [(system, maze, slip) for system in SYSTEMS for maze in ("Maze10", "Woods2") for slip in (0.0, 0.25)]
 
 
 def plain(value):
@@ -51,7 +50,9 @@ def pin_of(run):
     }
 
 
-@pytest.mark.parametrize(("system", "maze", "slip"), CASES)
+@pytest.mark.parametrize("slip", [0.0, 0.25])
+@pytest.mark.parametrize("maze", ["Maze10", pytest.param("Woods2", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("system", SYSTEMS)
 def test_a_seed_gives_what_it_always_gave(trained, system, maze, slip):
     run = trained(system, maze, seed=1, slip=slip, **SHORTER.get(system, {}))
     assert pin_of(run) == PINS[f"{system} {maze} {slip:g}"]

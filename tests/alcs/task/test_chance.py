@@ -116,6 +116,7 @@ def test_atnosferes_samples_and_expects_random_outcomes(task, steps, rng):
 
 @pytest.mark.parametrize(("task", "steps"), [(GAMBLE, 2), (LEVER, 2.5)], ids=["gamble", "lever"])
 @pytest.mark.parametrize("system", AUTOMATA)
+@pytest.mark.slow
 def test_an_automaton_does_not_take_one_trial_for_the_truth(system, task, steps):
     for seed in range(2):
         run = train(system, task, seed)

@@ -25,6 +25,7 @@ def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
     assert "Start" in stock.read(Path("all/automaton.dot").read_bytes())[0]
 
 
+@pytest.mark.slow
 def test_everything_again_keeps_only_what_was_edited(tmp_path):
     export_run(MACHINE, tmp_path, everything=True, figure=True)
     assert "automaton.svg\nThe agent as a state machine (" in (tmp_path / "captions.txt").read_text("utf-8")

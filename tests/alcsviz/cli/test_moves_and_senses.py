@@ -50,6 +50,7 @@ def test_a_generated_maze_is_connected_and_keeps_its_header_until_a_flag_says_ot
 
 @pytest.mark.parametrize(("moves", "senses"), COUNTS)
 @pytest.mark.parametrize("system", ["beacs", "xcs --set problems=2000", "atnosferes-plus --set rounds=10"])
+@pytest.mark.slow
 def test_an_agent_is_trained_evaluated_explained_and_resumed(ask, alcsviz, system, moves, senses):
     Path("bend.txt").write_text("..#\n#.F\n")
     trained = ask(f"train {system} bend.txt --moves {moves} --senses {senses} --out mine.xml")
@@ -99,6 +100,7 @@ def test_rules_pass_to_more_moves_and_senses_by_name(ask):
     assert (wider["policy_steps"], wider["policy_success"], wider["left_out"]) == (steps, 1, 0)
 
 
+@pytest.mark.slow
 def test_an_experiment_records_and_guards_its_moves_and_senses(ask, alcsviz):
     line = "experiment --systems xcs --mazes MazeF1 --runs 1 --jobs 1 --set problems=50 --out out"
     assert "MazeF1 (4 moves)" in alcsviz(f"{line} --moves 4")[1]
@@ -113,6 +115,7 @@ def test_an_experiment_records_and_guards_its_moves_and_senses(ask, alcsviz):
         assert cause in messages
 
 
+@pytest.mark.slow
 def test_an_experiment_sets_four_moves_against_eight(alcsviz):
     line = "experiment --systems acs2 --mazes Woods14 --runs 2 --jobs 1 --set explore_trials=50 --out out"
     assert alcsviz(f"{line} --vary moves=4,6")[0] == 2

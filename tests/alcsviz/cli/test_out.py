@@ -75,6 +75,7 @@ def test_work_is_replaced_only_by_force(alcsviz, line, cause):
         "convert Maze7 --out out.svg",
     ],
 )
+@pytest.mark.slow
 def test_a_command_replaces_what_it_wrote_and_says_so(alcsviz, line):
     assert "Wrote out." in alcsviz(line)[2]
     assert "Replaced out." in alcsviz(line)[2]
@@ -136,6 +137,7 @@ def stopped(alcsviz, monkeypatch):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_a_stopped_training_is_saved_and_the_printed_command_finishes_it(alcsviz, stopped, number):
     status, _, err = stopped(f"{LONG} --out part.xml", number)
     first = api.load_run("part.xml").progress

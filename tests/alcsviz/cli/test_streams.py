@@ -33,6 +33,7 @@ def alcsviz(tmp_path):
         ("systems --json >&-", "It is closed"),
     ],
 )
+@pytest.mark.slow
 def test_a_lost_result_is_one_line_and_a_failure(alcsviz, line, cause):
     done = alcsviz(line)
     assert (done.returncode, done.stderr) == (2, f"Error: Cannot write to standard output: {cause}.\n")
@@ -48,6 +49,7 @@ def test_a_closed_pipe_ends_quietly(alcsviz):
 
 @on_linux
 @pytest.mark.parametrize("redirection", ["2>/dev/full", "<&- >&- 2>&-"])
+@pytest.mark.slow
 def test_lost_messages_do_not_stop_a_command(alcsviz, tmp_path, redirection):
     assert alcsviz(f"generate 5x5 --out maze.txt {redirection}").returncode == 0
     assert "F" in (tmp_path / "maze.txt").read_text()
@@ -74,6 +76,7 @@ def test_a_table_names_the_letters_that_its_encoding_lacks_and_stays_in_line(alc
     assert rows["beta"].index("0.05") == rows["Parameter"].index("Default")
 
 
+@pytest.mark.slow
 def test_sentences_and_messages_are_spelt_too_and_json_is_exact(alcsviz):
     assert "#  S  SW <- #" in alcsviz("analyze Maze7 --reactive", "ascii").stdout
     assert "'beta'" in alcsviz("systems β", "cp1252").stderr

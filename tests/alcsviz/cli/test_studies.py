@@ -77,6 +77,7 @@ def test_a_failed_run_gives_exit_1(tmp_path, capsys, monkeypatch):
     assert "xcs on MazeF2 with seed" in messages
 
 
+@pytest.mark.slow
 def test_the_beacs_study_on_its_smallest_maze(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(beacs, "benchmark_names", lambda: ["Woods100"])
     code, out, _ = call(capsys, "reproduce", "beacs", "--runs", 2, "--jobs", 1, "--out", tmp_path)

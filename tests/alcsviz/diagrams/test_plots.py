@@ -105,6 +105,7 @@ def test_each_format_has_exactly_the_width(width, inches, pixels):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("plot", "width"), [(bars(12), "column"), (lines(3), "column"), (lines(3), "slide")])
+@pytest.mark.slow
 def test_a_crowded_plot_is_laid_out_again_and_stays_legible(plot, width):
     svg = drawn(plot, frame=FRAMES[width])
     assert min(sizes(svg)) >= 7

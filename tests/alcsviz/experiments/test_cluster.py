@@ -91,6 +91,7 @@ class Absent:
         return import_module, ("absent",)
 
 
+@pytest.mark.slow
 def test_a_worker_is_sent_no_code_and_outlives_a_module_that_it_lacks(dask, scheduled, monkeypatch):
     _, address = scheduled
     worker = dask("worker", address, "--no-nanny", "--local-directory", ".")

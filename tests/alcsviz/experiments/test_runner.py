@@ -22,6 +22,7 @@ def perform_with(monkeypatch, tmp_path):
     return use
 
 
+@pytest.mark.slow
 def test_rows_are_the_same_for_any_jobs_and_each_repeats_from_its_own_columns(tmp_path):
     experiment = small(slip=0.1, preset="paper", vary={"register_bits": [1, 2]})
     statuses = []
@@ -39,6 +40,7 @@ def test_rows_are_the_same_for_any_jobs_and_each_repeats_from_its_own_columns(tm
         assert {name: float(row[name]) for name in again} == again
 
 
+@pytest.mark.slow
 def test_failures_are_reported_while_the_others_go_on_and_are_tried_again_later(tmp_path, perform_with):
     experiment, notices = small(["xcs"], ["MazeF2", "MazeF3", "MazeF4", "MazeF1"], runs=1), []
     perform_with(troubled)

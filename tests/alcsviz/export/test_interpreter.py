@@ -27,6 +27,7 @@ def test_every_system(trained, system, maze, slip):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_random_agents_with_ties_sequences_registers_and_wrapping(family):
     for seed in range(15):
         assert_runs_the_same(random_run(family, seed))
@@ -34,6 +35,7 @@ def test_random_agents_with_ties_sequences_registers_and_wrapping(family):
 
 @pytest.mark.parametrize(("moves", "senses"), COUNTS[1:])
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_random_agents_with_four_moves_or_senses(family, moves, senses):
     for seed in range(6):
         assert_runs_the_same(random_run(family, seed, moves, senses))

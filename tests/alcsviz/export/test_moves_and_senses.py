@@ -41,6 +41,7 @@ def test_the_tables_have_a_column_for_each_sense_and_only_the_moves_that_exist(t
 
 @pytest.mark.parametrize(("moves", "senses"), COUNTS[1:])
 @pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.slow
 def test_every_view_is_exported_and_with_four_of_each_none_speaks_of_a_diagonal(trained, system, moves, senses):
     run = run_with(trained, system, moves, senses)
     for view in views_for(run):
@@ -50,6 +51,7 @@ def test_every_view_is_exported_and_with_four_of_each_none_speaks_of_a_diagonal(
             assert [each for each, text in texts.items() if DIAGONAL.search(text.split("<checkpoint")[0])] == []
 
 
+@pytest.mark.slow
 def test_every_view_is_drawn(trained):
     run = run_with(trained, "beacs", 4, 4)
     for view in views_for(run):

@@ -196,6 +196,7 @@ def test_what_is_derived_is_ignored(old, new):
 @pytest.mark.parametrize(
     ("system", "length"), [("acs2", "explore_trials"), ("xcs", "problems"), ("atnosferes-plus", "rounds")]
 )
+@pytest.mark.slow
 def test_tiles_that_the_maze_lacks_are_left_out_and_the_agent_acts_elsewhere_as_it_did(system, length, first):
     earlier = Training(system, MazeTask(first), settings={length: 30}).finish()
     run = Training.resume(earlier, more=2, task=MazeTask(Maze(("..F..", ".#.#.")))).finish()

@@ -177,6 +177,7 @@ def test_a_damaged_file_is_refused_with_its_cause(system, old, new, message):
 
 
 @pytest.mark.parametrize("system", KINDS)
+@pytest.mark.slow
 def test_any_edit_gives_a_usable_run_or_a_message(system):
     chance, original = random.Random(0), run_to_xml(invented(system, 2))
     values = [

@@ -161,6 +161,7 @@ def test_commands_repeat_runs_whose_moves_and_senses_changed(user, in_process):
     assert QApplication.clipboard().text().endswith("edited.txt --moves 8 --senses 8")
 
 
+@pytest.mark.slow
 def test_continuing_with_fewer_moves_says_what_was_left_out(user, trained):
     user.open_run(run := trained("acs2", "Maze7", **SHORT))
     toggle(user, "Four Moves")

@@ -41,6 +41,7 @@ def test_cramped_tables_and_short_batches_give_the_same_run(system, monkeypatch)
 
 
 @pytest.mark.parametrize("system", FAMILY)
+@pytest.mark.slow
 def test_plain_python_with_checked_indices_gives_the_same_run(system, monkeypatch):
     monkeypatch.setattr(storage, "SPARE", 16)
     experienced = begin(system, 800).finish(checkpoint=False)

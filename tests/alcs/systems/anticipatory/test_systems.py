@@ -34,6 +34,7 @@ EVERYTHING = ("steps", "knowledge", "population", "reliable", "specificity", "ep
         ("pepacs", "Maze7", 10, EVERYTHING),
     ],
 )
+@pytest.mark.slow
 def test_means_lie_within_a_published_deviation_or_five_percent(system, maze, seeds, names):
     task = MazeTask(builtin_maze(maze), slip=0.25)
     trainings = (Training(system, task, seed=seed, preset="paper") for seed in range(seeds))

@@ -48,6 +48,7 @@ def repeated(user):
     return load_run(user.folder / "again.xml")
 
 
+@pytest.mark.slow
 def test_a_drawn_maze_is_trained_on_continued_saved_and_repeated_by_its_command(user):
     window = user.window
     user.choose("New Maze")
@@ -146,6 +147,7 @@ def test_a_failed_run_shows_its_cause_and_the_next_one_trains(user):
     assert user.window.runs.current.progress.finished
 
 
+@pytest.mark.slow
 def test_every_export_in_the_menu_writes_its_file(user, trained):
     run = trained("acs2", "Maze7", **SHORT)
     user.open_run(run)

@@ -25,6 +25,7 @@ def without_system(run, keeps_history):
 
 
 @pytest.mark.parametrize("keeps_history", [True, False])
+@pytest.mark.slow
 def test_it_opens_shows_saves_and_exports(user, trained, keeps_history):
     window, run = user.window, trained("acs2", "Maze7", **SHORT)
     stopped = replace(run, progress=Progress(5, 10)) if keeps_history else run

@@ -177,6 +177,7 @@ def test_what_the_first_release_left_in_a_crash_is_restored(user):
 
 
 @pytest.mark.parametrize("way", ["save", "stop and save", "crash"])
+@pytest.mark.slow
 def test_queued_runs_are_kept_and_then_train_as_they_would_have(user, monkeypatch, way):
     path = user.folder / "queue.alcsviz"
     with monkeypatch.context() as patch:

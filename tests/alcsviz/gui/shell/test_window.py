@@ -6,6 +6,7 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 
 import psutil
+import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel
 
@@ -60,6 +61,7 @@ def test_one_click_trains_and_explains_and_the_evidence_can_be_exported(user, tr
     assert not user.failures
 
 
+@pytest.mark.slow
 def test_runs_queue_pause_stop_and_resume_and_closing_leaves_no_process(user, monkeypatch):
     monkeypatch.setattr("alcsviz.gui.workers.runs.SIDE_BY_SIDE", 1)
     window, panel, before = user.window, user.window.runs_panel, set(psutil.Process().children())
@@ -118,6 +120,7 @@ app.main()
 """
 
 
+@pytest.mark.slow
 def test_unsaved_work_comes_back_after_a_kill_and_only_then(in_process, user, trained):
     run, recovery = trained("acs2", "Maze7", **SHORT), user.folder / "home" / "recovery"
     save_run(run, user.folder / "run.xml")

@@ -163,6 +163,7 @@ def test_the_genome_window_exports_its_own_run(user, machine, trained):
         assert user.export("a.csv", view).read_bytes() == export_bytes(machine, "csv", view=view or "classifiers")
 
 
+@pytest.mark.slow
 def test_everything_replaces_nothing_unasked_and_never_a_run(user, machine):
     def export(*answers):
         user.answers += answers
