@@ -94,6 +94,7 @@ def test_another_seed_gives_another_run(name):
     assert begin(name, seed=4).finish().curves != finished(name).curves
 
 
+@pytest.mark.slow
 def test_pausing_saving_and_evaluating_change_nothing(name):
     training, notices, pauses = begin(name), [], 0
     while not training.progress.finished:
@@ -130,6 +131,7 @@ def test_a_finished_run_learns_on(name):
     assert after.x[-1] > before.x[-1]
 
 
+@pytest.mark.slow
 def test_an_edited_run_carries_on_from_its_rules_and_says_so(name):
     run, notices = finished(name), []
     edited = replace(run, knowledge=replace(run.knowledge, rules=run.knowledge.rules[:-1]))
@@ -191,6 +193,7 @@ def by_name(knowledge):
 @pytest.mark.parametrize(
     ("old", "new"), [((8, 8), (4, 8)), ((8, 8), (8, 4)), ((4, 8), (8, 8)), ((8, 4), (8, 8))], ids=str
 )
+@pytest.mark.slow
 def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     run, task, notices = finished_briefly(name, *old), maze4(*new), []
     moves, senses = ({"N", "E", "S", "W"} | ({"NE", "SE", "SW", "NW"} if count == 8 else set()) for count in new)

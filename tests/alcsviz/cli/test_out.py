@@ -45,6 +45,7 @@ def held():
         ("convert listed.txt --out listed.txt", "own input"),
     ],
 )
+@pytest.mark.slow
 def test_work_is_replaced_only_by_force(alcsviz, line, cause):
     alcsviz("export run.xml --top 9 --out few.xml")
     run = Path("run.xml").read_text("utf-8")
