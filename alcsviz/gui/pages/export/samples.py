@@ -51,8 +51,8 @@ def make_sample(snapshot: Snapshot, format: str, request: Request) -> Sample:
 
 
 def _share(part: Run, run: Run) -> str:
-    total = len(run.knowledge.rules)
-    return f"only {part.stages[-1].label}" if len(part.knowledge.rules) < total else counted(total, run.knowledge.NOUN)
+    filters = "; and then only ".join(stage.label for stage in part.stages[len(run.stages) :])
+    return f"only {filters}" if filters else counted(len(run.knowledge.rules), run.knowledge.NOUN)
 
 
 def _drawn(dot: bytes) -> Sample:

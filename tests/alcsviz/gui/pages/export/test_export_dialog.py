@@ -9,13 +9,16 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from alcs.explain.selection import Selection
 from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
 from alcs.kinds.automaton.genome import build
 from alcs.knowledge.run import Progress, Run
 from alcs.maze.grid import Cell, Maze
 from alcs.task.task import MazeTask
+from alcsviz.export.request import Request
 from alcsviz.formats.run_xml import load_run, save_run
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
+from alcsviz.gui.pages.export.samples import make_sample
 from alcsviz.gui.widgets.dialogs import Button
 from tests.alcsviz.gui.user import SHORT
 from tests.in_memory import export_bytes
@@ -60,6 +63,7 @@ def test_the_table_exports_exactly_its_rows(user, run):
     user.click(rules.export)
     dialog, start = user.window.exports.dialog, previewed(user).source.toPlainText().removesuffix("…")
     assert dialog.form.scopes["shown"].text().endswith(f"({len(sequences)})")
+    assert dialog.preview.sample.note.startswith(f"It holds only {len(sequences)} of {len(run.knowledge.rules)} rules")
     assert numbers_in(path := user.export("shown.xml")) == sequences
     assert path.read_text("utf-8").startswith(start) and len(start) > 1000
     assert not dialog.isVisible()
@@ -216,3 +220,11 @@ def test_the_key_exports_from_within_a_text_field_and_the_count_names_the_filter
     for key in Qt.Key.Key_A, Qt.Key.Key_E:
         user.qtbot.keyClick(field, key, Qt.KeyboardModifier.ControlModifier)
     assert (Qt.Key.Key_A in claimed, user.window.exports.dialog.isVisible()) == (True, True)
+
+
+def test_the_preview_names_each_filter_from_the_whole_run_on(user, run):
+    total, request = len(run.knowledge.rules), Request(None, Selection(reliable=True, top=2))
+    snapshot = user.set_export().snapshot
+    first, second = make_sample(snapshot, "xml", request).note.split("; and then only ")
+    assert (f" of {total} rules" in first, second.startswith("2 of ")) == (True, True)
+    assert make_sample(snapshot, "xml", Request(None, Selection(top=total))).note == f"It holds {total} rules."
