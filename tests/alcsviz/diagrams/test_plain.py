@@ -222,6 +222,16 @@ def test_rules_lead_from_perception_to_perception():
     assert {edge[2][:2] for edge in arrows(SEQUENCER, "sequences")} == {"1:"}
 
 
+@pytest.mark.parametrize("slip", [0.0, 0.25])
+def test_the_key_of_a_policy_says_that_the_best_steps_are_without_slips(trained, slip):
+    key = build_view(trained("bacs", "Woods100", slip=slip), "policy").short_key
+    assert ("perfect memory if no move slips" in key) == bool(slip)
+
+
+def test_the_key_of_a_policy_explains_sequences_only_where_there_are_some():
+    assert ["first move" in build_view(run, "policy").short_key for run in (SEQUENCER, MACHINE)] == [True, False]
+
+
 def test_a_vote_is_written_with_its_flags():
     assert ("11011111", "11011101", "2: ######## / # / E / 1 / 500", "solid") in arrows(VOTERS, "rules")
 

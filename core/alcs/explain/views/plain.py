@@ -128,7 +128,7 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
             edges.append(Edge(id="", description="", kind=kind, source=source, target=target, short=label))
     nowhere = [rule.number for rule in rules if not len(world.fitting(rule.condition))]
     notes = (
-        left_out((spared, "arrow", f"of {scene.noun}s that never decide, which get {_MOST_IDLE} each")),
+        left_out((spared, "arrow", f"of {scene.noun}s that never decide (each keeps its first {_MOST_IDLE})")),
         f"No perception in this task fits {scene.noun} {listing(nowhere, 'or')}." * bool(nowhere),
     )
     return plain(

@@ -62,11 +62,20 @@ def policy_view(scene: Scene) -> Graph:
 def _short_key(scene: Scene, rival: str, has_way: bool) -> str:
     guesses = not all(decision.actions for decision in scene.steady.decisions.values())
     return (
-        f"Under its name stand the agent's mean steps to food / those of {rival} or, where trials fail, the share that "
-        f"arrives. An arrow's label is “{scene.noun} number: moves”."
+        f"Under its name stand the agent's mean steps to food / those of {rival}{_steady(scene)} or, where trials "
+        f"fail, the share that arrives. An arrow's label is “{scene.noun} number: moves”."
+        + " The arrow of a sequence shows its first move." * (_has_sequences(scene) and not has_way)
         + " A number in brackets counts the decisions on the way." * has_way
         + " Where no arrow leaves a cell, it moves at random." * guesses
     )
+
+
+def _steady(scene: Scene) -> str:
+    return " if no move slips" * bool(scene.world.slip)
+
+
+def _has_sequences(scene: Scene) -> bool:
+    return any(len(decision.actions) > 1 for decision in scene.steady.decisions.values())
 
 
 def _short(scene: Scene, decision: Decision) -> str:
@@ -74,7 +83,7 @@ def _short(scene: Scene, decision: Decision) -> str:
 
 
 def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
-    steady, until = (" if no move slips", " until a slip frees it") if scene.world.slip else ("", "")
+    steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
     yield Key(EdgeKind.DECISION, "The agent's move when it starts in this cell.")
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
     yield Key(EdgeKind.LATER, "What it does here instead when it arrives with something else in its memory.")
@@ -85,7 +94,7 @@ def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
     if any(score.fails and score.success for score in scores) or (any(s.fails for s in scores) and not scene.looping):
         meaning = f"The share of the trials from here that reach food within {scene.world.score_limit:,} steps."
         yield Key(Text("62%", strong=True), meaning)
-    if any(len(decision.actions) > 1 for decision in scene.steady.decisions.values()):
+    if _has_sequences(scene):
         yield Key(Text("then →"), "A sequence: it goes on with these moves without looking.")
     yield Key(NodeKind.LOOPING, f"From here it can get stuck{until} (“loops”, or ↻).")
 
