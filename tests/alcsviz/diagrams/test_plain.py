@@ -232,6 +232,11 @@ def test_the_key_of_a_policy_explains_sequences_only_where_there_are_some():
     assert ["first move" in build_view(run, "policy").short_key for run in (SEQUENCER, MACHINE)] == [True, False]
 
 
+def test_the_key_of_a_policy_explains_failed_trials_only_where_there_are_some(trained):
+    runs = trained("acs2", "Woods100"), trained("bacs", "Woods100")
+    assert ["Where trials fail" in build_view(run, "policy").short_key for run in runs] == [True, False]
+
+
 def test_a_vote_is_written_with_its_flags():
     assert ("11011111", "11011101", "2: ######## / # / E / 1 / 500", "solid") in arrows(VOTERS, "rules")
 

@@ -38,6 +38,7 @@ def policy_view(scene: Scene) -> Graph:
     _add_cells(board, paces, {cell for execution in way for cell in execution.path})
     _add_way(board, way)
     shown = [paces[cell] for cell in board.open_cells]
+    scores = [pace.score for pace in shown]
     is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown)
     return Graph(
         view="policy",
@@ -48,8 +49,8 @@ def policy_view(scene: Scene) -> Graph:
         nodes=board.nodes,
         edges=tuple(board.edges),
         panels=(Panel(map=board.area),),
-        legend=tuple(_legend(scene, rival, [pace.score for pace in shown])),
-        short_key=_short_key(scene, rival, bool(way)),
+        legend=tuple(_legend(scene, rival, scores)),
+        short_key=_short_key(scene, rival, scores, bool(way)),
         notes=scene.notes(
             cropping_note(board.area),
             scene.behaviour.score().limit_words,
@@ -59,12 +60,13 @@ def policy_view(scene: Scene) -> Graph:
     )
 
 
-def _short_key(scene: Scene, rival: str, has_way: bool) -> str:
+def _short_key(scene: Scene, rival: str, scores: list[Score], has_way: bool) -> str:
     guesses = not all(decision.actions for decision in scene.steady.decisions.values())
     return (
-        f"Under its name stand the agent's mean steps to food / those of {rival}{_steady(scene)} or, where trials "
-        f"fail, the share that arrives. An arrow's label is “{scene.noun} number: moves”."
-        + " The arrow of a sequence shows its first move." * (_has_sequences(scene) and not has_way)
+        f"Under its name stand the agent's mean steps to food / those of {rival}{_steady(scene)}."
+        + " Where trials fail, it is the share that arrives." * any(score.fails for score in scores)
+        + f" An arrow's label is “{scene.noun} number: moves”."
+        + " Only the first move is drawn." * (_has_sequences(scene) and not has_way)
         + " A number in brackets counts the decisions on the way." * has_way
         + " Where no arrow leaves a cell, it moves at random." * guesses
     )
