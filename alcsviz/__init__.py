@@ -1,4 +1,4 @@
-"""Train a learning classifier system on a maze, and export what it learnt. docs/api.md is the reference.
+"""Train a learning classifier system on a maze, and export what it learnt. docs/reference/api.md is the reference.
 
 Only the names in `__all__` are public.
 """

@@ -1,4 +1,4 @@
-"""Mazes and runs saved together: a ZIP archive of an index and of each run's XML. docs/window.md is the reference."""
+"""Mazes and runs saved together: a ZIP archive of an index and of each run's XML. See docs/reference/formats.md."""
 
 import json
 import lzma

@@ -1,4 +1,4 @@
-"""What a workspace holds, and the JSON that lists it. docs/window.md is the reference.
+"""What a workspace holds, and the JSON that lists it. docs/reference/formats.md is the reference.
 
 `R` is whatever stands for a run: the run itself, the window's snapshot of it or, in the JSON, the name of its file.
 """

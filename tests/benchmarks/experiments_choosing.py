@@ -1,4 +1,4 @@
-"""Every system on a Markov, a nearly Markov and a highly non-Markov maze: the tables of docs/choosing.md."""
+"""Every system on a Markov, a nearly Markov and a highly non-Markov maze, for docs/explanation/choosing.md."""
 
 import argparse
 import sys

@@ -9,7 +9,7 @@ import alcsviz
 from alcsviz.cli import main
 from tests.docs.systems_page import PAGE, page
 
-DOCS = PAGE.parent
+DOCS = PAGE.parents[1]
 
 
 def blocks(name, language):
@@ -21,16 +21,16 @@ def test_the_page_of_systems_is_what_the_registry_gives():
 
 
 def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path, monkeypatch, capsys):
-    assert [name for name in alcsviz.__all__ if f"`{name}" not in (DOCS / "api.md").read_text("utf-8")] == []
+    assert [name for name in alcsviz.__all__ if f"`{name}" not in (DOCS / "reference/api.md").read_text("utf-8")] == []
     assert all(callable(getattr(alcsviz, name)) for name in alcsviz.__all__)
     monkeypatch.chdir(tmp_path)
-    Path("example.py").write_text(blocks("api.md", "python"), "utf-8")
+    Path("example.py").write_text(blocks("reference/api.md", "python"), "utf-8")
     runpy.run_path("example.py")
     assert capsys.readouterr().out.startswith("2.333")  # the corridor is Woods100
     assert Path("rules.svg").stat().st_size
 
 
-@pytest.mark.parametrize("name", ["first-steps.md", "figures.md"])
+@pytest.mark.parametrize("name", ["tutorial.md", "reference/figures.md"])
 @pytest.mark.slow
 def test_the_commands_of_a_page_run(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
@@ -41,7 +41,7 @@ def test_the_commands_of_a_page_run(tmp_path, monkeypatch, name):
             main(shlex.split(line, comments=True)[1:])
 
 
-@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", path.read_text("utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []

@@ -1,4 +1,4 @@
-"""A run as XML that a person can read. docs/formats.md is the reference."""
+"""A run as XML that a person can read. docs/reference/formats.md is the reference."""
 
 import gzip
 import os

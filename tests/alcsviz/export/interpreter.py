@@ -1,4 +1,4 @@
-"""Runs an agent from its XML file, following docs/formats.md. It reads nothing that is derived.
+"""Runs an agent from its XML file, following docs/reference/formats.md. It reads nothing that is derived.
 
 It imports nothing of alcsviz.
 

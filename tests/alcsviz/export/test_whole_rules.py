@@ -29,7 +29,7 @@ from tests.in_memory import export_bytes, run_from_xml
 from tests.latex import compiled
 from tests.patterns import parse
 
-FIGURES = Path(__file__).parents[3] / "docs/figures.md"
+FIGURES = Path(__file__).parents[3] / "docs/reference/figures.md"
 RARER = Effect(parse("------F-"), 7), Effect(parse("------#-"), 6), Effect(parse("--------"), 5)
 RUN = agent(replace(COUNTED, effects=COUNTED.effects + RARER, pai_state=parse("##F###.#")))
 WHOLE = "60", "30", "10", "7", "6", "5", "######9#", "######1#", "11[09]11101", "11011101", "11911101"

@@ -27,7 +27,7 @@ from tests.patterns import ANYTHING, EIGHT, E, W
 SOURCE = etree.parse(FOLDER / "schemas" / "run-2.xsd")
 SCHEMA = etree.XMLSchema(SOURCE)
 SECONDS = Maze(("Q.#.F", "..Q..", "G...#"))
-MANUAL = Path(__file__).parents[3] / "docs" / "xml.md"
+MANUAL = Path(__file__).parents[3] / "docs/reference/xml.md"
 
 
 def written(run):

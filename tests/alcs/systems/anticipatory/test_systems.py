@@ -19,7 +19,7 @@ PUBLISHED = {
     (row["system"], row["maze"]): row
     for row in csv.DictReader((FOLDER / "published" / "beacs-paper.csv").read_text("utf-8").splitlines())
 }
-WOODS100 = "two of these runs fail, as a few of the authors' own do; see docs/anticipatory.md"
+WOODS100 = "two of these runs fail, as a few of the authors' own do; see docs/explanation/anticipatory.md"
 EVERYTHING = ("steps", "knowledge", "population", "reliable", "specificity", "ep_error")
 
 
