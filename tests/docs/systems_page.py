@@ -12,8 +12,9 @@ INTRODUCTION = """\
 <!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-[Which one to choose](../explanation/choosing.md) compares the systems. How they work, and where we differ from the papers, is in
-[Anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and [ATNoSFERES](../explanation/atnosferes.md).
+[Which one to choose](../explanation/choosing.md) compares the systems. How they work, and where we differ from the
+papers, is in [Anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
+[ATNoSFERES](../explanation/atnosferes.md).
 """
 MEASURES_TEXT = """\
 ## Measures
@@ -47,7 +48,8 @@ SWITCHES_TEXT = """\
 
 Each mechanism can be turned off, as in `--set genetics=false`, or compared in an experiment with `--vary
 genetics=true,false`. A run's title then says so, as in "BEACS without PAI detection", and it also names any mechanism
-that we add to a paper. [Taking BEACS apart](../explanation/anticipatory.md#taking-beacs-apart) says what takes each one's place.
+that we add to a paper. [Taking BEACS apart](../explanation/anticipatory.md#taking-beacs-apart) says what
+takes each one's place.
 """
 GENETICS_TEXT = """\
 A huge `theta_ga` only puts the genetic step off until the agent's clock passes it, and that clock runs on when a run
