@@ -7,6 +7,7 @@ import typer
 from alcs.errors import pick
 from alcs.release import RELEASE
 from alcsviz.cli import export, mazes, runs, studies, systems
+from alcsviz.manual import CONTENTS
 
 COMMANDS = {
     command.__name__: command
@@ -25,6 +26,7 @@ COMMANDS = {
         studies.reproduce,
     )
 }
+_MANUAL = f"\b\nThe manual is in the window's Help menu, and begins with this file:\n{CONTENTS}"  # \b: do not wrap
 
 
 def _options(version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False) -> None:
@@ -41,6 +43,7 @@ def run_command(first: str, *rest: str) -> None:
     """Ends by raising `SystemExit`, or `InputError`."""
     app = typer.Typer(
         callback=_options,
+        epilog=_MANUAL,
         invoke_without_command=True,
         add_completion=False,
         pretty_exceptions_enable=False,

@@ -8,31 +8,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
-from alcs.release import RELEASE
+from alcsviz.gui.shell.help_menu import HelpMenu
 from alcsviz.gui.shell.window import MainWindow
-from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import action, fill, literal
 from alcsviz.gui.widgets.theme import THEMES, set_style
 
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
 _EXPORT_KEY = "Ctrl+E"
-
-_WORDS = """Perception: the eight cells around the agent, or with four senses the four beside it, which is all that \
-it sees. Glyphs show them with north up.
-
-Aliased cells: cells with the same perception. They share a letter and a colour.
-
-Rule: what to do for the perceptions that its condition accepts. In a condition, ? accepts anything. In what a rule \
-expects, = means that the neighbour stays as it was.
-
-Sequence: several moves made blindly, to get past aliased cells.
-
-Frozen policy: what the agent does once it has stopped learning. Explanations and diagrams describe it.
-
-Optimum: the fewest steps that an agent with perfect memory can average.
-
-Slip: the chance that a move is replaced by a random one."""
 
 
 class _KeepKeys(QObject):
@@ -70,7 +53,7 @@ class MenuBar(QMenuBar):
         experiment = self._act("E&xperiment…", window.open_experiment)
         fill(self.addMenu("&Run"), [window.setup.train_action, *window.runs_panel.run_actions, None, experiment])
         self._view_menu(self.addMenu("&View"))
-        self._help_menu(self.addMenu("&Help"))
+        self.addMenu(HelpMenu(self))
         keeper = _KeepKeys(self)
         for menu in self, *self.findChildren(QMenu):
             menu.installEventFilter(keeper)
@@ -131,13 +114,6 @@ class MenuBar(QMenuBar):
             choice.setChecked(name == window.theme)
         self._maze_view = QMenu("Maze &Display", menu)
         fill(menu, [None, self._maze_view, sidebar, screen, fill(QMenu("&Theme", menu), themes.actions())])
-
-    def _help_menu(self, menu: QMenu) -> None:
-        purpose = "Draw a maze, train a learning classifier system on it, and export what it learnt."
-        about = self._act("&About alcsviz", lambda: dialogs.tell(self._window, f"alcsviz {RELEASE}", purpose))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-        words = self._act("&Glossary", lambda: dialogs.tell(self._window, "Glossary", _WORDS), Key.HelpContents)
-        fill(menu, [words, about])
 
     def _list_recent(self) -> None:
         documents, file_chooser = self._window.documents, self._window.file_chooser
