@@ -56,7 +56,7 @@ class Item(Generic[R]):
 class Setup:
     """What is to be trained next, as it was typed, valid or not."""
 
-    system: str = "beacs"
+    system: str = "atnosferes-plus"  # the only one that solves whatever a newcomer draws
     seed: str = "0"
     seeds: int = 1
     slip: float = 0.0

@@ -45,7 +45,8 @@ class Documents(QObject):
         self.recovery.warned.connect(notices.banner.complain)
         for signal in workspace.changed, self.changed:
             signal.connect(self.recovery.copy_soon)
-        self._runs.restored.connect(self._mark_saved)
+        for signal in self._runs.restored, self._runs.maze_renamed:
+            signal.connect(self._mark_saved)
         watch = QTimer(self, interval=_WATCH_MS)
         watch.timeout.connect(self.watch_files)
         watch.start()

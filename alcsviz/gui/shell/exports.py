@@ -1,6 +1,5 @@
 """What is taken out of the window: runs, mazes, diagrams, plots and commands."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -14,12 +13,13 @@ from alcsviz.diagrams.plots import Panel
 from alcsviz.export.request import Request
 from alcsviz.formats.files import WORKSPACE_SUFFIX
 from alcsviz.formats.workspace_index import Item, Workspace
-from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.export.dialog import ExportDialog
 from alcsviz.gui.shell.documents import Documents, Watcher
 from alcsviz.gui.state import comparison, storage
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.exporting import FOLDER, Shown, in_the_way, write_all, write_one
+from alcsviz.gui.state.maze_names import as_saved, is_builtin, spells
 from alcsviz.gui.state.saved import Contents
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets import dialogs
@@ -27,8 +27,6 @@ from alcsviz.gui.widgets.dialogs import Button
 from alcsviz.gui.widgets.notices import Notices
 from alcsviz.gui.workers.file_queue import Steps
 from alcsviz.gui.workers.runs import Runs
-
-_NO_TITLE = re.compile(r"[Uu]ntitled( \d+)?|\S+ copy")
 
 
 class Exports:
@@ -56,16 +54,14 @@ class Exports:
         self._documents.queue.add(self._save_maze(self._maze_tabs.current.maze))
 
     def _save_maze(self, maze: Maze) -> Steps[Path | None]:
-        """A maze takes the name of its file. A title that it had before becomes the first line of its note."""
         if path := self._documents.destination("Save Maze", maze.name, ("txt", "csv")):
-            names = [path.stem, *(each.stem for each in self._documents.files.paths)]
-            is_title = maze.name not in (*names, *maze.note.splitlines()) and not _NO_TITLE.fullmatch(maze.name)
-            named = replace(maze, name=path.stem, note=f"{maze.name}\n{maze.note}".strip() if is_title else maze.note)
+            saved = as_saved(maze, path.stem, (each.stem for each in self._documents.files.paths))
+            named = maze if spells(path.stem, maze) else saved
             editors = [editor for editor in self._maze_tabs.editors if editor.maze == maze]
-            yield from self._documents.write(path, partial(storage.write_maze, named), Workspace((named,)))
+            yield from self._documents.write(path, partial(storage.write_maze, saved), Workspace((named,)))
             for editor in self._maze_tabs.editors:
                 if editor in editors:
-                    editor.rename(named.name, named.note)
+                    editor.name_after(named)
         return path
 
     def maze_picture(self) -> None:

@@ -62,6 +62,7 @@ class MenuBar(QMenuBar):
         self._maze_actions = [
             self._act("&Library…", maze_tabs.browse, "Ctrl+L"),
             self._act("&Generate…", maze_tabs.generate),
+            maze_tabs.rename_action,
             self._act("&Close Maze", lambda: maze_tabs.close_maze(maze_tabs.currentIndex()), "Ctrl+W"),
         ]
 
@@ -135,8 +136,9 @@ class MenuBar(QMenuBar):
         """An editor's own actions are on offer while it can be seen, so that nothing changes out of sight."""
         maze_tabs = self._window.maze_tabs
         editor, is_shown = maze_tabs.current, self._window.pages.currentWidget() is maze_tabs
-        undo_remove = self._window.runs_panel.undo_remove  # beside an editor, its key works only in the list
-        undo_remove.setShortcutContext(Context.WidgetShortcut if is_shown else Context.WindowShortcut)
+        undo_remove = self._window.runs_panel.undo_remove
+        for each in undo_remove, self._window.runs_panel.rename:  # beside an editor, their keys work only in the list
+            each.setShortcutContext(Context.WidgetShortcut if is_shown else Context.WindowShortcut)
         for menu, items in (
             (self._edit, editor.edit_actions if is_shown else [undo_remove]),
             (self._maze, [*self._maze_actions, None, *(editor.maze_actions if is_shown else ())]),

@@ -35,7 +35,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._may_close = False
         self._newcomer: Entry | None = None  # the run that is explained as soon as it ends
-        self.notices, self.runs, self.maze_tabs = Notices(), Runs(self), MazeTabs()
+        self.notices, self.runs = Notices(), Runs(self)
+        self.maze_tabs = MazeTabs(self.runs.mazes)
         self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
         self.file_chooser = FileChooser(self, self.settings)
         apply_theme(self.theme)

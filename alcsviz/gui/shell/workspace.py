@@ -26,6 +26,7 @@ class OpenWorkspace(QObject):
         self._next_page: QWidget | None = None
         for signal in maze_tabs.changed, runs.changed, runs.added, runs.removed, setup.changed, pages.currentChanged:
             signal.connect(self._note_change)
+        maze_tabs.renamed.connect(runs.rename_maze)
 
     def _note_change(self) -> None:
         self.changed.emit()

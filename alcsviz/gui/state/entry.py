@@ -1,6 +1,6 @@
 """One line of the list of runs, from the queue to the file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -13,6 +13,7 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.wording import counted, listing, percent
 from alcsviz.formats.workspace_index import Item, Plan
+from alcsviz.gui.state.maze_names import Renaming
 from alcsviz.gui.state.recipe import ProgressReport, Recipe, changed_settings
 from alcsviz.gui.state.snapshot import Snapshot
 
@@ -72,6 +73,16 @@ class Entry:
             self.snapshot, self.saved = news, False
             news = ProgressReport(news.run.progress, news.run.curves)
         self.progress, self.curves = news
+
+    def rename_maze(self, renaming: Renaming, renamed: Callable[[Snapshot], Snapshot]) -> bool:
+        """Returns whether that has changed anything."""
+        recipe, snapshot = self.recipe, self.snapshot
+        self.recipe = replace(recipe, maze=renaming(recipe.maze), earlier=recipe.earlier and renamed(recipe.earlier))
+        self.snapshot = snapshot and renamed(snapshot)
+        if self.recipe.maze.name != recipe.maze.name:
+            self.maze_version = 0
+            vars(self).pop("_planned", None)
+        return (self.recipe, self.snapshot) != (recipe, snapshot)
 
     @property
     def active(self) -> bool:

@@ -1,6 +1,6 @@
 """What a run is made from, and the command that would make it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.task.task import MazeTask
-from alcs.wording import listing
+from alcs.wording import counted, listing
+from alcsviz.gui.state.maze_names import comes_from
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.text import command_line
 
@@ -79,9 +80,28 @@ def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
     for other in others:
         for maze in replace(other, **own.counts), other:
             if all(maze.layout != each.layout for each in choices):
-                changes = listing(maze.changes_from(own))
-                choices[maze] = f"{maze.name}, now with {changes}" if changes else f"{maze.title}, as it is now"
+                choices[maze] = _beside(maze, own)
     return choices
+
+
+def _beside(maze: Maze, own: Maze) -> str:
+    changes = listing(maze.changes_from(own))
+    if maze.drawing == own.drawing or not comes_from(maze, own):
+        return f"{maze.name}, now with {changes}" if changes else f"{maze.title}, as it is now"
+    edits = []
+    if (maze.height, maze.width) != (own.height, own.width):
+        edits.append(f"{maze.height} × {maze.width} cells")
+    elif count := int((maze.tiles() != own.tiles()).sum()):
+        edits.append(f"{counted(count, 'cell')} changed")
+    if maze.wrap != own.wrap:
+        edits.append("wrapping" if maze.wrap else "no wrapping")
+    return f"{maze.name if changes else maze.title}, as edited: {listing([*edits, *maze.changes_from(own)])}"
+
+
+def latest_version(own: Maze, opened: Sequence[Maze]) -> Maze:
+    """A run's maze as the user has it now. `opened` begins with the maze that is in the editor."""
+    versions = (*opened[:1], *(maze for maze in opened if maze.layout == own.layout), *opened)
+    return next((maze for maze in versions if comes_from(maze, own)), own)
 
 
 def changed_settings(system: str | None, settings: Mapping[str, Value]) -> dict[str, Value]:

@@ -1,8 +1,8 @@
 """A run as the window holds it."""
 
 import pickle
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from alcs.errors import InputError
@@ -10,12 +10,18 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import measure
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
+from alcs.knowledge.stages import TrainingStage
+from alcs.maze.grid import Maze
+from alcs.task.task import MazeTask, Task
 from alcsviz.gui.state.rule_index import RuleIndex
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """A run with all that is too slow to work out on the GUI thread. It is pickled once, however often it is sent."""
+    """A run with all that is too slow to work out on the GUI thread. It is pickled once, however often it is sent.
+
+    Only its mazes' names can differ from what was pickled, so a maze that gets its name back gives an equal snapshot.
+    """
 
     run: Run
     measures: dict[str, float]
@@ -44,11 +50,42 @@ class Snapshot:
             (rules[row] for row in self.rule_index.deciding.nonzero()[0].tolist()), "those that decide"
         )
 
-    def __reduce__(self) -> tuple[Callable[[bytes], "Snapshot"], tuple[bytes]]:
-        return _unpack, (self.packed,)
+    @property
+    def _mazes(self) -> tuple[Maze, ...]:
+        """The run's, and then each training's."""
+        tasks = self.run.task, *(stage.task for stage in self.run.trainings)
+        return tuple(task.grid for task in tasks if task.grid)
+
+    def renaming_mazes(self, rename: Callable[[Maze], Maze]) -> "Snapshot":
+        mazes = tuple(map(rename, self._mazes))
+        return self if mazes == self._mazes else replace(self, run=_with_names(self.run, mazes))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Snapshot) and self.packed is other.packed and self._mazes == other._mazes
+
+    def __hash__(self) -> int:
+        return id(self.packed)
+
+    def __reduce__(self) -> tuple[Callable[..., "Snapshot"], tuple[bytes, tuple[Maze, ...]]]:
+        return _unpack, (self.packed, self._mazes)
+
+
+def _with_names(run: Run, mazes: Iterable[Maze]) -> Run:
+    waiting = iter(mazes)
+
+    def named(task: Task) -> Task:
+        if not task.grid or (maze := next(waiting)) == task.grid:
+            return task
+        made = MazeTask(maze, slip=task.slip)
+        vars(made).update(vars(task), maze=maze)  # with its world, which is slow to build and has no name
+        return made
+
+    task = named(run.task)
+    stages = (replace(each, task=named(each.task)) if isinstance(each, TrainingStage) else each for each in run.stages)
+    return replace(run, task=task, stages=tuple(stages))
 
 
 @lru_cache(maxsize=1)  # a worker is asked about the same run many times
-def _unpack(packed: bytes) -> Snapshot:
+def _unpack(packed: bytes, mazes: tuple[Maze, ...]) -> Snapshot:
     run, measures, rule_index, digest = pickle.loads(packed)
-    return Snapshot(run, measures, rule_index, digest, packed)
+    return Snapshot(_with_names(run, mazes), measures, rule_index, digest, packed)

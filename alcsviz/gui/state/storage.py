@@ -9,6 +9,7 @@ from alcs.maze.grid import Maze
 from alcsviz.formats.files import WORKSPACE_SUFFIX, blaming, claiming, is_run_name
 from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import Item, Workspace
+from alcsviz.gui.state.maze_names import honestly_named
 from alcsviz.gui.state.saved import Contents
 from alcsviz.gui.state.snapshot import Snapshot
 
@@ -28,7 +29,7 @@ def _contents(path: Path) -> Contents:
         return workspace.load_workspace(path).map(Snapshot.of)
     if is_run_name(path):
         return Workspace(items=(Item(Snapshot.of(run_xml.load_run(path))),))
-    return Workspace((mazes.load_maze(path),))
+    return Workspace((honestly_named(mazes.load_maze(path)),))
 
 
 def write(writer: Callable[[Path], None], path: Path, known: Stamp | None) -> Stamp:

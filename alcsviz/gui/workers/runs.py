@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial, reduce
 
 from PySide6.QtCore import QObject, Signal
 
+from alcs.maze.grid import Maze
 from alcs.systems.training import COMPILING
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
 from alcsviz.gui.state.entry import Entry, State, number_mazes
+from alcsviz.gui.state.maze_names import Renaming
 from alcsviz.gui.state.recipe import ProgressReport
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.child import Control
@@ -30,12 +32,14 @@ class Runs(QObject):
     said = Signal(str)
     warned = Signal(str)  # what must not pass unseen
     restored = Signal()  # a removal was undone
+    maze_renamed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
         self.current: Entry | None = None
         self._jobs: dict[Entry, Job] = {}
+        self._renamings: dict[Entry, list[Renaming]] = {}  # since its job began, which knows the old names
         self.removals: list[dict[Entry, int]] = []  # each with the places that its runs had, the latest last
         self._spare: list[Worker] = []
 
@@ -47,6 +51,21 @@ class Runs(QObject):
     def stopping(self) -> Job | None:
         """One of the jobs that were told to stop and have yet to hand in their run."""
         return next((job for job in self._jobs.values() if job.control is Control.STOP and not job.cancelled), None)
+
+    def mazes(self) -> list[Maze]:
+        return [entry.recipe.maze for entry in self.entries]
+
+    def rename_maze(self, renaming: Renaming) -> None:
+        renamed = cache(lambda snapshot: snapshot.renaming_mazes(renaming))  # one run may continue another
+        entries = [*self.entries, *(entry for removal in self.removals for entry in removal)]
+        changed = {entry for entry in entries if entry.rename_maze(renaming, renamed)}
+        for waiting in self._renamings.values():
+            waiting.append(renaming)
+        changed.update(number_mazes(self.entries))
+        for entry in self.entries:
+            if entry in changed:
+                self.changed.emit(entry)
+        self.maze_renamed.emit()
 
     def admits(self, count: int) -> bool:
         """Whether the workspace could still be saved with that many more runs. If not, the user is told."""
@@ -147,6 +166,7 @@ class Runs(QObject):
     def _start(self, entry: Entry) -> None:
         worker = self._spare.pop() if self._spare else Worker(self)
         self._jobs[entry] = job = worker.run(train, entry.remainder)
+        self._renamings[entry] = []
         job.reported.connect(partial(self._hear, entry))
         job.finished.connect(partial(self._finish, entry))
         job.failed.connect(partial(self._fail, entry))
@@ -161,13 +181,16 @@ class Runs(QObject):
             may_lose_rules = rest.earlier and (rest.changes or rest.earlier.run.task.domain != rest.maze.domain)
             (self.warned if may_lose_rules and news != COMPILING else self.said).emit(news)
         else:
-            entry.take(news)
+            entry.take(self._named(entry, news) if isinstance(news, Snapshot) else news)
             if entry.state is State.STARTING:
                 entry.state = State.TRAINING
         self.changed.emit(entry)
 
+    def _named(self, entry: Entry, snapshot: Snapshot) -> Snapshot:
+        return reduce(Snapshot.renaming_mazes, self._renamings[entry], snapshot)
+
     def _finish(self, entry: Entry, snapshot: Snapshot) -> None:
-        entry.take(snapshot)
+        entry.take(self._named(entry, snapshot))
         entry.state = State.ENDED
         self.changed.emit(entry)
         self.finished.emit(entry)
@@ -181,7 +204,7 @@ class Runs(QObject):
         self.failed.emit(f"{entry.name} failed. {cause}{kept}")
 
     def _release(self, entry: Entry, worker: Worker) -> None:
-        del self._jobs[entry]
+        del self._jobs[entry], self._renamings[entry]
         if len(self._spare) < SIDE_BY_SIDE:
             self._spare.append(worker)
         else:

@@ -12,6 +12,7 @@ from alcs.maze.senses import Tile
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.gui.pages.editor.tile_grid import TileGrid
 from alcsviz.gui.pages.editor.tools import Tool
+from alcsviz.gui.state.maze_names import as_copy
 
 
 class Document(QObject):
@@ -19,6 +20,7 @@ class Document(QObject):
 
     redrawn = Signal()  # `grid` has changed
     maze_changed = Signal(object)  # never for a draft
+    renamed = Signal(object, object)  # the maze before and after
     history_changed = Signal()
     refused = Signal(str)
 
@@ -67,8 +69,15 @@ class Document(QObject):
             self.undo_stack.undo()
 
     def rename(self, name: str, note: str) -> None:
-        self._original = replace(self.maze, name=name, note=note)
+        """As a step that can be undone."""
+        self.end_drag()
+        if (name, note) != (self.maze.name, self.maze.note):
+            self.undo_stack.push(_Rename(self, self._original, replace(self.maze, name=name, note=note)))
+
+    def name_after(self, original: Maze) -> None:
+        before, self._original = self.maze, original
         self.settle(self._settled)
+        self.renamed.emit(before, self.maze)
 
     def settle(self, grid: TileGrid) -> None:
         self._tool = None
@@ -88,9 +97,19 @@ class Document(QObject):
         """A built-in maze keeps its name with other moves or senses, but not with another drawing."""
         original, maze = self._original, grid.applied_to(self._original)
         is_builtin = original.name in maze_names() and original.rows == builtin_maze(original.name).rows
-        if is_builtin and maze.shares_name_only(original):
-            return replace(maze, name=f"{original.name} copy", note=f"Edited from {original.name}.")
-        return maze
+        return as_copy(maze) if is_builtin and maze.shares_name_only(original) else maze
+
+
+class _Rename(QUndoCommand):
+    def __init__(self, document: Document, before: Maze, after: Maze) -> None:
+        super().__init__("Rename")
+        self._document, self._before, self._after = document, before, after
+
+    def redo(self) -> None:
+        self._document.name_after(self._after)
+
+    def undo(self) -> None:
+        self._document.name_after(self._before)
 
 
 class _Edit(QUndoCommand):

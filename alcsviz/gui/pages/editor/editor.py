@@ -1,5 +1,7 @@
 """One maze document, with its tools and its live analysis."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
@@ -17,16 +19,12 @@ from alcsviz.gui.widgets.basic import column, label, row
 from alcsviz.gui.widgets.notices import Banner
 
 
-def blank_maze() -> Maze:
-    """A walled room with food, so that there is something to analyse from the first stroke."""
-    return Maze(("#" * 9, "#......F#", *["#.......#"] * 4, "#" * 9))
-
-
 class MazeEditor(QWidget):
     """Dropped files are left to the window. Dropped or pasted text that holds a whole maze is offered to it."""
 
     maze_changed = Signal(object)
     maze_offered = Signal(object)
+    renamed = Signal(object, object)  # the maze before and after
 
     def __init__(self, maze: Maze, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -46,6 +44,7 @@ class MazeEditor(QWidget):
         self._lay_out()
 
         document.maze_changed.connect(self._note_change)
+        document.renamed.connect(self.renamed)
         for source in document, self._clipboard:
             source.refused.connect(self.banner.complain)
         self._clipboard.offered.connect(self.maze_offered)
@@ -80,6 +79,10 @@ class MazeEditor(QWidget):
 
     def rename(self, name: str, note: str) -> None:
         self._document.rename(name, note)
+
+    def name_after(self, saved: Maze) -> None:
+        """Like the saving itself, this is no step to undo."""
+        self._document.name_after(replace(self.maze, name=saved.name, note=saved.note))
 
     def set_run(self, run: Run | None) -> None:
         """The run whose policy can be laid over this maze."""

@@ -1,28 +1,41 @@
 """The mazes that are open, an editor each."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcsviz.formats.library import builtin_maze, maze_names
-from alcsviz.gui.pages.editor.editor import MazeEditor, blank_maze
+from alcsviz.formats.library import builtin_maze
+from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.pages.editor.generator import GeneratorDialog
 from alcsviz.gui.pages.editor.library import MazeLibrary
+from alcsviz.gui.pages.editor.naming import ask_name
+from alcsviz.gui.state.maze_names import Renaming, is_builtin
 from alcsviz.gui.widgets import dialogs
-from alcsviz.gui.widgets.basic import button, literal, panel, row
+from alcsviz.gui.widgets.basic import action, button, literal, panel, row
 from alcsviz.gui.widgets.dialogs import Button
 from alcsviz.gui.widgets.theme import set_style
 
 FIRST_MAZE = "Maze7"
-
-
-def is_builtin(maze: Maze) -> bool:
-    return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
+# No two of its cells look alike, and few do after some strokes. In an empty room most would.
+NEW_MAZE = Maze(
+    (
+        "#########",
+        "#...#..F#",
+        "#.#...#.#",
+        "#.##.##.#",
+        "#..#....#",
+        "##...#..#",
+        "#########",
+    )
+)
 
 
 class MazeTabs(QTabWidget):
@@ -30,11 +43,17 @@ class MazeTabs(QTabWidget):
 
     changed = Signal()  # in any way: which mazes there are, what they hold, which is current
     opened = Signal()  # by the user, who will want to see it
+    renamed = Signal(Renaming)
 
-    def __init__(self) -> None:
+    def __init__(self, trained_on: Callable[[], list[Maze]] = list) -> None:
+        """`trained_on` gives the mazes of the runs, whose names are taken too."""
         super().__init__(documentMode=True, tabsClosable=True)
+        self._trained_on = trained_on
+        self.rename_action = action(self, "Re&name…", self.rename, "F2")
+        self.rename_action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.addAction(self.rename_action)
         self._saved: set[Maze] = set()  # those that files hold
-        self._given: set[Maze] = set()  # those that need no file: a blank one, or a run's
+        self._given: set[Maze] = set()  # those that need no file: a new one, or a run's
         self._run: Run | None = None
         corner = row(button("New", self.new), button("Library…", self.browse), button("Generate…", self.generate))
         corner.setContentsMargins(6, 2, 6, 2)
@@ -44,6 +63,7 @@ class MazeTabs(QTabWidget):
         self.currentChanged.connect(lambda: self.current.set_run(self._run))
         self.currentChanged.connect(self._update)
         self.tabCloseRequested.connect(self.close_maze)
+        self.tabBarDoubleClicked.connect(self._rename_tab)
 
     @property
     def editors(self) -> list[MazeEditor]:
@@ -85,6 +105,7 @@ class MazeTabs(QTabWidget):
         editor = MazeEditor(maze)
         editor.maze_changed.connect(self._update)
         editor.maze_offered.connect(self._open_new)
+        editor.renamed.connect(partial(self._note_name, editor))
         self.setCurrentIndex(self.addTab(editor, ""))
 
     def replace(self, mazes: tuple[Maze, ...]) -> None:
@@ -105,10 +126,25 @@ class MazeTabs(QTabWidget):
         self.current.setFocus()  # the editor's shortcuts need it
 
     def new(self) -> None:
-        taken = {editor.maze.name for editor in self.editors}
-        name = next(name for number in range(1, len(taken) + 2) if (name := f"Untitled {number}") not in taken)
-        self.show_maze(replace(blank_maze(), name=name))
+        taken = {maze.name for maze in (*self.mazes, *self._trained_on())}
+        name = next(name for number in count(1) if (name := f"Untitled {number}") not in taken)
+        self.show_maze(replace(NEW_MAZE, name=name))
         self.opened.emit()
+
+    def rename(self) -> None:
+        editor = self.current
+        self.opened.emit()
+        named = ask_name(self, editor.maze, [*self.mazes, *self._trained_on()])
+        editor.rename(named.name, named.note)
+        editor.setFocus()
+
+    def _rename_tab(self, index: int) -> None:
+        if index >= 0:
+            self.setCurrentIndex(index)
+            self.rename()
+
+    def _note_name(self, editor: MazeEditor, before: Maze, after: Maze) -> None:
+        self.renamed.emit(Renaming(before, after, tuple(each.maze for each in self.editors if each is not editor)))
 
     def browse(self) -> None:
         library = MazeLibrary()

@@ -1,6 +1,6 @@
 """The dialog that continues a run: for how long, on which maze, and with which parameters."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
@@ -11,7 +11,7 @@ from alcs.maze.grid import Maze
 from alcs.systems.registry import system_named
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.state.entry import Entry
-from alcsviz.gui.state.recipe import Recipe, continuations
+from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import column, label, row
 
@@ -21,7 +21,8 @@ _INTRO = (
 )
 
 
-def ask_continuation(parent: QWidget, entry: Entry, mazes: Iterable[Maze]) -> Recipe | None:
+def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Maze]) -> Recipe | None:
+    """`mazes` are the open ones, beginning with that in the editor."""
     choices = Continuation(entry, mazes)
     accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", _INTRO, choices.validity_changed)
     return choices.recipe if accepted else None
@@ -30,7 +31,7 @@ def ask_continuation(parent: QWidget, entry: Entry, mazes: Iterable[Maze]) -> Re
 class Continuation(QWidget):
     validity_changed = Signal(bool)
 
-    def __init__(self, entry: Entry, mazes: Iterable[Maze]) -> None:
+    def __init__(self, entry: Entry, mazes: Sequence[Maze]) -> None:
         super().__init__()
         assert entry.snapshot
         assert entry.snapshot.run.system
@@ -44,6 +45,7 @@ class Continuation(QWidget):
         choices = continuations(run.maze, mazes)
         self._mazes, self.maze = list(choices), QComboBox()
         self.maze.addItems(list(choices.values()))
+        self.maze.setCurrentIndex([each.layout for each in choices].index(latest_version(run.maze, mazes).layout))
         self.form = ParameterForm(system, run.settings)
         em = self.fontMetrics().averageCharWidth()
         self.form.setMinimumSize(125 * em, 18 * self.fontMetrics().height())

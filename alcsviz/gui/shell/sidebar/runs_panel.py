@@ -42,7 +42,7 @@ class RunsPanel(QWidget):
         self.remove.setShortcuts([QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)])  # as on a Mac
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.undo_remove = action(self, "Un&do Remove", runs.undo_removal, QKeySequence.StandardKey.Undo)
-        self.list.addActions([self.remove, self.undo_remove])
+        self.list.addActions([self.rename, self.remove, self.undo_remove])
         self.run_actions: list[QAction | None] = [
             *(self.pause, self.stop, self.extend, None),
             *(self.reuse, self.command, None, self.rename, self.remove, self.undo_remove),
@@ -95,7 +95,7 @@ class RunsPanel(QWidget):
             act(entry)
 
     def _continue(self) -> None:
-        if recipe := ask_continuation(self, self._current, [each.maze for each in self._maze_tabs.editors]):
+        if recipe := ask_continuation(self, self._current, [self._maze_tabs.current.maze, *self._maze_tabs.mazes]):
             self.train_asked.emit([recipe])
 
     def _rename(self) -> None:
@@ -110,8 +110,8 @@ class RunsPanel(QWidget):
         job = self._worker.run(storage.renamed, before, name)
         job.failed.connect(self._runs.failed)
         snapshot = yield job
-        if entry.snapshot is not before or entry.active:
-            self._runs.failed.emit(f"{entry.name} was resumed before it could be renamed. Rename it when it has ended.")
+        if entry.snapshot != before or entry.active:
+            self._runs.failed.emit(f"{entry.name} changed before it could be renamed. Rename it when it has ended.")
             return
         for other in self._runs.entries:
             if other.recipe.earlier is entry.snapshot:

@@ -10,8 +10,9 @@ from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
-from alcsviz.gui.pages.editor.maze_tabs import MazeTabs, is_builtin
+from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
+from alcsviz.gui.state.maze_names import is_builtin
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
 

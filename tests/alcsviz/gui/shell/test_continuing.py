@@ -1,11 +1,15 @@
 """Continuing a run with other parameters."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
+from alcs.maze.grid import Cell, Maze
 from alcsviz.gui.shell.sidebar.continuing import Continuation
+from alcsviz.gui.state.recipe import continuations, latest_version
 from alcsviz.gui.widgets.dialogs import Button
-from tests.alcsviz.gui.shell.test_documents import in_next_dialog, repeated
+from tests.alcsviz.gui.shell.test_documents import in_next_dialog, paint_wall, repeated
 from tests.alcsviz.gui.user import SHORT
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -57,3 +61,29 @@ def test_a_preset_brings_its_length_and_no_more_learning_needs_condensation(user
     assert (choices.problem.text(), choices.recipe.changes) == ("", {"condensation_problems": 30})
     choices.form.presets["paper"].click()
     assert (choices.recipe.more, choices.recipe.changes["theta_del"], choices.recipe.changes["mu"]) == (6000, 20, 0.01)
+
+
+def test_the_maze_that_was_just_edited_is_preselected(user):
+    user.train("acs2", **SHORT)
+    user.settle()
+    paint_wall(user, Cell(4, 3))
+    seen = []
+
+    def look(dialog):
+        mazes = dialog.findChild(Continuation).maze
+        seen.extend([mazes.itemText(0), mazes.currentText()])
+
+    in_next_dialog(look)
+    user.choose("Continue…")
+    user.settle()
+    assert seen == ["Maze7, as it was trained on", "Maze7 copy, as edited: 1 cell changed"]
+    assert user.window.runs.current.snapshot.run.maze == user.window.maze_tabs.current.maze
+
+
+def test_only_a_version_of_the_runs_own_maze_is_preselected():
+    own, other = Maze(("F..",), name="Mine"), Maze(("..F",), name="Other")
+    edited, slower = replace(own, rows=("F...",), wrap=True), replace(own, moves=4)
+    assert latest_version(own, [other]) == latest_version(own, [other, edited, own]) == own
+    assert latest_version(own, [other, edited]) == latest_version(own, [edited, own]) == edited
+    assert latest_version(own, [slower]) == slower
+    assert continuations(own, [edited])[edited] == "Mine, as edited: 1 × 4 cells and wrapping"

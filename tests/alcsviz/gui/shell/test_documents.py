@@ -52,17 +52,17 @@ def repeated(user):
 def test_a_drawn_maze_is_trained_on_continued_saved_and_repeated_by_its_command(user):
     window = user.window
     user.choose("New Maze")
-    paint_wall(user, Cell(3, 3))
+    paint_wall(user, Cell(4, 6))
     window.setup.slip.setValue(0.1)
     window.setup.seed.setText(str(2**40))
     first = user.train("acs2", **SHORT, beta=0.125)
     user.settle()
-    assert first.snapshot.run.maze.rows[3] == "#..#....#"
+    assert first.snapshot.run.maze.rows[4] == "#..#..#.#"
     user.answers.append(Button.Save)
     user.choose("Copy as Command", "my maze.txt")
     assert repeated(user).knowledge == first.snapshot.run.knowledge
 
-    paint_wall(user, Cell(3, 4))
+    paint_wall(user, Cell(4, 5))
 
     def fill(dialog):
         dialog.findChild(QSpinBox).setValue(120)
@@ -72,7 +72,7 @@ def test_a_drawn_maze_is_trained_on_continued_saved_and_repeated_by_its_command(
     user.choose("Continue…")
     user.settle()
     second = window.runs.current.snapshot.run
-    assert (first.snapshot.run.maze.rows[3], second.maze.rows[3]) == ("#..#....#", "#..##...#")
+    assert (first.snapshot.run.maze.rows[4], second.maze.rows[4]) == ("#..#..#.#", "#..#.##.#")
     assert second.progress[:2] == (270, 270)
     assert second.progress.earlier == 450
 
@@ -187,7 +187,7 @@ def test_names_stay_plain_text(user, trained):
     name, run = "<b>R&D</b>", trained("acs2", "Maze7", **SHORT)
     user.open_run(replace(run, task=MazeTask(replace(run.maze, name="<i>m</i>"))))
     in_next_dialog(lambda dialog: dialog.findChild(QLineEdit).setText(name))
-    user.choose("Rename…")
+    user.window.runs_panel.rename.trigger()
     user.settle()
     user.window.pages.setCurrentWidget(user.window.compare)
     showing = [label for label in user.window.findChildren(QLabel) if name in label.text()]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -193,7 +194,7 @@ def test_a_built_in_maze_is_edited_as_a_copy(edit):
     keys(editor, "Ctrl+Z")
     assert editor.maze == builtin_maze("Maze7")
     drag(editor.canvas, (1, 2))
-    editor.rename("mine", "A note.")
+    editor.name_after(replace(editor.maze, name="mine", note="A note."))
     assert editor.maze.name == "mine"
     keys(editor, "Ctrl+Z")
     assert (editor.maze.name, editor.maze.note) == ("mine", "A note.")

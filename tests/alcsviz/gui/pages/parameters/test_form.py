@@ -17,6 +17,7 @@ def test_every_preset_goes_through_the_form_unchanged(qtbot, system):
 
 def test_a_bad_value_is_explained_and_blocks_training_until_it_is_reset(in_process, user):
     setup = user.window.setup
+    setup.system.setCurrentIndex(setup.system.findData("beacs"))
     user.window.pages.setCurrentWidget(setup.forms)
     beta = setup.form.fields["beta"]
     beta.input.setText("0.2")
