@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QMainWindow, QSplitter, QTabWidget
 
@@ -20,12 +20,14 @@ from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.exporting import Shown
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import column, panel
+from alcsviz.gui.widgets.fitting import resize_within_screen
 from alcsviz.gui.widgets.notices import Notices
 from alcsviz.gui.widgets.theme import THEMES, apply_theme, set_style
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
 
 _FIRST_PAINT_MS = 250
+_USUAL_SIZE = QSize(1360, 860)
 
 
 class MainWindow(QMainWindow):
@@ -37,6 +39,7 @@ class MainWindow(QMainWindow):
         self._newcomer: Entry | None = None  # the run that is explained as soon as it ends
         self.notices, self.runs = Notices(), Runs(self)
         self.maze_tabs = MazeTabs(self.runs.mazes)
+        self._example: Entry | None = None
         self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
         self.file_chooser = FileChooser(self, self.settings)
         apply_theme(self.theme)
@@ -113,11 +116,13 @@ class MainWindow(QMainWindow):
     def _try_example(self, recipe: Recipe) -> None:
         self.setup.enter(recipe)
         self.train([recipe])
-        self._newcomer = self.runs.current
+        self._newcomer = self._example = self.runs.current
 
     def _announce(self, entry: Entry) -> None:
         is_watched = entry is self.runs.current and self.pages.currentWidget() is self.compare
         if entry is self._newcomer and is_watched and entry.progress.finished:
+            if entry is self._example:
+                self.explain.open_on_diagram()
             self.pages.setCurrentWidget(self.explain)
             self.notices.say("Trained. Click any cell to ask why the agent moves as it does there.")
         else:
@@ -161,22 +166,16 @@ class MainWindow(QMainWindow):
 
     @property
     def _splitters(self) -> dict[str, QSplitter]:
-        explain = self.explain
-        return {
-            "main": self.splitter,
-            "compare": self.compare.splitter,
-            "explain": explain.splitter,
-            "why": explain.left,
-        }
+        return {"main": self.splitter, "compare": self.compare.splitter}
 
     def _restore_layout(self) -> None:
         def stored(name: str) -> QByteArray:
             value = self.settings.value(f"layout/{name}")
             return value if isinstance(value, QByteArray) else QByteArray()
 
-        room = self.screen().availableSize()
-        self.resize(min(1360, room.width()), min(860, room.height() - 40))  # less a title bar
-        self.restoreGeometry(stored("window"))
+        resize_within_screen(self, _USUAL_SIZE)
+        if self.restoreGeometry(stored("window")) and not (self.isMaximized() or self.isFullScreen()):
+            resize_within_screen(self, self.size())
         for name, splitter in self._splitters.items():
             splitter.restoreState(stored(name))
 

@@ -1,21 +1,31 @@
 """Jobs that ask a run what it does, and why."""
 
+from cmath import phase
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
 from alcs.explain.score import stuck_from
 from alcs.explain.whole_rule import RuleReader, WholeRule
+from alcs.kinds.views import views_for
+from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, name_cells
+from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcs.world.optimum import QUICK_BUDGET, solve
 from alcsviz.gui.state.snapshot import Snapshot
+
+_AIM = 0.3  # radians: well under half the angle between two moves
 
 
 class Verdict(NamedTuple):
     text: str
     fails: bool
     telling_cell: Cell  # where a newcomer should look first
+    telling_view: str
 
 
 class Answer(NamedTuple):
@@ -47,15 +57,42 @@ def judge(snapshot: Snapshot) -> Verdict:
     if looping:
         text += f". {stuck_from(run.slip)} {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
     text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
-    stuck, suspects = set(looping), run.knowledge.suspected_aliases or ()
+    return Verdict(
+        text, bool(looping) or score.fails, _telling_cell(run, _explainer(snapshot).steady), _telling_view(snapshot)
+    )
 
-    def interest(start: int) -> tuple[bool, bool, bool, int]:
-        """Trouble is plainest nearest to the food. Without any, the farthest cell has the most to tell."""
-        seen, distance = world.perception(start), int(world.distance[start])
-        trouble = world.states[start] in stuck, seen in suspects, seen in world.aliases
-        return *trouble, -distance if any(trouble) else distance
 
-    return Verdict(text, bool(looping) or score.fails, world.states[max(world.starts.tolist(), key=interest)])
+def _telling_cell(run: Run, behaviour: Behaviour) -> Cell:
+    """Trouble is plainest nearest to the food. Without any, a cell from which the agent plainly heads for the food."""
+    world, stuck, suspects = run.world, set(behaviour.looping), run.knowledge.suspected_aliases or ()
+    foods, steps = np.argwhere(run.maze.tiles() & Tile.FOODS), behaviour.steps()
+
+    def trouble(start: int) -> tuple[bool, bool, bool]:
+        seen = world.perception(start)
+        return world.states[start] in stuck, seen in suspects and seen in world.aliases, seen in world.aliases
+
+    def plainness(place: int) -> tuple[bool, bool, int]:
+        """Whether the way is a shortest one and its first move points at the food; then the longest way."""
+        start, action = world.starts[place], behaviour.intended[place]
+        ways = foods - world.states[start]
+        way = complex(*ways[np.square(ways).sum(axis=1).argmin()])
+        offset = world.domain.actions[action].offset if action >= 0 else None
+        is_aimed = offset is not None and abs(phase(way / complex(*offset))) < _AIM
+        return steps[place] < world.distance[start] + 0.5, is_aimed, world.distance[start]
+
+    start = max(world.starts.tolist(), key=lambda start: (trouble(start), -world.distance[start]))
+    if not any(trouble(start)):
+        start = world.starts[max(range(len(world.starts)), key=plainness)]
+    cell: Cell = world.states[start]
+    return cell
+
+
+def _telling_view(snapshot: Snapshot) -> str:
+    """The one that shows how the agent gets past look-alike cells, if it has a way."""
+    states = _explainer(snapshot).steady.internal_states
+    if any(state.pending for state in states) and "sequences" in views_for(snapshot.run):
+        return "sequences"
+    return "automaton" if len(states) > 1 else "policy"
 
 
 def ask_why(snapshot: Snapshot, cell: Cell) -> Answer:

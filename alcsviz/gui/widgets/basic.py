@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPalette
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLayout, QMenu, QPr
 from alcsviz.gui.widgets.theme import set_style
 
 STRETCH = None
+L = TypeVar("L", bound=QLabel)
 
 
 def label(text: str = "", *, muted: bool = False, wrap: bool = False, name: str = "") -> QLabel:
@@ -21,7 +23,10 @@ def label(text: str = "", *, muted: bool = False, wrap: bool = False, name: str 
 
 
 def heading(text: str = "", scale: float = 1.0) -> QLabel:
-    made = label(text)
+    return embolden(label(text), scale)
+
+
+def embolden(made: L, scale: float = 1.0) -> L:
     font = made.font()
     font.setBold(True)
     font.setPointSizeF(font.pointSizeF() * scale)
@@ -58,6 +63,12 @@ def button(text: str, clicked: Callable[[], object], *, name: str = "", hint: st
     set_style(made, name)
     made.setToolTip(tip(hint))
     made.clicked.connect(lambda: clicked())
+    return made
+
+
+def tight(made: QPushButton) -> QPushButton:
+    """No wider than its text needs."""
+    made.setFixedWidth(made.fontMetrics().horizontalAdvance(made.text()) + 16)
     return made
 
 

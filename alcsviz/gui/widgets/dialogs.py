@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from alcs.wording import listing
 from alcsviz.gui.widgets.basic import button, column, label, row
+from alcsviz.gui.widgets.fitting import resize_within_screen
 from alcsviz.gui.widgets.theme import set_style
 
 Button = QMessageBox.StandardButton
@@ -81,6 +82,7 @@ def ask_with(
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     dialog.setLayout(column(*([label(intro, wrap=True)] if intro else []), content, buttons, margin=14, spacing=12))
+    resize_within_screen(dialog, dialog.sizeHint())
     accepted = bool(dialog.exec())
     dialog.deleteLater()
     return accepted

@@ -3,19 +3,22 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStatusBar
 
 from alcsviz.gui.widgets.basic import busy_bar, button, label, row
+from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.worker import Job
 
 _MOST_FAILURES = 3
 _LONGEST = 500
+_PAGE_HEIGHT = 520
 _MESSAGE_MS = 10_000
 
 
 class Banner(QFrame):
-    """The causes of the latest failures, until they are dismissed."""
+    """The causes of the latest failures, the newest first, until they are dismissed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,7 +26,10 @@ class Banner(QFrame):
         self.causes: list[str] = []
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = row(self._text, button("Dismiss", self.dismiss), margin=8)
+        self._reading = scrolling(self._text)
+        for each in self._text, self._reading.viewport():  # so that the tint shows through
+            each.setAutoFillBackground(False)
+        layout = row(self._reading, button("Dismiss", self.dismiss), margin=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
@@ -40,8 +46,18 @@ class Banner(QFrame):
 
     def _list(self, causes: list[str]) -> None:
         self.causes = causes
-        self._text.setText("\n".join(each[:_LONGEST] for each in causes))
+        self._text.setText("\n".join(each[:_LONGEST] for each in reversed(causes)))
         self.setVisible(bool(causes))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a small window the text scrolls, and the page keeps its room."""
+        line = self.fontMetrics().lineSpacing()
+        most = max(2, (self.window().height() - _PAGE_HEIGHT) // line) * line
+        self._reading.setFixedHeight(min(max(line, self._text.heightForWidth(self._reading.width())), most))
 
 
 class Notices(QStatusBar):
@@ -51,7 +67,7 @@ class Notices(QStatusBar):
         super().__init__()
         self.banner = Banner()
         self._jobs: dict[Job, str] = {}
-        self._doing = label()
+        self._doing = ShortLabel()
         self._busy = self._doing, busy_bar(), button("Cancel", self._cancel, name="link")
         for widget in self._busy:
             self.addPermanentWidget(widget)

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHelpEvent, QKeySequence, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QPushButton, QToolTip
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
 
-from alcsviz.gui.widgets.basic import action, button, tip
+from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.picture import Part, Patch, Picture, paint, part_at
+from alcsviz.gui.widgets.zooming import add_zoom_keys
 from alcsviz.gui.workers.worker import Worker
 
 _STEP = 1.25
@@ -39,28 +40,11 @@ class Viewer(QGraphicsView):
         self.setAccessibleName("Diagram")
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setAcceptDrops(False)
-        for keys, slot in (
-            (QKeySequence.StandardKey.ZoomIn, self.zoom_in),
-            (QKeySequence.StandardKey.ZoomOut, self.zoom_out),
-            ("Ctrl+0", self.fit),
-        ):
-            shortcut = action(self, "", slot, keys)
-            shortcut.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            self.addAction(shortcut)
+        add_zoom_keys(self)
 
     @property
     def zoom(self) -> float:
         return self.transform().m11()
-
-    def zoom_buttons(self) -> list[QPushButton]:
-        buttons = [
-            button("−", self.zoom_out, hint="Zoom out (Ctrl+wheel)"),
-            button("+", self.zoom_in, hint="Zoom in (Ctrl+wheel)"),
-            button("Fit", self.fit, hint="Show the whole page"),
-        ]
-        for each in buttons:
-            each.setFixedWidth(each.fontMetrics().horizontalAdvance(each.text()) + 18)
-        return buttons
 
     def show_picture(self, picture: Picture | None) -> None:
         self.picture, self.lit, self._untouched = picture, (), True

@@ -27,6 +27,7 @@ class User:
 
     def start(self):
         self._windows.append(window := make_window(self.folder / "home"))
+        window.resize(1360, 860)  # the screen of the tests is small
         window.show()
         self.window = window
         return window

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QPixmap, QShowEvent
+from PySide6.QtGui import QPalette, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -24,7 +24,8 @@ from alcsviz.diagrams.plots import Panel
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.entry import State
 from alcsviz.gui.state.groups import Group, groups_of
-from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, label, panel, placeholder, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, panel, placeholder, row, tip
+from alcsviz.gui.widgets.fitting import ShortLabel
 from alcsviz.gui.widgets.theme import look_of, series_colour
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
@@ -104,9 +105,10 @@ class ComparePage(QWidget):
         self.splitter.addWidget(panel(column(self._stack)))
         self.splitter.addWidget(tables)
         self.splitter.setStretchFactor(0, 1)
+        self.splitter.setStretchFactor(1, 1)
         self.splitter.setSizes([430, 190])
-        self._meaning = label(muted=True)
-        self._meaning.setMinimumWidth(1)
+        self._meaning = ShortLabel()
+        self._meaning.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.setLayout(
             column(row(self.measure, self._meaning, STRETCH, self.log, self.export), self.splitter, margin=8)
         )

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -37,6 +37,8 @@ from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.gui.widgets.basic import STRETCH, action, button, column, heading, label, row, tip
 from alcsviz.gui.widgets.dialogs import Button, ask
+from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen
+from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers import child
 from alcsviz.gui.workers.worker import Worker
 
@@ -121,22 +123,23 @@ class ExperimentForm(QWidget):
         self._menu = QMenu(self, toolTipsVisible=True)
         self._menu.aboutToShow.connect(self._list_parameters)
         add = button("Add…", lambda: self._menu.popup(add.mapToGlobal(add.rect().bottomLeft())), name="link")
-        fields = QFormLayout()
+        halves = QFormLayout(), QFormLayout()
         for text, field, hint in (
             ("&Runs", self.runs, "Seeds for each system on each maze"),
             ("S&eed", self.seed, "The runs' own seeds follow from this one"),
             ("S&lip", self.slip, "The chance that a move is replaced by a random one"),
+            ("&Workers", self.jobs, "How many runs are made at a time"),
             ("&Moves", self.moves, "With four, the agent moves only north, east, south and west, in every ticked maze"),
             ("Se&nses", self.senses, "With four, it sees only those neighbours, in every ticked maze"),
             ("&Preset", self.preset, "A published set-up, for the systems that have it"),
-            ("&Workers", self.jobs, "How many runs are made at a time"),
         ):
             field.setToolTip(hint)
-            fields.addRow(text, field)
+            halves[isinstance(field, QComboBox)].addRow(text, field)
+        fields = column(row(*halves, spacing=8), spacing=4)
         choose = button("Choose…", self._choose_folder, name="link")
         for text, line, helper in ("Parameters", self.parameters, add), ("Folder", self.folder, choose):
             line.setAccessibleName(text)
-            fields.addRow(column(row(label(text), STRETCH, helper), line, spacing=0))
+            fields.addLayout(column(row(label(text), STRETCH, helper), line, spacing=0))
         self.benchmark = button("Benchmark", self._tick_benchmark, name="link", hint="The mazes of the BEACS paper")
         shortcuts = self.benchmark, button("None", lambda: self.mazes.tick(()), name="link")
         lists = row(
@@ -144,7 +147,9 @@ class ExperimentForm(QWidget):
             column(row(heading("Mazes"), STRETCH, *shortcuts), self.mazes),
             spacing=10,
         )
-        self.setLayout(column(lists, fields, spacing=10))
+        layout = column(lists, fields, spacing=10)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
 
     def request(self) -> Request:
         return Request(
@@ -209,18 +214,20 @@ class ExperimentDialog(QDialog):
         self._suggested = _unused_folder()
 
         self.form = ExperimentForm(mazes)
-        self.form.setFixedWidth(self.fontMetrics().averageCharWidth() * 56)
+        form = scrolling(self.form)
+        form.setFixedWidth(self.form.minimumSizeHint().width() + form.verticalScrollBar().sizeHint().width())
         self.form.folder.setText(self._suggested)
         self.summary = _Page()
         self.summary.setPlainText(_INTRO)
         self.bar = QProgressBar(textVisible=False)
-        self.status, self.notes = label(), label(muted=True, wrap=True)
-        self.problem = label(wrap=True, name="problem")
+        self.status, self.notes, self.problem = ShortLabel(), ShortLabel(lines=_MOST_NOTICES), ShortLabel(lines=4)
+        self.notes.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        set_style(self.problem, "problem")
         self.start_button = button("Start", self.start, name="primary")
         self.stop_button = button("Stop", self.stop)
         self.open_button = button("Open folder", self._open_folder)
         self.open_button.setEnabled(False)
-        body = row(self.form, self.summary, spacing=14)
+        body = row(form, self.summary, spacing=14)
         actions = row(self.start_button, self.stop_button, self.bar, self.status, STRETCH, self.open_button)
         actions.addWidget(button("Close", self.reject))
         layout = column(body, self.notes, self.problem, actions, margin=14, spacing=10)
@@ -228,7 +235,7 @@ class ExperimentDialog(QDialog):
         self.setLayout(layout)
         self.start_button.setDefault(True)
         self._show_state(running=False)
-        self.resize(1180, 700)
+        resize_within_screen(self, QSize(1180, 700))
 
     @property
     def running(self) -> bool:

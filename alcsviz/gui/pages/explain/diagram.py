@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
 from alcs.explain.selection import Selection
@@ -11,12 +11,14 @@ from alcs.kinds.views import VIEWS
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Cell
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tight, tip
 from alcsviz.gui.widgets.picture import Part, Picture, lay_out
 from alcsviz.gui.widgets.viewer import Viewer
+from alcsviz.gui.widgets.zooming import zoom_buttons
 from alcsviz.gui.workers.worker import Worker
 
 _Request = tuple[Snapshot, str, Selection]
+_LEAST_HEIGHT = 110
 
 
 class DiagramPane(QWidget):
@@ -46,9 +48,9 @@ class DiagramPane(QWidget):
         self.top.setKeyboardTracking(False)
         self.top.setAccessibleName("Number of strongest rules")
         self.top.setToolTip(tip("Keep only this many of the strongest rules."))
-        self.export = button("Export…", lambda: None)
+        self.export = tight(button("Export…", lambda: None))
         self.viewer = Viewer(self._worker)
-        zooms = self.viewer.zoom_buttons()
+        zooms = zoom_buttons(self.viewer, "page")
         self.message = placeholder("")
         self._cancel, self._retry = button("Cancel", self._give_up), button("Try Again", self._try_again)
         self._stack = QStackedWidget()
@@ -56,9 +58,15 @@ class DiagramPane(QWidget):
             panel(column(STRETCH, self.message, row(STRETCH, self._cancel, self._retry, STRETCH), STRETCH))
         )
         self._stack.addWidget(self.viewer)
-        controls = row(self.view, self.minimal, self.reliable, self.here, self.top, STRETCH, *zooms, self.export)
-        controls.setContentsMargins(0, 6, 0, 0)
-        self.setLayout(column(controls, self._stack))
+        self.more = tight(button("Filters", self._place_filters, hint="Show less of the run"))
+        self.more.setCheckable(True)
+        self._filters = panel(row(self.minimal, self.reliable, self.here, self.top, STRETCH, spacing=4))
+        self._controls = row(self.view, self.more, STRETCH, *zooms, self.export, spacing=4)
+        self._controls.setContentsMargins(0, 6, 0, 0)
+        self._one_line = self.view, self._filters, *zooms, self.export
+        self._column = column(self._controls, self._filters, self._stack, spacing=4)
+        self._column.setStretchFactor(self._stack, 1)
+        self.setLayout(self._column)
 
         for signal in self.view.currentIndexChanged, self.top.valueChanged:
             signal.connect(self._refresh)
@@ -97,6 +105,24 @@ class DiagramPane(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        """With the filters on a line of their own, or it could never become narrow enough to put them there."""
+        return QSize(self._filters.minimumSizeHint().width(), _LEAST_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_filters()
+
+    def _place_filters(self) -> None:
+        """In a narrow pane they are behind a button."""
+        is_wide = self.width() >= sum(
+            each.sizeHint().boundedTo(each.maximumSize()).width() + 4 for each in self._one_line
+        )
+        if is_wide != (self._controls.indexOf(self._filters) >= 0):
+            (self._column if is_wide else self._controls).removeWidget(self._filters)
+            (self._controls if is_wide else self._column).insertWidget(1, self._filters)
+        self.more.setVisible(not is_wide)
+        self._filters.setVisible(is_wide or self.more.isChecked())
 
     def _refresh(self) -> None:
         if not self._snapshot or not self.isVisible():

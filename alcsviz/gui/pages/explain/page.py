@@ -1,19 +1,20 @@
 """The page that explains one run. What is picked in the maze, the table or the diagram lights up in the others."""
 
-import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPalette, QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QStackedWidget, QTabWidget
+from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
 from alcs.explain.selection import Selection
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
+from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
+from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.rules import RulesPane
@@ -21,15 +22,14 @@ from alcsviz.gui.pages.explain.whole_rule import WholeRulePane
 from alcsviz.gui.state.exporting import Shown
 from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, column, heading, label, panel, placeholder, row, tip
-from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.widgets.basic import STRETCH, column, embolden, label, panel, placeholder, row
+from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.picture import Part
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
-_LONGEST_CAPTION = 260
 
 
 class ExplainPage(QStackedWidget):
@@ -46,50 +46,41 @@ class ExplainPage(QStackedWidget):
         self._question: Job | None = None
         self._reading: Job | None = None
         self._rule: int | None = None  # the number of the one that is read whole
+        self._is_example = False
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self.verdict, self.why, self.caption = label(wrap=True), label(wrap=True), label(wrap=True)
+        self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), ShortLabel(lines=3)
         for each in self.verdict, self.why, self.caption:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.caption.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
-        self.canvas = MazeCanvas()
+        self.canvas = ExplainedMaze()
         self.replay = ReplayPanel(self.canvas)
         self.rules, self.diagram = RulesPane(), DiagramPane()
-        reading = QScrollArea(widgetResizable=True)
-        reading.setFrameShape(QFrame.Shape.NoFrame)
-        reading.setWidget(panel(column(self.why, STRETCH, margin=6)))
+        reading = scrolling(panel(column(self.why, STRETCH, margin=6)))
         self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
         self.story.addTab(reading, "Why this move?")
         self.story.addTab(self.replay, "Replay")
         self.evidence.addTab(self.rules, "Rules")
         self.evidence.addTab(self.diagram, "Diagram")
 
-        self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
-        self.left.addWidget(self.canvas)
-        self.left.addWidget(self.story)
-        self.left.setSizes([300, 300])
         self.whole = WholeRulePane()
         self.right = QSplitter(Qt.Orientation.Vertical, handleWidth=8, childrenCollapsible=False)
         self.right.addWidget(panel(column(self.evidence, self.caption)))
         self.right.addWidget(self.whole)
-        self.splitter = QSplitter(handleWidth=10)
-        self.splitter.addWidget(self.left)
-        self.splitter.addWidget(self.right)
-        self.splitter.setStretchFactor(0, 2)
-        self.splitter.setStretchFactor(1, 3)
-        self.splitter.setSizes([345, 735])
+        self.arrangement = Arrangement(self.canvas, self.story, self.replay, self.evidence, self.right)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
-        self.title = heading()
+        self.title = embolden(ShortLabel())
         head = row(self.title, self.verdict, spacing=12)
-        page = column(head, self.splitter, margin=8)
+        page = column(head, self.arrangement, margin=8)
         for layout in head, page:
             layout.setStretch(1, 1)
         self.addWidget(panel(page))
 
         runs.current_changed.connect(self._follow)
         runs.changed.connect(self._follow)
+        self.arrangement.folded.connect(self._place_caption)
         self.canvas.cell_picked.connect(self.pick_cell)
         self.rules.rule_picked.connect(self._pick_rule)
         self.diagram.part_picked.connect(self._pick_part)
@@ -104,7 +95,7 @@ class ExplainPage(QStackedWidget):
     @property
     def shown(self) -> Shown:
         """For the File menu. The table's narrowing to a cell is not asked for, so alone it does not count there."""
-        if self.evidence.currentWidget() is self.diagram:
+        if self.diagram.isVisibleTo(self):
             return self._in_diagram
         return replace(self._in_table, is_wanted=self.rules.is_filtered)
 
@@ -158,8 +149,15 @@ class ExplainPage(QStackedWidget):
         self.rules.query.setText(view.filter)
         self._awaited = view
 
+    def open_on_diagram(self) -> None:
+        """For an example: the run that is explained next opens on the diagram that says most about it."""
+        self._is_example = True
+
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.title.setMaximumWidth(self.width() // 3)  # the verdict needs the rest
 
     def _follow(self) -> None:
         if not self.isVisible():
@@ -167,15 +165,14 @@ class ExplainPage(QStackedWidget):
         entry = self._runs.current
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
-        self.title.setText(
-            self.title.fontMetrics().elidedText(entry.name if entry else "", Qt.TextElideMode.ElideMiddle, 520)
-        )
+        self.title.setText(entry.name if entry else "")
         if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
             self._show(snapshot)
 
     def _show(self, snapshot: Snapshot | None) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
-        if not (snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout):
+        is_same_maze = snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout
+        if not is_same_maze:
             self.cell = None
         tag = None
         if snapshot and self._awaited:
@@ -186,6 +183,8 @@ class ExplainPage(QStackedWidget):
         self._close_rule()
         self.setCurrentIndex(snapshot is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None)
+        if not is_same_maze:
+            self.arrangement.suit_maze()
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.set_current(self.cell)
@@ -202,7 +201,13 @@ class ExplainPage(QStackedWidget):
 
     def _give_verdict(self, verdict: Verdict) -> None:
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)
-        self._ask_about(self.cell or verdict.telling_cell)
+        self._ask_about(cell := self.cell or verdict.telling_cell)
+        self.canvas.centre_on(cell)
+        if self._is_example:
+            self._is_example = False
+            self.diagram.view.setCurrentIndex(self.diagram.view.findData(verdict.telling_view))
+            self.evidence.setCurrentWidget(self.diagram)
+            self.arrangement.bring_up(self.evidence)
 
     def pick_cell(self, cell: Cell) -> None:
         """By the user. A cell that was picked for them leaves the diagram as it is."""
@@ -261,9 +266,9 @@ class ExplainPage(QStackedWidget):
         self.canvas.highlight(cells)
         self.diagram.light_rules([number])
         name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
+        self._read_rule(number)
         self._caption(f"{name} matches in {counted(len(cells), 'cell')}. {words}")
         self.caption.hide()  # the pane says the same, and the table needs the room
-        self._read_rule(number)
 
     def _read_rule(self, number: int) -> None:
         if self._reading:
@@ -281,7 +286,7 @@ class ExplainPage(QStackedWidget):
     def _close_rule(self) -> None:
         self._rule = None
         self.whole.hide()
-        self.caption.show()
+        self._place_caption()
 
     def _pick_part(self, parts: list[Part]) -> None:
         assert self.snapshot
@@ -295,8 +300,8 @@ class ExplainPage(QStackedWidget):
             self.diagram.light_part(part)
             self._caption(part.description)
         if numbers := [number for part in parts for number in part.rules]:
-            self.caption.show()
             self._read_rule(numbers[0])
+            self._place_caption()
         else:
             self._close_rule()
 
@@ -306,6 +311,12 @@ class ExplainPage(QStackedWidget):
         self._caption("")
 
     def _caption(self, text: str) -> None:
-        self.caption.setText(textwrap.shorten(text or _LINKS, _LONGEST_CAPTION, placeholder="…"))
-        self.caption.setToolTip(tip(text))
+        self.caption.setText(text or _LINKS)
         self.caption.setForegroundRole(QPalette.ColorRole.WindowText if text else QPalette.ColorRole.PlaceholderText)
+        if self._rule is None:
+            self._place_caption()
+
+    def _place_caption(self) -> None:
+        """Where room is short, it gives way to a whole rule, and gives no hint."""
+        is_needed = self._rule is None and self.caption.text() != _LINKS
+        self.caption.setVisible(is_needed or not self.arrangement.is_folded)

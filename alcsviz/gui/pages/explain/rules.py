@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from alcs.errors import InputError
@@ -12,7 +13,8 @@ from alcs.wording import counted
 from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
 from alcsviz.gui.state.rule_index import Rows
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tight, tip
+from alcsviz.gui.widgets.fitting import ShortLabel
 
 _MOST_SPANS = 500  # of rows that are shown as selected
 
@@ -50,8 +52,9 @@ class RulesPane(QWidget):
         self.tag.setAccessibleName("Which rules")
         self.query = QLineEdit(clearButtonEnabled=True)
         self.query.setAccessibleName("Filter")
-        self.export = button("Export…", lambda: None)
-        self.count = label(muted=True)
+        self.export = tight(button("Export…", lambda: None))
+        self.count = ShortLabel()
+        self.count.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.problem = label(wrap=True, name="problem")
         self.show_all = button("Show all", lambda: self.narrow(None, ""), name="link")
         controls = row(self.tag, self.query, self.export)

@@ -1,6 +1,6 @@
 """The one dialog that exports a run."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from alcs.errors import InputError
@@ -11,6 +11,7 @@ from alcsviz.gui.pages.export.samples import Sample, make_sample
 from alcsviz.gui.state.exporting import FOLDER, Shown, count_rules, font_names
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import column, label, row
+from alcsviz.gui.widgets.fitting import resize_within_screen
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -44,7 +45,7 @@ class ExportDialog(QDialog):
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(each.parent() is buttons)
         self.export.setDefault(True)
-        self.resize(900, 500)
+        resize_within_screen(self, QSize(900, 500))
 
         self.form.changed.connect(self._follow)
         self.form.views.itemDoubleClicked.connect(self.export.click)

@@ -9,6 +9,7 @@ from alcsviz.gui.pages.export.samples import Sample
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, label, panel, placeholder, row
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.widgets.viewer import Viewer
+from alcsviz.gui.widgets.zooming import zoom_buttons
 from alcsviz.gui.workers.worker import Worker
 
 
@@ -62,7 +63,7 @@ class Preview(QWidget):
             lambda: QApplication.clipboard().setText(latex(self.sample.caption)),
             hint="Copy it with the characters that LaTeX would misread escaped",
         )
-        self._zooms = panel(row(*self.viewer.zoom_buttons()))
+        self._zooms = panel(row(*zoom_buttons(self.viewer, "page")))
         self._stack = QStackedWidget()
         for each in self._waiting, self.problem, self.viewer, self.animation, self.source, self.outline:
             self._stack.addWidget(each)

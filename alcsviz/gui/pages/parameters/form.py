@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtGui import QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QWidget
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row
+from alcsviz.gui.widgets.fitting import scrolling
+
+_WIDE = 130  # characters
 
 
 class _Choice(QComboBox):
@@ -37,7 +40,7 @@ class Field(QWidget):
         else:
             self.input.textChanged.connect(self._read)
         self.input.setAccessibleName(parameter.name)
-        self.input.setFixedWidth(13 * self.fontMetrics().averageCharWidth() + 24)
+        self.input.setFixedWidth(11 * self.fontMetrics().averageCharWidth() + 24)
         self.name = label()
         self.complaint = label(wrap=True, name="problem")
         self.reset = button(f"↺ {spell(usual)}", self.restore, name="link", hint=f"Back to {spell(usual)}")
@@ -91,23 +94,21 @@ class ParameterForm(QWidget):
         self.system, usual = system, {**system.defaults, **(own or {})}
         shown = [each for each in system.parameters.described() if own is None or each.name != system.parameters.LENGTH]
         self.fields = {each.name: Field(each, usual[each.name]) for each in shown}
+        self._meanings: list[QBoxLayout] = []
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(5)
         for number, field in enumerate(self.fields.values()):
             about = field.parameter
-            meaning = column(label(about.meaning, wrap=True), field.complaint, spacing=0)
+            words = column(label(about.meaning, wrap=True), field.complaint, spacing=0)
+            self._meanings.append(meaning := row(words, label(about.range, muted=True)))
             grid.addWidget(label(about.symbol, muted=True), number, 0, Qt.AlignmentFlag.AlignRight)
             grid.addWidget(field.name, number, 1)
             grid.addWidget(field, number, 2)
             grid.addLayout(meaning, number, 3)
-            grid.addWidget(label(about.range, muted=True), number, 4)
             field.name.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{about.name} ●") + 2)
             field.changed.connect(self.changed)
         grid.setColumnStretch(3, 1)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(panel(column(grid, STRETCH, margin=4)))
 
         first = ("Defaults", "What the command line uses") if own is None else ("The run's values", "As it has them")
         self.presets = {"": button(first[0], lambda: self.enter({}), hint=first[1])}
@@ -122,10 +123,20 @@ class ParameterForm(QWidget):
         self.title.setWordWrap(True)
         self.remarks = label(wrap=True, name="problem")
         about_system = (label(system.summary, wrap=True), self._credit) if own is None else ()
-        resets = row(label("Reset to"), *self.presets.values(), STRETCH)
-        self.setLayout(column(self.title, *about_system, resets, self.remarks, scroll, margin=14 * (own is None)))
+        head = row(self.title, label("Reset to"), *self.presets.values())
+        head.setStretch(0, 1)
+        scroll = scrolling(panel(column(*about_system, grid, STRETCH, margin=2, spacing=8)))
+        self.setLayout(column(head, self.remarks, scroll, margin=12 * (own is None)))
         self.changed.connect(self._describe)
         self._describe()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow form, a range goes under its meaning."""
+        is_wide = self.width() >= _WIDE * self.fontMetrics().averageCharWidth()
+        for meaning in self._meanings:
+            meaning.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
+            meaning.setSpacing(14 * is_wide)
+            meaning.setStretch(0, is_wide)
 
     def _choose(self, preset: Mapping[str, Value]) -> None:
         self.enter({**self.system.defaults, **preset})

@@ -199,7 +199,7 @@ class MazeCanvas(GridViewport):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self.point_at(self.cell_at(event.position()))
-        if event.button() == Qt.MouseButton.LeftButton and self.hovered:
+        if event.button() & Qt.MouseButton.LeftButton & ~self.PAN_BUTTONS and self.hovered:
             self.cell_picked.emit(self.hovered)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

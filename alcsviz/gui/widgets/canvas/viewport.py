@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
@@ -17,10 +17,14 @@ _ZOOM_STEP = 1.3
 class GridViewport(QAbstractScrollArea):
     """Fits the grid to its size until the user zooms. Ctrl and the wheel zoom; the wheel and the middle button pan."""
 
+    PAN_BUTTONS = Qt.MouseButton.MiddleButton
+    LEAST_OPENING_SIDE = 0  # a new grid that would have smaller cells is shown in part
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._rows = self._columns = 1
         self._zoom: float | None = None  # pixels a cell
+        self._least_side = self.LEAST_OPENING_SIDE
         self._grabbed: QPoint | None = None
         for bar in self.horizontalScrollBar(), self.verticalScrollBar():
             bar.setSingleStep(24)
@@ -28,13 +32,25 @@ class GridViewport(QAbstractScrollArea):
     def set_grid(self, rows: int, columns: int) -> None:
         if (rows, columns) != (self._rows, self._columns):
             self._rows, self._columns = rows, columns
-            self.fit()
+            self._zoom, self._least_side = None, self.LEAST_OPENING_SIDE
+            self._lay_out()
 
     @property
     def side(self) -> float:
         """Of a cell. Whole where that wastes little room, so that all cells look the same size."""
-        side = self._zoom or self._fitted_side()
+        side = self._zoom or max(self._fitted_side(), self._least_side)
         return math.floor(side) if side >= 8 else side
+
+    def room_for(self, side: int) -> QSize:
+        """The size at which all of the grid shows with cells of that side."""
+        return QSize(self._columns, self._rows) * side + QSize(self._surround, self._surround)
+
+    def side_in(self, height: int) -> int:
+        return (height - self._surround) // self._rows
+
+    @property
+    def _surround(self) -> int:
+        return 2 * (_MARGIN + self.frameWidth())
 
     def _fitted_side(self) -> float:
         room = self.maximumViewportSize()
@@ -67,7 +83,7 @@ class GridViewport(QAbstractScrollArea):
         return QRect(QPoint(first.column, first.row), QPoint(last.column, last.row))
 
     def fit(self) -> None:
-        self._zoom = None
+        self._zoom, self._least_side = None, 0
         self._lay_out()
 
     def zoom_in(self) -> None:
@@ -82,10 +98,13 @@ class GridViewport(QAbstractScrollArea):
         right, down = wanted.right() - self.viewport().width(), wanted.bottom() - self.viewport().height()
         self._scroll(QPointF(min(wanted.left(), max(0, right)), min(wanted.top(), max(0, down))).toPoint())
 
+    def centre_on(self, cell: Cell) -> None:
+        self._scroll(self.cell_rect(cell).center().toPoint() - self.viewport().rect().center())
+
     def _zoom_by(self, factor: float, fixed: QPointF) -> None:
         within = (fixed - self.bounds.topLeft()) / self.side
         fitted = self._fitted_side()
-        self._zoom = min(max((self._zoom or fitted) * factor, min(fitted, 8)), _LARGEST)
+        self._zoom = min(max((self._zoom or max(fitted, self._least_side)) * factor, min(fitted, 8)), _LARGEST)
         self._lay_out()
         self._scroll((self.bounds.topLeft() + within * self.side - fixed).toPoint())
 
@@ -94,11 +113,12 @@ class GridViewport(QAbstractScrollArea):
             bar.setValue(bar.value() + step)
 
     def _lay_out(self) -> None:
+        is_fitted = not self._zoom and self._fitted_side() >= self._least_side
         for bar, cells, room in (
             (self.horizontalScrollBar(), self._columns, self.viewport().width()),
             (self.verticalScrollBar(), self._rows, self.viewport().height()),
         ):
-            bar.setRange(0, int(cells * self.side) + 2 * _MARGIN - room if self._zoom else 0)
+            bar.setRange(0, 0 if is_fitted else int(cells * self.side) + 2 * _MARGIN - room)
             bar.setPageStep(room)
         self.viewport().update()
 
@@ -112,16 +132,16 @@ class GridViewport(QAbstractScrollArea):
             super().wheelEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.MiddleButton:
+        if event.button() & self.PAN_BUTTONS:
             self._grabbed = event.position().toPoint()
-            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed is not None:
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             self._scroll(self._grabbed - event.position().toPoint())
             self._grabbed = event.position().toPoint()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.MiddleButton:
+        if event.button() & self.PAN_BUTTONS:
             self._grabbed = None
             self.viewport().unsetCursor()

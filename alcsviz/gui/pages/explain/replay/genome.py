@@ -1,6 +1,6 @@
 """Stepping through a genome's tokens, to watch the stack and the automaton grow."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QDialog, QListWidget, QSplitter, QWidget
 
@@ -10,6 +10,7 @@ from alcs.world.domain import Domain
 from alcsviz.gui.pages.explain.replay.automaton import GrowingAutomaton
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import button, column, heading, label, panel, row
+from alcsviz.gui.widgets.fitting import resize_within_screen
 
 
 class GenomeStepper(QDialog):
@@ -58,7 +59,7 @@ class GenomeStepper(QDialog):
         layout = column(row(self.playback, self.export), news, panes, margin=12)
         layout.setStretchFactor(panes, 1)
         self.setLayout(layout)
-        self.resize(1160, 620)
+        resize_within_screen(self, QSize(1160, 620))
 
     def _jump(self, index: int) -> None:
         if index + 1 != self.playback.position:

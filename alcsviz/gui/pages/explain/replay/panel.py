@@ -1,7 +1,7 @@
 """A trial of the frozen policy, played on a canvas."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from alcs.errors import InputError
 from alcs.explain.replay import Step, replay
@@ -13,8 +13,9 @@ from alcs.wording import counted
 from alcs.world.domain import Pattern
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
-from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
+from alcsviz.gui.widgets.fitting import scrolling
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 
 _GLYPHS = {
@@ -57,12 +58,14 @@ class ReplayPanel(QWidget):
                 widget.setToolTip(tip(meaning))
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        told = QScrollArea(widgetResizable=True)  # long stories must not move the maze
-        told.setFrameShape(QFrame.Shape.NoFrame)
-        told.setWidget(self.story)
-        told.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        head = row(self.title, self.state, STRETCH, self.again, self.genome, spacing=10)
-        self.setLayout(column(row(self.playback, self.export), head, pictures, told, spacing=4))
+        head = row(self.title, STRETCH, self.again, self.genome, self.export, spacing=10)
+        told = column(head, self.state, pictures, self.story, margin=4, spacing=2)
+        told.setStretch(3, 1)
+        self._column = column(self.playback, scrolling(panel(told)), spacing=0)  # long stories must not move the maze
+        self.setLayout(self._column)
+
+    def take_back_playback(self) -> None:
+        self._column.insertWidget(0, self.playback)
 
     def set_run(self, run: Run | None) -> None:
         self._run = run

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox, QSlider, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QWidget
 
 from alcsviz.gui.widgets.basic import action, row
 from alcsviz.gui.widgets.icons import IconBar
@@ -38,8 +38,9 @@ class PlaybackBar(QWidget):
             (self.forward, "step"),
         ):
             self._bar.add(each, icon)
+        self._bar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)  # or it would hide buttons
         self._bar.actionTriggered.connect(self._focus)
-        self.setLayout(row(self._bar, self.slider, self.speed))
+        self.setLayout(row(self._bar, self.slider, self.speed, spacing=4))
 
         self.speed.setCurrentText("1×")
         self.speed.currentTextChanged.connect(self._set_speed)

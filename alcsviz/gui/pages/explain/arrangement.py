@@ -1,0 +1,130 @@
+"""Where the parts of the page Explain go, which depends on the window's size and the maze's."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QTabBar, QTabWidget, QWidget
+
+from alcsviz.gui.pages.explain.maze import ExplainedMaze
+from alcsviz.gui.pages.explain.replay import ReplayPanel
+from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
+from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
+from alcsviz.gui.widgets.canvas.stamps import SMALLEST_NAMED
+from alcsviz.gui.widgets.zooming import zoom_buttons
+
+_LEAST = QSize(580, 250)
+_LEAST_UNFOLDED_WIDTH = 840
+_LEAST_MAZE, _STORY = QSize(240, 260), QSize(345, 240)
+_LEAST_EVIDENCE_WIDTH, _EASY_EVIDENCE_WIDTH = 360, 480
+_EASY_SIDE = 40  # pixels a cell
+
+
+class Arrangement(QSplitter):
+    """The story is under the maze, and the evidence beside them.
+
+    Where that leaves the maze too little room, it is folded: the maze has the whole height, and the story and the
+    evidence share one row of tabs. Replay's buttons then stay under the maze, so that they serve a diagram too.
+    """
+
+    folded = Signal()  # or unfolded
+
+    def __init__(
+        self, canvas: ExplainedMaze, story: QTabWidget, replay: ReplayPanel, evidence: QTabWidget, right: QWidget
+    ) -> None:
+        """`right` holds the evidence."""
+        super().__init__(handleWidth=8)
+        self._canvas, self._story, self._replay, self._evidence, self._right = canvas, story, replay, evidence, right
+        self.is_folded = self._is_dragged = False
+        self.zooms = zoom_buttons(canvas, "maze")
+        self._head = row(label("Maze", muted=True), STRETCH, *self.zooms, spacing=4)
+        self._maze_column = column(self._head, canvas, spacing=3)
+        self._left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        self._left.addWidget(panel(self._maze_column))
+        self._left.addWidget(story)
+        self.tabs = QTabBar(documentMode=True, expanding=False)
+        self._places = [(tabs, index) for tabs in (story, evidence) for index in range(tabs.count())]
+        for tabs, index in self._places:
+            self.tabs.addTab(tabs.tabText(index))
+        self._tabbed = column(self.tabs, right, spacing=0)
+        self.tabs.hide()
+        self.addWidget(self._left)
+        self.addWidget(panel(self._tabbed))
+        self.setStretchFactor(0, 2)
+        self.setStretchFactor(1, 3)
+
+        self.tabs.currentChanged.connect(self._follow_tabs)
+        story.currentChanged.connect(lambda: self.bring_up(story))
+        evidence.currentChanged.connect(lambda: self.bring_up(evidence))
+        for splitter in self, self._left:
+            splitter.splitterMoved.connect(self._keep_sizes)
+
+    def minimumSizeHint(self) -> QSize:
+        """When folded, or the window could never shrink far enough to fold it."""
+        return _LEAST
+
+    @property
+    def front(self) -> QTabWidget:
+        """The story or the evidence, whichever is on show when folded."""
+        return self._places[self.tabs.currentIndex()][0]
+
+    def bring_up(self, tabs: QTabWidget) -> None:
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(self._places.index((tabs, tabs.currentIndex())))
+        self._show_front()
+
+    def suit_maze(self) -> None:
+        """For a maze of another size, even if the user has shared out the room."""
+        self._is_dragged = False
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _keep_sizes(self) -> None:
+        self._is_dragged = True
+
+    def _follow_tabs(self, place: int) -> None:
+        tabs, index = self._places[place]
+        tabs.setCurrentIndex(index)
+        self._show_front()
+
+    def _show_front(self) -> None:
+        shown = {self._story: self.front is self._story, self._right: self.front is self._evidence}
+        for part in sorted(shown, key=shown.__getitem__):  # hiding comes first: there is no room for both
+            part.setVisible(shown[part] or not self.is_folded)
+        self._replay.playback.setVisible(self._story.currentWidget() is self._replay)
+
+    def _arrange(self) -> None:
+        canvas, width, height = self._canvas, self.width(), self.height()
+        head = self._head.sizeHint().height() + self._maze_column.spacing()
+        least_height = max(_LEAST_MAZE.height(), canvas.room_for(SMALLEST_MARKED).height() + head)
+        self._fold(width < _LEAST_UNFOLDED_WIDTH or height < least_height + self.handleWidth() + _STORY.height())
+        if self._is_dragged:
+            return
+        if self.is_folded:
+            across = canvas.room_for(min(_EASY_SIDE, max(SMALLEST_MARKED, canvas.side_in(height - head)))).width()
+            across = min(across, width - _EASY_EVIDENCE_WIDTH)
+            across = max(across, min(canvas.room_for(SMALLEST_MARKED).width(), width - _LEAST_EVIDENCE_WIDTH))
+            across = max(across, _LEAST_MAZE.width())
+        else:
+            named = canvas.room_for(SMALLEST_NAMED)
+            across = min(max(named.width(), _STORY.width(), width * 8 // 25), width - _EASY_EVIDENCE_WIDTH)
+            down = min(max(named.height() + head, height // 2), height - self.handleWidth() - _STORY.height())
+            self._left.setSizes([down, height - self.handleWidth() - down])
+        self.setSizes([across, width - self.handleWidth() - across])
+
+    def _fold(self, is_folded: bool) -> None:
+        if is_folded == self.is_folded:
+            return
+        self.is_folded, self._is_dragged = is_folded, False
+        if is_folded:
+            self._tabbed.addWidget(self._story)
+            self._maze_column.addWidget(self._replay.playback)
+        else:
+            self._left.addWidget(self._story)
+            self._replay.take_back_playback()
+        self.tabs.setVisible(is_folded)
+        for tabs in self._story, self._evidence:
+            tabs.tabBar().setVisible(not is_folded)
+        self._show_front()
+        self.folded.emit()
