@@ -1,6 +1,6 @@
 """A panel's map: the maze's cells in their places, with moves as arrows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from alcs.explain.views.graph import Edge, Map, Node, NodeKind
 from alcs.explain.views.verdicts import cell_label
@@ -11,6 +11,7 @@ from alcsviz.diagrams import looks
 from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
+from alcsviz.diagrams.ground import ground, is_dark
 from alcsviz.diagrams.palette import MUTED, alias_colour, swatch
 from alcsviz.diagrams.parts import card, line
 
@@ -23,19 +24,29 @@ _ORIGIN = complex(RULER, RULER)
 def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) -> Drawing:
     """`side` is a cell's, in points."""
     drawing = Drawing()
-
-    def corner(place: Cell) -> complex:
-        return _ORIGIN + side * complex(place.column - area.columns[0], place.row - area.rows[0])
-
     for index, number in enumerate(area.columns):
         drawing.write(complex(RULER + index * side, 0), _ruler(number, side, RULER))
     for index, number in enumerate(area.rows):
         drawing.write(complex(0, RULER + index * side), _ruler(number, RULER, side))
     wall = swatch(Tile.WALL).fill
     rim = _RIM * _is_walled_in(area)
-    ground = side * len(area.columns) + 2 * rim, side * len(area.rows) + 2 * rim
-    drawing.put(_ORIGIN - complex(rim, rim), *ground, color=wall, fillcolor=wall)
-    second = swatch(Tile.SECOND_WALL)
+    size = side * len(area.columns) + 2 * rim, side * len(area.rows) + 2 * rim
+    drawing.put(_ORIGIN - complex(rim, rim), *size, color=MUTED if is_dark() else wall, fillcolor=wall)
+    captions = {node.id: text(node.description, 9, MUTED) for node in nodes if node.place is None}
+    with ground(dark=False):
+        _fill(drawing, area, nodes, edges, side, captions)
+    return drawing
+
+
+def _fill(
+    drawing: Drawing, area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int, captions: Mapping[str, Box]
+) -> None:
+    """The cells and their arrows. A node that has no place is a caption under the map."""
+
+    def corner(place: Cell) -> complex:
+        return _ORIGIN + side * complex(place.column - area.columns[0], place.row - area.rows[0])
+
+    wall, second = swatch(Tile.WALL).fill, swatch(Tile.SECOND_WALL)
     for place in (Cell(at, across) for at in area.rows for across in area.columns):
         if area.maze[place] is Tile.SECOND_WALL:
             label = text(second.symbol, max(side // 4, 8), second.ink, align="CENTER").label
@@ -45,7 +56,7 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
     centres, widths = {}, {}
     for node in nodes:
         if node.place is None:
-            drawing.write(drawing.below(3) + RULER, text(node.description, 9, MUTED), node.id)
+            drawing.write(drawing.below(3) + RULER, captions[node.id], node.id)
             continue
         centres[node.place] = corner(node.place) + complex(side, side) / 2
         look = looks.outline(node.kind, node.faded)
@@ -64,7 +75,6 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
     for arrow in arrows(edges, centres, side, widths):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
-    return drawing
 
 
 def least_side(nodes: Sequence[Node]) -> int:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from alcsviz.diagrams.ground import shade
 from alcsviz.diagrams.palette import INK
 from alcsviz.diagrams.typeface import TYPEFACE
 from alcsviz.text import legible
@@ -74,7 +75,9 @@ def text(
     lines = [line for each in paragraphs if each.strip() for line in _wrapped(each, room, size, bold)]
     height = ceil(size * TYPEFACE.get().line_height)
     width = max((_width(line, size, bold) for line in lines), default=1)
-    spans = [font(line, size, colour, bold).replace("</FONT>", _STYLED * beside_bold + "</FONT>") for line in lines]
+    spans = [
+        font(line, size, shade(colour), bold).replace("</FONT>", _STYLED * beside_bold + "</FONT>") for line in lines
+    ]
     rows = [[cell(span, width, height, "", align)] for span in spans or [""]]
     return table(rows, width, height * len(rows))
 

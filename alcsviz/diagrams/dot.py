@@ -9,6 +9,7 @@ from alcs.explain.views.graph import Graph
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.drawing import Arrow, Attributes, Drawing, straight, tooltip
 from alcsviz.diagrams.fitting import sheet_of
+from alcsviz.diagrams.ground import ground, is_dark, shade
 from alcsviz.diagrams.machine import Arrange
 from alcsviz.diagrams.page import page
 from alcsviz.diagrams.palette import PAPER, grey
@@ -26,7 +27,12 @@ def illustrated_dot(graph: Graph, arrange: Arrange, presentation: Presentation) 
 
 def _dot(name: str, drawing: Drawing, presentation: Presentation) -> str:
     font, paint = TYPEFACE.get().name, _grey if presentation.greyscale else dict[str, str]
-    sheet = {"layout": "nop2", "outputorder": "nodesfirst", "bgcolor": PAPER, **sheet_of(drawing.extent, presentation)}
+    sheet = {
+        "layout": "nop2",
+        "outputorder": "nodesfirst",
+        "bgcolor": shade(PAPER),
+        **sheet_of(drawing.extent, presentation),
+    }
     if "viewport" in sheet:  # its middle is given, since Graphviz's own bounds count the curves' control points
         sheet |= {
             "notranslate": "true",
@@ -76,7 +82,8 @@ def _dashes(tail: complex, tip: complex, head: float) -> list[list[complex]]:
 
 def _attributes(arrow: Arrow) -> dict[str, str]:
     edge, (*earlier, last), boxed, _ = arrow
-    colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
+    with ground(dark=is_dark() and not edge.moves):  # an edge with moves lies on a map's cells
+        colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
     length = 3.5 + 3 * width
     if edge.moves:
         stretch = abs(last[-1] - last[-4])  # on a map, it can be short

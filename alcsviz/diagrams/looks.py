@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from alcs.explain.views.graph import EdgeKind, NodeKind
 from alcs.maze.senses import Tile
-from alcsviz.diagrams.palette import ACCENT, BAD, FAINT, INK, MUTED, PANEL, PAPER, TILE_SWATCHES, WARNING
+from alcsviz.diagrams.ground import shade
+from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, INK, MUTED, PANEL, PAPER, TILE_SWATCHES, WARNING
 
 
 class Outline(NamedTuple):
@@ -27,7 +28,7 @@ _OUTLINES = {
     NodeKind.CARD: Outline(FAINT, fill=PANEL),
     NodeKind.DECIDING: Outline(ACCENT, 2),
     NodeKind.TARGET: Outline(INK, 3),
-    NodeKind.START: Outline(ACCENT, 3, "#dcecf7"),
+    NodeKind.START: Outline(ACCENT, 3, ACCENT_TINT),
     NodeKind.STATE: Outline(INK),
     NodeKind.END: Outline(INK, 3, FAINT),
 }
@@ -51,8 +52,10 @@ PICKED = _OUTLINES[NodeKind.TARGET]
 
 
 def outline(kind: NodeKind, faded: bool = False) -> Outline:
-    return _OUTLINES[kind]._replace(fill=FAINT) if faded else _OUTLINES[kind]
+    colour, width, fill = _OUTLINES[kind]
+    return Outline(shade(colour), width, shade(FAINT if faded else fill))
 
 
 def stroke(kind: EdgeKind, faded: bool = False) -> Stroke:
-    return _STROKES[kind]._replace(colour=_PALE, width=1) if faded else _STROKES[kind]
+    look = _STROKES[kind]
+    return look._replace(colour=_PALE, width=1) if faded else look._replace(colour=shade(look.colour))

@@ -8,23 +8,25 @@ from math import sqrt
 
 from graphviz import Digraph
 
-from alcs.explain.views.graph import Edge, Graph
+from alcs.explain.views.graph import Edge, Graph, Node, NodeKind
 from alcs.knowledge.parts import Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
+from alcsviz.diagrams.ground import ground, is_dark, shade
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
 
 Arrange = Callable[[Iterable[str]], list[str]]  # each graph from DOT to Graphviz's `plain` format
 
 _PADDING = 5
+_LINE_GAP = 4
 _ANY = 1000
 
 
 def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
     """Flowing rightwards and downwards. For a frame, also downwards with the cases in one or two columns."""
-    states = {node.id: _state(node.rows) for node in graph.nodes}
+    states = {node.id: _state(node) for node in graph.nodes}
 
     def boxes(most_across: int) -> dict[str, Box]:
         return states | {edge.id: _cases(edge.rows, most_across) for edge in graph.edges if edge.rows}
@@ -35,18 +37,35 @@ def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
     return [_drawing(graph, sized[most], layout) for (_, most), layout in zip(ways, layouts, strict=True)]
 
 
-def _state(rows: tuple[Row, ...]) -> Box:
-    name = column([part(item, 11, "CENTER") for each in rows for item in each], 0, "CENTER")
+def _state(node: Node) -> Box:
+    with ground(dark=is_dark() and node.kind is not NodeKind.FOOD):  # food keeps its colour
+        name = column([part(item, 11, "CENTER") for each in node.rows for item in each], 0, "CENTER")
     return padded(name, max(round(1.25 * name.width), 48), max(round(1.6 * name.height), 48))
 
 
-def _cases(rows: tuple[Row, ...], most_across: int) -> Box:
-    """In reading order, in a block that is about square."""
-    cases = [_case(each) for each in rows]
-    pitch, height = max(case.width for case in cases) + 3, max(case.height for case in cases)
+def _grid(cases: list[Box], most_across: int) -> tuple[int, int, int]:
+    """The width and the height that each case gets, and how many stand abreast, for a block that is about square."""
     across = min(len(cases) if len(cases) < 3 else round(sqrt(len(cases))), most_across)
-    grid = flow([padded(case, pitch, height, "RIGHT", "BOTTOM") for case in cases], across * pitch, 0, 4)
+    return max(case.width for case in cases) + 3, max(case.height for case in cases), across
+
+
+def _cases(rows: tuple[Row, ...], most_across: int) -> Box:
+    """In reading order."""
+    cases = [_case(each) for each in rows]
+    pitch, height, across = _grid(cases, most_across)
+    grid = flow([padded(case, pitch, height, "RIGHT", "BOTTOM") for case in cases], across * pitch, 0, _LINE_GAP)
     return padded(grid, grid.width + 2 * _PADDING, grid.height + 2 * _PADDING)
+
+
+def case_places(edge: Edge) -> list[tuple[float, float, float, float]]:
+    """Each case's left, top, width and height, as shares of the edge's box in a picture that has no frame."""
+    pitch, height, across = _grid([_case(each) for each in edge.rows], _ANY)
+    _, wide, tall = _cases(edge.rows, _ANY)
+    corners = (divmod(place, across) for place in range(len(edge.rows)))
+    return [
+        ((_PADDING + at * pitch) / wide, (_PADDING + line * (height + _LINE_GAP)) / tall, pitch / wide, height / tall)
+        for line, at in corners
+    ]
 
 
 def _case(parts: Row) -> Box:
@@ -107,5 +126,11 @@ def _drawing(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Drawing:
         if edge.rows:
             colour, _, _, dashed = looks.stroke(edge.kind, edge.faded)
             style = "filled,dashed" if dashed else "filled"
-            put(edge.id, color=colour, fillcolor=PAPER if edge.faded else PANEL, style=style, tooltip=tooltip(edge))
+            put(
+                edge.id,
+                color=colour,
+                fillcolor=shade(PAPER if edge.faded else PANEL),
+                style=style,
+                tooltip=tooltip(edge),
+            )
     return drawing

@@ -6,6 +6,7 @@ from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, flow, font, framed, padded, row, table, text
+from alcsviz.diagrams.ground import ground, is_dark, shade
 from alcsviz.diagrams.palette import ACCENT, FAINT, INK, MUTED, PAPER, Swatch, alias_colour, swatch
 from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 
@@ -13,6 +14,7 @@ _MEASURE = 900  # longer lines are hard to read
 _KEY_WIDTH = 330
 _SAMPLE_WIDTH = 50
 _SQUARE = (NodeKind.CELL, NodeKind.LOOPING)
+_CELLS = (*_SQUARE, NodeKind.FOOD)
 _HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■"}
 
 
@@ -34,11 +36,12 @@ def header(graph: Graph, width: int) -> Box:
 def footer(graph: Graph, width: int) -> Box:
     tiles = [_tile_key(key.sample, key.meaning) for key in graph.legend if isinstance(key.sample, Tile)]
     across = max(1, width // _KEY_WIDTH)
-    keys = [_key(key, width // across) for key in graph.legend if not isinstance(key.sample, Tile)]
+    is_mapped = any(panel.map for panel in graph.panels)
+    keys = [_key(key, width // across, is_mapped) for key in graph.legend if not isinstance(key.sample, Tile)]
     columns = [[keys[index] for index in each] for each in columns_of([key.height + 6 for key in keys], across)]
     notes = [text(note, 9.5, MUTED, room=min(width, _MEASURE)) for note in graph.notes]
     parts = [
-        block(width, 1, FAINT),
+        block(width, 1, shade(FAINT)),
         text("How to read it", 11, bold=True),
         row([column(each, 6) for each in columns], 0, "TOP"),
     ]
@@ -49,8 +52,14 @@ def _tile_key(tiles: Tile, meaning: str) -> Box:
     return row([table([[square(swatch(tiles, effect=True))]], SQUARE + 2, SQUARE + 2, 1, GRID), text(meaning)], 5)
 
 
-def _key(key: Key, width: int) -> Box:
-    sample = _sample(key)
+def _key(key: Key, width: int, is_mapped: bool) -> Box:
+    if is_dark() and (key.sample in _CELLS or (is_mapped and isinstance(key.sample, EdgeKind))):
+        with ground(dark=False):  # as it looks on the map
+            sample = _sample(key)
+        if isinstance(key.sample, EdgeKind):
+            sample = padded(sample, sample.width + 6, sample.height + 2, fill=PAPER)
+    else:
+        sample = _sample(key)
     room = max(sample.width, _SAMPLE_WIDTH)
     line = row([padded(sample, room, sample.height), text(key.meaning, room=width - room - 20)], 8)
     return padded(line, width, line.height, "LEFT")
@@ -79,7 +88,7 @@ def _locator(locator: Locator) -> Box:
     side = 16 if max(len(area.rows), len(area.columns)) < 10 else 13
 
     def number(value: int) -> str:
-        return cell(font(str(value), 7 if value < 100 else 5.5, MUTED), side, side)
+        return cell(font(str(value), 7 if value < 100 else 5.5, shade(MUTED)), side, side)
 
     def paint(place: Cell) -> Swatch:
         alias = locator.aliases.get(place, "")

@@ -19,8 +19,16 @@ ACCENT = "#0072b2"  # what the agent does; what is picked
 GOOD = "#007a59"
 WARNING = "#b87400"  # missing
 BAD = "#c43e00"  # wrong, looping
+ACCENT_TINT = "#dcecf7"
+ON_DARK = {  # what stands for each of these on a dark ground: the same hue, and as much contrast
+    INK: "#e7ebef", MUTED: "#a3aeb9", FAINT: "#56616c", PAPER: "#1b2026", PANEL: "#262c33",
+    ACCENT: "#6cbcf0", GOOD: "#4cc79a", WARNING: "#f0b03c", BAD: "#ff9a70", ACCENT_TINT: "#214560",
+}  # fmt: skip
 
-SERIES = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31")
+SERIES = (
+    "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31",
+    "#7b3fd4", "#b0123e", "#86b000", "#8a939c",
+)  # fmt: skip
 # Spread out in Oklab among the tints that are light enough for INK and unlike the tiles. The softest come first.
 _ALIAS_TINTS = {
     "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "H": "#ffc391",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Row, TableRow, Text
 from alcs.world.domain import NOTHING
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, font, lines_of, padded, row, table, text
+from alcsviz.diagrams.ground import ground
 from alcsviz.diagrams.palette import ACCENT, INK, MUTED, PAPER, Swatch, alias_colour, around
 
 SQUARE = 14
@@ -95,7 +96,8 @@ def _table_lines(rows: Sequence[Row], figures: int, size: float, room: int) -> l
 
 def badge(tag: str, size: float = 10) -> Box:
     fill, ink = (ACCENT, PAPER) if tag.isdigit() else (alias_colour(tag), INK)
-    letters = text(tag, size, ink, bold=True, align="CENTER")
+    with ground(dark=False):
+        letters = text(tag, size, ink, bold=True, align="CENTER")
     return padded(letters, max(letters.width + 2, letters.height), letters.height, fill=fill)
 
 

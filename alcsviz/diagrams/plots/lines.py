@@ -134,7 +134,9 @@ class LinePlot(NamedTuple):
             elif not each.marker:
                 look["markevery"] = _spaced(each, panel.log_x) if len(keys) > 1 else []
             look |= {} if each.line else {"linestyle": "none"}
-            (shown[each.label],) = axes.plot(each.x, each.y, **look)
+            (shown[each.label],) = axes.plot(
+                each.x, each.y, zorder=2 + times_continued(each, panel.series) / 100, **look
+            )
             if len(each.spread):
                 floor = BAND_FLOOR * min((y for y in each.y if y > 0), default=0) if panel.log_y else 0
                 low, high = np.maximum(np.subtract(each.y, each.spread), floor), np.add(each.y, each.spread)
@@ -163,6 +165,12 @@ class LinePlot(NamedTuple):
         for axes, panel in zip(figure.axes, self.panels, strict=True):
             _part_notes(axes, em)
             _name_marks(axes, panel, room, em)
+
+
+def times_continued(series: Series, others: Sequence[Series]) -> int:
+    """How many of the others begin with all its points and go on. It is drawn over them, or they would hide it."""
+    count = len(series.y)
+    return sum(len(other.y) > count and np.array_equal(other.y[:count], series.y) for other in others)
 
 
 def _spaced(series: Series, log_x: bool) -> list[int]:

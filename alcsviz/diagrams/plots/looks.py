@@ -1,10 +1,11 @@
-"""What tells one series from another: its colour or, in greyscale, its dashes, marker and hatching."""
+"""What tells one series from another: its colour and dashes or, in greyscale, its dashes, marker and hatching."""
 
 from typing import Any
 
 from alcsviz.diagrams import palette
 
 _DASHES = ("-", "--", ":", "-.")
+_ALIKE = 8  # series with the same dashes: more colours than these cannot be told apart by every eye
 _MARKERS = "os^Dv*P"  # the counts have no common factor, so the pairs repeat late
 _HATCHES = ("", "////", "....", "\\\\\\\\", "xxxx", "----", "oo")
 _GREYS = ("#8c8c8c", "#dcdcdc", "#b4b4b4")  # ink shows on each, and none is as pale as the paper
@@ -14,10 +15,15 @@ def tone(colour: str, greyscale: bool) -> str:
     return palette.grey(colour) if greyscale else colour
 
 
+def series_look(place: int) -> tuple[str, str]:
+    """Its colour, and its dashes as matplotlib names them. The first 36 series all differ."""
+    return palette.SERIES[place % len(palette.SERIES)], _DASHES[place // _ALIKE % len(_DASHES)]
+
+
 def line_look(place: int, greyscale: bool) -> dict[str, Any]:
     if not greyscale:
-        turn, hue = divmod(place, len(palette.SERIES))
-        return {"color": palette.SERIES[hue], "linestyle": _DASHES[turn % len(_DASHES)]}
+        colour, dashes = series_look(place)
+        return {"color": colour, "linestyle": dashes}
     ink = palette.grey(palette.MUTED if place % 2 else palette.INK)
     marker = {"marker": _MARKERS[place % len(_MARKERS)], "mfc": palette.PAPER if place % 2 else ink}
     return {"color": ink, "linestyle": _DASHES[place % len(_DASHES)], **marker}
@@ -25,7 +31,6 @@ def line_look(place: int, greyscale: bool) -> dict[str, Any]:
 
 def bar_look(place: int, greyscale: bool) -> dict[str, Any]:
     if not greyscale:
-        turn, hue = divmod(place, len(palette.SERIES))
-        return {"color": palette.SERIES[hue], "hatch": _HATCHES[turn % len(_HATCHES)]}
+        return {"color": series_look(place)[0], "hatch": _HATCHES[place // _ALIKE % len(_HATCHES)]}
     hatch = _HATCHES[place % len(_HATCHES)]
     return {"color": _GREYS[place % len(_GREYS)], "hatch": hatch, "edgecolor": palette.grey(palette.INK)}

@@ -178,12 +178,15 @@ class MainWindow(QMainWindow):
             resize_within_screen(self, self.size())
         for name, splitter in self._splitters.items():
             splitter.restoreState(stored(name))
+        if isinstance(shares := self.settings.value("layout/maze_shares"), dict):
+            self.explain.arrangement.shares = {name: each for name, each in shares.items() if isinstance(each, float)}
 
     def _save_layout(self) -> None:
         settings = self.settings
         settings.setValue("layout/window", self.saveGeometry())
         for name, splitter in self._splitters.items():
             settings.setValue(f"layout/{name}", splitter.saveState())
+        settings.setValue("layout/maze_shares", self.explain.arrangement.shares)
         settings.sync()
 
     def showEvent(self, event: QShowEvent) -> None:

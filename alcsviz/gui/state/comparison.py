@@ -25,6 +25,15 @@ from alcsviz.gui.state.groups import Group
 
 _INK = 6  # the palette's neutral colour
 Table = list[list[str]]  # the header first
+_COLUMN_TITLES = {  # several columns count steps or arrivals, so each title begins with whose they are
+    "policy_success": "Frozen policy: reaches food",
+    "policy_steps": "Frozen policy: steps to food",
+    "success": "End of training: reaches food",
+    "steps": "End of training: steps to food",
+    "paper_steps": "BEACS paper: its count of steps",
+    "measured_steps": "ATNoSFERES paper: its count of steps",
+}
+COLUMN_MEANINGS = {_COLUMN_TITLES.get(name, each.label): each.meaning for name, each in MEASURES.items()}
 
 
 def measure_label(name: str) -> str:
@@ -141,7 +150,7 @@ def measures_table(groups: Sequence[Group]) -> Table:
         ]
         for each, mean in zip(results, means, strict=True)
     ]
-    return [["Seeds", *map(measure_label, names)], *rows]
+    return [["Seeds", *(_COLUMN_TITLES.get(name, MEASURES[name].label) for name in names)], *rows]
 
 
 def differences_table(groups: Sequence[Group]) -> Table:

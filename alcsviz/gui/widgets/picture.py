@@ -1,22 +1,31 @@
-"""Jobs that lay a view out and paint parts of it. Qt holds the GIL while it reads or paints an SVG."""
+"""Jobs that paint parts of a picture. Qt holds the GIL while it reads or paints an SVG."""
 
 import os
 from collections.abc import Collection
+from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
-from alcs.explain.selection import Selection
 from alcs.maze.grid import Cell
 from alcsviz.diagrams import palette
-from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.diagrams.ground import ground, shade
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _OVERVIEW_PIXELS = 1400
 _PROBE_PIXELS = 9
+_VEIL = 110  # of 255
+
+
+class Role(StrEnum):
+    """Of a part in a trial that is being replayed."""
+
+    TAKEN = "taken"  # an edge's line, or one case in its box
+    STATE = "state"  # that the agent is in
 
 
 class Part(NamedTuple):
@@ -29,6 +38,7 @@ class Part(NamedTuple):
     rules: tuple[int, ...]
     cells: tuple[Cell, ...]
     box: QRectF
+    role: Role | None = None
 
 
 class Patch(NamedTuple):
@@ -47,6 +57,7 @@ class Picture(NamedTuple):
     svg: bytes
     parts: tuple[Part, ...]
     overview: Patch  # the whole page, coarsely
+    is_dark: bool
 
 
 @cache
@@ -62,36 +73,22 @@ def _renderer(svg: bytes) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(svg))
 
 
-def _box(renderer: QSvgRenderer, name: str) -> QRectF:
+def box_of(svg: bytes, name: str) -> QRectF | None:
+    """Where the shape of that id lies, if there is one."""
+    renderer = _renderer(svg)
+    if not renderer.elementExists(name):
+        return None
     return renderer.transformForElement(name).mapRect(renderer.boundsOnElement(name))
 
 
-def lay_out(snapshot: Snapshot, view: str, selection: Selection) -> Picture:
-    from alcs.explain.views.graph import Edge
-    from alcs.kinds.views import build_view
-    from alcsviz.diagrams.rendering import render
-
-    graph = build_view(snapshot.run, view, selection)
-    svg = render(graph, "svg")
-    renderer = _renderer(svg)
-    parts = []
-    for each in graph.elements:
-        is_boxed = renderer.elementExists(line := f"{each.id}_line")
-        later = (f"{each.id}_{move}" for move in range(2, len(each.cells)) if isinstance(each, Edge) and each.moves)
-        for name in filter(renderer.elementExists, (each.id, line, *later)):
-            is_line = isinstance(each, Edge) and (name == line or not is_boxed)
-            parts.append(Part(name, each.id, is_line, each.description, each.rules, each.cells, _box(renderer, name)))
-    return picture_of(svg)._replace(parts=tuple(parts))
-
-
-def picture_of(svg: bytes) -> Picture:
+def picture_of(svg: bytes, is_dark: bool = False) -> Picture:
     page = _renderer(svg).viewBoxF()
-    return Picture(svg, (), paint(svg, page, _OVERVIEW_PIXELS / max(page.width(), page.height()), ()))
+    return Picture(svg, (), paint(svg, page, _OVERVIEW_PIXELS / max(page.width(), page.height()), (), is_dark), is_dark)
 
 
-def _canvas(box: QRectF, scale: float, ground: QColor | Qt.GlobalColor) -> tuple[QImage, QPainter]:
+def _canvas(box: QRectF, scale: float, fill: QColor | Qt.GlobalColor) -> tuple[QImage, QPainter]:
     image = QImage(max(1, round(box.width() * scale)), max(1, round(box.height() * scale)), _FORMAT)
-    image.fill(ground)
+    image.fill(fill)
     painter = QPainter(image)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(scale, scale)
@@ -99,20 +96,54 @@ def _canvas(box: QRectF, scale: float, ground: QColor | Qt.GlobalColor) -> tuple
     return image, painter
 
 
-def paint(svg: bytes, box: QRectF, scale: float, lit: Collection[Part]) -> Patch:
+def paint(svg: bytes, box: QRectF, scale: float, lit: Collection[Part], is_dark: bool = False) -> Patch:
     """A box of the page at `scale` pixels a unit, with the `lit` parts standing out from the rest."""
+    with ground(dark=is_dark):
+        paper, accent, trail = (QColor(shade(each)) for each in (palette.PAPER, palette.ACCENT, palette.WARNING))
     renderer = _renderer(svg)
-    image, painter = _canvas(box, scale, QColor(palette.PAPER))
+    image, painter = _canvas(box, scale, paper)
     with painter:
         renderer.render(painter, renderer.viewBoxF())
         if any(part.is_line for part in lit):  # a line has no frame, so the rest fades instead
-            painter.fillRect(box, QColor(255, 255, 255, 100))
+            veil, clear = QPainterPath(), QPainterPath()
+            veil.addRect(box)
+            clear.setFillRule(Qt.FillRule.WindingFill)
+            for part in (part for part in lit if not part.is_line):
+                clear.addRect(part.box)
+            paper.setAlpha(_VEIL)
+            painter.fillPath(veil - clear, paper)
         for part in sorted(lit, key=lambda part: part.is_line):
-            renderer.render(painter, part.id, part.box)
-            if not part.is_line:
-                painter.setPen(QPen(QColor(palette.ACCENT), 2.5))
-                painter.drawRoundedRect(part.box.adjusted(-2, -2, 2, 2), 8, 8)
+            if part.is_line and part.role:
+                painter.drawImage(box, _thickened(renderer, part, box, scale, trail))
+            elif part.is_line:
+                renderer.render(painter, part.id, part.box)
+            elif part.role is Role.STATE:
+                _mark_state(painter, part.box, trail)
+            else:
+                painter.setPen(QPen(trail, 3) if part.role else QPen(accent, 2.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(part.box.adjusted(-2, -2, 2, 2), *[3 if part.role else 8] * 2)
     return Patch(box, image.width(), image.height(), bytes(image.constBits()))
+
+
+def _thickened(renderer: QSvgRenderer, line: Part, box: QRectF, scale: float, colour: QColor) -> QImage:
+    image, painter = _canvas(box, scale, Qt.GlobalColor.transparent)
+    with painter:
+        for right, down in product((-1.2, 0, 1.2), repeat=2):
+            renderer.render(painter, line.id, line.box.translated(right, down))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(box, colour)
+    return image
+
+
+def _mark_state(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """A ring, and on it the agent as the maze shows it."""
+    painter.setPen(QPen(colour, 5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(box)
+    painter.setPen(QPen(QColor(palette.PAPER), 2.5))
+    painter.setBrush(QColor(palette.ACCENT))
+    painter.drawEllipse(box.center() - QPointF(box.width(), box.height()) / 8**0.5, 8, 8)
 
 
 def part_at(svg: bytes, parts: Collection[Part], point: QPointF, reach: float) -> Part | None:

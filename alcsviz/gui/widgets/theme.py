@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from alcsviz.diagrams import palette as ink
+from alcsviz.diagrams.palette import ON_DARK
 from alcsviz_resources import FOLDER
 
 ICONS = FOLDER / "icons"
@@ -34,8 +35,8 @@ LIGHT = Look(
     ink.ACCENT, ink.ACCENT, "#d6e9f6", ink.BAD, "#fdece4",
 )  # fmt: skip
 DARK = Look(
-    "#262c33", "#1b2026", "#353d46", "#434c56", "#e7ebef", "#a3aeb9", "#6f7a85",
-    "#1b78b4", "#6cbcf0", "#214560", "#ff9a70", "#4a2a1f",
+    ON_DARK[ink.PANEL], ON_DARK[ink.PAPER], "#353d46", "#434c56", ON_DARK[ink.INK], ON_DARK[ink.MUTED], "#6f7a85",
+    "#1b78b4", ON_DARK[ink.ACCENT], ON_DARK[ink.ACCENT_TINT], ON_DARK[ink.BAD], "#4a2a1f",
 )  # fmt: skip
 
 # Each is set only on the widgets of that name: one sheet for the whole window would double the time to build any part.
@@ -93,12 +94,6 @@ def _look(palette: QPalette) -> Look:
 
 def look_of(widget: QWidget) -> Look:
     return _look(widget.palette())
-
-
-def series_colour(index: int, look: Look) -> QColor:
-    """The plots' colours, lightened where they would sink into a dark ground."""
-    colour = QColor(ink.SERIES[index % len(ink.SERIES)])
-    return QColor(look.text) if colour == QColor(ink.INK) else colour.lighter(130 if look is DARK else 100)
 
 
 def apply_theme(theme: str) -> None:

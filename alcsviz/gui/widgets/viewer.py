@@ -1,6 +1,7 @@
 """Zooms and pans a picture as map viewers do: at once and coarsely, then sharply when the worker has painted it."""
 
 from collections.abc import Collection
+from functools import reduce
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
@@ -54,9 +55,19 @@ class Viewer(QGraphicsView):
             self.setSceneRect(picture.overview.box)
             self._open()
 
+    def recolour(self, picture: Picture) -> None:
+        """The same page on another ground: the reader keeps their place."""
+        self.picture = picture
+        self.detail.hide()
+        _place(self._overview, picture.overview)
+        self._settling.start()
+
     def light(self, parts: Collection[Part]) -> None:
         self.lit = tuple(parts)
-        if self.lit and not any(part.box.intersects(self._visible()) for part in self.lit):
+        if followed := [part.box for part in self.lit if part.role and not part.is_line]:
+            self.ensureVisible(reduce(QRectF.united, followed), 12, 12)
+            self.ensureVisible(followed[-1], 12, 12)  # if there is no room for all
+        elif self.lit and not any(part.box.intersects(self._visible()) for part in self.lit):
             self.ensureVisible(self.lit[0].box)
         self._settling.start()
 
@@ -97,7 +108,9 @@ class Viewer(QGraphicsView):
         elif self.picture:
             pixels = self.viewportTransform().mapRect(self.sceneRect()).toRect() & self.viewport().rect()
             box = self.viewportTransform().inverted()[0].mapRect(QRectF(pixels))
-            job = self._worker.run(paint, self.picture.svg, box, self.zoom * self.devicePixelRatioF(), self.lit)
+            job = self._worker.run(
+                paint, self.picture.svg, box, self.zoom * self.devicePixelRatioF(), self.lit, self.picture.is_dark
+            )
             job.finished.connect(lambda patch: _place(self.detail, patch))
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
@@ -127,7 +140,7 @@ class Viewer(QGraphicsView):
         at = event.position().toPoint()
         is_click = (at - self._pressed).manhattanLength() < QApplication.startDragDistance()
         if self.picture and is_click and event.button() == Qt.MouseButton.LeftButton:
-            svg, parts, _ = self.picture
+            svg, parts = self.picture.svg, self.picture.parts
             job = self._worker.run(part_at, svg, parts, self.mapToScene(at), _REACH_PIXELS / self.zoom)
             job.finished.connect(lambda part: self.part_picked.emit([part] if part else []))
 

@@ -20,15 +20,23 @@ class Step:
     knowledge: Knowledge = field(repr=False, compare=False)
     cell: StateName
     perception: Pattern
-    memory: Memory  # before the move
+    state: InternalState  # before the move
     decision: Decision
     decided_on: Pattern
     place: int  # in the decision's actions, from 0
     move: int  # the one really made
     next_cell: StateName
     next_perception: Pattern
-    next_memory: Memory
+    next_state: InternalState
     end: int  # GOES_ON, SUCCESS or FAILURE
+
+    @property
+    def memory(self) -> Memory:
+        return self.state.memory
+
+    @property
+    def next_memory(self) -> Memory:
+        return self.next_state.memory
 
     @property
     def rules(self) -> tuple[Rule, ...]:
@@ -142,8 +150,6 @@ def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: 
         move, there, end = world.draw(here, turn.action, chance)
         after = world.perception(there)
         following = turn.following(before, after)
-        start = world.states[here], before, state.memory
-        yield Step(
-            knowledge, *start, decision, decided_on, place, move, world.states[there], after, following.memory, end
-        )
+        start = world.states[here], before, state
+        yield Step(knowledge, *start, decision, decided_on, place, move, world.states[there], after, following, end)
         here, state, place = there, following, place + 1

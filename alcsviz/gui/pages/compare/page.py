@@ -4,29 +4,25 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QPalette, QPixmap, QShowEvent
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QHeaderView,
     QSplitter,
     QStackedWidget,
-    QTableWidget,
-    QTableWidgetItem,
     QTabWidget,
     QWidget,
 )
 
-from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES, STEP_MEASURES
 from alcs.maze.grid import Maze
 from alcs.world.optimum import Optimum
 from alcsviz.diagrams.plots import Panel
+from alcsviz.gui.pages.compare.table import GroupTable
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.entry import State
-from alcsviz.gui.state.groups import Group, groups_of
-from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, panel, placeholder, row, tip
+from alcsviz.gui.state.groups import groups_of
+from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, panel, placeholder, row
 from alcsviz.gui.widgets.fitting import ShortLabel
-from alcsviz.gui.widgets.theme import look_of, series_colour
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
 
@@ -36,46 +32,6 @@ if TYPE_CHECKING:
 _REDRAW_MS = 200
 _SHOW_MS = 20  # lets the page appear first: two short waits, not one
 _MEANINGS = {each.label: each.meaning for each in MEASURES.values()}
-
-
-class GroupTable(QTableWidget):
-    """A row for each group of runs."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._shown: object = None
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setMaximumWidth(380)
-        self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-
-    def show_table(self, groups: list[Group], table: comparison.Table) -> None:
-        look = look_of(self)
-        shown = look, table, [(group.label, group.colour) for group in groups]
-        if shown == self._shown:
-            return
-        self._shown = shown
-        header, *rows = table
-        self.setColumnCount(len(header))
-        self.setRowCount(len(rows))
-        for place, title in enumerate(header):
-            item = QTableWidgetItem(title.replace(", ", ",\n") if ", " in title else title.replace(" ", "\n", 1))
-            item.setToolTip(tip(_MEANINGS.get(title, "")))
-            self.setHorizontalHeaderItem(place, item)
-        for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):
-            item = QTableWidgetItem(group.label)
-            swatch = QPixmap(10, 10)
-            swatch.fill(series_colour(group.colour, look))
-            item.setIcon(swatch)
-            item.setToolTip(tip(group.label))
-            self.setVerticalHeaderItem(number, item)
-            for place, text in enumerate(texts):
-                item = QTableWidgetItem(text)
-                item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
-                item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-                self.setItem(number, place, item)
-        self.resizeColumnsToContents()
 
 
 class ComparePage(QWidget):

@@ -2,20 +2,21 @@
 
 import html
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPen
-from PySide6.QtWidgets import QGraphicsPathItem, QLabel, QWidget
+from PySide6.QtGui import QPen, QResizeEvent
+from PySide6.QtWidgets import QGraphicsPathItem, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
-from alcsviz.diagrams.plots.lines import BAND_FLOOR
+from alcsviz.diagrams.plots.lines import BAND_FLOOR, times_continued
+from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, level_line
 from alcsviz.gui.widgets.basic import column
-from alcsviz.gui.widgets.theme import Look, look_of, series_colour
+from alcsviz.gui.widgets.theme import Look, look_of
 
-_MOST_NAMED = 12
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
 
@@ -37,9 +38,9 @@ class CurvePlot(QWidget):
         self.view = pg.GraphicsLayoutWidget()
         self.view.setAccessibleName("Learning curves")
         self.plots: list[Any] = []
-        self._legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.legend = Legend()
         self._axes: object = None
-        self.setLayout(column(self.view, self._legend, spacing=4))
+        self.setLayout(column(self.view, self.legend, spacing=0))
 
     def draw(self, panels: Sequence[Panel]) -> None:
         look, ratio = look_of(self), self.devicePixelRatioF()
@@ -48,7 +49,8 @@ class CurvePlot(QWidget):
             self._axes = axes
             self._lay_out(panels, look)
         heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
-        keys, level_keys = {}, {}
+        keys: dict[str, Line] = {}
+        level_keys: dict[str, Line] = {}
         for plot, panel in zip(self.plots, panels, strict=True):
             plot.clear()
             scale = np.log10 if panel.log_y else np.asarray
@@ -56,29 +58,27 @@ class CurvePlot(QWidget):
                 plot.addItem(
                     pg.PlotCurveItem([panel.series[0].x[0]] * 2, scale([min(heights), max(heights)]), pen=None)
                 )
-            for series in panel.series:
-                _draw_series(plot, series, scale, _pen(series_colour(series.colour, look), 1.6 * ratio))
-                keys[series.label] = "━━", series.colour
+            keys |= {series.label: curve_line(series.colour, look) for series in panel.series}
+            for series in sorted(panel.series, key=partial(times_continued, others=panel.series)):
+                _draw_series(plot, series, scale, keys[series.label].pen(ratio))
             for level in panel.levels:
-                pen = _pen(series_colour(level.colour, look), ratio)
-                pen.setDashPattern([6, 5])
-                y = float(scale(level.y))
+                level_keys[level.label] = level_line(level.colour, look)
+                pen, y = level_keys[level.label].pen(ratio), float(scale(level.y))
                 if level.since:
                     plot.addItem(pg.PlotCurveItem([level.since, panel.end], [y, y], pen=pen))
                 else:
                     plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
-                level_keys[level.label] = "╍╍", level.colour
             for place, (x, name) in enumerate(sorted(panel.marks)):
                 anchor = 0, -(place % _MARK_ROWS)  # in label heights
                 placing = {"position": 0.98, "color": look.muted, "anchors": [anchor, anchor]}
                 text = _cut(name).replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
-                plot.addItem(pg.InfiniteLine(x, pen=_pen(QColor(look.disabled), ratio), label=text, labelOpts=placing))
-        words = [
-            f'<nobr><font color="{series_colour(colour, look).name()}">{line}</font> {html.escape(_cut(text))}</nobr>'
-            for text, (line, colour) in (keys | level_keys).items()
-        ]
-        rest = [f"and {len(words) - _MOST_NAMED} more"] if len(words) > _MOST_NAMED else []
-        self._legend.setText(("&nbsp;" * 4 + " ").join(words[:_MOST_NAMED] + rest))
+                plot.addItem(
+                    pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
+                )
+        self.legend.show_keys(list((keys | level_keys).items()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.legend.fit()
 
     def _lay_out(self, panels: Sequence[Panel], look: Look) -> None:
         self.view.setBackground(look.base)
@@ -104,12 +104,6 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
 
 
-def _pen(colour: QColor, width: float) -> QPen:
-    pen = QPen(colour, width)
-    pen.setCosmetic(True)
-    return pen
-
-
 def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
     x, y = np.array(series.x, float), np.array(series.y, float)
     with np.errstate(divide="ignore", invalid="ignore"):  # a zero leaves a gap on a logarithmic axis
@@ -123,9 +117,9 @@ def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
             band.setBrush(tint)
             band.setPen(Qt.PenStyle.NoPen)
             plot.addItem(band)
-    # Segments, because Qt takes far longer to stroke one wide, jagged path.
+    # Segments, because Qt takes far longer to stroke one wide, jagged path. But dashes would begin anew in each.
     curve = pg.PlotCurveItem(x, middle, pen=pen, antialias=True, connect="finite")
-    curve.setSegmentedLineMode("on")
+    curve.setSegmentedLineMode("on" if pen.style() == Qt.PenStyle.SolidLine else "off")
     plot.addItem(curve)
     if series.marker:
         plot.addItem(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))

@@ -37,7 +37,7 @@ from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.gui.widgets.basic import STRETCH, action, button, column, heading, label, row, tip
 from alcsviz.gui.widgets.dialogs import Button, ask
-from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen
+from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen, scrolling
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers import child
 from alcsviz.gui.workers.worker import Worker

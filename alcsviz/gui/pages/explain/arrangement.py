@@ -33,20 +33,21 @@ class Arrangement(QSplitter):
         """`right` holds the evidence."""
         super().__init__(handleWidth=8)
         self._canvas, self._story, self._replay, self._evidence, self._right = canvas, story, replay, evidence, right
-        self.is_folded = self._is_dragged = False
+        self.is_folded = False
+        self.shares: dict[str, float] = {}  # the maze's, where the user has dragged a divider
         self.zooms = zoom_buttons(canvas, "maze")
         self._head = row(label("Maze", muted=True), STRETCH, *self.zooms, spacing=4)
         self._maze_column = column(self._head, canvas, spacing=3)
-        self._left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
-        self._left.addWidget(panel(self._maze_column))
-        self._left.addWidget(story)
+        self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
+        self.left.addWidget(panel(self._maze_column))
+        self.left.addWidget(story)
         self.tabs = QTabBar(documentMode=True, expanding=False)
         self._places = [(tabs, index) for tabs in (story, evidence) for index in range(tabs.count())]
         for tabs, index in self._places:
             self.tabs.addTab(tabs.tabText(index))
         self._tabbed = column(self.tabs, right, spacing=0)
         self.tabs.hide()
-        self.addWidget(self._left)
+        self.addWidget(self.left)
         self.addWidget(panel(self._tabbed))
         self.setStretchFactor(0, 2)
         self.setStretchFactor(1, 3)
@@ -54,8 +55,8 @@ class Arrangement(QSplitter):
         self.tabs.currentChanged.connect(self._follow_tabs)
         story.currentChanged.connect(lambda: self.bring_up(story))
         evidence.currentChanged.connect(lambda: self.bring_up(evidence))
-        for splitter in self, self._left:
-            splitter.splitterMoved.connect(self._keep_sizes)
+        self.splitterMoved.connect(lambda at: self.shares.update({self._across: at / self.width()}))
+        self.left.splitterMoved.connect(lambda at: self.shares.update(height=at / self.height()))
 
     def minimumSizeHint(self) -> QSize:
         """When folded, or the window could never shrink far enough to fold it."""
@@ -72,16 +73,25 @@ class Arrangement(QSplitter):
         self._show_front()
 
     def suit_maze(self) -> None:
-        """For a maze of another size, even if the user has shared out the room."""
-        self._is_dragged = False
+        """For another maze. A large one gets its room even if the user has shared that out for a small one."""
+        needed = self._canvas.room_for(SMALLEST_MARKED)
+        if needed.width() > _STORY.width() or needed.height() > _LEAST_MAZE.height():
+            sides = {"height": (needed.height() + self._head_height) / self.height()}
+            least = needed.width() / self.width()
+            self.shares = {name: share for name, share in self.shares.items() if share >= sides.get(name, least)}
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()
 
-    def _keep_sizes(self) -> None:
-        self._is_dragged = True
+    @property
+    def _head_height(self) -> int:
+        return self._head.sizeHint().height() + self._maze_column.spacing()
+
+    @property
+    def _across(self) -> str:
+        return "folded_width" if self.is_folded else "width"
 
     def _follow_tabs(self, place: int) -> None:
         tabs, index = self._places[place]
@@ -96,32 +106,34 @@ class Arrangement(QSplitter):
 
     def _arrange(self) -> None:
         canvas, width, height = self._canvas, self.width(), self.height()
-        head = self._head.sizeHint().height() + self._maze_column.spacing()
-        least_height = max(_LEAST_MAZE.height(), canvas.room_for(SMALLEST_MARKED).height() + head)
+        least_height = max(_LEAST_MAZE.height(), canvas.room_for(SMALLEST_MARKED).height() + self._head_height)
         self._fold(width < _LEAST_UNFOLDED_WIDTH or height < least_height + self.handleWidth() + _STORY.height())
-        if self._is_dragged:
-            return
-        if self.is_folded:
-            across = canvas.room_for(min(_EASY_SIDE, max(SMALLEST_MARKED, canvas.side_in(height - head)))).width()
-            across = min(across, width - _EASY_EVIDENCE_WIDTH)
-            across = max(across, min(canvas.room_for(SMALLEST_MARKED).width(), width - _LEAST_EVIDENCE_WIDTH))
-            across = max(across, _LEAST_MAZE.width())
-        else:
-            named = canvas.room_for(SMALLEST_NAMED)
-            across = min(max(named.width(), _STORY.width(), width * 8 // 25), width - _EASY_EVIDENCE_WIDTH)
-            down = min(max(named.height() + head, height // 2), height - self.handleWidth() - _STORY.height())
-            self._left.setSizes([down, height - self.handleWidth() - down])
-        self.setSizes([across, width - self.handleWidth() - across])
+        if not self.is_folded:
+            down = max(canvas.room_for(SMALLEST_NAMED).height() + self._head_height, height // 2)
+            self._share(self.left, "height", height, min(down, height - self.handleWidth() - _STORY.height()))
+        self._share(self, self._across, width, self._usual_width())
+
+    def _usual_width(self) -> int:
+        canvas, easy = self._canvas, self.width() - _EASY_EVIDENCE_WIDTH
+        if not self.is_folded:
+            return min(max(canvas.room_for(SMALLEST_NAMED).width(), _STORY.width(), self.width() // 3), easy)
+        filling = canvas.room_for(min(_EASY_SIDE, canvas.side_in(self.height() - self._head_height))).width()
+        legible = min(canvas.room_for(SMALLEST_MARKED).width(), self.width() - _LEAST_EVIDENCE_WIDTH)
+        return max(min(filling, easy), legible, _LEAST_MAZE.width())
+
+    def _share(self, splitter: QSplitter, name: str, room: int, usual: int) -> None:
+        size = round(self.shares[name] * room) if name in self.shares else usual
+        splitter.setSizes([size, max(0, room - splitter.handleWidth() - size)])
 
     def _fold(self, is_folded: bool) -> None:
         if is_folded == self.is_folded:
             return
-        self.is_folded, self._is_dragged = is_folded, False
+        self.is_folded = is_folded
         if is_folded:
             self._tabbed.addWidget(self._story)
             self._maze_column.addWidget(self._replay.playback)
         else:
-            self._left.addWidget(self._story)
+            self.left.addWidget(self._story)
             self._replay.take_back_playback()
         self.tabs.setVisible(is_folded)
         for tabs in self._story, self._evidence:

@@ -1,23 +1,27 @@
 """The diagram pane: a view of the run, with its filters."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
+from alcs.explain.replay import Step
 from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Cell
+from alcsviz.gui.pages.explain.laying_out import Diagram, lay_out
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tight, tip
-from alcsviz.gui.widgets.picture import Part, Picture, lay_out
+from alcsviz.gui.widgets.picture import Part
+from alcsviz.gui.widgets.theme import DARK, look_of
 from alcsviz.gui.widgets.viewer import Viewer
 from alcsviz.gui.widgets.zooming import zoom_buttons
 from alcsviz.gui.workers.worker import Worker
 
-_Request = tuple[Snapshot, str, Selection]
+_Request = tuple[Snapshot, str, Selection, bool, bool]
+_NARROW = 520  # pixels
 _LEAST_HEIGHT = 110
 
 
@@ -31,6 +35,8 @@ class DiagramPane(QWidget):
         self._snapshot: Snapshot | None = None
         self._cell: Cell | None = None
         self._rules: frozenset[int] = frozenset()
+        self._trial: tuple[Sequence[Step], int] | None = None
+        self._diagram: Diagram | None = None
         self._asked: _Request | None = None
         self._worker = Worker(self)
 
@@ -84,7 +90,7 @@ class DiagramPane(QWidget):
         )
 
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
-        self._snapshot, self._rules = snapshot, frozenset()
+        self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
         self._refresh()
 
@@ -95,15 +101,27 @@ class DiagramPane(QWidget):
             self._refresh()
 
     def light_rules(self, numbers: Collection[int]) -> None:
-        self._rules = frozenset(numbers)
-        if self.viewer.picture:
-            self.viewer.light([part for part in self.viewer.picture.parts if self._rules.intersection(part.rules)])
+        self._rules, self._trial = frozenset(numbers), None
+        self._light()
+
+    def light_step(self, steps: Sequence[Step], position: int) -> None:
+        """A state machine shows where the agent is after so many steps, and any other view the rules of the last."""
+        self._rules = frozenset(rule.number for step in steps[:position][-1:] for rule in step.rules)
+        self._trial = (steps, position) if steps else None
+        self._light()
+
+    def _light(self) -> None:
+        if self._diagram and self._diagram.follower and self._trial:
+            self.viewer.light(self._diagram.parts_at(*self._trial))
+        elif self._diagram:
+            self.viewer.light([part for part in self._diagram.picture.parts if self._rules.intersection(part.rules)])
 
     def light_part(self, part: Part) -> None:
         if self.viewer.picture:
             self.viewer.light([each for each in self.viewer.picture.parts if each.element == part.element])
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._place_filters()
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
@@ -112,6 +130,11 @@ class DiagramPane(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_filters()
+        QTimer.singleShot(0, self, self._refresh)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._refresh()
 
     def _place_filters(self) -> None:
         """In a narrow pane they are behind a button."""
@@ -127,15 +150,20 @@ class DiagramPane(QWidget):
     def _refresh(self) -> None:
         if not self._snapshot or not self.isVisible():
             return
-        request = self._snapshot, self.view.currentData(), self.selection
+        is_narrow, is_dark = self.width() < _NARROW, look_of(self) is DARK
+        request = self._snapshot, self.view.currentData(), self.selection, is_narrow, is_dark
         if request != self._asked:
+            if not (
+                self._asked and request[:-1] == self._asked[:-1]
+            ):  # for a new theme, the old picture stays meanwhile
+                self._tell("Laying out the diagram…", working=True)
             self._asked = request
-            self._tell("Laying out the diagram…", working=True)
             job = self._worker.run_instead(lay_out, *request)
             job.finished.connect(self._show)
             job.failed.connect(self._tell)
 
     def _tell(self, text: str, *, working: bool = False, retry: bool = False) -> None:
+        self._diagram = None
         self.viewer.show_picture(None)
         self.message.setText(text)
         self._cancel.setVisible(working)
@@ -143,10 +171,15 @@ class DiagramPane(QWidget):
         self._stack.setCurrentIndex(0)
         self.export.setEnabled(False)
 
-    def _show(self, picture: Picture) -> None:
+    def _show(self, diagram: Diagram) -> None:
         self._stack.setCurrentWidget(self.viewer)
-        self.viewer.show_picture(picture)
-        self.light_rules(self._rules)
+        if self._diagram:
+            self._diagram = diagram
+            self.viewer.recolour(diagram.picture)
+        else:
+            self._diagram = diagram
+            self.viewer.show_picture(diagram.picture)
+            self._light()
         self.export.setEnabled(True)
 
     def _give_up(self) -> None:

@@ -87,6 +87,7 @@ class ExplainPage(QStackedWidget):
         self.whole.close_button.clicked.connect(self._close_rule)
         self.story.currentChanged.connect(self._place_agent)
         self.replay.rules_decided.connect(self._show_step)
+        self.replay.playback.moved.connect(lambda position: self.diagram.light_step(self.replay.steps, position))
         self.rules.export.clicked.connect(lambda: self.export_asked.emit(self._in_table))
         self.diagram.export.clicked.connect(lambda: self.export_asked.emit(self._in_diagram))
         self.replay.export.clicked.connect(lambda: self.export_asked.emit(self._in_replay))
@@ -211,7 +212,7 @@ class ExplainPage(QStackedWidget):
 
     def pick_cell(self, cell: Cell) -> None:
         """By the user. A cell that was picked for them leaves the diagram as it is."""
-        if question := self._ask_about(cell):
+        if (question := self._ask_about(cell)) and not self.replay.steps:
             question.finished.connect(lambda answer: self.diagram.light_rules(answer.deciding))
 
     def _ask_about(self, cell: Cell) -> Job | None:
@@ -307,7 +308,6 @@ class ExplainPage(QStackedWidget):
 
     def _show_step(self, numbers: Sequence[int]) -> None:
         self.rules.pick(numbers)
-        self.diagram.light_rules(numbers)
         self._caption("")
 
     def _caption(self, text: str) -> None:

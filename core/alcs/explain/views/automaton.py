@@ -4,7 +4,7 @@ from dataclasses import replace
 from textwrap import fill
 
 from alcs.explain.views.cases import Case
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Trigger
 from alcs.explain.views.machine import Machine
 from alcs.explain.views.maps import locator
 from alcs.explain.views.plain import plain
@@ -32,8 +32,8 @@ def automaton_view(scene: Scene) -> Graph:
         answer=f"{memory} {counted(len(machine.used), 'case')} apart. It {machine.behaviour.score().words}.",
         premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
         nodes=tuple(
-            Node(id=id, kind=kind, description=name, rows=((Text(fill(name, 12), strong=True),),))
-            for id, name, kind in machine.states.values()
+            Node(id=id, kind=kind, description=name, rows=((Text(fill(name, 12), strong=True),),), state=state)
+            for state, (id, name, kind) in machine.states.items()
         ),
         edges=tuple(_edge(scene, machine, each) for each in arrows.values()),
         form=Form.MACHINE,
@@ -74,6 +74,9 @@ def _edge(scene: Scene, machine: Machine, cases: list[Case]) -> Edge:
         faded=kind is EdgeKind.DECISION and not any(map(machine.is_steady, cases)),
         rules=numbers(rule for case in cases for rule in case.rules),
         cells=scene.cells(sorted({cell for case in cases for cell in case.cells})),
+        triggers=tuple(
+            Trigger(case.source, case.condition, case.rules[0].number if case.rules else None) for case in cases
+        ),
     )
 
 

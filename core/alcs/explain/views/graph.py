@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
-from alcs.world.domain import Action
+from alcs.world.domain import Action, Pattern
 from alcs.world.world import StateName
 
 
@@ -76,12 +77,21 @@ class Node(Element):
     place: Cell | None = None  # on its panel's map, where it has one row above its middle and one below
     alias: str = ""
     picked: bool = False  # the cell that the user asked about
+    state: InternalState | None = None  # that it stands for, in a state machine
 
     @property
     def label(self) -> str:
         """A short name: its place on the map, or the first words on it."""
         words = (part.words for row in self.rows for part in row if isinstance(part, Text))
         return f"({self.place})" if self.place else next(words, self.description)
+
+
+class Trigger(NamedTuple):
+    """When an edge of a state machine is taken."""
+
+    state: InternalState
+    condition: Pattern
+    rule: int | None  # the number of the one that decides, if any does
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +101,7 @@ class Edge(Element):
     target: str
     moves: tuple[Action, ...] = ()  # on a map, where `cells` is the way: one more than there are moves
     remark: str = ""  # a comment beside it, in the plain style
+    triggers: tuple[Trigger, ...] = ()  # in a state machine, one for each of its cases
 
 
 class Map(NamedTuple):

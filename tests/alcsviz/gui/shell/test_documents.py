@@ -199,14 +199,15 @@ def test_names_stay_plain_text(user, trained):
 def test_the_layout_is_remembered_and_fits_a_small_screen(user, trained):
     user.open_run(trained("acs2", "Maze7", **SHORT))
     needed = user.window.minimumSizeHint()
-    assert needed.width() <= 1366
-    assert needed.height() <= 700
-    user.window.explain.left.setSizes([1000, 1])
-    sizes = user.window.explain.left.sizes()
+    assert needed.width() <= 900
+    assert needed.height() <= 500
+    user.window.explain.arrangement.left.moveSplitter(500, 1)
+    sizes = user.window.explain.arrangement.left.sizes()
+    assert sizes[0] == 500
     assert user.window.close()
     user.start()
     user.open_run(trained("acs2", "Maze7", **SHORT))
-    assert user.window.explain.left.sizes() == pytest.approx(sizes, abs=10)
+    assert user.window.explain.arrangement.left.sizes() == pytest.approx(sizes, abs=10)
 
 
 @pytest.mark.parametrize(

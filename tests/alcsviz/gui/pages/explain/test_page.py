@@ -88,7 +88,7 @@ def test_an_agent_that_loops_is_explained_where_it_does(user):
     assert all(page.rules.model.rule(1).number in part.rules for part in viewer.lit)
 
     page.pick_cell(Cell(0, 0))  # a wall: nothing is lit any more
-    svg, parts, _ = viewer.picture
+    svg, parts, *_ = viewer.picture
     line = next(part for part in parts if part.is_line and part.rules)
     ink = paint(svg, line.box, 1, ()).image()
     points = (QPoint(x, y) for x in range(ink.width()) for y in range(ink.height()))

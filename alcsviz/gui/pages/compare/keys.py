@@ -1,0 +1,88 @@
+"""The lines that tell runs apart, as in the exported curves, and the legend that names them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+
+from alcsviz.diagrams import palette
+from alcsviz.diagrams.plots.looks import series_look
+from alcsviz.gui.widgets.basic import tip
+from alcsviz.gui.widgets.theme import DARK, Look
+
+SAMPLE = QSize(28, 10)
+_DASHES = {"-": (), "--": (4, 2), ":": (1, 1.7), "-.": (6, 1.7, 1, 1.7)}  # in widths of the line
+_LEVEL_DASHES = 6, 5
+
+
+class Line(NamedTuple):
+    colour: str
+    dashes: tuple[float, ...]
+    width: float
+
+    def pen(self, scale: float) -> QPen:
+        pen = QPen(QColor(self.colour), self.width * scale, c=Qt.PenCapStyle.FlatCap)
+        pen.setCosmetic(True)
+        if self.dashes:
+            pen.setDashPattern(self.dashes)
+        return pen
+
+    def sample(self, ratio: float) -> QIcon:
+        picture = QPixmap(SAMPLE * ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setPen(self.pen(1.3 * ratio))
+            painter.drawLine(QLineF(0, picture.height() / 2, picture.width(), picture.height() / 2))
+        return QIcon(picture)
+
+
+def curve_line(place: int, look: Look) -> Line:
+    """Its colour is lightened where it would sink into a dark ground."""
+    colour, dashes = series_look(place)
+    if colour == palette.INK:
+        colour = look.text
+    elif look is DARK:
+        colour = QColor(colour).lighter(130).name()
+    return Line(colour, _DASHES[dashes], 1.6)
+
+
+def level_line(place: int, look: Look) -> Line:
+    return curve_line(place, look)._replace(dashes=_LEVEL_DASHES, width=1)
+
+
+class Legend(QListWidget):
+    """It takes no more than a quarter of its parent's height, and then scrolls."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: Sequence[tuple[str, Line]] = ()
+        self.setAccessibleName("Legend")
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setIconSize(SAMPLE)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_keys(self, keys: Sequence[tuple[str, Line]]) -> None:
+        if keys == self._keys:
+            return
+        self._keys = keys
+        self.clear()
+        for text, line in keys:
+            QListWidgetItem(line.sample(self.devicePixelRatioF()), f"{text}   ", self).setToolTip(tip(text))
+        self.fit()
+
+    def fit(self) -> None:
+        if self.count() and (parent := self.parentWidget()):
+            self.doItemsLayout()
+            line = self.sizeHintForRow(0)
+            self.setFixedHeight(min(self.contentsSize().height() + 2, max(1, parent.height() // 4 // line) * line + 2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.fit()

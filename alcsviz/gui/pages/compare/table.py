@@ -1,0 +1,86 @@
+"""A table with a row for each group of runs, headed by its line and its name."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from alcs.explain.measure_table import LOWER_BOUND
+from alcsviz.gui.pages.compare.keys import SAMPLE, curve_line
+from alcsviz.gui.state import comparison
+from alcsviz.gui.state.groups import Group
+from alcsviz.gui.widgets.basic import tip
+from alcsviz.gui.widgets.theme import look_of
+
+_PAD = 5
+_INDENT = SAMPLE.width() + 2 * _PAD
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+
+
+class _Names(QHeaderView):
+    """Qt's own header would cut a long name, and shrink its line to a square."""
+
+    def __init__(self, table: QTableWidget) -> None:
+        super().__init__(Qt.Orientation.Vertical, table)
+        self._table = table
+        self.setSectionsClickable(True)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def sectionSizeFromContents(self, section: int) -> QSize:
+        item, room = self._table.verticalHeaderItem(section), self.maximumWidth() - _INDENT - _PAD
+        words = self.fontMetrics().boundingRect(0, 0, room, 0, _WRAPPED, item.text() if item else "")
+        return QSize(min(words.width() + 1, room) + _INDENT + _PAD, words.height() + 2 * _PAD)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        if item := self._table.verticalHeaderItem(section):
+            painter.fillRect(rect, self.palette().mid())
+            painter.fillRect(rect.adjusted(0, 0, -1, -1), self.palette().window())
+            item.icon().paint(painter, QRect(rect.x() + _PAD, rect.y(), SAMPLE.width(), rect.height()))
+            painter.setPen(self.palette().text().color())
+            painter.drawText(rect.adjusted(_INDENT, 0, -_PAD, 0), _WRAPPED, item.text())
+
+
+class GroupTable(QTableWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self._names = _Names(self)
+        self.setVerticalHeader(self._names)
+
+    def show_table(self, groups: list[Group], table: comparison.Table) -> None:
+        look = look_of(self)
+        shown = look, table, [(group.label, group.colour) for group in groups]
+        if shown == self._shown:
+            return
+        self._shown = shown
+        header, *rows = table
+        self.setColumnCount(len(header))
+        self.setRowCount(len(rows))
+        for place, title in enumerate(header):
+            item = QTableWidgetItem(title.replace(": ", ":\n") if ": " in title else title.replace(" ", "\n", 1))
+            item.setToolTip(tip(comparison.COLUMN_MEANINGS.get(title, "")))
+            self.setHorizontalHeaderItem(place, item)
+        for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):
+            item = QTableWidgetItem(curve_line(group.colour, look).sample(self.devicePixelRatioF()), group.label)
+            item.setToolTip(tip(group.label))
+            self.setVerticalHeaderItem(number, item)
+            for place, text in enumerate(texts):
+                item = QTableWidgetItem(text)
+                item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
+                item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                self.setItem(number, place, item)
+        self.resizeColumnsToContents()
+        self._fit_names()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_names()
+
+    def _fit_names(self) -> None:
+        """They leave most of the width to the figures, and take more lines instead."""
+        self._names.setMaximumWidth(max(4 * _INDENT, self.width() * 2 // 5))
+        sizes = [self._names.sectionSizeFromContents(row) for row in range(self.rowCount())]
+        self._names.setMinimumWidth(max((size.width() for size in sizes), default=0))
+        for row, size in enumerate(sizes):
+            self.setRowHeight(row, size.height())
