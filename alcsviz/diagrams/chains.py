@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from alcs.explain.views.graph import Edge, Graph
+from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import flow, padded, row, text
 from alcsviz.diagrams.drawing import Arrow, Drawing, straight
 from alcsviz.diagrams.palette import ACCENT
@@ -32,7 +33,8 @@ def chains(graph: Graph, longest: int) -> list[Drawing]:
         arriving[edge.target].append(edge)
 
     target = graph.nodes[0]
-    name = text(target.label, 12, bold=True, align="CENTER")
+    with looks.within(target.kind):
+        name = text(target.label, 12, bold=True, align="CENTER")
     breaks: dict[str, str] = {}  # the cards whose chains begin in another tree, with the numbers that point there
     trees: list[Drawing] = []
     roots = [[edge] for edge in arriving[target.id]] or [[]]

@@ -1,10 +1,11 @@
 """How each kind of node and edge is drawn. Kinds that share a picture differ in more than colour."""
 
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from alcs.explain.views.graph import EdgeKind, NodeKind
 from alcs.maze.senses import Tile
-from alcsviz.diagrams.ground import shade
+from alcsviz.diagrams.ground import ground, is_dark, shade
 from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, INK, MUTED, PANEL, PAPER, TILE_SWATCHES, WARNING
 
 
@@ -54,6 +55,11 @@ PICKED = _OUTLINES[NodeKind.TARGET]
 def outline(kind: NodeKind, faded: bool = False) -> Outline:
     colour, width, fill = _OUTLINES[kind]
     return Outline(shade(colour), width, shade(FAINT if faded else fill))
+
+
+def within(kind: NodeKind) -> AbstractContextManager[None]:
+    """For the writing on a node: food keeps its colour on any ground."""
+    return ground(dark=is_dark() and kind is not NodeKind.FOOD)
 
 
 def stroke(kind: EdgeKind, faded: bool = False) -> Stroke:

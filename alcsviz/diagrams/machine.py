@@ -8,12 +8,12 @@ from math import sqrt
 
 from graphviz import Digraph
 
-from alcs.explain.views.graph import Edge, Graph, Node, NodeKind
+from alcs.explain.views.graph import Edge, Graph, Node
 from alcs.knowledge.parts import Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
-from alcsviz.diagrams.ground import ground, is_dark, shade
+from alcsviz.diagrams.ground import shade
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
 
@@ -38,7 +38,7 @@ def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
 
 
 def _state(node: Node) -> Box:
-    with ground(dark=is_dark() and node.kind is not NodeKind.FOOD):  # food keeps its colour
+    with looks.within(node.kind):
         name = column([part(item, 11, "CENTER") for each in node.rows for item in each], 0, "CENTER")
     return padded(name, max(round(1.25 * name.width), 48), max(round(1.6 * name.height), 48))
 

@@ -63,27 +63,23 @@ def judge(snapshot: Snapshot) -> Verdict:
 
 
 def _telling_cell(run: Run, behaviour: Behaviour) -> Cell:
-    """Trouble is plainest nearest to the food. Without any, a cell from which the agent plainly heads for the food."""
+    """One where the agent gets stuck, or else a look-alike; and of those, one where it plainly heads for the food."""
     world, stuck, suspects = run.world, set(behaviour.looping), run.knowledge.suspected_aliases or ()
     foods, steps = np.argwhere(run.maze.tiles() & Tile.FOODS), behaviour.steps()
 
-    def trouble(start: int) -> tuple[bool, bool, bool]:
-        seen = world.perception(start)
-        return world.states[start] in stuck, seen in suspects and seen in world.aliases, seen in world.aliases
-
-    def plainness(place: int) -> tuple[bool, bool, int]:
-        """Whether the way is a shortest one and its first move points at the food; then the longest way."""
-        start, action = world.starts[place], behaviour.intended[place]
-        ways = foods - world.states[start]
+    def interest(place: int) -> tuple[int, ...]:
+        start, action = int(world.starts[place]), behaviour.intended[place]
+        cell, seen, distance = world.states[start], world.perception(start), int(world.distance[start])
+        if cell in stuck:  # trouble is plainest nearest to the food
+            return 1, seen in suspects, seen in world.aliases, -distance
+        ways = foods - cell
         way = complex(*ways[np.square(ways).sum(axis=1).argmin()])
         offset = world.domain.actions[action].offset if action >= 0 else None
         is_aimed = offset is not None and abs(phase(way / complex(*offset))) < _AIM
-        return steps[place] < world.distance[start] + 0.5, is_aimed, world.distance[start]
+        is_alike, is_direct = seen in world.aliases, bool(steps[place] < distance + 0.5)
+        return 0, is_alike, is_alike and seen in suspects, is_direct, is_aimed, distance if is_direct else -distance
 
-    start = max(world.starts.tolist(), key=lambda start: (trouble(start), -world.distance[start]))
-    if not any(trouble(start)):
-        start = world.starts[max(range(len(world.starts)), key=plainness)]
-    cell: Cell = world.states[start]
+    cell: Cell = world.states[world.starts[max(range(len(world.starts)), key=interest)]]
     return cell
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtCore import QSize, Qt, SignalInstance
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -65,11 +65,18 @@ def ask(parent: QWidget, question: str, detail: str, answers: Mapping[Button, st
 
 
 def ask_with(
-    parent: QWidget, title: str, content: QLayout, verb: str, intro: str = "", validity: SignalInstance | None = None
+    parent: QWidget,
+    title: str,
+    content: QLayout,
+    verb: str,
+    intro: str = "",
+    validity: SignalInstance | None = None,
+    size: QSize | None = None,
 ) -> bool:
     """Show widgets above Cancel and a button that says `verb`. They can be read until control returns to Qt.
 
-    `validity` says, whenever they change, whether that button can be pressed.
+    `validity` says, whenever they change, whether that button can be pressed. The dialog has at least `size`, if the
+    screen does.
     """
     dialog = QDialog(_front(parent))
     dialog.setWindowTitle(title)
@@ -82,7 +89,7 @@ def ask_with(
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     dialog.setLayout(column(*([label(intro, wrap=True)] if intro else []), content, buttons, margin=14, spacing=12))
-    resize_within_screen(dialog, dialog.sizeHint())
+    resize_within_screen(dialog, dialog.sizeHint().expandedTo(size or QSize()))
     accepted = bool(dialog.exec())
     dialog.deleteLater()
     return accepted

@@ -27,9 +27,9 @@ def scrolling(content: QWidget) -> QScrollArea:
 class ShortLabel(QLabel):
     """Plain text that claims no width and at most so many lines. If it has to be cut, its tool tip has all of it."""
 
-    def __init__(self, lines: int = 1) -> None:
+    def __init__(self, lines: int = 1, cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=lines > 1)
-        self._lines, self._whole = lines, ""
+        self._lines, self._where, self._whole = lines, cut, ""
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(lines > 1)
         self.setSizePolicy(policy)
@@ -63,7 +63,7 @@ class ShortLabel(QLabel):
     def _cut(self) -> None:
         shown, width = self._whole, self.width()
         if self._lines == 1:
-            shown = self.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideMiddle, width)
+            shown = self.fontMetrics().elidedText(shown, self._where, width)
         elif self._height_of(shown, width) > (room := self.heightForWidth(width)):
             end = bisect_right(range(len(shown)), room, key=lambda end: self._height_of(f"{self._whole[:end]}…", width))
             shown = f"{shown[: max(0, end - 1)]}…"

@@ -14,6 +14,7 @@ from alcsviz.gui.workers.worker import Worker
 
 _STEP = 1.25
 _CLOSEST = 8.0
+_FOLLOWING = 0.7  # the least zoom at which a case of a state machine can be read
 _SETTLE_MS = 60
 _REACH_PIXELS = 5
 
@@ -65,6 +66,8 @@ class Viewer(QGraphicsView):
     def light(self, parts: Collection[Part]) -> None:
         self.lit = tuple(parts)
         if followed := [part.box for part in self.lit if part.role and not part.is_line]:
+            if self._untouched and self.zoom < _FOLLOWING:
+                self._close_in()
             self.ensureVisible(reduce(QRectF.united, followed), 12, 12)
             self.ensureVisible(followed[-1], 12, 12)  # if there is no room for all
         elif self.lit and not any(part.box.intersects(self._visible()) for part in self.lit):
@@ -92,6 +95,14 @@ class Viewer(QGraphicsView):
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
         self._settling.start()
+
+    def _close_in(self) -> None:
+        """On the drawing, without its title and legend, so that a trial can be followed in a small pane."""
+        assert self.picture
+        drawing, room = reduce(QRectF.united, (part.box for part in self.picture.parts)), self.viewport().size()
+        fitting = 0.9 * min(room.width() / drawing.width(), room.height() / drawing.height())
+        self._zoom_by(min(max(fitting, _FOLLOWING), 1.2) / self.zoom)
+        self.centerOn(drawing.center())
 
     def _zoom_by(self, factor: float) -> None:
         zoom = min(_CLOSEST, max(min(*self._fitting(), 1) / 2, self.zoom * factor))

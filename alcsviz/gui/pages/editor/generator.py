@@ -1,6 +1,6 @@
 """The dialog that generates a maze."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
 from alcs.maze.generator import MIN_SIDE, Generated, generate
@@ -8,6 +8,7 @@ from alcs.maze.grid import MAX_SIDE, Maze
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.analyzer import window_worker
+from alcsviz.gui.widgets.fitting import resize_within_screen
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.worker import Job
 
@@ -56,7 +57,7 @@ class GeneratorDialog(QDialog):
         settings.setFixedWidth(self.fontMetrics().height() * 14)
         self.setLayout(column(row(settings, self._preview, spacing=14), buttons, margin=14, spacing=10))
         self.confirm.setDefault(True)
-        self.resize(780, 500)
+        resize_within_screen(self, QSize(780, 500))
 
         for box in self.rows, self.columns, self.walls, self.aliasing, self.seed:
             box.valueChanged.connect(self._start_over)

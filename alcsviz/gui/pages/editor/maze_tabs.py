@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
@@ -148,9 +148,8 @@ class MazeTabs(QTabWidget):
 
     def browse(self) -> None:
         library = MazeLibrary()
-        library.setMinimumSize(820, 520)
         library.picked.connect(lambda: library.window().accept())  # type: ignore[attr-defined]
-        if dialogs.ask_with(self, "Maze Library", row(library), "Open") and library.current_maze:
+        if dialogs.ask_with(self, "Maze Library", row(library), "Open", size=QSize(850, 590)) and library.current_maze:
             self.show_maze(library.current_maze)
             self.opened.emit()
 

@@ -78,6 +78,8 @@ class DiagramPane(QWidget):
             signal.connect(self._refresh)
         for box in self.minimal, self.reliable, self.here:
             box.toggled.connect(self._refresh)
+        for signal in self.top.valueChanged, self.minimal.toggled, self.reliable.toggled, self.here.toggled:
+            signal.connect(self._reveal_filters)
         self.viewer.part_picked.connect(self.part_picked)
 
     @property
@@ -135,6 +137,11 @@ class DiagramPane(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._refresh()
+
+    def _reveal_filters(self) -> None:
+        """A workspace sets them unseen."""
+        self.more.setChecked(True)
+        self._place_filters()
 
     def _place_filters(self) -> None:
         """In a narrow pane they are behind a button."""

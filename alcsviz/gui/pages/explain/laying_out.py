@@ -18,7 +18,7 @@ from alcsviz.diagrams.rendering import render
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.picture import Part, Picture, Role, box_of, picture_of
 
-_NARROW = Presentation(frame=Frame("a narrow pane", 440))
+_NARROW = Presentation(frame=Frame("a narrow pane", 460))
 
 
 class Diagram(NamedTuple):

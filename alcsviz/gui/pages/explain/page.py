@@ -71,7 +71,7 @@ class ExplainPage(QStackedWidget):
         self.arrangement = Arrangement(self.canvas, self.story, self.replay, self.evidence, self.right)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
-        self.title = embolden(ShortLabel())
+        self.title = embolden(ShortLabel(cut=Qt.TextElideMode.ElideMiddle))
         head = row(self.title, self.verdict, spacing=12)
         page = column(head, self.arrangement, margin=8)
         for layout in head, page:

@@ -1,8 +1,10 @@
 """The pane that shows all of the selected rule."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from alcs.explain.whole_rule import WholeRule
@@ -12,6 +14,7 @@ from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, p
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 
 _GLYPH = 37
+_NARROW = 470  # pixels: in less, remarks and meanings go under what they are about
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -21,6 +24,7 @@ class WholeRulePane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rule: WholeRule | None = None
+        self._is_narrow = False
         self.title = heading(scale=1.1)
         self.close_button = button("Close", lambda: None, name="link")
         self.reading = QScrollArea(widgetResizable=True)
@@ -35,9 +39,15 @@ class WholeRulePane(QWidget):
         """For the same rule in another cell, the reader keeps their place."""
         bar = self.reading.verticalScrollBar()
         place = bar.value() if self.rule and self.rule.number == rule.number else 0
-        self._fill(rule.name, *_contents(rule))
+        self._fill(rule.name, *_contents(rule, self._is_narrow))
         bar.setValue(place)
         self.rule = rule
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_narrow != (self.width() < _NARROW):
+            self._is_narrow = not self._is_narrow
+            if self.rule:
+                self.show_rule(self.rule)
 
     def tell(self, text: str) -> None:
         self.rule = None
@@ -80,45 +90,47 @@ def _grid() -> QGridLayout:
     return grid
 
 
-def _contents(rule: WholeRule) -> Iterator[QWidget | QLayout]:
+def _contents(rule: WholeRule, is_narrow: bool) -> Iterator[QWidget | QLayout]:
     yield _text(rule.sentence)
     yield _text(rule.places, muted=True)
     for table in rule.tables:
-        yield from (_heading(table.title), _table(table), _text(" ".join(table.notes), muted=True))
+        yield from (_heading(table.title), _table(table, is_narrow), _text(" ".join(table.notes), muted=True))
     for section, fields in rule.sections.items():
-        yield from (_heading(section.value), _fields(fields))
+        yield from (_heading(section.value), _fields(fields, is_narrow))
     yield from (_heading("In the papers' notation"), _text(rule.string), _text(rule.string_key, muted=True))
 
 
-def _table(table: Table) -> QGridLayout:
+def _table(table: Table, is_narrow: bool) -> QGridLayout:
     grid, last = _grid(), len(table.headings) + 1
     grid.addWidget(label(table.headings[0], muted=True), 0, 0, 1, 2)
     for place, title in enumerate(table.headings[1:], 2):
         grid.addWidget(label(title.replace(" (", "\n("), muted=True), 0, place, _RIGHT)
-    for at, line in enumerate(table.lines, 1):
+    for at, line in zip(count(1, 1 + is_narrow), table.lines):
         if line.glyph:
             grid.addWidget(_glyph(line.glyph, line.words), at, 0)
-        grid.addWidget(label(line.label), at, 1)
+        grid.addWidget(label(line.label, wrap=is_narrow), at, 1)
         for place, figure in enumerate(line.figures, 2):
             grid.addWidget(label(figure), at, place, _RIGHT)
-        grid.addWidget(label(line.remark, wrap=True, name="problem" * line.is_flawed), at, last)
+        if line.remark:
+            span = (at + 1, 0, 1, last + 1) if is_narrow else (at, last, 1, 1)
+            grid.addWidget(label(line.remark, wrap=True, name="problem" * line.is_flawed), *span)
     grid.setColumnStretch(last, 1)
     return grid
 
 
-def _fields(fields: Sequence[Field]) -> QGridLayout:
+def _fields(fields: Sequence[Field], is_narrow: bool) -> QGridLayout:
     grid = _grid()
-    for at, each in enumerate(fields):
+    for at, each in zip(count(0, 1 + is_narrow), fields):
         picture = [_glyph(each.picture, each.text)] if isinstance(each.picture, Glyph) else []
         value, meaning = label(each.text, wrap=True), label(each.meaning, muted=True, wrap=True)
         grid.addWidget(title := label(each.title), at, 0)
         grid.addWidget(cell := panel(row(*picture, value)), at, 1)
-        grid.addWidget(meaning, at, 2)
+        grid.addWidget(meaning, *((at + 1, 0, 1, 2) if is_narrow else (at, 2, 1, 1)))
         for widget in title, cell, meaning:  # the stretches alone share out the width, so that all sections line up
             policy = widget.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
             widget.setSizePolicy(policy)
-    for place, stretch in enumerate((2, 3, 6)):
+    for place, stretch in enumerate((2, 3) if is_narrow else (2, 3, 6)):
         grid.setColumnStretch(place, stretch)
     grid.setColumnMinimumWidth(0, title.fontMetrics().horizontalAdvance("Immediate reward"))
     return grid

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from alcs.errors import InputError
@@ -24,7 +24,10 @@ _INTRO = (
 def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Maze]) -> Recipe | None:
     """`mazes` are the open ones, beginning with that in the editor."""
     choices = Continuation(entry, mazes)
-    accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", _INTRO, choices.validity_changed)
+    size = QSize(140 * parent.fontMetrics().averageCharWidth(), 34 * parent.fontMetrics().height())
+    accepted = dialogs.ask_with(
+        parent, "Continue Run", row(choices), "Continue", _INTRO, choices.validity_changed, size
+    )
     return choices.recipe if accepted else None
 
 
@@ -46,9 +49,8 @@ class Continuation(QWidget):
         self._mazes, self.maze = list(choices), QComboBox()
         self.maze.addItems(list(choices.values()))
         self.maze.setCurrentIndex([each.layout for each in choices].index(latest_version(run.maze, mazes).layout))
+        self.maze.setMinimumWidth(20 * self.fontMetrics().averageCharWidth())  # a long name must not widen the dialog
         self.form = ParameterForm(system, run.settings)
-        em = self.fontMetrics().averageCharWidth()
-        self.form.setMinimumSize(125 * em, 18 * self.fontMetrics().height())
         self.problem = label(wrap=True, name="problem")
 
         top = QFormLayout()

@@ -66,7 +66,7 @@ def test_a_stopped_run_is_neither_averaged_with_finished_ones_nor_put_in_their_p
     one, other = (run.measures["steps"] for run in runs)
     (label, whole), *others = rows_of(*runs, *(training.snapshot() for training in stopped)).items()
     assert (label, whole["Seeds"]) == ("ACS2", "2")
-    assert whole["Steps to food"] == f"{(one + other) / 2:.2f} ± {abs(one - other) / 2**0.5:.2f}"
+    assert whole["End of training: steps to food"] == f"{(one + other) / 2:.2f} ± {abs(one - other) / 2**0.5:.2f}"
     assert [label for label, _ in others] == [f"ACS2, stopped at trial {each.progress.done:,}" for each in stopped]
 
 
@@ -97,7 +97,7 @@ def test_an_edited_or_filtered_file_is_not_its_original(trained):
     filtered = run_from_xml(export_bytes(run, "xml", top=10))
     rows = rows_of(run, edited, filtered)
     assert list(rows) == ["ACS2", "ACS2, edited", f"ACS2, {filtered.selection}"]
-    assert [row["Steps to food"] == "" for row in rows.values()] == [False, True, True]
+    assert [row["End of training: steps to food"] == "" for row in rows.values()] == [False, True, True]
     assert rows[f"ACS2, {filtered.selection}"]["Population"] == "10"
 
 
@@ -118,8 +118,8 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
     (entry,) = entries = entries_of(trained("acs2", "Maze7", slip=0.25))
     (row,) = rows_of(entry.snapshot.run).values()
     share = f"{entry.snapshot.measures['policy_success']:.0%}"
-    assert row["Reaches food, frozen policy"].startswith(f"{share}, in ")
-    assert row["Steps, frozen policy"] == "≥ 45.39"
+    assert row["Frozen policy: reaches food"].startswith(f"{share}, in ")
+    assert row["Frozen policy: steps to food"] == "≥ 45.39"
     assert entry.status.startswith(f"Policy: {share} reach food")
     (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
     assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)

@@ -1,0 +1,55 @@
+"""Many runs can be told apart, in the plot, its legend, the table and the exported curves."""
+
+import re
+from dataclasses import replace
+
+import pyqtgraph as pg
+import pytest
+
+from alcsviz.diagrams.plots import LinePlot, Panel, Series, render_plot
+from alcsviz.formats.workspace_index import Item
+from alcsviz.gui.pages.compare.keys import SAMPLE
+from alcsviz.gui.pages.compare.plot import CurvePlot
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.snapshot import Snapshot
+from tests.alcsviz.gui.user import SHORT
+
+MANY = 24
+
+
+def curves(plot):
+    return [each for each in plot.plots[0].items if isinstance(each, pg.PlotCurveItem)][1:]  # the first is unseen
+
+
+@pytest.mark.usefixtures("in_process")
+def test_each_of_many_runs_has_its_own_line_and_its_whole_name(user, trained):
+    run, page = trained("beacs", "Maze7", **SHORT), user.window.compare
+    names = [f"Run {number}" + " with a long name" * 5 * (number == 1) for number in range(MANY)]
+    user.window.runs.add([Entry.of(Item(Snapshot.of(replace(run, name=name)))) for name in names])
+    user.window.pages.setCurrentWidget(page)
+    table = page.measures
+    user.until(lambda: table.rowCount() == MANY)
+    pens = [each.opts["pen"] for each in curves(page.plot)]
+    assert len({(pen.color().name(), *pen.dashPattern()) for pen in pens}) == MANY
+    keys = [table.verticalHeaderItem(row).icon().pixmap(SAMPLE).toImage() for row in range(MANY)]
+    assert len({bytes(key.constBits()) for key in keys}) == MANY
+    assert keys == [page.plot.legend.item(row).icon().pixmap(SAMPLE).toImage() for row in range(MANY)]
+    assert table.rowHeight(1) > table.rowHeight(0)
+
+    titles = [table.horizontalHeaderItem(place).text().splitlines() for place in range(table.columnCount())]
+    whose = [title[0] for title in titles if "steps" in " ".join(title).lower()]
+    assert whose == ["Frozen policy:", "End of training:", "BEACS paper:"]
+
+
+def test_exported_curves_differ_too():
+    series = [Series(f"Run {number}", (0, 1), (number, 30), number) for number in range(MANY)]
+    svg = render_plot(LinePlot("", [Panel("", "Trials", "Steps", series)]), ["svg"])["svg"].decode()
+    styles = re.findall(r'<path d="M [^"]*" clip-path="[^"]*" style="([^"]*)"', svg)
+    assert len(set(styles[-MANY:])) == MANY
+
+
+def test_a_run_is_drawn_over_its_continuation(qtbot):
+    qtbot.addWidget(plot := CurvePlot())
+    parent, child = Series("Parent", (0, 1), (9, 5), 0), Series("Child", (0, 1, 2), (9, 5, 4), 1)
+    plot.draw([Panel("", "Trials", "Steps", [parent, child])])
+    assert [len(each.xData) for each in curves(plot)] == [3, 2]
