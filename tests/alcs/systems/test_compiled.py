@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from alcs.systems import compiled, sources
+from alcs.systems import compiled
+from alcs.systems.compiled import sources
 
 KERNEL = """
 from alcs.systems.compiled import entry

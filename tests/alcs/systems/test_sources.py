@@ -7,7 +7,7 @@ from types import ModuleType
 import pytest
 
 import alcs
-from alcs.systems import sources
+from alcs.systems.compiled import sources
 
 
 @pytest.fixture

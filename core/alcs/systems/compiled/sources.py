@@ -12,7 +12,15 @@ from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
 # These hold none of a learner's code, and would take long to read.
-_NOT_FOLLOWED = sys.stdlib_module_names | {"__main__", "llvmlite", "numba", "numpy", "platformdirs", "scipy"}
+_NOT_FOLLOWED = sys.stdlib_module_names | {
+    "__main__",
+    "filelock",
+    "llvmlite",
+    "numba",
+    "numpy",
+    "platformdirs",
+    "scipy",
+}
 # Parsing a family with `ast` would add a tenth of a second to every start.
 _IMPORT = re.compile(r"[\n;:][ \t]*(?:from[ \t]+([\w.]+)[ \t]*)?import\b[ \t]*(\([^)]*|[^\n;]*)")
 
