@@ -12,26 +12,39 @@ INTRODUCTION = """\
 <!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-[Which one to choose](../explanation/choosing.md) compares the systems. How they work, and where we differ from the
-papers, is in [Anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
+This page lists the ten systems, the measures by which a run is judged, and every parameter that you can set.
+[Which system to choose](../explanation/choosing.md) compares the systems. How they learn is explained in
+[The anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
 [ATNoSFERES](../explanation/atnosferes.md).
 """
 MEASURES_TEXT = """\
 ## Measures
 
-`train --json`, `runs.csv` and the window give those that apply. The *frozen policy* is the system's greedy choice with
-nothing learning. Its measures are worked out from probabilities, with no sampling, and mean the same for every system,
-so compare systems by them. Where cells look alike it can loop although the learning agent escapes, so the system's own
-measures are shown too, and the cells that loop are named.
+A run has two sorts of measure. `train --json`, an experiment's `runs.csv` and the window give all those that apply.
 
-A frozen policy's trial has failed once it reaches the *scoring limit*. That is 100 steps, or four times the longest
-shortest path if that is more; it is 100 in every built-in maze. Training cuts its trials at the system's own *trial
-limit*, which is the parameter `max_steps` or `step_limit`. Left at `auto`, that is the paper's value, unless the
-optimal agent needs more steps from some start, slips aside. It is then twice those steps, up to the scoring limit and
-to 100,000. Where the optimum is only [bounded](mazes.md#analysis), the best agent found stands in for the optimal one.
+- The measures whose names begin with `policy_` describe the [frozen policy](../glossary.md#frozen-policy), which is the
+  agent once it has stopped learning and exploring. They are worked out exactly from probabilities, and they mean the
+  same for every system. Use these to compare systems.
+- Measures such as `steps` and `success` are the system's own. Training measured them in the way that its paper does.
 
-A mean of steps counts a failed trial as its limit, so it is only a lower bound where trials fail. If more than 0.5%
-fail, every output leads with the share that arrives, marks the mean with ≥, and leaves the optimum out.
+The two can disagree. Where cells look alike, a frozen policy may go round in a loop for ever, while an agent that is
+still learning soon changes its mind and escapes. So alcsviz shows both, and names the cells that loop.
+
+### When a trial fails
+
+A trial of the frozen policy has failed once it reaches the *scoring limit*. That limit is 100 steps, or four times the
+maze's longest shortest path if that is more. It is 100 in every built-in maze.
+
+Training cuts its trials at the system's own *trial limit*, which is the parameter `max_steps` or `step_limit`. If you
+leave it at `auto`, it has the paper's value. But if the optimal agent needs more steps than that from some start, even
+without slip, the limit is twice those steps. It never grows past the scoring limit, nor past 100,000. Where the optimum
+is only [bounded](mazes.md#analysis), the best agent that was found stands in for the optimal one.
+
+A mean of steps counts a failed trial as its limit, although the agent might never have arrived. So where trials fail,
+the mean is only a lower bound. If more than 0.5% fail, every output first gives the share that arrives, marks the mean
+with ≥, and leaves the optimum out. "40% arrive; ≥ 66.8" is such a result.
+
+### The list of measures
 
 What training measured describes the agent as that training left it. For a filtered or edited agent, the measures that
 follow from its rules are worked out again, and `steps`, `success` and `paper_steps` do not apply.
@@ -39,53 +52,61 @@ follow from its rules are worked out again, and `steps`, `success` and `paper_st
 PARAMETERS_TEXT = """\
 ## Parameters
 
-Change one with `--set NAME=VALUE`, or start from a named set-up with `--preset NAME`. `auto` follows the maze by
-the rule on the family's page, and follows the new maze when a run is continued on another. `alcsviz systems SYSTEM`
-prints one system's list and its presets.
+Change a parameter with `--set NAME=VALUE`, or start from a [preset](../glossary.md#preset) with `--preset NAME`.
+`alcsviz systems SYSTEM` prints one system's parameters and presets.
+
+A parameter at `auto` gets a value that suits the maze. If you continue the run in another maze, it gets a value that
+suits that one. The tables give most of these rules, and [XCS's sizes](../explanation/xcs.md#sizes) the rest. Names in
+brackets after a default are the systems that have it.
 """
 SWITCHES_TEXT = """\
 ## Switches
 
-Each mechanism can be turned off, as in `--set genetics=false`, or compared in an experiment with `--vary
-genetics=true,false`. A run's title then says so, as in "BEACS without PAI detection", and it also names any mechanism
-that we add to a paper. [Taking BEACS apart](../explanation/anticipatory.md#taking-beacs-apart) says what
-takes each one's place.
+To see what a mechanism is good for, turn it off, as in `--set genetics=false`. An experiment can compare both settings,
+with `--vary genetics=true,false`. A run's title says what is off, as in "BEACS without PAI detection". It also names
+any mechanism that we have added to the paper's system.
+[Taking BEACS apart](../explanation/anticipatory.md#taking-beacs-apart) says what BEACS does in place of each.
 """
 GENETICS_TEXT = """\
-A huge `theta_ga` only puts the genetic step off until the agent's clock passes it, and that clock runs on when a run
-is continued. The title also stays that of the whole system. `genetics=false` never breeds. Specify has its own switch,
-and XCSMH without its two changes is exactly XCSM.
+To stop all breeding, use `genetics=false` rather than a huge `theta_ga`. That value only puts the genetic step off
+until the agent has taken so many steps, and the count runs on when a run is continued. Nor would the title show it.
+
+`genetics=false` leaves Specify on, which has its own switch. XCSMH without its last two mechanisms is exactly XCSM.
 """
 RESUMING_TEXT = """\
 ## Changing parameters in a run
 
-`resume` takes `--set` and `--preset` as `train` does, and the window's Continue… has the same form. Settings override
-the preset, and that overrides the run's own values; a preset also puts the switches back. The run's history says what
-changed, as in "then trained on Maze7 for 2,500 trials with genetics off".
+`resume` takes `--set` and `--preset` as `train` does, and the window's Continue… has the same form. A setting overrides
+the preset, and the preset overrides the run's own values. A preset also puts the switches back. The run's history says
+what changed, as in "then trained on Maze7 for 2,500 trials with genetics off".
 
-| the run | how long it learns |
+A run's *length* is the parameter that says how long it learns, such as `explore_trials` or `generations`. How long a
+resumed run learns depends on whether it had finished:
+
+| The run | You give | What happens |
+| --- | --- | --- |
+| any | `--more N` | It learns for N, whatever a preset says. Another length in `--set` is refused. |
+| finished | a length, in `--set` or in a preset | It learns for that length. |
+| finished | `--set condensation_problems=N` | It only [condenses](../explanation/xcs.md#condensation). |
+| finished | none of these | It is refused, unless you give another maze. |
+| stopped | a length other than its own | It learns for that length. |
+| stopped | none of these | It learns for as long as it had left. If that is nothing, a change needs `--more`. |
+
+The test trials that follow learning are then run in full. Training usually keeps the learner's whole state. After the
+following changes it cannot, so it goes on from the rules alone and says so.
+
+| Change | What becomes of what was learnt |
 | --- | --- |
-| any, with `--more N` | for N, whatever a preset says; another length in `--set` is refused |
-| finished, with a length in `--set` or the preset | for that length |
-| finished, with `--set condensation_problems=N` | it only condenses |
-| finished, otherwise | it is refused, unless the maze is another |
-| stopped, with another length than its own | for that length |
-| stopped, otherwise | for as long as it had left. If it had finished learning, a change needs `--more` |
-
-The trials that follow learning are then run in full. Training keeps the learner's whole state, except after these
-changes, when it goes on from the rules and says so:
-
-| change | what becomes of what was learnt |
-| --- | --- |
-| a lower `bs_max` | Longer sequences are left out. |
-| `enhanced_predictions` off | An enhanced rule keeps its likeliest outcome, and of equal rules the fittest stays. |
-| `pai_detection` off | The PAI states are forgotten, and their sequences stay. |
-| `double_q` on or off | A rule's reward starts both estimators, or takes their place. |
+| a lower `bs_max` | Sequences that are now too long are left out. |
+| `enhanced_predictions` off | Each rule keeps its likeliest outcome. Of rules that are then equal, the fittest stays. |
+| `pai_detection` off | The PAI states are forgotten, but their sequences stay. |
+| `double_q` on | Both of a rule's new estimates start from its reward. |
+| `double_q` off | A rule's reward takes the place of its two estimates. |
 | `register_bits` | Rules ignore new bits, and forget those that are cut off. |
 | `individuals`, `codons`, an automaton's `step_limit` | A new search starts from the best automaton. |
-| a lower `max_nodes` | The same, with as many of its nodes as there is room for. |
+| a lower `max_nodes` | A new search starts from as many of the best automaton's nodes as there is room for. |
 
-A lower `population_limit` takes copies from the rules and, if that is not enough, keeps the fittest.
+If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
 
 
