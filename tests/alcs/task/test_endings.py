@@ -7,12 +7,11 @@ from pytest import approx
 from alcs.explain.behaviour import Behaviour
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.xcs.bits import parse
-from alcs.systems.xcs.population import ANY_MOVE
 from alcs.systems.xcs.problems import AGENT
-from alcs.systems.xcs.records import BALLOT, new_record
-from alcs.systems.xcs.traces import pass_back, remember
-from alcs.systems.xcs.voting import best_ballot
+from alcs.systems.xcs.records import new_record
+from alcs.systems.xcs.voting import ANY_MOVE
 from tests.alcs.systems.xcs import bench
+from tests.alcs.systems.xcs.kernels import best_action, hold_vote, pass_back, remember
 from tests.alcs.task.tasks import AUTOMATA, RULE_SYSTEMS, agent, measured, move, task_of, train
 
 LEDGE = task_of("top a pit", "top b mid", "mid b pit", "mid c low", "low c pit", "low a goal")
@@ -100,11 +99,12 @@ def test_a_trace_carries_a_loss_back_as_far_as_the_lowest_payoff():
     rules = (bench.rule(each, prediction=value) for each, value in zip(situations, (-101, -10, -10), strict=True))
     xcs, trail = bench.system(*rules, world=TOLLS.world, gamma=0.5, trace=1), new_record(AGENT)
     for situation in situations:
-        remember(trail, parse(situation), new_record(BALLOT, value=-10))
+        remember(trail, parse(situation), 0, -10.0)
     pass_back(xcs, trail, -90.0)
     assert xcs.settings["epsilon_0"] == approx(1.02)
     assert bench.population(xcs)["prediction"] == approx([-102, -10 - 0.2 * 40, -10])
 
 
 def test_the_vote_goes_to_the_least_loss():
-    assert best_ballot(bench.system(), np.array([(0, -100), (1, -2), (2, -50)], BALLOT), ANY_MOVE) == 1
+    xcs = bench.system(*(bench.rule("####", move, prediction=value) for move, value in enumerate((-100, -2, -50))))
+    assert best_action(xcs, hold_vote(xcs, parse("0000")), ANY_MOVE) == 1

@@ -5,15 +5,16 @@ A *situation* is a string with no #: the sensors, then the register. An *action*
 """
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined
 
 HASH, ZERO, ONE = 0, 1, 2
 _SYMBOLS = "#01"
 _LOW_BITS = 0x5555555555555555
 QUARTETS = 16  # the ways to fill four symbols with 0 and 1
 WORD = 64
-_DE_BRUIJN = 0x03F79D71B4CB0A89
+_SCATTER = 0x61C8864680B583EB
 
 
 def parse(text: str) -> int:
@@ -34,32 +35,31 @@ def spell_action(action: int, register_bits: int) -> tuple[int, str]:
 
 
 _QUARTET_STRINGS = np.array([parse(f"{number:04b}"[::-1]) for number in range(QUARTETS)])
-_QUARTET_NUMBERS = np.array([sum((byte >> 2 * i + 1 & 1) << i for i in range(4)) for byte in range(256)], np.uint8)
-_BIT_NUMBERS = np.argsort([(_DE_BRUIJN << bit) % 2**WORD >> 58 for bit in range(WORD)]).astype(np.uint8)
+_QUARTET_NUMBERS = np.array([sum((byte >> 2 * i + 1 & 1) << i for i in range(4)) for byte in range(256)])
 
 
-@kernel
+@inlined
 def matches(condition: int, string: int) -> bool:
     """Whether the condition accepts a situation, or all that another condition does."""
     return condition & ~string == 0
 
 
-@kernel
+@inlined
 def symbol_at(string: int, position: int) -> int:
     return string >> 2 * position & 3
 
 
-@kernel
+@inlined
 def with_symbol(string: int, position: int, symbol: int) -> int:
     return string & ~(3 << 2 * position) | symbol << 2 * position
 
 
-@kernel
+@inlined
 def joined(head: int, length: int, tail: int) -> int:
     return head | tail << 2 * length
 
 
-@kernel
+@inlined
 def spliced(string: int, donor: int, start: int, stop: int) -> int:
     """The string with the donor's symbols from `start` up to, but not including, `stop`."""
     taken = 0
@@ -68,23 +68,23 @@ def spliced(string: int, donor: int, start: int, stop: int) -> int:
     return string & ~taken | donor & taken
 
 
-@kernel
+@inlined
 def written(register: int, internal: int) -> int:
     """The register after an internal action, in which # leaves a bit as it is."""
     return register & ~(((internal | internal >> 1) & _LOW_BITS) * 3) | internal
 
 
-@kernel
+@inlined
 def packed(move: int, internal: int) -> int:
     return move | internal << 3
 
 
-@kernel
+@inlined
 def move_of(action: int) -> int:
     return action & 7
 
 
-@kernel
+@inlined
 def internal_of(action: int) -> int:
     return action >> 3
 
@@ -94,33 +94,39 @@ def action_count(register_bits: int) -> int:
     return 8 << 2 * register_bits
 
 
-@kernel
+@inlined
 def quartet_of(situation: int, group: int) -> int:
     """Which quartet fills the situation's symbols from 4 × `group` on."""
-    return int(_QUARTET_NUMBERS[situation >> 8 * group & 255])
+    return _QUARTET_NUMBERS[situation >> 8 * group & 255]  # type: ignore[no-any-return]
 
 
-@kernel
+@inlined
 def accepts_quartet(condition: int, group: int, quartet: int) -> bool:
     return matches(condition >> 8 * group & 255, _QUARTET_STRINGS[quartet])
 
 
-@kernel
+@inlined
 def with_member(members: int, bit: int, present: bool) -> int:
     """A set of up to 64 members, with one put in or taken out."""
     return members & ~(1 << bit) | np.int64(present) << bit  # type: ignore[return-value]
 
 
-@kernel
+@inlined
 def has_member(members: int, bit: int) -> bool:
     return members >> bit & 1 == 1
 
 
-@kernel
+@inlined
 def first_member(members: int) -> int:
-    return int(_BIT_NUMBERS[(members & -members) * _DE_BRUIJN >> 58 & 63])
+    return trailing_zeros(members)  # type: ignore[no-any-return]
 
 
-@kernel
+@inlined
 def without_first(members: int) -> int:
     return members & members - 1
+
+
+@inlined
+def scattered(situation: int, action: int, bits: int) -> int:
+    """A hash of so many bits. The top of a product with a large odd number depends on all bits of the other factor."""
+    return (situation * _SCATTER + action) * _SCATTER >> WORD - bits & (1 << bits) - 1

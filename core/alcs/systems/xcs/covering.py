@@ -1,33 +1,30 @@
-"""The match set, and covering: a new rule for each move that it lacks."""
+"""Covering: a new rule for each move that the match set lacks."""
 
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.bits import HASH, ZERO, has_member, move_of, packed, with_member, with_symbol
-from alcs.systems.xcs.population import ANY_MOVE, append, find_matching
+from alcs.systems.xcs.population import append
 from alcs.systems.xcs.records import Xcs
 
 INITIAL_FITNESS = 0.01
 
 
-@kernel
-def form_match_set(xcs: Xcs, situation: int) -> int:
-    """Put the match set in `xcs.found`, and count it. Deletion waits for the step's end, so one round is enough."""
-    count = find_matching(xcs, situation, ANY_MOVE)
+@outlined
+def cover(xcs: Xcs, situation: int, count: int) -> bool:
+    """Add a rule for each move that none of the ballots has, and say whether there was one."""
     proposed = 0
-    for slot in xcs.found[:count]:
-        proposed = with_member(proposed, move_of(xcs.rules[slot].action), True)
+    for number in range(count):
+        proposed = with_member(proposed, move_of(xcs.ballots[number]), True)
         if proposed == (1 << xcs.settings.moves) - 1:
-            return count
+            return False
     for move in range(xcs.settings.moves):
         if not has_member(proposed, move):
-            xcs.found[count] = xcs.state.count
-            count += 1
-            _cover(xcs, situation, move)
-    return count
+            _add_rule(xcs, situation, move)
+    return True
 
 
-@kernel
-def _cover(xcs: Xcs, situation: int, move: int) -> None:
+@outlined
+def _add_rule(xcs: Xcs, situation: int, move: int) -> None:
     settings, rng = xcs.settings, xcs.state
     condition, internal = situation, 0
     for position in range(settings.length):

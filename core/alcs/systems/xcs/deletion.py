@@ -4,13 +4,13 @@ The wheel is a tree of sums, with node k over nodes 2k and 2k + 1, so that a dra
 """
 
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.records import MIN_FITNESS, Record, Xcs
 
 TOLERANCE = 0.02  # how far the population's mean fitness may move before every vote is cast again
 
 
-@kernel
+@outlined
 def draw_victim(xcs: Xcs) -> int:
     wheel, state = xcs.wheel, xcs.state
     mean_fitness = max(state.fitness / state.numerosity, MIN_FITNESS)
@@ -28,7 +28,7 @@ def draw_victim(xcs: Xcs) -> int:
     return node - len(xcs.rules)
 
 
-@kernel
+@outlined
 def weigh(xcs: Xcs, slot: int) -> None:
     """Bring the wheel up to date with a rule that has changed, come or gone."""
     node = len(xcs.rules) + slot
@@ -39,7 +39,7 @@ def weigh(xcs: Xcs, slot: int) -> None:
         node //= 2
 
 
-@kernel
+@outlined
 def _vote(settings: Record, rule: Record, mean_fitness: float) -> float:
     vote, fitness = rule.action_set_size * rule.numerosity, rule.fitness / rule.numerosity
     if rule.experience > settings.theta_del and fitness < settings.delta * mean_fitness:

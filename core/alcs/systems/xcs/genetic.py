@@ -1,7 +1,7 @@
 """The genetic step: two children from the accurate rules of an action set."""
 
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.bits import HASH, internal_of, matches, move_of, packed, spliced, symbol_at, with_symbol
 from alcs.systems.xcs.population import add_copies, insert
 from alcs.systems.xcs.records import Record, Slots, Xcs
@@ -10,7 +10,7 @@ from alcs.systems.xcs.roulette import spin
 CHILD_FITNESS = 0.1  # the share of its parents' fitness that a child starts with
 
 
-@kernel
+@outlined
 def is_due(xcs: Xcs, action_set: Slots) -> bool:
     """Whether the set's mean time since its last genetic step exceeds θGA."""
     size, waited = 0, 0
@@ -21,7 +21,7 @@ def is_due(xcs: Xcs, action_set: Slots) -> bool:
     return bool(waited > xcs.settings.theta_ga * size)
 
 
-@kernel
+@outlined
 def breed(xcs: Xcs, action_set: Slots, situation: int, condensing: bool) -> None:
     """In condensation the children are plain copies, so no new rule arises and the fittest crowd out the rest."""
     fitness = 0.0
@@ -47,7 +47,7 @@ def breed(xcs: Xcs, action_set: Slots, situation: int, condensing: bool) -> None
             insert(xcs, child, situation)
 
 
-@kernel
+@outlined
 def conceive(xcs: Xcs, number: int, parent: int) -> None:
     """Make `xcs.newborn[number]` a single, inexperienced copy of a rule."""
     xcs.newborn[number] = xcs.rules[parent]
@@ -58,7 +58,7 @@ def conceive(xcs: Xcs, number: int, parent: int) -> None:
     child.t_ga = xcs.state.time
 
 
-@kernel
+@outlined
 def _cross(xcs: Xcs, first: Record, second: Record) -> None:
     one, other = below(xcs.state, xcs.settings.length + 1), below(xcs.state, xcs.settings.length + 1)
     start, stop = min(one, other), max(one, other)
@@ -71,7 +71,7 @@ def _cross(xcs: Xcs, first: Record, second: Record) -> None:
     first.fitness = second.fitness = (first.fitness + second.fitness) / 2
 
 
-@kernel
+@outlined
 def _mutate(xcs: Xcs, child: Record, situation: int) -> None:
     """The child still matches the situation afterwards."""
     settings, rng = xcs.settings, xcs.state
@@ -88,7 +88,7 @@ def _mutate(xcs: Xcs, child: Record, situation: int) -> None:
     child.action = packed(move, internal)
 
 
-@kernel
+@outlined
 def _subsumes(settings: Record, parent: Record, child: Record) -> bool:
     reliable = settings.subsumption and parent.experience > settings.theta_sub and parent.error < settings.epsilon_0
     return bool(reliable and parent.action == child.action and matches(parent.condition, child.condition))

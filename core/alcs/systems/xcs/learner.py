@@ -13,14 +13,15 @@ from alcs.systems.stepping import Environment
 from alcs.systems.xcs.bits import parse
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.parameters import XcsParameters
-from alcs.systems.xcs.problems import AGENT, OUTCOME, populate, solve
-from alcs.systems.xcs.records import new_record, new_xcs
+from alcs.systems.xcs.problems import AGENT, OUTCOME, solve
+from alcs.systems.xcs.records import RULE, new_record, new_xcs
 from alcs.systems.xcs.scores import Scores
 from alcs.systems.xcs.snapshot import MAX_COUNT, rules_from, snapshot_of, thinned
 from alcs.world.world import World
 
 EFFORT = 2_000_000  # rules visited in one `advance`: some 20 ms
 BATCH = 1000  # problems in one `advance`, at most
+_NO_RULES = np.zeros(0, RULE)
 
 
 class XcsLearner:
@@ -30,7 +31,6 @@ class XcsLearner:
         self._senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
         self._environment = Environment.of(world)
         self.adopt(PayoffRules(world.domain, ()))
-        self._solve(0)
 
     @property
     def progress(self) -> Progress:
@@ -39,9 +39,9 @@ class XcsLearner:
     def advance(self, until: int) -> None:
         self._solve(min(until - self.progress.done, BATCH))
 
-    def _solve(self, problems: int) -> None:
+    def _solve(self, problems: int, given: NDArray[Any] = _NO_RULES) -> None:
         first, outcomes = self.progress.done, np.zeros(problems, OUTCOME)
-        ended = solve(self.xcs, self._environment, self._senses, self.agent, outcomes, EFFORT)
+        ended = solve(self.xcs, self._environment, self._senses, self.agent, given, outcomes, EFFORT)
         self._scores.add(first, outcomes[:ended])
 
     def knowledge(self) -> PayoffRules:
@@ -61,8 +61,9 @@ class XcsLearner:
             saved = state["state"][0]
             for name in "random_state", "time":
                 self.xcs.state[name] = saved[name]
-            populate(self.xcs, thinned(state["rules"][: saved["count"]], int(self.xcs.settings["population_limit"])))
+            self._solve(0, thinned(state["rules"][: saved["count"]], int(self.xcs.settings["population_limit"])))
             return
+        self.xcs.recent.fill(0)
         for name, array in self._lasting().items():
             if array.shape == state[name].shape:  # or else the scores are of another protocol, and a restart follows
                 array[...] = state[name]
@@ -73,7 +74,8 @@ class XcsLearner:
             "state": self.xcs.state.base,
             "rules": self.xcs.rules,
             "accepting": self.xcs.accepting,
-            "moving": self.xcs.moving,
+            "acting": self.xcs.acting,
+            "edits": self.xcs.edits,
             "wheel": self.xcs.wheel,
             "agent": self.agent.base,
             "points": self._scores.points,
@@ -89,5 +91,5 @@ class XcsLearner:
     def adopt(self, knowledge: PayoffRules) -> None:
         self.xcs = self._new_xcs()
         self.xcs.state["time"] = min(max(knowledge.time, 0), MAX_COUNT)
-        populate(self.xcs, rules_from(knowledge, self.xcs, self._sensors))
         self.restart()
+        self._solve(0, rules_from(knowledge, self.xcs, self._sensors))

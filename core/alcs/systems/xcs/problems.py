@@ -6,21 +6,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import entry, inlined, kernel
+from alcs.systems.compiled import entry, outlined
 from alcs.systems.stepping import Environment, draw_start, perceive, transition
 from alcs.systems.xcs.bits import internal_of, joined, move_of, written
-from alcs.systems.xcs.covering import form_match_set
+from alcs.systems.xcs.covering import cover
 from alcs.systems.xcs.deletion import draw_victim
 from alcs.systems.xcs.genetic import breed, is_due
-from alcs.systems.xcs.population import ANY_MOVE, append, find_action_set, remove_copy
+from alcs.systems.xcs.index import find_action_set
+from alcs.systems.xcs.population import append, remove_copy
 from alcs.systems.xcs.records import Record, Xcs
 from alcs.systems.xcs.reinforcement import reinforce
 from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import TRAIL, pass_back, recall, remember
-from alcs.systems.xcs.voting import best_ballot, exploring_ballot, hold_vote
+from alcs.systems.xcs.voting import ANY_MOVE, best_action, close_vote, exploring_action, hold_vote, value_of
 from alcs.world.world import SUCCESS
 
 Senses = NDArray[np.int64]  # each perception as the sensors give it
+Records = NDArray[Any]
 
 AGENT = np.dtype(
     [
@@ -38,8 +40,15 @@ OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bo
 
 
 @entry
-def solve(xcs: Xcs, world: Environment, senses: Senses, agent: Record, outcomes: NDArray[Any], effort: int) -> int:
-    """Solve a problem for each outcome, or pause after visiting some `effort` rules. Returns how many were ended."""
+def solve(
+    xcs: Xcs, world: Environment, senses: Senses, agent: Record, given: Records, outcomes: Records, effort: int
+) -> int:
+    """Solve a problem for each outcome, or pause after visiting some `effort` rules. Returns how many were ended.
+
+    The `given` rules first join the population. An entry of their own would take a second to compile.
+    """
+    for number in range(len(given)):
+        append(xcs, given[number])
     ended, pause = 0, xcs.state.effort + effort
     while ended < len(outcomes) and xcs.state.effort < pause:
         if agent.steps == 0:
@@ -60,37 +69,35 @@ def solve(xcs: Xcs, world: Environment, senses: Senses, agent: Record, outcomes:
     return ended
 
 
-@entry
-def populate(xcs: Xcs, rules: NDArray[Any]) -> None:
-    for rule in rules:
-        append(xcs, rule)
-
-
-@inlined
+@outlined
 def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring: bool) -> int:
     """Gives what has become of the problem."""
     settings, rng = xcs.settings, xcs.state
     situation = joined(senses[perceive(world, agent.state)], settings.sensor_bits, agent.register)
-    match_set = xcs.found[: form_match_set(xcs, situation)]
-    ballots = xcs.ballots[: hold_vote(xcs, match_set)]
-    best = chosen = best_ballot(xcs, ballots, ANY_MOVE)
+    ballots = hold_vote(xcs, situation)
+    if cover(xcs, situation, ballots):  # deletion waits for the step's end, so one round is enough
+        close_vote(xcs, ballots)
+        ballots = hold_vote(xcs, situation)
+    best = chosen = best_action(xcs, ballots, ANY_MOVE)
     if exploring and uniform(rng) < settings.p_explore:
-        chosen = exploring_ballot(xcs, ballots)
+        chosen = exploring_action(xcs, ballots)
+    best_value, expected = value_of(xcs, best), value_of(xcs, chosen)
+    close_vote(xcs, ballots)
 
     if agent.steps > 0:
-        _learn(xcs, agent, agent.reward + settings.gamma * ballots[best].value, exploring)
+        _learn(xcs, agent, agent.reward + settings.gamma * best_value, exploring)
     if agent.steps == 0 or chosen != best:
         agent.trail_length = 0
-    remember(agent, situation, ballots[chosen])
+    remember(agent, situation, chosen, expected)
 
-    end = _act(xcs, world, senses, agent, ballots[chosen].action)
+    end = _act(xcs, world, senses, agent, chosen)
     if end:
         _learn(xcs, agent, agent.reward, exploring)
     xcs.state.time += exploring
     return end
 
 
-@inlined
+@outlined
 def _act(xcs: Xcs, world: Environment, senses: Senses, agent: Record, action: int) -> int:
     state, agent.reward, end = transition(xcs.state, world, agent.state, move_of(action))
     if not xcs.settings.write_on_change or senses[perceive(world, state)] != senses[perceive(world, agent.state)]:
@@ -101,7 +108,7 @@ def _act(xcs: Xcs, world: Environment, senses: Senses, agent: Record, action: in
     return end
 
 
-@kernel
+@outlined
 def _learn(xcs: Xcs, agent: Record, payoff: float, exploring: bool) -> None:
     """The action set of the step remembered last gets its payoff and, while exploring, may breed."""
     pass_back(xcs, agent, payoff)

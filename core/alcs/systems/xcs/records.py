@@ -12,10 +12,12 @@ from alcs.systems.xcs.parameters import MOST_MOVES, PAPERS_PAYOFF, XcsmhParamete
 from alcs.world.world import World
 
 Record = Any  # one element of a record array
-Slots = NDArray[np.int32]  # a set of rules, by their places in `Xcs.rules`
+Slots = NDArray[np.int64]  # a set of rules, by their places in `Xcs.rules`
 
 MIN_FITNESS = 1e-20  # keeps every vote and every roulette wheel defined
 BORN_IN_A_STEP = MOST_MOVES + 6  # one for each move by covering, and 3 in each of two action sets
+ACTION_ROWS = ANY_ACTION = 127  # a prime, so that every part of an action has a say in its row
+RECENT_BITS, RECENT_SIZE = 9, 58  # 2⁹ action sets are remembered, of up to so many rules
 
 RULE = np.dtype(
     [
@@ -31,7 +33,16 @@ RULE = np.dtype(
     ],
     align=True,
 )
-BALLOT = np.dtype([("action", np.int64), ("value", np.float64)], align=True)
+ACTION_SET = np.dtype(
+    [
+        ("situation", np.int64),
+        ("edits", np.int64),  # of its action's row, when it was found
+        ("action", np.int32),
+        ("count", np.int32),
+        ("slots", np.uint32, RECENT_SIZE),
+    ],
+    align=True,
+)
 TALLY = np.dtype([("weighted", np.float64), ("fitness", np.float64)], align=True)
 STATE = np.dtype(
     [
@@ -67,11 +78,14 @@ class Xcs(NamedTuple):
     state: Record
     rules: NDArray[Any]  # the first `state.count` are the population
     accepting: NDArray[np.int64]  # four symbols of a situation (place, value) -> the set of rules that accept them
-    moving: NDArray[np.int64]  # move -> the set of rules that propose it; the last row has every rule
+    acting: NDArray[np.int64]  # an action's row -> the set of rules with such an action; the last row has every rule
+    edits: NDArray[np.int64]  # how often each of those rows has changed
+    recent: NDArray[Any]  # action sets, by a hash of their situation and action
+    matching: NDArray[np.int64]
     wheel: NDArray[np.float64]  # the deletion votes, as a tree of sums
     found: Slots
     weights: NDArray[np.float64]
-    ballots: NDArray[Any]
+    ballots: NDArray[np.uint32]
     tallies: NDArray[Any]  # by action; all 0 between votes
     newborn: NDArray[Any]
 
@@ -101,11 +115,14 @@ def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int
         new_record(STATE, random_state=seeded(seed)),
         rules=np.zeros(capacity, RULE),
         accepting=np.zeros((-(-length // 4), QUARTETS, words), np.int64),
-        moving=np.zeros((MOST_MOVES + 1, words), np.int64),
+        acting=np.zeros((ACTION_ROWS + 1, words), np.int64),
+        edits=np.zeros(ACTION_ROWS, np.int64),
+        recent=np.zeros(2**RECENT_BITS, ACTION_SET),
+        matching=np.zeros(words, np.int64),
         wheel=np.zeros(2 * capacity),
-        found=np.zeros(capacity, np.int32),
+        found=np.zeros(capacity, np.int64),
         weights=np.zeros(capacity),
-        ballots=np.zeros(capacity, BALLOT),
+        ballots=np.zeros(capacity, np.uint32),
         tallies=np.zeros(action_count(register_bits), TALLY),
         newborn=np.zeros(2, RULE),
     )

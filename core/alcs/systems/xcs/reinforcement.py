@@ -1,11 +1,11 @@
 """An action set learns from its payoff: prediction, error, size and fitness."""
 
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.deletion import weigh
 from alcs.systems.xcs.records import MIN_FITNESS, Record, Slots, Xcs
 
 
-@kernel
+@outlined
 def reinforce(xcs: Xcs, action_set: Slots, payoff: float) -> None:
     settings, beta = xcs.settings, xcs.settings.beta
     size, set_fitness = 0, total_fitness(xcs, action_set)
@@ -34,7 +34,7 @@ def reinforce(xcs: Xcs, action_set: Slots, payoff: float) -> None:
         weigh(xcs, slot)
 
 
-@kernel
+@outlined
 def total_fitness(xcs: Xcs, action_set: Slots) -> float:
     fitness = 0.0
     for slot in action_set:
@@ -42,6 +42,6 @@ def total_fitness(xcs: Xcs, action_set: Slots) -> float:
     return fitness
 
 
-@kernel
+@outlined
 def _accuracy(settings: Record, error: float) -> float:
     return 1.0 if error < settings.epsilon_0 else float(settings.alpha * (settings.epsilon_0 / error) ** settings.nu)

@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.records import Record
 
 
-@kernel
+@outlined
 def spin(rng: Record, running_sums: NDArray[np.float64]) -> int:
     """The number of a weight, given their running sums. If all are 0 it is the last."""
     point = uniform(rng) * running_sums[-1]

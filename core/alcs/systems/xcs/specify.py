@@ -1,7 +1,7 @@
 """Lanzi's Specify: where over-general rules keep an action set's error high, add a narrower copy of one."""
 
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import outlined
 from alcs.systems.xcs.bits import symbol_at, with_symbol
 from alcs.systems.xcs.genetic import CHILD_FITNESS, conceive
 from alcs.systems.xcs.population import insert
@@ -12,7 +12,7 @@ MIN_EXPERIENCE = 20  # Nsp
 P_SPECIFY = 0.5  # Psp
 
 
-@kernel
+@outlined
 def needs_specifying(xcs: Xcs, action_set: Slots) -> bool:
     """Whether the set is experienced, and its mean error at least twice the population's."""
     size, experience, error = 0, 0.0, 0.0
@@ -25,7 +25,7 @@ def needs_specifying(xcs: Xcs, action_set: Slots) -> bool:
     return bool(experience >= MIN_EXPERIENCE * size and error > 0 and error >= 2 * usual_error * size)
 
 
-@kernel
+@outlined
 def specify(xcs: Xcs, action_set: Slots, situation: int) -> None:
     error = 0.0
     for number, slot in enumerate(action_set):

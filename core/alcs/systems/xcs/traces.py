@@ -6,8 +6,8 @@ cell passes for a good one that looks the same, and the rule that does so is nev
 
 import numpy as np
 
-from alcs.systems.compiled import kernel
-from alcs.systems.xcs.population import find_action_set
+from alcs.systems.compiled import outlined
+from alcs.systems.xcs.index import find_action_set
 from alcs.systems.xcs.records import Record, Xcs
 from alcs.systems.xcs.reinforcement import total_fitness
 
@@ -23,22 +23,22 @@ TRAIL = (
 )
 
 
-@kernel
-def remember(agent: Record, situation: int, ballot: Record) -> None:
+@outlined
+def remember(agent: Record, situation: int, action: int, expected: float) -> None:
     agent.situations[agent.trail_length % REACH] = situation
-    agent.actions[agent.trail_length % REACH] = ballot.action
-    agent.expected = ballot.value
+    agent.actions[agent.trail_length % REACH] = action
+    agent.expected = expected
     agent.trail_length += 1
 
 
-@kernel
+@outlined
 def recall(agent: Record, age: int) -> tuple[int, int]:
     """The situation and action of the last step, or of the one so many steps before it."""
     place = (agent.trail_length - 1 - age) % REACH
     return agent.situations[place], agent.actions[place]
 
 
-@kernel
+@outlined
 def pass_back(xcs: Xcs, agent: Record, payoff: float) -> None:
     """Correct the predictions of the steps before the one that earned this payoff."""
     settings = xcs.settings

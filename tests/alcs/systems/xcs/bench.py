@@ -4,8 +4,8 @@ from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters
-from alcs.systems.xcs.population import append
 from alcs.systems.xcs.records import RULE, new_record, new_xcs
+from tests.alcs.systems.xcs.kernels import append, close_vote, hold_vote, value_of
 
 MAZE = world_of(Maze((".F",)))  # for its eight moves and its payoffs
 USUAL = {"numerosity": 1, "fitness": 0.5, "action_set_size": 1.0}
@@ -34,6 +34,14 @@ def spelt(xcs):
     return [
         (spell(int(each["condition"]), length), *spell_action(int(each["action"]), bits)) for each in population(xcs)
     ]
+
+
+def prediction_array(xcs, situation):
+    """Each action's value, in the order of the ballots."""
+    count = hold_vote(xcs, parse(situation))
+    values = {action: value_of(xcs, action) for action in xcs.ballots[:count].tolist()}
+    close_vote(xcs, count)
+    return values
 
 
 def fits(condition, situation):

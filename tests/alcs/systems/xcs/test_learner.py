@@ -18,15 +18,13 @@ from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
 from alcs.systems.training import Training
 from alcs.systems.xcs import learner as learners
-from alcs.systems.xcs.bits import parse, spell_action
+from alcs.systems.xcs.bits import spell_action
 from alcs.systems.xcs.encoding import Sensors
-from alcs.systems.xcs.population import ANY_MOVE, find_matching
 from alcs.systems.xcs.problems import OUTCOME
 from alcs.systems.xcs.scores import Scores
-from alcs.systems.xcs.voting import hold_vote
 from alcsviz.formats.library import builtin_maze
 from tests import patterns
-from tests.alcs.systems.xcs.bench import population
+from tests.alcs.systems.xcs.bench import population, prediction_array
 from tests.patterns import ANYTHING, EIGHT, MOVES, E, N
 
 
@@ -74,8 +72,7 @@ def test_the_snapshot_votes_exactly_as_the_kernels_do(maze):
     xcs, vote, sensors = learner.xcs, learner.knowledge(), Sensors(world)
     for perception in world.groups:
         for memory, register in enumerate(["00", "10", "01", "11"]):
-            match_set = xcs.found[: find_matching(xcs, parse(sensors.encode(perception) + register), ANY_MOVE)]
-            ballots = xcs.ballots[: hold_vote(xcs, match_set)].tolist()
+            ballots = prediction_array(xcs, sensors.encode(perception) + register).items()
             assert {spell_action(action, 2): value for action, value in ballots} == {
                 (rules[0].action, rules[0].register_action): value for value, rules in vote.ballots(perception, memory)
             }
@@ -120,6 +117,15 @@ def test_pausing_in_mid_problem_changes_nothing(monkeypatch):
         whole.curves(),
         whole.measures(),
     )
+
+
+def test_a_learner_that_is_set_back_forgets_the_action_sets_that_it_found_since():
+    world, settings = builtin_world("Woods101"), {"problems": 40, "test_problems": 0, "population_limit": 200}
+    for seed in range(5):
+        saved, used = begin("xcs", world, seed, **settings), finish(begin("xcs", world, seed + 1, **settings))
+        saved.advance(20)
+        used.restore(saved.state())
+        assert finish(used).knowledge() == finish(saved).knowledge()
 
 
 def test_steps_and_curves_count_only_exploiting_problems():

@@ -9,23 +9,35 @@ import pytest
 from pytest import approx
 
 from alcs.kinds.payoff.rule import PayoffRule
-from alcs.systems.xcs.bits import parse, spell, written
-from alcs.systems.xcs.covering import form_match_set
-from alcs.systems.xcs.deletion import draw_victim
-from alcs.systems.xcs.genetic import breed, is_due
-from alcs.systems.xcs.population import ANY_MOVE, find_matching, insert, remove_copy
+from alcs.systems.xcs.bits import parse, parse_action, spell, written
 from alcs.systems.xcs.problems import AGENT
-from alcs.systems.xcs.records import BALLOT, new_record
-from alcs.systems.xcs.reinforcement import reinforce
-from alcs.systems.xcs.specify import needs_specifying, specify
-from alcs.systems.xcs.traces import pass_back, remember
-from alcs.systems.xcs.voting import best_ballot, exploring_ballot, hold_vote
-from tests.alcs.systems.xcs.bench import fits, population, rule, spelt, system
+from alcs.systems.xcs.records import ACTION_ROWS, ANY_ACTION, RECENT_SIZE, new_record
+from alcs.systems.xcs.voting import ANY_MOVE
+from tests.alcs.systems.xcs.bench import fits, population, prediction_array, rule, spelt, system
+from tests.alcs.systems.xcs.kernels import (
+    best_action,
+    breed,
+    close_vote,
+    cover,
+    draw_victim,
+    exploring_action,
+    find_action_set,
+    hold_vote,
+    insert,
+    is_due,
+    mark_matching,
+    needs_specifying,
+    pass_back,
+    reinforce,
+    remember,
+    remove_copy,
+    specify,
+)
 from tests.patterns import ANYTHING, N
 
 
 def slots(*numbers):
-    return np.array(numbers, np.int32)
+    return np.array(numbers, np.int64)
 
 
 def test_the_register_is_written_as_the_snapshot_says():
@@ -52,15 +64,40 @@ def test_the_index_finds_what_a_scan_does_while_rules_come_and_go(length):
     assert dict(zip(rules, population(xcs)["numerosity"], strict=True)) == +copies
     assert len(set(rules)) == len(rules) > 64
     assert (xcs.state["numerosity"], xcs.state["fitness"]) == (200, len(rules) / 2)
-    for situation, wanted in product(situations, range(ANY_MOVE + 1)):
-        scanned = [n for n, (text, move, _) in enumerate(rules) if fits(text, situation) and wanted in (move, ANY_MOVE)]
-        assert xcs.found[: find_matching(xcs, parse(situation), wanted)].tolist() == scanned
+    for situation in situations:
+        words = xcs.matching[: mark_matching(xcs, parse(situation), ANY_ACTION)].tolist()
+        marked = [n for n in range(64 * len(words)) if words[n // 64] >> n % 64 & 1]
+        assert marked == [n for n, (text, *_) in enumerate(rules) if fits(text, situation)]
+
+
+@pytest.mark.parametrize("limit", [20, 400])
+def test_an_action_set_is_what_a_scan_finds_after_every_change(limit):
+    random, xcs = Random(limit), system(sensors=8, register_bits=3, population_limit=limit)
+    situations, actions = ["0" * 11, "0" * 9 + "11"], [(1, "###"), (0, "##0"), (5, "10#")]
+    assert len({parse_action(*each) % ACTION_ROWS for each in actions}) == 2  # the first two share a row
+    sizes = []
+    for _ in range(600):
+        situation = random.choice(situations)
+        condition = "".join(random.choice(["#", bit]) for bit in situation)
+        insert(xcs, rule(condition, *random.choice(actions)), parse(situation))
+        if xcs.state["numerosity"] > limit:
+            remove_copy(xcs, random.randrange(xcs.state["count"]))
+        situation, action = random.choice(situations), random.choice(actions)
+        scanned = [n for n, each in enumerate(spelt(xcs)) if each[1:] == action and fits(each[0], situation)]
+        for _ in range(2):
+            xcs.found.fill(-1)
+            assert xcs.found[: find_action_set(xcs, parse(situation), parse_action(*action))].tolist() == scanned
+        sizes.append(len(scanned))
+    assert (max(sizes) > RECENT_SIZE) == (limit == 400)
 
 
 def test_covering_adds_one_matching_rule_for_each_missing_move():
     settings = {"register_bits": 2, "p_hash": 0, "p_hash_register": 1, "p_hash_internal": 0}
     xcs = system(rule("1###0#", 3, "##"), rule("0#####", 4, "##"), **settings)
-    assert form_match_set(xcs, parse("101001")) == form_match_set(xcs, parse("101001")) == 8
+    for ballots in 1, 8:
+        assert hold_vote(xcs, parse("101001")) == ballots
+        assert cover(xcs, parse("101001"), ballots) == (ballots < 8)
+        close_vote(xcs, ballots)
     covered = spelt(xcs)[2:]
     assert [(condition, move) for condition, move, _ in covered] == [("1010##", move) for move in (0, 1, 2, 4, 5, 6, 7)]
     assert all(set(internal) <= {"0", "1"} for _, _, internal in covered)
@@ -76,20 +113,34 @@ def voters(**settings):
         register_bits=1,
         **settings,
     )
-    hold_vote(xcs, slots(0, 1))  # an earlier vote must leave nothing behind
-    return xcs, xcs.ballots[: hold_vote(xcs, slots(*range(10)))]
+    prediction_array(xcs, "00000")  # an earlier vote must leave nothing behind
+    return xcs
 
 
 def test_each_pair_of_move_and_internal_action_gets_a_weighted_ballot_and_ties_fall_evenly():
-    xcs, ballots = voters()
-    assert ballots["value"].tolist() == [200, 250, 10, 10, 10, 10, 10, 300, 300]
-    assert Counter(best_ballot(xcs, ballots, ANY_MOVE) for _ in range(1000)) == approx({7: 500, 8: 500}, abs=60)
+    xcs = voters()
+    assert list(prediction_array(xcs, "10000").values()) == [200, 250, 10, 10, 10, 10, 10, 300, 300]
+    count, (one, other) = hold_vote(xcs, parse("10000")), (parse_action(move, "#") for move in (6, 7))
+    assert Counter(best_action(xcs, count, ANY_MOVE) for _ in range(1000)) == approx({one: 500, other: 500}, abs=60)
+
+
+@pytest.mark.parametrize("prediction", [-700.1, -1e-310, 0.0, 1e-310, 0.3, 850.0])
+def test_the_best_actions_are_the_same_however_close_the_others_come(prediction):
+    """Equal predictions under unequal weights give values that differ in their last bit, or not at all."""
+    random = Random(0)
+    for _ in range(30):
+        xcs = system(*(rule("####", move, prediction=prediction, fitness=random.random()) for move in range(8)))
+        values = [each["prediction"] * each["fitness"] / each["fitness"] for each in population(xcs)]
+        count = hold_vote(xcs, parse("0000"))
+        chosen = {best_action(xcs, count, ANY_MOVE) for _ in range(200)}
+        assert chosen == {move for move, value in enumerate(values) if value == max(values)}
 
 
 @pytest.mark.parametrize(("hierarchical", "explored"), [(False, range(9)), (True, range(1, 9))])
 def test_only_xcsm_explores_internal_actions(hierarchical, explored):
-    xcs, ballots = voters(hierarchical=hierarchical)
-    assert {exploring_ballot(xcs, ballots) for _ in range(200)} == set(explored)
+    xcs = voters(hierarchical=hierarchical)
+    count = hold_vote(xcs, parse("10000"))
+    assert {exploring_action(xcs, count) for _ in range(200)} == set(xcs.ballots[explored])
 
 
 @pytest.mark.parametrize(("gradient", "predictions"), [(False, [502, 450]), (True, [501.5, 396])])
@@ -113,7 +164,7 @@ def test_a_surprise_fades_as_it_passes_back():
     xcs = system(*(rule(situation, prediction=400) for situation in situations), gamma=0.8, trace=0.5)
     agent = new_record(AGENT)
     for situation in situations:
-        remember(agent, parse(situation), new_record(BALLOT, value=400))
+        remember(agent, parse(situation), 0, 400.0)
     pass_back(xcs, agent, 300.0)
     assert population(xcs)["prediction"] == approx([400 - 0.2 * 16, 400 - 0.2 * 40, 400])
 
