@@ -10,6 +10,7 @@ from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
+from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcs.world import analysis
@@ -44,7 +45,7 @@ def train(
 ) -> Run:
     """Run a system's protocol. `settings` override the `preset`, which overrides the defaults."""
     task = MazeTask(chosen_maze(maze, None, moves, senses), slip=slip)
-    return Training(system, task, seed=seed, settings=settings, preset=preset, notify=_log.warning).finish()
+    return _finish(Training(system, task, seed=seed, settings=settings, preset=preset, notify=_log.warning))
 
 
 def resume(
@@ -62,7 +63,17 @@ def resume(
     `settings` override the `preset`, which overrides the run's own parameters.
     """
     task = MazeTask(chosen_maze(maze or run.maze, None, moves, senses, like=run.maze), slip=run.slip)
-    return Training.resume(run, more=more, task=task, settings=settings, preset=preset, notify=_log.warning).finish()
+    return _finish(Training.resume(run, more=more, task=task, settings=settings, preset=preset, notify=_log.warning))
+
+
+def _finish(training: Training) -> Run:
+    reminders = Reminders()
+
+    def remind(_: object) -> None:
+        if reminders.is_due(training.pace.long_wait):
+            _log.warning(training.status)
+
+    return training.finish(remind)
 
 
 def evaluate(

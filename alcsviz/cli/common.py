@@ -10,6 +10,7 @@ import typer
 from alcs.errors import InputError
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.tables import world_of
+from alcs.systems.time_left import Reminders
 from alcsviz.cli.streams import encodable
 from alcsviz.formats.mazes import chosen_maze
 
@@ -74,22 +75,23 @@ def print_table(rows: Iterable[Sequence[object]], header: Sequence[str] = ()) ->
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields `report(done, total)`. The bar shows the time left, and only on a terminal."""
-    from rich import progress
+def progress_bar() -> Iterator[Callable[[int, int, float | None, str], None]]:
+    """Yields `report(done, total, seconds_left, words)`, for a bar on a terminal and otherwise a line now and then."""
     from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
 
-    console = Console(stderr=True)
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-    )
+    console, reminders = Console(stderr=True), Reminders()
+
+    def report(done: int, total: int, seconds_left: float | None, words: str) -> None:
+        bar.update(task, description=words, completed=done, total=total)
+        if bar.disable and reminders.is_due(seconds_left):
+            say(words)
+
+    columns = BarColumn(None), TextColumn("{task.description}", markup=False)
     hidden = not console.is_terminal
-    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden) as bar:
+        task = bar.add_task("", total=None)
+        yield report
 
 
 def open_maze(

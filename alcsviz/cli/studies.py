@@ -1,9 +1,5 @@
 """The commands that make many runs."""
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,6 +17,7 @@ from alcsviz.cli.common import (
     Wrap,
     print_json,
     print_table,
+    progress_bar,
     read_settings,
     say,
 )
@@ -30,14 +27,13 @@ from alcsviz.diagrams.presentation import Presentation
 if TYPE_CHECKING:
     from alcsviz.experiments.findings import Findings
     from alcsviz.experiments.plan import Experiment
-    from alcsviz.experiments.runner import Status, Study
+    from alcsviz.experiments.runner import Study
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results. The same command resumes in it.")]
 Jobs = Annotated[int | None, typer.Option(metavar="N", help="Worker processes; by default one for each processor.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")]
 
 _MOST_ROWS = 80  # of a table in the terminal
-_LOG_SECONDS = 15  # between progress lines, where there is no terminal for a bar
 
 
 def experiment(
@@ -137,7 +133,7 @@ def _run(
     from alcsviz.experiments.runner import run_experiment
 
     try:
-        with _progress() as (report, notify):
+        with progress_bar() as report:
             results, findings = run_experiment(
                 planned,
                 out,
@@ -145,8 +141,8 @@ def _run(
                 scheduler=scheduler,
                 study=study,
                 presentation=presentation,
-                report=report,
-                notify=notify,
+                report=lambda status: report(*status, str(status)),
+                notify=say,
             )
     except KeyboardInterrupt:
         say(f"Stopped. The finished runs are kept in {out}, and the same command resumes.")
@@ -175,25 +171,3 @@ def _print(findings: "Findings") -> None:
         print_table(table.rows, table.header)
         typer.echo(f"{table.note}\n" if table.note else "")
     typer.echo("\n".join(findings.sentences))
-
-
-@contextmanager
-def _progress() -> Iterator[tuple[Callable[["Status"], None], Callable[[str], None]]]:
-    """A bar on a terminal, and otherwise a line now and then. Rich's own estimate of the time left needs short runs."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
-    console = Console(stderr=True)
-    due = time.monotonic() + _LOG_SECONDS / 5
-
-    def report(status: "Status") -> None:
-        nonlocal due
-        bar.update(task, description=str(status), completed=status.done, total=status.total)
-        if bar.disable and status.seconds_left and time.monotonic() > due:
-            due = time.monotonic() + _LOG_SECONDS
-            say(str(status))
-
-    hidden = not console.is_terminal
-    with Progress(BarColumn(), "{task.description}", console=console, transient=True, disable=hidden) as bar:
-        task = bar.add_task("", total=None)
-        yield report, partial(console.out, highlight=False)  # above the bar

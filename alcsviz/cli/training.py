@@ -34,10 +34,10 @@ def finish(training: Training, out: Destination | None, resumed: Path | None = N
         say(remark)
     with _deferring_signals() as signals:
         try:
-            with progress_bar(f"{training.title} on {training.task.name}") as report:
+            with progress_bar() as report:
                 while not training.progress.finished and not signals:
                     training.advance()
-                    report(training.progress.done, training.progress.total)
+                    report(*training.progress[:2], training.pace.long_wait, training.status)
         except InputError:  # past a limit, with what was learnt until then intact
             _save_stopped(training, out, resumed)
             raise

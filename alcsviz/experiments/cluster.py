@@ -18,8 +18,8 @@ from typing import Any
 
 from alcs.errors import InputError
 from alcs.release import RELEASE
-from alcsviz.experiments.plan import Job, Notify
-from alcsviz.experiments.work import HEARTBEAT, Failure, T, Work, attempt
+from alcsviz.experiments.plan import Job
+from alcsviz.experiments.work import HEARTBEAT, Failure, T, Tell, Underway, Work, attempt
 
 TIMEOUT = 10  # seconds to reach the scheduler, and of its silence before the user is told
 PATIENCE = 60  # seconds of silence before giving up, since a busy scheduler can be slow
@@ -33,7 +33,7 @@ def _attempt_there(work: Work[Any], job: Job, topic: str, release: str) -> Any:
 
     if release != RELEASE:  # its results could differ
         raise RuntimeError(f"a worker has alcsviz {RELEASE}, not {release}.")
-    return attempt(work, job, lambda text: get_worker().log_event(topic, text))
+    return attempt(work, job, lambda news: get_worker().log_event(topic, news if isinstance(news, str) else [*news]))
 
 
 class _Attempt:
@@ -64,13 +64,13 @@ def _import_dask() -> Any:
 
 
 class Cluster:
-    def __init__(self, address: str, notify: Notify) -> None:
+    def __init__(self, address: str, notify: Tell) -> None:
         if not address.strip():  # Dask would start a cluster of its own
             raise InputError("The address of the Dask scheduler is empty.")
         self._dask = _import_dask()
         self._address, self._notify = address, notify
         self._topic = f"alcsviz-{uuid.uuid4().hex}"
-        self._notices: list[str] = []
+        self._notices: list[Any] = []
         self._silent_beats = 0  # counted and not timed, so that suspending this process is not held against it
         self._client: Any = None
         self._runner = asyncio.Runner()
@@ -98,7 +98,8 @@ class Cluster:
                 return
             ended, _ = self._runner.run(asyncio.wait(flying, timeout=HEARTBEAT, return_when=asyncio.FIRST_COMPLETED))
             while self._notices:
-                self._notify(self._notices.pop(0))
+                news = self._notices.pop(0)
+                self._notify(news if isinstance(news, str) else Underway(*news))
             for each in ended:
                 if not each.exception():
                     yield flying.pop(each), each.result()

@@ -13,8 +13,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
-from alcsviz.experiments.plan import Job, Notify
-from alcsviz.experiments.work import HEARTBEAT, Failure, T, Work, attempt
+from alcsviz.experiments.plan import Job
+from alcsviz.experiments.work import HEARTBEAT, Failure, T, Tell, Underway, Work, attempt
 from alcsviz.processes import CONTEXT, serve_parent
 
 MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for more pipes at once
@@ -27,7 +27,7 @@ def default_jobs() -> int:
 
 
 class _Notice(NamedTuple):
-    text: str
+    news: str | Underway
 
 
 def _serve(pipe: Connection) -> None:
@@ -35,7 +35,7 @@ def _serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
             work, job = pipe.recv()
-            pipe.send(attempt(work, job, lambda text: pipe.send(_Notice(text))))
+            pipe.send(attempt(work, job, lambda news: pipe.send(_Notice(news))))
 
 
 @contextmanager
@@ -68,7 +68,7 @@ class _Worker:
 class Pool:
     """Up to `size` processes. A job whose process dies is tried once more, in a new one."""
 
-    def __init__(self, size: int, notify: Notify) -> None:
+    def __init__(self, size: int, notify: Tell) -> None:
         self._size, self._notify = size, notify
         self._workers: list[_Worker] = []
 
@@ -95,7 +95,7 @@ class Pool:
                         continue
                     message = Failure(f"Its worker died twice (exit code {worker.process.exitcode}). Is memory short?")
                 if isinstance(message, _Notice):
-                    self._notify(message.text)
+                    self._notify(message.news)
                 else:
                     worker.job = None
                     yield job, message

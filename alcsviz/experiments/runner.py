@@ -1,23 +1,24 @@
 """Makes the runs that an experiment's folder still lacks, and writes the summary."""
 
-import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from alcs.errors import InputError
+from alcs.systems.time_left import time_left_words
 from alcsviz.diagrams.fonts import find_font
 from alcsviz.diagrams.presentation import USUAL, Presentation
 from alcsviz.experiments.cluster import Cluster
 from alcsviz.experiments.findings import Findings, write_findings
 from alcsviz.experiments.folder import Folder, check_folder, claim
+from alcsviz.experiments.forecast import Forecast
 from alcsviz.experiments.kept import keep_runs
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.pool import MAX_JOBS, Pool, default_jobs
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.summary import summarise
-from alcsviz.experiments.work import Failure, Outcome, Work, Workers, perform, prepare
+from alcsviz.experiments.work import Failure, Outcome, Underway, Work, Workers, perform, prepare
 
 
 class Status(NamedTuple):
@@ -29,12 +30,7 @@ class Status(NamedTuple):
         runs = f"{self.done:,} of {self.total:,} runs"
         if self.done == self.total:
             return f"{runs}; writing the summary"
-        if self.seconds_left is None:
-            return runs
-        minutes = round(self.seconds_left / 60)
-        if minutes < 2:
-            return f"{runs}, about {max(1, round(self.seconds_left))} s left"
-        return f"{runs}, about {minutes} min left" if minutes < 120 else f"{runs}, about {minutes / 60:.1f} h left"
+        return runs if self.seconds_left is None else f"{runs}, {time_left_words(self.seconds_left)}"
 
 
 class Study(NamedTuple):
@@ -70,9 +66,14 @@ def run_experiment(
     if presentation.font:
         find_font(presentation.font)  # refuses now, not after the runs
     check_folder(folder, experiment)
-    workers = Pool(jobs or default_jobs(), notify) if scheduler is None else Cluster(scheduler, notify)
+    forecast = Forecast()
+
+    def hear(news: str | Underway) -> None:
+        return notify(news) if isinstance(news, str) else forecast.hear(news)
+
+    workers = Pool(jobs or default_jobs(), hear) if scheduler is None else Cluster(scheduler, hear)
     with closing(workers), claim(folder, experiment, notify) as own:
-        _make_runs(own, workers, study.work or perform, report, notify)
+        _make_runs(own, workers, study.work or perform, forecast, report, notify)
         own.write_runs()
         total = len(experiment.jobs)
         keep_runs(own, study.keep(own.results), workers, lambda: report(Status(total, total, None)), notify)
@@ -81,29 +82,33 @@ def run_experiment(
 
 
 def _make_runs(
-    folder: Folder, workers: Workers, work: Work[Outcome], report: Callable[[Status], None], notify: Notify
+    folder: Folder,
+    workers: Workers,
+    work: Work[Outcome],
+    forecast: Forecast,
+    report: Callable[[Status], None],
+    notify: Notify,
 ) -> None:
     experiment = folder.results.experiment
     pending = [job for job in experiment.in_rounds() if job not in folder.results.outcomes]
     total = len(experiment.jobs)
     done = total - len(pending)
-    end: float | None = None  # as forecast, on the monotonic clock
     if done:
         notify(f"{folder.path} already has {done:,} of the {total:,} runs.")
 
     def beat() -> None:
         folder.outputs.catch_up()
-        report(Status(done, total, None if end is None else max(0.0, end - time.monotonic())))
+        report(Status(done, total, forecast.seconds_left))
 
     beat()
     # One at a time, or every worker would compile the same kernels. An error here comes again in the runs.
     for job in {job.setup.system: job for job in pending}.values():
         list(workers.map(prepare, [job], beat))
 
-    began = time.monotonic()
-    for made, (job, result) in enumerate(workers.map(work, pending, beat), 1):
+    forecast.start(len(pending))
+    for job, result in workers.map(work, pending, beat):
         folder.record(job, result)
         if isinstance(result, Failure):
             notify(f"{job.name} failed. {result.cause}")
         done += 1
-        end = began + (time.monotonic() - began) * (len(pending) / made)
+        forecast.end(job.name)

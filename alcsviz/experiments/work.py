@@ -1,5 +1,6 @@
 """What a worker does, in a process of this machine or on a cluster."""
 
+import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -9,16 +10,28 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain.measures import MEASURED_STEPS, measure
-from alcs.knowledge.run import Curve, Run
+from alcs.knowledge.run import Curve, Progress, Run
 from alcs.release import RELEASE
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
-from alcsviz.experiments.plan import Job, Notify
+from alcsviz.experiments.plan import Job
 
 T = TypeVar("T")
-Work = Callable[[Job, Notify], T]
 
 HEARTBEAT = 0.2  # seconds
+_NEWS_SECONDS = 1.0
+
+
+class Underway(NamedTuple):
+    """News of a run that takes a while."""
+
+    run: str  # its job's name
+    share: float  # that is done
+    seconds_left: float
+
+
+Tell = Callable[[str | Underway], None]
+Work = Callable[[Job, Tell], T]
 
 
 class Outcome(NamedTuple):
@@ -40,17 +53,30 @@ class Workers(Protocol):
         """Each job with its result, as it ends. `beat` is called a few times a second, and may raise to stop."""
 
 
-def prepare(job: Job, notify: Notify) -> None:
+def prepare(job: Job, notify: Tell) -> None:
     """Compile the kernels of the job's system, unless they are in the cache."""
     training(job, notify)
 
 
-def perform(job: Job, notify: Notify) -> Outcome:
-    return outcome_of(training(job, notify).finish(checkpoint=False))
+def perform(job: Job, notify: Tell) -> Outcome:
+    return outcome_of(trained(job, notify))
 
 
-def whole_run(job: Job, notify: Notify) -> Run:
-    return training(job, notify).finish()
+def whole_run(job: Job, notify: Tell) -> Run:
+    return trained(job, notify, checkpoint=True)
+
+
+def trained(job: Job, notify: Tell, *, checkpoint: bool = False) -> Run:
+    own = training(job, notify)
+    due = time.monotonic() + _NEWS_SECONDS
+
+    def report(progress: Progress) -> None:
+        nonlocal due
+        if time.monotonic() > due and (seconds := own.pace.seconds_left):
+            notify(Underway(job.name, progress.done / progress.total, seconds))
+            due = time.monotonic() + _NEWS_SECONDS
+
+    return own.finish(report, checkpoint=checkpoint)
 
 
 def outcome_of(run: Run) -> Outcome:
@@ -61,7 +87,7 @@ def outcome_of(run: Run) -> Outcome:
     )
 
 
-def attempt(work: Work[Any], job: Job, notify: Notify) -> Any:
+def attempt(work: Work[Any], job: Job, notify: Tell) -> Any:
     """The work's result, or a `Failure`."""
     try:
         return work(job, notify)
@@ -71,7 +97,7 @@ def attempt(work: Work[Any], job: Job, notify: Notify) -> Any:
         return Failure(f"{type(error).__name__}: {error}", traceback.format_exc())
 
 
-def training(job: Job, notify: Notify) -> Training:
+def training(job: Job, notify: Tell) -> Training:
     setup = job.setup
     return Training(
         setup.system,

@@ -11,6 +11,7 @@ from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage, setting_words
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcs.systems.time_left import time_left_words
 from alcs.wording import counted, listing, percent
 from alcsviz.formats.workspace_index import Item, Plan
 from alcsviz.gui.state.maze_names import Renaming
@@ -34,6 +35,7 @@ class Entry:
     state: State = State.QUEUED
     progress: Progress = field(default=Progress(0, 0))
     curves: tuple[Curve, ...] = ()
+    seconds_left: float | None = None
     snapshot: Snapshot | None = None
     message: str = ""  # the learner's last notice, or the cause of a failure
     compared: bool = True
@@ -71,8 +73,8 @@ class Entry:
     def take(self, news: ProgressReport | Snapshot) -> None:
         if isinstance(news, Snapshot):
             self.snapshot, self.saved = news, False
-            news = ProgressReport(news.run.progress, news.run.curves)
-        self.progress, self.curves = news
+            news = ProgressReport(news.run.progress, news.run.curves, self.seconds_left)
+        self.progress, self.curves, self.seconds_left = news
 
     def rename_maze(self, renaming: Renaming, renamed: Callable[[Snapshot], Snapshot]) -> bool:
         """Returns whether that has changed anything."""
@@ -199,6 +201,8 @@ class Entry:
     def status(self) -> str:
         done, total, unit, _ = self.progress
         reached = f"{unit} {done:,} of {total:,}"
+        if self.state is State.TRAINING and self.seconds_left:
+            return f"{time_left_words(self.seconds_left).capitalize()} · {reached}"
         if self.state is State.ENDED and self.snapshot and self.progress.finished:
             knowledge = self.snapshot.run.knowledge
             size = counted(len(knowledge.rules), knowledge.NOUN)

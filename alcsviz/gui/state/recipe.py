@@ -115,3 +115,4 @@ def changed_settings(system: str | None, settings: Mapping[str, Value]) -> dict[
 class ProgressReport(NamedTuple):
     progress: Progress
     curves: tuple[Curve, ...]
+    seconds_left: float | None = None  # only of a long training

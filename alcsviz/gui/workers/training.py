@@ -31,6 +31,6 @@ def train(recipe: Recipe) -> Snapshot:
             report(Snapshot.of(training.snapshot()))
             snapshot_due = now + max(SNAPSHOT_SECONDS, 20 * (time.monotonic() - now))  # a twentieth of the time at most
         elif now >= progress_due:
-            report(ProgressReport(training.progress, training.curves()))
+            report(ProgressReport(training.progress, training.curves(), training.pace.long_wait))
             progress_due = now + PROGRESS_SECONDS
     return Snapshot.of(training.snapshot())

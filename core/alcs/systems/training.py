@@ -5,6 +5,7 @@ import io
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
+from functools import cached_property
 from pkgutil import resolve_name
 
 import numpy as np
@@ -19,6 +20,7 @@ from alcs.systems.fitting import Change
 from alcs.systems.learner import Learner
 from alcs.systems.registry import system_named
 from alcs.systems.resuming import further_settings
+from alcs.systems.time_left import Pace, time_left_words
 from alcs.task.task import Task
 from alcs.wording import listing
 
@@ -144,13 +146,27 @@ class Training:
     def progress(self) -> Progress:
         return self._learner.progress._replace(earlier=self._earlier)
 
+    @cached_property
+    def pace(self) -> Pace:
+        """Only `advance` is timed, so neither compiling nor a pause counts."""
+        return Pace(self.progress.done, self.progress.total)
+
+    @property
+    def status(self) -> str:
+        """For instance "BEACS on Maze7: trial 1,200 of 6,500, about 2 min left"."""
+        done, total, unit, _ = self.progress
+        left = f", {time_left_words(seconds)}" if (seconds := self.pace.long_wait) else ""
+        return f"{self.title} on {self.task.name}: {unit} {done:,} of {total:,}{left}"
+
     def advance(self, until: int | None = None) -> None:
         """Train for a moment, and at most until `progress.done` is `until`."""
         done, total, *_ = self.progress
         began = time.thread_time()
+        self.pace.start()
         if done < (until := total if until is None else min(until, total)):
             self._learner.advance(until)
         self._seconds += time.thread_time() - began
+        self.pace.reach(self.progress.done)
 
     def finish(self, report: Callable[[Progress], None] = lambda _: None, *, checkpoint: bool = True) -> Run:
         while not self.progress.finished:

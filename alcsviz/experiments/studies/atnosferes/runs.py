@@ -8,10 +8,10 @@ from alcs.explain.measures import TRAINED
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.world.optimum import QUICK_BUDGET, solve
-from alcsviz.experiments.plan import PRESET, Experiment, Job, Notify, Setup, plan
+from alcsviz.experiments.plan import PRESET, Experiment, Job, Setup, plan
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.studies.published import published_rows, rows_about
-from alcsviz.experiments.work import Outcome, outcome_of, training
+from alcsviz.experiments.work import Outcome, Tell, outcome_of, trained
 from alcsviz.formats.library import builtin_maze
 
 SYSTEM, LENGTH, SEQUENCE = "atnosferes", "codons", "bs_max"
@@ -78,8 +78,8 @@ def _setups(maze: Maze, runs: int | None, full: bool) -> Iterator[Setup]:
                 yield Setup(system, maze, theirs, preset=preset, varied=((PRESET, preset or "none"),))
 
 
-def perform(job: Job, notify: Notify) -> Outcome:
-    run = training(job, notify).finish(checkpoint=False)
+def perform(job: Job, notify: Tell) -> Outcome:
+    run = trained(job, notify)
     outcome = outcome_of(run)
     if job.setup.system == SYSTEM:
         nodes = {state.memory for state in Behaviour(run.knowledge, run.world).internal_states}
