@@ -33,16 +33,14 @@ DIAGRAMS = {  # what to train, and how to export it
 SCREENSHOTS = {  # the walk, its step, and the window's size
     "tutorial-maze": (walks.tutorial, "maze", (1000, 520)),
     "tutorial-explain": (walks.tutorial, "explain", (1000, 520)),
-    "window": (walks.lesson, "sequences", (1280, 680)),
+    "window": (walks.lesson, "rules", (1280, 680)),
 }
 NAMES = [*DIAGRAMS, *SCREENSHOTS]
-WIDEST = 1280  # pixels: about twice the width at which a page shows a picture
 
 
 def keep(source, name):
     picture = Image.open(source).convert("RGB")
-    picture.thumbnail((WIDEST, picture.height), Image.Resampling.LANCZOS)
-    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
     picture.save(path := DOCS / "images" / f"{name}.png", optimize=True)
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
 

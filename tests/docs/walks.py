@@ -26,7 +26,7 @@ def train_and_explain(user, system):
 def ask_why(user, cell):
     page = user.window.explain
     user.click_cell(page.canvas, cell)
-    user.until(lambda: f"In cell {cell}" in page.why.text())
+    user.until(lambda: f"In cell ({cell})" in page.why.text())
     user.settle()
 
 
@@ -75,6 +75,7 @@ def lesson(user):
     yield "stuck"
     train_and_explain(user, "BEACS")
     ask_why(user, Cell(2, 1))
+    yield "rules"
     show_diagram(user, "Sequences")
     yield "sequences"
     train_and_explain(user, "ATNoSFERES+")
