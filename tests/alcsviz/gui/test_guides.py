@@ -9,8 +9,6 @@ from alcsviz.manual import DOCS, TUTORIAL
 from tests.docs import walks
 from tests.docs.markdown import GUIDES, blocks, find, one_line
 
-pytestmark = pytest.mark.usefixtures("in_process")
-
 
 def plain(text):
     return one_line(text.replace("&", "")).strip("▸▾ ")
@@ -75,7 +73,7 @@ def test_the_lesson_shows_what_it_quotes(user):
     assert not user.failures
 
 
-def test_the_window_has_all_that_the_guides_name(user, trained):
+def test_the_window_has_all_that_the_guides_name(in_process, user, trained):
     user.open_run(trained("beacs", "Maze7"))
     user.set_export("Policy", "pdf")
     user.window.pages.setCurrentWidget(user.window.maze_tabs)
