@@ -6,6 +6,7 @@ Rules come only from specialising the most general one of each action, and the a
 import numpy as np
 
 from alcs.systems.anticipatory.census import take_census_if_due
+from alcs.systems.anticipatory.insertion import equal
 from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
 from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
@@ -21,9 +22,10 @@ from alcs.systems.anticipatory.population import (
     admit,
     can_go_on,
     delete,
-    home,
     listed,
     match_set,
+    perception,
+    release_slots,
     set_aside,
     starting_with,
 )
@@ -42,6 +44,7 @@ def run_trials(agent: Record, population: Population, world: Environment, log: L
         exploring = agent.trial < agent.learning_trials and agent.trial % 2 == 1
         log.steps[agent.trial], log.fed[agent.trial] = _run_trial(agent, population, world, exploring)
         agent.trial += 1
+        release_slots(population)
         take_census_if_due(agent, population, log)
 
 
@@ -65,7 +68,7 @@ def _run_trial(agent: Record, population: Population, world: Environment, explor
         if exploring:
             agent.time += made
         if exploring and made == length(chosen.actions):
-            p0, p1 = population.perceptions[here], population.perceptions[there]
+            p0, p1 = perception(population, here), perception(population, there)
             _learn_anticipations(agent, population, Step(here, p0, chosen.actions, p1, earlier, penultimate))
         payoff = reward if end else reward + agent.gamma * (_max_payoff(population, there) + agent.lowest_payoff)
         for _ in range(made - 1):
@@ -83,7 +86,7 @@ def _run_trial(agent: Record, population: Population, world: Environment, explor
 @inlined
 def _usable(population: Population, here: int, action: int) -> range:
     """The matching rules that start with an action, or none if it is plainly in vain."""
-    return range(0) if population.blocked[here] >> action & 1 else starting_with(population, here, action)
+    return range(0) if population.match_sets[here].blocked >> action & 1 else starting_with(population, here, action)
 
 
 @inlined
@@ -139,7 +142,7 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
     if telling:
         child = draft_copy(agent, population, rule, step.p1)
         child.condition = overlay(child.condition, step.p0, telling)
-        _admit_if_new(population, child, step.here)
+        _admit_if_new(population, child)
     else:
         raise_quality(agent, rule)
     if detects_aliasing(rule, step.p0) and can_lead(agent, population, step):
@@ -147,7 +150,7 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
         child = draft_sequence(agent, population, lead, step)
         child.reward = lead.reward
         if child.anticipates_change and not lead.deleted:
-            _admit_if_new(population, child, step.earlier)
+            _admit_if_new(population, child)
 
 
 @inlined
@@ -155,17 +158,12 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
     if is_correctable(population.word, rule, step.p0, step.p1):
         child = draft_copy(agent, population, rule, step.p1)
         take_missed_changes(population.word, child, step.p0, step.p1)
-        _admit_if_new(population, child, step.here)
+        _admit_if_new(population, child)
     lower_quality(agent, rule)
     add_mark(rule, step.p0)
 
 
 @inlined
-def _admit_if_new(population: Population, child: Record, here: int) -> None:
-    rivals = action_set(population, home(population, child.condition, here), child.actions)
-    population.tally.work += len(rivals)
-    for index in rivals:
-        rule = listed(population, index)
-        if (rule.condition == child.condition) & (rule.outline == child.outline):
-            return
-    admit(population, child)
+def _admit_if_new(population: Population, child: Record) -> None:
+    if equal(population, child) == NONE:
+        admit(population, child)

@@ -2,7 +2,7 @@
 
 from alcs.systems.anticipatory import epe, pai, pep, sequences
 from alcs.systems.anticipatory.effects import is_correct
-from alcs.systems.anticipatory.insertion import insert
+from alcs.systems.anticipatory.insertion import forget_subsumers, insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
 from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, overlay
@@ -17,6 +17,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     """The expected and unexpected cases and covering, and then whatever the system does about aliasing."""
     is_useless = not agent.revised_sequences and is_sequence(step.actions) and step.p1 == step.p0
     some_correct = some_signal = False
+    forget_subsumers(population)
     for index in set_aside(population, action_set(population, step.here, step.actions), False):
         rule = listed(population, index)
         _note_application(agent, rule)

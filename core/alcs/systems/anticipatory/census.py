@@ -2,7 +2,7 @@
 
 from alcs.systems.anticipatory.effects import is_correct
 from alcs.systems.anticipatory.layout import Log, Population, Record
-from alcs.systems.anticipatory.population import action_set, listed
+from alcs.systems.anticipatory.population import action_set, listed, perception
 from alcs.systems.anticipatory.rules import is_reliable
 from alcs.systems.compiled import inlined
 
@@ -23,7 +23,7 @@ def take_census_if_due(agent: Record, population: Population, log: Log) -> None:
         here, actions, p1 = log.true_moves[move, 0], log.true_moves[move, 1], log.true_moves[move, 2]
         for index in action_set(population, here, actions):
             rule = listed(population, index)
-            if is_reliable(agent, rule) and is_correct(population, rule, population.perceptions[here], p1):
+            if is_reliable(agent, rule) and is_correct(population, rule, perception(population, here), p1):
                 known += 1
                 break
     census.knowledge = 100 * known / max(len(log.true_moves), 1)

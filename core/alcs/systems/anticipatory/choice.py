@@ -59,11 +59,13 @@ def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
     for action in range(population.word.actions):
         if len(starting_with(population, here, action)) == 0:
             return NONE, single(action)
-    oldest, earliest = NONE, _END_OF_TIME
-    for index in match_set(population, here):
-        if listed(population, index).t_alp <= earliest:
-            oldest, earliest = index, listed(population, index).t_alp
-    return _rule_at(population, oldest)
+    rules, earliest = match_set(population, here), _END_OF_TIME
+    for index in rules:
+        earliest = min(earliest, listed(population, index).t_alp)
+    last = rules.stop - 1
+    while listed(population, last).t_alp != earliest:
+        last -= 1
+    return _rule_at(population, last)
 
 
 @inlined

@@ -33,6 +33,6 @@ def _is_covered(agent: Record, population: Population, rule: Record) -> bool:
         if matches(other.condition, rule.condition) and anticipates_all(population, other, rule):
             is_duplicate = other.condition == rule.condition and has_no_more_effects(other, rule)
             is_better = is_reliable(agent, other) or other.quality > rule.quality
-            if other.slot < rule.slot if is_duplicate else is_better and other.mark in (NOTHING, rule.mark):
+            if other.born < rule.born if is_duplicate else is_better and other.mark in (NOTHING, rule.mark):
                 return True
     return False

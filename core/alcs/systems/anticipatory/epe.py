@@ -14,7 +14,7 @@ from alcs.systems.compiled import inlined
 def count_occurrence(population: Population, rule: Record, step: Step) -> None:
     """Count the effect by which an enhanced rule is correct."""
     changes = change(step.p0, step.p1)
-    counted(population, rule, find_effect(population, rule, changes)).occurrences += 1
+    counted(population.effects, rule, find_effect(population.effects, rule, changes)).occurrences += 1
     if rule.anticipates_change != (changes != NOTHING):
         rule.anticipates_change = main_effect(population, rule) != NOTHING
 
@@ -64,10 +64,10 @@ def _merged(agent: Record, population: Population, first: Record, second: Record
     child.quality = max(FIRST_QUALITY, (first.quality + second.quality) / 2)
     inherit_rewards(agent, child, first, second)
     if child.effect_count == 1:
-        own = counted(population, child, 0)
+        own = counted(population.effects, child, 0)
         own.changes, own.occurrences = child.effect, 1
     for index in range(second.effect_count):
-        occurrences = counted(population, second, index).occurrences if second.effect_count > 1 else 1
+        occurrences = counted(population.effects, second, index).occurrences if second.effect_count > 1 else 1
         _add_effect(population, child, effect_of(population, second, index), occurrences)
     child.anticipates_change = main_effect(population, child) != NOTHING
     return child
@@ -75,14 +75,14 @@ def _merged(agent: Record, population: Population, first: Record, second: Record
 
 @inlined
 def _add_effect(population: Population, child: Record, changes: int, occurrences: int) -> None:
-    index = find_effect(population, child, changes)
+    index = find_effect(population.effects, child, changes)
     if index == NONE:
-        added = counted(population, child, child.effect_count)
+        added = counted(population.effects, child, child.effect_count)
         added.changes, added.occurrences = changes, occurrences
         child.effect_count += 1
         child.outline |= changes
     else:
-        counted(population, child, index).occurrences += occurrences
+        counted(population.effects, child, index).occurrences += occurrences
 
 
 @inlined

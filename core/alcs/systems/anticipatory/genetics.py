@@ -4,7 +4,7 @@ import numpy as np
 
 from alcs.systems.anticipatory import epe
 from alcs.systems.anticipatory.effects import anticipates_all, has_no_more_effects
-from alcs.systems.anticipatory.insertion import stand_in
+from alcs.systems.anticipatory.insertion import add_rule, stand_in
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import (
     NOTHING,
@@ -16,7 +16,7 @@ from alcs.systems.anticipatory.patterns import (
     some_of,
     specified,
 )
-from alcs.systems.anticipatory.population import action_set, admit, delete, listed
+from alcs.systems.anticipatory.population import action_set, delete, listed
 from alcs.systems.anticipatory.reinforcement import inherit_rewards
 from alcs.systems.anticipatory.rules import draft_copy, set_effect
 from alcs.systems.chance import below, uniform
@@ -137,13 +137,18 @@ def _least_wanted(agent: Record, population: Population, members: range, numeros
     """The outcome of a contest that each micro-rule may enter, oldest first."""
     holder = _micro_rule(population, members, below(agent, numerosity)) if agent.revised_genetics else NONE
     while True:
+        # All draw before any is compared, which spares a branch on each draw.
+        entrants = 0
         for index in members:
-            rule = listed(population, index)
-            enters = uniform(agent) < _ENTRY_CHANCES[min(rule.numerosity, len(_ENTRY_CHANCES) - 1)]
-            if enters & (holder == NONE or _is_worse(rule, listed(population, holder))):
-                holder = index
-        if holder != NONE:
-            return listed(population, holder)
+            population.entries[np.uint64(entrants)] = population.entries[np.uint64(index)]
+            chance = _ENTRY_CHANCES[np.uint64(min(listed(population, index).numerosity, len(_ENTRY_CHANCES) - 1))]
+            entrants += uniform(agent) < chance
+        if holder != NONE or entrants:
+            break
+    holder = max(holder, 0)
+    for index in range(entrants):
+        holder += (index - holder) * _is_worse(listed(population, index), listed(population, holder))
+    return listed(population, holder)
 
 
 @inlined
@@ -174,6 +179,6 @@ def _bear(agent: Record, population: Population, condition: int, parent: Record,
     inherit_rewards(agent, child, parent, mate)
     slot = stand_in(agent, population, child, step.here)
     if slot == NONE:
-        admit(population, child)
+        add_rule(agent, population, child)
     elif population.rules[slot].mark == NOTHING:
         population.rules[slot].numerosity += 1

@@ -16,41 +16,45 @@ def _record(*fields: tuple[str, Any], **names: Any) -> np.dtype[np.void]:
     return np.dtype((np.record, np.dtype([*fields, *names.items()], align=True)))
 
 
-# All that a pass over a set of rules usually reads comes first, in one cache line.
+# A pass over a match set reads the first cache line, and one over an action set seldom more than the second too.
 RULE = _record(
     quality=np.float64,
     reward=np.float64,
     reward_a=np.float64,
     reward_b=np.float64,
-    condition=np.int64,
-    outline=np.int64,  # every value in any of its effects: a quick test of what it cannot anticipate
+    t_alp=np.int64,
+    experience=np.int64,
     mark=np.int64,
     anticipates_change=np.bool_,
     enhanceable=np.bool_,
     signals_aliasing=np.bool_,  # when it was last applied
     deleted=np.bool_,
     numerosity=np.int32,
+    condition=np.int64,
+    outline=np.int64,  # every value in any of its effects: a quick test of what it cannot anticipate
     effect=np.int64,  # the oldest, if there are several
-    effect_count=np.int64,
-    effects_at=np.int64,  # where several effects are kept in `Population.effects`
-    experience=np.int64,
+    effect_count=np.int32,
+    slot=np.int32,  # its index in `Population.rules`
     immediate_reward=np.float64,
     t_av=np.float64,
-    t_alp=np.int64,
     t_ga=np.int64,
-    t_bseq=np.int64,
     actions=np.int64,
+    born=np.int64,  # its place in the order of age
+    older=np.int64,  # the slot of the next rule in its bucket or, once it is deleted, in its chain; or NONE
+    effects_at=np.int64,  # where several effects are kept in `Population.effects`
+    t_bseq=np.int64,
     aliased_state=np.int64,
     pai_state=np.int64,
-    slot=np.int64,  # its index in `Population.rules`
     compacted=np.bool_,  # out of play, but kept for the measures that are taken before compaction
-    padding=(np.int64, (2,)),  # to whole cache lines
+    padding=np.int64,  # to whole cache lines
 )
 EFFECT = _record(changes=np.int64, occurrences=np.int64)
 GROUPS = 2 * MOST_ACTIONS  # in a match set: for each action, its own rules and then the sequences that start with it
 MATCH_SET = _record(
     bounds=(np.int64, (GROUPS + 1,)),  # where in `Population.entries` each group starts, and the last one stops
     end=np.int64,  # how far it can grow there
+    perception=np.int64,
+    blocked=np.int64,  # as in the world
     is_pai=np.bool_,
     tested=np.int64,  # when PAI detection last stamped its rules
     met=np.int64,  # when the latest sequence that passed this perception began
@@ -60,6 +64,12 @@ TALLY = _record(
     effects=np.int64,
     entries=np.int64,
     most_effects=np.int64,  # in one rule
+    births=np.int64,
+    draft=np.int64,  # its slot
+    vacated=np.int64,  # the first in the chain of the rules deleted in this trial, or NONE
+    vacant=np.int64,  # the same of those deleted earlier
+    shortlisted=np.int64,  # the action set whose possible subsumers are listed, or NONE
+    subsumers=np.int64,  # how many those are
     overflow=np.bool_,  # a table was full, so the trial is void
     crowded=np.bool_,  # a table is nearly full
     work=np.int64,  # roughly, the rules looked at since Python called
@@ -67,20 +77,20 @@ TALLY = _record(
 
 
 class Population(NamedTuple):
-    """The rules, oldest first, with the match set of every perception kept up to date.
+    """The rules, with the match set of every perception kept up to date.
 
-    A deleted rule keeps its slot until the tables are rebuilt between two trials.
+    A deleted rule keeps its slot until the trial ends. New rules then take it, so the rules stay close in memory.
     """
 
     tally: Record
     rules: NDArray[np.void]
     effects: NDArray[np.void]  # BEACS
     chances: NDArray[np.float64]  # PEPACS: by slot, attribute and value
-    perceptions: NDArray[np.int64]
     match_sets: NDArray[np.void]  # by perception; a last one holds the rules that match none
-    entries: NDArray[np.int64]  # begins with room to set every rule aside
+    entries: NDArray[np.int64]  # begins with room to set every rule aside, and to list every rule as a subsumer
+    accepted: NDArray[np.int64]  # the two indexes of `lookup.py`
+    buckets: NDArray[np.int32]
     word: Word
-    blocked: NDArray[np.int64]  # as in the world
 
 
 class Log(NamedTuple):

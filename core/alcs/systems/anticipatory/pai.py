@@ -7,7 +7,7 @@ from alcs.systems.anticipatory.effects import effect_of, main_effect
 from alcs.systems.anticipatory.epe import belongs_to
 from alcs.systems.anticipatory.layout import NONE, Population, Record
 from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, outcome, single
-from alcs.systems.anticipatory.population import action_set, delete, listed, match_set
+from alcs.systems.anticipatory.population import action_set, delete, listed, match_set, perception
 from alcs.systems.anticipatory.rules import is_proven
 from alcs.systems.compiled import inlined
 
@@ -15,7 +15,7 @@ from alcs.systems.compiled import inlined
 @inlined
 def detect(agent: Record, population: Population, here: int) -> None:
     """Decide anew whether a perception is a PAI state, if that is due and enough is known."""
-    state, p0 = population.match_sets[here], population.perceptions[here]
+    state, p0 = population.match_sets[here], perception(population, here)
     # A rule that is no witness never becomes one, so no witness has a stamp older than the last test.
     if agent.time - state.tested <= agent.theta_bseq or not _stamp_if_due(agent, population, here):
         return
@@ -40,11 +40,12 @@ def _is_witness(rule: Record, p0: int) -> bool:
 
 @inlined
 def _stamp_if_due(agent: Record, population: Population, here: int) -> bool:
-    p0 = population.perceptions[here]
+    p0 = perception(population, here)
     overdue = 0.0
-    for index in match_set(population, here):
-        rule = listed(population, index)
-        overdue += _is_witness(rule, p0) * rule.numerosity * float(agent.time - rule.t_bseq - agent.theta_bseq)
+    for action in range(population.word.actions):
+        for index in action_set(population, here, single(action)):
+            rule = listed(population, index)
+            overdue += float(_is_witness(rule, p0) * rule.numerosity * (agent.time - rule.t_bseq - agent.theta_bseq))
     if overdue > 0:
         for index in match_set(population, here):
             rule = listed(population, index)
@@ -60,7 +61,7 @@ def _expert(agent: Record, population: Population, here: int, action: int) -> in
     for index in action_set(population, here, single(action)):
         rule = listed(population, index)
         standing = rule.experience * rule.quality**3
-        if _is_witness(rule, population.perceptions[here]) and is_proven(agent, rule) and standing > highest:
+        if _is_witness(rule, perception(population, here)) and is_proven(agent, rule) and standing > highest:
             expert, highest = rule.slot, standing
     return expert
 

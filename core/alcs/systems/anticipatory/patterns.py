@@ -43,6 +43,19 @@ def _ones(bits: int) -> int:
 
 
 @inlined
+def lowest_bit(bits: int) -> int:
+    """Which bit is the lowest that is set. Subtracting 1 sets those below it, and the complement keeps only them."""
+    return _ones(~bits & bits - 1)
+
+
+@inlined
+def scrambled(first: int, second: int) -> int:
+    """A hash, best in its upper half. An odd factor carries bits only upwards, so a half is folded down first."""
+    mixed = first ^ first >> 32 ^ second * 0x2545F4914F6CDD1D
+    return mixed * 0x5851F42D4C957F2D
+
+
+@inlined
 def count(word: Word, where: int) -> int:
     return _ones(where & word.each)
 

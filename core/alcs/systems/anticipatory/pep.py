@@ -1,5 +1,7 @@
 """PEPACS's probability-enhanced predictions: a distribution over values for each attribute."""
 
+import numpy as np
+
 from alcs.systems.anticipatory.insertion import insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import (
@@ -21,13 +23,14 @@ from alcs.systems.compiled import inlined
 def update_chances(agent: Record, population: Population, rule: Record, p1: int) -> None:
     """Move a correct rule's distributions towards p1. The rows of its other attributes mean nothing."""
     word, spread = population.word, distributions(population.word, rule.effect)
-    for attribute in range(word.attributes if spread else 0):
-        if values_at(word, spread, attribute):
-            chances, seen = population.chances[rule.slot, attribute], value_at(word, p1, attribute)
-            gain = agent.beta_pep * (1 - chances[seen])
-            scale = 1 / (1 + gain)
-            for value in range(len(chances)):
-                chances[value] = (chances[value] + (gain if value == seen else 0.0)) * scale
+    chances, slot, rate = population.chances, np.uint64(rule.slot), agent.beta_pep
+    for each in range(word.attributes if spread else 0):
+        attribute, seen = np.uint64(each), np.uint64(value_at(word, p1, each))
+        gain = rate * (1 - chances[slot, attribute, seen])
+        scale = 1 / (1 + gain)
+        chances[slot, attribute, seen] += gain
+        for value in range(chances.shape[2]):
+            chances[slot, attribute, np.uint64(value)] *= scale
 
 
 @inlined

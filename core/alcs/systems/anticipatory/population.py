@@ -7,40 +7,47 @@ ranges of `Population.entries`, which hold until a rule is admitted or deleted; 
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.systems.anticipatory.layout import GROUPS, Population, Record
+from alcs.systems.anticipatory.layout import GROUPS, NONE, Population, Record
+from alcs.systems.anticipatory.lookup import enter_in_bucket, leave_bucket, next_match
 from alcs.systems.anticipatory.patterns import action_at, is_sequence, matches
 from alcs.systems.compiled import entry, inlined, outlined
 
-_SLOT_BITS = 24  # an entry is an action list followed by a slot, so that entries sort as their rules do
+SLOT_BITS = 24  # an entry is an action list followed by a slot, so that a set can be searched by its actions
 _CROWDED = 0.85
+_ADMISSION_WORK = 100  # in rules looked at
 
 
 @inlined
 def listed(population: Population, index: int) -> Record:
     """The rule at an index of a set. An unsigned index spares the test for counting from the end."""
-    return population.rules[population.entries[np.uint64(index)] & (1 << _SLOT_BITS) - 1]
+    return population.rules[population.entries[np.uint64(index)] & (1 << SLOT_BITS) - 1]
+
+
+@inlined
+def perception(population: Population, here: int) -> int:
+    return int(population.match_sets[np.uint64(here)].perception)
 
 
 @inlined
 def match_set(population: Population, here: int) -> range:
-    bounds = population.match_sets[here].bounds
+    bounds = population.match_sets[np.uint64(here)].bounds
     return range(bounds[0], bounds[GROUPS])
 
 
 @inlined
 def starting_with(population: Population, here: int, action: int) -> range:
     """The matching rules whose first action is this one."""
-    bounds = population.match_sets[here].bounds
+    bounds = population.match_sets[np.uint64(here)].bounds
     return range(bounds[2 * action], bounds[2 * action + 2])
 
 
 @inlined
 def action_set(population: Population, here: int, actions: int) -> range:
-    bounds, group = population.match_sets[here].bounds, _group(actions)
+    bounds, group = population.match_sets[np.uint64(here)].bounds, _group(actions)
     start, stop = bounds[group], bounds[group + 1]
     if is_sequence(actions):
-        start = _seek(population, start, stop, actions << _SLOT_BITS)
-        stop = _seek(population, start, stop, actions + 1 << _SLOT_BITS)
+        start = _seek(population, start, stop, actions << SLOT_BITS)
+        stop = _seek(population, start, stop, actions + 1 << SLOT_BITS)
     return range(start, stop)
 
 
@@ -73,7 +80,13 @@ def set_aside(population: Population, members: range, only_enhanceable: bool) ->
 @inlined
 def home(population: Population, condition: int, here: int) -> int:
     """A match set that holds every rule with this condition or a wider one: that of `here` if possible."""
-    return here if matches(condition, population.perceptions[here]) else _next_match(population, condition, 0)
+    return here if matches(condition, perception(population, here)) else _first_home(population, condition)
+
+
+@inlined
+def _first_home(population: Population, condition: int) -> int:
+    here = next_match(population.accepted, condition, 0)
+    return len(population.match_sets) - 1 if here == NONE else here
 
 
 @inlined
@@ -82,55 +95,54 @@ def admit(population: Population, child: Record) -> None:
     tally = population.tally
     effects = tally.effects + (child.effect_count if child.effect_count > 1 else 0)
     most_effects = max(tally.most_effects, child.effect_count)
-    if tally.rules + 2 > len(population.rules) or effects + 2 * most_effects > len(population.effects):
+    if tally.rules == len(population.rules) or effects + 2 * most_effects > len(population.effects):
         tally.overflow = True
     else:
-        tally.rules += 1
-        tally.work += len(population.perceptions)
+        child.deleted, child.born = False, tally.births
+        tally.births += 1
+        tally.work += _ADMISSION_WORK
         tally.effects, tally.most_effects = effects, most_effects
         _enlist(population, child)
-
-
-@inlined
-def _next_match(population: Population, condition: int, here: int) -> int:
-    """The first perception from `here` on that a condition matches, or else the number of perceptions."""
-    while here < len(population.perceptions) and not matches(condition, population.perceptions[np.uint64(here)]):
-        here += 1
-    return here
+        if tally.vacant == NONE:
+            tally.draft = tally.rules
+            tally.rules += 1
+            population.rules[np.uint64(tally.draft)].deleted = True
+        else:
+            tally.draft, tally.vacant = tally.vacant, population.rules[np.uint64(tally.vacant)].older
 
 
 @outlined
 def _enlist(population: Population, rule: Record) -> None:
-    here = _next_match(population, rule.condition, 0)
-    while _has_room(population, population.match_sets[here]):
-        bounds, group = population.match_sets[here].bounds, _group(rule.actions)
+    enter_in_bucket(population, rule)
+    here = _first_home(population, rule.condition)
+    while here != NONE and _has_room(population, population.match_sets[here]):
+        bounds, group = population.match_sets[np.uint64(here)].bounds, _group(rule.actions)
         index = action_set(population, here, rule.actions).stop
         tail = population.entries[index : bounds[GROUPS] + 1]
         for at in range(len(tail) - 1, 0, -1):
             tail[np.uint64(at)] = tail[np.uint64(at - 1)]
-        tail[0] = rule.actions << _SLOT_BITS | rule.slot
+        tail[0] = rule.actions << SLOT_BITS | rule.slot
         for bound in range(1, GROUPS + 1):
             bounds[bound] += bound > group
-        here = _next_match(population, rule.condition, here + 1)
-        if here >= len(population.perceptions):
-            return
+        here = next_match(population.accepted, rule.condition, here + 1)
 
 
 @outlined
 def withdraw(population: Population, rule: Record) -> None:
     """Take a rule out of the match sets."""
-    here = _next_match(population, rule.condition, 0)
-    while not population.tally.overflow:  # or else it may not be in them
-        bounds, group = population.match_sets[here].bounds, _group(rule.actions)
-        index = _seek(population, bounds[group], bounds[group + 1], rule.actions << _SLOT_BITS | rule.slot)
+    leave_bucket(population, rule)
+    here = _first_home(population, rule.condition)
+    while here != NONE and not population.tally.overflow:  # or else it may not be in them
+        bounds, group = population.match_sets[np.uint64(here)].bounds, _group(rule.actions)
+        index = bounds[group + 1] - 1
+        while population.entries[np.uint64(index)] != rule.actions << SLOT_BITS | rule.slot:
+            index -= 1
         tail = population.entries[index : bounds[GROUPS]]
         for at in range(len(tail) - 1):
-            tail[at] = tail[at + 1]
+            tail[np.uint64(at)] = tail[np.uint64(at + 1)]
         for bound in range(1, GROUPS + 1):
             bounds[bound] -= bound > group
-        here = _next_match(population, rule.condition, here + 1)
-        if here >= len(population.perceptions):
-            return
+        here = next_match(population.accepted, rule.condition, here + 1)
 
 
 @inlined
@@ -155,6 +167,16 @@ def _has_room(population: Population, matching: Record) -> bool:
 def delete(population: Population, rule: Record) -> None:
     rule.deleted = True
     withdraw(population, rule)
+    rule.older, population.tally.vacated = population.tally.vacated, rule.slot
+
+
+@inlined
+def release_slots(population: Population) -> None:
+    """Let new rules take the slots of the deleted ones. Until their trial ends, those may still be parents."""
+    tally = population.tally
+    while tally.vacated != NONE:
+        rule = population.rules[np.uint64(tally.vacated)]
+        tally.vacated, rule.older, tally.vacant = rule.older, tally.vacant, rule.slot
 
 
 @inlined

@@ -1,6 +1,6 @@
 """One rule: what it is good for, and how a new one is drafted.
 
-A draft sits in the first free slot. It is overwritten by the next one unless it is admitted.
+A draft sits in a free slot and counts as deleted. It is overwritten by the next one unless it is admitted.
 """
 
 import numpy as np
@@ -43,14 +43,14 @@ def set_effect(rule: Record, effect: int) -> None:
 
 @inlined
 def the_draft(population: Population) -> Record:
-    return population.rules[np.uint64(population.tally.rules)]
+    return population.rules[np.uint64(population.tally.draft)]
 
 
 @inlined
 def draft(agent: Record, population: Population, actions: int) -> Record:
     """A rule that matches anything and anticipates no change."""
     child = the_draft(population)
-    child.slot = population.tally.rules
+    child.slot = population.tally.draft
     child.condition, child.actions = population.word.anything, actions
     child.effect = child.outline = child.mark = child.aliased_state = child.pai_state = NOTHING
     child.effect_count, child.effects_at = 1, population.tally.effects
@@ -59,7 +59,7 @@ def draft(agent: Record, population: Population, actions: int) -> Record:
     child.reward_a = child.reward_b = child.immediate_reward = child.t_av = 0.0
     child.experience = child.numerosity = 1
     child.t_alp = child.t_ga = child.t_bseq = agent.time
-    child.anticipates_change = child.enhanceable = child.signals_aliasing = child.deleted = child.compacted = False
+    child.anticipates_change = child.enhanceable = child.signals_aliasing = child.compacted = False
     return child
 
 
@@ -77,6 +77,6 @@ def draft_copy(agent: Record, population: Population, parent: Record, p1: int) -
         child.effect_count, child.outline = parent.effect_count, parent.outline
         child.anticipates_change = parent.anticipates_change
         for index in range(parent.effect_count):
-            copy, effect = counted(population, child, index), counted(population, parent, index)
+            copy, effect = counted(population.effects, child, index), counted(population.effects, parent, index)
             copy.changes, copy.occurrences = effect.changes, effect.occurrences
     return child

@@ -66,7 +66,7 @@ def contents_of(
     rules = np.zeros(len(knowledge.rules), RULE)
     for name in (*_STATISTICS, "condition", "anticipates_change"):
         rules[name] = [getattr(rule, name) for rule in knowledge.rules]
-    rules["slot"] = np.arange(len(rules))
+    rules["slot"] = rules["born"] = np.arange(len(rules))
     chances, spreads = no_chances(packing, len(rules) * mechanisms.pep), np.zeros(len(rules), np.int64)
     effects: list[Effect] = []
     for row, rule in zip(rules, knowledge.rules, strict=True):

@@ -6,13 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.systems.anticipatory.layout import EFFECT, MATCH_SET, RULE, TALLY, Population
+from alcs.systems.anticipatory.layout import EFFECT, MATCH_SET, NONE, RULE, TALLY, Population
+from alcs.systems.anticipatory.lookup import accepted_table
 from alcs.systems.anticipatory.packing import Packing
+from alcs.systems.anticipatory.patterns import values_at
 from alcs.systems.anticipatory.population import form_match_sets
 from alcs.world.world import World
 
 MAX_RULES = 200_000
-MAX_SLOTS = 1_000_000  # rules, with those that came and went since the tables were laid out
+MAX_SLOTS = 1_000_000  # rules, with those that came and went in one trial
 MAX_EFFECTS = 10_000_000
 MAX_ENTRIES = 40_000_000
 SPARE = 16_384  # slots beyond twice the population, at first
@@ -29,13 +31,15 @@ class Contents(NamedTuple):
     is_pai: NDArray[np.bool_]  # by perception
 
     def keeping(self, kept: NDArray[np.bool_]) -> "Contents":
-        """A copy with only some rules, in their order and with nothing unused between them or their effects."""
+        """A copy with only some rules, oldest first and with nothing unused between them or their effects."""
         slots = np.flatnonzero(kept)
+        slots = slots[np.argsort(self.rules["born"][slots])]
         rules = self.rules.take(slots)
         counts = np.where(rules["effect_count"] > 1, rules["effect_count"], 0)
         starts = np.cumsum(counts) - counts
         effects = self.effects.take(np.repeat(rules["effects_at"] - starts, counts) + np.arange(counts.sum()))
-        rules["slot"], rules["effects_at"] = np.arange(len(rules)), starts
+        rules["slot"] = rules["born"] = np.arange(len(rules))
+        rules["effects_at"], rules["older"] = starts, NONE
         chances = self.chances.take(slots if len(self.chances) else slots[:0], axis=0)
         return Contents(rules, effects, chances, self.is_pai.copy())
 
@@ -45,7 +49,7 @@ class Storage:
 
     def __init__(self, world: World, packing: Packing, has_chances: bool) -> None:
         self._perceptions, self._has_chances = packing.pack(world.perception_bits), has_chances
-        self._word, self._blocked = packing.word, world.blocked
+        self._word, self._blocked, self._accepted = packing.word, world.blocked, accepted_table(self._perceptions)
         self._spare, self._entries = SPARE, 4 * SPARE
         nothing = np.zeros(0, RULE), np.zeros(0, EFFECT), no_chances(packing, 0)
         self.load(Contents(*nothing, np.zeros(len(self._perceptions), np.bool_)))
@@ -56,7 +60,7 @@ class Storage:
 
     def commit(self) -> None:
         """Accept what the kernels have written."""
-        tally, rules, effects, chances, _, match_sets, *_ = self.population
+        tally, rules, effects, chances, match_sets, *_ = self.population
         everything = Contents(rules, effects, chances, match_sets["is_pai"][:-1])
         contents = everything.keeping(~rules["deleted"][: tally["rules"]])
         if tally["crowded"] or len(contents.rules) > MAX_RULES:
@@ -91,22 +95,35 @@ class Storage:
         ):
             if needed > limit:
                 raise InputError(f"The population needs room for more than the limit of {limit:,} {what}. {_ADVICE}")
-        tally = np.array([(len(contents.rules), len(contents.effects), slots, most_effects, False, False, 0)], TALLY)
+        count, rules = len(contents.rules), _padded(contents.rules, slots, RULE)
+        rules["deleted"][count] = True  # the draft
+        tally = np.zeros(1, TALLY)[0]
+        tally["rules"], tally["effects"], tally["entries"] = count + 1, len(contents.effects), 2 * slots
+        tally["most_effects"], tally["births"], tally["draft"] = most_effects, count, count
+        tally["vacated"] = tally["vacant"] = tally["shortlisted"] = NONE
         match_sets = np.zeros(len(self._perceptions) + 1, MATCH_SET)
         match_sets["is_pai"][:-1], match_sets["met"] = contents.is_pai, -1
-        chances = np.zeros((slots * self._has_chances, *contents.chances.shape[1:]))
-        chances[: len(contents.chances)] = contents.chances
+        match_sets["perception"][:-1], match_sets["blocked"][:-1] = self._perceptions, self._blocked
+        ranks = self._ranks_in_use(contents)
+        chances = np.zeros((slots * self._has_chances, self._word.attributes, ranks))
+        chances[: len(contents.chances)] = contents.chances[..., :ranks]
         return Population(
-            tally[0],
-            _padded(contents.rules, slots, RULE),
+            tally,
+            rules,
             _padded(contents.effects, effects, EFFECT),
             chances,
-            self._perceptions,
             match_sets,
-            np.empty(slots + entries, np.int64),
+            np.empty(2 * slots + entries, np.int64),
+            self._accepted,
+            np.full(1 << slots.bit_length() - 1, NONE, np.int32),
             self._word,
-            self._blocked,
         )
+
+    def _ranks_in_use(self, contents: Contents) -> int:
+        """How many of an attribute's values can ever have a chance. Most mazes lack the last kinds of tile."""
+        word, patterns = self._word, np.concatenate((self._perceptions, contents.rules["outline"]))
+        used = int(np.bitwise_or.reduce(patterns))
+        return max(values_at(word, used, attribute) for attribute in range(word.attributes)).bit_length()
 
 
 def no_chances(packing: Packing, rules: int) -> NDArray[np.float64]:

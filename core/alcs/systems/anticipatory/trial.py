@@ -8,7 +8,7 @@ from alcs.systems.anticipatory.genetics import generalise
 from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
 from alcs.systems.anticipatory.patterns import opening
-from alcs.systems.anticipatory.population import can_go_on, match_set
+from alcs.systems.anticipatory.population import can_go_on, match_set, perception, release_slots
 from alcs.systems.anticipatory.reinforcement import max_payoffs, reinforce
 from alcs.systems.compiled import entry, inlined
 from alcs.systems.stepping import Environment, draw_start, perceive
@@ -27,6 +27,7 @@ def run_trials(agent: Record, population: Population, world: Environment, log: L
         outcome = run_trial(agent, population, world, epsilon, exploring)
         log.steps[agent.trial], log.paper_steps[agent.trial], log.fed[agent.trial] = outcome
         agent.trial += 1
+        release_slots(population)
         take_census_if_due(agent, population, log)
 
 
@@ -55,7 +56,7 @@ def run_trial(
         max_p = (0.0, 0.0) if is_terminal else max_payoffs(agent, population, there)
         if exploring and agent.revised_sequences:
             actions = opening(actions, made)
-        p0, p1 = population.perceptions[here], population.perceptions[there]
+        p0, p1 = perception(population, here), perception(population, there)
         step = Step(here, p0, actions, p1, earlier, penultimate)
 
         if exploring:

@@ -61,7 +61,7 @@ def test_match_sets_hold_exactly_the_matching_rules(system):
     rules = population.rules[: population.tally.rules]
     for here, perception in enumerate(training._learner._packing.pack(training.task.world.perceptions)):
         matching = rules[~rules["deleted"] & (~rules["condition"] & int(perception) == 0)]
-        expected = matching["slot"][np.argsort(matching["actions"], kind="stable")]
+        expected = matching["slot"][np.lexsort((matching["born"], matching["actions"]))]
         assert [listed(population, index).slot for index in match_set(population, here)] == expected.tolist()
 
 
