@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from alcs.kinds.automaton.genetic_code import ACTION_CODONS, genetic_code
 from alcs.systems.atn.conditions import false_conditions
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined
 from alcs.systems.stepping import Environment
 from alcs.world.world import World
 
@@ -36,17 +36,17 @@ class Arena(NamedTuple):
         return cls(environment, distinct.astype(word), world.blocked[example], firsts, limit)
 
 
-@kernel
+@inlined
 def decision(target: int, action: int) -> int:
     """An entry of the table (node, perception) -> the next node and the action."""
     return target << ACTION_BITS | action
 
 
-@kernel
+@inlined
 def target_of(decision: Any) -> Any:
     return decision >> ACTION_BITS & 0xFFF
 
 
-@kernel
+@inlined
 def action_of(decision: Any) -> Any:
     return decision & (1 << ACTION_BITS) - 1

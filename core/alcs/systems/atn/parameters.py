@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from alcs.kinds.automaton.genetic_code import ACTION_CODONS, CONDITION_CODONS, genetic_code
 from alcs.systems.atn.conditions import false_conditions
-from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, limit_parameter, parameter
+from alcs.world.optimum import longest_trial
 from alcs.world.world import World
 
 MAX_CODONS = 1000
@@ -12,6 +13,9 @@ MAX_NODES = 32
 MAX_STATES = 2**16  # for ATNoSFERES
 MAX_PERCEPTIONS = 3**8  # for ATNoSFERES+
 _CODONS_PER_STATE = 20
+_FEW_STARTS = 150  # or twice as many where several goals keep the ways short, as among Woods2's 288
+_LEAST_ROUNDS, _MOST_ROUNDS, _STARTS_PER_ROUND = 400, 2000, 4
+_LEAST_NODES, _STARTS_PER_NODE = 16, 100
 
 
 @dataclass(frozen=True)
@@ -44,14 +48,40 @@ class AtnosferesParameters(Parameters):
 class PlusParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "rounds", "step_limit", 100
 
-    rounds: int = parameter(400, "", "rounds of learning, each of about a million steps in the maze", 1, 1_000_000)
-    max_nodes: int = parameter(16, "", "the most nodes that it may use, Start included; 1 is no memory", 1, MAX_NODES)
+    rounds: int | None = parameter(
+        None, "", "rounds of learning; auto is one for every four path cells, from 400 to 2,000", 1, 1_000_000
+    )
+    max_nodes: int | None = parameter(
+        None, "", "the most nodes, with Start; 1 is no memory; auto is 16, or up to 32 in a large maze", 1, MAX_NODES
+    )
     temperature: float = parameter(
         0.6, "T", "how bad a change may be and still be kept, in steps summed over the starts", 0, 100
     )
     parsimony: float = parameter(0.3, "λ", "what a use of memory must save, in steps summed over the starts", 0, 100)
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
 
+    @property
+    def length(self) -> int:
+        """The rounds, of parameters that are sized."""
+        assert self.rounds
+        return self.rounds
+
     def _needs(self, world: World) -> tuple[Need, ...]:
         perceptions = Need("perceptions", len(set(false_conditions(world).tolist())), MAX_PERCEPTIONS)
         return perceptions, Need("actions", len(world.domain.actions), ACTION_CODONS)
+
+    def _sizes(self, world: World) -> dict[str, int]:
+        return {
+            "rounds": min(max(len(world.starts) // _STARTS_PER_ROUND, _LEAST_ROUNDS), _MOST_ROUNDS),
+            "max_nodes": min(max(len(world.starts) // _STARTS_PER_NODE, _LEAST_NODES), MAX_NODES),
+        }
+
+    def _limit_for(self, world: World) -> int:
+        """In a large maze some starts find their way only by a detour, so the limit always leaves room for one."""
+        roomy = min(2 * longest_trial(world), world.score_limit, MAX_TRIAL_LIMIT) if is_large(world) else 0
+        return max(super()._limit_for(world), roomy)
+
+
+def is_large(world: World) -> bool:
+    """Whether ATNoSFERES+ takes its search for large mazes."""
+    return len(world.starts) > _FEW_STARTS * (2 if world.goals.sum() > 1 else 1)

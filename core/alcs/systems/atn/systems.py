@@ -25,5 +25,6 @@ SYSTEMS = (
         parameters=PlusParameters,
         learner="alcs.systems.atn.plus.learner:AtnosferesPlus",
         knowledge=Automaton,
+        revision=2,
     ),
 )

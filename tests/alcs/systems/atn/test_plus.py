@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.measures import measure
 from alcs.kinds.automaton.edge import START
 from alcs.kinds.automaton.translation import pruned
+from alcs.maze.generator import generate
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.systems.atn.arena import Arena
-from alcs.systems.atn.parameters import PlusParameters
+from alcs.systems.atn.parameters import PlusParameters, is_large
 from alcs.systems.atn.plus.learner import AtnosferesPlus
 from alcs.systems.atn.plus.tidying import Outcome, automaton_of, sketch_of
 from alcs.systems.atn.record import Record
@@ -18,10 +20,11 @@ from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcs.world.optimum import solve
 from alcs.world.reactive import best_reactive
-from alcsviz.formats.library import builtin_maze
+from alcsviz.formats.library import builtin_maze, maze_names
 
 PLUS = "atnosferes-plus"
 CONDITIONS = 24  # path, food or wall, for each neighbour
+LARGE = generate(20, 20).maze
 
 
 @pytest.mark.parametrize("name", ["Maze10", "MazeE1", "Woods102"])
@@ -47,14 +50,96 @@ def test_under_slip_it_beats_the_published_systems(trained):
     assert trained(PLUS, "Woods101", slip=0.25, rounds=40).measures["steps"] < 5.448  # BEACS, the best of them
 
 
-def test_it_never_reads_the_distances():
-    world = world_of(builtin_maze("Maze7"))
+def steps_without_distances(maze, rounds):
+    world = world_of(maze)
     blind = replace(world)
     vars(blind).update(distance=None, score_limit=world.score_limit)
-    learner = AtnosferesPlus(blind, PlusParameters(rounds=10).sized_for(world), 0)
+    learner = AtnosferesPlus(blind, PlusParameters(rounds=rounds).sized_for(world), 0)
     while not learner.progress.finished:
-        learner.advance(10)
-    assert learner.measures()["steps"] == pytest.approx(39 / 9)
+        learner.advance(rounds)
+    return learner.measures()["steps"]
+
+
+def test_it_never_reads_the_distances():
+    assert steps_without_distances(builtin_maze("Maze7"), 10) == pytest.approx(39 / 9)
+
+
+def test_nor_does_it_in_a_large_maze():
+    assert steps_without_distances(LARGE, 60) <= 1.05 * solve(world_of(LARGE)).upper
+
+
+def test_every_built_in_maze_is_small():
+    for world in (world_of(builtin_maze(name)) for name in maze_names()):
+        sized = PlusParameters().sized_for(world)
+        assert (sized.rounds, sized.max_nodes, is_large(world)) == (400, 16, False)
+
+
+@pytest.mark.parametrize(("side", "rounds", "nodes"), [(20, 400, 16), (50, 624, 24), (100, 2000, 32)])
+def test_the_rounds_and_the_nodes_follow_the_maze_within_bounds(side, rounds, nodes):
+    room = Maze(("F" + "." * (side - 1), *["." * side] * (side - 1)))
+    sized = PlusParameters(step_limit=100).sized_for(world_of(room))
+    assert (sized.rounds, sized.max_nodes) == (rounds, nodes)
+
+
+def test_a_large_maze_has_room_for_detours():
+    world = world_of(Maze(("." * 80 + "F",) * 2))  # the optimal agent needs 80 steps at most
+    assert PlusParameters().sized_for(world).trial_limit == 100  # its two foods make it small
+    world = world_of(Maze(("." * 80 + "F", "." * 81)))
+    assert PlusParameters().sized_for(world).trial_limit == 160
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_start_of_a_large_maze_arrives_by_a_short_way(seed):
+    task = MazeTask(generate(30, 30, seed=seed).maze)
+    found = measure(Training(PLUS, task, seed=seed, settings={"rounds": 100}).finish(checkpoint=False))
+    assert found["policy_success"] == pytest.approx(1)
+    assert found["policy_steps"] <= 1.05 * solve(task.world).upper
+
+
+def test_it_learns_to_turn_back_at_the_end_of_a_long_corridor():
+    """The rows look alike but lead opposite ways, so half of the starts must first go the wrong way."""
+    way, left, right = "." * 40, "." + "#" * 39, "#" * 39 + "."
+    task = MazeTask(Maze((way, right, way, left, way, right, "F" + way[1:])))
+    run = Training(PLUS, task, settings={"rounds": 100}).finish(checkpoint=False)
+    assert run.measures["steps"] <= 1.05 * solve(task.world).upper
+
+
+def test_a_large_maze_is_learnt_under_slip():
+    """No policy beats the one that knows its cell, whose steps value iteration gives."""
+    task = MazeTask(LARGE, slip=0.25)
+    onward, steps = task.world.onward[:, :, 0], np.zeros(len(task.world.states))
+    for _ in range(200):
+        ahead = 1 + np.where(onward < 0, 0, steps[onward])
+        steps = 0.75 * ahead.min(axis=1) + 0.25 * ahead.mean(axis=1)
+    run = Training(PLUS, task, settings={"rounds": 40}).finish(checkpoint=False)
+    assert 1 <= run.measures["steps"] / steps[task.world.starts].mean() <= 1.2
+
+
+def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does():
+    whole, stopped = (Training(PLUS, MazeTask(LARGE), settings={"rounds": 12}) for _ in range(2))
+    for _ in range(5):
+        stopped.advance()
+    one, other = whole.finish(), Training.resume(stopped.snapshot()).finish()
+    assert (one.knowledge, one.curves) == (other.knowledge, other.curves)
+
+
+@pytest.mark.parametrize("checkpoint", [True, False])
+def test_more_rounds_in_a_large_maze_build_on_what_was_learnt(checkpoint):
+    run = Training(PLUS, MazeTask(LARGE), settings={"rounds": 10}).finish(checkpoint=checkpoint)
+    before, (_, rounds, steps) = run.curves[0].y[-1], Training.resume(run, more=20).finish().curves[0]
+    later = [level for at, level in zip(rounds, steps, strict=True) if at > 10]
+    assert later[-1] < later[0] <= before
+
+
+def test_auto_rounds_are_stored_as_a_number_and_follow_another_maze():
+    training = Training(PLUS, MazeTask(builtin_maze("Maze7")))
+    training.advance()
+    run = training.snapshot()
+    assert (run.parameters["rounds"], "rounds" in run.settings) == (400, False)
+    assert Training.resume(run).progress[:2] == (1, 400)
+    assert Training.resume(run, more=7).progress[:2] == (0, 7)
+    room = Maze(("F" + "." * 49, *["." * 50] * 49))
+    assert Training.resume(run, task=MazeTask(room), settings={"step_limit": 100}).progress[:2] == (0, 624)
 
 
 def test_an_adopted_automaton_is_kept_until_it_is_beaten(trained):

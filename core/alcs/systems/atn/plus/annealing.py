@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from alcs.systems.atn.arena import Arena
 from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.changes import propose, undo
+from alcs.systems.atn.plus.routes import is_stranded, propose_route, serves
 from alcs.systems.atn.plus.table import HABIT, write
 from alcs.systems.atn.plus.trials import draw, is_tolerable, record_marked
 from alcs.systems.chance import uniform
-from alcs.systems.compiled import entry, kernel
+from alcs.systems.compiled import entry, inlined
 
 _CHANGE_WORK = 15  # what thinking of a change costs, in steps
 
@@ -22,6 +23,7 @@ class Round(NamedTuple):
     work: int  # in steps; with none, the trials are only run
     temperature: float
     parsimony: float  # what a unit of `intricacy` costs
+    by_routes: bool = False  # which changes it tries
 
 
 @entry
@@ -31,20 +33,28 @@ def anneal(tables: Any, panels: Any, changes: Any, arena: Arena, rngs: Any, plan
     if not plan.work:
         return
     _forget_unused(table, panel, arena)
-    until = panel.work + plan.work
+    until, trial = panel.work + plan.work, 0
     while panel.work < until:
         panel.work += _CHANGE_WORK
-        propose(change, table, panel, arena, rng)
+        change.count = change.intricacy = 0
+        if plan.by_routes:
+            trial = propose_route(change, table, panel, arena, rng)
+        else:
+            propose(change, table, panel, arena, rng)
         if not change.count:
             continue
-        tolerance = -plan.temperature * math.log(1 - uniform(rng)) - plan.parsimony * change.intricacy
-        if is_tolerable(tolerance, table, panel, arena, rng):
+        # The entries that a stranded trial needs may all be taken, so its route may send others a long way round.
+        temperature = float(plan.horizon) if plan.by_routes and is_stranded(panel, trial, arena) else plan.temperature
+        tolerance = -temperature * math.log(1 - uniform(rng)) - plan.parsimony * change.intricacy
+        if plan.by_routes and not serves(trial, tolerance, change, table, panel, arena):
+            undo(change, table)
+        elif is_tolerable(tolerance, table, panel, arena, rng):
             record_marked(panel, table, arena)
         else:
             undo(change, table)
 
 
-@kernel
+@inlined
 def _forget_unused(table: Any, panel: Any, arena: Arena) -> None:
     for index in range(len(arena.false_conditions) * MAX_NODES):
         if index % MAX_NODES and not panel.visits[index] and table.own[index] != HABIT:

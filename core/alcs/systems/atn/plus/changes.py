@@ -7,12 +7,19 @@ import numpy as np
 from alcs.systems.atn.arena import Arena, action_of, decision, target_of
 from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import HABIT, entry_of, intricacy, write
-from alcs.systems.atn.plus.trials import clear_marks, mark_users, repeat
+from alcs.systems.atn.plus.trials import clear_marks, entry_at, mark_users, repeat
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import inlined, kernel
+from alcs.systems.compiled import inlined, outlined
 
+MAX_WRITES = 12
 CHANGE = np.dtype(
-    [("count", np.int64), ("intricacy", np.int64), ("entries", np.int64, 2), ("previous", np.int64, 2)], align=True
+    [
+        ("count", np.int64),
+        ("intricacy", np.int64),
+        ("entries", np.int64, MAX_WRITES),
+        ("previous", np.int64, MAX_WRITES),
+    ],
+    align=True,
 )
 _CHAINS = 0.4  # the share of changes that write two entries
 
@@ -20,11 +27,10 @@ _CHAINS = 0.4  # the share of changes that write two entries
 @inlined
 def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None:
     """Change the table, and mark the trials that may now go another way."""
-    change.count = change.intricacy = 0
     clear_marks(panel)
     trial = below(rng, panel.size)
     step = below(rng, panel.made[trial])
-    entry: Any = np.int64(panel.paths[trial * arena.limit + step])
+    entry = entry_at(panel, trial, step, arena)
     perception, node = divmod(entry, MAX_NODES)
     target, action = target_of(table.decisions[entry]), action_of(table.decisions[entry])
     if table.own[entry] == HABIT and below(rng, 2):
@@ -40,7 +46,7 @@ def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None
             if steps > step + 1:
                 onward = 0 if below(rng, 2) else target if below(rng, 2) else _any_node(table, panel, arena, rng)
                 chosen = decision(onward, any_action(arena, perception, rng))
-                _rewrite(change, table, panel, np.int64(entry_of(perception, target)), chosen)
+                _rewrite(change, table, panel, entry_of(perception, target), chosen)
         return
 
     kind = below(rng, 8)
@@ -52,7 +58,7 @@ def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None
     _rewrite(change, table, panel, entry, table.own[entry - node] if drops_exception else decision(target, action))
 
 
-@kernel
+@inlined
 def undo(change: Any, table: Any) -> None:
     for index in range(change.count - 1, -1, -1):
         entry, previous = change.entries[index], change.previous[index]
@@ -60,7 +66,7 @@ def undo(change: Any, table: Any) -> None:
         table.own[entry] = previous
 
 
-@inlined
+@outlined
 def any_action(arena: Arena, perception: int, rng: Any) -> int:
     """Not one that it perceives to be in vain."""
     action = below(rng, arena.world.actions)
@@ -71,15 +77,25 @@ def any_action(arena: Arena, perception: int, rng: Any) -> int:
     return action
 
 
-@kernel
-def _rewrite(change: Any, table: Any, panel: Any, entry: Any, chosen: int) -> None:
-    if chosen == table.decisions[entry]:
-        return
+@outlined
+def _rewrite(change: Any, table: Any, panel: Any, entry: int, chosen: int) -> None:
+    if chosen != table.decisions[entry]:
+        alter(change, table, entry, chosen)
+        mark_affected(panel, table, entry)
+
+
+@outlined
+def alter(change: Any, table: Any, entry: int, chosen: int) -> None:
+    """Write a decision so that it can be undone."""
     change.entries[change.count], change.previous[change.count] = entry, table.own[entry]
     change.count += 1
     change.intricacy -= intricacy(table, entry)
     write(table, entry, chosen)
     change.intricacy += intricacy(table, entry)
+
+
+@outlined
+def mark_affected(panel: Any, table: Any, entry: int) -> None:
     mark_users(panel, entry)
     if entry % MAX_NODES == 0:
         for follower in range(entry + 1, entry + table.nodes):
@@ -87,7 +103,7 @@ def _rewrite(change: Any, table: Any, panel: Any, entry: Any, chosen: int) -> No
                 mark_users(panel, follower)
 
 
-@inlined
+@outlined
 def _any_node(table: Any, panel: Any, arena: Arena, rng: Any) -> int:
     """Node 0, a new node or one in use. This is how the automaton grows."""
     kind = uniform(rng)
@@ -98,7 +114,7 @@ def _any_node(table: Any, panel: Any, arena: Arena, rng: Any) -> int:
             if not panel.node_visits[node]:
                 for perception in range(len(arena.false_conditions)):
                     if table.own[entry_of(perception, node)] != HABIT:
-                        write(table, np.int64(entry_of(perception, node)), HABIT)
+                        write(table, entry_of(perception, node), HABIT)
                 panel.work += len(arena.false_conditions) // 8
                 return node
     for _ in range(4):

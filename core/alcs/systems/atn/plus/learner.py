@@ -1,4 +1,4 @@
-"""ATNoSFERES+ behind the learner protocol: rounds of annealing in cycles from hot to cold, each followed by an exam."""
+"""ATNoSFERES+ behind the learner protocol: rounds of annealing, each followed by an exam."""
 
 from typing import Any
 
@@ -15,19 +15,15 @@ from alcs.systems.atn.parameters import MAX_NODES, PlusParameters
 from alcs.systems.atn.plus.annealing import Round, anneal
 from alcs.systems.atn.plus.changes import CHANGE
 from alcs.systems.atn.plus.polishing import MAX_EDGES, NODE, polish
+from alcs.systems.atn.plus.schedules import schedule_for
 from alcs.systems.atn.plus.table import HABIT, TABLE
 from alcs.systems.atn.plus.tidying import Decisions, Option, Outcome, Sketch, automaton_of, sketch_of
-from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS, PANEL
+from alcs.systems.atn.plus.trials import MAX_TRIALS, PANEL
 from alcs.systems.atn.record import Record
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.learner import State
 from alcs.world.world import World
 
-_ROUND_WORK = 1_000_000  # steps through the maze
-_CYCLE = 40  # rounds
-_COOLING, _RELAXING = 40, 5  # over a cycle, the temperature and the parsimony fall by these factors
-_REPEATS = 8, 400  # in a random world, trials from each start when a cycle begins and ends
-_SPARE_STEPS = 10  # the horizon is this far beyond the longest trial that found food
 _TIE_BREAK = 0.01  # in an exam, the steps that each decision in use counts for, summed over the starts
 _CLOCK = np.dtype(
     [RANDOM_STATE, ("exam", np.uint64), ("round", np.int64), ("horizon", np.int64), ("score", float), ("steps", float)]
@@ -36,20 +32,21 @@ _CLOCK = np.dtype(
 
 class AtnosferesPlus:
     def __init__(self, world: World, parameters: PlusParameters, seed: int) -> None:
-        self._world, self._parameters = world, parameters
-        self._arena = Arena.of(world, parameters.sized_for(world).trial_limit, np.int64)
+        parameters = parameters.sized_for(world)
+        self._world, self._parameters, self._schedule = world, parameters, schedule_for(world, parameters)
+        self._arena = Arena.of(world, parameters.trial_limit, np.int64)
         self._table, self._panel, self._change = np.zeros(1, TABLE), np.zeros(1, PANEL), np.zeros(1, CHANGE)
         self._table["nodes"] = parameters.max_nodes
         self._own, self._decisions = self._grid(self._table["own"]), self._grid(self._table["decisions"])
         self._clock = np.zeros(1, _CLOCK)
-        self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, 2 * _SPARE_STEPS, np.inf, np.inf
+        self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, self._schedule.FIRST_HORIZON, np.inf, np.inf
         self._blank = np.full_like(self._own, HABIT)
         self._blank[:, 0] = 0  # always the first action
         self._champion = self._blank.copy()
         self._in_use = np.zeros(self._own.shape, bool)  # by the champion, in its exam
         self._record = Record()
         self._automaton: Automaton | None = None  # the champion's, once it has been asked for
-        self._exam_trials = self._trials(1 if world.is_deterministic else MAX_TRIALS)
+        self._exam_trials = self._schedule.trials(1 if world.is_deterministic else MAX_TRIALS)
         self._load(self._blank)
         self._examine()
         polish(np.zeros(1, NODE), self._table, self._panel, self._arena, self._exam_dice(), 0)
@@ -63,37 +60,25 @@ class AtnosferesPlus:
 
     @property
     def progress(self) -> Progress:
-        return Progress(int(self._clock["round"][0]), self._parameters.rounds, "round")
+        return Progress(int(self._clock["round"][0]), self._parameters.length, "round")
 
     def advance(self, until: int) -> None:
-        done, rounds, *_ = self.progress
-        cycles = max(rounds // _CYCLE, 1)
-        cycle, rest = divmod(done * cycles, rounds)
-        if rest < cycles:
+        done, horizon = self.progress.done, min(int(self._clock["horizon"][0]), self._arena.limit)
+        if (cycle := self._schedule.cycle_beginning(done)) is not None:
             self._load(self._blank if cycle % 2 else self._champion)
-        self._learn(min((rest + cycles) / rounds, 1.0))
+        steps = self._run(self._clock, self._schedule.plan(done, horizon))
+        self._clock["horizon"] = self._schedule.next_horizon(done, horizon, steps)
         self._clock["round"] += 1
         if self._examine() or not done:
             self._record.add(done + 1, self._clock["steps"][0])
 
-    def _learn(self, phase: float) -> None:
-        """A round, at a phase of its cycle from 0 to 1."""
-        starts, limit = len(self._world.starts), self._arena.limit
-        repeats = 1 if self._world.is_deterministic else _REPEATS[0] * (_REPEATS[1] / _REPEATS[0]) ** phase
-        trials = self._trials(int(repeats))
-        weight = max(trials / starts, 1.0)
-        temperature = weight * self._parameters.temperature / _COOLING**phase
-        parsimony = weight * self._parameters.parsimony / _RELAXING**phase
-        horizon = min(int(self._clock["horizon"][0]), limit)
-        steps = self._run(self._clock, Round(trials, horizon, _ROUND_WORK, temperature, parsimony))
-        self._clock["horizon"] = steps.max(where=steps <= horizon, initial=0) + _SPARE_STEPS
-
     def _examine(self) -> bool:
         """Run the same trials as in every exam, which no round learns from, and say if there is a new champion."""
         limit = self._arena.limit
-        steps = np.minimum(self._run(self._exam_dice(), Round(self._exam_trials, limit, 0, 0.0, 0.0)), limit).mean()
-        in_use = self._grid(self._panel["visits"]) > 0
+        taken = self._run(self._exam_dice(), Round(self._exam_trials, limit, 0, 0.0, 0.0))
+        steps, in_use = np.minimum(taken, limit).mean(), self._grid(self._panel["visits"]) > 0
         score = steps + _TIE_BREAK * in_use.sum() / len(self._world.starts)
+        score += self._schedule.penalty(int((taken > limit).sum()))
         if score >= self._clock["score"][0]:
             return False
         self._clock["score"], self._clock["steps"] = score, steps
@@ -105,11 +90,6 @@ class AtnosferesPlus:
         dice = self._clock.copy()
         dice["random_state"] = dice["exam"]
         return dice
-
-    def _trials(self, repeats: int) -> int:
-        """As many from each start as fit, up to `repeats`; a sample of the starts if they are too many."""
-        starts, most = len(self._world.starts), min(MAX_TRIALS, MAX_PANEL_STEPS // self._arena.limit)
-        return min(repeats, most // starts) * starts or most
 
     def _run(self, dice: NDArray[np.void], plan: Round) -> NDArray[np.int32]:
         anneal(self._table, self._panel, self._change, self._arena, dice, plan)

@@ -12,7 +12,7 @@ from alcs.systems.atn.arena import Arena, action_of, decision, target_of
 from alcs.systems.atn.plus.table import entry_of
 from alcs.systems.atn.plus.trials import clear_marks, draw, is_tolerable, mark_users, record_marked
 from alcs.systems.chance import below
-from alcs.systems.compiled import entry, kernel
+from alcs.systems.compiled import entry, inlined, outlined
 
 MAX_EDGES = 128
 # A node's edges in priority order. The last is taken whatever its conditions, so that no move is left to chance.
@@ -42,7 +42,7 @@ def polish(nodes: Any, tables: Any, panels: Any, arena: Arena, rngs: Any, trials
             _enter(nodes[node], node, table, panel, arena)
 
 
-@kernel
+@inlined
 def _alter(edges: Any, nodes: int, may_add_conditions: bool, arena: Arena, rng: Any) -> None:
     rank, kind = below(rng, edges.count), below(rng, 16)
     target, action = target_of(edges.decisions[rank]), action_of(edges.decisions[rank])
@@ -63,7 +63,7 @@ def _alter(edges: Any, nodes: int, may_add_conditions: bool, arena: Arena, rng: 
             edges.conditions[rank] |= 1 << first + below(rng, count)
 
 
-@kernel
+@outlined
 def _move(edges: Any, rank: int, to: int) -> None:
     while rank != to:
         other = rank + 1 if rank < to else rank - 1
@@ -72,14 +72,14 @@ def _move(edges: Any, rank: int, to: int) -> None:
         rank = other
 
 
-@kernel
+@outlined
 def _copy(source: Any, target: Any) -> None:
     target.count = source.count
     for rank in range(source.count):
         target.conditions[rank], target.decisions[rank] = source.conditions[rank], source.decisions[rank]
 
 
-@kernel
+@outlined
 def _enter(edges: Any, node: int, table: Any, panel: Any, arena: Arena) -> None:
     """Write a node's decisions into the table, and mark the trials that may now go another way."""
     for perception, false in enumerate(arena.false_conditions):

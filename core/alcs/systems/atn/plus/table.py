@@ -10,7 +10,7 @@ import numpy as np
 
 from alcs.systems.atn.arena import target_of
 from alcs.systems.atn.parameters import MAX_NODES, MAX_PERCEPTIONS
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined, outlined
 
 HABIT = -1  # in `own`: no exception
 ENTRIES = MAX_PERCEPTIONS * MAX_NODES
@@ -24,13 +24,13 @@ TABLE = np.dtype(
 )
 
 
-@kernel
-def entry_of(perception: int, node: int) -> Any:
-    return np.uint32(perception * MAX_NODES + node)
+@inlined
+def entry_of(perception: int, node: int) -> int:
+    return perception * MAX_NODES + node
 
 
-@kernel
-def write(table: Any, entry: Any, decision: int) -> None:
+@outlined
+def write(table: Any, entry: int, decision: int) -> None:
     """Set a habit or an exception. An exception that agrees with the habit is none."""
     node = entry % MAX_NODES
     habit = entry - node
@@ -43,7 +43,7 @@ def write(table: Any, entry: Any, decision: int) -> None:
             table.decisions[other] = decision if table.own[other] == HABIT else table.own[other]
 
 
-@kernel
+@inlined
 def intricacy(table: Any, entry: int) -> int:
     """What an entry adds to the automaton: one for being an exception, and one for leading to a memory."""
     own = table.own[entry]

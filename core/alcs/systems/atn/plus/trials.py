@@ -13,14 +13,14 @@ from alcs.systems.atn.arena import Arena, action_of, target_of
 from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import ENTRIES, entry_of
 from alcs.systems.chance import RANDOM_STATE, below, bits
-from alcs.systems.compiled import inlined, kernel
+from alcs.systems.compiled import inlined, outlined
 from alcs.systems.stepping import perceive, transition
 from alcs.world.world import SUCCESS
 
 MAX_TRIALS = 16_384
 MAX_PANEL_STEPS = 200 * MAX_TRIALS  # under a longer limit, fewer trials fit
 _WORDS = MAX_TRIALS // 64
-_SLOTS = 4096  # entries may share one: a trial that is repeated in vain does no harm
+_SLOTS = 8192  # entries may share one: a trial that is repeated in vain does no harm
 _TRIAL_WORK = 4  # what setting a trial up costs, in steps
 _PATIENCE = 4  # in a deterministic world, a change is dropped once it is this many steps worse than it may be
 _DEVIATIONS = 2  # in any other, once it is this many standard deviations worse
@@ -29,9 +29,11 @@ PANEL = np.dtype(
         RANDOM_STATE,  # of the trial under way
         ("size", np.int64),
         ("horizon", np.int64),  # a trial is cut after this many steps; any that fails counts one more
+        ("failures", np.int64),  # how many trials had failed when the panel was drawn
         ("work", np.int64),  # steps made since the panel was drawn
         ("starts", np.uint32, MAX_TRIALS),
         ("seeds", np.uint64, MAX_TRIALS),
+        ("failed", np.int32, MAX_TRIALS),  # which those were
         ("steps", np.int32, MAX_TRIALS),
         ("made", np.int32, MAX_TRIALS),  # the steps that it really took
         ("paths", np.uint32, MAX_PANEL_STEPS),  # the entry that decided each step, with `Arena.limit` for each trial
@@ -44,21 +46,31 @@ PANEL = np.dtype(
 )
 
 
-@kernel
+@outlined
 def draw(panel: Any, size: int, horizon: int, table: Any, arena: Arena, rng: Any) -> None:
     """Run `size` new trials, spread evenly over the starts."""
-    panel.size, panel.horizon, panel.work = size, horizon, 0
+    panel.size, panel.horizon, panel.failures, panel.work = size, horizon, 0, 0
     for entry in range(len(arena.false_conditions) * MAX_NODES):
         panel.visits[entry] = 0
-        if entry < _SLOTS:
-            panel.users[entry, : _words(panel)] = 0
-    panel.node_visits[:] = 0
+        for word in range(_words(panel) if entry < _SLOTS else 0):
+            panel.users[entry, word] = 0
+    for node in range(MAX_NODES):
+        panel.node_visits[node] = 0
     count = len(arena.world.starts)
     first = below(rng, count)
     for trial in range(size):
         panel.starts[trial] = arena.world.starts[(first + trial * max(count, size) // size) % count]
         panel.seeds[trial], panel.made[trial] = bits(rng), 0
         _record(panel, trial, table, arena)
+        if panel.steps[trial] > horizon:
+            panel.failed[panel.failures] = trial
+            panel.failures += 1
+
+
+@inlined
+def entry_at(panel: Any, trial: int, step: int, arena: Arena) -> int:
+    """The entry that decided a step of a trial, counted from 0."""
+    return int(np.int64(panel.paths[trial * arena.limit + step]))
 
 
 @inlined
@@ -80,14 +92,14 @@ def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[
 def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     """Repeat a trial, and keep the way it goes in place of the way it went."""
     word, bit = trial >> 6, np.uint64(1) << np.uint64(trial & 63)
-    path = panel.paths[trial * arena.limit :]
-    for entry in path[: panel.made[trial]]:
+    for step in range(panel.made[trial]):
+        entry = entry_at(panel, trial, step, arena)
         _count_visit(panel, entry, -1)
         panel.users[entry % _SLOTS, word] &= ~bit
     state, node, steps, end = np.int64(panel.starts[trial]), 0, 1, 0
     panel.random_state = panel.seeds[trial]
     while steps <= panel.horizon:
-        entry = path[steps - 1] = entry_of(perceive(arena.world, state), node)
+        entry = panel.paths[trial * arena.limit + steps - 1] = entry_of(perceive(arena.world, state), node)
         _count_visit(panel, entry, 1)
         panel.users[entry % _SLOTS, word] |= bit
         decision = table.decisions[entry]
@@ -100,13 +112,13 @@ def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     panel.work += 3 * steps + _TRIAL_WORK
 
 
-@kernel
+@inlined
 def _count_visit(panel: Any, entry: int, change: int) -> None:
     panel.visits[entry] += change
     panel.node_visits[entry % MAX_NODES] += change
 
 
-@kernel
+@outlined
 def mark_users(panel: Any, entry: int) -> None:
     if panel.visits[entry]:
         for word in range(_words(panel)):
@@ -114,7 +126,7 @@ def mark_users(panel: Any, entry: int) -> None:
         panel.work += _words(panel) // 8
 
 
-@kernel
+@inlined
 def clear_marks(panel: Any) -> None:
     for word in range(_words(panel)):
         panel.marked[word] = 0
@@ -145,7 +157,7 @@ def is_tolerable(tolerance: float, table: Any, panel: Any, arena: Arena, rng: An
     return loss <= tolerance
 
 
-@kernel
+@outlined
 def record_marked(panel: Any, table: Any, arena: Arena) -> None:
     trial = _next_marked(panel, 0)
     while trial < panel.size:
@@ -153,7 +165,7 @@ def record_marked(panel: Any, table: Any, arena: Arena) -> None:
         trial = _next_marked(panel, trial + 1)
 
 
-@kernel
+@inlined
 def _next_marked(panel: Any, trial: int) -> int:
     """The first marked trial from this one on, or the panel's size."""
     while trial < panel.size:
@@ -164,7 +176,7 @@ def _next_marked(panel: Any, trial: int) -> int:
     return int(panel.size)
 
 
-@kernel
+@inlined
 def _count_marked(panel: Any) -> int:
     count = 0
     for word in range(_words(panel)):
@@ -172,7 +184,7 @@ def _count_marked(panel: Any) -> int:
     return count
 
 
-@kernel
+@inlined
 def _count_bits(word: Any) -> int:
     """LLVM turns this loop into one instruction."""
     count = 0
@@ -182,11 +194,11 @@ def _count_bits(word: Any) -> int:
     return count
 
 
-@kernel
+@inlined
 def _lowest_bit(word: Any) -> int:
     return _count_bits(~word & word - np.uint64(1))
 
 
-@kernel
+@inlined
 def _words(panel: Any) -> int:
     return int(panel.size + 63 >> 6)

@@ -1,0 +1,111 @@
+"""What each round is to do: how many trials it runs and for how long, and how hot it is."""
+
+import math
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.systems.atn.parameters import PlusParameters, is_large
+from alcs.systems.atn.plus.annealing import Round
+from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS
+from alcs.world.world import World
+
+_ROUND_WORK = 1_000_000  # steps through the maze
+_WORK_PER_TRIAL, _MOST_WORK = 1000, 4_000_000  # in a large maze a round grows with its trials, but stays brief
+_CYCLE = 40  # rounds
+_SPARE_STEPS = 10  # the horizon is this far beyond the longest trial that found food
+_WIDENING = 0.6  # in a large maze, the share of the rounds after which the horizon is to take in every start
+
+
+class Fall(NamedTuple):
+    """A parameter's course over a cycle: it begins at `scale` times its value, and falls by `factor`."""
+
+    scale: float
+    factor: float
+
+    def at(self, phase: float, value: float) -> float:
+        return float(self.scale * value / self.factor**phase)
+
+
+@dataclass(frozen=True)
+class Cycles:
+    """For a small maze: short cycles from hot to cold, which begin in turn from the best automaton and from nothing."""
+
+    FIRST_HORIZON: ClassVar = 2 * _SPARE_STEPS
+    TEMPERATURE: ClassVar = Fall(1, 40)
+    PARSIMONY: ClassVar = Fall(1, 5)
+    REPEATS: ClassVar = 8, 400  # in a random world, trials from each start when a cycle begins and ends
+
+    world: World
+    parameters: PlusParameters  # sized
+
+    def cycle_beginning(self, done: int) -> int | None:
+        """The number of the cycle that begins after so many rounds, if one does."""
+        cycle, rest = divmod(done * self._cycles, self.parameters.length)
+        return cycle if rest < self._cycles else None
+
+    def plan(self, done: int, horizon: int) -> Round:
+        phase, (first, last) = self._phase(done), self.REPEATS
+        trials = self.trials(1 if self.world.is_deterministic else int(first * (last / first) ** phase))
+        weight = max(trials / len(self.world.starts), 1.0)
+        temperature = self.TEMPERATURE.at(phase, weight * self.parameters.temperature)
+        parsimony = self.PARSIMONY.at(phase, weight * self.parameters.parsimony)
+        return Round(trials, horizon, _ROUND_WORK, temperature, parsimony)
+
+    def next_horizon(self, done: int, horizon: int, steps: NDArray[np.int32]) -> int:
+        """From the steps that the round's trials took in the end."""
+        return int(steps.max(where=steps <= horizon, initial=0)) + _SPARE_STEPS
+
+    def penalty(self, failures: int) -> float:
+        """What an exam adds to the mean steps for its failed trials, beyond counting each as the limit."""
+        return 0.0
+
+    def trials(self, repeats: int) -> int:
+        """As many from each start as fit, up to `repeats`; a sample of the starts if they are too many."""
+        starts, most = len(self.world.starts), min(MAX_TRIALS, MAX_PANEL_STEPS // self.parameters.trial_limit)
+        return min(repeats, most // starts) * starts or most
+
+    @property
+    def _cycles(self) -> int:
+        return max(self.parameters.length // _CYCLE, 1)
+
+    def _phase(self, done: int) -> float:
+        """How far the next round takes its cycle, from 0 to 1."""
+        rounds = self.parameters.length
+        return min((done * self._cycles % rounds + self._cycles) / rounds, 1.0)
+
+
+class Outwards(Cycles):
+    """For a large maze: one long cycle, in which the horizon widens slowly.
+
+    So the ways near the food, on which all others will depend, are made short while few trials use them.
+    """
+
+    FIRST_HORIZON = 3
+    TEMPERATURE = Fall(2.5, 8)
+    PARSIMONY = Fall(5, 8)
+    REPEATS = 8, 8
+
+    def plan(self, done: int, horizon: int) -> Round:
+        plan = super().plan(done, horizon)
+        return plan._replace(work=min(max(_WORK_PER_TRIAL * plan.trials, _ROUND_WORK), _MOST_WORK), by_routes=True)
+
+    def next_horizon(self, done: int, horizon: int, steps: NDArray[np.int32]) -> int:
+        """Wider while too few trials arrive. The starts within it grow as its square, so it widens about evenly."""
+        if (steps <= horizon).mean() < min(self._phase(done) / _WIDENING, 1) ** 2:
+            return horizon + math.ceil(self.parameters.trial_limit / (_WIDENING * self.parameters.length))
+        return min(horizon, super().next_horizon(done, horizon, steps))
+
+    def penalty(self, failures: int) -> float:
+        """Among so many starts one that never arrives hardly shows in the mean, yet it matters most."""
+        return float(failures * self.parameters.trial_limit if self.world.is_deterministic else 0)
+
+    @property
+    def _cycles(self) -> int:
+        return 1
+
+
+def schedule_for(world: World, parameters: PlusParameters) -> Cycles:
+    return (Outwards if is_large(world) else Cycles)(world, parameters)
