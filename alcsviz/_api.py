@@ -67,6 +67,8 @@ def resume(
 
 
 def _finish(training: Training) -> Run:
+    if advice := training.advice():
+        _log.warning(str(advice))
     reminders = Reminders()
 
     def remind(_: object) -> None:

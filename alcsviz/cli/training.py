@@ -32,6 +32,8 @@ def finish(training: Training, out: Destination | None, resumed: Path | None = N
     """Train to the end and save. `resumed` is the file of the stopped run that this finishes."""
     for remark in training.parameters.remarks:
         say(remark)
+    if advice := training.advice():
+        say(str(advice))
     with _deferring_signals() as signals:
         try:
             with progress_bar() as report:

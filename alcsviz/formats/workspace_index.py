@@ -14,7 +14,7 @@ from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.maze.senses import USUAL_COUNT
-from alcs.systems.registry import system_named
+from alcs.systems.registry import DEFAULT_SYSTEM, system_named
 
 FORMAT, VERSION = "alcsviz-workspace", 2
 INDEX = "workspace.json"
@@ -56,7 +56,7 @@ class Item(Generic[R]):
 class Setup:
     """What is to be trained next, as it was typed, valid or not."""
 
-    system: str = "atnosferes-plus"  # the only one that solves whatever a newcomer draws
+    system: str = DEFAULT_SYSTEM
     seed: str = "0"
     seeds: int = 1
     slip: float = 0.0

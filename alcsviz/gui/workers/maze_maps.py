@@ -13,6 +13,7 @@ from alcs.explain.measures import left_out_words
 from alcs.explain.score import Score
 from alcs.knowledge.kind import Knowledge
 from alcs.maze.grid import Cell, Maze
+from alcs.systems.advice import Difficulty, difficulty_of
 from alcs.task.task import MazeTask
 from alcs.world.analysis import analyze
 from alcs.world.domain import Offset
@@ -87,6 +88,10 @@ def _left_alone() -> bool:
             return False
         time.sleep(_GLANCE)
     return True
+
+
+def rate(maze: Maze) -> Difficulty:
+    return difficulty_of(MazeTask(maze).world)
 
 
 def map_cells(maze: Maze, world: World) -> CellMap:

@@ -1,7 +1,8 @@
 """What a system must offer to be trained, and the row that registers it."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -17,6 +18,15 @@ from alcs.world.world import World
 
 State = Mapping[str, NDArray[Any]]
 _SHARED_MECHANISMS = {"genetics": "genetics", "subsumption": "subsumption"}  # of every system that has the parameter
+
+
+class Memory(Enum):
+    """What an agent has to tell look-alike cells apart."""
+
+    NONE = auto()
+    SEQUENCES = auto()  # of moves, made blindly
+    REGISTER = auto()
+    STATES = auto()
 
 
 class Learner(Protocol):
@@ -72,6 +82,8 @@ class System:
     revision: int = 1  # raised with each correction that changes what a seed gives
     mechanisms: Mapping[str, str] = field(default_factory=dict)  # the paper's, by the parameter whose lowest is off
     fit: Fit = fit_search  # what becomes of its knowledge when parameters change
+    memory: Callable[[Mapping[str, Any]], Memory] = lambda _: Memory.NONE  # given all its parameters
+    learns_values: bool = True  # of perceptions and actions, as opposed to judging whole policies
 
     @cached_property
     def defaults(self) -> dict[str, Value | None]:
@@ -81,6 +93,9 @@ class System:
     def title(self) -> str:
         """With the default parameters."""
         return self.title_for({})
+
+    def memory_with(self, parameters: Mapping[str, object]) -> Memory:
+        return self.memory({**self.defaults, **parameters})
 
     def title_for(self, parameters: Mapping[str, object]) -> str:
         return self.published_title + self.variant(parameters)

@@ -7,6 +7,7 @@ from alcs.systems.learner import System
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 
 SYSTEMS = {system.name: system for system in (*ANTICIPATORY, *XCS, *ATN)}
+DEFAULT_SYSTEM = "atnosferes-plus"  # the only one that copes with whatever a newcomer draws
 
 
 def system_named(name: str) -> System:

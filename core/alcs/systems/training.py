@@ -16,6 +16,7 @@ from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.release import RELEASE
+from alcs.systems.advice import Advice, advise_on
 from alcs.systems.fitting import Change
 from alcs.systems.learner import Learner
 from alcs.systems.registry import system_named
@@ -145,6 +146,10 @@ class Training:
     @property
     def progress(self) -> Progress:
         return self._learner.progress._replace(earlier=self._earlier)
+
+    def advice(self) -> Advice | None:
+        """For a maze, which this may have to analyse."""
+        return advise_on(self.system, asdict(self.parameters), self.task.world)
 
     @cached_property
     def pace(self) -> Pace:

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit,
 
 from alcs.errors import InputError
 from alcs.maze.senses import SYMBOLS, Tile
+from alcs.systems.learner import Memory
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
+from alcsviz.gui.shell.sidebar.advice import SystemNote
 from alcsviz.gui.state.maze_names import is_builtin
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
@@ -45,7 +47,7 @@ class SetupPanel(QWidget):
         self.seeds.setToolTip(tip("How many runs to train, with seeds counting up. Their curves make a band."))
         self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05, decimals=3)
         self.slip.setToolTip(tip("The chance that a move is replaced by a random one."))
-        self._summary = label(muted=True, wrap=True)
+        self.note = SystemNote()
         self._parameters = button("", self.parameters_asked.emit, name="link")
         self.problem = label(wrap=True, name="problem")
         self.train_action = action(self, "&Train", self._train, "Ctrl+T")
@@ -54,12 +56,13 @@ class SetupPanel(QWidget):
         form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.addRow("Maze", self.maze)
         form.addRow("System", self.system)
-        form.addRow(self._summary)
+        form.addRow(self.note)
         form.addRow("Seed", row(self.seed, self.seeds))
         form.addRow("Slip", self.slip)
         self.setLayout(column(form, self._parameters, self.problem, self.train))
 
         maze_tabs.changed.connect(self._list_mazes)
+        self.note.offer_taken.connect(self._take_offer)
         self.maze.activated.connect(self._pick_maze)
         self.system.setCurrentIndex(self.system.findData(Setup.system))
         self.system.currentIndexChanged.connect(self._check)
@@ -101,6 +104,13 @@ class SetupPanel(QWidget):
         self.seeds.setValue(1)
         self.slip.setValue(recipe.slip)
 
+    def _take_offer(self, name: str) -> None:
+        self.system.setCurrentIndex(self.system.findData(name))
+        for parameter, value in self.form.settings.items():
+            if self.form.system.memory_with({parameter: value}) is Memory.NONE:
+                self.form.fields[parameter].restore()
+        self.train.setFocus()
+
     @property
     def _seeds(self) -> range:
         first = int(self.seed.text() or 0)
@@ -136,7 +146,7 @@ class SetupPanel(QWidget):
     def _check(self) -> None:
         form = self.form
         self.forms.setCurrentWidget(form)
-        self._summary.setText(form.system.summary)
+        self.note.describe(form, self._maze_tabs.current.maze)
         self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else "Parameters: defaults")
         problem = form.problem
         try:

@@ -1,5 +1,8 @@
 """The registry rows of this family."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.systems.anticipatory.fitting import fit
 from alcs.systems.anticipatory.parameters import (
@@ -9,11 +12,18 @@ from alcs.systems.anticipatory.parameters import (
     BeacsParameters,
     PepacsParameters,
 )
-from alcs.systems.learner import System
+from alcs.systems.learner import Memory, System
 
 _LEARNERS = "alcs.systems.anticipatory.learner"
 _ORHAND = "Orhand, Jeannin-Girardon, Parrend and Collet"
 _SEQUENCES, _ENHANCED = {"bs_max": "sequences"}, {"enhanced_predictions": "enhanced predictions"}
+
+
+def _sequences(values: Mapping[str, Any]) -> Memory:
+    """BEACS builds them at PAI states, which it finds only in enhanced rules."""
+    finds_no_place = values.get("pai_detection") and not values["enhanced_predictions"]
+    return Memory.SEQUENCES if values["bs_max"] > 1 and not finds_no_place else Memory.NONE
+
 
 SYSTEMS = (
     System(
@@ -30,6 +40,7 @@ SYSTEMS = (
             for most in lengths
         },
         fit=fit,
+        memory=_sequences,
     ),
     System(
         "acs2",
@@ -53,6 +64,7 @@ SYSTEMS = (
         {"paper": {"compaction": True, "cut_is_terminal": True, "loop_penalty": False}},
         mechanisms=_SEQUENCES,
         fit=fit,
+        memory=_sequences,
     ),
     System(
         "pepacs",
@@ -85,5 +97,6 @@ SYSTEMS = (
             "revised_genetics": "revised genetics",
         },
         fit=fit,
+        memory=_sequences,
     ),
 )

@@ -2,7 +2,7 @@
 
 from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.parameters import AtnosferesParameters, PlusParameters
-from alcs.systems.learner import System
+from alcs.systems.learner import Memory, System
 
 _PAPER = 'Landau and Sigaud, "A Comparison between ATNoSFERES and Learning Classifier Systems on non-Markov problems"'
 
@@ -14,6 +14,8 @@ SYSTEMS = (
         paper=_PAPER,
         parameters=AtnosferesParameters,
         learner="alcs.systems.atn.published.learner:Atnosferes",
+        memory=lambda _: Memory.STATES,
+        learns_values=False,
         knowledge=Automaton,
         revision=2,
     ),
@@ -24,6 +26,8 @@ SYSTEMS = (
         paper=f"Our design, after the conclusion of {_PAPER}",
         parameters=PlusParameters,
         learner="alcs.systems.atn.plus.learner:AtnosferesPlus",
+        memory=lambda values: Memory.STATES if values["max_nodes"] != 1 else Memory.NONE,
+        learns_values=False,
         knowledge=Automaton,
         revision=2,
     ),

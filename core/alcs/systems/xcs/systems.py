@@ -1,8 +1,10 @@
 """The registry rows of this family."""
 
+from collections.abc import Mapping
+
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
-from alcs.systems.learner import System
+from alcs.systems.learner import Memory, System
 from alcs.systems.xcs.fitting import fit
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
@@ -40,6 +42,10 @@ def _with_memory(register_bits: int, population_limit: int, problems: int) -> di
     return {**_CLASSIC, **sizes, "p_hash_register": 0.3, "p_hash_internal": 1 / 3, "mu_internal": 0.01}
 
 
+def _register(values: Mapping[str, object]) -> Memory:
+    return Memory.NONE if values["register_bits"] == 0 else Memory.REGISTER
+
+
 SYSTEMS = (
     System(
         "xcs",
@@ -65,6 +71,7 @@ SYSTEMS = (
         _ADDITIONS,
         mechanisms=_WITH_MEMORY,
         fit=fit,
+        memory=_register,
     ),
     System(
         "xcsmh",
@@ -82,5 +89,6 @@ SYSTEMS = (
         _ADDITIONS,
         mechanisms={**_WITH_MEMORY, "greedy_internal": "greedy internal actions", "write_on_change": "write on change"},
         fit=fit,
+        memory=_register,
     ),
 )

@@ -1,0 +1,52 @@
+"""The advice on memory, against what the papers and real runs say."""
+
+import pytest
+
+from alcs.explain.measures import evaluate
+from alcs.maze.grid import Maze
+from alcs.systems.advice import advise_on, difficulty_of
+from alcs.systems.registry import SYSTEMS
+from alcs.task.task import MazeTask
+from alcsviz.formats.library import builtin_maze
+
+NO_MEMORY = [
+    *(("acs2", {}), ("pepacs", {}), ("xcs", {})),
+    *(("acs", {"bs_max": 1}), ("bacs", {"bs_max": 1}), ("beacs", {"bs_max": 1})),
+    ("beacs", {"enhanced_predictions": False}),
+    *(("xcsm", {"register_bits": 0}), ("xcsmh", {"register_bits": 0}), ("atnosferes-plus", {"max_nodes": 1})),
+]
+WITH_MEMORY = [
+    *((name, {}) for name in ("acs", "bacs", "beacs", "xcsm", "xcsmh", "atnosferes-plus")),
+    ("beacs", {"enhanced_predictions": False, "pai_detection": False}),
+]
+
+
+def advice(system, maze, slip=0.0, **settings):
+    return advise_on(SYSTEMS[system], settings, MazeTask(builtin_maze(maze), slip=slip).world)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("system", "settings"), NO_MEMORY + WITH_MEMORY)
+def test_in_woods100_just_the_agents_that_get_stuck_are_warned(trained, system, settings):
+    is_stuck = evaluate(trained(system, "Woods100", **settings)).policy_success < 1
+    assert is_stuck == ((system, settings) in NO_MEMORY) == bool(advice(system, "Woods100", **settings))
+
+
+@pytest.mark.parametrize("maze", ["Maze4", "Woods14", "Woods2", "Cassandra4x4", "Littman89"])
+def test_nothing_is_said_where_look_alike_cells_do_no_harm(maze):
+    assert not any(advice(system, maze) for system in SYSTEMS)
+
+
+def test_each_shortfall_has_its_words():
+    assert str(advice("beacs", "Maze7", 0.25, bs_max=1)) == (
+        "This maze needs memory, which BEACS without sequences lacks. Try atnosferes-plus with its default parameters."
+    )
+    assert advice("acs2", "Lab1").problem == "This maze probably needs memory, which ACS2 lacks."
+    assert advice("beacs", "MazeE3").problem.startswith("68 cells look like others, which may be too many")
+    assert advice("beacs", "MazeF8").problem.endswith("much nearer to food, so BEACS may get stuck.")
+    assert not advice("atnosferes-plus", "MazeF8")
+    assert not advice("atnosferes-plus", "Sutton", max_nodes=1)
+
+
+def test_a_corridor_has_look_alikes_at_every_distance_but_needs_no_memory():
+    assert difficulty_of(MazeTask(Maze(("F........",))).world) == (6, 5, False, True)
