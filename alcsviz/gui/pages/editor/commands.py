@@ -102,7 +102,7 @@ class Commands(QObject):
         for tile, each in self.tiles.items():
             each.setIcon(QIcon(tile_picture(tile, 60)))
         overlays = [self.aliases, self.distances, self.policy]
-        for actions in [*self.tools.values()], [*self.tiles.values()], history, shaping, zooms, overlays:
+        for actions in [*self.tools.values()], [*self.tiles.values()], history, zooms, overlays, shaping:
             if self.bar.actions():
                 self.bar.addSeparator()
             for each in actions:
@@ -111,6 +111,9 @@ class Commands(QObject):
         for tile in Tile.WALL, Tile.PATH, Tile.FOOD:
             if isinstance(button := self.bar.widgetForAction(self.tiles[tile]), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        if overflow := self.bar.findChild(QToolButton, "qt_toolbar_ext_button"):
+            overflow.setArrowType(Qt.ArrowType.DownArrow)  # its icon is black in the dark theme too
+            overflow.setToolTip("More")
 
     def _action(self, text: str, triggered: Callable[[], object], keys: str | Key = "") -> QAction:
         made = action(self, text, self._canvas.setFocus, keys)  # first, as a paste may hand it on to another editor

@@ -15,7 +15,7 @@ from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
 from alcsviz.gui.pages.editor.readout import Readout
 from alcsviz.gui.pages.editor.tools import Select
-from alcsviz.gui.widgets.basic import column, label, row
+from alcsviz.gui.widgets.basic import column, label, row, tip
 from alcsviz.gui.widgets.notices import Banner
 
 
@@ -107,6 +107,7 @@ class MazeEditor(QWidget):
         tool = self.canvas.tool
         erasing = "" if tool is Select else " The right button erases."
         self._hint.setText(f"{tool.hint}{erasing} Keys: arrows point, Space clicks, Shift and arrows drag.")
+        self._hint.setToolTip(tip(self._hint.text()))  # a small window cuts the line
         self._hint.setVisible(self._has_food)
         self.food_request.setHidden(self._has_food)
 

@@ -50,7 +50,7 @@ class MazeLibrary(QWidget):
         card = self.fontMetrics().size(0, "Cassandra4x4\n288 cells, 288 aliased\noptimum") + QSize(8, _THUMBNAIL + 14)
         for name in self._names:
             QListWidgetItem(f"{name}\n\n", self.list).setSizeHint(card)
-        self.list.setMinimumSize(card * 2 + QSize(50, 20))
+        self.list.setMinimumSize(2 * card.width() + 50, card.height() + 20)
         self.setLayout(column(self.filter, self.list, self.details))
         self.setFocusProxy(self.filter)
 

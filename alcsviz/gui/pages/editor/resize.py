@@ -14,7 +14,7 @@ from alcsviz.gui.widgets.basic import STRETCH, column, label, row
 from alcsviz.gui.widgets.canvas.painting import Layers, thumbnail
 from alcsviz.gui.widgets.theme import set_style
 
-_PREVIEW = 220
+_PREVIEW = 180
 _PLACES = {"Top": (0, 1), "Bottom": (2, 1), "Left": (1, 0), "Right": (1, 2)}
 _FILLINGS = {"walls": Tile.WALL, "paths": Tile.PATH}
 _NOUNS = {"path cell": Tile.PATH, "wall": Tile.WALLS, "food cell": Tile.FOODS}

@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.recipe import Recipe
-from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, literal, panel, tip
+from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, literal, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 
 _RECENT_SHOWN = 4
+_SMALL, _LARGE = 120, 200  # a picture's height
+_LINES_BESIDE = 21  # of text, which the title, the rest of a card and the first link take
 
 
 class Example(NamedTuple):
@@ -32,7 +35,7 @@ EXAMPLES = (
     ),
     Example(
         "Get past look-alikes",
-        "The two cells marked A look the same, but need opposite moves. BEACS learns to cross them blindly.",
+        "The two yellow cells look the same, but need opposite moves. BEACS learns to cross them blindly.",
         "beacs",
         "Maze7",
     ),
@@ -53,31 +56,38 @@ class StartPage(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.examples = {}
+        self._pictures = [_picture(example) for example in EXAMPLES]
         cards = []
-        for example in EXAMPLES:
+        for example, picture in zip(EXAMPLES, self._pictures, strict=True):
             recipe = Recipe(example.system, builtin_maze(example.maze))
             self.examples[example.system] = train = button(
                 "Train and Explain", partial(self.example_picked.emit, recipe), name="primary"
             )
-            cards.append(_card(example, recipe, train))
+            cards.append(_card(example, picture, train))
         self._paths: Sequence[Path] = ()
         self._recent = [button("", partial(self._pick, place), name="link") for place in range(_RECENT_SHOWN)]
         self._no_recent = label("Files that you open or save will be listed here.", muted=True)
         own = column(heading("Your own work"), *(button(text, way, name="link") for text, way in ways.items()), STRETCH)
         recent = column(heading("Recent"), self._no_recent, *self._recent, STRETCH)
         grid = QGridLayout()
-        grid.setSpacing(18)
+        grid.setSpacing(12)
         for place, card in enumerate(cards):
             grid.addWidget(card, 0, place)
             grid.setColumnStretch(place, 1)
-        grid.addLayout(own, 1, 0)
-        grid.addLayout(recent, 1, 1, 1, -1)
+        links = row(own, recent, spacing=40)
+        links.setStretch(1, 1)
         promise = "The agent sees only the cells around it, and has to find the food. Train it, then ask it why."
         title = column(heading("See what a learning agent has learnt", 1.7), label(promise, muted=True, wrap=True))
-        page = panel(column(title, grid, STRETCH, margin=24, spacing=20))
+        page = panel(column(title, grid, links, STRETCH, margin=14, spacing=12))
         page.setMaximumWidth(1100)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setWidget(page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.height() - _LINES_BESIDE * self.fontMetrics().height()
+        for picture in self._pictures:
+            picture.setFixedHeight(min(max(room, _SMALL), _LARGE))
+        super().resizeEvent(event)
 
     def list_recent(self, paths: Sequence[Path]) -> None:
         self._paths = paths
@@ -85,19 +95,23 @@ class StartPage(QScrollArea):
         for place, link in enumerate(self._recent):
             link.setVisible(place < len(paths))
         for link, path in zip(self._recent, paths, strict=False):
-            link.setText(literal(self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, 400)))
+            link.setText(literal(self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, 280)))
             link.setToolTip(tip(str(path)))
 
     def _pick(self, place: int) -> None:
         self.file_picked.emit(self._paths[place])
 
 
-def _card(example: Example, recipe: Recipe, train: QWidget) -> QWidget:
+def _picture(example: Example) -> MazeCanvas:
     picture = MazeCanvas()
-    picture.set_maze(recipe.maze)
+    picture.set_maze(builtin_maze(example.maze))
     picture.setFrameShape(QFrame.Shape.NoFrame)
-    picture.setFixedHeight(200)
+    picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return picture
+
+
+def _card(example: Example, picture: QWidget, train: QWidget) -> QWidget:
     story = label(example.story, muted=True, wrap=True)
-    return panel(column(picture, heading(example.title, 1.15), story, STRETCH, train, margin=14, spacing=8), "card")
+    return panel(column(picture, heading(example.title, 1.15), story, STRETCH, train, margin=10, spacing=6), "card")

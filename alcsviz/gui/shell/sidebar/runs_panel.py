@@ -50,6 +50,8 @@ class RunsPanel(QWidget):
         self.menu = fill(QMenu(self), self.run_actions)
         set_style(self.menu, "menus")
         self._buttons = {each: button("", each.trigger) for each in (self.pause, self.stop, self.extend)}
+        for each, longest in zip(self._buttons.values(), ("Resume", "Stop", "Continue…"), strict=True):
+            each.setMinimumWidth(self.fontMetrics().horizontalAdvance(longest) + 16)  # less than the style's least
         self.setLayout(column(heading("Runs"), self.list, row(*self._buttons.values(), spacing=4)))
 
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
