@@ -16,7 +16,7 @@ class Hit(NamedTuple):
 
 
 def search(pages: Iterable[Page], query: str) -> list[Hit]:
-    """The sections that hold every word, in any letter case. Those with a heading that does come first."""
+    """The sections that hold every word, counting their page's title. Those with a fitting heading come first."""
     words = query.casefold().split()
 
     def rank(hit: Hit) -> tuple[float, int]:
@@ -28,7 +28,7 @@ def search(pages: Iterable[Page], query: str) -> list[Hit]:
         Hit(page, section, _excerpt(section.text, words))
         for page in pages
         for section in page.sections
-        if words and all(word in f"{section.heading} {section.text}".casefold() for word in words)
+        if words and all(word in f"{page.title} {section.heading} {section.text}".casefold() for word in words)
     ]
     return sorted(hits, key=rank)
 

@@ -35,6 +35,7 @@ def test_only_links_to_pages_stay_links(written):
 def test_a_search_needs_every_word_and_puts_headings_first(written):
     page = written("# One\nicy floor, icy floor\n# Two\nicy\n# Floor\n[Icy](hidden.md)\n# Three\nfloor\nicy")
     assert [hit.section.heading for hit in search([page], "ICY floor")] == ["Floor", "One", "Three"]
+    assert [hit.section.heading for hit in search([page], "one three")] == ["Three"]
     assert search([page], "hidden") == search([page], " ") == []
 
 

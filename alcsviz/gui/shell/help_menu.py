@@ -37,5 +37,8 @@ class HelpMenu(QMenu):
         return manual
 
     def _open(self, page: Path) -> None:
-        self.manual.present()
-        QTimer.singleShot(1, self.manual, partial(self.manual.open_page, page))  # the two together would stall
+        """A reader who only wants the manual back from behind the main window keeps their place."""
+        manual = self.manual
+        if not (manual.isVisible() and page in (CONTENTS, manual.page)):
+            QTimer.singleShot(1, manual, partial(manual.open_page, page))  # together with showing, it would stall
+        manual.present()

@@ -19,7 +19,7 @@ _MOST_MARKS = 500
 class ManualBrowser(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self._waiting: dict[QUrl, tuple[QUrl, QSize]] = {}  # pictures, by the name that the page gives them
+        self._waiting: dict[QUrl, QSize] = {}  # pictures that are still blank
         self._drawing = QTimer(self, interval=5, singleShot=True)
         self._drawing.timeout.connect(self._draw_next)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -27,6 +27,7 @@ class ManualBrowser(QTextBrowser):
         self.setAccessibleName("Page of the manual")
         self.document().setDocumentMargin(18)
         self.zoomIn(1)
+        self.horizontalScrollBar().rangeChanged.connect(self._offer_sideways)
         self.anchorClicked.connect(self.go_to)
         self.historyChanged.connect(self._mark_words)
 
@@ -37,32 +38,39 @@ class ManualBrowser(QTextBrowser):
         self.go_to(QUrl(f"{_SEARCH}:{quote(query, safe='')}"))
 
     def loadResource(self, type: int, name: QUrl | str) -> object:
-        url = self.source().resolved(QUrl(name))
+        url = QUrl(name)
         if type == _IMAGE.value:
-            return self._room_for(QUrl(name), url)
+            return self._room_for(url)
         self.document().setDefaultStyleSheet(style_sheet(look_of(self)))
         return results_html(_query(url)) if url.scheme() == _SEARCH else page_html(Path(url.toLocalFile()))
 
-    def _room_for(self, name: QUrl, url: QUrl) -> QImage:
+    def _room_for(self, url: QUrl) -> QImage:
         """A blank of the picture's size. Reading all the pictures of a page at once would stall the window."""
         size = QImageReader(url.toLocalFile()).size()
+        if size.isEmpty():  # as a page is left, Qt looks for its pictures in the next page's folder
+            return QImage()
         width = int(url.query()) if url.hasQuery() else min(size.width(), _PICTURE_WIDTH)
         blank = QImage(size * (width / size.width()), QImage.Format.Format_Alpha8)
         blank.fill(0)
-        self._waiting[name] = url, blank.size()
+        self._waiting[url] = blank.size()
         self._drawing.start()
         return blank
 
     def _draw_next(self) -> None:
         """At the size at which it is shown, because Qt would scale it without smoothing."""
-        name = next(iter(self._waiting))
-        (url, size), ratio = self._waiting.pop(name), self.devicePixelRatioF()
+        url = next(iter(self._waiting))
+        size, ratio = self._waiting.pop(url), self.devicePixelRatioF()
         picture = QImage(url.toLocalFile()).scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
-        self.document().addResource(_IMAGE, name, picture)
+        self.document().addResource(_IMAGE, url, picture)
         self.viewport().update()
         if self._waiting:
             self._drawing.start()
+
+    def _offer_sideways(self, _least: int, overhang: int) -> None:
+        """Qt's rounding can make a table a pixel too wide, which is no reason for a scroll bar."""
+        policy, is_cut = Qt.ScrollBarPolicy, overhang > self.document().documentMargin()
+        self.setHorizontalScrollBarPolicy(policy.ScrollBarAsNeeded if is_cut else policy.ScrollBarAlwaysOff)
 
     def _mark_words(self) -> None:
         """The words of a search stay marked in the page that a result leads to."""

@@ -22,7 +22,7 @@ _STYLE = Template("""
     li { margin-bottom: 4px; }
     pre { white-space: pre-wrap; }
     pre, code { font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; }
-    table { border-collapse: collapse; margin-top: 6px; margin-bottom: 6px; }
+    table { border-collapse: collapse; margin: 6px 0; }
     th, td { border: 1px solid $line; padding: 4px 8px; }
     th, td.code { background-color: $window; text-align: left; }
     img { max-width: 100%; }

@@ -33,7 +33,7 @@ class ManualWindow(QWidget):
         self._reading = QTimer(self, interval=1)
         self._connect()
         room = self.screen().availableSize()
-        self.resize(min(820, room.width()), min(860, room.height() - 40))  # less a title bar
+        self.resize(min(820, room.width()), min(860, room.height() - 60))  # less the frame
 
     def _connect(self) -> None:
         browser = self.browser
@@ -53,6 +53,10 @@ class ManualWindow(QWidget):
             (Key.Cancel, self.close),
         ):
             QShortcut(keys, self).activated.connect(response)
+
+    @property
+    def page(self) -> Path:
+        return Path(self.browser.source().toLocalFile())
 
     def open_page(self, page: Path) -> None:
         self.browser.go_to(address(page))

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from alcsviz.gui.pages.manual.window import ManualWindow
 from alcsviz.gui.shell.help_menu import HelpMenu
 from alcsviz.gui.widgets.theme import DARK
-from alcsviz.manual import CONTENTS, DOCS, GLOSSARY, TOP, pages
+from alcsviz.manual import CONTENTS, DOCS, GLOSSARY, TOP, TUTORIAL, pages
 
 
 @pytest.fixture
@@ -57,6 +57,20 @@ def test_the_help_menu_opens_each_page(user, item, page):
     assert not manual.testAttribute(Qt.WidgetAttribute.WA_QuitOnClose)  # or it would keep the program alive
 
 
+def test_asking_for_the_open_manual_again_keeps_the_readers_place(user):
+    user.choose("Glossary")
+    manual = user.window.findChild(HelpMenu).manual
+    user.until(lambda: manual.page == GLOSSARY)
+    manual.browser.verticalScrollBar().setValue(700)
+    for item in "Glossary", "Manual":
+        user.choose(item)
+        QTest.qWait(20)
+        assert (manual.page, manual.browser.verticalScrollBar().value()) == (GLOSSARY, 700)
+    manual.close()
+    user.choose("Manual")
+    user.until(lambda: manual.page == CONTENTS)
+
+
 def test_back_and_forward_return_to_where_the_reader_was(manual):
     browser, bar = manual.browser, manual.browser.verticalScrollBar()
     assert not manual.back.isEnabled()
@@ -89,8 +103,22 @@ def test_a_page_fits_a_small_screen_with_its_pictures_drawn(qtbot, manual, page)
 
     qtbot.waitUntil(lambda: all(map(is_drawn, names)), timeout=60_000)
     assert "| ---" not in browser.toPlainText()
-    assert browser.document().size().width() <= browser.viewport().width()
+    assert browser.document().size().width() - browser.document().documentMargin() <= browser.viewport().width()
+    assert not browser.horizontalScrollBar().isVisible()
     assert manual.minimumSizeHint().width() <= 900
+
+
+def test_a_table_that_is_too_wide_can_be_scrolled(qtbot, manual):
+    manual.open_page(DOCS / "explanation/choosing.md")
+    manual.browser.zoomIn(20)
+    qtbot.waitUntil(manual.browser.horizontalScrollBar().isVisible, timeout=60_000)
+
+
+def test_leaving_a_page_with_pictures_for_another_folder_raises_no_warning(manual, qtlog):
+    for page in TUTORIAL, TOP / "README.md", TUTORIAL:
+        manual.open_page(page)
+        QTest.qWait(100)
+    assert [record.message for record in qtlog.records if "QImage" in record.message] == []
 
 
 def test_a_search_leads_to_the_section_and_marks_the_words(qtbot, manual):
