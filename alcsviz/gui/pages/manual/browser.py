@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QImage, QImageReader, QTextDocument
+from PySide6.QtGui import QColor, QImage, QImageReader, QTextDocument, QTextOption
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from alcsviz.gui.pages.manual.rich_text import page_html, results_html, style_sheet
@@ -24,6 +24,7 @@ class ManualBrowser(QTextBrowser):
         self._drawing.timeout.connect(self._draw_next)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or each page is laid out twice
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # or a table would break names and numbers
         self.setAccessibleName("Page of the manual")
         self.document().setDocumentMargin(18)
         self.zoomIn(1)
@@ -75,7 +76,7 @@ class ManualBrowser(QTextBrowser):
     def _mark_words(self) -> None:
         """The words of a search stay marked in the page that a result leads to."""
         searches = [each for each in (self.source(), self.historyUrl(-1)) if each.scheme() == _SEARCH]
-        marks = []
+        marks: list[QTextEdit.ExtraSelection] = []
         for word in _query(searches[0]).split() if searches else ():
             found = self.document().find(word)
             while not found.isNull() and len(marks) < _MOST_MARKS:

@@ -24,12 +24,14 @@ _STYLE = Template("""
     pre, code { font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; }
     table { border-collapse: collapse; margin: 6px 0; }
     th, td { border: 1px solid $line; padding: 4px 8px; }
-    th, td.code { background-color: $window; text-align: left; }
+    th, td.code { background-color: $window; }
     img { max-width: 100%; }
     p.picture { line-height: 100%; }
     .place { color: $muted; }""")
 _ADAPTATIONS = (
     (r"(?m)^(?:<p>)?(<img [^>]*>)(?:</p>)?$", r'<p class="picture">\1</p>'),
+    (r' style="text-align:(\w+)"', r' align="\1"'),  # a cell with a style of its own loses its border
+    ("<th>", '<th align="left">'),
     (r'<img src="([^"]+)" width="(\d+)"', r'<img src="\1?\2"'),  # `loadResource` is told only the address
     (
         r"(?s)<pre>(.*?)\n</code></pre>",
