@@ -26,6 +26,11 @@ def spell(string: int, length: int) -> str:
     return "".join(_SYMBOLS[string >> 2 * position & 3] for position in range(length))
 
 
+def split(string: int, length: int) -> tuple[int, int]:
+    """The first symbols and the rest, as `joined` takes them."""
+    return string & (1 << 2 * length) - 1, string >> 2 * length
+
+
 def parse_action(move: int, internal: str) -> int:
     return int(move) | parse(internal) << 3
 

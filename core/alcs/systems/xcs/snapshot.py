@@ -1,5 +1,6 @@
 """From the population to a snapshot, and back."""
 
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import NDArray
 
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
-from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action
+from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action, split
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.records import MIN_FITNESS, RULE, Xcs
 
@@ -17,13 +18,15 @@ MAX_COUNT = 10**12  # of time and experience: a whole population's sum still fit
 def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
     """The rules keep their order, so the frozen policy adds up its votes exactly as the kernels do."""
     bits = int(xcs.settings["register_bits"])
+    # Many rules share each part, and spelling it is most of the work.
+    pattern_of = cache(lambda outer: sensors.decode(spell(outer, sensors.length)))
+    register_of, action_of = cache(partial(spell, length=bits)), cache(partial(spell_action, register_bits=bits))
     rules = []
     for number, row in enumerate(xcs.rules[: xcs.state["count"]].tolist(), 1):
         fields = dict(zip(RULE.names or (), row, strict=True))
-        condition = spell(fields.pop("condition"), sensors.length + bits)
-        move, internal = spell_action(fields.pop("action"), bits)
-        outer, inner = condition[: sensors.length], condition[sensors.length :]
-        rules.append(PayoffRule(number, sensors.decode(outer), move, inner, internal, **fields))
+        outer, inner = split(fields.pop("condition"), sensors.length)
+        move, internal = action_of(fields.pop("action"))
+        rules.append(PayoffRule(number, pattern_of(outer), move, register_of(inner), internal, **fields))
     return PayoffRules(
         sensors.domain,
         tuple(rules),

@@ -19,7 +19,7 @@ _ROUNDING, _UNDERFLOW = 1e-12, 1e-200  # a value that is lower by both stays low
 @outlined
 def hold_vote(xcs: Xcs, situation: int) -> int:
     """Tally the matching rules' predictions, weighted by fitness, and count the ballots. `close_vote` must follow."""
-    count, words = 0, mark_matching(xcs, situation, ANY_ACTION)
+    count, voters, words = 0, 0, mark_matching(xcs, situation, ANY_ACTION)
     for word in range(words):
         members = xcs.matching[word]
         while members:
@@ -32,7 +32,8 @@ def hold_vote(xcs: Xcs, situation: int) -> int:
             tally.fitness += fitness
             xcs.ballots[np.uint64(count)] = action
             count += is_new  # a branch here would double the vote's cost
-    xcs.state.effort += count + words + xcs.settings.length
+            voters += 1
+    xcs.state.effort += voters + words + xcs.settings.length
     return count
 
 
