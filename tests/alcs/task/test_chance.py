@@ -9,14 +9,15 @@ from pytest import approx
 
 from alcs.explain.behaviour import Behaviour
 from alcs.kinds.automaton.edge import START
-from alcs.systems.atn.arena import AT_RANDOM, Arena, decision
-from alcs.systems.atn.published.evaluation import expected_steps, run_trials
+from alcs.systems.atn.arena import AT_RANDOM
+from alcs.systems.atn.published.building import ACTION, GRAPH
 from alcs.systems.atn.published.evolution import CLOCK
 from alcs.systems.chance import below, uniform
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.stepping import Environment, transition
 from alcs.world.analysis import analyze
 from alcs.world.world import GOES_ON, SUCCESS
+from tests.alcs.systems.atn.kernels import expected_steps, run_trials, tabulated
 from tests.alcs.systems.brief import brief
 from tests.alcs.task.tasks import AUTOMATA, ENDS, agent, measured, move, task_of, train
 
@@ -38,16 +39,15 @@ def rng():
 
 
 def always(action, task, limit):
-    """ATNoSFERES's table for an automaton of one edge."""
-    arena = Arena.of(task.world, limit, np.int32)
-    return np.full((2, len(arena.false_conditions)), decision(START, action), np.int32), arena
+    """ATNoSFERES's tables for an automaton of one edge."""
+    graph = np.zeros(1, GRAPH)[0]
+    graph["nodes"], graph["count"], graph["edges"][0] = 2, 1, (action * ACTION, START, START)
+    return tabulated(graph, task.world, limit)
 
 
-def exact_and_sampled(table, arena, rng):
-    exact = expected_steps(table, 2, arena, np.zeros((2, 2 * len(arena.world.sees))))
-    steps, by_chance = zip(
-        *(run_trials(table, arena, np.zeros(1, np.uint32), rng, np.inf) for _ in range(4000)), strict=True
-    )
+def exact_and_sampled(tables, world, rng):
+    exact = expected_steps(tables, world, 2, np.zeros(4 * len(world.sees)))
+    steps, by_chance = zip(*(run_trials(tables, world, rng, np.inf) for _ in range(4000)), strict=True)
     assert all(by_chance)
     return exact, np.mean(steps)
 

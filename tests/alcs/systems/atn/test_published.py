@@ -11,17 +11,25 @@ from alcs.kinds.automaton import genome as plain
 from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
 from alcs.kinds.automaton.translation import pruned
 from alcs.maze.tables import world_of
-from alcs.systems.atn.arena import AT_RANDOM, Arena
+from alcs.systems.atn.arena import AT_RANDOM
 from alcs.systems.atn.conditions import conditions_of
 from alcs.systems.atn.parameters import MAX_CODONS
-from alcs.systems.atn.published.breeding import cross, flip_bits, insert_or_delete
-from alcs.systems.atn.published.building import GRAPH, build, new_interpreter
+from alcs.systems.atn.published.building import ACTION
 from alcs.systems.atn.published.encoding import codons_for
-from alcs.systems.atn.published.evaluation import expected_steps, run_trials, tabulate
-from alcs.systems.atn.published.evolution import CLOCK, INDIVIDUAL
+from alcs.systems.atn.published.evolution import CLOCK
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
+from tests.alcs.systems.atn.kernels import (
+    cross,
+    expected_steps,
+    flip_bits,
+    graph_of,
+    individual,
+    insert_or_delete,
+    run_trials,
+    tabulated,
+)
 from tests.patterns import EIGHT
 
 CODE = genetic_code(EIGHT)
@@ -36,18 +44,6 @@ def random_genomes(count):
     return [draw.choices(range(64), k=draw.randrange(200)) for _ in range(count)]
 
 
-def compiled_graph(codons):
-    graph = np.zeros(1, GRAPH)[0]
-    build(np.array(codons, np.uint8), new_interpreter(CODE)[0], graph)
-    return graph
-
-
-def individual(codons):
-    made = np.zeros(1, INDIVIDUAL)[0]
-    made["length"], made["codons"][: len(codons)] = len(codons), codons
-    return made
-
-
 def genes(made):
     return made["codons"][: made["length"]].tolist()
 
@@ -60,10 +56,15 @@ def rng():
 def test_the_compiled_builder_agrees_with_the_plain_one():
     node, north = ([token.name for token in CODE.by_codon].index(name) for name in ("node", "goNorth!"))
     longest = [[node, *[codon] * (MAX_CODONS - 2), north] for codon in (0, 6, 12, 14, 16, 24, 40)]
-    for codons in random_genomes(150) + longest:
-        graph, automaton = compiled_graph(codons), plain_build(genome_of(codons))
+    draw = random.Random(0)
+    # With few labels the stack is often empty, and with many they lie deeper than a block.
+    skewed = [draw.choices(range(64), [1] * 32 + [share] * 32, k=k) for share, k in [(0.3, 30), (12, 150)] * 150]
+    for codons in random_genomes(150) + longest + skewed:
+        graph, automaton = graph_of(EIGHT, codons), plain_build(genome_of(codons))
         # An edge that repeats an earlier one is never taken, and the order matters only within a node.
-        edges = dict.fromkeys(graph["edges"][: graph["count"]].tolist())
+        edges = dict.fromkeys(
+            (label % ACTION, *ends, label // ACTION) for label, *ends in graph["edges"][: graph["count"]].tolist()
+        )
         expected = dict.fromkeys(
             (conditions_of(EIGHT, e.condition), e.source, e.target, AT_RANDOM if e.action is None else e.action)
             for e in automaton.rules
@@ -84,18 +85,28 @@ def by_source(edges):
 @pytest.mark.parametrize(("name", "slip"), [("Maze10", 0.0), ("MazeE2", 0.25), ("Woods2", 0.0)])
 def test_trials_and_their_expectation_agree_with_the_frozen_policy(name, slip, rng):
     world = world_of(builtin_maze(name), slip)
-    arena, agents = Arena.of(world, 20, np.int32), np.zeros(len(world.starts), np.uint32)
     for codons in random_genomes(25):
-        graph = compiled_graph(codons)
-        table = np.zeros((graph["nodes"], len(arena.false_conditions)), np.int32)
-        tabulate(graph, arena, table)
+        graph = graph_of(EIGHT, codons)
+        tables = tabulated(graph, world, 20)
         truth = Behaviour(plain_build(genome_of(codons)), world).steps(20).mean()
-        crowds = np.ones((2, graph["nodes"] * len(world.states)))
-        assert expected_steps(table, graph["nodes"], arena, crowds) == pytest.approx(truth)
-        sums, by_chance = zip(*(run_trials(table, arena, agents, rng, np.inf) for _ in range(200)), strict=True)
-        means = np.array(sums) / len(agents)
+        crowds = np.ones(2 * graph["nodes"] * len(world.states))
+        assert expected_steps(*tables, graph["nodes"], crowds) == pytest.approx(truth)
+        sums, by_chance = zip(*(run_trials(*tables, rng, np.inf) for _ in range(200)), strict=True)
+        means = np.array(sums) / len(world.starts)
         assert means.mean() == pytest.approx(truth, abs=0.02 + 5 * means.std() / 200**0.5)
         assert any(by_chance) or means[0] == pytest.approx(truth)
+
+
+@pytest.mark.parametrize("name", ["Woods100", "Maze10", "MazeE2", "Woods2"])
+@pytest.mark.parametrize("give_up", [100.0, np.inf])
+def test_agents_that_step_in_groups_do_and_draw_just_what_they_would_singly(name, give_up, rng):
+    world, twin = world_of(builtin_maze(name)), np.zeros(1, CLOCK)[0]
+    for codons in random_genomes(100):
+        tables, environment = tabulated(graph_of(EIGHT, codons), world, 20)
+        assert len(tables.moves)
+        singly = run_trials(tables._replace(moves=tables.moves[:0]), environment, twin, give_up)
+        assert run_trials(tables, environment, rng, give_up) == singly
+        assert rng["random_state"] == twin["random_state"]
 
 
 def test_crossover_takes_one_stretch_from_the_father(rng):

@@ -6,15 +6,18 @@ The paper's fitness is the time left after each trial, summed. Fewest steps give
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy import uint64 as at
 from numpy.typing import NDArray
 
-from alcs.systems.atn.arena import Arena
 from alcs.systems.atn.parameters import MAX_CODONS
-from alcs.systems.atn.published.breeding import copy_codons, cross, flip_bits, insert_or_delete, randomise
+from alcs.systems.atn.published.blocks import BLOCK, copy
+from alcs.systems.atn.published.breeding import cross, flip_bits, insert_or_delete, randomise
 from alcs.systems.atn.published.building import build
-from alcs.systems.atn.published.evaluation import expected_steps, run_trials, tabulate
+from alcs.systems.atn.published.evaluation import expected_steps, run_trials
+from alcs.systems.atn.published.tabulating import Tables, tabulate
 from alcs.systems.chance import RANDOM_STATE, below
-from alcs.systems.compiled import entry, inlined, kernel
+from alcs.systems.compiled import entry, inlined
+from alcs.systems.stepping import Environment
 
 INDIVIDUAL = np.dtype(
     [
@@ -23,7 +26,7 @@ INDIVIDUAL = np.dtype(
         ("is_deterministic", np.bool_),
         ("is_appraised", np.bool_),
         ("length", np.int64),
-        ("codons", np.uint8, MAX_CODONS),
+        ("codons", np.uint8, MAX_CODONS + BLOCK),  # the interpreter reads a block at a time
     ],
     align=True,
 )
@@ -62,52 +65,50 @@ class Workshop(NamedTuple):
 
     interpreter: NDArray[np.void]
     graphs: NDArray[np.void]
-    table: NDArray[np.int32]
-    agents: NDArray[np.void]
+    tables: Tables
     crowds: NDArray[np.float64]
+    ranked_steps: NDArray[np.float64]
 
 
 @entry
-def evolve(population: Any, settings: Settings, arena: Arena, workshop: Any, turns: int) -> None:
+def evolve(population: Any, settings: Settings, world: Environment, workshop: Any, turns: int) -> None:
     """Give up to `turns` individuals their turn. Stops early after a generation that sets a record."""
     clock = population.clock[0]
     for _ in range(turns):
         if clock.generation >= settings.generations:
             break
-        _take_turn(population, settings, arena, workshop)
+        _take_turn(population, settings, world, workshop)
         clock.rank += 1
         if clock.rank == len(population.ranking):
-            _select(population, settings.survivors)
+            _select(population, settings.survivors, workshop.ranked_steps)
             clock.generation, clock.rank, clock.last_survivor = clock.generation + 1, 0, 0.0
-            clock.leader = population.individuals[population.ranking[0]].steps / len(arena.world.starts)
-            if _crown(population, settings.survivors, arena, workshop) or clock.leader < clock.best_leader:
+            clock.leader = population.individuals[population.ranking[0]].steps / len(world.starts)
+            if _crown(population, settings.survivors, world, workshop) or clock.leader < clock.best_leader:
                 clock.best_leader = min(clock.best_leader, clock.leader)
                 break
 
 
 @inlined
-def _take_turn(population: Any, settings: Settings, arena: Arena, workshop: Any) -> None:
+def _take_turn(population: Any, settings: Settings, world: Environment, workshop: Any) -> None:
     """A survivor is evaluated again; anyone else makes way for an offspring."""
     clock = population.clock[0]
     number = population.ranking[clock.rank]
     individual, graph = population.individuals[number], workshop.graphs[number]
     survives, is_founder = clock.rank < settings.survivors, clock.rank >= clock.founded
-    if is_founder:
-        randomise(individual, settings.codons, clock)
-        clock.founded += 1
-    elif not survives and settings.genetics:
-        _breed(population, settings, individual)
-    elif not survives:
-        randomise(individual, settings.codons, clock)
     if is_founder or not survives:
+        if settings.genetics and not is_founder:
+            _breed(population, settings, individual)
+        else:
+            randomise(individual, settings.codons, clock)
+        clock.founded += is_founder
         individual.steps, individual.evaluations = 0.0, 0
         individual.is_deterministic = individual.is_appraised = False
         graph.nodes = 0
     if not individual.is_deterministic:
         _express(individual, graph, workshop.interpreter[0])
-        tabulate(graph, arena, workshop.table)
+        tabulate(graph, workshop.tables)
         give_up = np.inf if survives else clock.last_survivor
-        steps, by_chance = run_trials(workshop.table, arena, workshop.agents, clock, give_up)
+        steps, by_chance = run_trials(workshop.tables, world, clock, give_up)
         individual.evaluations += 1
         individual.steps += (steps - individual.steps) / individual.evaluations
         individual.is_deterministic = not by_chance
@@ -115,14 +116,14 @@ def _take_turn(population: Any, settings: Settings, arena: Arena, workshop: Any)
         clock.last_survivor = max(clock.last_survivor, individual.steps)
 
 
-@kernel
+@inlined
 def _express(individual: Any, graph: Any, interpreter: Any) -> None:
     """Build the graph, unless it still stands. One without nodes is a newcomer's, or was left out of a checkpoint."""
     if not graph.nodes:
-        build(individual.codons[: individual.length], interpreter, graph)
+        build(individual, interpreter, graph)
 
 
-@kernel
+@inlined
 def _breed(population: Any, settings: Settings, child: Any) -> None:
     rng = population.clock[0]
     mother = population.individuals[population.ranking[below(rng, settings.survivors)]]
@@ -132,26 +133,31 @@ def _breed(population: Any, settings: Settings, child: Any) -> None:
     insert_or_delete(child, settings.indel, rng)
 
 
-@kernel
-def _select(population: Any, survivors: int) -> None:
+@inlined
+def _select(population: Any, survivors: int, ranked_steps: Any) -> None:
     """Bring the best to the front, in order. An offspring displaces a parent that it ties with, so genomes drift."""
-    ranking, individuals = population.ranking, population.individuals
-    for rank in range(1, len(ranking)):
-        number, place = ranking[rank], min(rank, survivors)
-        ranking[rank] = ranking[place]
-        while place and individuals[number].steps <= individuals[ranking[place - 1]].steps:
-            ranking[place] = ranking[place - 1]
-            place -= 1
-        ranking[place] = number
+    ranking = population.ranking
+    for rank in range(len(ranking)):
+        number, last = ranking[at(rank)], min(rank, survivors)
+        steps, place = population.individuals[at(number)].steps, last
+        ranking[at(rank)] = ranking[at(last)]
+        if last and steps <= ranked_steps[at(last - 1)]:
+            place = 0
+            while ranked_steps[at(place)] < steps:
+                place += 1
+            copy(ranking, place, ranking, place + 1, last - place)
+            copy(ranked_steps, place, ranked_steps, place + 1, last - place)
+        ranking[at(place)], ranked_steps[at(place)] = number, steps
 
 
-@kernel
-def _crown(population: Any, survivors: int, arena: Arena, workshop: Any) -> bool:
+@inlined
+def _crown(population: Any, survivors: int, world: Environment, workshop: Any) -> bool:
     """Appraise the leading new claim to be champion. Selection never hears of it: trials alone drive evolution."""
     champion = population.champion[0]
-    for number in population.ranking[:survivors]:
+    for rank in range(survivors):
+        number = population.ranking[rank]
         individual, graph = population.individuals[number], workshop.graphs[number]
-        steps = individual.steps / len(arena.world.starts)
+        steps = individual.steps / len(world.starts)
         if steps >= champion.steps:
             break
         if individual.is_appraised:
@@ -159,12 +165,12 @@ def _crown(population: Any, survivors: int, arena: Arena, workshop: Any) -> bool
         individual.is_appraised = True
         _express(individual, graph, workshop.interpreter[0])
         # Where there is no room for the exact figure, the starts are so many that their mean is close to it.
-        if not individual.is_deterministic and graph.nodes * len(arena.world.sees) <= workshop.crowds.shape[1]:
-            tabulate(graph, arena, workshop.table)
-            steps = expected_steps(workshop.table, graph.nodes, arena, workshop.crowds)
+        if not individual.is_deterministic and 2 * graph.nodes * len(world.sees) <= len(workshop.crowds):
+            tabulate(graph, workshop.tables)
+            steps = expected_steps(workshop.tables, world, graph.nodes, workshop.crowds)
         if steps >= champion.steps:
             break
         champion.steps, champion.length = steps, individual.length
-        copy_codons(individual, champion, 0, individual.length)
+        copy(individual.codons, 0, champion.codons, 0, individual.length)
         return True
     return False

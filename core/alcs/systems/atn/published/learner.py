@@ -3,23 +3,23 @@
 import numpy as np
 
 from alcs.explain.measures import MEASURED_STEPS, exact_training_measures
-from alcs.kinds.automaton.edge import END
 from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
 from alcs.kinds.automaton.genome import build
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.atn.arena import Arena
-from alcs.systems.atn.parameters import MAX_CODONS, AtnosferesParameters
+from alcs.systems.atn.parameters import AtnosferesParameters
 from alcs.systems.atn.published.building import GRAPH, new_interpreter
 from alcs.systems.atn.published.encoding import codons_for
 from alcs.systems.atn.published.evolution import CLOCK, INDIVIDUAL, Population, Settings, Workshop, evolve
+from alcs.systems.atn.published.tabulating import Tables
 from alcs.systems.atn.record import Leaders, Record
 from alcs.systems.chance import seeded
 from alcs.systems.learner import State
 from alcs.world.world import World
 
-_WORK = 4_000_000  # of one `advance`, in steps through the maze
-_WORK_PER_CODON = 4
+_WORK = 8_000_000  # of one `advance`, in steps through the maze
+_WORK_PER_CODON = 2
 _EVALUATION_WORK = 2_000_000  # starts × steps, at most: beyond it, evenly spaced starts stand for all
 _LEAST_TRIALS = 32  # in an evaluation, where outcomes are random: with fewer, lucky gamblers crowd out all others
 _APPRAISAL_WORK = 4_000_000  # nodes × cells × steps, at most
@@ -47,9 +47,9 @@ class Atnosferes:
         self._workshop = Workshop(
             new_interpreter(genetic_code(world.domain)),
             np.zeros(size, GRAPH),
-            np.zeros((END + 1 + MAX_CODONS, len(self._arena.false_conditions)), np.int32),
-            np.zeros(len(starts), np.uint32),
-            np.zeros((2, _APPRAISAL_WORK // arena.limit)),
+            Tables.of(self._arena),
+            np.zeros(2 * (_APPRAISAL_WORK // arena.limit)),
+            np.zeros(size),
         )
         self._clock, self._champion = self._population.clock[0], self._population.champion[0]
         self._clock["random_state"] = seeded(seed)
@@ -58,7 +58,7 @@ class Atnosferes:
         self._evolve(0, 0)
 
     def _evolve(self, until: int, turns: int) -> None:
-        evolve(self._population, self._settings._replace(generations=until), self._arena, self._workshop, turns)
+        evolve(self._population, self._settings._replace(generations=until), self._arena.world, self._workshop, turns)
 
     @property
     def progress(self) -> Progress:
