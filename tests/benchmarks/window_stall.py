@@ -1,15 +1,24 @@
-"""The longest time for which the window cannot answer while it compiles, trains, opens a large run and lays out.
+"""The longest time for which the window cannot answer, on every page: from its start to large runs and mazes.
 
+    python tests/benchmarks/window_stall.py [PEER]
+
+PEER is a checkout of another release, whose own phases are timed first.
 A timer asks to be called every 2 ms; a stall is the gap between two calls. Beside it stands the most processor time
 that the window's process used in a gap, which other programs on the machine do not inflate.
 """
 
 import argparse
 import os
+import re
+import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
+from itertools import chain
 from pathlib import Path
+
+from checkouts import environment
+from stall_timer import measure
 
 from alcsviz.processes import CONTEXT
 
@@ -24,18 +33,110 @@ def write_large_run(count, path):
     save_run(large_run(count), path)
 
 
+def is_quiet(window):
+    from alcsviz.gui.workers.worker import Worker
+
+    return not window.runs.active and not any(worker.busy for worker in window.findChildren(Worker))
+
+
+def visit_pages(window):
+    for index in *range(1, window.pages.count()), 0:
+        window.pages.setCurrentIndex(index)
+        yield partial(is_quiet, window)
+        yield
+
+
+def switch_themes(window):
+    for index in range(window.pages.count()):
+        window.pages.setCurrentIndex(index)
+        yield partial(is_quiet, window)
+        for theme in "Dark", "Light":
+            window.set_theme(theme)
+            yield partial(is_quiet, window)
+            yield
+
+
+def pages(window):
+    """Without a run."""
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication, QDialog
+
+    from alcs.maze.grid import MAX_SIDE, Maze
+
+    def close_dialogs():
+        for dialog in filter(QDialog.isVisible, window.findChildren(QDialog)):
+            dialog.reject()
+
+    yield "first visit of each page"
+    yield from visit_pages(window)
+    yield "each system's parameters"
+    window.pages.setCurrentWidget(window.setup.forms)
+    yield
+    for index in range(window.setup.system.count()):
+        window.setup.system.setCurrentIndex(index)
+        yield
+    for name, opening in (
+        ("library", window.maze_tabs.browse),
+        ("generator", window.maze_tabs.generate),
+        ("experiment", window.open_experiment),
+    ):
+        yield f"the {name}'s dialog"
+        QTimer.singleShot(0, opening)  # not from the timer, which a modal dialog would hold up
+        yield from [None] * 6
+        close_dialogs()
+        yield lambda: not QApplication.activeModalWidget()
+    yield "edit large mazes"
+    for side in 40, MAX_SIDE:
+        window.maze_tabs.show_maze(Maze(("F" + "." * (side - 1), *["." * side] * (side - 1))))
+        window.pages.setCurrentWidget(window.maze_tabs)
+        yield from [None] * 10
+    window.maze_tabs.close_maze(window.maze_tabs.currentIndex())
+    yield
+
+
+def many_runs(window):
+    from alcs.maze.generator import generate
+    from alcsviz.formats.library import builtin_maze
+    from alcsviz.gui.state.recipe import Recipe
+
+    quiet, page = partial(is_quiet, window), window.explain
+    yield "compare 24 runs"
+    window.train([Recipe("acs2", builtin_maze("Maze5"), settings={"beta": (1 + each) / 100}) for each in range(24)])
+    yield quiet
+    yield from [None] * 3
+    window.compare.log.toggle()
+    yield
+    yield "explain 30 × 30 cells"
+    window.train([Recipe("acs2", generate(30, 30, seed=1).maze, settings={"explore_trials": 500})])
+    yield quiet
+    window.pages.setCurrentWidget(page)
+    yield quiet
+    for change in page.canvas.zoom_in, page.canvas.zoom_in, page.canvas.fit:
+        change()
+        yield
+    page.evidence.setCurrentWidget(page.diagram)
+    yield quiet
+    yield "switch the theme"
+    yield from switch_themes(window)
+    yield "a small window"
+    size = window.size()
+    window.resize(900, 500)
+    yield
+    yield from visit_pages(window)
+    window.resize(size)
+    page.evidence.setCurrentWidget(page.rules)
+    window.runs.remove(window.runs.entries)
+    yield quiet
+
+
 def script(window, large):
-    """Yields the name of a phase, None to let the window breathe, or a condition to wait for."""
     from PySide6.QtCore import Qt
 
     from alcs.maze.grid import MAX_SIDE, Cell, Maze
     from alcsviz.formats.library import builtin_maze
     from alcsviz.gui.state.recipe import Recipe
-    from alcsviz.gui.workers.worker import Worker
 
-    def quiet():
-        return not window.runs.active and not any(worker.busy for worker in window.findChildren(Worker))
-
+    quiet = partial(is_quiet, window)
     page, rules = window.explain, window.explain.rules
     yield "compile and train"
     window.train([Recipe("beacs", builtin_maze("Maze7"))])
@@ -119,35 +220,11 @@ def script(window, large):
     yield quiet
 
 
-def measure(window, steps):
-    from PySide6.QtCore import QEventLoop, Qt, QTimer
-
-    stalls, phase, waiting, rest_until = {}, None, None, time.perf_counter() + 1
-    last = time.perf_counter(), time.process_time()
-    loop, timer = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-
-    def beat():
-        nonlocal phase, waiting, rest_until, last
-        now = time.perf_counter(), time.process_time()
-        if phase:
-            stalls[phase] = [max(worst, 1000 * (b - a)) for worst, a, b in zip(stalls[phase], last, now, strict=True)]
-        last = now
-        if now[0] < rest_until:
-            return
-        rest_until = now[0] + 0.15
-        if waiting is None or waiting():
-            waiting = next(steps, loop)
-            if waiting is loop:
-                timer.stop()
-                loop.quit()
-            elif isinstance(waiting, str):
-                phase, waiting = waiting, None
-                stalls[phase] = [0, 0]
-
-    timer.timeout.connect(beat)
-    timer.start()
-    loop.exec()
-    return stalls
+def peer_stalls(checkout, arguments):
+    command = [sys.executable, Path(__file__).with_name("stall_timer.py"), checkout, *arguments]
+    lines = subprocess.run(command, env=environment(checkout), stdout=subprocess.PIPE, text=True, check=True).stdout
+    found = re.findall(r"^(.+?) +(\d+) ms \( *(\d+) ms", lines, re.MULTILINE)
+    return {phase: (float(wall), float(processor)) for phase, wall, processor in found}
 
 
 def main():
@@ -159,7 +236,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=int, default=50_000)
     parser.add_argument("--cached", action="store_true", help="keep the compiled kernels, and so skip compiling")
+    parser.add_argument("peer", nargs="?", type=Path)
     options = parser.parse_args()
+    theirs = options.peer and peer_stalls(options.peer, [f"--rules={options.rules}", *["--cached"] * options.cached])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         if not options.cached:
             os.environ["NUMBA_CACHE_DIR"] = folder
@@ -171,10 +250,11 @@ def main():
         keep_responsive(app)
         window = make_window(Path(folder))
         window.show()
-        stalls = measure(window, script(window, large))
+        stalls = measure(window, chain(pages(window), script(window, large), many_runs(window)))
         window.documents.recovery.close()
     for phase, (wall, processor) in stalls.items():
-        print(f"{phase:26} {wall:5.0f} ms ({processor:3.0f} ms of processor time); target {TARGET_MS} ms")
+        peer = "; the peer {:.0f} ms ({:.0f} ms)".format(*theirs[phase]) if theirs and phase in theirs else ""
+        print(f"{phase:26} {wall:5.0f} ms ({processor:3.0f} ms of processor time); target {TARGET_MS} ms{peer}")
     for cause in window.notices.banner.causes:
         print("failed:", cause)
     return bool(window.notices.banner.causes) or max(wall for wall, _ in stalls.values()) > TARGET_MS
