@@ -97,11 +97,20 @@ def pages(window):
 def many_runs(window):
     from alcs.maze.generator import generate
     from alcsviz.formats.library import builtin_maze
+    from alcsviz.formats.workspace_index import Item
+    from alcsviz.gui.state.entry import Entry
     from alcsviz.gui.state.recipe import Recipe
+    from alcsviz.gui.state.storage import renamed
 
     quiet, page = partial(is_quiet, window), window.explain
     yield "compare 24 runs"
-    window.train([Recipe("acs2", builtin_maze("Maze5"), settings={"beta": (1 + each) / 100}) for each in range(24)])
+    window.train([Recipe("acs2", builtin_maze("Maze5"))])
+    yield quiet
+    snapshot = window.runs.current.snapshot
+    for number in range(21):
+        window.runs.add([Entry.of(Item(renamed(snapshot, f"Copy {number}")))])
+        yield
+    window.train([Recipe(system, builtin_maze("Maze10")) for system in ("acs2", "beacs")])
     yield quiet
     yield from [None] * 3
     window.compare.log.toggle()
@@ -231,6 +240,7 @@ def main():
     from PySide6.QtWidgets import QApplication
 
     from alcsviz.gui.shell.app import make_window
+    from alcsviz.gui.shell.preloading import Preloader
     from alcsviz.gui.workers.worker import keep_responsive
 
     parser = argparse.ArgumentParser(description=__doc__)
@@ -250,6 +260,7 @@ def main():
         keep_responsive(app)
         window = make_window(Path(folder))
         window.show()
+        Preloader(window)
         stalls = measure(window, chain(pages(window), script(window, large), many_runs(window)))
         window.documents.recovery.close()
     for phase, (wall, processor) in stalls.items():

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from alcsviz.gui.shell.preloading import Preloader
 from alcsviz.gui.widgets.theme import ICONS
 from alcsviz.gui.workers.child import cause_of
 from alcsviz.gui.workers.worker import keep_responsive
@@ -39,5 +40,6 @@ def main(file: Path | None = None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.notices.banner.complain(cause_of(error))
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
     window.show()
+    Preloader(window)
     QTimer.singleShot(0, lambda: window.documents.start(file))
     return app.exec()

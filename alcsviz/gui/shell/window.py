@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QMainWindow, QSplitter, QTabWidget
 
 from alcsviz.gui.pages.compare.page import ComparePage
@@ -26,7 +26,6 @@ from alcsviz.gui.widgets.theme import THEMES, apply_theme, set_style
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
 
-_FIRST_PAINT_MS = 250
 _USUAL_SIZE = QSize(1360, 860)
 
 
@@ -188,9 +187,6 @@ class MainWindow(QMainWindow):
             settings.setValue(f"layout/{name}", splitter.saveState())
         settings.setValue("layout/maze_shares", self.explain.arrangement.shares)
         settings.sync()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(_FIRST_PAINT_MS, self, lambda: self.compare.plot)  # while the user looks, not on a click
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files(event.mimeData()):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -53,7 +54,7 @@ def _results(group: Group) -> dict[str, list[float]]:
 
 
 def _means(group: Group) -> dict[str, float]:
-    return {name: float(np.mean(values)) for name, values in _results(group).items()}
+    return {name: fmean(values) for name, values in _results(group).items()}
 
 
 def _failure(group: Group) -> Score | None:

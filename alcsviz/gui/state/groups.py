@@ -36,7 +36,8 @@ def groups_of(entries: Sequence[Entry]) -> list[Group]:
     ticked = {colour: [entry for entry in group if entry.compared] for colour, group in enumerate(groups)}
     ticked = {colour: group for colour, group in ticked.items() if group}
     leaders = [group[0] for group in ticked.values()]
-    labels = [_label(leader, leaders) for leader in leaders]
+    mazes_differ = len({leader.maze_title for leader in leaders}) > 1
+    labels = [_label(leader, leaders, mazes_differ) for leader in leaders]
     return [
         Group(label + f" ({labels[: place + 1].count(label)})" * (labels.count(label) > 1), colour, group)
         for place, (label, (colour, group)) in enumerate(zip(labels, ticked.items(), strict=True))
@@ -79,12 +80,12 @@ def _as_run(stage: TrainingStage) -> object:
     return {**system.defaults, **stage.parameters}, stage.from_checkpoint, is_uncorrected
 
 
-def _label(entry: Entry, others: Sequence[Entry]) -> str:
+def _label(entry: Entry, others: Sequence[Entry], mazes_differ: bool) -> str:
     """No more than tells this group from the others, and whatever makes it other than one whole training."""
     if entry.given_name:
         return ", ".join(filter(None, (entry.given_name, entry.stop)))
     recipe, recipes = entry.recipe, [other.recipe for other in others]
-    words = [entry.name if len({other.maze_title for other in others}) > 1 else entry.title]
+    words = [entry.name if mazes_differ else entry.title]
     if any(each.slip != recipe.slip for each in recipes):
         words.append(f"slip {recipe.slip:g}")
     words += entry.past

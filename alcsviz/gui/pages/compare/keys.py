@@ -29,6 +29,10 @@ class Line(NamedTuple):
             pen.setDashPattern(self.dashes)
         return pen
 
+    def hairline(self, scale: float) -> QPen:
+        """One pixel wide, with the same dashes. Qt draws it ten times as fast."""
+        return self._replace(dashes=tuple(each * self.width * scale for each in self.dashes), width=1).pen(1)
+
     def sample(self, ratio: float) -> QIcon:
         picture = QPixmap(SAMPLE * ratio)
         picture.fill(Qt.GlobalColor.transparent)

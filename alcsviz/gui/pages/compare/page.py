@@ -20,7 +20,7 @@ from alcsviz.diagrams.plots import Panel
 from alcsviz.gui.pages.compare.table import GroupTable
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.entry import State
-from alcsviz.gui.state.groups import groups_of
+from alcsviz.gui.state.groups import Group, groups_of
 from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, panel, placeholder, row
 from alcsviz.gui.widgets.fitting import ShortLabel
 from alcsviz.gui.workers.runs import Runs
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from alcsviz.gui.pages.compare.plot import CurvePlot
 
 _REDRAW_MS = 200
-_SHOW_MS = 20  # lets the page appear first: two short waits, not one
+_SHOW_MS = 20  # the page, the plot and the tables appear in turn: three short waits, not one long one
 _MEANINGS = {each.label: each.meaning for each in MEASURES.values()}
 
 
@@ -84,7 +84,9 @@ class ComparePage(QWidget):
 
     @property
     def panels(self) -> list[Panel]:
-        groups = groups_of(self._runs.entries)
+        return self._panels_of(groups_of(self._runs.entries))
+
+    def _panels_of(self, groups: list[Group]) -> list[Panel]:
         return comparison.panels_of(groups, self.measure.currentData(), self._optima, self.log.isChecked())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -117,12 +119,16 @@ class ComparePage(QWidget):
             if self.measure.findData(name) < 0:
                 self.measure.addItem(comparison.measure_label(name), name)
         self._meaning.setText(_MEANINGS.get(self.measure.currentText(), ""))
-        if panels := self.panels:
+        if panels := self._panels_of(groups):
             self.plot.draw(panels)
         self._waiting.setText(self._excuse())
         self._busy.setVisible(any(entry.state is State.STARTING for entry in self._runs.entries))
         self._stack.setCurrentIndex(bool(panels))
         self.export.setEnabled(bool(panels))
+        QTimer.singleShot(_SHOW_MS, self, self._fill_tables)
+
+    def _fill_tables(self) -> None:
+        groups = groups_of(self._runs.entries)
         self.measures.show_table(groups, comparison.measures_table(groups))
         self.differences.show_table(groups, comparison.differences_table(groups))
 

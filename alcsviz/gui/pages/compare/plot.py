@@ -17,6 +17,7 @@ from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, level_line
 from alcsviz.gui.widgets.basic import column
 from alcsviz.gui.widgets.theme import Look, look_of
 
+_MOST_WIDE = 8  # curves
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
 
@@ -49,6 +50,7 @@ class CurvePlot(QWidget):
             self._axes = axes
             self._lay_out(panels, look)
         heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
+        is_crowded = sum(len(panel.series) for panel in panels) > _MOST_WIDE
         keys: dict[str, Line] = {}
         level_keys: dict[str, Line] = {}
         for plot, panel in zip(self.plots, panels, strict=True):
@@ -60,7 +62,8 @@ class CurvePlot(QWidget):
                 )
             keys |= {series.label: curve_line(series.colour, look) for series in panel.series}
             for series in sorted(panel.series, key=partial(times_continued, others=panel.series)):
-                _draw_series(plot, series, scale, keys[series.label].pen(ratio))
+                line = keys[series.label]
+                _draw_series(plot, series, scale, line.hairline(ratio) if is_crowded else line.pen(ratio))
             for level in panel.levels:
                 level_keys[level.label] = level_line(level.colour, look)
                 pen, y = level_keys[level.label].pen(ratio), float(scale(level.y))
@@ -119,7 +122,7 @@ def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
             plot.addItem(band)
     # Segments, because Qt takes far longer to stroke one wide, jagged path. But dashes would begin anew in each.
     curve = pg.PlotCurveItem(x, middle, pen=pen, antialias=True, connect="finite")
-    curve.setSegmentedLineMode("on" if pen.style() == Qt.PenStyle.SolidLine else "off")
+    curve.setSegmentedLineMode("on" if pen.widthF() > 1 and pen.style() == Qt.PenStyle.SolidLine else "off")
     plot.addItem(curve)
     if series.marker:
         plot.addItem(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))

@@ -1,11 +1,11 @@
 """A system's parameters as a form, made from their descriptions."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
@@ -43,14 +43,21 @@ class Field(QWidget):
         self.input.setFixedWidth(11 * self.fontMetrics().averageCharWidth() + 24)
         self.name = label()
         self.complaint = label(wrap=True, name="problem")
-        self.reset = button(f"↺ {spell(usual)}", self.restore, name="link", hint=f"Back to {spell(usual)}")
-        self.reset.setAutoDefault(False)
-        policy = self.reset.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.reset.setSizePolicy(policy)
-        self.setLayout(row(self.input, self.reset, STRETCH))
+        self._row = row(self.input, STRETCH)
+        self.setLayout(self._row)
+        room = self._row.spacing() + self.fontMetrics().horizontalAdvance(f"↺ {spell(usual)} ")  # for `reset`
+        self.setMinimumWidth(self.input.maximumWidth() + room)
         self.restore()
         self._read(spell(usual))
+
+    @cached_property
+    def reset(self) -> QPushButton:
+        """Made when it is first needed: a styled button for each field would double the time to build a form."""
+        made = button(f"↺ {spell(self.usual)}", self.restore, name="link", hint=f"Back to {spell(self.usual)}")
+        made.setAutoDefault(False)
+        self._row.insertWidget(1, made)
+        self.setTabOrder(self.input, made)
+        return made
 
     @property
     def differs(self) -> bool:
@@ -77,7 +84,8 @@ class Field(QWidget):
             self.problem = str(error)
         self.complaint.setText(self.problem)
         self.complaint.setVisible(bool(self.problem))
-        self.reset.setVisible(self.differs)
+        if self.differs or self.findChild(QPushButton):
+            self.reset.setVisible(self.differs)
         self.name.setText(self.parameter.name + " ●" * self.differs)
         self.name.setForegroundRole(QPalette.ColorRole.Link if self.differs else QPalette.ColorRole.WindowText)
         self.changed.emit()
