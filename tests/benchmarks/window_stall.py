@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -100,7 +101,6 @@ def many_runs(window):
     from alcsviz.formats.workspace_index import Item
     from alcsviz.gui.state.entry import Entry
     from alcsviz.gui.state.recipe import Recipe
-    from alcsviz.gui.state.storage import renamed
 
     quiet, page = partial(is_quiet, window), window.explain
     yield "compare 24 runs"
@@ -108,7 +108,8 @@ def many_runs(window):
     yield quiet
     snapshot = window.runs.current.snapshot
     for number in range(21):
-        window.runs.add([Entry.of(Item(renamed(snapshot, f"Copy {number}")))])
+        copy = replace(snapshot, run=replace(snapshot.run, name=f"Copy {number}"))
+        window.runs.add([Entry.of(Item(copy))])
         yield
     window.train([Recipe(system, builtin_maze("Maze10")) for system in ("acs2", "beacs")])
     yield quiet

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QToolTip, QWidget
 
 from alcsviz.diagrams import palette as ink
 from alcsviz.diagrams.palette import ON_DARK
@@ -123,5 +123,5 @@ def apply_theme(theme: str) -> None:
     for widget in app.allWidgets():
         if widget.objectName() in _STYLES:
             set_style(widget, widget.objectName())
-        elif not widget.testAttribute(Qt.WidgetAttribute.WA_SetPalette):
+        elif isinstance(widget, QTabWidget):
             widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet

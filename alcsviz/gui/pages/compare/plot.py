@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -41,29 +40,37 @@ class CurvePlot(QWidget):
         self.plots: list[Any] = []
         self.legend = Legend()
         self._axes: object = None
+        self._drawn: dict[str, tuple[tuple[Series, QPen], list[Any]]] = {}  # most curves stay from one draw to the next
         self.setLayout(column(self.view, self.legend, spacing=0))
 
     def draw(self, panels: Sequence[Panel]) -> None:
         look, ratio = look_of(self), self.devicePixelRatioF()
         axes = look, [(panel.x_label, panel.y_label, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
-            self._axes = axes
+            self._axes, self._drawn = axes, {}
             self._lay_out(panels, look)
         heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
         is_crowded = sum(len(panel.series) for panel in panels) > _MOST_WIDE
-        keys: dict[str, Line] = {}
+        keys = {series.label: curve_line(series.colour, look) for panel in panels for series in panel.series}
+        pens = {name: line.hairline(ratio) if is_crowded else line.pen(ratio) for name, line in keys.items()}
+        wanted = {series.label: (series, pens[series.label]) for panel in panels for series in panel.series}
+        kept = self._drawn = {name: each for name, each in self._drawn.items() if each[0] == wanted.get(name)}
         level_keys: dict[str, Line] = {}
         for plot, panel in zip(self.plots, panels, strict=True):
-            plot.clear()
+            for item in [item for item in plot.items if not any(item in items for _, items in kept.values())]:
+                plot.removeItem(item)
             scale = np.log10 if panel.log_y else np.asarray
             if heights:  # an unseen line over all the panels' values gives them one scale
                 plot.addItem(
                     pg.PlotCurveItem([panel.series[0].x[0]] * 2, scale([min(heights), max(heights)]), pen=None)
                 )
-            keys |= {series.label: curve_line(series.colour, look) for series in panel.series}
-            for series in sorted(panel.series, key=partial(times_continued, others=panel.series)):
-                line = keys[series.label]
-                _draw_series(plot, series, scale, line.hairline(ratio) if is_crowded else line.pen(ratio))
+            for series in panel.series:
+                if series.label not in kept:
+                    kept[series.label] = wanted[series.label], _items_of(series, scale, pens[series.label])
+                    for item in kept[series.label][1]:
+                        plot.addItem(item)
+                for item in kept[series.label][1]:
+                    item.setZValue(times_continued(series, panel.series))
             for level in panel.levels:
                 level_keys[level.label] = level_line(level.colour, look)
                 pen, y = level_keys[level.label].pen(ratio), float(scale(level.y))
@@ -107,8 +114,8 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
 
 
-def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
-    x, y = np.array(series.x, float), np.array(series.y, float)
+def _items_of(series: Series, scale: Any, pen: QPen) -> list[Any]:
+    x, y, items = np.array(series.x, float), np.array(series.y, float), []
     with np.errstate(divide="ignore", invalid="ignore"):  # a zero leaves a gap on a logarithmic axis
         middle = scale(y)
         if series.spread:
@@ -119,10 +126,11 @@ def _draw_series(plot: Any, series: Series, scale: Any, pen: QPen) -> None:
             tint.setAlpha(45)
             band.setBrush(tint)
             band.setPen(Qt.PenStyle.NoPen)
-            plot.addItem(band)
+            items.append(band)
     # Segments, because Qt takes far longer to stroke one wide, jagged path. But dashes would begin anew in each.
     curve = pg.PlotCurveItem(x, middle, pen=pen, antialias=True, connect="finite")
     curve.setSegmentedLineMode("on" if pen.widthF() > 1 and pen.style() == Qt.PenStyle.SolidLine else "off")
-    plot.addItem(curve)
+    items.append(curve)
     if series.marker:
-        plot.addItem(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))
+        items.append(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))
+    return items

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from alcs.explain.measure_table import LOWER_BOUND
-from alcsviz.gui.pages.compare.keys import SAMPLE, curve_line
+from alcsviz.gui.pages.compare.keys import SAMPLE, Line, curve_line
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.groups import Group
 from alcsviz.gui.widgets.basic import tip
@@ -42,7 +42,8 @@ class _Names(QHeaderView):
 class GroupTable(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: object = None
+        self._keys: list[tuple[str, Line]] = []
+        self._table: comparison.Table = []
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self._names = _Names(self)
@@ -50,10 +51,19 @@ class GroupTable(QTableWidget):
 
     def show_table(self, groups: list[Group], table: comparison.Table) -> None:
         look = look_of(self)
-        shown = look, table, [(group.label, group.colour) for group in groups]
-        if shown == self._shown:
+        keys = [(group.label, curve_line(group.colour, look)) for group in groups]
+        if (keys, table) == (self._keys, self._table):
             return
-        self._shown = shown
+        if table != self._table:
+            self._fill(table)
+        for number, (name, line) in enumerate(keys):
+            item = QTableWidgetItem(line.sample(self.devicePixelRatioF()), name)
+            item.setToolTip(tip(name))
+            self.setVerticalHeaderItem(number, item)
+        self._keys, self._table = keys, table
+        self._fit_names()
+
+    def _fill(self, table: comparison.Table) -> None:
         header, *rows = table
         self.setColumnCount(len(header))
         self.setRowCount(len(rows))
@@ -61,17 +71,13 @@ class GroupTable(QTableWidget):
             item = QTableWidgetItem(title.replace(": ", ":\n") if ": " in title else title.replace(" ", "\n", 1))
             item.setToolTip(tip(comparison.COLUMN_MEANINGS.get(title, "")))
             self.setHorizontalHeaderItem(place, item)
-        for number, (group, texts) in enumerate(zip(groups, rows, strict=True)):
-            item = QTableWidgetItem(curve_line(group.colour, look).sample(self.devicePixelRatioF()), group.label)
-            item.setToolTip(tip(group.label))
-            self.setVerticalHeaderItem(number, item)
+        for number, texts in enumerate(rows):
             for place, text in enumerate(texts):
                 item = QTableWidgetItem(text)
                 item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.setItem(number, place, item)
         self.resizeColumnsToContents()
-        self._fit_names()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,6 +1,6 @@
 """Stepping through a genome's tokens, to watch the stack and the automaton grow."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QDialog, QListWidget, QSplitter, QWidget
 
@@ -60,6 +60,10 @@ class GenomeStepper(QDialog):
         layout.setStretchFactor(panes, 1)
         self.setLayout(layout)
         resize_within_screen(self, QSize(1160, 620))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._show_position(self.playback.position)  # the new edges' colour
 
     def _jump(self, index: int) -> None:
         if index + 1 != self.playback.position:

@@ -18,7 +18,8 @@ MANY = 24
 
 
 def curves(plot):
-    return [each for each in plot.plots[0].items if isinstance(each, pg.PlotCurveItem)][1:]  # the first is unseen
+    """Without the unseen line that sets the scale."""
+    return [each for each in plot.plots[0].items if isinstance(each, pg.PlotCurveItem) and each.opts["antialias"]]
 
 
 @pytest.mark.usefixtures("in_process")
@@ -52,4 +53,17 @@ def test_a_run_is_drawn_over_its_continuation(qtbot):
     qtbot.addWidget(plot := CurvePlot())
     parent, child = Series("Parent", (0, 1), (9, 5), 0), Series("Child", (0, 1, 2), (9, 5, 4), 1)
     plot.draw([Panel("", "Trials", "Steps", [parent, child])])
-    assert [len(each.xData) for each in curves(plot)] == [3, 2]
+    assert [len(each.xData) for each in sorted(curves(plot), key=pg.PlotCurveItem.zValue)] == [3, 2]
+
+
+def test_curves_follow_their_runs_from_one_draw_to_the_next(qtbot):
+    qtbot.addWidget(plot := CurvePlot())
+    one, other = Series("One", (0, 1), (100, 10), 0), Series("Other", (0, 1), (10, 1), 1)
+    for series, log, heights in (
+        ([one, other], False, [[10, 1], [100, 10]]),
+        ([one, other._replace(y=(10, 2))], False, [[10, 2], [100, 10]]),
+        ([one], False, [[100, 10]]),
+        ([one], True, [[2, 1]]),
+    ):
+        plot.draw([Panel("", "Trials", "Steps", series, log_y=log)])
+        assert sorted(each.yData.tolist() for each in curves(plot)) == heights
