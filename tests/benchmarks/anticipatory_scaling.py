@@ -40,7 +40,7 @@ def measure(checkout, system, mazes):
 
 
 def generated(folder, side, seed):
-    path = Path(folder, f"{side}.maze")
+    path = Path(folder, f"{side}.txt")
     command = [*COMMAND, "generate", f"{side}x{side}", "--seed", str(seed), "--out", path]
     subprocess.run(command, env=environment(OURS), capture_output=True, check=True)
     return path

@@ -22,6 +22,7 @@ from alcs.systems.anticipatory.population import (
     admit,
     can_go_on,
     delete,
+    form_match_sets,
     listed,
     match_set,
     perception,
@@ -40,6 +41,7 @@ from alcs.world.world import SUCCESS
 @entry
 def run_trials(agent: Record, population: Population, world: Environment, log: Log, until: int, work: int) -> None:
     """Greedy and exploring trials in turn, and then only greedy ones."""
+    form_match_sets(population)
     while agent.trial < until and can_go_on(population, work):
         exploring = agent.trial < agent.learning_trials and agent.trial % 2 == 1
         log.steps[agent.trial], log.fed[agent.trial] = _run_trial(agent, population, world, exploring)

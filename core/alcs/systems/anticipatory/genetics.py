@@ -18,7 +18,7 @@ from alcs.systems.anticipatory.patterns import (
 )
 from alcs.systems.anticipatory.population import action_set, delete, listed
 from alcs.systems.anticipatory.reinforcement import inherit_rewards
-from alcs.systems.anticipatory.rules import draft_copy, set_effect
+from alcs.systems.anticipatory.rules import cubed, draft_copy, set_effect
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import inlined
 
@@ -82,7 +82,7 @@ def _draw_parents(agent: Record, population: Population, members: range) -> tupl
 
 @inlined
 def _vigour(agent: Record, rule: Record) -> float:
-    return float(rule.quality**3 * (1 if agent.revised_genetics else rule.numerosity))
+    return float(cubed(rule.quality) * (1 if agent.revised_genetics else rule.numerosity))
 
 
 @inlined

@@ -8,7 +8,7 @@ from alcs.systems.anticipatory.lookup import bucket_of
 from alcs.systems.anticipatory.patterns import NOTHING, contradict, specificity, within
 from alcs.systems.anticipatory.population import SLOT_BITS, action_set, admit, home, listed
 from alcs.systems.anticipatory.rules import is_proven, raise_quality
-from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled import inlined
 
 _SEARCH_WORK = 20  # in rules looked at
 
@@ -53,7 +53,7 @@ def _subsumer(agent: Record, population: Population, child: Record, here: int) -
     return NONE
 
 
-@outlined
+@inlined
 def _shortlist(agent: Record, population: Population, here: int, actions: int) -> None:
     """List an action set's rules that may subsume during this step: the most general first, and of those the newest.
 

@@ -58,9 +58,12 @@ class _Learner:
         for name in settings.keys() & set(AGENT.names or ()):
             self._agent[name] = settings[name]
         self._environment, self._packing = Environment.of(world), Packing(world)
-        self._storage = Storage(world, self._packing, self.HAS_CHANCES)
         self._log = self._new_log()
-        self._run(0, 0)
+        # Running no trial forms the match sets. An entry of its own for that would add a tenth to the compiling.
+        run, agent, environment, log = self._run_trials, self._agent, self._environment, self._log
+        self._storage = Storage(
+            world, self._packing, self.HAS_CHANCES, lambda new: run(agent, new, environment, log, 0, 0)
+        )
 
     @staticmethod
     def _mechanisms_of(parameters: Any) -> Mechanisms:

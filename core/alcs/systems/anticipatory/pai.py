@@ -8,7 +8,7 @@ from alcs.systems.anticipatory.epe import belongs_to
 from alcs.systems.anticipatory.layout import NONE, Population, Record
 from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, outcome, single
 from alcs.systems.anticipatory.population import action_set, delete, listed, match_set, perception
-from alcs.systems.anticipatory.rules import is_proven
+from alcs.systems.anticipatory.rules import cubed, is_proven
 from alcs.systems.compiled import inlined
 
 
@@ -60,7 +60,7 @@ def _expert(agent: Record, population: Population, here: int, action: int) -> in
     expert, highest = NONE, -1.0
     for index in action_set(population, here, single(action)):
         rule = listed(population, index)
-        standing = rule.experience * rule.quality**3
+        standing = rule.experience * cubed(rule.quality)
         if _is_witness(rule, perception(population, here)) and is_proven(agent, rule) and standing > highest:
             expert, highest = rule.slot, standing
     return expert

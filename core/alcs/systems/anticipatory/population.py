@@ -5,12 +5,11 @@ ranges of `Population.entries`, which hold until a rule is admitted or deleted; 
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from alcs.systems.anticipatory.layout import GROUPS, NONE, Population, Record
 from alcs.systems.anticipatory.lookup import enter_in_bucket, leave_bucket, next_match
 from alcs.systems.anticipatory.patterns import action_at, is_sequence, matches
-from alcs.systems.compiled import entry, inlined, outlined
+from alcs.systems.compiled import inlined
 
 SLOT_BITS = 24  # an entry is an action list followed by a slot, so that a set can be searched by its actions
 _CROWDED = 0.85
@@ -111,7 +110,7 @@ def admit(population: Population, child: Record) -> None:
             tally.draft, tally.vacant = tally.vacant, population.rules[np.uint64(tally.vacant)].older
 
 
-@outlined
+@inlined
 def _enlist(population: Population, rule: Record) -> None:
     enter_in_bucket(population, rule)
     here = _first_home(population, rule.condition)
@@ -127,7 +126,7 @@ def _enlist(population: Population, rule: Record) -> None:
         here = next_match(population.accepted, rule.condition, here + 1)
 
 
-@outlined
+@inlined
 def withdraw(population: Population, rule: Record) -> None:
     """Take a rule out of the match sets."""
     leave_bucket(population, rule)
@@ -191,8 +190,9 @@ def can_go_on(population: Population, work: int) -> bool:
     return tally.work < work and not tally.crowded and not tally.overflow
 
 
-@entry
-def form_match_sets(population: Population, slots: NDArray[np.intp]) -> None:
-    """Fill the empty match sets with these rules, which is quickest if they come sorted."""
-    for slot in slots:
-        _enlist(population, population.rules[slot])
+@inlined
+def form_match_sets(population: Population) -> None:
+    """In new tables, fill the empty match sets. That is quickest if the waiting rules are sorted."""
+    for index in range(population.tally.waiting):
+        _enlist(population, listed(population, index))
+    population.tally.waiting = 0

@@ -26,6 +26,12 @@ def is_proven(agent: Record, rule: Record) -> bool:
 
 
 @inlined
+def cubed(quality: float) -> float:
+    """`**` would compile to a call."""
+    return quality * quality * quality
+
+
+@inlined
 def raise_quality(agent: Record, rule: Record) -> None:
     rule.quality += agent.beta * (1 - rule.quality)
 

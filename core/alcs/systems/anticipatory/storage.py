@@ -1,5 +1,6 @@
 """The population's tables: laid out with room to spare, and laid out anew before they fill up."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,6 @@ from alcs.systems.anticipatory.layout import EFFECT, MATCH_SET, NONE, RULE, TALL
 from alcs.systems.anticipatory.lookup import accepted_table
 from alcs.systems.anticipatory.packing import Packing
 from alcs.systems.anticipatory.patterns import values_at
-from alcs.systems.anticipatory.population import form_match_sets
 from alcs.world.world import World
 
 MAX_RULES = 200_000
@@ -47,7 +47,10 @@ class Contents(NamedTuple):
 class Storage:
     """The tables that the kernels write to, as `population`, and a copy of their last sound state, as `contents`."""
 
-    def __init__(self, world: World, packing: Packing, has_chances: bool) -> None:
+    def __init__(
+        self, world: World, packing: Packing, has_chances: bool, form_match_sets: Callable[[Population], None]
+    ) -> None:
+        self._form_match_sets = form_match_sets
         self._perceptions, self._has_chances = packing.pack(world.perception_bits), has_chances
         self._word, self._blocked, self._accepted = packing.word, world.blocked, accepted_table(self._perceptions)
         self._spare, self._entries = SPARE, 4 * SPARE
@@ -78,7 +81,8 @@ class Storage:
         order = playing[np.argsort(contents.rules["actions"][playing], kind="stable")]
         while True:
             population = self._tables(contents, spare, entries)
-            form_match_sets(population, order)
+            population.entries[: len(order)], population.tally["waiting"] = order, len(order)
+            self._form_match_sets(population)
             if not population.tally["overflow"] and 1.5 * population.tally["entries"] < len(population.entries):
                 break
             entries *= 2

@@ -8,7 +8,7 @@ from alcs.systems.anticipatory.genetics import generalise
 from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
 from alcs.systems.anticipatory.patterns import opening
-from alcs.systems.anticipatory.population import can_go_on, match_set, perception, release_slots
+from alcs.systems.anticipatory.population import can_go_on, form_match_sets, match_set, perception, release_slots
 from alcs.systems.anticipatory.reinforcement import max_payoffs, reinforce
 from alcs.systems.compiled import entry, inlined
 from alcs.systems.stepping import Environment, draw_start, perceive
@@ -18,6 +18,7 @@ from alcs.world.world import SUCCESS
 @entry
 def run_trials(agent: Record, population: Population, world: Environment, log: Log, until: int, work: int) -> None:
     """Follow the protocol until that trial, until that much work is done, or until the tables need rebuilding."""
+    form_match_sets(population)
     while agent.trial < until and can_go_on(population, work):
         exploring = agent.trial < agent.explore_trials
         bootstrapping = agent.trial < agent.explore_trials + agent.bootstrap_trials
