@@ -36,7 +36,7 @@ def measure_here(system, mazes):
 
 def measure(checkout, system, mazes):
     command = [sys.executable, __file__, checkout, "--only", system, "--mazes", *mazes]
-    return json.loads(subprocess.run(command, env=environment(checkout), stdout=subprocess.PIPE, check=True).stdout)
+    return json.loads(subprocess.run(command, env=environment(checkout), capture_output=True, check=True).stdout)
 
 
 def generated(folder, side, seed):

@@ -18,9 +18,12 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     is_useless = not agent.revised_sequences and is_sequence(step.actions) and step.p1 == step.p0
     some_correct = some_signal = False
     forget_subsumers(population)
-    for index in set_aside(population, action_set(population, step.here, step.actions), False):
+    members = set_aside(population, action_set(population, step.here, step.actions), False)
+    for index in members:  # a pass without branches, in which the processor fetches all the rules at once
+        _note_application(agent, listed(population, index))
+    for index in members:
         rule = listed(population, index)
-        _note_application(agent, rule)
+        rule.experience += 1
         has_child = False
         if is_useless:
             lower_quality(agent, rule)
@@ -50,8 +53,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
 
 @inlined
 def _note_application(agent: Record, rule: Record) -> None:
-    rule.experience += 1
-    rule.t_av += higher(agent.beta, 1 / rule.experience) * (agent.time - rule.t_alp - rule.t_av)
+    rule.t_av += higher(agent.beta, 1 / (rule.experience + 1)) * (agent.time - rule.t_alp - rule.t_av)
     rule.t_alp = agent.time
     rule.signals_aliasing = False
 
