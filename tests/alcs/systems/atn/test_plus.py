@@ -111,13 +111,14 @@ def test_a_large_maze_is_learnt_under_slip():
     for _ in range(200):
         ahead = 1 + np.where(onward < 0, 0, steps[onward])
         steps = 0.75 * ahead.min(axis=1) + 0.25 * ahead.mean(axis=1)
-    run = Training(PLUS, task, settings={"rounds": 40}).finish(checkpoint=False)
+    run = Training(PLUS, task, settings={"rounds": 100}).finish(checkpoint=False)
     assert 1 <= run.measures["steps"] / steps[task.world.starts].mean() <= 1.2
 
 
-def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does():
-    whole, stopped = (Training(PLUS, MazeTask(LARGE), settings={"rounds": 12}) for _ in range(2))
-    for _ in range(5):
+@pytest.mark.parametrize("slip", [0.0, 0.25])
+def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does(slip):
+    whole, stopped = (Training(PLUS, MazeTask(LARGE, slip=slip), settings={"rounds": 12}) for _ in range(2))
+    for _ in range(4):
         stopped.advance()
     one, other = whole.finish(), Training.resume(stopped.snapshot()).finish()
     assert (one.knowledge, one.curves) == (other.knowledge, other.curves)
@@ -125,7 +126,8 @@ def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does():
 
 @pytest.mark.parametrize("checkpoint", [True, False])
 def test_more_rounds_in_a_large_maze_build_on_what_was_learnt(checkpoint):
-    run = Training(PLUS, MazeTask(LARGE), settings={"rounds": 10}).finish(checkpoint=checkpoint)
+    task = MazeTask(generate(40, 40).maze)  # which ten rounds leave far from solved
+    run = Training(PLUS, task, settings={"rounds": 10}).finish(checkpoint=checkpoint)
     before, (_, rounds, steps) = run.curves[0].y[-1], Training.resume(run, more=20).finish().curves[0]
     later = [level for at, level in zip(rounds, steps, strict=True) if at > 10]
     assert later[-1] < later[0] <= before

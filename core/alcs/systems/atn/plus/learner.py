@@ -1,4 +1,4 @@
-"""ATNoSFERES+ behind the learner protocol: rounds of annealing, each followed by an exam."""
+"""ATNoSFERES+ behind the learner protocol: rounds of annealing, and exams that say which automaton is the best."""
 
 from typing import Any
 
@@ -69,7 +69,7 @@ class AtnosferesPlus:
         steps = self._run(self._clock, self._schedule.plan(done, horizon))
         self._clock["horizon"] = self._schedule.next_horizon(done, horizon, steps)
         self._clock["round"] += 1
-        if self._examine() or not done:
+        if (self._schedule.is_exam_due(done) and self._examine()) or not done:
             self._record.add(done + 1, self._clock["steps"][0])
 
     def _examine(self) -> bool:

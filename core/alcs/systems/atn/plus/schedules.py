@@ -15,7 +15,10 @@ from alcs.world.world import World
 _ROUND_WORK = 1_000_000  # steps through the maze
 _WORK_PER_TRIAL, _MOST_WORK = 1000, 4_000_000  # in a large maze a round grows with its trials, but stays brief
 _CYCLE = 40  # rounds
+_REPEATS = 8, 400  # in a random world, trials from each start when a cycle begins and ends
 _SPARE_STEPS = 10  # the horizon is this far beyond the longest trial that found food
+_EXAM_INTERVAL = 5  # rounds, in a large maze, where an exam can cost more than a round
+_FIRST_TRIALS, _LAST_REPEATS = 500, 16  # in a large, random world: trials at first, and from each start in the end
 _WIDENING = 0.6  # in a large maze, the share of the rounds after which the horizon is to take in every start
 
 
@@ -36,7 +39,6 @@ class Cycles:
     FIRST_HORIZON: ClassVar = 2 * _SPARE_STEPS
     TEMPERATURE: ClassVar = Fall(1, 40)
     PARSIMONY: ClassVar = Fall(1, 5)
-    REPEATS: ClassVar = 8, 400  # in a random world, trials from each start when a cycle begins and ends
 
     world: World
     parameters: PlusParameters  # sized
@@ -47,8 +49,8 @@ class Cycles:
         return cycle if rest < self._cycles else None
 
     def plan(self, done: int, horizon: int) -> Round:
-        phase, (first, last) = self._phase(done), self.REPEATS
-        trials = self.trials(1 if self.world.is_deterministic else int(first * (last / first) ** phase))
+        phase = self._phase(done)
+        trials = self._panel_size(phase)
         weight = max(trials / len(self.world.starts), 1.0)
         temperature = self.TEMPERATURE.at(phase, weight * self.parameters.temperature)
         parsimony = self.PARSIMONY.at(phase, weight * self.parameters.parsimony)
@@ -57,6 +59,10 @@ class Cycles:
     def next_horizon(self, done: int, horizon: int, steps: NDArray[np.int32]) -> int:
         """From the steps that the round's trials took in the end."""
         return int(steps.max(where=steps <= horizon, initial=0)) + _SPARE_STEPS
+
+    def is_exam_due(self, done: int) -> bool:
+        """After the round that follows so many."""
+        return True
 
     def penalty(self, failures: int) -> float:
         """What an exam adds to the mean steps for its failed trials, beyond counting each as the limit."""
@@ -70,6 +76,10 @@ class Cycles:
     @property
     def _cycles(self) -> int:
         return max(self.parameters.length // _CYCLE, 1)
+
+    def _panel_size(self, phase: float) -> int:
+        repeats = 1 if self.world.is_deterministic else _REPEATS[0] * (_REPEATS[1] / _REPEATS[0]) ** phase
+        return self.trials(int(repeats))
 
     def _phase(self, done: int) -> float:
         """How far the next round takes its cycle, from 0 to 1."""
@@ -86,7 +96,6 @@ class Outwards(Cycles):
     FIRST_HORIZON = 3
     TEMPERATURE = Fall(2.5, 8)
     PARSIMONY = Fall(5, 8)
-    REPEATS = 8, 8
 
     def plan(self, done: int, horizon: int) -> Round:
         plan = super().plan(done, horizon)
@@ -95,8 +104,12 @@ class Outwards(Cycles):
     def next_horizon(self, done: int, horizon: int, steps: NDArray[np.int32]) -> int:
         """Wider while too few trials arrive. The starts within it grow as its square, so it widens about evenly."""
         if (steps <= horizon).mean() < min(self._phase(done) / _WIDENING, 1) ** 2:
-            return horizon + math.ceil(self.parameters.trial_limit / (_WIDENING * self.parameters.length))
+            pace = self.parameters.trial_limit / (_WIDENING * self.parameters.length)  # steps a round, at most
+            return horizon + math.ceil(pace * (done + 1)) - math.ceil(pace * done)
         return min(horizon, super().next_horizon(done, horizon, steps))
+
+    def is_exam_due(self, done: int) -> bool:
+        return done % _EXAM_INTERVAL == 0 or done + 1 == self.parameters.length
 
     def penalty(self, failures: int) -> float:
         """Among so many starts one that never arrives hardly shows in the mean, yet it matters most."""
@@ -105,6 +118,14 @@ class Outwards(Cycles):
     @property
     def _cycles(self) -> int:
         return 1
+
+    def _panel_size(self, phase: float) -> int:
+        """In a random world small samples find the ways soonest, and only the last rounds need large ones."""
+        if self.world.is_deterministic:
+            return self.trials(1)
+        last = self.trials(_LAST_REPEATS)
+        first = min(_FIRST_TRIALS, last)
+        return int(first * (last / first) ** phase**4)
 
 
 def schedule_for(world: World, parameters: PlusParameters) -> Cycles:
