@@ -8,7 +8,7 @@ Clock = Callable[[], float]
 
 LONG = 10.0  # seconds of work in all, from which the time left is worth showing
 _SETTLING = 1.0  # seconds of work before the pace means anything
-_RECENT = 0.5  # the share of the time so far that gives the pace, which changes as an agent learns
+_RECENT = 0.3  # the share of the time so far that gives the pace, which changes as an agent learns
 _SPACING = 1.02  # of the marks in time, so that a day's work leaves a few hundred
 _FIRST_REMINDER, _LEAST_GAP = 3.0, 15.0  # seconds
 _MOST_REMINDERS = 20
