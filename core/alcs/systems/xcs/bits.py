@@ -123,11 +123,13 @@ def has_member(members: int, bit: int) -> bool:
 
 @inlined
 def first_member(members: int) -> int:
+    """Most processors count trailing zeros in one instruction, which is several times as fast as a table."""
     return trailing_zeros(members)  # type: ignore[no-any-return]
 
 
 @inlined
 def without_first(members: int) -> int:
+    """Subtracting 1 flips the lowest 1 and the zeros under it, and nothing else."""
     return members & members - 1
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.deletion import weigh
+from alcs.systems.xcs.deletion import note_change
 from alcs.systems.xcs.index import enter, find_action_set, leave
 from alcs.systems.xcs.records import Record, Xcs
 
@@ -31,7 +31,7 @@ def append(xcs: Xcs, rule: Record) -> None:
     state.error += rule.error * rule.numerosity
     xcs.rules[slot] = rule
     enter(xcs, slot)
-    weigh(xcs, slot)
+    note_change(xcs, slot)
 
 
 @outlined
@@ -40,7 +40,7 @@ def add_copies(xcs: Xcs, slot: int, copies: int) -> None:
     rule.numerosity += copies
     xcs.state.numerosity += copies
     xcs.state.error += rule.error * copies
-    weigh(xcs, slot)
+    note_change(xcs, slot)
 
 
 @outlined
@@ -52,9 +52,8 @@ def remove_copy(xcs: Xcs, slot: int) -> None:
         xcs.state.fitness -= rule.fitness
         xcs.state.count = last = xcs.state.count - 1
         leave(xcs, last)
-        weigh(xcs, last)
+        note_change(xcs, last)
         if slot < last:
             leave(xcs, slot)
             xcs.rules[slot] = xcs.rules[last]
             enter(xcs, slot)
-            weigh(xcs, slot)

@@ -10,7 +10,7 @@ from alcs.systems.compiled import entry, outlined
 from alcs.systems.stepping import Environment, draw_start, perceive, transition
 from alcs.systems.xcs.bits import internal_of, joined, move_of, written
 from alcs.systems.xcs.covering import cover
-from alcs.systems.xcs.deletion import draw_victim
+from alcs.systems.xcs.deletion import draw_victim, update_wheel
 from alcs.systems.xcs.genetic import breed, is_due
 from alcs.systems.xcs.index import find_action_set
 from alcs.systems.xcs.population import append, remove_copy
@@ -66,6 +66,7 @@ def solve(
             ended += 1
             agent.problem += 1
             agent.steps = 0
+    update_wheel(xcs)  # for the checkpoint
     return ended
 
 

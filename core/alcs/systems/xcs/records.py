@@ -83,6 +83,7 @@ class Xcs(NamedTuple):
     recent: NDArray[Any]  # action sets, by a hash of their situation and action
     matching: NDArray[np.int64]
     wheel: NDArray[np.float64]  # the deletion votes, as a tree of sums
+    changed: NDArray[np.int64]  # the set of slots whose votes are out of date
     found: Slots
     weights: NDArray[np.float64]
     ballots: NDArray[np.uint32]
@@ -120,6 +121,7 @@ def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int
         recent=np.zeros(2**RECENT_BITS, ACTION_SET),
         matching=np.zeros(words, np.int64),
         wheel=np.zeros(2 * capacity),
+        changed=np.zeros(words, np.int64),
         found=np.zeros(capacity, np.int64),
         weights=np.zeros(capacity),
         ballots=np.zeros(capacity, np.uint32),

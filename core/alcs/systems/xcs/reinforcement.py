@@ -1,7 +1,7 @@
 """An action set learns from its payoff: prediction, error, size and fitness."""
 
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.deletion import weigh
+from alcs.systems.xcs.deletion import note_change
 from alcs.systems.xcs.records import MIN_FITNESS, Record, Slots, Xcs
 
 
@@ -31,7 +31,7 @@ def reinforce(xcs: Xcs, action_set: Slots, payoff: float) -> None:
         fitness = max(rule.fitness + beta * (xcs.weights[slot] / total_accuracy - rule.fitness), MIN_FITNESS)
         xcs.state.fitness += fitness - rule.fitness
         rule.fitness = fitness
-        weigh(xcs, slot)
+        note_change(xcs, slot)
 
 
 @outlined

@@ -3,6 +3,8 @@
 `xcs.ballots` lists those actions in the order of their first rules. That order decides what the random draws choose.
 """
 
+from typing import Any
+
 import numpy as np
 
 from alcs.systems.chance import below
@@ -51,9 +53,9 @@ def value_of(xcs: Xcs, action: int) -> float:
 
 
 @outlined
-def best_action(xcs: Xcs, count: int, move: int) -> int:
+def best_action(xcs: Xcs, count: int, move: int) -> Any:
     """The most valuable action with this move. Ties fall at random."""
-    best, best_value, floor, ties = 0, -np.inf, -np.inf, 0
+    best, best_value, floor, ties = np.int64(0), -np.inf, -np.inf, 0
     for number in range(count):
         action = xcs.ballots[number]
         tally = xcs.tallies[action]
@@ -69,7 +71,7 @@ def best_action(xcs: Xcs, count: int, move: int) -> int:
 
 
 @outlined
-def exploring_action(xcs: Xcs, count: int) -> int:
+def exploring_action(xcs: Xcs, count: int) -> Any:
     """Any action; but XCSMH explores only the move, and takes the best internal action that goes with it."""
     if xcs.settings.greedy_internal:
         return best_action(xcs, count, below(xcs.state, xcs.settings.moves))
