@@ -120,8 +120,8 @@ class MainWindow(QMainWindow):
     def _announce(self, entry: Entry) -> None:
         is_watched = entry is self.runs.current and self.pages.currentWidget() is self.compare
         if entry is self._newcomer and is_watched and entry.progress.finished:
-            if entry is self._example:
-                self.explain.open_on_diagram()
+            if entry is self._example and entry.snapshot:
+                self.explain.open_on_diagram(entry.snapshot)
             self.pages.setCurrentWidget(self.explain)
             self.notices.say("Trained. Click any cell to ask why the agent moves as it does there.")
         else:

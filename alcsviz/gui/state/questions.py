@@ -25,7 +25,6 @@ class Verdict(NamedTuple):
     text: str
     fails: bool
     telling_cell: Cell  # where a newcomer should look first
-    telling_view: str
 
 
 class Answer(NamedTuple):
@@ -57,9 +56,7 @@ def judge(snapshot: Snapshot) -> Verdict:
     if looping:
         text += f". {stuck_from(run.slip)} {counted(len(looping), 'cell')}: {name_cells(looping, 4)}"
     text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
-    return Verdict(
-        text, bool(looping) or score.fails, _telling_cell(run, _explainer(snapshot).steady), _telling_view(snapshot)
-    )
+    return Verdict(text, bool(looping) or score.fails, _telling_cell(run, _explainer(snapshot).steady))
 
 
 def _telling_cell(run: Run, behaviour: Behaviour) -> Cell:
@@ -83,12 +80,13 @@ def _telling_cell(run: Run, behaviour: Behaviour) -> Cell:
     return cell
 
 
-def _telling_view(snapshot: Snapshot) -> str:
-    """The one that shows how the agent gets past look-alike cells, if it has a way."""
-    states = _explainer(snapshot).steady.internal_states
-    if any(state.pending for state in states) and "sequences" in views_for(snapshot.run):
+def telling_view(snapshot: Snapshot) -> str:
+    """The one that shows how the agent gets past look-alike cells, if its rules have a way. Quick: it is no job."""
+    run = snapshot.run
+    deciding = [run.knowledge.rules[row] for row in snapshot.rule_index.deciding.nonzero()[0].tolist()]
+    if any(len(rule.actions) > 1 for rule in deciding) and "sequences" in views_for(run):
         return "sequences"
-    return "automaton" if len(states) > 1 else "policy"
+    return "automaton" if any(map(run.knowledge.ends_of, deciding)) else "policy"
 
 
 def ask_why(snapshot: Snapshot, cell: Cell) -> Answer:

@@ -122,7 +122,8 @@ def paint(svg: bytes, box: QRectF, scale: float, lit: Collection[Part], is_dark:
             else:
                 painter.setPen(QPen(trail, 3) if part.role else QPen(accent, 2.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(part.box.adjusted(-2, -2, 2, 2), *[3 if part.role else 8] * 2)
+                radius = 3 if part.role else 8
+                painter.drawRoundedRect(part.box.adjusted(-2, -2, 2, 2), radius, radius)
     return Patch(box, image.width(), image.height(), bytes(image.constBits()))
 
 

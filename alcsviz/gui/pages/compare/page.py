@@ -57,6 +57,7 @@ class ComparePage(QWidget):
         tables = QTabWidget(documentMode=True)
         tables.addTab(self.measures, "Measures")
         tables.addTab(self.differences, "Parameters that differ")
+        tables.setMinimumHeight(9 * self.fontMetrics().height())  # the tabs, the titles and two rows
         self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         self.splitter.addWidget(panel(column(self._stack)))
         self.splitter.addWidget(tables)

@@ -20,7 +20,7 @@ from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.whole_rule import WholeRulePane
 from alcsviz.gui.state.exporting import Shown
-from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge
+from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, column, embolden, label, panel, placeholder, row
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
@@ -46,7 +46,6 @@ class ExplainPage(QStackedWidget):
         self._question: Job | None = None
         self._reading: Job | None = None
         self._rule: int | None = None  # the number of the one that is read whole
-        self._is_example = False
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
         self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), ShortLabel(lines=3)
@@ -150,9 +149,11 @@ class ExplainPage(QStackedWidget):
         self.rules.query.setText(view.filter)
         self._awaited = view
 
-    def open_on_diagram(self) -> None:
-        """For an example: the run that is explained next opens on the diagram that says most about it."""
-        self._is_example = True
+    def open_on_diagram(self, snapshot: Snapshot) -> None:
+        """For an example: the diagram that says most about it."""
+        self.diagram.view.setCurrentIndex(self.diagram.view.findData(telling_view(snapshot)))
+        self.evidence.setCurrentWidget(self.diagram)
+        self.arrangement.bring_up(self.evidence)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -204,16 +205,21 @@ class ExplainPage(QStackedWidget):
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)
         self._ask_about(cell := self.cell or verdict.telling_cell)
         self.canvas.centre_on(cell)
-        if self._is_example:
-            self._is_example = False
-            self.diagram.view.setCurrentIndex(self.diagram.view.findData(verdict.telling_view))
-            self.evidence.setCurrentWidget(self.diagram)
-            self.arrangement.bring_up(self.evidence)
 
     def pick_cell(self, cell: Cell) -> None:
         """By the user. A cell that was picked for them leaves the diagram as it is."""
         if (question := self._ask_about(cell)) and not self.replay.steps:
-            question.finished.connect(lambda answer: self.diagram.light_rules(answer.deciding))
+            question.finished.connect(self._light_answer)
+
+    def _light_answer(self, answer: Answer) -> None:
+        """If the sentences are behind the diagram, the caption gives the gist."""
+        assert self.snapshot
+        self.diagram.light_rules(answer.deciding)
+        if self.diagram.isVisible() and not self.why.isVisible():
+            knowledge = self.snapshot.run.knowledge
+            for place in self.snapshot.rule_index.rows_of(answer.deciding[:1]).tolist():
+                rule = knowledge.rules[place]
+                self._caption(f"{knowledge.rule_name(rule).capitalize()} decides here. {knowledge.rule_words(rule)}")
 
     def _ask_about(self, cell: Cell) -> Job | None:
         assert self.snapshot

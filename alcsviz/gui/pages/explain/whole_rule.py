@@ -102,6 +102,8 @@ def _contents(rule: WholeRule, is_narrow: bool) -> Iterator[QWidget | QLayout]:
 
 def _table(table: Table, is_narrow: bool) -> QGridLayout:
     grid, last = _grid(), len(table.headings) + 1
+    if is_narrow:
+        grid.setHorizontalSpacing(6)
     grid.addWidget(label(table.headings[0], muted=True), 0, 0, 1, 2)
     for place, title in enumerate(table.headings[1:], 2):
         grid.addWidget(label(title.replace(" (", "\n("), muted=True), 0, place, _RIGHT)

@@ -31,7 +31,7 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
     stuck = int(layers.policy.failing.sum()) if layers.policy else 0
     if not layers.aliasing:
-        return [f"Red (!): it can get stuck from {counted(stuck, 'cell')}"] * bool(stuck)
+        return [f"Red (!): {words} from {counted(stuck, 'cell')}" for words in ("it can get stuck", "stuck") if stuck]
     counts = key_text(layers.aliasing) + f"   ! {stuck:,} stuck" * bool(stuck)
     heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < SMALLEST_NAMED)
     return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]

@@ -29,14 +29,18 @@ def test_without_look_alikes_the_first_cell_heads_for_the_food(trained, maze):
     ("system", "view", "cells"),
     [("acs2", "Policy", None), ("beacs", "Sequences", [(3, 3)]), ("atnosferes", "Automaton", [(1, 2), (1, 6)])],
 )
-def test_an_example_opens_on_its_diagram(user, system, view, cells, trained):
+def test_an_example_opens_on_its_diagram(user, system, view, cells):
     page = user.window.explain
-    page.open_on_diagram()
-    user.open_run(trained(system, {"acs2": "Maze4", "beacs": "Maze7", "atnosferes": "Woods100"}[system]))
-    user.until(page.diagram.viewer.detail.isVisible)
+    user.window.resize(900, 500)
+    user.click(user.window.start.examples[system])
+    user.until(lambda: page.diagram.viewer.detail.isVisible() and page.cell)
     assert page.diagram.isVisible()
     assert page.diagram.view.currentText() == view
     assert cells is None or page.cell in cells
+
+    user.click_cell(page.canvas, page.cell)
+    user.until(page.caption.isVisible)
+    assert f" {replay(page.snapshot.run, page.cell)[0].rules[0].number} decides here" in page.caption.text()
 
 
 def open_field(user, trained, side):

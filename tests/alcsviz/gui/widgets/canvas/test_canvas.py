@@ -95,7 +95,10 @@ def test_a_small_cell_has_its_letter_and_mark_above_its_arrows(qapp, side):
 def test_the_line_under_the_maze_explains_red_cells():
     maze = Maze(("..#.F", "....."))
     policy = map_policy(MazeTask(maze), eastward().knowledge)
-    assert key_wordings(Layers(maze.tiles(), policy=policy), 25) == ["Red (!): it can get stuck from 7 cells"]
+    assert key_wordings(Layers(maze.tiles(), policy=policy), 25) == [
+        "Red (!): it can get stuck from 7 cells",
+        "Red (!): stuck from 7 cells",
+    ]
     assert key_wordings(Layers(maze.tiles()), 25) == []
 
 
