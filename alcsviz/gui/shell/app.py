@@ -42,4 +42,5 @@ def main(file: Path | None = None) -> int:
     window.show()
     Preloader(window)
     QTimer.singleShot(0, lambda: window.documents.start(file))
+    QTimer.singleShot(0, window.prepare)
     return app.exec()

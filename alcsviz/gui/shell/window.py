@@ -23,6 +23,7 @@ from alcsviz.gui.widgets.basic import column, panel
 from alcsviz.gui.widgets.fitting import resize_within_screen
 from alcsviz.gui.widgets.notices import Notices
 from alcsviz.gui.widgets.theme import THEMES, apply_theme, set_style
+from alcsviz.gui.workers.compiling import Compiler
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
 
@@ -103,6 +104,11 @@ class MainWindow(QMainWindow):
         self.file_chooser.changed.connect(lambda: self.start.list_recent(self.file_chooser.recent))
         self.start.list_recent(self.file_chooser.recent)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
+
+    def prepare(self) -> None:
+        """Do in the background what the first training and its explanation would wait for."""
+        Compiler(self.runs, self.setup.system.currentData, self.start.examples)
+        self.explain.preload()
 
     def train(self, recipes: list[Recipe]) -> None:
         if not self.runs.admits(len(recipes)):

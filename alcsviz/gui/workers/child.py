@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from ctypes import c_int
 from enum import IntEnum
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Literal
 
@@ -40,6 +41,17 @@ def carry_on(before_pause: Callable[[], None] = lambda: None) -> bool:
     while _control.value == Control.PAUSE:
         time.sleep(0.05)
     return _control.value == Control.GO
+
+
+def load(*modules: str) -> None:
+    for module in modules:
+        import_module(module)
+
+
+def give_way() -> None:
+    """From now on this process comes after every other worker."""
+    if sys.platform != "win32":
+        os.nice(9)
 
 
 def cause_of(error: BaseException) -> str:

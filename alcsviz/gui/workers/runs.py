@@ -205,8 +205,12 @@ class Runs(QObject):
 
     def _release(self, entry: Entry, worker: Worker) -> None:
         del self._jobs[entry], self._renamings[entry]
+        self.keep(worker)
+        self._schedule()
+
+    def keep(self, worker: Worker) -> None:
+        """Take an idle worker for the next run."""
         if len(self._spare) < SIDE_BY_SIDE:
             self._spare.append(worker)
         else:
             worker.deleteLater()
-        self._schedule()

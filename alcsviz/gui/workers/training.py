@@ -1,15 +1,22 @@
-"""The job that trains a run."""
+"""The jobs that compile a learner and train a run."""
 
 import time
 
 from alcs.errors import InputError
 from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.recipe import ProgressReport, Recipe
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.child import carry_on, report
 
 PROGRESS_SECONDS = 0.15
 SNAPSHOT_SECONDS = 10.0
+
+
+def compile_learner(system: str) -> None:
+    """The kernels are the same for every maze."""
+    Training(system, MazeTask(builtin_maze("Woods100")))
 
 
 def train(recipe: Recipe) -> Snapshot:

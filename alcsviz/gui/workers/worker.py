@@ -22,7 +22,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from alcsviz.gui.workers.child import Control, SignalName, cause_of, serve
+from alcsviz.gui.workers.child import Control, SignalName, cause_of, load, serve
 from alcsviz.processes import CONTEXT
 
 GRACE_MS = 400  # a cancelled job may take this long to end, which saves starting another process
@@ -144,6 +144,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._waiting: deque[Job] = deque()
         self._running: Job | None = None
+        self._loading: Job | None = None
         self._child: _Child | None = None
         self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
         self._grace.timeout.connect(self._kill)
@@ -161,6 +162,10 @@ class Worker(QObject):
         self._start_next()
         return job
 
+    def preload(self, *modules: str) -> None:
+        """Start the process and import what later jobs will need. That is never stale, so only `close` cancels it."""
+        self._loading = self.run(load, *modules)
+
     def run_instead(self, function: Callable[..., object], /, *arguments: Any, **keywords: Any) -> Job:
         """Cancel the earlier calls, whose results would be stale, and run this one."""
         self.cancel()
@@ -168,11 +173,12 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         for job in (*self._waiting, self._running):
-            if job:
+            if job and job is not self._loading:
                 job.cancel()
 
     def close(self) -> None:
         """Cancel everything and end the process now. A later job starts another."""
+        self._loading = None
         self.cancel()
         self._kill()
 

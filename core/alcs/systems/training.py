@@ -27,7 +27,7 @@ from alcs.wording import listing
 
 CHECKPOINT_VERSION = 1
 MAX_SEED = 2**63 - 1
-COMPILING = "Compiling the learner. This happens once and takes up to half a minute."
+COMPILING = "Compiling the learner. This happens once and takes about ten seconds."
 
 
 def check_seed(seed: int) -> None:

@@ -1,15 +1,19 @@
 import errno
 import importlib
+import json
 import os
 import subprocess
 import sys
+import threading
 from collections import namedtuple
 from pathlib import Path
 
+import numpy as np
 import pytest
+from filelock import FileLock
 
 from alcs.systems import compiled
-from alcs.systems.compiled import sources
+from alcs.systems.compiled import cache, sources
 
 KERNEL = """
 from alcs.systems.compiled import entry
@@ -127,3 +131,51 @@ def test_another_process_with_other_modules_loaded_uses_the_cache(start):
     script = "import alcs.systems.training, tiny_kernel as k; print(k.shift(0), len(k.shift.stats.cache_hits))"
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True) == f"{SHIFT} 1\n"
+
+
+def test_a_process_waits_for_the_one_that_is_compiling_and_takes_its_result(start, tmp_path):
+    shift(start())
+    (file,) = cached(tmp_path)
+    aside, other = file.rename(tmp_path / "aside"), FileLock(file.with_suffix(".lock"), thread_local=False)
+    other.acquire()
+    finishing = threading.Timer(0.5, lambda: (aside.rename(file), other.release()))
+    with compiled.announcing(finishing.start):
+        assert shift(start()) == (SHIFT, True)
+    assert cached(tmp_path) == [file]
+
+
+def test_a_process_that_never_ends_its_turn_is_passed_over(start, tmp_path, monkeypatch):
+    shift(start())
+    (file,) = cached(tmp_path)
+    file.unlink()
+    monkeypatch.setattr(cache, "_PATIENCE", 0.05)
+    with FileLock(file.with_suffix(".lock")):
+        assert shift(start()) == (SHIFT, False)
+
+
+@pytest.mark.parametrize(("features", "is_used"), [("+sse,+avx2,+more", True), ("+sse,-avx2", False)])
+def test_shipped_kernels_serve_only_a_processor_that_has_all_they_need(start, tmp_path, monkeypatch, features, is_used):
+    built_for = "linux", "baseline", "+sse,+avx2"
+    monkeypatch.setattr(cache, "processor", lambda: built_for)
+    shift(start())
+    monkeypatch.setattr(cache, "SHIPPED", shipped := (tmp_path / "cache").rename(tmp_path / "shipped"))
+    (shipped / cache.SHIPPED_FOR).write_text(json.dumps(built_for))
+    monkeypatch.setattr(cache, "processor", lambda: ("linux", "another", features))
+    assert shift(start()) == (SHIFT, is_used)
+
+
+def test_kernels_read_and_write_through_nested_tables_and_hold_on_to_none():
+    Inner, Outer = namedtuple("Inner", "step values"), namedtuple("Outer", "total inner")
+
+    @compiled.outlined
+    def add_up(tables):
+        for value in tables.inner.values:
+            tables.total[0] += tables.inner.step * value
+
+    twice = compiled.entry(lambda tables: (add_up(tables), add_up(tables), tables.total[0])[2])
+    values = np.arange(5)
+    assert twice(Outer(np.zeros(1), Inner(0.5, values))) == 10
+    references = sys.getrefcount(values)
+    assert twice(Outer(total := np.ones(1), Inner(2.0, values))) == total[0] == 41
+    assert sys.getrefcount(values) == references
+    assert len(twice.signatures) == 1

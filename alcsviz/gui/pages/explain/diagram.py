@@ -91,6 +91,9 @@ class DiagramPane(QWidget):
             cell=self._cell if self.here.isChecked() else None,
         )
 
+    def preload(self) -> None:
+        self._worker.preload(lay_out.__module__, "scipy.sparse.csgraph")
+
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
         self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)

@@ -149,6 +149,10 @@ class ExplainPage(QStackedWidget):
         self.rules.query.setText(view.filter)
         self._awaited = view
 
+    def preload(self) -> None:
+        self._worker.preload(judge.__module__, "scipy.sparse.csgraph")
+        self.diagram.preload()
+
     def open_on_diagram(self, snapshot: Snapshot) -> None:
         """For an example: the diagram that says most about it."""
         self.diagram.view.setCurrentIndex(self.diagram.view.findData(telling_view(snapshot)))

@@ -73,3 +73,14 @@ def test_a_crash_is_reported_and_the_next_job_runs(qtbot, worker):
 def test_a_process_that_died_between_jobs_costs_no_job(qtbot, worker):
     psutil.Process(heard(qtbot, worker.run(os.getpid).finished)).kill()
     assert heard(qtbot, worker.run(abs, -3).finished) == 3
+
+
+def test_a_newer_job_does_not_throw_away_what_is_being_preloaded(qtbot, tmp_path, monkeypatch):
+    (tmp_path / "slow_to_load.py").write_text("import time; time.sleep(0.6)")
+    monkeypatch.syspath_prepend(tmp_path)
+    worker = Worker()
+    worker.preload("slow_to_load")
+    job = worker.run_instead(eval, "'slow_to_load' in __import__('sys').modules")
+    with qtbot.waitSignal(job.finished, timeout=30_000) as answer:
+        pass
+    assert answer.args == [True]

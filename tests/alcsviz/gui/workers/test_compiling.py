@@ -1,0 +1,45 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+
+from alcs.systems.registry import SYSTEMS
+from alcsviz.gui.workers import compiling
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Worker
+
+
+@pytest.fixture
+def runs(in_process, monkeypatch):
+    monkeypatch.setattr(compiling, "give_way", lambda: None)  # or the tests themselves would
+    parent = QObject()
+    yield Runs(parent)
+
+
+def test_the_system_that_is_chosen_comes_next_and_a_failure_stops_nothing(qtbot, monkeypatch, runs):
+    compiled, choice = [], ["xcsm"]
+
+    def compile_learner(system):
+        compiled.append(system)
+        if system == "beacs":
+            choice[0] = "atnosferes-plus"
+        if system in ("xcsm", "acs2"):
+            raise MemoryError
+
+    monkeypatch.setattr(compiling, "compile_learner", compile_learner)
+    compiling.Compiler(runs, lambda: choice[0], likely=("beacs", "acs2"))
+    qtbot.waitUntil(lambda: len(compiled) == len(SYSTEMS))
+    assert compiled[:4] == ["xcsm", "beacs", "atnosferes-plus", "acs2"]
+    assert set(compiled) == set(SYSTEMS)
+
+
+def test_closing_the_window_ends_it(qtbot, monkeypatch, runs):
+    compiled, release = [], threading.Event()
+    monkeypatch.setattr(compiling, "compile_learner", lambda system: (compiled.append(system), release.wait()))
+    compiling.Compiler(runs, lambda: "beacs")
+    qtbot.waitUntil(lambda: compiled == ["beacs"])
+    for worker in runs.findChildren(Worker):
+        worker.close()
+    release.set()
+    qtbot.wait(100)
+    assert compiled == ["beacs"]
