@@ -12,6 +12,7 @@ COMMANDS = (
     "train beacs Maze7 --slip 0.25 --out run.xml",
     *(f"export run.xml --view sequences --out sequences.{format}" for format in ("svg", "png", "pdf")),
     "export run.xml --view curves --figure --width column --greyscale --out curves.pdf",
+    "export run.xml --view trial --out trial.gif",
     "export run.xml --out rules.tex",
     "export run.xml --out report.html",
     "export run.xml --minimal --out minimal.xml",
@@ -52,7 +53,19 @@ def check_window(alcsviz: Path) -> None:
         sys.exit("Error: The window failed.")
 
 
+def check_kernels(alcsviz: Path) -> None:
+    """A bundle brings every learner compiled, and so writes nothing to an empty cache."""
+    cache = Path("cache").resolve()
+    for system in "acs", "beacs", "xcsm", "atnosferes", "atnosferes-plus":
+        command = [str(alcsviz), "train", system, "Woods100", "--json"]
+        subprocess.run(command, env=os.environ | {"NUMBA_CACHE_DIR": str(cache)}, stdout=subprocess.PIPE, check=True)
+    if cache.exists():
+        sys.exit("Error: The bundle had to compile a learner.")
+
+
 def check(alcsviz: Path) -> None:
+    if alcsviz.with_name("_internal").is_dir():
+        check_kernels(alcsviz)
     for command in COMMANDS:
         if subprocess.run([alcsviz, *command.split()]).returncode:
             sys.exit(f"Error: alcsviz {command} failed.")

@@ -4,12 +4,12 @@ import multiprocessing
 import runpy
 import sys
 
-from alcsviz.cli import main
-
 if __name__ == "__main__":
     multiprocessing.freeze_support()
     if len(sys.argv) > 2 and sys.argv[1] == "-m":
         del sys.argv[:2]
         runpy.run_module(sys.argv[0], run_name="__main__")
     else:
+        from alcsviz.cli import main  # only here, since a child process has no use for it
+
         main()
