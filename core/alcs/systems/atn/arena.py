@@ -16,10 +16,7 @@ AT_RANDOM = ACTION_CODONS  # as an action: one drawn from them all
 
 
 class Arena(NamedTuple):
-    """Its perceptions are those that the conditions tell apart, and `world` numbers them so.
-
-    A call copies the description of each of its arrays, which costs as much as a trial. So busy kernels are inlined.
-    """
+    """Its perceptions are those that the conditions tell apart, and `world` numbers them so."""
 
     world: Environment
     false_conditions: NDArray[Any]  # by perception

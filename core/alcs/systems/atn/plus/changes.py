@@ -9,7 +9,7 @@ from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import HABIT, entry_of, intricacy, write
 from alcs.systems.atn.plus.trials import clear_marks, entry_at, mark_users, repeat
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled import outlined
 
 MAX_WRITES = 12
 CHANGE = np.dtype(
@@ -24,7 +24,7 @@ CHANGE = np.dtype(
 _CHAINS = 0.4  # the share of changes that write two entries
 
 
-@inlined
+@outlined
 def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None:
     """Change the table, and mark the trials that may now go another way."""
     clear_marks(panel)
@@ -58,7 +58,7 @@ def propose(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None
     _rewrite(change, table, panel, entry, table.own[entry - node] if drops_exception else decision(target, action))
 
 
-@inlined
+@outlined
 def undo(change: Any, table: Any) -> None:
     for index in range(change.count - 1, -1, -1):
         entry, previous = change.entries[index], change.previous[index]

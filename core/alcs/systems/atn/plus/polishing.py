@@ -12,7 +12,7 @@ from alcs.systems.atn.arena import Arena, action_of, decision, target_of
 from alcs.systems.atn.plus.table import entry_of
 from alcs.systems.atn.plus.trials import clear_marks, draw, is_tolerable, mark_users, record_marked
 from alcs.systems.chance import below
-from alcs.systems.compiled import entry, inlined, outlined
+from alcs.systems.compiled import entry, outlined
 
 MAX_EDGES = 128
 # A node's edges in priority order. The last is taken whatever its conditions, so that no move is left to chance.
@@ -24,25 +24,30 @@ _EDGE_WORTH = 0.001  # in a random world, the mean steps that one edge fewer may
 @entry
 def polish(nodes: Any, tables: Any, panels: Any, arena: Arena, rngs: Any, trials: int) -> None:
     """The last of `nodes` is spare room. The panel is left with the visits of the polished automaton."""
-    table, panel, rng, draft = tables[0], panels[0], rngs[0], nodes[-1]
+    table, panel, rng = tables[0], panels[0], rngs[0]
     for node in range(len(nodes) - 1):
         _enter(nodes[node], node, table, panel, arena)
     draw(panel, trials, arena.limit, table, arena, rng)
     while trials and panel.work < _WORK:
-        node = below(rng, len(nodes) - 1)
-        _copy(nodes[node], draft)
-        _alter(draft, len(nodes) - 1, panel.work < 0.9 * _WORK, arena, rng)
-        clear_marks(panel)
-        _enter(draft, node, table, panel, arena)
-        tolerance = _EDGE_WORTH * trials if arena.world.is_random and draft.count < nodes[node].count else 0.0
-        if is_tolerable(tolerance, table, panel, arena, rng):
-            record_marked(panel, table, arena)
-            _copy(draft, nodes[node])
-        else:
-            _enter(nodes[node], node, table, panel, arena)
+        _try_alteration(nodes, table, panel, arena, rng)
 
 
-@inlined
+@outlined
+def _try_alteration(nodes: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> None:
+    node, draft = below(rng, len(nodes) - 1), nodes[-1]
+    _copy(nodes[node], draft)
+    _alter(draft, len(nodes) - 1, panel.work < 0.9 * _WORK, arena, rng)
+    clear_marks(panel)
+    _enter(draft, node, table, panel, arena)
+    tolerance = _EDGE_WORTH * panel.size if arena.world.is_random and draft.count < nodes[node].count else 0.0
+    if is_tolerable(tolerance, table, panel, arena, rng):
+        record_marked(panel, table, arena)
+        _copy(draft, nodes[node])
+    else:
+        _enter(nodes[node], node, table, panel, arena)
+
+
+@outlined
 def _alter(edges: Any, nodes: int, may_add_conditions: bool, arena: Arena, rng: Any) -> None:
     rank, kind = below(rng, edges.count), below(rng, 16)
     target, action = target_of(edges.decisions[rank]), action_of(edges.decisions[rank])

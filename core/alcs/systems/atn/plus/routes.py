@@ -12,7 +12,7 @@ from alcs.systems.atn.plus.changes import MAX_WRITES, alter, any_action, mark_af
 from alcs.systems.atn.plus.table import entry_of
 from alcs.systems.atn.plus.trials import clear_marks, entry_at, repeat
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import inlined
+from alcs.systems.compiled import outlined
 
 _LONGEST = MAX_WRITES // 2  # a step writes its action, and then its node
 _ONWARD = 0.65  # the chance that a route grows by another step
@@ -24,7 +24,7 @@ _FEW_FAILURES = 0.1  # as a share of the trials
 _DRAWS = 8  # of a node, in search of an entry that is used or unused
 
 
-@inlined
+@outlined
 def propose_route(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -> int:
     """Change the table, or leave it. Returns the trial for which the route is meant."""
     trial = below(rng, panel.size)
@@ -53,7 +53,7 @@ def propose_route(change: Any, table: Any, panel: Any, arena: Arena, rng: Any) -
     return trial
 
 
-@inlined
+@outlined
 def serves(trial: int, tolerance: float, change: Any, table: Any, panel: Any, arena: Arena) -> bool:
     """Whether the route's own trial arrives, and soon enough. If so, mark all the trials that may go another way."""
     cut = min(panel.steps[trial] + int(max(tolerance, 0.0)), panel.horizon)
@@ -66,14 +66,14 @@ def serves(trial: int, tolerance: float, change: Any, table: Any, panel: Any, ar
     return True
 
 
-@inlined
+@outlined
 def is_stranded(panel: Any, trial: int, arena: Arena) -> bool:
     """Whether it is one of the last few trials that fail, and not by bad luck."""
     is_rare = panel.failures < _FEW_FAILURES * panel.size
     return bool(panel.steps[trial] > panel.horizon and is_rare and not arena.world.is_random)
 
 
-@inlined
+@outlined
 def _node_for(perception: int, unused: bool, table: Any, panel: Any, rng: Any) -> int:
     """A node at which trials meet this perception or, if `unused`, one at which none does. Any if none is found."""
     node = 0

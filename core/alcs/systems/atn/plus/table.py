@@ -10,7 +10,7 @@ import numpy as np
 
 from alcs.systems.atn.arena import target_of
 from alcs.systems.atn.parameters import MAX_NODES, MAX_PERCEPTIONS
-from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled import outlined
 
 HABIT = -1  # in `own`: no exception
 ENTRIES = MAX_PERCEPTIONS * MAX_NODES
@@ -24,7 +24,7 @@ TABLE = np.dtype(
 )
 
 
-@inlined
+@outlined
 def entry_of(perception: int, node: int) -> int:
     return perception * MAX_NODES + node
 
@@ -43,7 +43,7 @@ def write(table: Any, entry: int, decision: int) -> None:
             table.decisions[other] = decision if table.own[other] == HABIT else table.own[other]
 
 
-@inlined
+@outlined
 def intricacy(table: Any, entry: int) -> int:
     """What an entry adds to the automaton: one for being an exception, and one for leading to a memory."""
     own = table.own[entry]

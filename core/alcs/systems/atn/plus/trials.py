@@ -13,7 +13,7 @@ from alcs.systems.atn.arena import Arena, action_of, target_of
 from alcs.systems.atn.parameters import MAX_NODES
 from alcs.systems.atn.plus.table import ENTRIES, entry_of
 from alcs.systems.chance import RANDOM_STATE, below, bits
-from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled import outlined
 from alcs.systems.stepping import perceive, transition
 from alcs.world.world import SUCCESS
 
@@ -35,7 +35,7 @@ PANEL = np.dtype(
         ("seeds", np.uint64, MAX_TRIALS),
         ("failed", np.int32, MAX_TRIALS),  # which those were
         ("steps", np.int32, MAX_TRIALS),
-        ("made", np.int32, MAX_TRIALS),  # the steps that it really took
+        ("made", np.int64, MAX_TRIALS),  # the steps that it really took
         ("paths", np.uint32, MAX_PANEL_STEPS),  # the entry that decided each step, with `Arena.limit` for each trial
         ("visits", np.int32, ENTRIES),
         ("node_visits", np.int32, MAX_NODES),
@@ -67,13 +67,13 @@ def draw(panel: Any, size: int, horizon: int, table: Any, arena: Arena, rng: Any
             panel.failures += 1
 
 
-@inlined
+@outlined
 def entry_at(panel: Any, trial: int, step: int, arena: Arena) -> int:
     """The entry that decided a step of a trial, counted from 0."""
     return int(np.int64(panel.paths[trial * arena.limit + step]))
 
 
-@inlined
+@outlined
 def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[int, int]:
     """The steps to succeed, or `cut` + 1 if it does not within that many, and the last perception."""
     state, node, steps, end = np.int64(panel.starts[trial]), 0, 1, 0
@@ -88,7 +88,7 @@ def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[
     return steps if end == SUCCESS else cut + 1, perceive(arena.world, state)
 
 
-@inlined
+@outlined
 def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     """Repeat a trial, and keep the way it goes in place of the way it went."""
     word, bit = trial >> 6, np.uint64(1) << np.uint64(trial & 63)
@@ -112,7 +112,7 @@ def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     panel.work += 3 * steps + _TRIAL_WORK
 
 
-@inlined
+@outlined
 def _count_visit(panel: Any, entry: int, change: int) -> None:
     panel.visits[entry] += change
     panel.node_visits[entry % MAX_NODES] += change
@@ -126,13 +126,13 @@ def mark_users(panel: Any, entry: int) -> None:
         panel.work += _words(panel) // 8
 
 
-@inlined
+@outlined
 def clear_marks(panel: Any) -> None:
     for word in range(_words(panel)):
         panel.marked[word] = 0
 
 
-@inlined
+@outlined
 def is_tolerable(tolerance: float, table: Any, panel: Any, arena: Arena, rng: Any) -> bool:
     """Whether the marked trials now take at most `tolerance` steps more. Most changes are bad, and soon given up."""
     marked = _count_marked(panel)
@@ -145,7 +145,7 @@ def is_tolerable(tolerance: float, table: Any, panel: Any, arena: Arena, rng: An
         cut = (
             panel.horizon
             if arena.world.is_random
-            else min(before + int(max(tolerance, 0)) + _PATIENCE - loss, panel.horizon)
+            else min(before + int(max(tolerance, 0.0)) + _PATIENCE - loss, panel.horizon)
         )
         steps, _ = repeat(panel, trial, table, arena, cut)
         if cut < min(steps, panel.horizon):
@@ -165,7 +165,7 @@ def record_marked(panel: Any, table: Any, arena: Arena) -> None:
         trial = _next_marked(panel, trial + 1)
 
 
-@inlined
+@outlined
 def _next_marked(panel: Any, trial: int) -> int:
     """The first marked trial from this one on, or the panel's size."""
     while trial < panel.size:
@@ -176,7 +176,7 @@ def _next_marked(panel: Any, trial: int) -> int:
     return int(panel.size)
 
 
-@inlined
+@outlined
 def _count_marked(panel: Any) -> int:
     count = 0
     for word in range(_words(panel)):
@@ -184,7 +184,7 @@ def _count_marked(panel: Any) -> int:
     return count
 
 
-@inlined
+@outlined
 def _count_bits(word: Any) -> int:
     """LLVM turns this loop into one instruction."""
     count = 0
@@ -194,11 +194,11 @@ def _count_bits(word: Any) -> int:
     return count
 
 
-@inlined
+@outlined
 def _lowest_bit(word: Any) -> int:
     return _count_bits(~word & word - np.uint64(1))
 
 
-@inlined
+@outlined
 def _words(panel: Any) -> int:
     return int(panel.size + 63 >> 6)
