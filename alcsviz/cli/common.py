@@ -87,7 +87,7 @@ def progress_bar() -> Iterator[Callable[[int, int, float | None, str], None]]:
         if bar.disable and reminders.is_due(seconds_left):
             say(words)
 
-    columns = BarColumn(None), TextColumn("{task.description}", markup=False)
+    columns = BarColumn(20), TextColumn("{task.description}", markup=False)
     hidden = not console.is_terminal
     with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden) as bar:
         task = bar.add_task("", total=None)
