@@ -1,6 +1,7 @@
 """The systems' defaults on generated mazes that differ in size and in aliasing, for docs/explanation/aliasing.md."""
 
 import argparse
+import logging
 import sys
 from statistics import mean
 
@@ -34,6 +35,7 @@ def main():
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--systems", nargs="+", default=SYSTEMS)
     options = parser.parse_args()
+    logging.getLogger("alcsviz").setLevel(logging.ERROR)  # or its advice on each maze would break up the table
 
     mazes = [generate(side, side, aliasing=aliasing, seed=1).maze for side, aliasing in SIDES_AND_ALIASING]
     analyses = [alcsviz.analyze(maze) for maze in mazes]
