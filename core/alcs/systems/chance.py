@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined
 
 RANDOM_STATE = ("random_state", np.uint64)
 
@@ -18,7 +18,7 @@ def seeded(seed: int) -> np.uint64:
     return np.uint64(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
 
 
-@kernel
+@inlined
 def bits(rng: Any) -> Any:
     """64 random bits, unsigned."""
     rng.random_state += np.uint64(0x9E3779B97F4A7C15)
@@ -28,13 +28,13 @@ def bits(rng: Any) -> Any:
     return z ^ (z >> np.uint64(31))
 
 
-@kernel
+@inlined
 def uniform(rng: Any) -> float:
     """From 0 up to, but not including, 1."""
     return float(np.int64(bits(rng) >> np.uint64(11)) * 2.0**-53)
 
 
-@kernel
+@inlined
 def below(rng: Any, count: int) -> int:
     """One of 0 to count - 1, for a count under 2³¹."""
     return int(np.int64(bits(rng) >> np.uint64(32)) * count >> 32)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import below, uniform
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined
 from alcs.world.world import World
 
 
@@ -48,18 +48,18 @@ def _flat(table: NDArray[Any]) -> NDArray[Any]:
     return table.transpose(2, 0, 1).flatten()
 
 
-@kernel
+@inlined
 def draw_start(rng: Any, environment: Environment) -> Any:
     return np.int64(environment.starts[below(rng, len(environment.starts))])
 
 
-@kernel
+@inlined
 def perceive(environment: Environment, state: Any) -> Any:
     """The perception's index. Here and below, an unsigned index spares the test for counting from the end."""
     return np.int64(environment.sees[np.uint64(state)])
 
 
-@kernel
+@inlined
 def transition(rng: Any, environment: Environment, state: Any, action: int) -> tuple[Any, float, int]:
     """The next state, the reward, and GOES_ON, SUCCESS or FAILURE.
 

@@ -31,10 +31,10 @@ def adding(amount):
     return entry(lambda x: x + amount)
 """
 CALLEE = """
-from alcs.systems.compiled import kernel
+from alcs.systems.compiled import inlined
 from tiny_constant import SHIFT
 
-@kernel
+@inlined
 def shifted(x):
     return x + SHIFT
 """

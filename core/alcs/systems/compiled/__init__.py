@@ -48,13 +48,11 @@ def _load_or_compile(cache: Cache, usual: Callable[[Any], Any], signature: Any) 
         return usual(signature)
 
 
-def kernel(function: F) -> F:
-    """A kernel that other kernels call. It counts no references, so it can neither allocate nor return an array."""
-    return cast(F, numba.njit(_nrt=False, pipeline_class=Pipeline, **_OPTIONS)(function))
-
-
 def inlined(function: F) -> F:
-    """A kernel that becomes part of its callers, unless it is very long. From Python it runs uncompiled."""
+    """A kernel that becomes part of its callers, unless it is very long. From Python it runs uncompiled.
+
+    It counts no references, so it can neither allocate nor return a new array.
+    """
     return cast(F, register_jitable(forceinline=True, _nrt=False, pipeline_class=Pipeline, **_OPTIONS)(function))
 
 

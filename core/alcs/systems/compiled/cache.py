@@ -21,6 +21,7 @@ from numba.core import serialize
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
 from platformdirs import user_cache_dir
 
 from alcs.systems.compiled.sources import sources_digest
@@ -60,7 +61,7 @@ class Cache(NullCache):  # type: ignore[misc]
             yield
 
     def load_overload(self, signature: Any, target: Any) -> Any:
-        target.refresh()
+        rtsys.initialize(target)  # all that machine code needs of Numba, whose other tables take half a second to load
         return CompileResult._rebuild(target, *pickle.loads(code)) if (code := self.code(signature)) else None
 
     def save_overload(self, signature: Any, result: Any) -> None:
