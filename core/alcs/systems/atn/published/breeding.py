@@ -60,4 +60,5 @@ def _spared(rate: float, rng: Any) -> int:
     """How many codons come before the next one that chance picks: one draw, in place of one for each codon."""
     if rate == 0:
         return MAX_CODONS
-    return int(min(math.log(1 - uniform(rng)) / math.log1p(-rate), MAX_CODONS))
+    spared = math.log(1 - uniform(rng)) / math.log1p(-rate)
+    return math.floor(spared) if spared < MAX_CODONS else MAX_CODONS

@@ -94,36 +94,42 @@ def _step_in_groups(tables: Tables, playing: int, rng: Any) -> tuple[int, int, i
 def expected_steps(tables: Tables, world: Environment, nodes: int, crowds: Any) -> float:
     """The exact mean of a trial's steps. `crowds` is room for two tables of nodes × states: who is where, and next."""
     states = len(world.sees)
-    now, then = 0, nodes * states
-    for place in range(2 * then):
+    size = nodes * states
+    now, then = 0, size
+    for place in range(2 * size):
         crowds[at(place)] = 0.0
     for index in range(len(world.starts)):
         crowds[at(START * states + world.starts[at(index)])] += 1.0
     steps = 0.0
     for time in range(tables.limit):
-        for node in range(nodes):
-            for state in range(states):
-                crowd = crowds[at(now + node * states + state)]
-                if crowd == 0:
-                    continue
-                crowds[at(now + node * states + state)] = 0.0
+        for place in range(size):
+            crowd = crowds[at(now + place)]
+            if crowd:
+                crowds[at(now + place)] = 0.0
+                node, state = place // states, place % states
                 if node == END:
                     steps += crowd * (tables.limit - time)
-                    continue
-                steps += crowd
-                chosen = tables.decisions[at(node * BLOCK + tables.columns[at(state)])]
-                target = np.int64(place_of(chosen)) // BLOCK
-                astray = 1.0 if any_at_random(chosen) else world.slip
-                for action in range(world.actions):
-                    share = astray / world.actions + (1 - astray) * (action == action_of(chosen, 0))
-                    outcome, passed = state * world.actions + action, 0.0
-                    while share and passed < 1:
-                        up_to, end = world.up_to[at(outcome)], world.ends[at(outcome)]
-                        part, passed = crowd * share * (up_to - passed), up_to
-                        if not end:
-                            crowds[at(then + target * states + world.next[at(outcome)])] += part
-                        elif end == FAILURE:  # it waits at End until the limit
-                            crowds[at(then + END * states + state)] += part
-                        outcome += world.stride
+                else:
+                    steps += crowd
+                    chosen = tables.decisions[at(node * BLOCK + tables.columns[at(state)])]
+                    _disperse(crowd, state, chosen, world, crowds, then)
         now, then = then, now
     return steps / len(world.starts)
+
+
+@inlined
+def _disperse(crowd: float, state: int, chosen: int, world: Environment, crowds: Any, then: int) -> None:
+    """Share a crowd among the outcomes of its decision, in the table that begins at `then`."""
+    target, states = np.int64(place_of(chosen)) // BLOCK, len(world.sees)
+    astray = 1.0 if any_at_random(chosen) else world.slip
+    for action in range(world.actions):
+        share = astray / world.actions + (1 - astray) * (action == action_of(chosen, 0))
+        outcome, passed = state * world.actions + action, 0.0
+        while share and passed < 1:
+            up_to, end = world.up_to[at(outcome)], world.ends[at(outcome)]
+            part, passed = crowd * share * (up_to - passed), up_to
+            if not end:
+                crowds[at(then + target * states + world.next[at(outcome)])] += part
+            elif end == FAILURE:  # it waits at End until the limit
+                crowds[at(then + END * states + state)] += part
+            outcome += world.stride
