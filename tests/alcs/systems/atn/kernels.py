@@ -53,11 +53,19 @@ def cross(mother, father, child, rng):
     breeding.cross(mother, father, child, rng)
 
 
-@entry
 def flip_bits(genome, rate, rng):
+    _flip_bits(genome, breeding.new_rate(rate)[0], rng)
+
+
+def insert_or_delete(genome, rate, rng):
+    _insert_or_delete(genome, breeding.new_rate(rate)[0], rng)
+
+
+@entry
+def _flip_bits(genome, rate, rng):
     breeding.flip_bits(genome, rate, rng)
 
 
 @entry
-def insert_or_delete(genome, rate, rng):
+def _insert_or_delete(genome, rate, rng):
     breeding.insert_or_delete(genome, rate, rng)

@@ -3,11 +3,23 @@
 import math
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.atn.published.blocks import copy
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import inlined
+
+# `spares[n]` is the probability that n codons are all left alone, less a margin for rounding.
+_RATE = np.dtype([("probability", np.float64), ("spares", np.float64, MAX_CODONS + 1)])
+_MARGIN = 1e-9
+
+
+def new_rate(probability: float) -> NDArray[np.void]:
+    """Of a change to each codon."""
+    return np.array([(probability, (1 - probability) ** np.arange(MAX_CODONS + 1) * (1 - _MARGIN))], _RATE)
 
 
 @inlined
@@ -29,18 +41,18 @@ def cross(mother: Any, father: Any, child: Any, rng: Any) -> None:
 
 
 @inlined
-def flip_bits(genome: Any, rate: float, rng: Any) -> None:
+def flip_bits(genome: Any, rate: Any, rng: Any) -> None:
     """Each codon, with probability `rate`, has one of its bits flipped."""
-    place = _spared(rate, rng)
+    place = _spared(rate, genome.length, rng)
     while place < genome.length:
         genome.codons[place] ^= 1 << below(rng, CODON_BITS)
-        place += 1 + _spared(rate, rng)
+        place += 1 + _spared(rate, genome.length - place - 1, rng)
 
 
 @inlined
-def insert_or_delete(genome: Any, rate: float, rng: Any) -> None:
+def insert_or_delete(genome: Any, rate: Any, rng: Any) -> None:
     """Each codon, with probability `rate`, is deleted or gets a random one in front of it, at even odds."""
-    place = _spared(rate, rng)
+    place = _spared(rate, genome.length, rng)
     while place < genome.length:
         if below(rng, 2):
             if genome.length < MAX_CODONS:
@@ -52,13 +64,16 @@ def insert_or_delete(genome: Any, rate: float, rng: Any) -> None:
             genome.length -= 1
             copy(genome.codons, place + 1, genome.codons, place, genome.length - place)
             place -= 1
-        place += 1 + _spared(rate, rng)
+        place += 1 + _spared(rate, genome.length - place - 1, rng)
 
 
 @inlined
-def _spared(rate: float, rng: Any) -> int:
+def _spared(rate: Any, left: int, rng: Any) -> int:
     """How many codons come before the next one that chance picks: one draw, in place of one for each codon."""
-    if rate == 0:
-        return MAX_CODONS
-    spared = math.log(1 - uniform(rng)) / math.log1p(-rate)
-    return math.floor(spared) if spared < MAX_CODONS else MAX_CODONS
+    if rate.probability == 0:
+        return left
+    draw = 1 - uniform(rng)
+    if draw < rate.spares[left]:  # no logarithm is needed to tell that none of those left is picked
+        return left
+    spared = math.log(draw) / math.log1p(-rate.probability)
+    return math.floor(spared) if spared < left else left

@@ -48,8 +48,8 @@ class Settings(NamedTuple):
     generations: int
     codons: int
     survivors: int
-    mutation: float
-    indel: float
+    mutation: NDArray[np.void]  # a rate, as is the next
+    indel: NDArray[np.void]
     genetics: bool
 
 
@@ -129,8 +129,8 @@ def _breed(population: Any, settings: Settings, child: Any) -> None:
     mother = population.individuals[population.ranking[below(rng, settings.survivors)]]
     father = population.individuals[population.ranking[below(rng, settings.survivors)]]
     cross(mother, father, child, rng)
-    flip_bits(child, settings.mutation, rng)
-    insert_or_delete(child, settings.indel, rng)
+    flip_bits(child, settings.mutation[0], rng)
+    insert_or_delete(child, settings.indel[0], rng)
 
 
 @inlined

@@ -9,6 +9,7 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.atn.arena import Arena
 from alcs.systems.atn.parameters import AtnosferesParameters
+from alcs.systems.atn.published.breeding import new_rate
 from alcs.systems.atn.published.building import GRAPH, new_interpreter
 from alcs.systems.atn.published.encoding import codons_for
 from alcs.systems.atn.published.evolution import CLOCK, INDIVIDUAL, Population, Settings, Workshop, evolve
@@ -37,8 +38,8 @@ class Atnosferes:
             parameters.generations,
             parameters.codons or 0,
             min(max(round(parameters.survival * size), 1), size - 1),
-            parameters.mutation,
-            parameters.indel,
+            new_rate(parameters.mutation),
+            new_rate(parameters.indel),
             parameters.genetics,
         )
         self._population = Population(

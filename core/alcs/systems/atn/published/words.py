@@ -31,11 +31,12 @@ GROUP = 4
 _STILL = 1 << 3
 _STOP = 4 * _STILL
 _RANDOM, _STATE, _PLACE, _ARRIVED = 10, 16, 32, 60
+_DOING = np.array([*range(_STILL, _STILL + AT_RANDOM), ACTIONS - 1 << _RANDOM], np.int64)  # by action
 
 
 @inlined
-def decision(source: int, target: int, action: int) -> int:
-    doing = ACTIONS - 1 << _RANDOM if action == AT_RANDOM else action + _STILL
+def decision(source: int, target: int, action: int) -> Any:
+    doing = _DOING[np.uint64(action)]
     return (target * BLOCK << _PLACE) + (target == END) * _STOP + (source == target) * _STILL + doing
 
 
