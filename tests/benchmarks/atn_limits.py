@@ -1,6 +1,6 @@
 """The longest `advance` of both ATNoSFERES systems on the largest mazes and at the ends of their parameters' ranges.
 
-With NUMBA_BOUNDSCHECK=1 and a NUMBA_CACHE_DIR of its own, it also checks every array access.
+With NUMBA_BOUNDSCHECK=1 and a NUMBA_CACHE_DIR of its own, it also checks every index, except those of `blocks.py`.
 """
 
 import argparse

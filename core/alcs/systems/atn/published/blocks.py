@@ -21,7 +21,7 @@ def copy(source: Any, begin: int, target: Any, to: int, count: int) -> None:
     target[to : to + count] = source[begin : begin + count]
 
 
-def put_unless(sets: Any, begin: int, target: Any, to: int, members: int, value: int) -> None:
+def put_unless(sets: Any, begin: int, target: Any, to: Any, members: Any, value: Any) -> None:
     """Write `value` in a block of `target`, except where the block of `sets` has one of `members`. All are int64."""
     np.putmask(target[to : to + BLOCK], sets[begin : begin + BLOCK] & members == 0, value)
 

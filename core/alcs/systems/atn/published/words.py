@@ -35,7 +35,7 @@ _DOING = np.array([*range(_STILL, _STILL + AT_RANDOM), ACTIONS - 1 << _RANDOM], 
 
 
 @inlined
-def decision(source: int, target: int, action: int) -> Any:
+def decision(source: Any, target: Any, action: Any) -> Any:
     doing = _DOING[np.uint64(action)]
     return (target * BLOCK << _PLACE) + (target == END) * _STOP + (source == target) * _STILL + doing
 
@@ -58,7 +58,7 @@ def state_of(agent: int) -> int:
 
 
 @inlined
-def action_of(decision: int, dice: int) -> int:
+def action_of(decision: int, dice: Any) -> Any:
     """The ones of a random action let the dice's lowest throw through, and the action's own bits are then zero."""
     return (decision | dice & decision >> _RANDOM) & ACTIONS - 1
 
