@@ -17,7 +17,9 @@ from alcs.maze.generator import generate
 MOST_SHARE = 0.34  # of the peer's time on Lab1
 MOST_GROWTH = 2.0
 SYSTEMS = "xcs", "xcsm", "xcsmh"
-SIDES = 20, 63  # generated mazes of about 240 and 2,400 path cells
+# The sides of generated mazes with 239 and 2,380 path cells, and the step limits that they get by default.
+# Release 0.1.0 is given those too, so that both make the very same steps.
+LIMITS = {20: 50, 63: 146}
 
 
 def lab1(peer):
@@ -36,8 +38,9 @@ def lab1(peer):
 def step_costs(problems):
     """Microseconds a step, by system and maze. It runs in either checkout, so it uses only what both have."""
     costs = {system: [] for system in SYSTEMS}
-    for side, system in product(SIDES, SYSTEMS):
-        run = alcsviz.train(system, generate(side, side, seed=1).maze, settings={"problems": problems})
+    for side, system in product(LIMITS, SYSTEMS):
+        settings = {"problems": problems, "step_limit": LIMITS[side]}
+        run = alcsviz.train(system, generate(side, side, seed=1).maze, settings=settings)
         (steps,) = np.load(io.BytesIO(run.checkpoint.data))["agent"]["lifetime"]
         costs[system].append(1e6 * run.seconds / steps)
     return costs
