@@ -3,6 +3,7 @@
 The standard pools either hang or give up every job when one worker dies, and cannot interrupt a job.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ from alcsviz.experiments.work import HEARTBEAT, Failure, T, Tell, Underway, Work
 from alcsviz.processes import CONTEXT, serve_parent
 
 MAX_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for more pipes at once
+_GARBAGE = 100_000  # objects between collections; at the usual 700, a run's rules make them go through all of Numba
 
 
 def default_jobs() -> int:
@@ -32,6 +34,7 @@ class _Notice(NamedTuple):
 
 def _serve(pipe: Connection) -> None:
     serve_parent()
+    gc.set_threshold(_GARBAGE)
     with suppress(EOFError, OSError):
         while True:
             work, job = pipe.recv()

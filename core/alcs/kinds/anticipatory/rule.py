@@ -69,7 +69,8 @@ class AnticipatoryRule:
     @property
     def main_effect(self) -> Pattern:
         """The most counted effect; the oldest of those that tie."""
-        return max(self.effects, key=lambda effect: effect.occurrences).changes
+        effects = self.effects
+        return (effects[0] if len(effects) == 1 else max(effects, key=lambda effect: effect.occurrences)).changes
 
     @property
     def anticipates_change(self) -> bool:
