@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.anticipatory.layout import NONE, Population, Record
-from alcs.systems.anticipatory.patterns import lowest_bit, scrambled
+from alcs.systems.anticipatory.patterns import hashed, lowest_bit
 from alcs.systems.compiled import inlined
 
 _BLOCK = 64  # perceptions, a bit for each
@@ -37,9 +37,7 @@ def next_match(accepted: NDArray[np.int64], condition: int, here: int) -> int:
 @inlined
 def bucket_of(buckets: NDArray[np.int32], rule: Record) -> np.uint64:
     """Equal rules share a bucket, which holds the newest one's slot. Each rule then names the next `older` one."""
-    return np.uint64(
-        scrambled(scrambled(rule.condition + rule.effect_count, rule.outline), rule.actions) >> 32 & len(buckets) - 1
-    )
+    return np.uint64(hashed(rule.condition, rule.outline, rule.actions + rule.effect_count, len(buckets)))
 
 
 @inlined

@@ -49,10 +49,10 @@ def lowest_bit(bits: int) -> int:
 
 
 @inlined
-def scrambled(first: int, second: int) -> int:
-    """A hash, best in its upper half. An odd factor carries bits only upwards, so a half is folded down first."""
-    mixed = first ^ first >> 32 ^ second * 0x2545F4914F6CDD1D
-    return mixed * 0x5851F42D4C957F2D
+def hashed(first: int, second: int, third: int, size: int) -> int:
+    """A number below `size`. A large odd factor carries every bit into the top ones, and those are scaled down."""
+    mixed = first * 0x5851F42D4C957F2D + second * 0x2545F4914F6CDD1D + third * 0x61C8864680B583EB
+    return (mixed >> 32 & 0xFFFFFFFF) * size >> 32
 
 
 @inlined

@@ -119,7 +119,7 @@ class Storage:
             match_sets,
             np.empty(2 * slots + entries, np.int64),
             self._accepted,
-            np.full(1 << slots.bit_length() - 1, NONE, np.int32),
+            np.full(slots, NONE, np.int32),
             self._word,
         )
 
