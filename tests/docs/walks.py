@@ -57,6 +57,7 @@ def tutorial(user):
     user.settle()
     ask_why(user, Cell(5, 3))
     yield "explain"
+    window.explain.evidence.setCurrentWidget(window.explain.rules)
     user.click(window.explain.rules.show_all)
     dialog = user.set_export("Policy", "png")
     yield "export"
