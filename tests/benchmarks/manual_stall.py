@@ -8,7 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from window_stall import TARGET_MS, measure
+from stall_timer import START, measure
+from window_stall import TARGET_MS
 
 
 def script(window, searches):
@@ -50,6 +51,7 @@ def main():
         window.show()
         stalls = measure(window, script(window, searches))
         window.documents.recovery.close()
+    del stalls[START]  # window_stall.py reports it
     for phase, (wall, processor) in stalls.items():
         print(f"{phase:26} {wall:5.0f} ms ({processor:3.0f} ms of processor time); target {TARGET_MS} ms", flush=True)
     missed = max(wall for wall, _ in stalls.values()) > TARGET_MS
