@@ -35,7 +35,7 @@ LEVER = task_of(
 
 @pytest.fixture
 def rng():
-    return np.zeros(1, CLOCK)[0]
+    return np.zeros(1, CLOCK).view(np.recarray)[0]
 
 
 def always(action, task, limit):
@@ -66,7 +66,7 @@ def test_outcomes_and_slips_come_as_often_as_they_should(slip, rng):
 
 @pytest.mark.parametrize("slip", [0.0, 0.5])
 def test_the_slip_is_drawn_first_and_a_single_outcome_draws_nothing(slip, rng):
-    world, twin = task_of(*DICE, slip=slip).world, np.zeros(1, CLOCK)[0]
+    world, twin = task_of(*DICE, slip=slip).world, np.zeros(1, CLOCK).view(np.recarray)[0]
     environment = Environment.of(world)
     for intended in [0, 1, 2] * 50:
         action = below(twin, 3) if slip and uniform(twin) < slip else intended
