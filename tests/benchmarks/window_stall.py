@@ -262,6 +262,7 @@ def main():
         window = make_window(Path(folder))
         window.show()
         Preloader(window)
+        window.prepare()
         stalls = measure(window, chain(pages(window), script(window, large), many_runs(window)))
         window.documents.recovery.close()
     for phase, (wall, processor) in stalls.items():
