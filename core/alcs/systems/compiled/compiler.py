@@ -69,12 +69,18 @@ class _Library(JITCodeLibrary):  # type: ignore[misc]
             self._finalized = True
             return
         self._link()
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
+        self._optimize_final_module()
         self._finalize_final_module()
         for variable in self._final_module.global_variables:
             if environment := lookup_environment(variable.name):
                 self._codegen.set_env(variable.name, environment)
+
+    def _optimize_final_module(self) -> None:
+        tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+        tuning.loop_unrolling = tuning.loop_interleaving = False  # they double the code, and our loops are short
+        tuning.loop_vectorization, tuning.slp_vectorization = True, False
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        builder.getModulePassManager().run(self._final_module, builder)
 
     def _get_module_for_linking(self) -> Any:
         self._link()
