@@ -1,6 +1,6 @@
 """The one dialog that exports a run."""
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from alcs.errors import InputError
@@ -25,7 +25,8 @@ class ExportDialog(QDialog):
     export_asked = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, modal=True, sizeGripEnabled=True)
+        super().__init__(parent, sizeGripEnabled=True)
+        self.setWindowModality(Qt.WindowModality.WindowModal)  # so that the manual can be read beside it
         self.snapshot: Snapshot | None = None
         self._previewed: tuple[str, Request] | None = None
         self._counted: bool | None = None  # whether for the model, whose minimal set is larger
