@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.cpython.unsafe.numbers import trailing_zeros as trailing_zeros
 from numba.extending import register_jitable
 
 from alcs.systems.compiled.cache import Cache

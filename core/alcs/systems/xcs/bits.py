@@ -5,9 +5,8 @@ A *situation* is a string with no #: the sensors, then the register. An *action*
 """
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
 
-from alcs.systems.compiled import inlined
+from alcs.systems.compiled import inlined, trailing_zeros
 
 HASH, ZERO, ONE = 0, 1, 2
 _SYMBOLS = "#01"

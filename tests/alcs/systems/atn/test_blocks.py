@@ -5,8 +5,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from alcs.systems.atn.published.blocks import BLOCK, copy, put_unless
 from alcs.systems.compiled import entry
+from alcs.systems.compiled.blocks import BLOCK, copy, put_unless
 
 
 @entry

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.systems.atn.parameters import MAX_CODONS
-from alcs.systems.atn.published.blocks import copy
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import inlined
+from alcs.systems.compiled.blocks import copy
 
 # `spares[n]` is the probability that n codons are all left alone, less a margin for rounding.
 _RATE = np.dtype([("probability", np.float64), ("spares", np.float64, MAX_CODONS + 1)])

@@ -22,8 +22,8 @@ from alcs.kinds.automaton.genetic_code import (
 )
 from alcs.systems.atn.arena import AT_RANDOM
 from alcs.systems.atn.parameters import MAX_CODONS
-from alcs.systems.atn.published.blocks import BLOCK, copy
 from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled.blocks import BLOCK, copy
 
 ACTION = 1 << CONDITION_CODONS  # an edge's label is its action times this, plus its set of conditions
 _CODONS = 1 << CODON_BITS

@@ -6,7 +6,6 @@ import numpy as np
 from numpy import uint64 as at
 
 from alcs.kinds.automaton.edge import END, START
-from alcs.systems.atn.published.blocks import BLOCK, copy
 from alcs.systems.atn.published.tabulating import Tables
 from alcs.systems.atn.published.words import (
     ACTIONS,
@@ -22,6 +21,7 @@ from alcs.systems.atn.published.words import (
 )
 from alcs.systems.chance import below, bits
 from alcs.systems.compiled import inlined, outlined
+from alcs.systems.compiled.blocks import BLOCK, copy
 from alcs.systems.stepping import Environment, transition
 from alcs.world.world import FAILURE
 

@@ -10,13 +10,13 @@ from numpy import uint64 as at
 from numpy.typing import NDArray
 
 from alcs.systems.atn.parameters import MAX_CODONS
-from alcs.systems.atn.published.blocks import BLOCK, copy
 from alcs.systems.atn.published.breeding import cross, flip_bits, insert_or_delete, randomise
 from alcs.systems.atn.published.building import build
 from alcs.systems.atn.published.evaluation import expected_steps, run_trials
 from alcs.systems.atn.published.tabulating import Tables, tabulate
 from alcs.systems.chance import RANDOM_STATE, below
 from alcs.systems.compiled import entry, inlined
+from alcs.systems.compiled.blocks import BLOCK, copy
 from alcs.systems.stepping import Environment
 
 INDIVIDUAL = np.dtype(

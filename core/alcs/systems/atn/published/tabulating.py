@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from alcs.kinds.automaton.edge import END
 from alcs.systems.atn.arena import AT_RANDOM, Arena
 from alcs.systems.atn.parameters import MAX_CODONS, MAX_STATES
-from alcs.systems.atn.published.blocks import BLOCK, put_unless
 from alcs.systems.atn.published.building import ACTION
 from alcs.systems.atn.published.words import ACTIONS, GROUP, decision, move
 from alcs.systems.compiled import outlined
+from alcs.systems.compiled.blocks import BLOCK, put_unless
 from alcs.systems.stepping import Environment
 from alcs.world.world import FAILURE, GOES_ON
 

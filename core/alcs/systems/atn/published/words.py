@@ -21,8 +21,8 @@ import numpy as np
 from alcs.kinds.automaton.edge import END
 from alcs.kinds.automaton.genetic_code import ACTION_CODONS
 from alcs.systems.atn.arena import AT_RANDOM
-from alcs.systems.atn.published.blocks import BLOCK
 from alcs.systems.compiled import inlined
+from alcs.systems.compiled.blocks import BLOCK
 from alcs.world.world import GOES_ON, SUCCESS
 
 ACTIONS = ACTION_CODONS
