@@ -91,6 +91,7 @@ class Population(NamedTuple):
     entries: NDArray[np.int64]  # begins with room to set every rule aside, and to list every rule as a subsumer
     accepted: NDArray[np.int64]  # the two indexes of `lookup.py`
     buckets: NDArray[np.int32]
+    homes: NDArray[np.int64]  # room to list the match sets of one rule
     word: Word
 
 

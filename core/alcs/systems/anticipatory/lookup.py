@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.systems.anticipatory.layout import NONE, Population, Record
-from alcs.systems.anticipatory.patterns import hashed, lowest_bit
+from alcs.systems.anticipatory.layout import Population, Record
+from alcs.systems.anticipatory.patterns import hashed, lowest_bit, without_lowest_bit
 from alcs.systems.compiled import inlined
 
 _BLOCK = 64  # perceptions, a bit for each
@@ -22,16 +22,17 @@ def accepted_table(perceptions: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 @inlined
-def next_match(accepted: NDArray[np.int64], condition: int, here: int) -> int:
-    """The first perception from `here` on that a condition matches, or NONE."""
-    block, wanted = here // _BLOCK, -1 << here % _BLOCK
-    while block * _TABLES < len(accepted):
+def find_matches(accepted: NDArray[np.int64], condition: int, found: NDArray[np.int64]) -> int:
+    """List the perceptions that a condition matches, and give their number."""
+    count = 0
+    for block in range(len(accepted) // _TABLES):
+        matched = -1
         for byte in range(_BYTES):
-            wanted &= accepted[np.uint64(block * _TABLES + byte * _BYTE_VALUES + (condition >> 8 * byte & 255))]
-        if wanted:
-            return block * _BLOCK + lowest_bit(wanted)
-        block, wanted = block + 1, -1
-    return NONE
+            matched &= accepted[np.uint64(block * _TABLES + byte * _BYTE_VALUES + (condition >> 8 * byte & 255))]
+        while matched:
+            found[np.uint64(count)] = block * _BLOCK + lowest_bit(matched)
+            count, matched = count + 1, without_lowest_bit(matched)
+    return count
 
 
 @inlined

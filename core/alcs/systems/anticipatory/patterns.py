@@ -49,6 +49,12 @@ def lowest_bit(bits: int) -> int:
 
 
 @inlined
+def without_lowest_bit(bits: int) -> int:
+    """Subtracting 1 clears that bit, and sets only those below it."""
+    return bits & bits - 1
+
+
+@inlined
 def hashed(first: int, second: int, third: int, size: int) -> int:
     """A number below `size`. A large odd factor carries every bit into the top ones, and those are scaled down."""
     mixed = first * 0x5851F42D4C957F2D + second * 0x2545F4914F6CDD1D + third * 0x61C8864680B583EB

@@ -28,9 +28,10 @@ def update_chances(agent: Record, population: Population, rule: Record, p1: int)
         attribute, seen = np.uint64(each), np.uint64(value_at(word, p1, each))
         gain = rate * (1 - chances[slot, attribute, seen])
         scale = 1 / (1 + gain)
-        chances[slot, attribute, seen] += gain
+        raised = (chances[slot, attribute, seen] + gain) * scale
         for value in range(chances.shape[2]):
             chances[slot, attribute, np.uint64(value)] *= scale
+        chances[slot, attribute, seen] = raised
 
 
 @inlined

@@ -7,9 +7,10 @@ ranges of `Population.entries`, which hold until a rule is admitted or deleted; 
 import numpy as np
 
 from alcs.systems.anticipatory.layout import GROUPS, NONE, Population, Record
-from alcs.systems.anticipatory.lookup import enter_in_bucket, leave_bucket, next_match
+from alcs.systems.anticipatory.lookup import enter_in_bucket, find_matches, leave_bucket
 from alcs.systems.anticipatory.patterns import action_at, is_sequence, matches
 from alcs.systems.compiled import inlined
+from alcs.systems.compiled.blocks import copy
 
 SLOT_BITS = 24  # an entry is an action list followed by a slot, so that a set can be searched by its actions
 _CROWDED = 0.85
@@ -79,13 +80,17 @@ def set_aside(population: Population, members: range, only_enhanceable: bool) ->
 @inlined
 def home(population: Population, condition: int, here: int) -> int:
     """A match set that holds every rule with this condition or a wider one: that of `here` if possible."""
-    return here if matches(condition, perception(population, here)) else _first_home(population, condition)
+    if matches(condition, perception(population, here)):
+        return here
+    _list_homes(population, condition)
+    return int(population.homes[0])
 
 
 @inlined
-def _first_home(population: Population, condition: int) -> int:
-    here = next_match(population.accepted, condition, 0)
-    return len(population.match_sets) - 1 if here == NONE else here
+def _list_homes(population: Population, condition: int) -> range:
+    """The match sets of a rule with this condition, as a range of `Population.homes`."""
+    population.homes[0] = len(population.match_sets) - 1
+    return range(max(find_matches(population.accepted, condition, population.homes), 1))
 
 
 @inlined
@@ -113,35 +118,33 @@ def admit(population: Population, child: Record) -> None:
 @inlined
 def _enlist(population: Population, rule: Record) -> None:
     enter_in_bucket(population, rule)
-    here = _first_home(population, rule.condition)
-    while here != NONE and _has_room(population, population.match_sets[here]):
-        bounds, group = population.match_sets[np.uint64(here)].bounds, _group(rule.actions)
-        index = action_set(population, here, rule.actions).stop
-        tail = population.entries[index : bounds[GROUPS] + 1]
-        for at in range(len(tail) - 1, 0, -1):
-            tail[np.uint64(at)] = tail[np.uint64(at - 1)]
-        tail[0] = rule.actions << SLOT_BITS | rule.slot
+    entries, entry, group = population.entries, rule.actions << SLOT_BITS | rule.slot, _group(rule.actions)
+    for each in _list_homes(population, rule.condition):
+        here = population.homes[np.uint64(each)]
+        if not _has_room(population, population.match_sets[np.uint64(here)]):
+            return
+        bounds, index = population.match_sets[np.uint64(here)].bounds, action_set(population, here, rule.actions).stop
+        copy(entries, index, entries, index + 1, bounds[GROUPS] - index)
+        entries[np.uint64(index)] = entry
         for bound in range(1, GROUPS + 1):
             bounds[bound] += bound > group
-        here = next_match(population.accepted, rule.condition, here + 1)
 
 
 @inlined
 def withdraw(population: Population, rule: Record) -> None:
     """Take a rule out of the match sets."""
     leave_bucket(population, rule)
-    here = _first_home(population, rule.condition)
-    while here != NONE and not population.tally.overflow:  # or else it may not be in them
-        bounds, group = population.match_sets[np.uint64(here)].bounds, _group(rule.actions)
+    if population.tally.overflow:  # it may not be in them
+        return
+    entries, entry, group = population.entries, rule.actions << SLOT_BITS | rule.slot, _group(rule.actions)
+    for each in _list_homes(population, rule.condition):
+        bounds = population.match_sets[np.uint64(population.homes[np.uint64(each)])].bounds
         index = bounds[group + 1] - 1
-        while population.entries[np.uint64(index)] != rule.actions << SLOT_BITS | rule.slot:
+        while entries[np.uint64(index)] != entry:
             index -= 1
-        tail = population.entries[index : bounds[GROUPS]]
-        for at in range(len(tail) - 1):
-            tail[np.uint64(at)] = tail[np.uint64(at + 1)]
+        copy(entries, index + 1, entries, index, bounds[GROUPS] - index - 1)
         for bound in range(1, GROUPS + 1):
             bounds[bound] -= bound > group
-        here = next_match(population.accepted, rule.condition, here + 1)
 
 
 @inlined

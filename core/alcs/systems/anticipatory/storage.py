@@ -120,6 +120,7 @@ class Storage:
             np.empty(2 * slots + entries, np.int64),
             self._accepted,
             np.full(slots, NONE, np.int32),
+            np.empty(len(match_sets), np.int64),
             self._word,
         )
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.typing.templates import infer_global
 from numba.cpython.unsafe.numbers import trailing_zeros as trailing_zeros
-from numba.extending import register_jitable
 
 from alcs.systems.compiled.cache import Cache
-from alcs.systems.compiled.compiler import EntryPipeline, Pipeline
+from alcs.systems.compiled.compiler import Callee, EntryPipeline, Pipeline
 from alcs.systems.compiled.sources import sources_digest as sources_digest
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -54,12 +54,18 @@ def inlined(function: F) -> F:
 
     It counts no references, so it can neither allocate nor return a new array.
     """
-    return cast(F, register_jitable(forceinline=True, _nrt=False, pipeline_class=Pipeline, **_OPTIONS)(function))
+    return _part(function, inline=True)
 
 
 def outlined(function: F) -> F:
     """As `inlined`, for a kernel that is too long to be repeated in each of its callers."""
-    return cast(F, register_jitable(forceinline=False, _nrt=False, pipeline_class=Pipeline, **_OPTIONS)(function))
+    return _part(function, inline=False)
+
+
+def _part(function: F, *, inline: bool) -> F:
+    options = {"forceinline": inline, "_nrt": False, "no_cpython_wrapper": True, "pipeline_class": Pipeline}
+    infer_global(function, Callee(numba.njit(**options, **_OPTIONS)(function)))
+    return function
 
 
 @contextmanager

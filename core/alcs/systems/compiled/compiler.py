@@ -11,21 +11,26 @@ from typing import Any
 
 import llvmlite.binding as llvm
 from llvmlite import ir
-from numba.core import typed_passes, untyped_passes
+from numba.core import typed_passes, types, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.core.environment import lookup_environment
+from numba.extending import models, register_model
 
 from alcs.systems.compiled.tables import by_reference
 
 _LONG = 1500  # instructions, before they are optimised
-# They serve what no kernel has: `with`, closures, array expressions and code that is inlined before it is typed.
-_IDLE_PASSES = (
-    untyped_passes.WithLifting,
-    untyped_passes.InlineClosureLikes,
-    untyped_passes.MakeFunctionToJitFunction,
-    untyped_passes.InlineInlinables,
-    typed_passes.NopythonRewrites,
+# The others serve what no kernel has: `with`, closures, array expressions, optional arguments and counted references.
+_PASSES = (
+    untyped_passes.TranslateByteCode,
+    untyped_passes.FixupArgs,
+    untyped_passes.IRProcessing,
+    untyped_passes.GenericRewrites,
+    untyped_passes.ReconstructSSA,
+    typed_passes.NopythonTypeInference,
+    typed_passes.PreLowerStripPhis,
+    typed_passes.NativeLowering,
+    typed_passes.NoPythonBackend,
 )
 
 
@@ -115,28 +120,39 @@ class _Library(JITCodeLibrary):  # type: ignore[misc]
                     yield from library._callees(seen)
 
 
-class Pipeline(Compiler):  # type: ignore[misc]
-    def define_pipelines(self) -> Any:
-        (passes,) = pipelines = super().define_pipelines()
-        passes.passes[:] = [each for each in passes.passes if each[0] not in _IDLE_PASSES]
-        passes.finalize()
-        return pipelines
+class Callee(types.Dispatcher):  # type: ignore[misc]
+    """A function that is compiled once for its arguments' types, and not again for each constant or sort of caller."""
 
+    def __init__(self, dispatcher: Any) -> None:
+        super().__init__(dispatcher)
+        self._kept = dispatcher  # Numba's reference is weak
+
+    def get_call_type(self, context: Any, arguments: Any, keywords: Any) -> Any:
+        named = {name: types.unliteral(kind) for name, kind in dict(keywords).items()}
+        return super().get_call_type(context, tuple(map(types.unliteral, arguments)), named)
+
+
+register_model(Callee)(models.OpaqueModel)
+
+
+class Pipeline(Compiler):  # type: ignore[misc]
+    """For a kernel that only kernels call."""
+
+    def _compile_core(self) -> Any:
+        self.state.type_annotation = None
+        for each in _PASSES:
+            each().run_pass(self.state)
+        return self.state.cr
+
+
+class EntryPipeline(Compiler):  # type: ignore[misc]
     def compile_extra(self, function: Any) -> Any:
         """Meanwhile `max` and the like are treated as our functions are. Numba compiles on one thread at a time."""
-        codegen = self.state.targetctx.codegen()
-        self.state.targetctx.refresh()
+        given, codegen = tuple(self.state.args), self.state.targetctx.codegen()
+        self.state.args = tuple(map(by_reference, given))
         usual, codegen._library_class = codegen._library_class, _Library
         try:
-            return super().compile_extra(function)
+            result = super().compile_extra(function)
         finally:
             codegen._library_class = usual
-
-
-class EntryPipeline(Pipeline):
-    def compile_extra(self, function: Any) -> Any:
-        """Python's calls still find it under the types of what they pass."""
-        given = tuple(self.state.args)
-        self.state.args = tuple(map(by_reference, given))
-        result = super().compile_extra(function)
-        return result._replace(signature=result.signature.replace(args=given))
+        return result._replace(signature=result.signature.replace(args=given))  # under which Python's calls find it

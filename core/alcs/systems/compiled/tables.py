@@ -37,13 +37,14 @@ class _Tables(types.Type):  # type: ignore[misc]
 class _Pointer(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: _Tables) -> None:
         super().__init__(manager, kind, manager.lookup(kind.contents).get_value_type().as_pointer())
+        self._size = cpu_target.target_context.get_abi_sizeof(self.be_type.pointee)
 
     def from_argument(self, builder: Any, value: Any) -> Any:
         """Tells LLVM that no write to an array can change the tuple, so that loops need not read it again."""
         if isinstance(value, ir.Argument):
             value.add_attribute("noalias")
             value.attributes.align = 8
-            value.attributes.dereferenceable = cpu_target.target_context.get_abi_sizeof(self.be_type.pointee)
+            value.attributes.dereferenceable = self._size
         return value
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from alcs.systems.anticipatory.layout import NONE
-from alcs.systems.anticipatory.lookup import accepted_table, next_match
+from alcs.systems.anticipatory.lookup import accepted_table, find_matches
 from tests.alcs.systems.anticipatory.test_storage import FAMILY, begin, outcome
 
 
@@ -17,10 +17,9 @@ def test_a_condition_leads_to_exactly_the_perceptions_that_it_matches(count):
     table = accepted_table(np.array(perceptions, np.int64))
     for _ in range(60):
         condition = rng.choice(perceptions) | sum(7 << 8 * at for at in rng.sample(range(8), rng.randint(0, 8)))
-        found, here = [], NONE
+        room = np.zeros(count, np.int64)
         with np.errstate(over="ignore"):
-            while (here := next_match(table, condition, here + 1)) != NONE:
-                found.append(here)
+            found = room[: find_matches(table, condition, room)].tolist()
         assert found == [number for number, each in enumerate(perceptions) if each & condition == each]
 
 
