@@ -43,7 +43,7 @@ def test_acs_never_tries_what_the_domain_says_is_blocked():
 
 
 def test_nor_does_atnosferes_plus():
-    arena, rng = Arena.of(walls().world, 20, np.int64), np.zeros(1, CLOCK)[0]
+    arena, rng = Arena.of(walls().world, 20, np.int64), np.zeros(1, CLOCK).view(np.recarray)[0]
     tried = [{any_action(arena, int(seen), rng) for _ in range(60)} for seen in arena.world.sees]
     assert tried == [{0, 1}, {0, 1}, {0, 1, 2}]
 

@@ -241,6 +241,7 @@ def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     assert not window.isWindowModified()
     window.runs_panel.list.item(2).setCheckState(Qt.CheckState.Unchecked)
     assert window.isWindowModified()
+    window.setup.system.setCurrentIndex(window.setup.system.findData("beacs"))
     window.setup.form.fields["beta"].input.setText("0.2")
     window.setup.system.setCurrentIndex(window.setup.system.findData("xcs"))
     window.setup.form.fields["gamma"].input.setText("0.x")
