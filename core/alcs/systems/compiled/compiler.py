@@ -34,6 +34,10 @@ _PASSES = (
 )
 
 
+def _calls(function: Any) -> list[Any]:
+    return [each for block in function.blocks for each in block.instructions if isinstance(each, ir.CallInstr)]
+
+
 class _Library(JITCodeLibrary):  # type: ignore[misc]
     """A function's LLVM code. It stays text unless Python is to call it."""
 
@@ -51,15 +55,18 @@ class _Library(JITCodeLibrary):  # type: ignore[misc]
     def add_ir_module(self, module: Any) -> None:
         self._is_entry |= module.name == "wrapper"
         for function in module.functions:
-            if not function.is_declaration:
+            if self._is_entry:
+                for call in _calls(function):  # or Python's wrapper gets a second copy of everything
+                    call.attributes.add("noinline")
+            elif not function.is_declaration:
                 self._decide_inlining(function)
         self._texts.append(str(module))
 
     def _decide_inlining(self, function: Any) -> None:
         """The time that LLVM takes grows faster than a function does, and a long one gains nothing by being inlined."""
         lengths = {name: length for each in self._linking_libraries for name, length in getattr(each, "lengths", ())}
-        code = [each for block in function.blocks for each in block.instructions]
-        length = len(code) + sum(lengths.get(each.callee.name, 0) for each in code if isinstance(each, ir.CallInstr))
+        length = sum(len(block.instructions) for block in function.blocks)
+        length += sum(lengths.get(call.callee.name, 0) for call in _calls(function))
         if length > _LONG:
             function.attributes.discard("alwaysinline")
             function.attributes.add("noinline")
@@ -105,10 +112,7 @@ class _Library(JITCodeLibrary):  # type: ignore[misc]
             else:
                 module.link_in(library._get_module_for_linking(), preserve=True)
         for function in module.functions:
-            if function.name in own:
-                if self._is_entry and not any(b"alwaysinline" in each for each in function.attributes):
-                    function.add_function_attribute("noinline")  # or the wrapper gets a second copy of everything
-            elif not function.is_declaration:
+            if function.name not in own and not function.is_declaration:
                 function.linkage = "internal"  # so that unused arguments and functions go
 
     def _callees(self, seen: set[object]) -> Iterator[Any]:
