@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from alcs.errors import InputError
 from alcs.explain.selection import Selection, read_cell, read_numbers
 from alcs.kinds.views import VIEWS
 from alcs.wording import counted
@@ -14,6 +15,7 @@ from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
 from alcsviz.cli.runs import RunFile, loses_comments
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import folder_files, write_folder
+from alcsviz.export.pictures import DoesNotFit
 from alcsviz.export.request import FORMATS, TABLES, Request
 from alcsviz.export.runs import export_kind, write_export
 from alcsviz.formats.files import is_run_name
@@ -57,7 +59,12 @@ def export(
 def _export_one(file: Path, out: Path, request: Request, force: bool) -> None:
     destination = _destination(file, out, request, force)
     run = load_run(file)
-    caption = write_export(run, out, request, force=force)
+    try:
+        caption = write_export(run, out, request, force=force)
+    except DoesNotFit as error:
+        if not error.remedies:
+            raise
+        raise InputError(f"{error} Try again with {', or '.join(each.options for each in error.remedies)}.") from None
     say(f"{destination.written} {run.history}".strip())
     if caption:
         typer.echo(caption)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
@@ -22,6 +22,15 @@ _MOST_WIDTHS = 4  # that are tried
 _TOPS = (24, 12, 6, 4, 2, 1)
 
 
+class Remedy(NamedTuple):
+    words: str
+    options: str  # of the command line
+
+
+class DoesNotFit(InputError):
+    remedies: tuple[Remedy, ...] = ()
+
+
 def diagram(run: Run, format: str, request: Request, note: str = "") -> Export:
     from alcsviz.diagrams.caption import caption
 
@@ -30,11 +39,14 @@ def diagram(run: Run, format: str, request: Request, note: str = "") -> Export:
     try:
         graph, picture = _drawn(run, format, request, note)
     except TooSmall as error:
-        ways = list(_remedies(run, "dot" if format == "dot" else "svg", request))
+        remedies = tuple(_remedies(run, "dot" if format == "dot" else "svg", request))
+        ways = [remedy.words for remedy in remedies]
         advice = (
             f"It fits with {listing(ways, 'or')}." if ways else "Choose a few rules by their numbers, or give no width."
         )
-        raise InputError(f"The {request.view} view does not fit. {error} {advice}") from None
+        refusal = DoesNotFit(f"The {request.view} view does not fit. {error} {advice}")
+        refusal.remedies = remedies
+        raise refusal from None
     return Export(picture, caption(graph) if request.presentation.figure else "")
 
 
@@ -57,7 +69,7 @@ def _drawn(run: Run, format: str, request: Request, note: str = "") -> tuple[Gra
             room = room._replace(across=max(across * 3 // 4, _FEWEST_CELLS))
 
 
-def _remedies(run: Run, format: str, request: Request) -> Iterator[str]:
+def _remedies(run: Run, format: str, request: Request) -> Iterator[Remedy]:
     """Each has been tried."""
 
     def refusal(other: Request, **presentation: Any) -> TooSmall | None:
@@ -73,34 +85,35 @@ def _remedies(run: Run, format: str, request: Request) -> Iterator[str]:
 
     if not request.presentation.figure:
         if fits(request, figure=True):
-            yield "the drawing alone, as a figure"
+            yield Remedy("the drawing alone, as a figure", "--figure")
             return
         request = replace(request, presentation=replace(request.presentation, figure=True))
-        yield from (f"{way} as a figure" for way in _remedies(run, format, request))
+        for words, options in _remedies(run, format, request):
+            yield Remedy(f"{words} as a figure", f"--figure and {options}")
         return
     if request.presentation.font_size and fits(request, font_size=None):
-        yield "the font size left open"
+        yield Remedy("the font size left open", "no --font-size")
     style = "illustrated" if request.style == "plain" else "plain"
     if fits(replace(request, style=style)):
-        yield f"the {style} style"
+        yield Remedy(f"the {style} style", f"--style {style}")
     if not request.selection and fits(replace(request, selection=Selection(minimal=True))):
-        yield "only the minimal set"
+        yield Remedy("only the minimal set", "--minimal")
     for top in (
         each for each in _TOPS if each < (request.selection.top or len(request.selection.rules or ()) or MOST_SHOWN)
     ):
         if fits(replace(request, selection=replace(request.selection, top=top))):
-            yield f"only the top {top}"
+            yield Remedy(f"only the top {top}", f"--top {top}")
             break
     if run.task.grid and not request.selection.cell and not request.selection.rules:  # a cell would drop chosen rules
         cell = run.world.states[run.world.starts[0]]
         if fits(replace(request, selection=replace(request.selection, cell=cell))):
-            yield f"only what concerns one cell, such as ({cell})"
+            yield Remedy(f"only what concerns one cell, such as ({cell})", f"--cell {cell}")
     frame, page = request.presentation.frame, FRAMES["page"]
     if frame and frame.width < page.width and fits(request, frame=page):
-        yield "the width of a page"
+        yield Remedy("the width of a page", "--width page")
     error, millimetres = refusal(request), 0
     for _ in range(_MOST_WIDTHS):
         if not error or (millimetres := max(error.millimetres, millimetres + 1)) > 1000:
             return
         if not (error := refusal(request, frame=frame_of(f"{millimetres}mm"))):
-            yield f"a width of {millimetres}mm (which allows any height)"
+            yield Remedy(f"a width of {millimetres}mm (which allows any height)", f"--width {millimetres}mm")

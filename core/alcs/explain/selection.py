@@ -73,7 +73,9 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     kept, noun = run, run.knowledge.NOUN
 
     def keep(rules: list[Rule], which: str) -> Run:
-        return kept.keeping(rules, f"{len(rules):,} of {counted(len(kept.knowledge.rules), noun)}: {which}")
+        total = len(kept.knowledge.rules)
+        share = "all" if len(rules) == total > 1 else f"{len(rules):,} of"
+        return kept.keeping(rules, f"{share} {counted(total, noun)}: {which}")
 
     if selection.reliable:
         kept = keep(_reliable(run), "the reliable ones")

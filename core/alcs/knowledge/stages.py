@@ -91,13 +91,13 @@ class UnrecordedStage:
 
 @dataclass(frozen=True)
 class FilterStage:
-    selection: str  # such as "10 of 314 rules: the fittest"
+    selection: str  # such as "10 of 314 rules: the fittest" or "all 16 edges: a minimal set"
     done: ClassVar = 0
     place: ClassVar = ""
 
     @property
     def description(self) -> str:
-        return f"cut down to {self.selection}"
+        return f"{'left with' if self.selection.startswith('all ') else 'cut down to'} {self.selection}"
 
     @property
     def label(self) -> str:

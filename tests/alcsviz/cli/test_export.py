@@ -83,3 +83,18 @@ def test_refusals(alcsviz, options, cause):
     assert status == 2
     assert cause in said
     assert [path.name for path in Path().iterdir()] == ["run.xml"]
+
+
+def test_a_figure_that_does_not_fit_is_refused_with_options_that_work(alcsviz):
+    command = "export run.xml --view rules --width 60mm --out rules.svg"
+    status, _, said = alcsviz(command)
+    assert status
+    for options in " ".join(said.split()).split("Try again with ")[1].removesuffix(".").split(", or "):
+        assert alcsviz(f"{command} {options.replace(' and ', ' ')}")[0] == 0
+
+
+def test_a_filter_that_drops_nothing_does_not_claim_to_cut(alcsviz):
+    assert alcsviz("export run.xml --minimal --out once.xml")[0] == 0
+    assert alcsviz("export once.xml --minimal --out twice.xml")[0] == 0
+    run = load_run("twice.xml")
+    assert run.stages[-1].description.startswith(f"left with all {len(run.knowledge.rules)} rules: a minimal set")

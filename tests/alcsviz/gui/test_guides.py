@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QListWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QListWidget, QSpinBox, QTabBar, QWidget
 
 from alcsviz.manual import DOCS, TUTORIAL
 from tests.docs import walks
@@ -17,6 +17,8 @@ def plain(text):
 def texts_of(widget):
     match widget:
         case QLabel() | QAbstractButton():
+            return [widget.text()]
+        case QSpinBox():
             return [widget.text()]
         case QComboBox():
             return map(widget.itemText, range(widget.count()))

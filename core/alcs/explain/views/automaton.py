@@ -13,7 +13,8 @@ from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Glyph, Row, Text
 from alcs.wording import counted
 
-_ORDER = "Of the cases that leave a state and fit what it sees, it takes the one with the lowest number."
+_STEP = "Each small picture is one {case}. If the agent sees that, it makes the move beside it and follows the arrow."
+_ORDER = "Of the {case}s that leave a {state} and fit what it sees, it takes the one with the lowest number."
 
 
 def automaton_view(scene: Scene) -> Graph:
@@ -24,12 +25,13 @@ def automaton_view(scene: Scene) -> Graph:
     last, since = len(machine.last), machine.since
     states = len(machine.reached) + last
     ending = f" ({last:,} of them entered only as a trial ends)" * bool(last)
-    memory = "It remembers nothing, and tells" if states == 1 else f"It has {states:,} states{ending}, and tells"
+    memory = "It remembers nothing" if states == 1 else f"It has {states:,} {machine.state_noun}s{ending}"
+    order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
         view="automaton",
         title=f"The agent as a state machine{since and ', starting'}{since}",
         subtitle=scene.subtitle,
-        answer=f"{memory} {counted(len(machine.used), 'case')} apart. It {machine.behaviour.score().words}.",
+        answer=f"{memory}, and {_extent(scene, machine)}. It {machine.behaviour.score().words}.",
         premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
         nodes=tuple(
             Node(id=id, kind=kind, description=name, rows=((Text(fill(name, 12), strong=True),),), state=state)
@@ -39,20 +41,26 @@ def automaton_view(scene: Scene) -> Graph:
         form=Form.MACHINE,
         locator=locator(scene, scene.picked),
         legend=(
-            *_state_keys(scene),
-            Key(EdgeKind.DECISION, "One step: on seeing any case in the box, it makes the move beside that."),
+            *_state_keys(scene, machine),
+            Key(EdgeKind.DECISION, _STEP.format(case=machine.case_noun)),
             Key(EdgeKind.DECISION, "A step that is only needed after a slip.", faded=True),
             Key(EdgeKind.ASIDE, "One step of a sequence: it makes the first of those moves, whatever it sees."),
             Key(EdgeKind.UNUSED, "Edges that are never taken."),
-            *([Key(Text("1.", strong=True), _ORDER)] if any(case.priority for case in machine.cases) else []),
+            *([Key(Text("1.", strong=True), order)] if any(case.priority for case in machine.cases) else []),
         ),
         notes=machine.notes,
     )
 
 
-def _state_keys(scene: Scene) -> tuple[Key, ...]:
+def _extent(scene: Scene, machine: Machine) -> str:
+    if machine.is_own:
+        return f"uses {counted(len(numbers(rule for case in machine.used for rule in case.rules)), scene.noun)}"
+    return f"tells {counted(len(machine.used), 'case')} apart"
+
+
+def _state_keys(scene: Scene, machine: Machine) -> tuple[Key, ...]:
     return (
-        Key(NodeKind.START, "The state in which the agent begins."),
+        Key(NodeKind.START, f"The {machine.state_noun} where the agent begins."),
         Key(NodeKind.STATE, scene.knowledge.STATE_MEANING),
         Key(NodeKind.END, "Here the agent stops for good."),
     )
@@ -129,5 +137,5 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
         key,
         (Node(id=name, kind=kind, description="") for _, name, kind in machine.states.values()),
         map(edge, machine.cases),
-        (*_state_keys(scene)[::2], Key(EdgeKind.UNUSED, "An edge that is never taken.")),
+        (*_state_keys(scene, machine)[::2], Key(EdgeKind.UNUSED, "An edge that is never taken.")),
     )

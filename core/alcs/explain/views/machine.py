@@ -99,6 +99,20 @@ class Machine:
         return any(situation in self._scene.steady.decisions for situation in situations)
 
     @property
+    def is_own(self) -> bool:
+        """Whether the agent is itself a machine, whose nodes are the states and whose edges are the cases."""
+        knowledge = self._scene.knowledge
+        return any(map(knowledge.ends_of, knowledge.rules))
+
+    @property
+    def state_noun(self) -> str:
+        return "node" if self.is_own else "state"
+
+    @property
+    def case_noun(self) -> str:
+        return self._scene.noun if self.is_own else "case"
+
+    @property
     def notes(self) -> tuple[str, ...]:
         scene, drawn = self._scene, set(self.cases)
         hidden = [case for case in self.used if case not in drawn]
@@ -108,7 +122,7 @@ class Machine:
             self.behaviour.score().limit_words,
             scene.knowledge.policy_note,
             left_out(
-                (len(hidden), "case", f"covering {share} of its decisions"),
+                (len(hidden), self.case_noun, f"covering {share} of its decisions"),
                 (idle, scene.noun, f"that it never acts on{self.since}"),
             ),
         )

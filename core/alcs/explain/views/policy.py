@@ -16,7 +16,8 @@ from alcs.wording import counted, listing, percent, sentence, steps_words
 from alcs.world.optimum import QUICK_BUDGET, Optimum, solve
 
 _SIGHT = Sight(32, 17)
-_AHEAD = "The agent with perfect memory is best on average: another may beat it from one cell by losing in the rest."
+_UNTOLD = " That agent is not told where it starts, so it can need more steps than the shortest path."
+_AHEAD = " It is best only on average: another can be faster from one cell by being slower from others."
 
 
 class Pace(NamedTuple):
@@ -40,6 +41,8 @@ def policy_view(scene: Scene) -> Graph:
     shown = [paces[cell] for cell in board.open_cells]
     scores = [pace.score for pace in shown]
     is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown)
+    is_longer = any(paces[cell].best > world.distance[cell] for cell in board.open_cells)
+    caveat = _UNTOLD + _AHEAD * is_ahead if is_longer else ""
     return Graph(
         view="policy",
         title="What the agent does in each cell",
@@ -49,22 +52,22 @@ def policy_view(scene: Scene) -> Graph:
         nodes=board.nodes,
         edges=tuple(board.edges),
         panels=(Panel(map=board.area),),
-        legend=tuple(_legend(scene, rival, scores)),
-        short_key=_short_key(scene, rival, scores, bool(way)),
+        legend=tuple(_legend(scene, rival, caveat, scores)),
+        short_key=_short_key(scene, rival, caveat, scores, bool(way)),
         notes=scene.notes(
             cropping_note(board.area),
             scene.behaviour.score().limit_words,
             _looping_note(scene),
-            _AHEAD if is_ahead else "",
         ),
     )
 
 
-def _short_key(scene: Scene, rival: str, scores: list[Score], has_way: bool) -> str:
+def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score], has_way: bool) -> str:
     guesses = not all(decision.actions for decision in scene.steady.decisions.values())
     return (
         f"Under its name stand the agent's mean steps to food / those of {rival}{_steady(scene)}."
         + " Where trials fail, it is the share that arrives." * any(score.fails for score in scores)
+        + caveat
         + f" An arrow's label is “{scene.noun} number: moves”."
         + " Only the first move is drawn." * (_has_sequences(scene) and not has_way)
         + " A number in brackets counts the decisions on the way." * has_way
@@ -84,14 +87,14 @@ def _short(scene: Scene, decision: Decision) -> str:
     return f"{decision.rules[0].number}: {scene.domain.action_names(decision.actions, ',')}"
 
 
-def _legend(scene: Scene, rival: str, scores: list[Score]) -> Iterator[Key]:
+def _legend(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> Iterator[Key]:
     steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
     yield Key(EdgeKind.DECISION, "The agent's move when it starts in this cell.")
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
     yield Key(EdgeKind.LATER, "What it does here instead when it arrives with something else in its memory.")
     yield Key(EdgeKind.WAY, f"Its way from ({scene.selection.cell}){steady}. Each number is a decision.")
     if not all(score.fails for score in scores):
-        meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}."
+        meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}.{caveat}"
         yield Key(Text("5 / 3", strong=True), meaning)
     if any(score.fails and score.success for score in scores) or (any(s.fails for s in scores) and not scene.looping):
         meaning = f"The share of the trials from here that reach food within {scene.world.score_limit:,} steps."

@@ -24,7 +24,7 @@ class Automaton(Kind[Edge]):
 
     NOUN = "edge"
     LEARNS_IN_TRIALS = False
-    STATE_MEANING = "A node of the automaton."
+    STATE_MEANING = "A node. All that the agent remembers is which node it is at."
     HOW_IT_DECIDES = "Of the edges from that node that fit what it sees, it follows the one with the lowest number."
 
     def _passed(self, passage: Passage, rules: list[Edge]) -> Self:
@@ -96,9 +96,8 @@ class Automaton(Kind[Edge]):
         merit = "the first edge that matches" if len(edges) > 1 else "the node's only edge"
         grounds = [f"It reads: “{self.rule_words(winner)}”"]
         if earlier := edges.index(winner):
-            grounds.append(
-                f"The {counted(earlier, 'edge')} before it {'do' if earlier > 1 else 'does'} not match here."
-            )
+            before = f"The {counted(earlier, 'edge')} before it from node {node_name(memory)}"
+            grounds.append(f"{before} {'do' if earlier > 1 else 'does'} not match here.")
         rival = next((edge for edge in ranking if (edge.action, edge.target) != (winner.action, winner.target)), None)
         if rival:
             grounds.append(

@@ -55,9 +55,11 @@ class PlusParameters(Parameters):
         None, "", "the most nodes, with Start; 1 is no memory; auto is 16, or up to 32 in a large maze", 1, MAX_NODES
     )
     temperature: float = parameter(
-        0.6, "T", "how bad a change may be and still be kept, in steps summed over the starts", 0, 100
+        0.6, "T", "higher values let the search keep worse changes, to get out of a dead end", 0, 100
     )
-    parsimony: float = parameter(0.3, "λ", "what a use of memory must save, in steps summed over the starts", 0, 100)
+    parsimony: float = parameter(
+        0.3, "λ", "higher values give an agent that uses less memory, but may take more steps", 0, 100
+    )
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
 
     @property

@@ -22,7 +22,7 @@ SYSTEMS = (
     System(
         name="atnosferes-plus",
         published_title="ATNoSFERES+",
-        summary="Learns one small automaton from its own trials, adding a node wherever memory saves steps.",
+        summary="Learns a few rules from its own trials, and adds memory wherever that saves steps.",
         paper=f"Our design, after the conclusion of {_PAPER}",
         parameters=PlusParameters,
         learner="alcs.systems.atn.plus.learner:AtnosferesPlus",

@@ -175,4 +175,4 @@ def test_a_state_that_is_entered_only_with_the_food_is_counted():
     edges = Edge(1, START, 2, parse("??????F?"), W), Edge(2, START, START, ANYTHING, W)
     graph = build_view(Run(None, MazeTask(Maze(("F..",))), Automaton(EIGHT, edges, nodes=3)), "automaton")
     assert len(graph.nodes) == 2
-    assert graph.answer.startswith("It has 2 states (1 of them entered only as a trial ends)")
+    assert graph.answer.startswith("It has 2 nodes (1 of them entered only as a trial ends)")
