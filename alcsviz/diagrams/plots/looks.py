@@ -4,7 +4,9 @@ from typing import Any
 
 from alcsviz.diagrams import palette
 
-_DASHES = ("-", "--", ":", "-.")
+# In widths of the line. None is plainly dashed, for that is how an optimum is drawn.
+_DASHES = ((), (1, 1.2), (6, 1.7, 1, 1.7), (6, 1.7, 1, 1.7, 1, 1.7))
+_GREY_DASHES = ("-", "--", ":", "-.")
 _ALIKE = 8  # series with the same dashes: more colours than these cannot be told apart by every eye
 _MARKERS = "os^Dv*P"  # the counts have no common factor, so the pairs repeat late
 _HATCHES = ("", "////", "....", "\\\\\\\\", "xxxx", "----", "oo")
@@ -15,18 +17,18 @@ def tone(colour: str, greyscale: bool) -> str:
     return palette.grey(colour) if greyscale else colour
 
 
-def series_look(place: int) -> tuple[str, str]:
-    """Its colour, and its dashes as matplotlib names them. The first 36 series all differ."""
+def series_look(place: int) -> tuple[str, tuple[float, ...]]:
+    """Its colour and its dashes. The first 36 series all differ."""
     return palette.SERIES[place % len(palette.SERIES)], _DASHES[place // _ALIKE % len(_DASHES)]
 
 
 def line_look(place: int, greyscale: bool) -> dict[str, Any]:
     if not greyscale:
         colour, dashes = series_look(place)
-        return {"color": colour, "linestyle": dashes}
+        return {"color": colour, "linestyle": (0, dashes) if dashes else "-"}
     ink = palette.grey(palette.MUTED if place % 2 else palette.INK)
     marker = {"marker": _MARKERS[place % len(_MARKERS)], "mfc": palette.PAPER if place % 2 else ink}
-    return {"color": ink, "linestyle": _DASHES[place % len(_DASHES)], **marker}
+    return {"color": ink, "linestyle": _GREY_DASHES[place % len(_GREY_DASHES)], **marker}
 
 
 def bar_look(place: int, greyscale: bool) -> dict[str, Any]:

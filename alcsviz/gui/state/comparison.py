@@ -1,6 +1,6 @@
 """Runs side by side: for each group, a mean and a deviation over its seeds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -73,7 +73,7 @@ def _series(group: Group, name: str) -> Series | None:
     if snapshot and snapshot.run.is_altered:
         label = f"The original of {label}"
     if name in STEP_MEASURES and (score := _failure(group)):
-        label += f": {percent(score.success)} reach food within {score.limit:,} steps"
+        label += f": at the end of training, {percent(score.success)} reach food within {score.limit:,} steps"
     x, mean, sd = mean_curve([(curve.x, curve.y) for curve in by_seed.values()])
     return Series(label, x, mean, group.colour, sd if len(by_seed) > 1 else (), marker="o" if len(x) == 1 else "")
 
@@ -83,15 +83,17 @@ def optimum_of(maze: Maze) -> Optimum:
     return solve(world_of(maze))
 
 
-def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None]) -> list[Level]:
+def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None], mazes: Counter[str]) -> list[Level]:
+    """`mazes` counts the curves on each, in all the panels. An optimum that several curves share is neutral."""
     levels: dict[str, Level] = {}
-    several = len({group.entries[0].maze_title for group in groups}) > 1
+    several = len(mazes) > 1
     for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
         if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
             where = f" on {group.entries[0].maze_title}" * several
             words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
-            colour, since = group.colour if several else _INK, group.entries[0].moved_at
+            is_own = several and mazes[group.entries[0].maze_title] == 1
+            colour, since = group.colour if is_own else _INK, group.entries[0].moved_at
             levels.setdefault(label, Level(label, best.lower, colour, since=since))
     return list(levels.values())
 
@@ -103,9 +105,9 @@ def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum 
         if series := _series(group, name):
             unit = max(entry.progress for entry in group.entries).unit
             units["trial" if unit == "problem" else unit].append((group, series))  # XCS's word for the same thing
-    panels = []
+    panels, mazes = [], Counter(group.entries[0].maze_title for drawn in units.values() for group, _ in drawn)
     for unit, drawn in units.items():
-        levels = _levels([group for group, _ in drawn], optima) if name in STEP_MEASURES else []
+        levels = _levels([group for group, _ in drawn], optima, mazes) if name in STEP_MEASURES else []
         curves = [series for _, series in drawn]
         places: dict[float, dict[str, None]] = defaultdict(dict)
         for group, _ in drawn:
@@ -136,6 +138,8 @@ def measures_table(groups: Sequence[Group]) -> Table:
     results, means = list(map(_results, groups)), list(map(_means, groups))
     binding = {TRIALS_OF[name].limit for each in means for name in each if is_lower_bound(name, each)}
     shown = {name for each in means for name in worth_reading(each)} - (LIMITS - binding)
+    if all(each.get("paper_steps") in (None, each.get("steps")) for each in means):
+        shown.discard("paper_steps")  # it would only repeat its neighbour
     names = [name for name in READING_ORDER if name in shown]
 
     def figure(name: str, values: list[float]) -> str:
@@ -146,7 +150,7 @@ def measures_table(groups: Sequence[Group]) -> Table:
 
     rows = [
         [
-            str(max(map(len, each.values()), default=0)),
+            str(max(map(len, each.values()))) if each else "none has ended yet",
             *(measure_text(name, mean, figure(name, each.get(name, []))) for name in names),
         ]
         for each, mean in zip(results, means, strict=True)

@@ -13,8 +13,7 @@ from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.theme import DARK, Look
 
 SAMPLE = QSize(28, 10)
-_DASHES = {"-": (), "--": (4, 2), ":": (1, 1.7), "-.": (6, 1.7, 1, 1.7)}  # in widths of the line
-_LEVEL_DASHES = 6, 5
+_LEVEL_DASHES = 6, 5  # in widths of the line
 
 
 class Line(NamedTuple):
@@ -49,7 +48,7 @@ def curve_line(place: int, look: Look) -> Line:
         colour = look.text
     elif look is DARK:
         colour = QColor(colour).lighter(130).name()
-    return Line(colour, _DASHES[dashes], 1.6)
+    return Line(colour, dashes, 1.6)
 
 
 def level_line(place: int, look: Look) -> Line:
@@ -62,6 +61,7 @@ class Legend(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._keys: Sequence[tuple[str, Line]] = ()
+        self._bold = ""
         self.setAccessibleName("Legend")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -71,14 +71,19 @@ class Legend(QListWidget):
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_keys(self, keys: Sequence[tuple[str, Line]]) -> None:
-        if keys == self._keys:
+    def show_keys(self, keys: Sequence[tuple[str, Line]], bold: str = "") -> None:
+        if (keys, bold) == (self._keys, self._bold):
             return
-        self._keys = keys
+        self._keys, self._bold = keys, bold
         self.clear()
         for text, line in keys:
-            QListWidgetItem(line.sample(self.devicePixelRatioF()), f"{text}   ", self).setToolTip(tip(text))
+            item, font = QListWidgetItem(line.sample(self.devicePixelRatioF()), f"{text}   ", self), self.font()
+            font.setBold(text == bold)
+            item.setFont(font)
+            item.setToolTip(tip(text))
         self.fit()
+        for item in self.findItems(f"{bold}   ", Qt.MatchFlag.MatchExactly):
+            self.scrollToItem(item)
 
     def fit(self) -> None:
         if self.count() and (parent := self.parentWidget()):

@@ -70,7 +70,7 @@ class ComparePage(QWidget):
             column(row(self.measure, self._meaning, STRETCH, self.log, self.export), self.splitter, margin=8)
         )
 
-        for signal in runs.added, runs.removed, runs.changed:
+        for signal in runs.added, runs.removed, runs.changed, runs.current_changed:
             signal.connect(self._redraw_soon)
         self.measure.activated.connect(self._pick_measure)
         self.log.toggled.connect(self._draw)
@@ -121,7 +121,7 @@ class ComparePage(QWidget):
                 self.measure.addItem(comparison.measure_label(name), name)
         self._meaning.setText(_MEANINGS.get(self.measure.currentText(), ""))
         if panels := self._panels_of(groups):
-            self.plot.draw(panels)
+            self.plot.draw(panels, next((each.colour for each in groups if self._is_current(each)), None))
         self._waiting.setText(self._excuse())
         self._busy.setVisible(any(entry.state is State.STARTING for entry in self._runs.entries))
         self._stack.setCurrentIndex(bool(panels))
@@ -132,6 +132,11 @@ class ComparePage(QWidget):
         groups = groups_of(self._runs.entries)
         self.measures.show_table(groups, comparison.measures_table(groups))
         self.differences.show_table(groups, comparison.differences_table(groups))
+        for table in self.measures, self.differences:
+            table.mark(next((row for row, group in enumerate(groups) if self._is_current(group)), None))
+
+    def _is_current(self, group: Group) -> bool:
+        return self._runs.current in group.entries
 
     def _excuse(self) -> str:
         """Why there may be no curve."""

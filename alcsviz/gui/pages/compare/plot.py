@@ -1,6 +1,5 @@
 """Live curves. They are drawn from the same `Panel`s as the exported picture."""
 
-import html
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,24 +11,15 @@ from PySide6.QtWidgets import QGraphicsPathItem, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
 from alcsviz.diagrams.plots.lines import BAND_FLOOR, times_continued
+from alcsviz.gui.pages.compare.axis import Axis
 from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, level_line
 from alcsviz.gui.widgets.basic import column
 from alcsviz.gui.widgets.theme import Look, look_of
 
 _MOST_WIDE = 8  # curves
+_MARKED_WIDTH = 1.6  # times the usual
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
-
-
-class _Axis(pg.AxisItem):  # type: ignore[misc]
-    """Plain numbers such as 5,000 and 20, where pyqtgraph would write powers of ten."""
-
-    def tickStrings(self, values: Sequence[float], scale: float, spacing: float | None) -> list[str]:
-        if not self.logMode:
-            return [f"{value:,.10g}" for value in values]
-        texts = [f"{10**value:,.6g}" for value in values]
-        is_narrow = abs(self.range[1] - self.range[0]) < 1
-        return [text if is_narrow or text.lstrip("0.")[0] in "125" else "" for text in texts]
 
 
 class CurvePlot(QWidget):
@@ -43,7 +33,8 @@ class CurvePlot(QWidget):
         self._drawn: dict[str, tuple[tuple[Series, QPen], list[Any]]] = {}  # most curves stay from one draw to the next
         self.setLayout(column(self.view, self.legend, spacing=0))
 
-    def draw(self, panels: Sequence[Panel]) -> None:
+    def draw(self, panels: Sequence[Panel], current: int | None = None) -> None:
+        """Among several curves, that of the colour `current` stands out."""
         look, ratio = look_of(self), self.devicePixelRatioF()
         axes = look, [(panel.x_label, panel.y_label, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
@@ -53,6 +44,9 @@ class CurvePlot(QWidget):
         is_crowded = sum(len(panel.series) for panel in panels) > _MOST_WIDE
         keys = {series.label: curve_line(series.colour, look) for panel in panels for series in panel.series}
         pens = {name: line.hairline(ratio) if is_crowded else line.pen(ratio) for name, line in keys.items()}
+        marked = next((each.label for panel in panels for each in panel.series if each.colour == current), "")
+        if marked := marked * (len(keys) > 1):
+            pens[marked] = keys[marked].pen(ratio * _MARKED_WIDTH)
         wanted = {series.label: (series, pens[series.label]) for panel in panels for series in panel.series}
         kept = self._drawn = {name: each for name, each in self._drawn.items() if each[0] == wanted.get(name)}
         level_keys: dict[str, Line] = {}
@@ -70,7 +64,7 @@ class CurvePlot(QWidget):
                     for item in kept[series.label][1]:
                         plot.addItem(item)
                 for item in kept[series.label][1]:
-                    item.setZValue(times_continued(series, panel.series))
+                    item.setZValue(times_continued(series, panel.series) + (series.label == marked) / 2)
             for level in panel.levels:
                 level_keys[level.label] = level_line(level.colour, look)
                 pen, y = level_keys[level.label].pen(ratio), float(scale(level.y))
@@ -85,7 +79,7 @@ class CurvePlot(QWidget):
                 plot.addItem(
                     pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
                 )
-        self.legend.show_keys(list((keys | level_keys).items()))
+        self.legend.show_keys(list((keys | level_keys).items()), marked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.legend.fit()
@@ -95,15 +89,18 @@ class CurvePlot(QWidget):
         while len(self.plots) > len(panels):
             self.view.removeItem(self.plots.pop())
         while len(self.plots) < len(panels):
-            axes = {side: _Axis(side) for side in ("left", "bottom")}
+            axes = {side: Axis(side) for side in ("left", "bottom")}
             self.plots.append(self.view.addPlot(0, len(self.plots), axisItems=axes, enableMenu=False))
         for plot, panel in zip(self.plots, panels, strict=True):
-            for side, text in ("left", panel.y_label + " (log scale)" * panel.log_y), ("bottom", panel.x_label):
+            for side, title, remark in (
+                ("left", panel.y_label, " (log scale)" * panel.log_y),
+                ("bottom", panel.x_label, ""),
+            ):
                 axis = plot.getAxis(side)
                 axis.enableAutoSIPrefix(False)
                 axis.setPen(look.disabled)
                 axis.setTextPen(look.text)
-                axis.setLabel(html.escape(text), color=look.muted)
+                axis.set_title(title, remark, look.muted)
                 axis.setStyle(maxTickLevel=1)
             plot.getAxis("left").setLogMode(panel.log_y)
             plot.getAxis("left").setGrid(60)

@@ -1,7 +1,7 @@
 """A table with a row for each group of runs, headed by its line and its name."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from alcs.explain.measure_table import LOWER_BOUND
@@ -22,6 +22,7 @@ class _Names(QHeaderView):
     def __init__(self, table: QTableWidget) -> None:
         super().__init__(Qt.Orientation.Vertical, table)
         self._table = table
+        self.marked: int | None = None
         self.setSectionsClickable(True)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
@@ -33,7 +34,10 @@ class _Names(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         if item := self._table.verticalHeaderItem(section):
             painter.fillRect(rect, self.palette().mid())
-            painter.fillRect(rect.adjusted(0, 0, -1, -1), self.palette().window())
+            look = look_of(self)
+            painter.fillRect(
+                rect.adjusted(0, 0, -1, -1), QColor(look.picked if section == self.marked else look.window)
+            )
             item.icon().paint(painter, QRect(rect.x() + _PAD, rect.y(), SAMPLE.width(), rect.height()))
             painter.setPen(self.palette().text().color())
             painter.drawText(rect.adjusted(_INDENT, 0, -_PAD, 0), _WRAPPED, item.text())
@@ -62,6 +66,15 @@ class GroupTable(QTableWidget):
             self.setVerticalHeaderItem(number, item)
         self._keys, self._table = keys, table
         self._fit_names()
+
+    def mark(self, row: int | None) -> None:
+        """Tint its name and, if it is another row than before, bring it into view."""
+        if row != self._names.marked:
+            self._names.marked = row
+            self._names.viewport().update()
+            if row is not None:
+                self.updateGeometries()
+                self.scrollTo(self.model().index(row, max(0, self.columnAt(0))))
 
     def _fill(self, table: comparison.Table) -> None:
         header, *rows = table

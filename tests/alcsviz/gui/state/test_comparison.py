@@ -123,6 +123,7 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
     assert entry.status.startswith(f"Policy: {share} reach food")
     (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
     assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)
+    assert "at the end of training" in panel.series[0].label
     assert "best possible" not in judge(entry.snapshot).text
 
 
@@ -162,3 +163,25 @@ def test_the_table_counts_the_look_alikes_that_beacs_found(trained):
     at = header.index("Look-alikes found")
     assert [row[at : at + 3] for row in rows] == [["3", "2", "0"], ["", "", ""]]
     assert not {"Look-alikes found", "PAI states"} & set(table(trained("beacs", "Maze4"))[0])
+
+
+def test_an_optimum_names_its_maze_and_has_one_colour_in_all_panels():
+    other = builtin_maze("Maze4")
+    entries = [entry("acs2", 0, 9), entry("atnosferes", 0, 5, unit="generation"), entry("xcs", 0, 7, unit="round")]
+    entries[2].recipe = replace(entries[2].recipe, maze=other)
+    optima = {maze: comparison.optimum_of(maze) for maze in (MAZE, other)}
+    panels = comparison.panels_of(groups_of(entries), "steps", optima, log=True)
+    first, second, own = (panel.levels[0] for panel in panels)
+    assert first == second
+    assert first.colour not in [panel.series[0].colour for panel in panels]
+    assert (own.label, own.colour) == ("Optimum on Maze4: 3.50", panels[2].series[0].colour)
+
+
+def test_a_run_in_training_is_not_said_to_have_no_seeds():
+    assert comparison.measures_table(groups_of([entry("acs2", 0, 9)])) == [["Seeds"], ["none has ended yet"]]
+
+
+def test_the_count_of_the_beacs_paper_is_shown_only_where_it_differs(trained):
+    for system, is_shown in ("acs2", False), ("beacs", True):  # only a sequence can make the counts differ
+        (row,) = rows_of(trained(system, "Maze7", slip=0.25)).values()
+        assert ("BEACS paper: its count of steps" in row) == is_shown
