@@ -20,6 +20,8 @@ GOOD = "#007a59"
 WARNING = "#b87400"  # missing
 BAD = "#c43e00"  # wrong, looping
 ACCENT_TINT = "#dcecf7"
+STUCK = "#f9786b"  # a cell from which the agent can get stuck
+ARROW = "#00426e"  # a move on a cell: ACCENT, but dark enough for every tint
 ON_DARK = {  # what stands for each of these on a dark ground: the same hue, and as much contrast
     INK: "#e7ebef", MUTED: "#a3aeb9", FAINT: "#56616c", PAPER: "#1b2026", PANEL: "#262c33",
     ACCENT: "#6cbcf0", GOOD: "#4cc79a", WARNING: "#f0b03c", BAD: "#ff9a70", ACCENT_TINT: "#214560",
@@ -29,12 +31,12 @@ SERIES = (
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31",
     "#7b3fd4", "#b0123e", "#86b000", "#8a939c",
 )  # fmt: skip
-# Spread out in Oklab among the tints that are light enough for INK and unlike the tiles. The softest come first.
+# Spread out in Oklab among the tints that are light enough for INK and far from food and STUCK. Greens come last.
 _ALIAS_TINTS = {
-    "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "H": "#ffc391",
-    "I": "#c3b996", "J": "#ff9b82", "K": "#ffe1ff", "L": "#faafff", "M": "#cdc8fa", "N": "#ebaa4b",
-    "O": "#73b9ff", "P": "#3ce6dc", "R": "#dcd269", "S": "#ff96be", "T": "#bedccd", "U": "#d2aac3",
-    "V": "#00c8e1", "W": "#c3ffa5", "X": "#b9b94b", "Y": "#69ffff", "Z": "#91e6a5",
+    "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "H": "#d2cd8c",
+    "I": "#c8af96", "J": "#ffe6ff", "K": "#9bb4e1", "L": "#ffa0ff", "M": "#ffcd28", "N": "#64faff",
+    "O": "#d7c3ff", "P": "#e1a0c8", "R": "#c8d2d2", "S": "#ffb487", "T": "#ffff69", "U": "#c8b400",
+    "V": "#00c3eb", "W": "#faa005", "X": "#aaebb9", "Y": "#b4ff87", "Z": "#00f5c3",
 }  # fmt: skip
 
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 
 from alcs.maze.senses import Tile
-from alcsviz.diagrams.palette import FAINT, INK, TILE_SWATCHES, alias_colour, swatch
+from alcsviz.diagrams.palette import ARROW, FAINT, INK, STUCK, TILE_SWATCHES, alias_colour, swatch
 
 LETTERS = "ABCDEHIJKLMNOPRSTUVWXYZ"
 # From Björn Ottosson, "A perceptual color space for image processing".
@@ -43,3 +43,9 @@ def test_each_letter_has_a_tint_of_its_own_that_is_no_tile():
     tints, others = list(map(alias_colour, LETTERS)), [FAINT, *(each.fill for each in TILE_SWATCHES.values())]
     assert min(difference(*pair) for pair in combinations(tints, 2)) > 0.08
     assert min(difference(tint, other) for tint in tints for other in others) > 0.059
+
+
+def test_tints_keep_clear_of_the_colours_that_mean_something():
+    tints = list(map(alias_colour, LETTERS))
+    assert min(difference(tint, other) for tint in tints for other in (STUCK, TILE_SWATCHES[Tile.FOOD].fill)) > 0.11
+    assert min(contrast(ARROW, fill) for fill in (*tints, STUCK)) > 3

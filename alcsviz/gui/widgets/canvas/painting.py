@@ -13,13 +13,12 @@ from alcs.explain.aliasing import Verdict
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
-from alcsviz.gui.widgets.canvas.stamps import CENTRED, Marks, stamp
+from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
 _VEIL = 0x99FFFFFF
-_FAILING = "#f4907c"  # redder and darker than any alias tint
 
 
 class Layers(NamedTuple):
@@ -57,7 +56,7 @@ def cell_colours(layers: Layers) -> QImage:
             pixels[aliased] = tints[cell_map.alias[aliased]]
         pixels[path & (cell_map.distance == CUT_OFF)] = _rgb(palette.FAINT)
     if policy:
-        pixels[path & policy.failing] = _rgb(_FAILING)
+        pixels[path & policy.failing] = _rgb(palette.STUCK)
     return _image(pixels)
 
 
@@ -91,7 +90,7 @@ def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool
         painter.drawLines([QLineF(area.left(), y, area.right(), y) for y in ys])
     if view.side >= SMALLEST_MARKED:
         _paint_marks(painter, area.topLeft(), int(view.side), seen, layers)
-    else:
+    if view.side < SMALLEST_NAMED:
         _ring_food(painter, view, layers.tiles)
     _paint_rulers(painter, view, seen)
 
@@ -113,14 +112,15 @@ def _paint_wrapped_rim(painter: QPainter, bounds: QRectF, colours: QImage, depth
 
 
 def _ring_food(painter: QPainter, view: GridViewport, tiles: NDArray[np.uint8]) -> None:
-    """Among thousands of tiny cells a little food would be lost."""
+    """Among many small cells a little food would be lost."""
     food = np.argwhere(tiles & Tile.FOODS)
     if len(food) <= 20:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(palette.GOOD), 3))
-        for row, column in food.tolist():
-            painter.drawEllipse(view.cell_rect(Cell(row, column)).center(), 10, 10)
+        radius = max(10, 0.85 * view.side)
+        for (colour, width), (row, column) in product(((palette.PAPER, 5), (palette.GOOD, 3)), food.tolist()):
+            painter.setPen(QPen(QColor(colour), width))
+            painter.drawEllipse(view.cell_rect(Cell(row, column)).center(), radius, radius)
         painter.restore()
 
 

@@ -108,7 +108,7 @@ def _paint_moves(
         if offset and marks.later >> action & 1:
             _paint_arrow(painter, box, offset, (0.26, 0.44), QPen(QColor(palette.MUTED), cell.height() / 32))
         if offset and marks.first >> action & 1:
-            pen = QPen(QColor(palette.ACCENT), (cell.height() + scale * box.height()) / 30)
+            pen = QPen(QColor(palette.ARROW), (cell.height() + scale * box.height()) / 30)
             _paint_arrow(painter, box, offset, (-0.19 * scale, 0.23 * scale), pen)
     _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM), palette.INK)
 
