@@ -16,6 +16,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tight, tip
 from alcsviz.gui.widgets.fitting import ShortLabel
 
+_PROSE_LETTERS = 44  # to a line, at least
 _MOST_SPANS = 500  # of rows that are shown as selected
 
 
@@ -145,6 +146,10 @@ class RulesPane(QWidget):
         for section, each in enumerate(self.model.columns):
             has_chances = each.title == "Expects" and self._snapshot and self._snapshot.rule_index.largest(section) > 1
             width = glyphs_width(text_width("99%")) if has_chances else max(text_width(each.title) + 16, GLYPH + 15)
+            if each.is_prose:
+                width = _PROSE_LETTERS * self.fontMetrics().averageCharWidth()
+            elif not each.is_figure and each.text_scale == 1:
+                width = max(width, self.model.text_width(section, self.fontMetrics()))
             self.header.setStretchLastSection(each.is_prose)
             self.header.resizeSection(section, width)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from alcs.knowledge.deciding import Rule
@@ -21,6 +21,7 @@ GLYPH = 43
 ROW_HEIGHT = GLYPH + 7
 _PAD = 7
 _MOST_GLYPHS = 2
+_MEASURED_RULES = 200
 _DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _NO_PARENT = QModelIndex()
 
@@ -47,6 +48,14 @@ class RuleModel(QAbstractTableModel):
         assert self.snapshot
         content = self.columns[column].shows(self.rule(row))
         return f"★ {content}" if column == 0 and self.snapshot.rule_index.deciding[self.rows[row]] else content
+
+    def text_width(self, column: int, metrics: QFontMetrics) -> int:
+        """That a column needs for the texts of the first rules, even if they were all of its widest character."""
+        assert self.snapshot
+        contents = map(self.columns[column].shows, self.snapshot.run.knowledge.rules[:_MEASURED_RULES])
+        texts = {each for each in contents if isinstance(each, str)}
+        widest = max(set("".join(texts)), key=metrics.horizontalAdvance, default="")
+        return metrics.horizontalAdvance(widest * max(map(len, texts), default=0)) + 2 * _PAD + 1
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -94,7 +103,10 @@ class RuleDelegate(QStyledItemDelegate):
             painter.setFont(font)
             across = Qt.AlignmentFlag.AlignRight if column.is_figure else Qt.AlignmentFlag.AlignHCenter
             flags = Qt.TextFlag.TextWordWrap if column.is_prose else across
-            painter.drawText(box, flags | Qt.AlignmentFlag.AlignVCenter, content)
+            is_tall = column.is_prose and option.fontMetrics.boundingRect(box, flags, content).height() > box.height()
+            painter.drawText(
+                box, flags | (Qt.AlignmentFlag.AlignTop if is_tall else Qt.AlignmentFlag.AlignVCenter), content
+            )
             painter.restore()
         else:
             _paint_glyphs(painter, box, content)

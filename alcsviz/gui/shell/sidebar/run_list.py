@@ -1,5 +1,7 @@
 """The list of runs: a card each, with its progress, and a tick for the comparison."""
 
+import re
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -16,8 +18,10 @@ from alcsviz.gui.widgets.theme import look_of, set_style
 from alcsviz.gui.workers.runs import Runs
 
 _ENTRY = Qt.ItemDataRole.UserRole
+_LINES = _ENTRY + 1  # how many its name and status took at the last layout
 _PAD = 6
 _INDENT = 28
+_GAPS = " · ", r"(?<! of) (?!of |\d)(?![^(]*\))", " "  # the best first
 
 
 def _bold(font: QFont) -> QFont:
@@ -28,23 +32,37 @@ def _bold(font: QFont) -> QFont:
 
 def name_lines(name: str, font: QFont, width: int) -> list[str]:
     """Two if it is too long for a card of this width, with room for the mark of an unsaved run."""
-    metrics, words = QFontMetrics(_bold(font)), name.split(" ")
-    room = width - _INDENT - _PAD
-    if metrics.horizontalAdvance(f"{name} *") > room:
-        for count in range(len(words) - 1, 0, -1):
-            if metrics.horizontalAdvance(first := " ".join(words[:count])) <= room:
-                return [first, " ".join(words[count:])]
-    return [name]
+    return _lines(name, QFontMetrics(_bold(font)), width, " *")
+
+
+def _lines(text: str, metrics: QFontMetrics, width: int, end: str = "") -> list[str]:
+    """One or two. The break is at a dot if it can be, and not inside brackets or a count such as 5 of 10."""
+
+    def fits(line: str) -> bool:
+        return metrics.elidedText(line, Qt.TextElideMode.ElideRight, width - _INDENT - _PAD) == line
+
+    if fits(text + end):
+        return [text]
+    splits = [[text[: gap.start()], text[gap.end() :]] for each in _GAPS for gap in [*re.finditer(each, text)][::-1]]
+    possible = [split for split in splits if fits(split[0])]
+    whole = (split for split in possible if fits(split[1] + end))
+    return next(whole, max(possible, key=lambda split: len(split[0]), default=[text]))
+
+
+def card_lines(entry: Entry, view: QListWidget) -> tuple[list[str], list[str]]:
+    """Those of its name, and those of its status."""
+    width = view.viewport().width()
+    return name_lines(entry.short_name, view.font(), width), _lines(entry.status, view.fontMetrics(), width)
 
 
 class _Card(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        lines = 2 + len(self._name(option, index.data(_ENTRY)))
+        lines = 1 + sum(map(len, self._lines(option, index.data(_ENTRY))))
         return QSize(100, lines * (option.fontMetrics.height() + 1) + 2 * _PAD + 2)
 
-    def _name(self, option: QStyleOptionViewItem, entry: Entry) -> list[str]:
+    def _lines(self, option: QStyleOptionViewItem, entry: Entry) -> tuple[list[str], list[str]]:
         assert isinstance(option.widget, QListWidget)
-        return name_lines(entry.short_name, option.font, option.widget.viewport().width())
+        return card_lines(entry, option.widget)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -62,13 +80,13 @@ class _Card(QStyledItemDelegate):
         style.drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck, tick, painter, option.widget)
 
         line = QRect(card.x() + _INDENT, card.y() + _PAD, card.width() - _INDENT - _PAD, option.fontMetrics.height())
-        bold, name = _bold(option.font), self._name(option, entry)
+        bold, (name, status) = _bold(option.font), self._lines(option, entry)
         name[-1] += " *" * entry.unsaved
         painter.save()
         for text, font, colour in (
             *((part, bold, look.text) for part in name),
             (entry.setup, option.font, look.muted),
-            (entry.status, option.font, look.bad if entry.state is State.FAILED else look.text),
+            *((part, option.font, look.bad if entry.state is State.FAILED else look.text) for part in status),
         ):
             elide = Qt.TextElideMode.ElideMiddle if font is bold else Qt.TextElideMode.ElideRight
             painter.setFont(font)
@@ -121,9 +139,10 @@ class RunList(QListWidget):
 
     def _describe(self, entry: Entry) -> None:
         if item := self._items.get(entry):
-            if not item.text().startswith(f"{entry.short_name}, "):  # a new name may need another height
-                self.scheduleDelayedItemsLayout()
             item.setCheckState(Qt.CheckState.Checked if entry.compared else Qt.CheckState.Unchecked)
+            if (lines := sum(map(len, card_lines(entry, self)))) != item.data(_LINES):
+                item.setData(_LINES, lines)
+                self.scheduleDelayedItemsLayout()
             item.setText(f"{entry.short_name}, {entry.setup}: {entry.status}")  # for screen readers
             item.setToolTip(
                 tip("\n".join([entry.short_name + ", not saved" * entry.unsaved, entry.setup, entry.status]))

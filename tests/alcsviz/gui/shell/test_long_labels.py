@@ -2,9 +2,13 @@ from dataclasses import replace
 
 import pyqtgraph as pg
 
+from alcs.knowledge.run import Progress
 from alcsviz.diagrams.plots import Panel, Series
+from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.pages.compare.plot import CurvePlot
-from alcsviz.gui.shell.sidebar.run_list import RunList, name_lines
+from alcsviz.gui.shell.sidebar.run_list import RunList, card_lines, name_lines
+from alcsviz.gui.state.entry import Entry, State
+from alcsviz.gui.state.recipe import Recipe
 
 LONG = "BEACS without PAI detection on comb"
 
@@ -27,3 +31,10 @@ def test_the_labels_of_close_marks_do_not_collide(qtbot):
     plot.grab()
     one, other = (each.label.sceneBoundingRect() for each in plot.plots[0].items if isinstance(each, pg.InfiniteLine))
     assert one.intersected(other).height() < 1
+
+
+def test_a_long_status_takes_a_second_line_and_keeps_its_total(user):
+    recipe = Recipe("xcs", builtin_maze("Maze7"), 0, 0.0, {})
+    entry = Entry(recipe, State.TRAINING, Progress(30_853, 42_000, "problem"), seconds_left=130)
+    _, status = card_lines(entry, user.window.findChild(RunList))
+    assert status[1:] == ["problem 30,853 of 42,000"]
