@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, SignalInstance
+from PySide6.QtCore import QSize, Qt, QTimer, SignalInstance
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QMessageBox,
+    QToolButton,
     QWidget,
 )
 
@@ -95,8 +97,25 @@ def ask_with(
     return accepted
 
 
+def _ink_arrows() -> None:
+    """Qt's own file dialog has black arrows in every theme. Call this just before one opens."""
+
+    def ink() -> None:
+        dialog = QApplication.activeModalWidget()
+        for name in "backButton", "forwardButton", "toParentButton":
+            if dialog and (arrow := dialog.findChild(QToolButton, name)):
+                picture = arrow.icon().pixmap(arrow.iconSize(), arrow.devicePixelRatioF())
+                with QPainter(picture) as painter:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                    painter.fillRect(picture.rect(), dialog.palette().buttonText())
+                arrow.setIcon(QIcon(picture))
+
+    QTimer.singleShot(0, ink)
+
+
 def ask_files(parent: QWidget, folder: Path) -> list[Path]:
     filters = "Workspaces, runs and mazes (*);;Workspaces (*.alcsviz);;Runs (*.xml *.xml.gz);;Mazes (*.txt *.csv *.map)"
+    _ink_arrows()
     return [Path(name) for name in QFileDialog.getOpenFileNames(parent, "Open", str(folder), filters)[0]]
 
 
@@ -108,6 +127,7 @@ def ask_destination(parent: QWidget, title: str, folder: Path, name: str, suffix
     dialog.setDefaultSuffix(suffixes[0])
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(f"{_file_name(name)}.{suffixes[0]}")
+    _ink_arrows()
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     extensions = tuple(f".{suffix}" for suffix in suffixes)
@@ -132,6 +152,7 @@ def ask_folder(parent: QWidget, title: str, folder: Path, name: str) -> Path | N
     own, place = QLineEdit(next(each for each in names if not (folder / each).exists())), QLineEdit(str(folder))
 
     def browse() -> None:
+        _ink_arrows()
         place.setText(QFileDialog.getExistingDirectory(place, title, place.text()) or place.text())
 
     form, other = QFormLayout(), button("&Browse…", browse)

@@ -111,6 +111,7 @@ class ExportDialog(QDialog):
     def follow_writing(self, job: Job, name: str) -> None:
         """The dialog may be closed or changed meanwhile; then only the window tells how the job ends."""
         self._writing = job
+        self.form.keep_picture_format(name.rpartition(".")[2].lower())  # a typed extension counts too
         self._tell(f"Writing {name}…")
         job.finished.connect(lambda _: self._wrote(name) if job is self._writing else None)
         job.failed.connect(lambda cause: self._tell(cause, is_problem=True) if job is self._writing else None)

@@ -28,6 +28,7 @@ _WHOLES = {  # what can be chosen besides a view or a table, with its one format
     "everything": ("A folder with the report, the XML, and each view as DOT and SVG.", FOLDER),
     "report": ("One page that explains the whole agent.", "html"),
 }
+_PICTURES = "svg", "png", "pdf"  # the usual first
 _STYLES = "Illustrated has cards and small pictures. Plain is the graph that a person would write, and is easy to edit."
 
 
@@ -39,6 +40,7 @@ class ExportForm(QWidget):
         self.selections: dict[str, Selection] = {}  # by scope
         self._noun, self._is_scope_chosen = "", False
         self._formats: dict[str, str] = {}  # by view, where it is not to be the commonest
+        self._picture = _PICTURES[0]
         self.views, self.question = QListWidget(), label(wrap=True, muted=True)
         self.views.setAccessibleName("View")
         self.views.setSpacing(2)
@@ -83,7 +85,7 @@ class ExportForm(QWidget):
             signal.connect(self._fit)
 
     def preset(self, shown: Shown) -> None:
-        """The options for a figure stay as they were, since a paper needs the same ones many times."""
+        """A picture's format and the options for a figure stay, since a paper needs the same ones many times."""
         run, selection = shown.snapshot.run, shown.selection
         self.views.clear()
         questions = {name: question for name, (question, _) in _WHOLES.items()} | choices_for(run)
@@ -105,7 +107,7 @@ class ExportForm(QWidget):
         self.styles.setCurrentIndex(0)
         self.seed.setValue(shown.seed)
         self.filters.reset(shown.snapshot)
-        self._formats = {shown.view: shown.format}
+        self._formats = {shown.view: self._picture if shown.format == _PICTURES[0] else shown.format}
         self.views.setCurrentRow(list(questions).index(shown.view if shown.view in questions else "rules"))
 
     def show_counts(self, counts: dict[str, int | None]) -> None:
@@ -153,7 +155,12 @@ class ExportForm(QWidget):
     def _keep_scope(self) -> None:
         self._is_scope_chosen = True
 
+    def keep_picture_format(self, format: str) -> None:
+        if format in _PICTURES:
+            self._picture = format
+
     def _keep_format(self) -> None:
+        self.keep_picture_format(self.formats.currentData())
         self._formats = dict.fromkeys((*VIEWS, *TABLES), self.formats.currentData())
 
     def _follow_view(self, place: int) -> None:
@@ -164,7 +171,8 @@ class ExportForm(QWidget):
         self.formats.clear()
         for format in _WHOLES[choice][1:] if choice in _WHOLES else formats_for(choice):
             self.formats.addItem(FORMAT_NAMES.get(format, "Folder"), format)
-        self.formats.setCurrentIndex(max(0, self.formats.findData(self._formats.get(choice))))
+        usual = self._picture if self.formats.itemData(0) in _PICTURES else None
+        self.formats.setCurrentIndex(max(0, self.formats.findData(self._formats.get(choice, usual))))
         for name in "shown", "selected":
             self.scopes[name].setVisible(choice not in TABLES)
         is_gone = choice in TABLES and not self.scopes["minimal"].isChecked()

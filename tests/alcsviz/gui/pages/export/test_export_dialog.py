@@ -228,3 +228,10 @@ def test_the_preview_names_each_filter_from_the_whole_run_on(user, run):
     first, second = make_sample(snapshot, "xml", request).note.split("; and then only ")
     assert (f" of {total} rules" in first, second.startswith("2 of ")) == (True, True)
     assert make_sample(snapshot, "xml", Request(None, Selection(top=total))).note == f"It holds {total} rules."
+
+
+def test_the_format_of_the_last_picture_is_offered_again(user, run):
+    user.export("policy.png", "Policy", "png")
+    assert user.set_export("Policy").form.formats.currentData() == "png"
+    user.export("policy.pdf")
+    assert user.set_export("Policy").form.formats.currentData() == "pdf"
