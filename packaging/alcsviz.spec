@@ -27,6 +27,7 @@ analysis = Analysis(
     hiddenimports=[
         *collect_submodules("alcs"),
         *collect_submodules("alcsviz"),
+        "numba._devicearray",  # its C code imports this
         *(f"matplotlib.backends.backend_{name}" for name in ("agg", "pdf", "svg")),
     ],
     datas=[
