@@ -16,7 +16,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tight, tip
 from alcsviz.gui.widgets.fitting import ShortLabel
 
-_PROSE_LETTERS = 44  # to a line, at least
+_PROSE_LETTERS = 36  # to a line, at least
 _MOST_SPANS = 500  # of rows that are shown as selected
 
 

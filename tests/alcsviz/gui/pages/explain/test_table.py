@@ -25,7 +25,7 @@ def test_separate_probabilities_are_not_multiplied_into_one_figure(monkeypatch):
 
 @pytest.mark.usefixtures("in_process")
 @pytest.mark.parametrize(
-    ("system", "title", "text"), [("xcsm", "Flags", "#####"), ("atnosferes", "In words", "n" * 30)]
+    ("system", "title", "text"), [("xcsm", "Flags", "#####"), ("atnosferes", "In words", "n" * 24)]
 )
 def test_columns_of_text_keep_their_width_in_a_small_window(user, system, title, text):
     (training := Training(system, MazeTask(builtin_maze("Lab1")))).advance()
