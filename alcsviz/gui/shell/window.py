@@ -1,5 +1,6 @@
 """The main window: it places the parts and ties them together."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, QTimer
@@ -119,7 +120,7 @@ class MainWindow(QMainWindow):
         self.pages.setCurrentWidget(self.compare)
 
     def _try_example(self, recipe: Recipe) -> None:
-        self.setup.enter(recipe)
+        self.setup.enter(replace(recipe, settings={}))  # an example's short training would not suit the next maze
         self.train([recipe])
         self._newcomer = self._example = self.runs.current
 

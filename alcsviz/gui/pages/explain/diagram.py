@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
 from alcs.explain.replay import Step
@@ -38,6 +38,7 @@ class DiagramPane(QWidget):
         self._trial: tuple[Sequence[Step], int] | None = None
         self._diagram: Diagram | None = None
         self._asked: _Request | None = None
+        self._is_placed = False
         self._worker = Worker(self)
 
         self.view = QComboBox()
@@ -127,7 +128,14 @@ class DiagramPane(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._place_filters()
+        QTimer.singleShot(0, self, self._take_place)  # only then is its width known
+
+    def _take_place(self) -> None:
+        self._is_placed = self.isVisible()
         self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._is_placed = False
 
     def minimumSizeHint(self) -> QSize:
         """With the filters on a line of their own, or it could never become narrow enough to put them there."""
@@ -158,7 +166,7 @@ class DiagramPane(QWidget):
         self._filters.setVisible(is_wide or self.more.isChecked())
 
     def _refresh(self) -> None:
-        if not self._snapshot or not self.isVisible():
+        if not self._snapshot or not self._is_placed:
             return
         is_narrow, is_dark = self.width() < _NARROW, look_of(self) is DARK
         request = self._snapshot, self.view.currentData(), self.selection, is_narrow, is_dark

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
+from alcs.systems.registry import SYSTEMS
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, literal, panel, row, tip
@@ -24,6 +25,7 @@ class Example(NamedTuple):
     story: str
     system: str
     maze: str
+    length: int | None = None  # of the training, where the default would keep a newcomer waiting for nothing
 
 
 EXAMPLES = (
@@ -44,6 +46,7 @@ EXAMPLES = (
         "ATNoSFERES evolves a small state machine that remembers where the agent came from.",
         "atnosferes",
         "Woods100",
+        1000,
     ),
 )
 
@@ -59,7 +62,8 @@ class StartPage(QScrollArea):
         self._pictures = [_picture(example) for example in EXAMPLES]
         cards = []
         for example, picture in zip(EXAMPLES, self._pictures, strict=True):
-            recipe = Recipe(example.system, builtin_maze(example.maze))
+            settings = {SYSTEMS[example.system].parameters.LENGTH: example.length} if example.length else {}
+            recipe = Recipe(example.system, builtin_maze(example.maze), settings=settings)
             self.examples[example.system] = train = button(
                 "Train and Explain", partial(self.example_picked.emit, recipe), name="primary"
             )
