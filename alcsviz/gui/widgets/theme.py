@@ -1,9 +1,11 @@
 """The window's light and dark looks. Widgets take their colours from the palette when they paint."""
 
+from functools import partial
+from itertools import count
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QTabWidget, QToolTip, QWidget
 
@@ -120,8 +122,17 @@ def apply_theme(theme: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.disabled))
     app.setPalette(palette)
     QToolTip.setPalette(palette)
+    delays = count(1)
     for widget in app.allWidgets():
-        if widget.objectName() in _STYLES:
-            set_style(widget, widget.objectName())
-        elif isinstance(widget, QTabWidget):
-            widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet
+        if widget.objectName() in _STYLES or isinstance(widget, QTabWidget):
+            if widget.isVisible():
+                _restyle(widget)
+            else:  # one by one, because all at once would stall the window
+                QTimer.singleShot(next(delays), widget, partial(_restyle, widget))
+
+
+def _restyle(widget: QWidget) -> None:
+    if widget.objectName() in _STYLES:
+        set_style(widget, widget.objectName())
+    else:
+        widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet
