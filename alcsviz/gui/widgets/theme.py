@@ -125,7 +125,7 @@ def apply_theme(theme: str) -> None:
     delays = count(1)
     for widget in app.allWidgets():
         if widget.objectName() in _STYLES or isinstance(widget, QTabWidget):
-            if widget.isVisible():
+            if widget.isVisible() or widget.findChild(QWidget):
                 _restyle(widget)
             else:  # one by one, because all at once would stall the window
                 QTimer.singleShot(next(delays), widget, partial(_restyle, widget))
