@@ -122,17 +122,13 @@ def apply_theme(theme: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.disabled))
     app.setPalette(palette)
     QToolTip.setPalette(palette)
-    delays = count(1)
-    for widget in app.allWidgets():
-        if widget.objectName() in _STYLES or isinstance(widget, QTabWidget):
+    widgets, delays = app.allWidgets(), count(1)
+    for widget in widgets:
+        if (name := widget.objectName()) in _STYLES:
             if widget.isVisible() or widget.findChild(QWidget):
-                _restyle(widget)
+                set_style(widget, name)
             else:  # one by one, because all at once would stall the window
-                QTimer.singleShot(next(delays), widget, partial(_restyle, widget))
-
-
-def _restyle(widget: QWidget) -> None:
-    if widget.objectName() in _STYLES:
-        set_style(widget, widget.objectName())
-    else:
-        widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet
+                QTimer.singleShot(next(delays), widget, partial(set_style, widget, name))
+    for tabs in widgets:  # last, since Qt passes no new palette to a tab widget whose bar has a style sheet
+        if isinstance(tabs, QTabWidget):
+            tabs.setPalette(QPalette())
