@@ -1,13 +1,11 @@
 """The window's light and dark looks. Widgets take their colours from the palette when they paint."""
 
-from functools import partial
-from itertools import count
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QTabWidget, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from alcsviz.diagrams import palette as ink
 from alcsviz.diagrams.palette import ON_DARK
@@ -122,13 +120,8 @@ def apply_theme(theme: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.disabled))
     app.setPalette(palette)
     QToolTip.setPalette(palette)
-    widgets, delays = app.allWidgets(), count(1)
-    for widget in widgets:
-        if (name := widget.objectName()) in _STYLES:
-            if widget.isVisible() or widget.findChild(QWidget):
-                set_style(widget, name)
-            else:  # one by one, because all at once would stall the window
-                QTimer.singleShot(next(delays), widget, partial(set_style, widget, name))
-    for tabs in widgets:  # last, since Qt passes no new palette to a tab widget whose bar has a style sheet
-        if isinstance(tabs, QTabWidget):
-            tabs.setPalette(QPalette())
+    for widget in app.allWidgets():
+        if widget.objectName() in _STYLES:
+            set_style(widget, widget.objectName())
+        elif not widget.testAttribute(Qt.WidgetAttribute.WA_SetPalette):
+            widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet
