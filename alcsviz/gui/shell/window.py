@@ -29,6 +29,7 @@ from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
 
 _USUAL_SIZE = QSize(1360, 860)
+_STORE_MS = 100  # Qt waits for the disk after each setting, which must not add to the wait for a new theme
 
 
 class MainWindow(QMainWindow):
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self._example: Entry | None = None
         self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
         self.file_chooser = FileChooser(self, self.settings)
+        self.theme = str(self.settings.value("theme", THEMES[0]))
         apply_theme(self.theme)
         self.setup, self.pages = SetupPanel(self.maze_tabs), QTabWidget(documentMode=True)
         self.compare, self.explain = ComparePage(self.runs), ExplainPage(self.runs)
@@ -159,13 +161,13 @@ class MainWindow(QMainWindow):
         if self.pages.currentWidget() is self.maze_tabs:
             self.maze_tabs.set_run(current.snapshot.run if current and current.snapshot else None)
 
-    @property
-    def theme(self) -> str:
-        return str(self.settings.value("theme", THEMES[0]))
-
     def set_theme(self, name: str) -> None:
-        self.settings.setValue("theme", name)
+        self.theme = name
         apply_theme(name)
+        QTimer.singleShot(_STORE_MS, self, self._store_theme)
+
+    def _store_theme(self) -> None:
+        self.settings.setValue("theme", self.theme)
 
     def _follow_desktop(self) -> None:
         apply_theme(self.theme)
@@ -214,6 +216,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.documents.queue.drop_waiting()  # such as a second request to close
+        self._store_theme()
         self._save_layout()
         for worker in self.findChildren(Worker):
             worker.close()

@@ -1,7 +1,9 @@
 """Tool bars whose icons take the colour of the theme's text."""
 
+from functools import cache
+
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QToolBar
 
@@ -10,12 +12,13 @@ from alcsviz_resources import FOLDER
 _SIDE = 20
 
 
-def line_icon(name: str, colour: QColor, ratio: float) -> QIcon:
+@cache
+def line_icon(name: str, colour: str, ratio: float) -> QIcon:
     drawing = (FOLDER / "icons" / "tools" / f"{name}.svg").read_bytes()
     picture = QPixmap(QSize(_SIDE, _SIDE) * ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        QSvgRenderer(drawing.replace(b"currentColor", colour.name().encode())).render(painter)
+        QSvgRenderer(drawing.replace(b"currentColor", colour.encode())).render(painter)
     return QIcon(picture)
 
 
@@ -36,7 +39,7 @@ class IconBar(QToolBar):
     def set_icon(self, action: QAction, icon: str) -> None:
         self._icons[action] = icon
         colour = self.palette().color(QPalette.ColorGroup.Active, QPalette.ColorRole.ButtonText)  # even while disabled
-        action.setIcon(line_icon(icon, colour, self.devicePixelRatioF()))
+        action.setIcon(line_icon(icon, colour.name(), self.devicePixelRatioF()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):

@@ -118,10 +118,9 @@ def apply_theme(theme: str) -> None:
             palette.setColor(each, QColor(colour))
     for each in role.WindowText, role.Text, role.ButtonText:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(look.disabled))
+    app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)  # or a sheet stops the palette
     app.setPalette(palette)
     QToolTip.setPalette(palette)
     for widget in app.allWidgets():
         if widget.objectName() in _STYLES:
             set_style(widget, widget.objectName())
-        elif not widget.testAttribute(Qt.WidgetAttribute.WA_SetPalette):
-            widget.setPalette(QPalette())  # Qt passes no new palette to a tab widget whose bar has a style sheet

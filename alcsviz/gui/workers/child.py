@@ -70,7 +70,7 @@ def serve(pipe: Connection, control: c_int) -> None:
         os.nice(10)  # with every core busy, the window still comes first
     while True:
         try:
-            call = pipe.recv_bytes()
+            call = b"".join(iter(pipe.recv_bytes, b""))
             pipe.send_bytes(b"")  # from here on, a death may be the job's doing
         except (EOFError, OSError):
             return

@@ -18,6 +18,7 @@ from ctypes import c_int
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from types import SimpleNamespace
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -92,10 +93,13 @@ class _Child:
 
     def _hand_over(self, call: Callable[[], object]) -> Connection:
         """A process that has died since its last job is replaced, and the job knows nothing of it."""
+        parts: list[bytes] = []  # a packed run is one of them, uncopied: copying it would hold the GIL for too long
+        pickle.dump(call, SimpleNamespace(write=parts.append), protocol=4)
         while True:
             is_new, pipe = self._started is None, self._pipe()
             try:
-                pipe.send(call)
+                for part in *parts, b"":
+                    pipe.send_bytes(part)
                 pipe.recv_bytes()
             except (EOFError, OSError):
                 if is_new:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPen, QResizeEvent
-from PySide6.QtWidgets import QGraphicsPathItem, QWidget
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
 from alcsviz.diagrams.plots.lines import BAND_FLOOR, times_continued
@@ -17,6 +17,7 @@ from alcsviz.gui.widgets.basic import column
 from alcsviz.gui.widgets.theme import Look, look_of
 
 _MOST_WIDE = 8  # curves
+_PAINT_MS = 5  # after drawing: two short waits, not one long one
 _MARKED_WIDTH = 1.6  # times the usual
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
@@ -35,6 +36,8 @@ class CurvePlot(QWidget):
 
     def draw(self, panels: Sequence[Panel], current: int | None = None) -> None:
         """Among several curves, that of the colour `current` stands out."""
+        self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        QTimer.singleShot(_PAINT_MS, self, self._paint)
         look, ratio = look_of(self), self.devicePixelRatioF()
         axes = look, [(panel.x_label, panel.y_label, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
@@ -80,6 +83,10 @@ class CurvePlot(QWidget):
                     pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
                 )
         self.legend.show_keys(list((keys | level_keys).items()), marked)
+
+    def _paint(self) -> None:
+        self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.MinimalViewportUpdate)
+        self.view.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.legend.fit()

@@ -17,29 +17,31 @@ def runs(in_process, monkeypatch):
 
 
 def test_the_system_that_is_chosen_comes_next_and_a_failure_stops_nothing(qtbot, monkeypatch, runs):
-    compiled, choice = [], ["xcsm"]
+    compiled, choice, began = [], ["xcsm"], threading.Event()
 
     def compile_learner(system):
         compiled.append(system)
+        began.set()
         if system == "beacs":
             choice[0] = "atnosferes-plus"
         if system in ("xcsm", "acs2"):
             raise MemoryError
 
     monkeypatch.setattr(compiling, "compile_learner", compile_learner)
+    monkeypatch.setattr(compiling, "give_way", began.wait)  # or the two processes might begin in either order
     compiling.Compiler(runs, lambda: choice[0], likely=("beacs", "acs2"))
     qtbot.waitUntil(lambda: len(compiled) == len(SYSTEMS))
     assert compiled[:4] == ["xcsm", "beacs", "atnosferes-plus", "acs2"]
     assert set(compiled) == set(SYSTEMS)
 
 
-def test_closing_the_window_ends_it(qtbot, monkeypatch, runs):
+def test_the_others_do_not_wait_for_the_first_and_closing_the_window_ends_both(qtbot, monkeypatch, runs):
     compiled, release = [], threading.Event()
     monkeypatch.setattr(compiling, "compile_learner", lambda system: (compiled.append(system), release.wait()))
-    compiling.Compiler(runs, lambda: "beacs")
-    qtbot.waitUntil(lambda: compiled == ["beacs"])
+    compiling.Compiler(runs, lambda: "beacs", likely=("xcs",))
+    qtbot.waitUntil(lambda: sorted(compiled) == ["beacs", "xcs"])
     for worker in runs.findChildren(Worker):
         worker.close()
     release.set()
     qtbot.wait(100)
-    assert compiled == ["beacs"]
+    assert sorted(compiled) == ["beacs", "xcs"]
