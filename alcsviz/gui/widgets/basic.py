@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLayout, QMenu, QProgressBar, QPushButton, QWidget
 
 from alcsviz.gui.widgets.theme import set_style
@@ -122,8 +122,22 @@ def _box(
     return layout
 
 
-def panel(layout: QLayout, name: str = "") -> QWidget:
+def panel(layout: QLayout) -> QWidget:
     made = QWidget()
-    set_style(made, name)
     made.setLayout(layout)
     return made
+
+
+class Card(QWidget):
+    """A panel in a rounded frame. It has no style sheet, which would slow down every widget in it."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(self.palette().mid().color())
+            painter.setBrush(self.palette().base())
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -57,7 +57,6 @@ _STYLES = {
         #link { border: 0; color: $link; text-align: left; padding: 3px 0; }
         #link:hover, #link:focus { text-decoration: underline; }
         #link:disabled { color: $disabled; }""",
-    "card": "#card { background: $base; border: 1px solid $line; border-radius: 8px; }",
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
     "menus": """
         QMenu { background: $base; border: 1px solid $line; padding: 3px; }

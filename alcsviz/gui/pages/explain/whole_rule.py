@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea,
 from alcs.explain.whole_rule import WholeRule
 from alcs.knowledge.details import Field, Table
 from alcs.knowledge.parts import Glyph
-from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 
 _GLYPH = 37
@@ -32,7 +32,7 @@ class WholeRulePane(QWidget):
         self.reading.setFrameShape(QFrame.Shape.NoFrame)
         head = row(self.title, STRETCH, self.close_button)
         head.setContentsMargins(4, 0, 4, 0)
-        self.setLayout(column(panel(column(head, self.reading, margin=6, spacing=0), "card")))
+        self.setLayout(column(Card(column(head, self.reading, margin=6, spacing=0))))
         self.hide()
 
     def show_rule(self, rule: WholeRule) -> None:

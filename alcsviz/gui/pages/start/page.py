@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy, QWi
 from alcs.systems.registry import SYSTEMS
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.recipe import Recipe
-from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, literal, panel, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, heading, label, literal, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 
 _RECENT_SHOWN = 4
@@ -118,4 +118,4 @@ def _picture(example: Example) -> MazeCanvas:
 
 def _card(example: Example, picture: QWidget, train: QWidget) -> QWidget:
     story = label(example.story, muted=True, wrap=True)
-    return panel(column(picture, heading(example.title, 1.15), story, STRETCH, train, margin=10, spacing=6), "card")
+    return Card(column(picture, heading(example.title, 1.15), story, STRETCH, train, margin=10, spacing=6))
