@@ -74,17 +74,23 @@ def main():
     parser.add_argument("--tries", type=int, default=1, help="the median counts")
     options, missed = parser.parse_args(), False
 
-    def median(command, checkout, printed=False):
+    def once(checkout, command):
         variables = environment(checkout, PYTHONDONTWRITEBYTECODE="")  # an installer writes the byte code
-        runs = [afresh(command, variables) for _ in range(options.tries)]
-        return statistics.median(float(output) if printed else seconds for seconds, output in runs)
+        seconds, output = afresh(command, variables)
+        return float(output) if "--click" in command else seconds
+
+    def medians(*sides):
+        """The sides take turns, because the machine's speed drifts."""
+        tries = [[once(*side) for side in sides] for _ in range(options.tries)]
+        return map(statistics.median, zip(*tries, strict=True))
 
     for training in TRAININGS if options.peer else ():
-        old, new = (median([*COMMAND, "train", *training.split()], side) for side in (options.peer, OURS))
+        command = [*COMMAND, "train", *training.split()]
+        old, new = medians((options.peer, command), (OURS, command))
         missed |= report(f"first train {training}", new, MOST_SECONDS, old)
     for example in EXAMPLES if options.peer else ():
-        old = median([sys.executable, __file__, "--click", example, "alcsviz.gui.app"], options.peer, True)
-        new = median([sys.executable, __file__, "--click", example, "alcsviz.gui.shell.app"], OURS, True)
+        command = [sys.executable, __file__, "--click", example]
+        old, new = medians((options.peer, [*command, "alcsviz.gui.app"]), (OURS, [*command, "alcsviz.gui.shell.app"]))
         missed |= report(f"first click on {example}", new, MOST_SECONDS, old)
     if bundle := options.bundle:
         peer = options.peer and megabytes(options.peer / "dist/alcsviz")
@@ -93,7 +99,7 @@ def main():
         try:
             for example in EXAMPLES:
                 command = [bundle / "alcsviz", "-m", driver.stem, "--click", example, "alcsviz.gui.shell.app"]
-                missed |= report(f"first click on {example} in the bundle", median(command, OURS, True), MOST_IN_BUNDLE)
+                missed |= report(f"first click on {example} in the bundle", *medians((OURS, command)), MOST_IN_BUNDLE)
         finally:
             driver.unlink()
     return int(missed)

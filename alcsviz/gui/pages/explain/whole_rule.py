@@ -14,6 +14,7 @@ from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, heading, la
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 
 _GLYPH = 37
+_MARGIN = 4
 _NARROW = 470  # pixels: in less, remarks and meanings go under what they are about
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -25,11 +26,13 @@ class WholeRulePane(QWidget):
         super().__init__()
         self.rule: WholeRule | None = None
         self._is_narrow = False
+        self._parts: list[QLayout] = []
         self.title = heading(scale=1.1)
         self.close_button = button("Close", lambda: None, name="link")
         self.reading = QScrollArea(widgetResizable=True)
         self.reading.setAccessibleName("The whole rule")
         self.reading.setFrameShape(QFrame.Shape.NoFrame)
+        self.reading.horizontalScrollBar().rangeChanged.connect(self._keep_in_view)
         head = row(self.title, STRETCH, self.close_button)
         head.setContentsMargins(4, 0, 4, 0)
         self.setLayout(column(Card(column(head, self.reading, margin=6, spacing=0))))
@@ -55,10 +58,19 @@ class WholeRulePane(QWidget):
 
     def _fill(self, title: str, *items: QWidget | QLayout) -> None:
         self.title.setText(title)
-        page = panel(column(*items, STRETCH, margin=4))
+        self._parts = [item if isinstance(item, QLayout) else column(item) for item in items]
+        page = panel(column(*self._parts, STRETCH, margin=_MARGIN))
         self.reading.setWidget(page)
         for each in page, self.reading.viewport():  # so that the card shows through
             each.setAutoFillBackground(False)
+        self._keep_in_view()
+
+    def _keep_in_view(self) -> None:
+        """A table may be wider than the pane. Then only the table needs scrolling, and the sentences do not."""
+        room = self.reading.viewport().width() - 2 * _MARGIN
+        widths = [part.minimumSize().width() - part.contentsMargins().right() for part in self._parts]
+        for part, width in zip(self._parts, widths, strict=True):
+            part.setContentsMargins(0, 0, max(room, *widths) - max(room, width), 0)
 
 
 def _text(words: str, *, muted: bool = False) -> QLabel:

@@ -77,9 +77,8 @@ def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool
     if wrap:
         _paint_wrapped_rim(painter, bounds, colours, min(9.0, max(4.0, view.side / 2)))
     else:
-        painter.fillRect(bounds.adjusted(-4, -4, 4, 4), QColor(palette.TILE_SWATCHES[Tile.WALL].fill))
-        painter.setPen(QColor(palette.MUTED))
-        painter.drawRect(bounds.adjusted(-5, -5, 4, 4))
+        for reach, colour in (5, palette.MUTED), (4, palette.TILE_SWATCHES[Tile.WALL].fill):
+            painter.fillRect(bounds.adjusted(-reach, -reach, reach, reach), QColor(colour))
     area = _area(view, seen)
     painter.drawImage(area, colours, seen)
     if view.side >= 8:

@@ -5,7 +5,16 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, QTimer
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QComboBox, QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QTabBar,
+    QWidget,
+)
 
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
@@ -85,6 +94,22 @@ def test_every_page_fits_with_long_names_a_banner_and_a_whole_rule(user, trained
     window.resize(1360, 860)
     user.settle()
     assert [each.isVisible() for each in (page.replay, page.replay.playback, page.rules, tabs)] == [1, 1, 1, 0]
+
+
+def test_a_rule_s_sentences_need_no_scrolling_where_its_table_does(user, trained):
+    page, run = user.window.explain, trained("beacs", "MazeE1", slip=0.25)
+    user.open_run(run)
+    user.window.resize(SCREEN)
+    user.settle()
+    page.arrangement.tabs.setCurrentIndex(2)
+    user.click(page.rules.table.viewport(), QPoint(20, 20))
+    user.settle()
+    assert_fits(user.window)
+    reading = page.whole.reading
+    assert reading.horizontalScrollBar().maximum()
+    (sentence,) = [each for each in reading.findChildren(QLabel) if each.text() == page.whole.rule.sentence]
+    assert 0.9 * reading.viewport().width() < sentence.geometry().right() < reading.viewport().width()
+    assert sentence.height() >= sentence.heightForWidth(sentence.width())
 
 
 @pytest.mark.parametrize("item", ["Export…", "Experiment…", "Generate…", "Library…", "Continue…", "Genome…"])
