@@ -53,6 +53,7 @@ class CurvePlot(QWidget):
         wanted = {series.label: (series, pens[series.label]) for panel in panels for series in panel.series}
         kept = self._drawn = {name: each for name, each in self._drawn.items() if each[0] == wanted.get(name)}
         level_keys: dict[str, Line] = {}
+        ground = f"{look.base}d0"  # a curve shows faintly through a label
         for plot, panel in zip(self.plots, panels, strict=True):
             for item in [item for item in plot.items if not any(item in items for _, items in kept.values())]:
                 plot.removeItem(item)
@@ -76,12 +77,12 @@ class CurvePlot(QWidget):
                 else:
                     plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
             for place, (x, name) in enumerate(sorted(panel.marks)):
-                anchor = 0, -(place % _MARK_ROWS)  # in label heights
-                placing = {"position": 0.98, "color": look.muted, "anchors": [anchor, anchor]}
+                anchors = [(side, -(place % _MARK_ROWS)) for side in (0, 1)]  # it takes the side with more room
+                placing = {"position": 0.98, "color": look.muted, "fill": ground, "anchors": anchors}
                 text = _cut(name).replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
-                plot.addItem(
-                    pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
-                )
+                mark = pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
+                mark.setZValue(len(panel.series) + 1)
+                plot.addItem(mark)
         self.legend.show_keys(list((keys | level_keys).items()), marked)
 
     def _paint(self) -> None:

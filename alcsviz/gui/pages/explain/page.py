@@ -42,6 +42,7 @@ class ExplainPage(QStackedWidget):
         self._runs = runs
         self.snapshot: Snapshot | None = None
         self.cell: Cell | None = None
+        self._is_cell_chosen = False  # by the user
         self._worker = Worker(self)
         self._question: Job | None = None
         self._reading: Job | None = None
@@ -82,6 +83,7 @@ class ExplainPage(QStackedWidget):
         self.arrangement.folded.connect(self._place_caption)
         self.canvas.cell_picked.connect(self.pick_cell)
         self.rules.rule_picked.connect(self._pick_rule)
+        self.rules.query.textEdited.connect(self._search)
         self.diagram.part_picked.connect(self._pick_part)
         self.whole.close_button.clicked.connect(self._close_rule)
         self.story.currentChanged.connect(self._place_agent)
@@ -207,13 +209,20 @@ class ExplainPage(QStackedWidget):
 
     def _give_verdict(self, verdict: Verdict) -> None:
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self._is_cell_chosen &= self.cell is not None
         self._ask_about(cell := self.cell or verdict.telling_cell)
         self.canvas.centre_on(cell)
 
     def pick_cell(self, cell: Cell) -> None:
         """By the user. A cell that was picked for them leaves the diagram as it is."""
+        self._is_cell_chosen = True
         if (question := self._ask_about(cell)) and not self.replay.steps:
             question.finished.connect(self._light_answer)
+
+    def _search(self) -> None:
+        """A cell that the user never picked must not hide what they search for."""
+        if not self._is_cell_chosen:
+            self.rules.narrow(None, "")
 
     def _light_answer(self, answer: Answer) -> None:
         """If the sentences are behind the diagram, the caption gives the gist."""

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -107,6 +107,8 @@ class RunList(QListWidget):
         super().__init__()
         self._runs = runs
         self._items: dict[Entry, QListWidgetItem] = {}
+        self._keep_whole = QTimer(self, singleShot=True)
+        self._keep_whole.timeout.connect(self._show_current_whole)
         self.setAccessibleName("Runs")
         set_style(self, "controls")
         self.setItemDelegate(_Card(self))
@@ -143,11 +145,21 @@ class RunList(QListWidget):
             if (lines := sum(map(len, card_lines(entry, self)))) != item.data(_LINES):
                 item.setData(_LINES, lines)
                 self.scheduleDelayedItemsLayout()
+                self._keep_whole.start()
             item.setText(f"{entry.short_name}, {entry.setup}: {entry.status}")  # for screen readers
             item.setToolTip(
                 tip("\n".join([entry.short_name + ", not saved" * entry.unsaved, entry.setup, entry.status]))
             )
             self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._keep_whole.start()
+
+    def _show_current_whole(self) -> None:
+        """Unless the user has scrolled away from it."""
+        if (item := self.currentItem()) and self.viewport().rect().intersects(self.visualItemRect(item)):
+            self.scrollToItem(item)
 
     def _follow(self) -> None:
         if self._runs.current and (item := self._items[self._runs.current]) is not self.currentItem():

@@ -117,7 +117,7 @@ def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> Non
         by = f" ({scene.knowledge.rule_name(decision.rules[0])})" if decision.rules else ""
         words = f"Starting here, it moves {scene.domain.actions_words(decision.actions)}{by}."
         figures: Row = (Text(_figure(score, loops), strong=True),)
-        figures += () if score.fails else (Text(f"/ {best}", quiet=True),)
+        figures += () if score.fails else (Text(f"/ {best}"),)
         board.annotate(
             cell,
             f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",

@@ -43,7 +43,7 @@ def rules_view(scene: Scene) -> Graph:
         view="rules",
         title=f"The {noun}s that the agent learnt" if scene.run.trainings else f"The agent's {noun}s",
         subtitle=scene.subtitle,
-        answer=_answer(scene, len(used), there),
+        answer=_answer(scene, len(used), there) + _share(scene, len(shown), acting),
         premise=scene.premise(scene.knowledge.HOW_IT_DECIDES),
         nodes=tuple(_card(scene, rule, used.get(rule.number, [])) for rule in shown),
         panels=tuple(Panel(heading if len(shown) > 1 else "") for heading in headings),
@@ -142,10 +142,17 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     return f"{acting:,} of its {rules} {role}{there}.{' Where none applies, it moves at random.' * guesses}"
 
 
+def _share(scene: Scene, shown: int, acting: int) -> str:
+    """A list of chosen rules must not pass for the whole agent."""
+    if not scene.selection.rules or shown == len(scene.knowledge.rules):
+        return ""
+    return f" This is a selection of {counted(shown, scene.noun)}; the agent acts on {acting or 'none'} of them."
+
+
 def _selected(selection: Selection) -> str:
     filters = (
         selection.reliable and "reliable",
-        selection.rules and "chosen by number",
+        selection.rules and f"a list of {len(selection.rules):,}",
         selection.cell and f"fitting ({selection.cell})",
         selection.top and f"the {selection.top:,} strongest",
     )

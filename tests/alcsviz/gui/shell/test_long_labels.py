@@ -33,6 +33,29 @@ def test_the_labels_of_close_marks_do_not_collide(qtbot):
     assert one.intersected(other).height() < 1
 
 
+def test_the_label_of_a_late_mark_stays_in_the_plot(qtbot):
+    qtbot.addWidget(plot := CurvePlot())
+    plot.draw([Panel("", "Trials", "Steps", [Series("BEACS", (0, 100), (1, 2))], marks=[(95, "→ another layout")])])
+    plot.show()
+    plot.grab()
+    (label,) = (each.label.sceneBoundingRect() for each in plot.plots[0].items if isinstance(each, pg.InfiniteLine))
+    assert plot.plots[0].vb.sceneBoundingRect().contains(label)
+
+
+def test_the_last_run_stays_whole_when_its_status_grows(user, trained):
+    user.window.resize(900, 500)
+    for number in range(6):
+        user.open_run(replace(trained("acs2", "Maze7"), name=f"Run {number}"), f"{number}.xml")
+    runs, entry = user.window.findChild(RunList), user.window.runs.current
+    before = runs.visualItemRect(runs.currentItem()).height()
+    entry.snapshot = replace(entry.snapshot, run=replace(entry.snapshot.run, name=LONG))
+    user.window.runs.changed.emit(entry)
+    user.settle()
+    card = runs.visualItemRect(runs.currentItem())
+    assert before < card.height()
+    assert card.bottom() <= runs.viewport().height()
+
+
 def test_a_long_status_takes_a_second_line_and_keeps_its_total(user):
     recipe = Recipe("xcs", builtin_maze("Maze7"), 0, 0.0, {})
     entry = Entry(recipe, State.TRAINING, Progress(30_853, 42_000, "problem"), seconds_left=130)

@@ -65,6 +65,22 @@ def test_a_cell_shows_its_rules_and_a_rule_its_cells(user, run):
     assert model.rule(table.selectionModel().selectedRows()[0].row()) in explanation.deciding
 
 
+def test_the_filter_searches_all_rules_until_a_cell_is_clicked(user, trained, qtbot):
+    page, run = user.window.explain, trained("beacs", "Maze7", **SHORT)
+    north = {rule for rule in run.knowledge.rules if rule.actions[0] == 0}
+
+    def listed():
+        return {page.rules.model.rule(row) for row in range(page.rules.model.rowCount())}
+
+    user.open_run(run)
+    qtbot.keyClicks(page.rules.query, "N")
+    assert listed() == north
+    user.click_cell(page.canvas, Cell(2, 1))
+    user.settle()
+    qtbot.keyClicks(page.rules.query, " ")
+    assert listed() == north & set(explain(run, Cell(2, 1)).ranking) != north
+
+
 def test_an_agent_that_loops_is_explained_where_it_does(user):
     user.open_run(Run("atnosferes", MazeTask(builtin_maze("Maze7")), Automaton(EIGHT, EDGES), progress=Progress(1, 1)))
     page = user.window.explain
