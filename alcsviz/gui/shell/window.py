@@ -110,8 +110,9 @@ class MainWindow(QMainWindow):
 
     def prepare(self) -> None:
         """Do in the background what the first training and its explanation would wait for."""
-        Compiler(self.runs, self.setup.system.currentData, self.start.examples)
+        self.runs.preload()
         self.explain.preload()
+        Compiler(self, self.setup.system.currentData, self.start.examples)
 
     def train(self, recipes: list[Recipe]) -> None:
         if not self.runs.admits(len(recipes)):

@@ -205,12 +205,13 @@ class Runs(QObject):
 
     def _release(self, entry: Entry, worker: Worker) -> None:
         del self._jobs[entry], self._renamings[entry]
-        self.keep(worker)
-        self._schedule()
-
-    def keep(self, worker: Worker) -> None:
-        """Take an idle worker for the next run."""
         if len(self._spare) < SIDE_BY_SIDE:
             self._spare.append(worker)
         else:
             worker.deleteLater()
+        self._schedule()
+
+    def preload(self) -> None:
+        """Start the process for the first training."""
+        self._spare.append(worker := Worker(self))
+        worker.preload(train.__module__, "alcs.systems.compiled")

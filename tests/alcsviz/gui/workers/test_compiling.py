@@ -4,6 +4,9 @@ import pytest
 from PySide6.QtCore import QObject
 
 from alcs.systems.registry import SYSTEMS
+from alcsviz.formats.library import builtin_maze
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.workers import compiling
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Worker
@@ -17,25 +20,24 @@ def runs(in_process, monkeypatch):
 
 
 def test_the_system_that_is_chosen_comes_next_and_a_failure_stops_nothing(qtbot, monkeypatch, runs):
-    compiled, choice, began = [], ["xcsm"], threading.Event()
+    compiled, choice = [], ["xcsm"]
 
     def compile_learner(system):
         compiled.append(system)
-        began.set()
         if system == "beacs":
             choice[0] = "atnosferes-plus"
         if system in ("xcsm", "acs2"):
             raise MemoryError
 
     monkeypatch.setattr(compiling, "compile_learner", compile_learner)
-    monkeypatch.setattr(compiling, "give_way", began.wait)  # or the two processes might begin in either order
+    monkeypatch.setattr(compiling, "_SIDE_BY_SIDE", 1)  # two could report in either order
     compiling.Compiler(runs, lambda: choice[0], likely=("beacs", "acs2"))
     qtbot.waitUntil(lambda: len(compiled) == len(SYSTEMS))
     assert compiled[:4] == ["xcsm", "beacs", "atnosferes-plus", "acs2"]
     assert set(compiled) == set(SYSTEMS)
 
 
-def test_the_others_do_not_wait_for_the_first_and_closing_the_window_ends_both(qtbot, monkeypatch, runs):
+def test_an_example_does_not_wait_for_the_chosen_system_and_closing_the_window_ends_both(qtbot, monkeypatch, runs):
     compiled, release = [], threading.Event()
     monkeypatch.setattr(compiling, "compile_learner", lambda system: (compiled.append(system), release.wait()))
     compiling.Compiler(runs, lambda: "beacs", likely=("xcs",))
@@ -45,3 +47,11 @@ def test_the_others_do_not_wait_for_the_first_and_closing_the_window_ends_both(q
     release.set()
     qtbot.wait(100)
     assert sorted(compiled) == ["beacs", "xcs"]
+
+
+def test_the_first_training_takes_the_process_that_was_started_for_it(qtbot, runs):
+    runs.preload()
+    (started,) = runs.findChildren(Worker)
+    with qtbot.waitSignal(runs.finished, timeout=120_000):
+        runs.add([Entry(Recipe("acs2", builtin_maze("Maze4"), settings={"explore_trials": 10}))])
+    assert runs.findChildren(Worker) == [started]
