@@ -48,10 +48,14 @@ analysis = Analysis(
 )
 # That hook would import pygraphviz in every process. Loaded before Qt, its own copy of libxcb crashes the window.
 scripts = [script for script in analysis.scripts if script[0] != "pyi_rth_pygraphviz"]
+# This one would load Qt in every worker, and so slow its start. The launcher runs it instead.
+(qt_hook,) = (script for script in scripts if script[0] == "pyi_rth_pyside6")
+scripts.remove(qt_hook)
 binaries = [binary for binary in analysis.binaries if Path(binary[0]).name != "opengl32sw.dll"]  # we use no OpenGL
 # Qt's translations, and matplotlib's samples and the fonts that no plot uses.
 unused = re.compile(r"PySide6/(Qt/)?translations/|mpl-data/(sample_data/|fonts/afm/|fonts/ttf/(STIX|DejaVuSerif))")
 datas = [data for data in analysis.datas if not unused.search(Path(data[0]).as_posix())]
+datas.append(("qt_hook.py", qt_hook[1], "DATA"))
 bootloader = ("alcsviz", PyInstaller.__file__, "EXECUTABLE")  # the program itself comes from PyInstaller
 notices = runpy.run_path(str(here / "notices.py"))["gather"](
     [bootloader, *scripts, *analysis.pure, *binaries, *datas],
