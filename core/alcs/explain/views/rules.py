@@ -41,9 +41,9 @@ def rules_view(scene: Scene) -> Graph:
     )
     return Graph(
         view="rules",
-        title=f"The {noun}s that the agent learnt" if scene.run.trainings else f"The agent's {noun}s",
+        title=_title(scene, len(shown)),
         subtitle=scene.subtitle,
-        answer=_answer(scene, len(used), there) + _share(scene, len(shown), acting),
+        answer=_answer(scene, len(used), there),
         premise=scene.premise(scene.knowledge.HOW_IT_DECIDES),
         nodes=tuple(_card(scene, rule, used.get(rule.number, [])) for rule in shown),
         panels=tuple(Panel(heading if len(shown) > 1 else "") for heading in headings),
@@ -142,11 +142,11 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     return f"{acting:,} of its {rules} {role}{there}.{' Where none applies, it moves at random.' * guesses}"
 
 
-def _share(scene: Scene, shown: int, acting: int) -> str:
+def _title(scene: Scene, shown: int) -> str:
     """A list of chosen rules must not pass for the whole agent."""
-    if not scene.selection.rules or shown == len(scene.knowledge.rules):
-        return ""
-    return f" This is a selection of {counted(shown, scene.noun)}; the agent acts on {acting or 'none'} of them."
+    rules = f"{scene.noun}s that the agent learnt" if scene.run.trainings else f"agent's {scene.noun}s"
+    is_part = scene.selection.rules and shown < len(scene.knowledge.rules)
+    return f"A selection of {shown:,} of the {rules}" if is_part else f"The {rules}"
 
 
 def _selected(selection: Selection) -> str:

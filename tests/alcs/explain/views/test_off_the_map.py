@@ -33,7 +33,7 @@ def test_rules_that_decide_come_first_and_the_rest_are_counted():
     assert next(node for node in graph.nodes if node.rules == (3,)).cells == ((3, 1), (3, 3))
     assert graph.notes[0].startswith("Left out: 88 rules that the agent never acts on.")
     chosen = build_view(run_of(MAZE7, [*run.knowledge.rules, *idle]), "rules", Selection(rules=frozenset(range(7, 27))))
-    assert chosen.answer.endswith("decision. This is a selection of 20 rules; the agent acts on 2 of them.")
+    assert chosen.title == graph.title.replace("The ", "A selection of 20 of the ") != graph.title
 
 
 def test_rules_show_the_probabilities_of_enhanced_effects():
