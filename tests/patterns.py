@@ -10,4 +10,4 @@ N, NE, E, SE, S, SW, W, NW = MOVES = tuple(range(8))
 
 def parse(text, domain=EIGHT):
     """From a maze symbol for each neighbour, clockwise from north, with `?` for any tile and `-` for none."""
-    return domain.join({"?": Tile.ANY, "-": Tile.NONE, **TILES}[symbol] for symbol in text)
+    return domain.join({"?": Tile.USUAL, "-": Tile.NONE, **TILES}[symbol] for symbol in text)

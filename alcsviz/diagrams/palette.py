@@ -7,6 +7,7 @@ The hues are those of Okabe and Ito, "Color Universal Design".
 from typing import NamedTuple
 
 from alcs.explain.aliasing import MARKS, Verdict
+from alcs.maze.neighbours import tile_sets
 from alcs.maze.senses import SYMBOLS, Tile
 from alcs.world.domain import Domain, Offset, Pattern
 
@@ -33,10 +34,10 @@ SERIES = (
 )  # fmt: skip
 # Spread out in Oklab among the tints that are light enough for INK and far from food and STUCK. Greens come last.
 _ALIAS_TINTS = {
-    "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "H": "#d2cd8c",
-    "I": "#c8af96", "J": "#ffe6ff", "K": "#9bb4e1", "L": "#ffa0ff", "M": "#ffcd28", "N": "#64faff",
-    "O": "#d7c3ff", "P": "#e1a0c8", "R": "#c8d2d2", "S": "#ffb487", "T": "#ffff69", "U": "#c8b400",
-    "V": "#00c3eb", "W": "#faa005", "X": "#aaebb9", "Y": "#b4ff87", "Z": "#00f5c3",
+    "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "I": "#d2cd8c",
+    "J": "#c8af96", "K": "#ffe6ff", "L": "#9bb4e1", "M": "#ffa0ff", "N": "#ffcd28", "O": "#64faff",
+    "P": "#d7c3ff", "R": "#e1a0c8", "T": "#c8d2d2", "U": "#ffb487", "V": "#ffff69", "W": "#c8b400",
+    "X": "#00c3eb", "Y": "#faa005", "Z": "#aaebb9",
 }  # fmt: skip
 
 
@@ -54,6 +55,8 @@ TILE_SWATCHES = {
     Tile.FOOD: Swatch("#4cc79a", INK, "F"),
     Tile.SECOND_WALL: Swatch("#75685a", PAPER, "Q"),
     Tile.SECOND_FOOD: Swatch("#a5d65c", INK, "G"),
+    Tile.PIT: Swatch("#8f2048", PAPER, "H"),
+    Tile.START: Swatch(PAPER, ACCENT, "S"),
 }
 ANY = Swatch("#dde2e7", "#7b8691", "?")  # in a condition
 UNCHANGED = Swatch("#dde2e7", "#7b8691", "=")  # in an effect
@@ -72,15 +75,14 @@ def swatch(tiles: Tile, *, effect: bool = False) -> Swatch:
         return ANY
     if tiles in (Tile.WALLS, Tile.FOODS):
         return TILE_SWATCHES[tiles & (Tile.WALL | Tile.FOOD)]
-    return Swatch(
-        ANY.fill, INK, "".join(_INITIALS.get(tiles & kind, "") for kind in (Tile.PATH, Tile.WALLS, Tile.FOODS))
-    )
+    kinds = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
+    return Swatch(ANY.fill, INK, "".join(_INITIALS.get(tiles & kind, "") for kind in kinds))
 
 
 def around(domain: Domain, pattern: Pattern, *, effect: bool = False) -> dict[Offset, Swatch]:
     """A glyph's squares by their place, the agent's too. A neighbour that it does not sense has none."""
-    sets = zip(domain.attributes, domain.split(pattern), strict=True)
-    return {(0, 0): AGENT, **{each.offset: swatch(Tile(tiles), effect=effect) for each, tiles in sets if each.offset}}
+    sets = zip(domain.attributes, tile_sets(domain, pattern), strict=True)
+    return {(0, 0): AGENT, **{each.offset: swatch(tiles, effect=effect) for each, tiles in sets if each.offset}}
 
 
 def alias_colour(letters: str) -> str:

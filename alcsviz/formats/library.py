@@ -5,6 +5,7 @@ from functools import cache
 
 from alcs.errors import pick
 from alcs.maze.grid import Maze
+from alcs.maze.senses import HEADING, USUAL_COUNT
 from alcsviz_resources import FOLDER
 
 _MAZES = FOLDER / "mazes"
@@ -31,6 +32,7 @@ def maze_source(name: str) -> str:
 @cache
 def builtin_maze(name: str) -> Maze:
     name = pick("maze", name, _index())
-    rows = (_MAZES / f"{name}.txt").read_text("utf-8").split()
-    wrap = rows[0] == "wrap"
-    return Maze(tuple(rows[wrap:]), wrap, name, f"As described in {maze_source(name)}.")
+    lines = (_MAZES / f"{name}.txt").read_text("utf-8").splitlines()
+    wrap, has_heading = "wrap" in lines, f"moves {HEADING}" in lines
+    rows, note = tuple(lines[wrap + has_heading :]), f"As described in {maze_source(name)}."
+    return Maze(rows, wrap, name, note, HEADING if has_heading else USUAL_COUNT)

@@ -52,7 +52,10 @@ def chosen_maze(
 ) -> Maze:
     """A maze with the options that are given. `like` is that of a run, whose agent keeps its moves and senses."""
     if isinstance(maze, str) and not means_file(maze):
-        maze = replace(builtin_maze(maze), **_counts(like))
+        maze = builtin_maze(maze)
+        maze = replace(
+            maze, **{name: count for name, count in _counts(like).items() if maze.counts[name] == USUAL_COUNT}
+        )
     elif not isinstance(maze, Maze):
         text = read_text(path := Path(maze))
         try:

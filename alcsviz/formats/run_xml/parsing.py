@@ -8,7 +8,7 @@ from lxml import etree
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
 from alcs.maze.neighbours import neighbours
-from alcs.maze.senses import USUAL_COUNT
+from alcs.maze.senses import SYMBOLS, USUAL_COUNT, Tile, read_moves
 from alcs.world.domain import Domain
 from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.kinds.base import KindXml
@@ -82,7 +82,8 @@ def _domain(knowledge: Element, version: int) -> Domain:
     """That of the maze above. If there is none, the check of the whole document will say so."""
     for maze in knowledge.itersiblings("maze", preceding=True):
         check(maze, version)
-        return neighbours(int(maze.get("moves", USUAL_COUNT)), int(maze.get("senses", USUAL_COUNT)))
+        pits = any(SYMBOLS[Tile.PIT] in (row.text or "") for row in maze)
+        return neighbours(read_moves(maze.get("moves", str(USUAL_COUNT))), int(maze.get("senses", USUAL_COUNT)), pits)
     return neighbours(USUAL_COUNT, USUAL_COUNT)
 
 

@@ -8,6 +8,7 @@ from typing import Any, get_type_hints
 from lxml.etree import _Element
 
 from alcs.errors import InputError
+from alcs.maze.senses import MoveSet, read_moves
 from alcsviz.text import storable
 
 Element = _Element
@@ -19,6 +20,7 @@ _CODECS: dict[Any, _Codec] = {
     float: (lambda value: repr(float(value)), float),  # repr gives the shortest text that reads back the same
     bool: (lambda value: "true" if value else "false", lambda text: text.strip() in ("true", "1")),
     str: (storable, str),
+    MoveSet: (str, read_moves),
 }
 
 

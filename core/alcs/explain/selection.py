@@ -11,10 +11,11 @@ from alcs.explain.minimal import minimal_rules
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import RELIABLE
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place, place_of
 from alcs.wording import counted, listing, short_listing
 
 MOST_WHOLE = 4
+_CELL = re.compile(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})(?:\s*[,; ]\s*([A-Za-z]+))?[\s)\]]*")
 
 
 @dataclass(frozen=True)
@@ -24,14 +25,14 @@ class Selection:
     minimal: bool = False
     reliable: bool = False
     top: int | None = None
-    cell: Cell | None = None
+    cell: Place | None = None
     rules: frozenset[int] | None = None  # by number
 
     def __post_init__(self) -> None:
         if self.top is not None and self.top < 1:
             raise InputError(f"The number of top rules to keep must be 1 or more, not {self.top}.")
         if self.cell is not None:
-            object.__setattr__(self, "cell", Cell(*self.cell))
+            object.__setattr__(self, "cell", place_of(self.cell))
 
     def check(self, run: Run) -> None:
         """Refuse numbers that name no rule of the run."""
@@ -51,10 +52,11 @@ class Selection:
         return self != Selection()
 
 
-def read_cell(text: str) -> Cell:
-    if not (found := re.fullmatch(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})[\s)\]]*", text)):
+def read_cell(text: str) -> Place:
+    """With the way that the agent faces, if that follows: 3,1,E."""
+    if not (found := _CELL.fullmatch(text)):
         raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
-    return Cell(int(found[1]), int(found[2]))
+    return place_of((int(found[1]), int(found[2]), *filter(None, [found[3]])))
 
 
 def read_numbers(text: str) -> frozenset[int]:
@@ -121,11 +123,11 @@ def dropped_words(run: Run, agent: Run, selection: Selection) -> str:
     return f"Left out, though chosen: {'; '.join(causes)}." * bool(causes)
 
 
-def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Cell | None = None) -> list[Rule]:
+def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None) -> list[Rule]:
     """By their strength or, if they have none, by how many situations they decide. Those that decide in `cell` lead."""
     uses: Counter[int] = Counter()
     if cell or any(run.knowledge.strength(rule) is None for rule in rules[:1]):
-        here = cell and run.world.perception(run.world.numbers[cell])
+        here = cell and run.world.perception(run.task.state_number(cell))
         for situation, decision in Behaviour(run.knowledge, run.world).decisions.items():
             if here in (None, situation.perception):
                 uses.update(rule.number for rule in decision.rules)

@@ -2,14 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.maze.neighbours import Neighbours, neighbours
-from alcs.maze.senses import COUNT_WORDS, TILES, USUAL_COUNT, Tile, check_counts
+from alcs.maze.senses import (
+    DIRECTIONS,
+    HEADING,
+    SYMBOLS,
+    TILES,
+    USUAL_COUNT,
+    Direction,
+    MoveSet,
+    Tile,
+    check_counts,
+    count_words,
+)
 
 MAX_SIDE = 256
 
@@ -21,8 +32,47 @@ class Cell(NamedTuple):
     def __str__(self) -> str:
         return f"{self.row},{self.column}"
 
+    @property
+    def cell(self) -> "Cell":
+        return self
 
-def name_cells(cells: Iterable[Cell], most: int = 12) -> str:
+
+class Pose(NamedTuple):
+    """The state of an agent with a heading."""
+
+    row: int
+    column: int
+    facing: str  # N, E, S or W
+
+    def __str__(self) -> str:
+        return f"{self.row},{self.column},{self.facing}"
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.row, self.column)
+
+    @property
+    def direction(self) -> Direction:
+        return Direction[self.facing]
+
+
+Place: TypeAlias = Cell | Pose  # the name of a maze's state
+
+
+def place_of(given: Iterable[Any]) -> Place:
+    """From (row, column) or (row, column, facing), where the facing is a letter or a word such as "east"."""
+    match tuple(given):
+        case (row, column):
+            return Cell(row, column)
+        case (row, column, facing):
+            for way in DIRECTIONS[4]:
+                if str(facing).lower() in (way.name.lower(), way.word):
+                    return Pose(row, column, way.name)
+            raise InputError(f"An agent faces N, E, S or W, not {str(facing)[:50]}.")
+    raise InputError("A cell is (row, column). With a heading, the way that the agent faces may follow.")
+
+
+def name_cells(cells: Iterable[Place], most: int = 12) -> str:
     """Cells for a message: "(1,2), (1,3) and 40 more"."""
     listed = list(cells)
     rest = f" and {len(listed) - most} more" if len(listed) > most else ""
@@ -36,7 +86,7 @@ def check_size(height: int, width: int) -> None:
 
 @dataclass(frozen=True)
 class Maze:
-    """Rows of `#` wall, `.` path, `F` food, and `Q`, `G` for a second kind of wall and of food.
+    """Rows of `#` wall, `.` path, `F` food, `S` start, `H` pit, and `Q`, `G` for a second kind of wall and of food.
 
     Beyond the border lie walls, unless the maze wraps around. A maze that is being drawn may still lack food.
     """
@@ -45,7 +95,7 @@ class Maze:
     wrap: bool = False
     name: str = "untitled"
     note: str = ""
-    moves: int = USUAL_COUNT  # with 4, the agent moves only north, east, south and west
+    moves: MoveSet = USUAL_COUNT  # 4 is north, east, south and west; with a heading it moves forward or turns
     senses: int = USUAL_COUNT  # with 4, it sees only those neighbours
 
     def __post_init__(self) -> None:
@@ -68,13 +118,13 @@ class Maze:
                 )
 
     @property
-    def layout(self) -> tuple[tuple[str, ...], bool, int, int]:
+    def layout(self) -> tuple[tuple[str, ...], bool, MoveSet, int]:
         """All that matters to an agent."""
         return *self.drawing, self.moves, self.senses
 
     @property
     def domain(self) -> Neighbours:
-        return neighbours(self.moves, self.senses)
+        return neighbours(self.moves, self.senses, self.has(Tile.PIT))
 
     @property
     def drawing(self) -> tuple[tuple[str, ...], bool]:
@@ -88,7 +138,7 @@ class Maze:
     def changes_from(self, other: "Maze | None") -> tuple[str, ...]:
         """In words such as "four moves", the counts that are not the other's or, without one, the usual."""
         theirs = other.counts if other else dict.fromkeys(self.counts, USUAL_COUNT)
-        return tuple(f"{COUNT_WORDS[count]} {name}" for name, count in self.counts.items() if count != theirs[name])
+        return tuple(count_words(name, count) for name, count in self.counts.items() if count != theirs[name])
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -97,7 +147,8 @@ class Maze:
     @property
     def title(self) -> str:
         """Short, for tabs, tables and plots."""
-        unusual = ", ".join(f"{count} {name}" for name, count in self.counts.items() if count != USUAL_COUNT)
+        counts = ((name, count) for name, count in self.counts.items() if count != USUAL_COUNT)
+        unusual = ", ".join(HEADING if count == HEADING else f"{count} {name}" for name, count in counts)
         return f"{self.name} ({unusual})" if unusual else self.name
 
     @property
@@ -108,8 +159,12 @@ class Maze:
     def width(self) -> int:
         return len(self.rows[0])
 
-    def __getitem__(self, cell: tuple[int, int]) -> Tile:
+    def __getitem__(self, cell: tuple[int, int] | Pose) -> Tile:
         return TILES[self.rows[cell[0]][cell[1]]]
+
+    def has(self, tiles: Tile) -> bool:
+        """Whether some cell is one of these."""
+        return any(SYMBOLS[tile] in row for tile in tiles for row in self.rows)
 
     def shares_name_only(self, other: "Maze") -> bool:
         return self.name == other.name and self.drawing != other.drawing
@@ -118,3 +173,9 @@ class Maze:
         """The grid as a new array of `Tile` values."""
         codes = "".join(self.rows).translate({ord(symbol): int(tile) for symbol, tile in TILES.items()})
         return np.frombuffer(codes.encode(), np.uint8).reshape(self.height, self.width).copy()
+
+    def seen(self) -> NDArray[np.uint8]:
+        """The same as the agent sees it, with each start as a path."""
+        tiles = self.tiles()
+        tiles[tiles == Tile.START] = Tile.PATH
+        return tiles

@@ -2,46 +2,71 @@
 
 from functools import cache, lru_cache
 
-from alcs.maze.senses import COUNT_WORDS, DIRECTIONS, SYMBOLS, Tile
+from alcs.maze.senses import COUNT_WORDS, DIRECTIONS, HEADING, SYMBOLS, MoveSet, Tile
 from alcs.wording import listing
 from alcs.world.domain import Action, Attribute, Domain, Pattern
 
+HERE = "here"  # the attribute for the agent's own cell, which it senses only with a heading
 _TABLE_2 = ("N", "S", "W", "E", "NE", "SE", "NW", "SW")  # of Landau and Sigaud, whose conditions go in this order too:
-_CATEGORIES = (Tile.PATH.value, Tile.FOODS.value, Tile.WALLS.value)
+_CATEGORIES = (Tile.PATH, Tile.FOODS, Tile.WALLS, Tile.PIT)
+_BEARINGS = {  # clockwise, like the directions; each with the words that place a tile there
+    "ahead": "ahead",
+    "ahead-right": "ahead to the right",
+    "right": "to the right",
+    "behind-right": "behind to the right",
+    "behind": "behind",
+    "behind-left": "behind to the left",
+    "left": "to the left",
+    "ahead-left": "ahead to the left",
+}
 _NAMES = {  # in the order in which they are told; singular and plural
     Tile.FOODS: ("food", "food"),
     Tile.FOOD: ("food", "food"),
     Tile.SECOND_FOOD: ("food of kind G", "food of kind G"),
+    Tile.PIT: ("a pit", "pits"),
     Tile.PATH: ("a path", "paths"),
     Tile.WALLS: ("a wall", "walls"),
     Tile.WALL: ("a wall", "walls"),
     Tile.SECOND_WALL: ("a wall of kind Q", "walls of kind Q"),
 }
-_BROAD = {
-    Tile.PATH | Tile.WALLS: "no food",
-    Tile.PATH | Tile.FOODS: "no wall",
-    Tile.WALLS | Tile.FOODS: "no path",
-    Tile.ANY: "anything",
+_LACKING = {
+    Tile.FOODS: "no food",
+    Tile.WALLS: "no wall",
+    Tile.PATH: "no path",
+    Tile.PIT: "no pit",
+    Tile.NONE: "anything",
 }
 _SHORT = {Tile.ANY: "?", Tile.NONE: "-", **SYMBOLS}
 
 
 class Neighbours(Domain):
-    """Every neighbour has all five tiles as its values, so that a rule means the same in any maze."""
+    """Each attribute has the five usual tiles as its values, and the pit too if the maze has one."""
+
+    moves: MoveSet
+    senses: int
 
     def __reduce__(self) -> tuple[object, ...]:
-        return neighbours, (len(self.actions), len(self.attributes))
+        return neighbours, (self.moves, self.senses, Tile.PIT in self.tiles)
+
+    @property
+    def tiles(self) -> Tile:
+        """The values of each attribute."""
+        return Tile(self.attributes[0].every)
 
     def spell(self, condition: Pattern) -> str:
         """Maze symbols, clockwise from north, with `?` for any tile and `-` for none."""
-        sets = map(Tile, self.split(condition))
+        sets = tile_sets(self, condition)
         return "".join(_SHORT.get(tiles) or f"[{''.join(SYMBOLS[tile] for tile in tiles)}]" for tiles in sets)
 
     def value_words(self, attribute: int, values: int) -> str:
-        return _tiles_words(Tile(values), False)
+        return _tiles_words(Tile(values), False, self.tiles)
 
     def place_words(self, attribute: int, values: str) -> str:
-        return f"{values} to the {self.attributes[attribute].word}"
+        return f"{values} {self.where([self.attributes[attribute].word])}"
+
+    def where(self, words: list[str]) -> str:
+        """From the words of some attributes, for instance "to the north and east"."""
+        return f"to the {listing(words)}"
 
     def condition_words(self, condition: Pattern) -> str:
         return _condition_words(self, condition)
@@ -51,33 +76,74 @@ class Neighbours(Domain):
 
     @property
     def senses_words(self) -> str:
-        return "the eight squares around it" if len(self.attributes) == 8 else "the four squares beside it"
+        return "the eight squares around it" if self.senses == 8 else "the four squares beside it"
 
     @property
     def moves_words(self) -> str:
-        if len(self.actions) == len(self.attributes):
+        if self.moves == self.senses:
             return "moves to one of them"
-        if len(self.actions) == 4:
+        if self.moves == 4:
             return f"moves {listing((each.word for each in self.actions), 'or')}"
         return f"moves to one of the {COUNT_WORDS[len(self.actions)]} squares around it"
 
 
+class Bearings(Neighbours):
+    """Of an agent with a heading (Gérard, Meyer and Sigaud's MACS). The offsets are those of one that faces north."""
+
+    def where(self, words: list[str]) -> str:
+        return listing(_BEARINGS.get(word, "in its own cell") for word in words)
+
+    @property
+    def senses_words(self) -> str:
+        return f"its own square and {super().senses_words}"
+
+    @property
+    def moves_words(self) -> str:
+        return "moves forward, turns left or turns right"
+
+
+def neighbours(moves: MoveSet, senses: int, pits: bool = False) -> Neighbours:
+    return _neighbours(moves, senses, pits)
+
+
 @cache
-def neighbours(moves: int, senses: int) -> Neighbours:
-    tiles, sensed = tuple(tile.word for tile in Tile.ANY), DIRECTIONS[senses]
+def _neighbours(moves: MoveSet, senses: int, pits: bool) -> Neighbours:
+    every, sensed = Tile.ANY if pits else Tile.USUAL, DIRECTIONS[senses]
+    tiles, sorts = tuple(tile.word for tile in every), tuple(sort.value for sort in _CATEGORIES if sort & every)
     walls = {each: Tile.WALLS.value << len(tiles) * at for at, each in enumerate(sensed)}
-    return Neighbours(
-        tuple(Attribute(each.name, tiles, each.word, _CATEGORIES, each.offset) for each in sensed),
-        tuple(Action(each.name, each.word, each.arrow, each.offset, walls.get(each, 0)) for each in DIRECTIONS[moves]),
-        _TABLE_2,
-    )
+    domain: Neighbours
+    if moves == HEADING:
+        around = (Attribute([*_BEARINGS][each], tiles, "", sorts, each.offset) for each in sensed)
+        domain = Bearings(
+            (*around, Attribute(HERE, tiles, "", (), (0, 0))),  # it is a path wherever the agent decides
+            (
+                Action("forward", "forward", "↑", blocked_by=walls[sensed[0]]),
+                Action("turn-left", "left", "↶", verb="turn"),
+                Action("turn-right", "right", "↷", verb="turn"),
+            ),
+        )
+    else:
+        steps = DIRECTIONS[moves]
+        domain = Neighbours(
+            tuple(Attribute(each.name, tiles, each.word, sorts, each.offset) for each in sensed),
+            tuple(Action(each.name, each.word, each.arrow, each.offset, walls.get(each, 0)) for each in steps),
+            _TABLE_2,
+        )
+    domain.moves, domain.senses = moves, senses
+    return domain
+
+
+def tile_sets(domain: Domain, pattern: Pattern) -> list[Tile]:
+    """For each attribute. One that has all its values is `Tile.ANY`, with pits or without."""
+    sets = zip(domain.attributes, domain.split(pattern), strict=True)
+    return [Tile.ANY if tiles == each.every else Tile(tiles) for each, tiles in sets]
 
 
 @cache
-def _tiles_words(tiles: Tile, plural: bool) -> str:
+def _tiles_words(tiles: Tile, plural: bool, every: Tile) -> str:
     """For instance "a wall", "no food" or "a path or a wall"."""
-    if tiles in _BROAD:
-        return _BROAD[tiles]
+    if every & ~tiles in _LACKING:
+        return _LACKING[every & ~tiles]
     names = []
     for some, forms in _NAMES.items():
         if some in tiles:
@@ -86,35 +152,43 @@ def _tiles_words(tiles: Tile, plural: bool) -> str:
     return " or ".join(names)
 
 
-def _grouped(domain: Domain, pattern: Pattern) -> dict[Tile, list[str]]:
+def _grouped(domain: Neighbours, pattern: Pattern) -> dict[Tile, list[str]]:
     groups: dict[Tile, list[str]] = {}
-    for attribute, tiles in zip(domain.attributes, domain.split(pattern), strict=True):
-        groups.setdefault(Tile(tiles), []).append(attribute.word)
+    for attribute, tiles in zip(domain.attributes, tile_sets(domain, pattern), strict=True):
+        groups.setdefault(tiles, []).append(attribute.word)
     return {tiles: groups[tiles] for tiles in (*_NAMES, *groups) if tiles in groups}
 
 
-def _placed(groups: dict[Tile, list[str]], unsaid: Tile) -> list[str]:
+def _placed(domain: Neighbours, groups: dict[Tile, list[str]], unsaid: Tile) -> list[str]:
     return [
-        f"{_tiles_words(tiles, len(places) > 1)} " + ("all around" if len(places) == 8 else f"to the {listing(places)}")
+        f"{_tiles_words(tiles, len(places) > 1, domain.tiles)} "
+        + ("all around" if len(places) == 8 and HERE not in places else domain.where(places))
         for tiles, places in groups.items()
         if tiles != unsaid
     ]
 
 
 @lru_cache(4096)
-def _condition_words(domain: Domain, condition: Pattern) -> str:
+def _condition_words(domain: Neighbours, condition: Pattern) -> str:
     groups = _grouped(domain, condition)
     if Tile.NONE in groups:
-        return f"two different things to the {groups[Tile.NONE][0]} at once (which never happens)"
+        return f"two different things {domain.where(groups[Tile.NONE][:1])} at once (which never happens)"
+    # The agent stands on a path wherever it decides, so that goes without saying.
+    groups = {
+        tiles: places
+        for tiles, named in groups.items()
+        if (places := [each for each in named if each != HERE or Tile.PATH not in tiles])
+    }
     commonest = max(groups, key=lambda tiles: len(groups[tiles]))
     # With four senses, "everywhere else" would claim the corners too.
-    has_rest = len(groups) > 1 and len(domain.attributes) == 8
+    has_rest = len(groups) > 1 and domain.senses == 8
     if has_rest and len(groups[commonest]) >= 3 + 2 * len(groups.get(Tile.ANY, ())):
-        rest = f"{_tiles_words(commonest, True)} {'anywhere' if commonest in _BROAD else 'everywhere'} else"
-        return listing([*_placed(groups, commonest), rest])
-    return listing(_placed(groups, Tile.ANY)) or "anything"
+        is_broad = domain.tiles & ~commonest in _LACKING
+        rest = f"{_tiles_words(commonest, True, domain.tiles)} {'anywhere' if is_broad else 'everywhere'} else"
+        return listing([*_placed(domain, groups, commonest), rest])
+    return listing(_placed(domain, groups, Tile.ANY)) or "anything"
 
 
 @lru_cache(4096)
-def _effect_words(domain: Domain, effect: Pattern) -> str:
-    return listing(_placed(_grouped(domain, effect), Tile.NONE)) or "no change"
+def _effect_words(domain: Neighbours, effect: Pattern) -> str:
+    return listing(_placed(domain, _grouped(domain, effect), Tile.NONE)) or "no change"

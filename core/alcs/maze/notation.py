@@ -4,7 +4,7 @@ from alcs.maze.senses import Tile
 from alcs.wording import listing
 from alcs.world.notation import WILDCARDS, Notation
 
-_SYMBOLS = {"path": "0", "wall": "1", "food": "9", "second-wall": "Q", "second-food": "G"}
+_SYMBOLS = {"path": "0", "wall": "1", "food": "9", "second-wall": "Q", "second-food": "G", "pit": "H"}
 
 
 class MazeNotation(Notation):

@@ -5,10 +5,12 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
 from alcs.errors import InputError
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Maze, Pose, place_of
 from alcs.maze.notation import MazeNotation
-from alcs.maze.senses import TILES, Tile
+from alcs.maze.senses import HEADING, Tile
 from alcs.maze.tables import world_of
 from alcs.wording import listing
 from alcs.world.domain import Domain
@@ -103,8 +105,7 @@ class MazeTask(Task):
 
     @cached_property
     def notation(self) -> Notation:
-        beyond = "" if self.maze.wrap else "#"
-        tiles = sum(TILES[symbol] for symbol in set("".join(self.maze.rows) + beyond))
+        tiles = np.bitwise_or.reduce(self.maze.seen(), axis=None) | (Tile.NONE if self.maze.wrap else Tile.WALL)
         return MazeNotation(self.domain, self.domain.join([tiles] * len(self.domain.attributes)))
 
     @property
@@ -117,14 +118,27 @@ class MazeTask(Task):
 
     @property
     def premise(self) -> str:
-        wraps = " The maze wraps around at its borders." * self.maze.wrap
-        return f"{super().premise} Cells are named (row,column).{wraps}"
+        maze = self.maze
+        return (
+            f"{super().premise} Cells are named (row,column)"
+            + ", and N, E, S or W after that is the way that the agent faces" * (maze.moves == HEADING)
+            + "."
+            + " The maze wraps around at its borders." * maze.wrap
+            + " A trial begins at a start (S), which looks like any path." * maze.has(Tile.START)
+            + " It starts facing north." * (maze.moves == HEADING)
+            + " A step into a pit (H) ends the trial without food." * maze.has(Tile.PIT)
+        )
 
     def state_number(self, name: StateName) -> int:
-        maze, cell = self.maze, Cell(*name)
+        """With a heading, a bare cell stands for the agent that faces north there, as it does at a start."""
+        maze, place = self.maze, place_of(name)
+        cell = place.cell
         if not (0 <= cell.row < maze.height and 0 <= cell.column < maze.width):
             extent = f"rows 0 to {maze.height - 1} and columns 0 to {maze.width - 1}"
             raise InputError(f"Cell {cell} is outside the maze, which has {extent}.")
-        if maze[cell] is not Tile.PATH:
-            raise InputError(f"Cell {cell} is {'food' if maze[cell] & Tile.FOODS else 'a wall'}. Choose a path cell.")
-        return self.world.numbers[cell]
+        if not maze[cell] & Tile.PATHS:
+            tile = "food" if maze[cell] & Tile.FOODS else "a pit" if maze[cell] is Tile.PIT else "a wall"
+            raise InputError(f"Cell {cell} is {tile}. Choose a path cell.")
+        if maze.moves != HEADING and place != cell:
+            raise InputError(f"This agent has no heading, so it faces no way. Name the cell as {cell}.")
+        return self.world.numbers[Pose(*cell, "N") if maze.moves == HEADING and place == cell else place]

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from alcs.world.optimum import DEFAULT_BUDGET, solve
 from alcs.world.world import StateName, World
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """Counts are of the states that an agent can reach, and means are over the starts; steps are without slip."""
+    """Perceptions are those that an agent can meet, and means are over the starts; steps are without slip."""
 
-    cells: int
+    cells: int  # all but those that are cut off, even if no start leads to them
     perceptions: int
     aliased_cells: int
     aliased_perceptions: int
@@ -24,9 +26,9 @@ class Analysis:
 def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
     optimum = solve(world, budget)
     return Analysis(
-        cells=len(world.reachable),
+        cells=len(world.places_of([*world.reachable.tolist(), *np.flatnonzero(world.distance > 0).tolist()])),
         perceptions=len(world.groups),
-        aliased_cells=sum(len(world.groups[perception]) for perception in world.aliases),
+        aliased_cells=len(world.places_of(state for perception in world.aliases for state in world.groups[perception])),
         aliased_perceptions=len(world.aliases),
         shortest_path=int(world.distance[world.starts].sum()) / len(world.starts),
         optimum=optimum.upper if optimum.exact else None,

@@ -44,12 +44,15 @@ class Attribute:
     name: str
     values: tuple[str, ...]
     word: str = ""  # in a sentence; by default its name
-    categories: tuple[int, ...] = ()  # the sets of values that are of one sort; by default each value alone
+    sorts: tuple[int, ...] | None = None  # the sets of values that an automaton tells apart; by default each one
     offset: Offset | None = None  # where it lies, if it is a neighbour
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "word", self.word or self.name)
-        object.__setattr__(self, "categories", self.categories or tuple(1 << at for at in range(len(self.values))))
+
+    @property
+    def categories(self) -> tuple[int, ...]:
+        return tuple(1 << at for at in range(len(self.values))) if self.sorts is None else self.sorts
 
     @property
     def every(self) -> int:
@@ -69,6 +72,7 @@ class Action:
     arrow: str = ""  # where there is little room; by default its name
     offset: Offset | None = None  # where it leads, if it is a step on a grid
     blocked_by: Pattern = NOTHING  # the values whose sight shows that it would be in vain
+    verb: str = "move"  # what stands before the word
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "word", self.word or self.name)
@@ -172,6 +176,22 @@ class Domain:
     def actions_words(self, actions: Sequence[int]) -> str:
         """What follows "move": "north", "north, then east" or, for no action, "at random"."""
         return ", then ".join(self.actions[action].word for action in actions) or "at random"
+
+    def order_words(self, actions: Sequence[int]) -> str:
+        """For instance "move north, then east", "turn left, then move forward" or "move at random"."""
+        return self._with_verbs(actions, "")
+
+    def acting_words(self, actions: Sequence[int]) -> str:
+        """The same after "it": "moves north, then east"."""
+        return self._with_verbs(actions, "s")
+
+    def _with_verbs(self, actions: Sequence[int], ending: str) -> str:
+        taken = [self.actions[action] for action in actions]
+        said = (
+            each.word if at and each.verb == taken[at - 1].verb else f"{each.verb}{ending} {each.word}"
+            for at, each in enumerate(taken)
+        )
+        return ", then ".join(said) or f"move{ending} at random"
 
     def action_names(self, actions: Sequence[int], between: str = " ") -> str:
         """As files hold them."""

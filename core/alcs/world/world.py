@@ -18,7 +18,7 @@ StateName: TypeAlias = Any  # what people call a state, such as a maze's cell
 GOES_ON, SUCCESS, FAILURE = range(3)  # what becomes of a trial
 ARRIVED, FAILED = -SUCCESS, -FAILURE  # in the place of a next state
 LEAST_SCORE_LIMIT = 100
-_LETTERS = "ABCDEHIJKLMNOPRSTUVWXYZ"  # F, G and Q are tiles
+_LETTERS = "ABCDEIJKLMNOPRTUVWXYZ"  # F, G, H, Q and S are tiles
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +40,10 @@ class World:
     ends: NDArray[np.int8]  # GOES_ON, SUCCESS or FAILURE
     slip: float = 0.0
     limit: int | None = None  # for scoring, if the task has its own
+    places: tuple[StateName, ...] = ()  # by state, its cell without the way that the agent faces; by default its name
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "places", self.places or self.states)
         if not 0 <= self.slip <= 1:
             raise InputError(f"The slip is a probability from 0 to 1, not {self.slip}.")
 
@@ -111,6 +113,11 @@ class World:
         """By state, whether it is only ever entered by succeeding, as food is."""
         return self._ending_in(SUCCESS)
 
+    @cached_property
+    def pits(self) -> NDArray[np.bool_]:
+        """By state, whether it is only ever entered by failing."""
+        return self._ending_in(FAILURE)
+
     def _ending_in(self, end: int) -> NDArray[np.bool_]:
         ending = np.zeros(len(self.states), np.bool_)
         ending[self.next[self.possible & (self.ends == end)]] = True
@@ -135,8 +142,12 @@ class World:
 
     @property
     def cut_off(self) -> tuple[StateName, ...]:
-        """The states from which no agent can succeed, but for those that are only ever entered by failing."""
-        return tuple(self.states[state] for state in np.flatnonzero((self.distance < 0) & ~self._ending_in(FAILURE)))
+        """The places from which no agent can succeed, but for the pits."""
+        return self.places_of(np.flatnonzero((self.distance < 0) & ~self.pits).tolist())
+
+    def places_of(self, states: Iterable[int]) -> tuple[StateName, ...]:
+        """Each one once."""
+        return tuple(dict.fromkeys(self.places[state] for state in states))
 
     @cached_property
     def score_limit(self) -> int:

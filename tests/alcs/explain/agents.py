@@ -123,7 +123,7 @@ def _moves(world):
 def _condition(chance, world):
     asked = chance.choice((0.1, 0.3, 0.6))
     tiles = world.domain.split(chance.choice(world.perceptions))
-    return world.domain.join(tile if chance.random() < asked else Tile.ANY for tile in tiles)
+    return world.domain.join(tile if chance.random() < asked else Tile.USUAL for tile in tiles)
 
 
 def _rules(chance, world):

@@ -17,7 +17,7 @@ P = parse
         (P("........"), "paths all around"),
         (P("#?#?.???"), "a path to the south, and walls to the north and east"),
         (P("G.....?."), "food of kind G to the north, anything to the west and paths everywhere else"),
-        (EIGHT.join([Tile.PATH | Tile.WALLS, *[Tile.ANY] * 7]), "no food to the north"),
+        (EIGHT.join([Tile.PATH | Tile.WALLS, *[Tile.USUAL] * 7]), "no food to the north"),
         (P("??-?????"), "two different things to the east at once (which never happens)"),
         (ANYTHING, "anything"),
     ],

@@ -182,7 +182,7 @@ def by_name(knowledge):
             {
                 each.name: tiles
                 for each, tiles in zip(domain.attributes, domain.split(rule.condition), strict=True)
-                if tiles != Tile.ANY
+                if tiles != Tile.USUAL
             },
             [domain.actions[action].name for action in rule.actions],
         )

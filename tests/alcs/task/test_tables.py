@@ -38,7 +38,7 @@ def test_groups_and_aliases_go_by_what_can_be_reached():
     assert [names(world, states) for states in world.groups.values()] == [{"home"}, {"hall"}]
     assert world.aliases == {}
     found = analyze(world)
-    assert (found.cells, found.perceptions, found.aliased_cells, found.shortest_path, found.optimum) == (2, 2, 0, 2, 2)
+    assert (found.cells, found.perceptions, found.aliased_cells, found.shortest_path, found.optimum) == (4, 2, 0, 2, 2)
 
     wider = task_of(*WINGS, looks={"twin": "hall"}, starts=["twin"]).world
     assert names(wider, wider.groups[sight(ONE_START, "hall")]) == {"hall", "twin"}

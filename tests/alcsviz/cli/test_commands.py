@@ -78,7 +78,7 @@ def test_resume_finishes_a_stopped_run(ask):
 def test_lists(ask, alcsviz):
     names = "acs acs2 bacs pepacs beacs xcs xcsm xcsmh atnosferes atnosferes-plus"
     assert [system["name"] for system in ask("systems")] == names.split()
-    assert len([maze for maze in ask("mazes") if maze["source"]]) == 31
+    assert len([maze for maze in ask("mazes") if maze["source"]]) == 35
     assert "Zang" in alcsviz("mazes")[1]
     assert "theta_bseq" in alcsviz("systems beacs")[1]
 

@@ -5,7 +5,7 @@ import numpy as np
 from alcs.maze.senses import Tile
 from alcsviz.diagrams.palette import ARROW, FAINT, INK, STUCK, TILE_SWATCHES, alias_colour, swatch
 
-LETTERS = "ABCDEHIJKLMNOPRSTUVWXYZ"
+LETTERS = "ABCDEIJKLMNOPRTUVWXYZ"
 # From Björn Ottosson, "A perceptual color space for image processing".
 TO_CONES = [[0.41222, 0.53633, 0.05145], [0.21190, 0.68070, 0.10740], [0.08830, 0.28172, 0.62998]]
 TO_OKLAB = [[0.21045, 0.79362, -0.00407], [1.97800, -2.42859, 0.45059], [0.02590, 0.78277, -0.80868]]
@@ -29,7 +29,7 @@ def difference(*colours):
 
 
 def test_squares_differ_without_colour():
-    squares = {swatch(Tile(bits), effect=effect) for bits in range(Tile.ANY + 1) for effect in (False, True)}
+    squares = {swatch(Tile(bits), effect=effect) for bits in range(Tile.USUAL + 1) for effect in (False, True)}
     for one, other in combinations(squares, 2):
         assert one.symbol != other.symbol or contrast(one.fill, other.fill) > 3
 

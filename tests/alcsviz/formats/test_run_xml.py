@@ -32,11 +32,11 @@ PATH, FOOD, SECOND_WALL = map(EIGHT.attributes[0].values.index, ("path", "food",
 
 
 def tile_sets(chance, domain):
-    return domain.join(chance.choice((Tile.ANY, chance.randrange(32))) for _ in domain.attributes)
+    return domain.join(chance.choice((Tile.USUAL, chance.randrange(32))) for _ in domain.attributes)
 
 
 def tiles(chance, domain, *others):
-    return domain.join(chance.choice((*Tile, *others)) for _ in domain.attributes)
+    return domain.join(chance.choice((*domain.tiles, *others)) for _ in domain.attributes)
 
 
 def anticipatory_rules(chance, domain, count):
@@ -238,7 +238,7 @@ def test_the_limits_hold_the_most_that_training_can_make():
         return len(run_to_xml(replace(run, knowledge=rules))) - len(run_to_xml(run))
 
     run = replace(invented("beacs", 0), knowledge=AnticipatoryRules(EIGHT, ()))
-    most, every = EIGHT.join([Tile.SECOND_WALL] * 8), EIGHT.join([Tile.ANY & ~Tile.PATH] * 8)
+    most, every = EIGHT.join([Tile.SECOND_WALL] * 8), EIGHT.join([Tile.USUAL & ~Tile.PATH] * 8)
     figures = (-1 / 3e300,) * 5
     longest = AnticipatoryRule(
         10**6, every, (NW,) * 8, (), (), *figures, every, *(10**12,) * 5, figures[0], True, most, most

@@ -21,7 +21,7 @@ def large_run(count):
         start, action = int(random.choice(world.starts)), random.choice(MOVES)
         seen = world.perception(start)
         effect = Effect(change(seen, world.perception(world.next[start, action, 0])))
-        condition = EIGHT.join(tile if random.random() < 0.6 else Tile.ANY for tile in EIGHT.split(seen))
+        condition = EIGHT.join(tile if random.random() < 0.6 else Tile.USUAL for tile in EIGHT.split(seen))
         figures = {
             "quality": random.random(),
             "reward": 1000 * random.random(),

@@ -41,7 +41,7 @@ def _rgb(colour: str) -> int:
 
 def cell_colours(layers: Layers) -> QImage:
     tiles, cell_map, policy, aliases, distances = layers
-    fills = np.zeros(Tile.ANY, np.uint32)
+    fills = np.zeros(max(Tile) + 1, np.uint32)
     fills[list(palette.TILE_SWATCHES)] = [_rgb(swatch.fill) for swatch in palette.TILE_SWATCHES.values()]
     pixels = fills[tiles]
     path = tiles == Tile.PATH  # findings lag behind the brush, and must not show on a new wall

@@ -7,6 +7,7 @@ from itertools import pairwise
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
 from alcs.explain.views.verdicts import verdict_keys
 from alcs.knowledge.parts import Badge, Glyph, Moves, Text
+from alcs.maze.neighbours import tile_sets
 from alcs.maze.senses import TILES, Tile
 
 _TILE_WORDS = {
@@ -15,11 +16,13 @@ _TILE_WORDS = {
     Tile.PATH: "path",
     Tile.FOOD: "food",
     Tile.SECOND_FOOD: "food of a second kind",
+    Tile.PIT: "pit",
+    Tile.START: "start",
     Tile.ANY: "anything",
 }
 _LOOK_ALIKE = "Look-alike (aliased) cells: those with the same letter look the same to the agent, which sees no letter."
 _IN_CELL = EdgeKind.DECISION, EdgeKind.LATER  # these show a direction, and not where it leads
-_KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS
+_KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
 
@@ -70,7 +73,7 @@ def _shared(graph: Graph) -> Iterator[Key]:
 def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
     areas = [panel.map for panel in graph.panels if panel.map] + ([graph.locator.map] if graph.locator else [])
     squares = {TILES[symbol] for area in areas[:1] for symbol in set("".join(area.maze.rows))}
-    drawn = {(glyph.effect, Tile(tiles)) for glyph in glyphs for tiles in glyph.domain.split(glyph.pattern)}
+    drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in tile_sets(glyph.domain, glyph.pattern)}
     squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}
     yield from (Key(tile, words) for tile, words in _TILE_WORDS.items() if tile in squares)

@@ -6,9 +6,9 @@ from itertools import accumulate
 from alcs.world.domain import Attribute, Pattern
 from alcs.world.world import World
 
-# Wilson's codes, for Woods1 and for Woods2.
-_TWO_BITS = {"path": "00", "wall": "10", "second-wall": "10", "food": "11", "second-food": "11"}
-_THREE_BITS = {"path": "000", "wall": "010", "second-wall": "011", "food": "110", "second-food": "111"}
+# Wilson's codes, for Woods1 and for Woods2. A pit takes one that they leave free.
+_TWO_BITS = {"path": "00", "wall": "10", "second-wall": "10", "food": "11", "second-food": "11", "pit": "01"}
+_THREE_BITS = {"path": "000", "wall": "010", "second-wall": "011", "food": "110", "second-food": "111", "pit": "100"}
 _SECOND_KINDS = "second-wall", "second-food"
 
 
@@ -18,7 +18,7 @@ class Sensors:
     def __init__(self, world: World) -> None:
         self.domain = world.domain
         occurring = {name for names in self.domain.named(world.occurring).values() for name in names} & _TWO_BITS.keys()
-        papers = _TWO_BITS if occurring <= {"path", "wall", "food"} else _THREE_BITS
+        papers = _TWO_BITS if occurring <= {"path", "wall", "food", "pit"} else _THREE_BITS
         codes = [_codes(each, papers) for each in self.domain.attributes]
         self._bounds = list(accumulate((len(each[0]) for each in codes), initial=0))
         self.length = self._bounds[-1]

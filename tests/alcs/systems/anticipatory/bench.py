@@ -35,7 +35,7 @@ def rule(condition="????????", effect="--------", actions=(E,), **fields):
 
 
 def chance(neighbour, tile, probability):
-    return Chance(neighbour, list(Tile.ANY).index(tile), probability)
+    return Chance(neighbour, list(Tile.USUAL).index(tile), probability)
 
 
 def shape(rule):

@@ -96,7 +96,7 @@ def test_sensors_use_the_papers_bits():
         Tile.WALLS | Tile.FOODS,
         Tile.PATH | Tile.WALLS,
         Tile.FOODS,
-        Tile.ANY,
+        Tile.USUAL,
     ]
     assert two.encode(patterns.parse("Q???????")) is None
 
@@ -149,7 +149,7 @@ def test_a_wild_snapshot_is_tamed():
     rules = tuple(
         PayoffRule(
             number,
-            EIGHT.join(random.choices([Tile.ANY, *range(32)], [100] + [1] * 32, k=8)),
+            EIGHT.join(random.choices([Tile.USUAL, *range(32)], [100] + [1] * 32, k=8)),
             random.choice(MOVES),
             *("".join(random.choices("01##", k=32)) for _ in range(2)),
             *random.choices(wild, k=4),
