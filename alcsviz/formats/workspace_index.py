@@ -79,7 +79,7 @@ class View:
     top: int = 0
     filter: str = ""
     kind: str = ""  # of the rules in the table
-    cell: str = ""  # ROW,COL
+    cell: str = ""  # ROW,COL and, with a heading, the way that the agent faces
 
 
 @dataclass(frozen=True)
@@ -206,7 +206,8 @@ def _maze(record: Any) -> Maze:
         if not all(isinstance(row, str) for row in rows):
             raise InputError("Each row must be text.")
         _check_names(record, *(each.name for each in fields(Maze)))
-        counts = (read_field({key: USUAL_COUNT} | record, key, int) for key in ("moves", "senses"))
+        moves = record.get("moves", USUAL_COUNT)  # a number or a word, which Maze checks
+        counts = moves, read_field({"senses": USUAL_COUNT} | record, "senses", int)
         return Maze(tuple(rows), read_field(record, "wrap", bool), name, read_field(record, "note", str), *counts)
     except InputError as error:
         raise InputError(f"Maze {name[:100]}: {error}") from error

@@ -32,7 +32,7 @@ PATH, FOOD, SECOND_WALL = map(EIGHT.attributes[0].values.index, ("path", "food",
 
 
 def tile_sets(chance, domain):
-    return domain.join(chance.choice((Tile.USUAL, chance.randrange(32))) for _ in domain.attributes)
+    return domain.join(chance.choice((domain.tiles, chance.randrange(domain.tiles + 1))) for _ in domain.attributes)
 
 
 def tiles(chance, domain, *others):
@@ -89,9 +89,9 @@ def automaton(chance, domain, count):
 KINDS = {"beacs": anticipatory_rules, "xcsm": payoff_rules, "atnosferes": automaton}
 
 
-def invented(system, count, moves=8, senses=8):
-    chance, maze = random.Random(count), Maze((".FQ", "G#."), True, AWKWARD, AWKWARD, moves, senses)
-    earlier = MazeTask(Maze((".F",), name=AWKWARD, moves=senses, senses=moves), slip=0.5)
+def invented(system, count, moves=8, senses=8, rows=(".FQ", "G#.")):
+    chance, maze = random.Random(count), Maze(rows, True, AWKWARD, AWKWARD, moves, senses)
+    earlier = MazeTask(Maze((".F",), name=AWKWARD, moves=senses, senses=8 if moves == "heading" else moves), slip=0.5)
     return Run(
         system,
         MazeTask(maze, slip=0.1),
@@ -151,7 +151,7 @@ def test_indentation_comments_and_encoding_do_not_matter(system, encoding):
         ("beacs", 'quality="[^"]*"', 'quality="1.5"', "Line .*quality must be a number from 0 to 1.*not '1.5'"),
         ("beacs", 'quality="[^"]*"', "", "<rule> needs quality"),
         ("beacs", "quality=", "qualty=", "no attribute qualty. Did you mean quality"),
-        ("beacs", "<effect [^>]*>", '<effect N="wal"/>', "N must be path, wall, food, second-wall or second-food"),
+        ("beacs", "<effect [^>]*>", '<effect N="wal"/>', "N must be path, wall, food, second-wall, second-food or pit"),
         ("beacs", "<condition[^>]*>", "", "<effect> cannot stand here. Expected is <condition>"),
         ("beacs", "</rule>", "</rule>oops", "holds the text 'oops'"),
         ("beacs", "<x>1", "<x>one", "<x> must hold whole numbers"),
@@ -279,7 +279,17 @@ def test_any_moves_and_senses_are_valid_and_round_trip(system, moves, senses):
         ),
         ("beacs", (8, 4), 'neighbour="[^"]*"', 'neighbour="SE"', "so not SE"),
         ("beacs", (4, 8), '(<pai-state.*) SE="[^"]*"', r"\1", "<pai-state> must name every .* lacks SE"),
-        ("beacs", (4, 8), 'moves="4"', 'moves="6"', "moves must be 8 or 4"),
+        ("beacs", (4, 8), 'moves="4"', 'moves="6"', "moves must be 8 or 4, or heading"),
+        *((system, (8, 8), "<condition[^>]*>", '<condition N="wall pit"/>', "has no pit") for system in KINDS),
+        ("beacs", (8, 8), "<effect[^>]*>", '<effect N="pit"/>', "has no pit"),
+        ("beacs", (8, 8), 'tile="[^"]*"', 'tile="pit"', "has no pit"),
+        ("beacs", (8, 8), "<condition", '<condition ahead="wall"', "so not ahead"),
+        ("beacs", (8, 8), 'actions="', 'actions="forward ', "so not forward"),
+        ("beacs", ("heading", 8), "<condition", '<condition N="wall"', "senses only ahead, .* and here, so not N"),
+        ("beacs", ("heading", 4), "<effect", '<effect ahead-left="wall"', "so not ahead-left"),
+        ("beacs", ("heading", 8), '(<pai-state.*) here="[^"]*"', r"\1", "lacks here"),
+        ("xcsm", ("heading", 8), ' action="[^"]*"', ' action="N"', "forward, turn-left and turn-right, so not N"),
+        ("atnosferes", ("heading", 8), ' action="[^"]*"', ' action="left"', "forward, turn-left, turn-right or random"),
     ],
 )
 def test_what_the_maze_lacks_is_refused_by_line(system, counts, old, new, cause):
@@ -287,3 +297,24 @@ def test_what_the_maze_lacks_is_refused_by_line(system, counts, old, new, cause)
     line = 1 + text.count("\n", 0, re.search(old, text).start())
     with pytest.raises(InputError, match=f"Line {line}: .*{cause}"):
         run_from_xml(re.sub(old, new, text, count=1).encode())
+
+
+@pytest.mark.parametrize(("moves", "senses"), [(8, 8), (4, 4), ("heading", 8), ("heading", 4)])
+@pytest.mark.parametrize("system", KINDS)
+def test_starts_pits_and_a_heading_are_valid_and_round_trip(system, moves, senses):
+    run = invented(system, 40, moves, senses, rows=("SF.", "H#."))  # its earlier stages have no pit
+    data = run_to_xml(run)
+    etree.XMLSchema(file=FOLDER / "schemas" / "run-2.xsd").assertValid(etree.fromstring(data))
+    assert re.search(rb'<condition [^>]*pit"', data)
+    assert run_from_xml(data) == run
+
+
+@pytest.mark.parametrize("system", KINDS)
+def test_a_pit_that_is_added_by_hand_fits_only_where_a_condition_asks_nothing(system):
+    run = invented(system, 40)
+    edited = run_from_xml(run_to_xml(run).replace(b"<row>G#.</row>", b"<row>GH.</row>"))
+    old, new = run.task.domain, edited.task.domain
+    assert isinstance(edited.stages[-1], EditStage)
+    assert "pit" in new.attributes[0].values
+    for before, after in zip(run.knowledge.rules, edited.knowledge.rules, strict=True):
+        assert new.named(after.condition, new.anything) == old.named(before.condition, old.anything)

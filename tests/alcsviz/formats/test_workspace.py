@@ -53,6 +53,13 @@ def test_round_trip(tmp_path, saved):
     assert (read, read.view) == (saved, saved.view)
 
 
+def test_mazes_and_plans_keep_their_starts_pits_and_heading(tmp_path):
+    maze = Maze(("S.H", "..F"), moves="heading")
+    saved = Workspace((maze,), (Item(Plan("xcs", maze, 0, 0.0, {}, None)),))
+    save_workspace(saved, tmp_path / "w.alcsviz")
+    assert load_workspace(tmp_path / "w.alcsviz") == saved
+
+
 def test_mazes_plans_and_runs_keep_their_moves_and_senses(tmp_path):
     runs = [random_run("vote", 0, *counts) for counts in COUNTS]
     plans = [Plan("xcs", run.maze, 0, 0.0, {}, None) for run in runs]

@@ -129,7 +129,7 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
     def _chance(self, element: Element) -> Chance:
         with blaming(element):
             at = self.attribute(element.attrib["neighbour"].strip())
-        value = self.domain.attributes[at].values.index(element.attrib["tile"].strip())
+            value = self.value(at, element.attrib["tile"].strip())
         return Chance(at, value, float(element.attrib["probability"]))
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> AnticipatoryRules:

@@ -81,9 +81,11 @@ class KindXml(ABC, Generic[K]):
             raise fault(element, str(error)) from error
 
     def _pattern_of(self, said: Said, unsaid: Pattern) -> Pattern:
-        for name, _ in said:
-            self.attribute(name)
         named = {name: words.split() for name, words in said}
+        for name, values in named.items():
+            at = self.attribute(name)
+            for value in values:
+                self.value(at, value)
         for other, own in self._implied(unsaid).items():
             named = {name: [*values, other] if own in values else values for name, values in named.items()}
         return self.domain.pattern(named, unsaid)
@@ -100,6 +102,12 @@ class KindXml(ABC, Generic[K]):
         if name not in names:
             raise InputError(f"In this maze the agent senses only {listing(names)}, so not {name}.")
         return names.index(name)
+
+    def value(self, attribute: int, name: str) -> int:
+        values = self.domain.attributes[attribute].values
+        if name not in values:
+            raise InputError(f"This maze has no {name}, so nothing can name one. Add one to its rows, or remove this.")
+        return values.index(name)
 
     def actions(self, element: Element, attribute: str) -> tuple[int, ...]:
         try:
