@@ -12,7 +12,7 @@ from alcs.explain.score import Score
 from alcs.knowledge.deciding import Decision, InternalState, Memory
 from alcs.knowledge.kind import Knowledge
 from alcs.world.domain import Pattern
-from alcs.world.world import ARRIVED, FAILED, LEAST_SCORE_LIMIT, SUCCESS, StateName, World
+from alcs.world.world import ARRIVED, FAILED, FAILURE, LEAST_SCORE_LIMIT, SUCCESS, StateName, World
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -37,9 +37,11 @@ class StateScores(NamedTuple):
     steps: NDArray[np.float64]
     success: NDArray[np.float64]
     limit: int
+    falls: NDArray[np.float64]
 
     def of(self, states: int | slice) -> Score:
-        return Score(float(self.steps[states].mean()), float(self.success[states].mean()), self.limit)
+        steps, success, falls = (float(each[states].mean()) for each in (self.steps, self.success, self.falls))
+        return Score(steps, success, self.limit, falls)
 
 
 class Behaviour:
@@ -125,6 +127,10 @@ class Behaviour:
         """For each start, the expected number of steps, a failed trial counting as the limit."""
         return self.scores(limit).steps[: len(self.starts)]
 
+    def falls(self, limit: int | None = None) -> NDArray[np.float64]:
+        """By state, the starts first, the probability that a trial from there ends in a pit."""
+        return self.scores(limit).falls
+
     def scores(self, limit: int | None = None) -> StateScores:
         limit = limit or self.world.score_limit
         if limit not in self._scores:
@@ -132,17 +138,24 @@ class Behaviour:
         return self._scores[limit]
 
     def _work_out(self, limit: int) -> StateScores:
-        onward = self._transitions
-        arriving = np.where(self.successor == ARRIVED, self.probability, 0.0).sum(axis=1)  # at exactly this step
-        success, spared = np.zeros((2, len(arriving)))
+        success, spared = self._ending_within(ARRIVED, limit)
+        return StateScores(limit - spared, success, limit, self._ending_within(FAILED, limit)[0])
+
+    def _ending_within(self, end: int, limit: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """By state, the probability that a trial ends in this way, and the expected steps that it then has left."""
+        ending = self._ending_next(end)  # at exactly this step
+        ended, spared = np.zeros((2, len(ending)))
         for left in reversed(range(limit)):
-            success += arriving
-            spared += left * arriving
-            if arriving.max() * left**2 < _PRECISION:  # the largest never grows
+            ended += ending
+            spared += left * ending
+            if ending.max() * left**2 < _PRECISION:  # the largest never grows
                 break
-            arriving = onward @ arriving
-            arriving[arriving < _TINY] = 0
-        return StateScores(limit - spared, np.minimum(success, 1.0), limit)
+            ending = self._transitions @ ending
+            ending[ending < _TINY] = 0
+        return np.minimum(ended, 1.0), spared
+
+    def _ending_next(self, end: int) -> NDArray[np.float64]:
+        return np.asarray(np.where(self.successor == end, self.probability, 0.0).sum(axis=1))
 
     def expected_return(self) -> float:
         """The mean sum of a trial's rewards, up to the limit."""
@@ -179,10 +192,23 @@ class Behaviour:
     def looping(self) -> tuple[StateName, ...]:
         """The starts from which the policy, unless a slip frees it, can go round for ever or stop for good."""
         if self.world.slip:
-            return Behaviour(self.knowledge, self.world.steady, self.starts).looping
+            return self._steady.looping
         ends = np.asarray(((self.successor < 0) & (self.probability > 0)).any(axis=1))
-        trapped = self._leading_to(~self._leading_to(ends))
-        return tuple(self.world.states[start] for start in self.starts[trapped[: len(self.starts)]])
+        return self._starts_leading_to(~self._leading_to(ends))
+
+    @cached_property
+    def falling(self) -> tuple[StateName, ...]:
+        """The starts from which the policy, slips aside, can fall into a pit."""
+        if not (self.world.ends == FAILURE).any():
+            return ()
+        return self._steady.falling if self.world.slip else self._starts_leading_to(self._ending_next(FAILED) > 0)
+
+    @cached_property
+    def _steady(self) -> "Behaviour":
+        return Behaviour(self.knowledge, self.world.steady, self.starts)
+
+    def _starts_leading_to(self, goals: NDArray[np.bool_]) -> tuple[StateName, ...]:
+        return tuple(self.world.states[start] for start in self.starts[self._leading_to(goals)[: len(self.starts)]])
 
     def _leading_to(self, goals: NDArray[np.bool_]) -> NDArray[np.bool_]:
         from scipy.sparse import csgraph

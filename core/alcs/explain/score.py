@@ -5,17 +5,24 @@ from typing import NamedTuple
 from alcs.wording import counted, percent, steps_words
 
 NEGLIGIBLE = 0.005  # as a share of the trials
+_ROUNDING = 1e-9
 
 
 class Score(NamedTuple):
     steps: float  # the mean, in which a failed trial counts as `limit`
     success: float  # the share of the trials that reach food within `limit`
     limit: int
+    falls: float = 0.0  # the share that end in a pit within `limit`
 
     @property
     def fails(self) -> bool:
         """If so, `steps` is only a lower bound: it is neither called exact nor set against the optimum."""
         return self.success < 1 - NEGLIGIBLE
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether the limit is a cause of failure, and not the pits alone."""
+        return self.fails and (not self.falls or self.success + self.falls < 1 - NEGLIGIBLE)
 
     @property
     def steps_when_fed(self) -> float | None:
@@ -28,9 +35,14 @@ class Score(NamedTuple):
         if not self.fails:
             return f"reaches food in {steps_words(self.steps)} on average"
         if not self.success:
-            return "never reaches food"
+            if self.falls > 1 - _ROUNDING:
+                return "always falls into a pit"
+            return "never reaches food" + f", and falls into a pit in {percent(self.falls)} of trials" * bool(
+                self.falls
+            )
         pace = "" if self.steps_when_fed is None else f", in {steps_words(self.steps_when_fed)} when it does"
-        return f"reaches food in {percent(self.success)} of trials{pace}"
+        falls = f", and falls into a pit in {percent(self.falls)}" if self.falls else ""
+        return f"reaches food in {percent(self.success)} of trials{pace}{falls}"
 
     @property
     def arrivals(self) -> str:
@@ -41,7 +53,7 @@ class Score(NamedTuple):
     @property
     def limit_words(self) -> str:
         """The sentence that must go with `words`; empty if the limit hardly matters."""
-        return f"A trial that would take over {self.limit:,} steps counts as failed." if self.fails else ""
+        return f"A trial that would take over {self.limit:,} steps counts as failed." if self.is_cut else ""
 
 
 def stuck_from(slip: float) -> str:
@@ -52,7 +64,8 @@ def stuck_from(slip: float) -> str:
 def without_slips(slipping: Score, steady: Score, looping: int) -> str:
     """A sentence on the same agent if no move slipped, with the reason where it would then do worse."""
     if not looping:
-        worse = ", because a slip can cut one of its detours short" if steady.steps > slipping.steps + 0.005 else ""
-        return f"Without slips it {steady.words}{worse}."
+        is_slower = steady.steps > slipping.steps + 0.005 and not steady.falls
+        return f"Without slips it {steady.words}{', because a slip can cut one of its detours short' * is_slower}."
     freed = ", and only a slip frees it" if slipping.success > steady.success else ""
-    return f"Without slips it {steady.words}: from {counted(looping, 'cell')} it can get stuck{freed}."
+    joint = ". From" if steady.falls else ": from"  # getting stuck does not account for the falls
+    return f"Without slips it {steady.words}{joint} {counted(looping, 'cell')} it can get stuck{freed}."

@@ -102,8 +102,8 @@ def test_looping_cells_are_named_even_where_slip_would_free_them():
 def test_a_long_way_to_food_is_no_loop():
     east = behaviour(AnticipatoryRules(EIGHT, (rule(1, (E,), 1),)), "." * 150 + "F")
     assert (east.steps(100)[0], east.looping) == (100, ())
-    assert east.score(100) == (pytest.approx((5050 + 50 * 100) / 150), pytest.approx(2 / 3), 100)
-    assert east.score() == (75.5, 1, 600)
+    assert east.score(100) == (pytest.approx((5050 + 50 * 100) / 150), pytest.approx(2 / 3), 100, 0)
+    assert east.score() == (75.5, 1, 600, 0)
 
 
 def test_a_trial_that_arrives_on_its_last_step_has_not_failed():
