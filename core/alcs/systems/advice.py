@@ -39,7 +39,7 @@ def difficulty_of(world: World) -> Difficulty:
         return Difficulty(0, 0, needs_memory=False, is_certain=True)
     reactive = best_reactive(world.steady, _BUDGET)
     return Difficulty(
-        aliased_cells=sum(map(len, groups)),
+        aliased_cells=len(world.places_of(state for states in groups for state in states)),
         spread=max(int(np.ptp(world.distance[cells])) for cells in groups),
         needs_memory=reactive.maze_class is MazeClass.HIGHLY_NON_MARKOV,
         is_certain=reactive.class_is_certain,
