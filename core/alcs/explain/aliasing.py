@@ -11,7 +11,7 @@ from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import TrainingStage, UnrecordedStage
 from alcs.task.task import Task
-from alcs.wording import cells_words, counted, short_listing
+from alcs.wording import counted, short_listing
 from alcs.world.domain import Pattern
 from alcs.world.world import World
 
@@ -73,33 +73,40 @@ class Detection:
         return " ".join(filter(None, (self._group_words, obstacle, self._alarm_words, self.origin_words)))
 
     @property
+    def _cells(self) -> str:
+        return f"{self.world.domain.STATE}s"
+
+    @property
     def _group_words(self) -> str:
         found, missed, count = self.of(Verdict.FOUND), self.of(Verdict.MISSED), len(self.world.aliases)
         verb = "knows of" if self.background.trained_elsewhere else "found"
         if found and missed:
-            share = f"{len(found):,} of the {count:,} groups of look-alike cells"
+            share = f"{len(found):,} of the {count:,} groups of look-alike {self._cells}"
             return f"It {verb} {share}: {self.names(found)}. It missed {self.names(missed)}."
-        every = {1: "the one group", 2: "both groups"}.get(count, f"all {count:,} groups") + " of look-alike cells"
+        every = {1: "the one group", 2: "both groups"}.get(
+            count, f"all {count:,} groups"
+        ) + f" of look-alike {self._cells}"
         return f"It {verb if found else 'missed'} {every}: {self.names(found or missed)}." * bool(count)
 
     @property
     def _alarm_words(self) -> str:
         cells = [self.world.states[self.world.groups[each][0]] for each in self.of(Verdict.FALSE_ALARM)]
-        belief = f"it wrongly believes that other cells look like {cells_words(cells, 4)}"
+        belief = f"it wrongly believes that other {self._cells} look like {self.world.domain.states_words(cells, 4)}"
         return f"It raised {counted(len(cells), 'false alarm')}: {belief}." * bool(cells)
 
     @property
     def origin_words(self) -> str:
         """Of the beliefs that this maze did not teach it, or may not have."""
         believes = bool(self.of(Verdict.FOUND) or self.of(Verdict.FALSE_ALARM))
+        beliefs = f"its beliefs about look-alike {self._cells}"
         if self.background.is_stranger:
-            carried = ": its beliefs about look-alike cells are all carried over from another" * believes
+            carried = f": {beliefs} are all carried over from another" * believes
             return f"It never trained in this maze{carried}."
         hidden = self._hidden(Verdict.FOUND)
         fact = f"No move here can reveal {self.names(hidden, 'or')}, so" if hidden else ""
         if not self.background.trained_elsewhere:
             return fact and f"{fact} it is right about that only by chance."
-        maybe = "It also trained in another maze, so its beliefs about look-alike cells may be carried over."
+        maybe = f"It also trained in another maze, so {beliefs} may be carried over."
         which = "that belief was" if len(hidden) == 1 else "those beliefs were"
         unless = ", unless slips are the cause" * bool(self.world.slip)  # as they do in a false alarm
         return maybe * believes + (fact and f" {fact} {which} carried over{unless}.")
@@ -117,8 +124,9 @@ class Detection:
         guess = f" It may have explored too little to find {self.names(others, 'or')}." if others else ""
         which = "this" if len(hidden) == 1 else "such a"
         return (
-            f"No move can reveal {self.names(hidden, 'or')}. The agent notices look-alike cells when one move has "
-            f"different results, but each move leads to the same sight from all cells of {which} group.{guess}"
+            f"No move can reveal {self.names(hidden, 'or')}. The agent notices look-alike {self._cells} when one move "
+            f"has different results, but each move leads to the same sight from all {self._cells} of {which} "
+            f"group.{guess}"
         ) * bool(hidden)
 
 

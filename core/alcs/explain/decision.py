@@ -6,6 +6,7 @@ from functools import cache
 
 from alcs import wording
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.presence import Presence
 from alcs.explain.routes import Routes
 from alcs.explain.score import Score
 from alcs.knowledge.deciding import Memory, Reasons, Rule
@@ -24,7 +25,9 @@ class Case:
     memory: Memory
     reasons: Reasons
     score: Score | None  # of a trial that began here; None if no trial is ever in this state
-    loops: bool | None  # whether, slips aside, it can fail from here; None if random moves decide and it is no start
+    loops: (
+        bool | None
+    )  # whether, slips aside, it can get stuck from here; None if random moves decide and it is no start
     by_slip: bool  # whether only a slip brings the agent here in this state
 
     def as_json(self, knowledge: Knowledge) -> dict[str, object]:
@@ -46,6 +49,7 @@ class Case:
             "matching_rules": [rule.number for rule in self.reasons.ranking],
             "steps": self.score and self.score.steps,
             "success": self.score and self.score.success,
+            "falls": self.score and self.score.falls,
             "loops": self.loops,
             "by_slip": self.by_slip,
         }
@@ -57,9 +61,10 @@ class Explanation:
     cell: StateName
     perception: Pattern
     look_alikes: tuple[StateName, ...]  # the other cells with this perception
-    cases: tuple[Case, ...]  # that of a fresh start, and then all others met here
+    cases: tuple[Case, ...]  # all that are met here, a fresh start first; if none is, that of a fresh start
     sentences: tuple[str, ...]
     situation: str  # the first case in words: "in cell (1,2) with all flags off"
+    is_start: bool
 
     @property
     def domain(self) -> Domain:
@@ -87,6 +92,7 @@ class Explanation:
             "cell": list(self.cell),
             "perception": {name: value for name, (value,) in self.domain.named(self.perception).items()},
             "look_alikes": [list(cell) for cell in self.look_alikes],
+            "start": self.is_start,
             **self.cases[0].as_json(self.knowledge),
             "other_memories": [case.as_json(self.knowledge) for case in self.cases[1:]],
             "sentences": list(self.sentences),
@@ -96,7 +102,10 @@ class Explanation:
 def explain(run: Run, cell: StateName) -> Explanation:
     """What happens in a cell, in each memory state that the policy reaches it in."""
     explanation = Explainer(run).explain(cell)
-    return replace(explanation, sentences=tuple(filter(None, (run.history, *explanation.sentences))))
+    named, hint = explanation.cell, ""
+    if run.task.domain.facing_words(named) and len(cell) < len(named):
+        hint = f"This is for the agent facing north. For another way, add E, S or W to the cell, as in {named.cell},E."
+    return replace(explanation, sentences=tuple(filter(None, (run.history, *explanation.sentences, hint))))
 
 
 class Explainer:
@@ -108,6 +117,7 @@ class Explainer:
         self.steady = self._routes.behaviour
         self.behaviour = Behaviour(run.knowledge, run.world) if run.slip else self.steady
         self._scores = self.behaviour.scores()
+        self._presence = Presence(self.behaviour, self.steady)
         self.reasons = cache(run.knowledge.reasons)
 
     def explain(self, cell: StateName) -> Explanation:
@@ -124,34 +134,32 @@ class Explainer:
                 self._loops(here, each),
                 each in states and each not in steady,
             )
-            for each in dict.fromkeys((self._knowledge.FIRST_MEMORY, *steady, *states))
+            for each in dict.fromkeys((*steady, *states)) or (self._knowledge.FIRST_MEMORY,)
         )
+        domain = world.domain
+        facing = f", facing {domain.facing_words(cell)}," * domain.HAS_TURNS
         sentences = (
-            f"In cell ({cell}) the agent sees {world.domain.condition_words(perception)}.",
-            self._aliasing(perception, look_alikes),
+            f"In cell {domain.cell_words(cell)}{facing} the agent sees {domain.condition_words(perception)}.",
+            self._presence.look_alikes_words(here, look_alikes),
+            *self._presence.sentences(here, cases[0].memory),
             *self._in_full(here, cases[0]),
             *self._in_brief(cases[1:]),
-            *self._routes.crossings(here),
+            *self._routes.crossings(here, self.behaviour),
         )
-        situation = f"in cell ({cell}) {self._knowledge.memory_words(cases[0].memory)}".strip()
-        return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation)
+        situation = f"in cell {domain.state_words(cell)} {self._knowledge.memory_words(cases[0].memory)}".strip()
+        is_start = self._presence.is_start(here)
+        return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation, is_start)
 
     def _loops(self, here: int, memory: Memory) -> bool | None:
         last = self._routes.route(here, memory)[-1]
         if last.sequence:
             return not last.end
-        return None if memory != self._knowledge.FIRST_MEMORY else self._world.states[here] in self.steady.looping
-
-    def _aliasing(self, perception: Pattern, look_alikes: tuple[StateName, ...]) -> str:
-        if not look_alikes:
-            return "No other cell looks like this one."
-        group = f" (look-alike group {self._world.aliases[perception]})" if perception in self._world.aliases else ""
-        cells = ("Cell {} looks" if len(look_alikes) == 1 else "Cells {} look").format(wording.cells_words(look_alikes))
-        return f"{cells} exactly the same{group}: sight alone cannot tell them apart."
+        is_fresh = memory == self._knowledge.FIRST_MEMORY
+        if is_fresh and (self._presence.is_start(here) or self._world.distance[here] < 0):
+            return self._world.states[here] in self.steady.looping
+        return None
 
     def _in_full(self, here: int, case: Case) -> Iterator[str]:
-        if state := self._knowledge.memory_words(case.memory):
-            yield f"Its memory counts too: a trial begins {state}."
         yield case.reasons.verdict
         yield from case.reasons.grounds
         if self._world.distance[here] < 0:
@@ -160,16 +168,15 @@ class Explainer:
         route = self._routes.route(here, case.memory)
         yield from self._routes.consequences(route)
         yield from self._routes.onward(route, bool(case.loops))
-        if case.score is None:
-            yield "No trial starts in this cell."
-        else:
+        if case.score:
             yield self._prospect(here, case.score, certain=bool(route[-1].sequence) and self._world.is_deterministic)
 
     def _prospect(self, here: int, score: Score, certain: bool) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
         if score.fails:
-            return f"From here{slips}{',' if slips else ''} it {score.words}. {score.limit_words}"
+            return f"From here{slips}{',' if slips else ''} it {score.words}. {score.limit_words}".strip()
         steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {self._world.distance[here]}"
+        steps += ", counting its turns" * self._world.domain.HAS_TURNS
         if certain:
             best = score.steps == self._world.distance[here]
             return f"It needs {steps}{', the fewest possible' if best else f'; {shortest}'}."

@@ -6,11 +6,12 @@ from itertools import islice
 from random import Random
 
 from alcs import wording
+from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.world.domain import Pattern, change
-from alcs.world.world import SUCCESS, StateName, World
+from alcs.world.world import FAILURE, SUCCESS, StateName, World
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,16 @@ class Step:
     @property
     def fed(self) -> bool:
         return self.end == SUCCESS
+
+    @property
+    def fell(self) -> bool:
+        return self.end == FAILURE
+
+    @property
+    def turned(self) -> bool:
+        """Whether it faces another way afterwards."""
+        facing = self.knowledge.domain.facing_words
+        return facing(self.cell) != facing(self.next_cell)
 
     @property
     def stopped(self) -> bool:
@@ -96,9 +107,9 @@ class Step:
     def _order(self) -> str:
         knowledge = self.knowledge
         if not self.rules:
-            order = f"no {knowledge.NOUN} applies, so the agent moves at random"
+            order = f"no {knowledge.NOUN} applies, so the agent {knowledge.domain.acting_words(())}"
         elif self.place:
-            move = knowledge.domain.actions[self.sequence[self.place]].word
+            move = "to " * knowledge.domain.HAS_TURNS + knowledge.domain.sequence_words([self.sequence[self.place]])
             return (
                 f"without looking, the agent goes on with {knowledge.rule_name(self.rules[0])}: "
                 f"move {self.place + 1} of {len(self.sequence)} is {move}"
@@ -111,15 +122,21 @@ class Step:
 
     @property
     def _result(self) -> str:
+        domain = self.knowledge.domain
+        if self.turned:
+            how = f"{domain.acting_words([self.move])}{' instead' * self.slipped} and "
+            how = "slips, " * self.slipped + how * (self.move != self.intended)
+            return f"it {how}now faces {domain.facing_words(self.next_cell)}"
         how = f"slips {self.move_word} instead and " if self.slipped else ""
-        how = how if self.sequence else f"tries {self.move_word} and "
+        how = how if self.sequence else f"tries {'to move ' * domain.HAS_TURNS}{self.move_word} and "
         if self.next_cell == self.cell and not self.end:
             return f"it {how}bumps into a wall"
-        return f"it {how}reaches {'the food at ' if self.fed else ''}({self.next_cell})"
+        arrives = "falls into the pit at" if self.fell else "reaches the food at" if self.fed else "reaches"
+        return f"it {how}{arrives} {domain.cell_words(self.next_cell)}"
 
     @property
     def _sequel(self) -> str:
-        if self.end and not self.fed:
+        if self.fell:
             return "there the trial ends, and fails"
         if self.as_anticipated:
             return "what it sees is what the rule expected"
@@ -134,9 +151,21 @@ class Step:
 
 
 def replay(run: Run, cell: StateName, seed: int = 0) -> tuple[Step, ...]:
-    """A trial from the cell, under the run's slip, until it ends, the agent stops or the scoring limit is reached."""
-    steps = walk(run.knowledge, run.world, run.task.state_number(cell), run.knowledge.FIRST_MEMORY, Random(seed))
+    """A trial from the cell, under the run's slip, until it ends, the agent stops or the scoring limit is reached.
+
+    Where no trial starts, the agent has the memory with which it first decides there, if it ever does.
+    """
+    here = run.task.state_number(cell)
+    steps = walk(run.knowledge, run.world, here, _first_memory(run.knowledge, run.world, here), Random(seed))
     return tuple(islice(steps, run.world.score_limit))
+
+
+def _first_memory(knowledge: Knowledge, world: World, here: int) -> Memory:
+    if knowledge.memory_premise and here not in world.starts and here in world.reachable:
+        for each in (world.steady, world) if world.slip else (world,):
+            for *_, memory in Behaviour(knowledge, each).deciding(here):
+                return memory
+    return knowledge.FIRST_MEMORY
 
 
 def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: Random) -> Iterator[Step]:

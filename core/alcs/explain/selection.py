@@ -87,8 +87,8 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
         kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same} {task}")
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
-    if here:
-        where = f"in cell ({selection.cell})" + " in some memory state" * bool(run.knowledge.memory_premise)
+    if here and selection.cell:
+        where = f"in cell {_named(run, selection.cell)}" + " in some memory state" * bool(run.knowledge.memory_premise)
         kept = keep(kept.knowledge.accepting(here), f"those that match {where}")
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)
@@ -113,7 +113,7 @@ def dropped_words(run: Run, agent: Run, selection: Selection) -> str:
         keep(agent.knowledge.rules, "is", "are", "in the minimal set")
     if left and selection.cell:
         here = run.world.perception(run.task.state_number(selection.cell))
-        keep(run.knowledge.accepting(here), "does", "do", f"fit cell ({selection.cell})")
+        keep(run.knowledge.accepting(here), "does", "do", f"fit cell {_named(run, selection.cell)}")
     if left and selection.top:
         keep(
             select(agent, replace(selection, minimal=False)).knowledge.rules, "is", "are", f"in the top {selection.top}"
@@ -137,6 +137,11 @@ def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None
         return rule.number in uses, uses[rule.number] if own is None else own
 
     return sorted(rules, key=strength, reverse=True)
+
+
+def _named(run: Run, cell: Place) -> str:
+    """With the way that the agent is taken to face, even if none was given."""
+    return run.task.domain.state_words(run.world.states[run.task.state_number(cell)])
 
 
 def _reliable(run: Run) -> list[Rule]:

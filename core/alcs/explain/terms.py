@@ -16,9 +16,11 @@ class Terms(NamedTuple):
 
     @classmethod
     def of(cls, domain: Domain) -> "Terms":
-        move, sense = domain.actions[len(domain.actions) > 1], domain.attributes[0]
+        at = int(len(domain.actions) > 1)
+        move, sense = domain.actions[at], domain.attributes[0]
         values = [{each.names(some)[0].casefold(): some for some in each.categories} for each in domain.attributes]
         *others, value = values[0]
+        one = domain.sequence_words([at])
         asked = domain.place_words(0, f"{domain.value_words(0, values[0][value])} ({', '.join(others)})")
         return cls(
             {
@@ -30,8 +32,8 @@ class Terms(NamedTuple):
             values,
             "Type any of these, with spaces between:\n"
             "12 — the rule with that number\n"
-            f"{move.name}, or move {move.word} — rules whose first move is {move.word}\n"
-            f"then {move.name} — sequences with a later move {move.word}\n"
+            f"{move.name}, or {domain.order_words([at])} — rules whose first move is {one}\n"
+            f"then {move.name} — sequences with a later {domain.order_words([at])}\n"
             f"{sense.name}={value} — rules that ask for {asked}\n"
             "fitness>0.5 — any column of figures, with <, <=, =, >= or >",
             f"12, {move.name}, {sense.name}={value} or number<100",

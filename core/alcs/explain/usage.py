@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.replay import Step, walk
@@ -27,6 +28,11 @@ def decided_steps(knowledge: Knowledge, steady: World, here: int, memory: Memory
     """Those of one decision, in a world without slip; none if the move is drawn at random."""
     count = len(knowledge.decide(steady.perception(here), memory).actions)
     return list(islice(walk(knowledge, steady, here, memory, Random(0)), count))
+
+
+def unreached(world: World) -> NDArray[np.int32]:
+    """The states from which food can be reached, but to which no start leads."""
+    return np.setdiff1d(np.flatnonzero(world.distance > 0), world.reachable).astype(np.int32)
 
 
 class Usage:
@@ -69,8 +75,9 @@ def passed(path: Sequence[int]) -> list[int]:
 def crossings(world: World, rule: Rule, origins: Sequence[int] = ()) -> list[Crossing]:
     """If no move slips. Without origins, it begins wherever its condition fits."""
     ways = [np.array(origins, np.int32) if origins else world.fitting(rule.condition)]
-    for action in rule.actions:  # a way that has reached food stays there
-        ways.append(np.where(world.goals[ways[-1]], ways[-1], world.next[ways[-1], action, 0]))
+    ended = world.goals | world.pits
+    for action in rule.actions:  # a way that has reached food or a pit stays there
+        ways.append(np.where(ended[ways[-1]], ways[-1], world.next[ways[-1], action, 0]))
     found: dict[int, tuple[set[int], set[int]]] = {}
     for way in np.transpose(ways).tolist():
         for state in passed(way):

@@ -8,11 +8,11 @@ from functools import cache, partial
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.selection import Selection
-from alcs.explain.usage import Usage
+from alcs.explain.usage import Usage, unreached
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.details import Context, Field, Section, Table
 from alcs.knowledge.run import Run
-from alcs.wording import cells_words, counted
+from alcs.wording import counted
 from alcs.world.arrivals import arrivals
 from alcs.world.world import StateName
 
@@ -94,6 +94,7 @@ class RuleReader:
         self._run, self._world, self._knowledge = run, run.world, run.knowledge
         self._arrivals = cache(partial(arrivals, run.world))
         self._compared = cache(self._most_different)
+        self._unreached = unreached(run.world)
         self._shared: dict[Hashable, object] = {}
         self._key = run.knowledge.spelling_key(run.task.notation)
         try:
@@ -110,11 +111,13 @@ class RuleReader:
         asked = None if cell is None else run.task.state_number(cell)
         matching = world.fitting(rule.condition).tolist()
         deciding = sorted(set[int]().union(*self._usage.places(rule).values())) if self._usage else []
-        chosen = asked if asked in matching else min(deciding or matching, key=self._dullness, default=None)
+        turned = [state for state in matching if asked is not None and world.places[state] == world.places[asked]]
+        candidates = [state for state in turned if state in deciding] or turned or deciding or matching
+        chosen = asked if asked in matching else min(candidates, key=self._dullness, default=None)
         compared = [] if chosen is None else self._compared(chosen, rule.actions * knowledge.ANTICIPATES)
         context = Context(run.task, run.parameters, matching, compared, self._arrivals, self._shared)
         details = knowledge.details(rule, context)
-        places = self._places(matching, deciding)
+        places = self._places(rule, matching, deciding)
         if details.tables and chosen is not None:
             places += self._choice(asked, chosen)
         return WholeRule(
@@ -159,23 +162,26 @@ class RuleReader:
     def _names(self, states: Sequence[int]) -> tuple[StateName, ...]:
         return tuple(self._world.states[state] for state in states)
 
-    def _places(self, matching: list[int], deciding: list[int]) -> str:
+    def _places(self, rule: Rule, matching: list[int], deciding: list[int]) -> str:
+        domain = self._world.domain
+        led_to = " that a start leads to" * bool(len(self._world.fitting(rule.condition, self._unreached)))
         if not matching:
-            return "Its condition fits no cell of this task."
-        cells = cells_words(self._names(matching), _MOST_NAMED)
-        fits = f"Its condition fits {counted(len(matching), 'cell')}: {cells}."
+            return f"Its condition fits no {domain.STATE}{led_to or ' of this task'}."
+        cells = domain.states_words(self._names(matching), _MOST_NAMED)
+        fits = f"Its condition fits {counted(len(matching), domain.STATE)}{led_to}: {cells}."
         if not self._usage:
             return fits
         role = "votes for the winning choice" if self._knowledge.VOTES else "decides"
         if not deciding:
             return f"{fits} It never {role}."
-        where = "there" if deciding == matching else f"in {cells_words(self._names(deciding), _MOST_NAMED)}"
+        where = "there" if deciding == matching else f"in {domain.states_words(self._names(deciding), _MOST_NAMED)}"
         return f"{fits} It {role} {where}."
 
     def _choice(self, asked: int | None, chosen: int) -> str:
-        here = f"outcomes are compared with what really happens in ({self._world.states[chosen]})."
+        named, states = self._world.domain.state_words, self._world.states
+        here = f"outcomes are compared with what really happens in {named(states[chosen])}."
         if asked in (None, chosen):
             return f" Its {here}"
         assert asked is not None
         why = "It does not fit" if asked in self._world.reachable else "The agent never comes to"
-        return f" {why} ({self._world.states[asked]}), so its {here}"
+        return f" {why} {named(states[asked])}, so its {here}"

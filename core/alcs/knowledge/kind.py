@@ -183,8 +183,9 @@ class Kind(ABC, Generic[R]):
             Section.SAYS,
             Glyph(domain, rule.condition),
         )
-        names, words = [domain.actions[each].name for each in rule.actions], domain.actions_words(rule.actions)
-        moves = Field("actions", names, "Move", words, several, Section.SAYS, self.moves(rule.actions))
+        names, words = [domain.actions[each].name for each in rule.actions], domain.sequence_words(rule.actions)
+        title = "Action" if domain.HAS_TURNS else "Move"
+        moves = Field("actions", names, title, words, several, Section.SAYS, self.moves(rule.actions))
         own = self._titled_columns
         before, after = ([each.field(rule) for each in own if each.is_condition is first] for first in (True, False))
         return Details((*before, sees, moves, *after))
@@ -194,7 +195,8 @@ class Kind(ABC, Generic[R]):
         return [each for each in self.columns if each.title]
 
     def _if_then(self, rule: R) -> Row:
-        return Glyph(self.domain, rule.condition, "if it sees"), self.moves(rule.actions, "move")
+        caption = "do" if self.domain.HAS_TURNS else "move"
+        return Glyph(self.domain, rule.condition, "if it sees"), self.moves(rule.actions, caption)
 
     def moves(self, actions: Iterable[int], caption: str = "") -> Moves:
         return Moves(tuple(self.domain.actions[action] for action in actions), caption)
@@ -216,12 +218,12 @@ class Kind(ABC, Generic[R]):
         """A whole rule as one sentence."""
 
     def _if_words(self, rule: R) -> str:
-        asks = rule.condition != self.domain.anything
-        return f"if you see {self.domain.condition_words(rule.condition)}" if asks else "whatever you see"
+        seen = self.domain.condition_words(rule.condition)
+        return "whatever you see" if seen == self.domain.condition_words(self.domain.anything) else f"if you see {seen}"
 
     def choice_words(self, rule: R, memory: Any = None) -> str:
         """All that a rule tells the agent to do. Given the memory, only what changes."""
-        return f"move {self.domain.actions_words(rule.actions)}"
+        return self.domain.order_words(rule.actions)
 
     @abstractmethod
     def reasons(self, perception: Pattern, memory: Any) -> Reasons:

@@ -1,23 +1,27 @@
 """A maze's domain: the neighbours that the agent senses and moves to, and how people speak of them."""
 
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from alcs.maze.senses import COUNT_WORDS, DIRECTIONS, HEADING, SYMBOLS, MoveSet, Tile
 from alcs.wording import listing
 from alcs.world.domain import Action, Attribute, Domain, Pattern
+
+if TYPE_CHECKING:
+    from alcs.maze.grid import Pose
 
 HERE = "here"  # the attribute for the agent's own cell, which it senses only with a heading
 _TABLE_2 = ("N", "S", "W", "E", "NE", "SE", "NW", "SW")  # of Landau and Sigaud, whose conditions go in this order too:
 _CATEGORIES = (Tile.PATH, Tile.FOODS, Tile.WALLS, Tile.PIT)
 _BEARINGS = {  # clockwise, like the directions; each with the words that place a tile there
     "ahead": "ahead",
-    "ahead-right": "ahead to the right",
+    "ahead-right": "ahead-right",
     "right": "to the right",
-    "behind-right": "behind to the right",
+    "behind-right": "behind-right",
     "behind": "behind",
-    "behind-left": "behind to the left",
+    "behind-left": "behind-left",
     "left": "to the left",
-    "ahead-left": "ahead to the left",
+    "ahead-left": "ahead-left",
 }
 _NAMES = {  # in the order in which they are told; singular and plural
     Tile.FOODS: ("food", "food"),
@@ -54,7 +58,7 @@ class Neighbours(Domain):
         return Tile(self.attributes[0].every)
 
     def spell(self, condition: Pattern) -> str:
-        """Maze symbols, clockwise from north, with `?` for any tile and `-` for none."""
+        """Maze symbols, in the order of the attributes, with `?` for any tile and `-` for none."""
         sets = tile_sets(self, condition)
         return "".join(_SHORT.get(tiles) or f"[{''.join(SYMBOLS[tile] for tile in tiles)}]" for tiles in sets)
 
@@ -90,8 +94,17 @@ class Neighbours(Domain):
 class Bearings(Neighbours):
     """Of an agent with a heading (Gérard, Meyer and Sigaud's MACS). The offsets are those of one that faces north."""
 
+    STATE = "pose"
+    HAS_TURNS = True
+
+    def cell_words(self, state: "Pose") -> str:
+        return f"({state.cell})"
+
+    def facing_words(self, state: "Pose") -> str:
+        return state.direction.word
+
     def where(self, words: list[str]) -> str:
-        return listing(_BEARINGS.get(word, "in its own cell") for word in words)
+        return listing(_BEARINGS.get(word, "underfoot") for word in words)
 
     @property
     def senses_words(self) -> str:

@@ -22,7 +22,10 @@ class MazeNotation(Notation):
     def string_key(self) -> str:
         order = " ".join(each.name for each in self.domain.attributes)
         tiles = listing(f"{_SYMBOLS[tile.word]} is {tile.word.replace('second-', 'a second ')}" for tile in self._tiles)
-        return f"A string gives the neighbours clockwise ({order}): {tiles}. {WILDCARDS}"
+        squares = (
+            "clockwise from the one ahead, and then the agent's own cell" if self.domain.HAS_TURNS else "clockwise"
+        )
+        return f"A string gives the neighbours {squares} ({order}): {tiles}. {WILDCARDS}"
 
     def _test(self, name: str, values: list[str]) -> str:
         if values == [Tile.PATH.word]:
@@ -32,4 +35,8 @@ class MazeNotation(Notation):
 
     @property
     def tests_key(self) -> str:
-        return "N tests that the north is a free path, ~N that it is a wall, and N=food that it is food."
+        first = self.domain.attributes[0]
+        name, square = first.name, "square " * self.domain.HAS_TURNS + first.word
+        others = f"~{name} that it is a wall", f"{name}=food that it is food", f"{name}=pit that it is a pit"
+        *tests, last = f"{name} tests that the {square} is a free path", *others[: 2 + (Tile.PIT in self._tiles)]
+        return f"{', '.join(tests)}, and {last}."

@@ -79,7 +79,7 @@ class Task(ABC):
 
     def state_number(self, name: StateName) -> int:
         """Of a state that the user named, which must be one where the agent can decide."""
-        if name not in self.world.numbers or self.world.goals[self.world.numbers[name]]:
+        if name not in self.world.numbers or (self.world.goals | self.world.pits)[self.world.numbers[name]]:
             raise InputError(f"{self.name} has no state {str(name)[:50]} in which the agent decides.")
         return self.world.numbers[name]
 
@@ -118,14 +118,16 @@ class MazeTask(Task):
 
     @property
     def premise(self) -> str:
-        maze = self.maze
+        maze, turns = self.maze, self.maze.moves == HEADING
+        begins = (
+            "at a start (S), which looks like any path" * maze.has(Tile.START),
+            "with the agent facing north" * turns,
+        )
         return (
-            f"{super().premise} Cells are named (row,column)"
-            + ", and N, E, S or W after that is the way that the agent faces" * (maze.moves == HEADING)
-            + "."
+            f"{super().premise} Cells are named (row,column)."
+            + " A pose is a cell and the way that the agent faces there: (1,2,E) is (1,2) facing east." * turns
             + " The maze wraps around at its borders." * maze.wrap
-            + " A trial begins at a start (S), which looks like any path." * maze.has(Tile.START)
-            + " It starts facing north." * (maze.moves == HEADING)
+            + f" A trial begins {', '.join(filter(None, begins))}." * any(begins)
             + " A step into a pit (H) ends the trial without food." * maze.has(Tile.PIT)
         )
 

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from alcs.errors import InputError, pick
-from alcs.wording import listing
+from alcs.wording import listing, short_listing
 
 Pattern: TypeAlias = int
 Offset: TypeAlias = tuple[int, int]  # rows down and columns to the right
@@ -84,6 +84,9 @@ class Domain:
     attributes: tuple[Attribute, ...]
     actions: tuple[Action, ...]
     token_order: tuple[str, ...] = ()  # the attributes' and actions' names, if a genetic code lists them otherwise
+
+    STATE: ClassVar[str] = "cell"  # what people call one
+    HAS_TURNS: ClassVar[bool] = False  # if so, a move is never named without its verb
 
     def __post_init__(self) -> None:
         if (count := sum(len(each.values) for each in self.attributes)) > MAX_VALUES:
@@ -177,6 +180,14 @@ class Domain:
         """What follows "move": "north", "north, then east" or, for no action, "at random"."""
         return ", then ".join(self.actions[action].word for action in actions) or "at random"
 
+    def sequence_words(self, actions: Sequence[int]) -> str:
+        """Standing alone, as short as is clear: "north, then east", "at random" or "turn left, then move forward"."""
+        return self.order_words(actions).removeprefix("" if self.HAS_TURNS else "move ")
+
+    def doing_words(self, action: int) -> str:
+        """For instance "moving north" or "turning left"."""
+        return f"{self.actions[action].verb.removesuffix('e')}ing {self.actions[action].word}"
+
     def order_words(self, actions: Sequence[int]) -> str:
         """For instance "move north, then east", "turn left, then move forward" or "move at random"."""
         return self._with_verbs(actions, "")
@@ -191,7 +202,22 @@ class Domain:
             each.word if at and each.verb == taken[at - 1].verb else f"{each.verb}{ending} {each.word}"
             for at, each in enumerate(taken)
         )
-        return ", then ".join(said) or f"move{ending} at random"
+        return ", then ".join(said) or f"{'act' if self.HAS_TURNS else 'move'}{ending} at random"
+
+    def cell_words(self, state: Any) -> str:
+        """Where a state lies, from its name: "(1,2)"."""
+        return f"({state})"
+
+    def facing_words(self, state: Any) -> str:
+        """For instance "east"; empty for an agent without a heading."""
+        return ""
+
+    def state_words(self, state: Any) -> str:
+        """For running text: "(1,2)" or "(1,2) facing east"."""
+        return " facing ".join(filter(None, (self.cell_words(state), self.facing_words(state))))
+
+    def states_words(self, states: Iterable[Any], most: int = 8) -> str:
+        return short_listing(list(map(self.state_words, states)), most=most)
 
     def action_names(self, actions: Sequence[int], between: str = " ") -> str:
         """As files hold them."""

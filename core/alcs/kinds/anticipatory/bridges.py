@@ -27,9 +27,10 @@ def used_bridges(scene: Scene) -> list[Bridge]:
     """Those of the sequences that decide somewhere, the fittest first."""
     starts: dict[AnticipatoryRule, list[int]] = {}
     for perception, cells in scene.world.groups.items():
+        deciding = [cell for cell in cells if cell in scene.behaviour.memories]
         for rule in scene.knowledge.decide(perception, 0).rules:
-            if isinstance(rule, AnticipatoryRule) and rule.is_sequence:
-                starts.setdefault(rule, []).extend(cells)
+            if deciding and isinstance(rule, AnticipatoryRule) and rule.is_sequence:
+                starts.setdefault(rule, []).extend(deciding)
     ranked = sorted(starts, key=lambda rule: -rule.fitness)
     return [bridge for rule in ranked for bridge in _bridges(scene, rule, starts[rule], used=True)]
 

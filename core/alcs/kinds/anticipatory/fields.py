@@ -6,7 +6,6 @@ from alcs.kinds.anticipatory.effects import pattern_string
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.details import Context, Field, Section, counter, yes_or_no
 from alcs.knowledge.parts import Glyph
-from alcs.wording import cells_words
 from alcs.world.domain import Pattern
 
 _MOST_CELLS = 4
@@ -44,7 +43,7 @@ def _new_view(name: str, pattern: Pattern, title: str, meaning: str, context: Co
     cells = [world.states[state] for state in world.fitting(pattern).tolist()]
     string = pattern_string(notation, pattern)
     value = {"string": string, "values": world.domain.named(pattern), "cells": cells}
-    text = f"{string}, which fits {cells_words(cells, _MOST_CELLS) or 'no cell of this task'}"
+    text = f"{string}, which fits {world.domain.states_words(cells, _MOST_CELLS) or 'no cell of this task'}"
     if name == "aliased_state" and len(cells) == 1 and world.slip:
         text += " alone: slips, not look-alikes, vary the outcome"
     return Field(name, value, title, text, meaning, picture=Glyph(world.domain, pattern))

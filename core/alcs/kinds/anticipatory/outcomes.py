@@ -94,27 +94,27 @@ class Outcomes:
 
     @property
     def _gist(self) -> tuple[str, ...]:
-        count = len(self._context.matching)
-        pooled = f"Rule {self._rule.number} pools the {count:,} cells that it fits."
-        return ("“True” is the exact probability in that cell.", *[pooled] * (count > 1)) if self._cells else ()
+        count, noun = len(self._context.matching), self._domain.STATE
+        pooled = f"Rule {self._rule.number} pools the {count:,} {noun}s that it fits."
+        return (f"“True” is the exact probability in that {noun}.", *[pooled] * (count > 1)) if self._cells else ()
 
     def _notes(self) -> Iterator[str]:
         if not self._cells:
             return
-        slips = ", slips included" * bool(self._world.slip)
-        yield f"“True” is the exact probability in that cell{slips}."
+        slips, noun = ", slips included" * bool(self._world.slip), self._domain.STATE
+        yield f"“True” is the exact probability in that {noun}{slips}."
         if (group := len(self._world.groups[self._world.perception(self._context.compared[0])])) > len(self._cells):
-            yield f"Of the {group:,} cells that look alike, the table has the {len(self._cells)} that differ most."
+            yield f"Of the {group:,} {noun}s that look alike, the table has the {len(self._cells)} that differ most."
         if (count := len(self._context.matching)) > 1:
-            alike = "Cells that look alike can have different truths, and the" if self._cells[1:] else "The"
+            alike = f"{noun.title()}s that look alike can have different truths, and the" if self._cells[1:] else "The"
             yield (
-                f"{alike} rule pools its tries in the {count:,} cells where it matches, the most visited weighing "
-                "most. So its figures need not be true of any one cell."
+                f"{alike} rule pools its tries in the {count:,} {noun}s where it matches, the most visited weighing "
+                f"most. So its figures need not be true of any one {noun}."
             )
         if early := self._truth.early:
             yield (
-                f"From ({self._cells[0]}), {_share(early)} of the tries end the trial before the last move, and their "
-                "outcome is the view at that point."
+                f"From {self._domain.state_words(self._cells[0])}, {_share(early)} of the tries end the trial before "
+                "the last move, and their outcome is the view at that point."
             )
             if self._context.uses("theta_bseq", "revised_sequences"):
                 yield "BEACS leaves such a try out of this rule's counts."
@@ -188,8 +188,8 @@ class Outcomes:
             f"{lacking:,} exist{'s' * (lacking == 1)} nowhere in this task, with {_share(lost)} of the probability"
         )
         note = (
-            f"A share is the product of the rule's probabilities. In ({self._cells[0]}) they combine into "
-            f"{counted(total, 'view')}, of which {verdict if lacking else 'all exist'}."
+            f"A share is the product of the rule's probabilities. In {domain.state_words(self._cells[0])} they "
+            f"combine into {counted(total, 'view')}, of which {verdict if lacking else 'all exist'}."
         )
         headings = "Outcome", "Share", *self._headings
         notes = note, *self._notes()

@@ -13,7 +13,7 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
     decision, ranking = rules.decide(perception, 0), tuple(rules.ranking(perception, 0))
     if not decision.rules:
         cause = "None of the rules that match expects a move to change anything" if ranking else "No rule applies"
-        return Reasons(decision, ranking, (), f"{cause}, so the agent moves at random.")
+        return Reasons(decision, ranking, (), f"{cause}, so the agent {rules.domain.acting_words(())}.")
     winner = ranking[0]
     if len(ranking) == 1:
         merit = "the only rule that applies"

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from alcs.knowledge.details import Context
-from alcs.wording import fine_percent, short_listing
+from alcs.wording import fine_percent, listing, short_listing
 from alcs.world.arrivals import Arrival
 from alcs.world.domain import Pattern, change
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS
@@ -65,13 +65,14 @@ class Truth:
         return self._fates[effect]
 
     def _whereabouts(self, effect: Pattern) -> str:
+        domain = self._world.domain
         if effect in self._by_cell[0]:
             return self._words(self._context.compared[0], self._by_cell[0][effect])
         if effect in self._elsewhere:
             state, odds = self._elsewhere[effect]
-            unlisted = "only in other cells: " * (state not in self._context.compared)
-            return f"{unlisted}from ({self._world.states[state]}) it {self._words(state, odds)}"
-        return "never happens" + " in this cell" * (len(self._context.matching) > _MOST_SEARCHED)
+            unlisted = f"only in other {domain.STATE}s: " * (state not in self._context.compared)
+            return f"{unlisted}from {domain.state_words(self._world.states[state])} it {self._words(state, odds)}"
+        return "never happens" + f" in this {domain.STATE}" * (len(self._context.matching) > _MOST_SEARCHED)
 
     @cached_property
     def _elsewhere(self) -> dict[Pattern, tuple[int, Odds]]:
@@ -80,12 +81,15 @@ class Truth:
         return {effect: (at, odds) for at in reversed(states) for effect, odds in self._by_effect(at).items()}
 
     def _words(self, origin: int, odds: Odds) -> str:
-        ends = {each.end for each in odds}
+        world, ends = self._world, {each.end for each in odds}
         others = sorted(each.state for each in odds if each.end == GOES_ON and each.state != origin)
+        turned = [world.states[state] for state in others if world.places[state] == world.places[origin]]
+        moved = [world.states[state] for state in others if world.places[state] != world.places[origin]]
         fates = (
             SUCCESS in ends and "reaches the food" + f" ({fine_percent(_food(odds))})" * (len(ends) > 1),
-            FAILURE in ends and "fails",
-            others and f"goes to {short_listing([f'({self._world.states[state]})' for state in others], 'or', 2)}",
+            FAILURE in ends and "falls into a pit",
+            moved and f"goes to {short_listing(list(map(world.domain.state_words, moved)), 'or', 2)}",
+            turned and f"turns to face {listing(map(world.domain.facing_words, turned), 'or')}",
             Arrival(origin) in odds and ("ends where it began" if self._actions[1:] else "stays put"),
         )
         return ", or ".join(fate for fate in fates if fate)

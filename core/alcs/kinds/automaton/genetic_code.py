@@ -45,7 +45,7 @@ def _instruction(operation: Operation) -> Token:
     return Token(first + "".join(map(str.title, rest)), operation)
 
 
-_PAPERS_WORDS = {"path": "free", "wall": "occupied"}
+_PAPERS_WORDS = {"path": "free", "wall": "occupied", "move": "go"}
 _REPEATS = {
     "swap": 4,
     "dup": 2,
@@ -94,7 +94,10 @@ def genetic_code(domain: Domain) -> GeneticCode:
             name = f"{_PAPERS_WORDS.get(value, value)}{camel(attribute.word)}?"
             conditions.append(Token(name, Operation.CONDITION, rejected=(attribute.every & ~values) << shift))
         firsts.append(len(conditions))
-    moves = tuple(Token(f"go{camel(each.word)}!", Operation.ACTION, action=number) for number, each in actions)
+    moves = tuple(
+        Token(f"{_PAPERS_WORDS.get(each.verb, each.verb)}{camel(each.word)}!", Operation.ACTION, action=number)
+        for number, each in actions
+    )
     return GeneticCode(moves, tuple(conditions), tuple(firsts))
 
 

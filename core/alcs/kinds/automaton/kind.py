@@ -90,7 +90,8 @@ class Automaton(Kind[Edge]):
     def reasons(self, perception: Pattern, memory: int) -> Reasons:
         decision, ranking = self.decide(perception, memory), tuple(self.ranking(perception, memory))
         if not ranking:
-            return Reasons(decision, (), (), "No edge applies, so the agent moves at random and keeps its node.")
+            verdict = f"No edge applies, so the agent {self.domain.acting_words(())} and keeps its node."
+            return Reasons(decision, (), (), verdict)
         winner = ranking[0]
         edges = [edge for edge in self.rules if edge.source == memory]
         merit = "the first edge that matches" if len(edges) > 1 else "the node's only edge"

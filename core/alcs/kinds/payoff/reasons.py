@@ -12,7 +12,7 @@ _MOST_VOTERS = 3
 
 def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], register: int) -> Reasons:
     if not ballots:
-        return Reasons(decision, (), (), "No rule applies, so the agent moves at random.")
+        return Reasons(decision, (), (), f"No rule applies, so the agent {rules.domain.acting_words(())}.")
     ranking, winner = tuple(rule for each in ballots for rule in each.rules), ballots[0]
     leader = winner.rules[0]
     outcome, choice = (leader.action, decision.memory), rules.choice_words(leader, register)
