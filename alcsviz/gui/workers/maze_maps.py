@@ -1,8 +1,8 @@
 """What a worker process finds out about a maze on screen, the quickest findings first."""
 
 import time
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,8 @@ from alcs.explain.behaviour import STOPPED, Behaviour
 from alcs.explain.measures import left_out_words
 from alcs.explain.score import Score
 from alcs.knowledge.kind import Knowledge
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Maze, Place, Pose
+from alcs.maze.senses import DIRECTIONS, HEADING, Tile
 from alcs.systems.advice import Difficulty, difficulty_of
 from alcs.task.task import MazeTask
 from alcs.world.analysis import analyze
@@ -22,7 +23,9 @@ from alcs.world.world import World
 from alcsviz.gui.workers import child
 
 CUT_OFF = -1  # as a distance
-AT_RANDOM = 30  # as a move, beyond all actions
+SPINS, AT_RANDOM = 29, 30  # as moves, beyond all actions; an agent that spins turns on the spot for ever
+FACINGS = DIRECTIONS[4]
+_FORWARD = 0  # among the actions of an agent with a heading
 VERDICTS = (None, *Verdict)
 _FEW_CELLS = 2_000  # up to here, a search on the quick budget is over in a blink
 _QUICK_BUDGET = 30_000
@@ -30,11 +33,12 @@ _PATIENCE, _GLANCE = 0.5, 0.01  # seconds
 
 
 class CellMap(NamedTuple):
-    """Grids in the shape of the maze."""
+    """Grids in the shape of the maze. With a heading, a grid of states has a third axis, for `FACINGS`."""
 
     alias: NDArray[np.int32]  # an index in `letters`, or -1
     letters: tuple[str, ...]
     distance: NDArray[np.int32]  # moves to food; 0 on food and walls
+    reached: NDArray[np.bool_]  # whether some start leads to the state
 
 
 class AliasingMap(NamedTuple):
@@ -47,15 +51,24 @@ class AliasingMap(NamedTuple):
 
 
 class PolicyMap(NamedTuple):
-    """Where a frozen policy means to go. The grids hold a bit for each action, and one for `AT_RANDOM`."""
+    """Where a frozen policy means to go. The grids hold a bit for each action, and for `SPINS` and `AT_RANDOM`.
 
-    first: NDArray[np.int32]  # in a trial that starts in the cell
-    later: NDArray[np.int32]  # other moves, in the course of a sequence or with something in memory
-    failing: NDArray[np.bool_]  # the starts from which it loops or stops short
+    With a heading, the bits of `first` and `later` are the `FACINGS` in which it moves forward.
+    """
+
+    first: NDArray[np.int32]  # in a trial that starts in the cell or, if none does, on first coming there
+    later: NDArray[np.int32]  # other moves: in the course of a sequence, with something in memory or after a slip
+    actions: NDArray[np.int32]  # all that it means to do in each state
+    stuck: NDArray[np.bool_]  # the starts from which it loops or stops short
+    falling: NDArray[np.bool_]  # the starts from which it can fall into a pit without a slip
     score: Score
-    offsets: tuple[Offset | None, ...]  # where each action leads
+    offsets: tuple[Offset | None, ...]  # where each bit of `first` and `later` leads
     left_out: str  # a sentence on the rules that need other moves or senses
     aliasing: AliasingMap | None = None
+
+    @property
+    def failing(self) -> NDArray[np.bool_]:
+        return self.stuck | self.falling
 
 
 def investigate(maze: Maze, policy: tuple[Knowledge, float, Background] | None, difficulty: bool) -> None:
@@ -98,26 +111,70 @@ def map_cells(maze: Maze, world: World) -> CellMap:
     alias = np.full(len(world.states), -1, np.int32)
     for index, perception in enumerate(world.aliases):
         alias[world.groups[perception]] = index
-    return CellMap(_grid(maze, world, alias, -1), tuple(world.aliases.values()), _grid(maze, world, world.distance))
+    reached = np.zeros(len(world.states), np.int32)
+    reached[world.reachable] = 1
+    distance, letters = _grid(maze, world.distance), tuple(world.aliases.values())
+    return CellMap(_grid(maze, alias, -1), letters, distance, _grid(maze, reached) > 0)
 
 
 def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN) -> PolicyMap:
     """The knowledge may be from a maze with other moves or senses."""
     maze, world, knowledge = task.maze, task.world, learnt.within(task.domain)
     steady = Behaviour(knowledge, world.steady)
-    moves = (1 << np.where(steady.intended < 0, AT_RANDOM, steady.intended)) * (steady.intended != STOPPED)
-    first, every = np.zeros((2, len(world.states)), np.int32)
-    first[world.starts] = moves[: len(world.starts)]
-    np.bitwise_or.at(every, steady.world_state, moves)
+    real = Behaviour(knowledge, world) if world.slip else steady
+    shown = real if maze.has(Tile.START) else steady  # there, only a slip takes it to the cells off its route
+    if maze.moves == HEADING:
+        first, every = _first_exits(maze, steady), np.bitwise_or.reduce(_all_of(maze, shown, _exits(shown)), axis=2)
+    else:
+        first, every = _first_moves(maze, steady), _all_of(maze, shown, _moves(shown))
     return PolicyMap(
-        _grid(maze, world, first),
-        _grid(maze, world, every & ~first),
+        first,
+        every & ~first,
+        _all_of(maze, shown, _moves(shown)),
         mask_of(maze, steady.looping),
-        (Behaviour(knowledge, world) if world.slip else steady).score(),
-        tuple(action.offset for action in task.domain.actions),
+        mask_of(maze, steady.falling),
+        real.score(),
+        tuple(each.offset for each in (FACINGS if maze.moves == HEADING else task.domain.actions)),
         left_out_words(len(learnt.rules) - len(knowledge.rules), learnt, task),
         map_aliasing(maze, aliasing) if (aliasing := notable_detection(knowledge, world, background)) else None,
     )
+
+
+def _moves(behaviour: Behaviour) -> NDArray[np.int64]:
+    """The bit of what it means to do, in each state of the behaviour."""
+    intended = behaviour.intended
+    return np.asarray((1 << np.where(intended < 0, AT_RANDOM, intended)) * (intended != STOPPED))
+
+
+def _exits(behaviour: Behaviour) -> NDArray[np.int64]:
+    """The same with a heading, where a move forward has the bit of its facing, and a turn has none."""
+    facing = 1 << behaviour.world_state % len(FACINGS)
+    return np.where(behaviour.intended == _FORWARD, facing, _moves(behaviour) & 1 << AT_RANDOM)
+
+
+def _all_of(maze: Maze, behaviour: Behaviour, bits: NDArray[np.int64]) -> NDArray[np.int32]:
+    every = np.zeros(len(behaviour.world.states), np.int32)
+    np.bitwise_or.at(every, behaviour.world_state, bits)
+    return _grid(maze, every)
+
+
+def _first_moves(maze: Maze, behaviour: Behaviour) -> NDArray[np.int32]:
+    first = np.zeros(len(behaviour.world.states), np.int32)
+    states, earliest = np.unique(behaviour.world_state, return_index=True)
+    first[states] = _moves(behaviour)[earliest]
+    return _grid(maze, first)
+
+
+def _first_exits(maze: Maze, behaviour: Behaviour) -> NDArray[np.int32]:
+    """The way in which it faces for its first move forward from each cell, after any turns."""
+    turns, own = behaviour.intended > _FORWARD, np.arange(len(behaviour.intended))
+    after = np.where(turns, behaviour.successor[own, behaviour.probability.argmax(axis=1)], own)
+    for _ in range(len(own).bit_length()):  # each round doubles the number of turns that are followed
+        after = after[after]
+    cells, earliest = np.unique(behaviour.world_state // len(FACINGS), return_index=True)
+    first = np.zeros(len(behaviour.world.states), np.int32)
+    first[cells * len(FACINGS)] = np.where(turns, 1 << SPINS, _exits(behaviour))[after[earliest]]
+    return facing_north(_grid(maze, first))
 
 
 def map_aliasing(maze: Maze, aliasing: Detection) -> AliasingMap:
@@ -126,16 +183,28 @@ def map_aliasing(maze: Maze, aliasing: Detection) -> AliasingMap:
     for perception, verdict in aliasing.verdicts.items():
         verdicts[world.groups[perception]] = VERDICTS.index(verdict)
     counts = tuple(aliasing.measures.values())
-    return AliasingMap(_grid(maze, world, verdicts), counts, words, aliasing.background.trained_elsewhere)
+    return AliasingMap(_grid(maze, verdicts), counts, words, aliasing.background.trained_elsewhere)
 
 
-def mask_of(maze: Maze, cells: tuple[Cell, ...]) -> NDArray[np.bool_]:
+def mask_of(maze: Maze, places: Iterable[Place]) -> NDArray[np.bool_]:
     mask = np.zeros((maze.height, maze.width), bool)
-    mask[[cell.row for cell in cells], [cell.column for cell in cells]] = True
+    for place in places:
+        mask[place.cell] = True
     return mask
 
 
-def _grid(maze: Maze, world: World, values: NDArray[np.int32], on_walls: int = 0) -> NDArray[np.int32]:
-    grid = np.full((maze.height, maze.width), on_walls, np.int32)
-    grid[mask_of(maze, world.states)] = values
+def index_of(place: Place) -> tuple[int, ...]:
+    """In a grid of states."""
+    return (*place.cell, FACINGS.index(place.direction)) if isinstance(place, Pose) else place
+
+
+def facing_north(states: NDArray[Any]) -> NDArray[Any]:
+    """From a grid of states, the one of each cell in which a trial would start there."""
+    return states[:, :, 0] if states.ndim == 3 else states
+
+
+def _grid(maze: Maze, by_state: NDArray[np.int32], on_walls: int = 0) -> NDArray[np.int32]:
+    ways = (len(FACINGS),) * (maze.moves == HEADING)
+    grid = np.full((maze.height, maze.width, *ways), on_walls, np.int32)
+    grid[maze.tiles() & Tile.WALLS == 0] = by_state.reshape(-1, *ways)
     return grid

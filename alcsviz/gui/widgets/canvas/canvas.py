@@ -1,10 +1,10 @@
 """The widget that shows a maze."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -20,15 +20,18 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from alcs.explain.views.verdicts import meaning
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Cell, Maze, Place, Pose
+from alcs.maze.senses import HEADING, Direction, Tile
+from alcs.wording import listing
 from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.key import key_box, paint_key
-from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_maze, paint_trail
+from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_facing, paint_maze, paint_trail
+from alcsviz.gui.widgets.canvas.stamps import EDGE
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, VERDICTS, CellMap, PolicyMap, mask_of
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, FACINGS, SPINS, VERDICTS, CellMap, PolicyMap, index_of, mask_of
 
 ARROW_KEYS: dict[int, Offset] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -44,6 +47,7 @@ class MazeCanvas(GridViewport):
     """A maze with its aliased cells and, if given a run, that run's policy.
 
     The mouse and the arrow keys point at a cell, which lights up its twins. A click, Space or Enter picks it.
+    With a heading they also choose a facing: the side that the mouse is near or the key leads to, or else north.
     """
 
     cell_picked = Signal(object)
@@ -55,9 +59,10 @@ class MazeCanvas(GridViewport):
         self.maze: Maze | None = None
         self.layers = Layers(np.zeros((0, 0), np.uint8))
         self.hovered: Cell | None = None
+        self._facing = Direction.N
         self.current: Cell | None = None
         self.highlighted: tuple[Cell, ...] = ()
-        self.trail: tuple[Cell, ...] = ()
+        self.trail: tuple[Place, ...] = ()
         self._highlights: NDArray[np.bool_] | None = None
         self._run: Run | None = None
         self.analyzer = MazeAnalyzer(self, difficulty)
@@ -73,6 +78,8 @@ class MazeCanvas(GridViewport):
         """Until its own arrive, the last maze's findings stay if they fit, so that drawing does not flicker."""
         if self.maze is None or (maze.height, maze.width) != (self.maze.height, self.maze.width):
             self._clear()
+        elif (maze.moves == HEADING) != (self.maze.moves == HEADING):
+            self._forget_findings()
         self.maze = maze
         self.set_grid(maze.height, maze.width)
         self._change(tiles=maze.tiles())
@@ -99,50 +106,70 @@ class MazeCanvas(GridViewport):
     def show_distances(self, shown: bool) -> None:
         self._change(distances=shown)
 
-    def highlight(self, cells: Iterable[Cell]) -> None:
-        self.highlighted = tuple(filter(self.contains, cells))
+    def highlight(self, places: Iterable[Place]) -> None:
+        self.highlighted = tuple(filter(self.contains, dict.fromkeys(place.cell for place in places)))
         self._highlights = mask_of(self.maze, self.highlighted) if self.maze and self.highlighted else None
         self.viewport().update()
 
-    def set_current(self, cell: Cell | None) -> None:
-        self.current = cell
+    def set_current(self, place: Place | None) -> None:
+        self.current = place.cell if place else None
         self.viewport().update()
 
-    def set_trail(self, trail: Iterable[Cell]) -> None:
-        """Put the agent on the last of these cells, having come by the others."""
+    def set_trail(self, trail: Iterable[Place]) -> None:
+        """Put the agent in the last of these places, having come by the others. In a pose it is a pointer."""
         self.trail = tuple(trail)
         if self.trail:
-            self.reveal(self.trail[-1])
+            self.reveal(self.trail[-1].cell)
         self.viewport().update()
 
     def contains(self, cell: Cell) -> bool:
         return self.maze is not None and cell == self.clamped(cell)
 
-    def twins(self, cell: Cell) -> NDArray[np.bool_] | None:
-        """The cells that look like this one, itself included, if it is aliased."""
-        cell_map = self.layers.cell_map
-        return cell_map.alias == cell_map.alias[cell] if cell_map and cell_map.alias[cell] >= 0 else None
+    @property
+    def pointed(self) -> Place | None:
+        """The cell that is pointed at and, with a heading, the facing."""
+        if self.hovered and self.maze and self.maze.moves == HEADING:
+            return Pose(*self.hovered, self._facing.name)
+        return self.hovered
 
-    def point_at(self, cell: Cell | None) -> None:
-        cell = cell if cell and self.contains(cell) else None
-        if cell != self.hovered:
-            self.hovered = cell
-            self.setToolTip(self._about_marks(cell) if cell else "")
-            self.cell_hovered.emit(cell)
+    def twins(self, place: Place) -> NDArray[np.bool_] | None:
+        """As a grid of states, those that look like this one, itself included, if it is aliased."""
+        cell_map, at = self.layers.cell_map, index_of(place)
+        return cell_map.alias == cell_map.alias[at] if cell_map and cell_map.alias[at] >= 0 else None
+
+    def point_at(self, cell: Cell | None, facing: Direction = Direction.N) -> None:
+        before = self.pointed
+        self.hovered, self._facing = cell if cell and self.contains(cell) else None, facing
+        if (place := self.pointed) != before:
+            self.setToolTip(self._about_marks(place) if place else "")
+            self.cell_hovered.emit(self.hovered)
             self.viewport().update()
 
-    def _about_marks(self, cell: Cell) -> str:
-        if not (policy := self.layers.policy):
+    def _about_marks(self, place: Place) -> str:
+        if not (self.maze and (policy := self.layers.policy)):
             return ""
+        cell, has_starts = place.cell, self.maze.has(Tile.START)
+        from_start = not has_starts or self.maze[cell] is Tile.START
+        later = "within a sequence, from memory or after a slip" if has_starts else "within a sequence, or from memory"
+        if isinstance(place, Pose):
+            later = "on coming here from another cell"
         notes = {
-            "Starting here, the agent can get stuck and never reach food.": policy.failing[cell],
-            "Starting here, the agent moves at random.": policy.first[cell] >> AT_RANDOM,
-            "Thin arrows are moves made later in a trial: within a sequence, or from memory.": policy.later[cell],
+            "Starting here, the agent can get stuck and never reach food.": policy.stuck[cell],
+            "Starting here, the agent can fall into a pit.": policy.falling[cell],
+            f"{'Starting here,' if from_start else 'Here'} the agent moves at random.": policy.first[cell] >> AT_RANDOM,
+            "Here the agent turns on the spot for ever.": policy.first[cell] >> SPINS & 1,
+            f"Thin arrows are moves made later in a trial: {later}.": policy.later[cell],
         }
-        if (aliasing := self.layers.aliasing) and (verdict := VERDICTS[aliasing.verdict[cell]]):
+        if isinstance(place, Pose) and policy.actions[cell].any():
+            notes["An arrow is the way in which the agent leaves the cell, after any turns."] = True
+            notes |= dict.fromkeys(_about_facings(self.maze, policy.actions[cell].tolist()), True)
+        if (aliasing := self.layers.aliasing) and (verdict := VERDICTS[aliasing.verdict[index_of(place)]]):
             notes[meaning(verdict)] = True
-        elif self.twins(cell) is not None:
-            notes["Cells with the same letter look the same to the agent, which sees no letter."] = True
+        elif self.twins(place) is not None:
+            alike = (
+                "Facing sides with the same letter, all looks" if place != cell else "Cells with the same letter look"
+            )
+            notes[f"{alike} the same to the agent, which sees no letter."] = True
         return "\n".join(note for note, applies in notes.items() if applies)
 
     def _change(self, **layers: object) -> None:
@@ -179,8 +206,8 @@ class MazeCanvas(GridViewport):
             paint_maze(painter, self, self.layers, self.maze.wrap)
             if self._highlights is not None:
                 light_up(painter, self, self._highlights, palette.ACCENT)
-            if self.hovered and (twins := self.twins(self.hovered)) is not None:
-                light_up(painter, self, twins, _TWINS)
+            if (pointed := self.pointed) and (twins := self.twins(pointed)) is not None:
+                light_up(painter, self, np.atleast_3d(twins).any(axis=2), _TWINS)
             if self.trail:
                 paint_trail(painter, self, self.trail)
             for cell, width in (self.current, 3 if self.side >= 36 else 2), (self.hovered, 1):  # clear of the letters
@@ -188,6 +215,8 @@ class MazeCanvas(GridViewport):
                     for colour, extra in (palette.PAPER, 2), (palette.INK, 0):  # one of them shows on any tile
                         painter.setPen(QPen(QColor(colour), width + extra, j=Qt.PenJoinStyle.MiterJoin))
                         painter.drawRect(self.cell_rect(cell))
+            if isinstance(pointed, Pose) and self.maze[pointed] & Tile.PATHS:
+                paint_facing(painter, self, pointed)
             paint_key(painter, self, self.layers)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -198,13 +227,20 @@ class MazeCanvas(GridViewport):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        self.point_at(self.cell_at(event.position()))
+        self._follow(event.position())
         if event.button() & Qt.MouseButton.LeftButton & ~self.PAN_BUTTONS and self.hovered:
             self.cell_picked.emit(self.hovered)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        self.point_at(self.cell_at(event.position()))
+        self._follow(event.position())
+
+    def _follow(self, mouse: QPointF) -> None:
+        cell = self.cell_at(mouse)
+        off = (mouse - self.cell_rect(cell).center()) / self.side
+        leaning = {way: way.offset[0] * off.y() + way.offset[1] * off.x() for way in FACINGS}
+        nearest = max(leaning, key=leaning.__getitem__)
+        self.point_at(cell, nearest if leaning[nearest] > 0.5 - EDGE else Direction.N)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(None)
@@ -215,8 +251,17 @@ class MazeCanvas(GridViewport):
             down, right = ARROW_KEYS[event.key()]
             there = self.clamped(Cell(here.row + down, here.column + right))
             self.reveal(there)
-            self.point_at(there)
+            self.point_at(there, next(way for way in FACINGS if way.offset == (down, right)))
         elif event.key() in PRESS_KEYS and self.hovered:
             self.cell_picked.emit(self.hovered)
         else:
             super().keyPressEvent(event)
+
+
+def _about_facings(maze: Maze, by_facing: list[int]) -> Iterator[str]:
+    """What an agent with a heading does in one cell, from a bit for each action."""
+    words = {number: maze.domain.acting_words([number]) for number in range(len(maze.domain.actions))}
+    words[AT_RANDOM] = "acts at random"
+    for way, bits in zip(FACINGS, by_facing, strict=True):
+        if bits:
+            yield f"Facing {way.word}, it {listing((words[bit] for bit in words if bits >> bit & 1), 'or')}."

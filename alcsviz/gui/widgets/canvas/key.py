@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from alcs.explain.aliasing import MARKS, Verdict
+from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcsviz.gui.widgets.canvas.painting import Layers
-from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, write
+from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import AliasingMap
 
@@ -29,11 +30,17 @@ def key_text(aliasing: AliasingMap) -> str:
 
 def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
-    stuck = int(layers.policy.failing.sum()) if layers.policy else 0
+    stuck, falling = (int(layers.policy.stuck.sum()), int(layers.policy.falling.sum())) if layers.policy else (0, 0)
+    failing = int(layers.policy.failing.sum()) if layers.policy else 0
+    does = " or ".join(filter(None, ("get stuck" * bool(stuck), "fall into a pit" * bool(falling))))
+    state = "fails" if stuck and falling else "falls" if falling else "stuck"
+    starts = counted(failing, "start" if (layers.tiles == Tile.START).any() else "cell")
+    if layers.policy and layers.has_heading and not (failing or layers.aliasing):
+        return ["Arrows: the way it leaves each cell, after any turns", "Arrows: the way it leaves"]
     if not layers.aliasing:
-        return [f"Red (!): {words} from {counted(stuck, 'cell')}" for words in ("it can get stuck", "stuck") if stuck]
-    counts = key_text(layers.aliasing) + f"   ! {stuck:,} stuck" * bool(stuck)
-    heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < SMALLEST_NAMED)
+        return [f"Red (!): {words} from {starts}" for words in (f"it can {does}", state) if failing]
+    counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falling else 'stuck'}" * bool(failing)
+    heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < layers.smallest_named)
     return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]
 
 

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
-from alcs.explain.aliasing import Verdict
-from alcs.maze.grid import Cell
+from alcs.explain.aliasing import MARKS, Verdict
+from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap
+from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, facing_north
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
 _VEIL = 0x99FFFFFF
@@ -34,27 +34,42 @@ class Layers(NamedTuple):
     def aliasing(self) -> AliasingMap | None:
         return self.policy.aliasing if self.policy and self.aliases else None
 
+    @property
+    def has_heading(self) -> bool:
+        return self.cell_map is not None and self.cell_map.alias.ndim == 3
+
+    @property
+    def smallest_named(self) -> int:
+        """The side from which a cell has room for its letters. With a heading they stand round its middle."""
+        return (44 if self.policy or self.distances else 26) if self.has_heading else SMALLEST_NAMED
+
 
 def _rgb(colour: str) -> int:
     return QColor(colour).rgb()
 
 
-def cell_colours(layers: Layers) -> QImage:
+def cell_colours(layers: Layers, marked: bool = True) -> QImage:
+    """Unless the cells are to be `marked` too, the colours stand in for the marks of a start and of a heading."""
     tiles, cell_map, policy, aliases, distances = layers
     fills = np.zeros(max(Tile) + 1, np.uint32)
     fills[list(palette.TILE_SWATCHES)] = [_rgb(swatch.fill) for swatch in palette.TILE_SWATCHES.values()]
     pixels = fills[tiles]
-    path = tiles == Tile.PATH  # findings lag behind the brush, and must not show on a new wall
+    path = tiles & Tile.PATHS != 0  # findings lag behind the brush, and must not show on a new wall
     if cell_map:
+        distance = facing_north(cell_map.distance)
         if distances:
-            pixels[path] = _shades(cell_map.distance.clip(0) / max(1, cell_map.distance.max()))[path]
-        elif aliases:
+            pixels[path] = _shades(distance.clip(0) / max(1, distance.max()))[path]
+        elif aliases and not (marked and layers.has_heading):
             tints = np.array([_rgb(palette.alias_colour(letters)) for letters in cell_map.letters], np.uint32)
-            aliased = path & (cell_map.alias >= 0)
+            alias = cell_map.alias
             if layers.aliasing:
-                aliased &= layers.aliasing.verdict != VERDICTS.index(Verdict.MISSED)
-            pixels[aliased] = tints[cell_map.alias[aliased]]
-        pixels[path & (cell_map.distance == CUT_OFF)] = _rgb(palette.FAINT)
+                alias = np.where(layers.aliasing.verdict == VERDICTS.index(Verdict.MISSED), -1, alias)
+            alias = np.atleast_3d(alias).max(axis=2)
+            aliased = path & (alias >= 0)
+            pixels[aliased] = tints[alias[aliased]]
+        pixels[path & (distance == CUT_OFF)] = _rgb(palette.FAINT)
+    if not marked:
+        pixels[tiles == Tile.START] = _rgb(palette.ACCENT)
     if policy:
         pixels[path & policy.failing] = _rgb(palette.STUCK)
     return _image(pixels)
@@ -73,7 +88,7 @@ def _image(pixels: NDArray[np.uint32]) -> QImage:
 
 def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool) -> None:
     bounds, seen = view.bounds, view.visible_cells()
-    colours = cell_colours(layers)
+    colours = cell_colours(layers, view.side >= SMALLEST_MARKED)
     if wrap:
         _paint_wrapped_rim(painter, bounds, colours, min(9.0, max(4.0, view.side / 2)))
     else:
@@ -90,7 +105,8 @@ def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool
     if view.side >= SMALLEST_MARKED:
         _paint_marks(painter, area.topLeft(), int(view.side), seen, layers)
     if view.side < SMALLEST_NAMED:
-        _ring_food(painter, view, layers.tiles)
+        _ring(painter, view, layers.tiles & Tile.FOODS, palette.GOOD)
+        _ring(painter, view, layers.tiles & Tile.START, palette.ACCENT)
     _paint_rulers(painter, view, seen)
 
 
@@ -110,14 +126,14 @@ def _paint_wrapped_rim(painter: QPainter, bounds: QRectF, colours: QImage, depth
     painter.drawRect(bounds)
 
 
-def _ring_food(painter: QPainter, view: GridViewport, tiles: NDArray[np.uint8]) -> None:
-    """Among many small cells a little food would be lost."""
-    food = np.argwhere(tiles & Tile.FOODS)
-    if len(food) <= 20:
+def _ring(painter: QPainter, view: GridViewport, where: NDArray[np.integer], ink: str) -> None:
+    """Among many small cells a little food, or a few starts, would be lost."""
+    cells = np.argwhere(where)
+    if len(cells) <= 20:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         radius = max(10, 0.85 * view.side)
-        for (colour, width), (row, column) in product(((palette.PAPER, 5), (palette.GOOD, 3)), food.tolist()):
+        for (colour, width), (row, column) in product(((palette.PAPER, 5), (ink, 3)), cells.tolist()):
             painter.setPen(QPen(QColor(colour), width))
             painter.drawEllipse(view.cell_rect(Cell(row, column)).center(), radius, radius)
         painter.restore()
@@ -141,24 +157,46 @@ def _paint_rulers(painter: QPainter, view: GridViewport, seen: QRect) -> None:
 def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers) -> None:
     window = np.s_[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
     tiles, cell_map, policy, aliases, distances = layers
-    facts = np.zeros((len(Marks._fields), seen.height(), seen.width()), np.int32)
+    facts = np.zeros((len(Marks._fields) - 2, seen.height(), seen.width()), np.int32)
+    edges, is_slim = _edge_names(layers, window), side < layers.smallest_named
     if cell_map:
-        facts[0] = (cell_map.alias[window] + 1) * aliases
-        facts[2] = cell_map.distance[window] if distances else cell_map.distance[window].clip(max=0)
+        distance = facing_north(cell_map.distance)[window]
+        facts[0] = (facing_north(cell_map.alias)[window] + 1) * aliases
+        facts[2] = distance if distances else distance.clip(max=0)
     if policy:
         facts[3:6] = policy.first[window], policy.later[window], policy.failing[window]
     if layers.aliasing:
-        facts[6] = layers.aliasing.verdict[window]
-    facts *= tiles[window] == Tile.PATH
-    rows, columns = np.nonzero(facts.any(axis=0) | (tiles[window] > Tile.WALL))
+        facts[6] = facing_north(layers.aliasing.verdict)[window]
+    if edges:
+        facts[[0, 6]] = 0
+    facts *= tiles[window] & Tile.PATHS != 0
+    has_marks = facts.any(axis=0) | (tiles[window] > Tile.WALL)
+    for cell in edges:
+        has_marks[cell] |= tiles[window][cell] == Tile.PATH
+    rows, columns = np.nonzero(has_marks)
     facts[1] = tiles[window]
     letters, offsets = ("", *(cell_map.letters if cell_map else ())), policy.offsets if policy else ()
     left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
     for row, column, (alias, *rest) in zip(
         rows.tolist(), columns.tolist(), facts[:, rows, columns].T.tolist(), strict=True
     ):
-        marks = Marks(letters[alias], *rest)
+        marks = Marks._make((letters[alias], *rest, edges.get((row, column), ()), is_slim))
         painter.drawPixmap(left + column * side, top + row * side, stamp(marks, offsets, side, ratio))
+
+
+def _edge_names(layers: Layers, window: tuple[slice, slice]) -> dict[tuple[int, int], tuple[str, ...]]:
+    """With a heading, `Marks.edges` of the cells that have any, by their place in the window."""
+    if not (layers.aliases and layers.cell_map and layers.has_heading):
+        return {}
+    alias, letters = layers.cell_map.alias[window], (*layers.cell_map.letters, "")
+    verdict = layers.aliasing.verdict[window] if layers.aliasing else np.zeros_like(alias)
+    marks = [MARKS[each] if each else "" for each in VERDICTS]
+    return {
+        (row, column): tuple(
+            letters[one] + marks[other] for one, other in zip(alias[row, column], verdict[row, column], strict=True)
+        )
+        for row, column in np.argwhere(((alias >= 0) | (verdict > 0)).any(axis=2)).tolist()
+    }
 
 
 def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], colour: str) -> None:
@@ -175,14 +213,14 @@ def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], co
         painter.drawRect(first.translated(column * side, row * side))
 
 
-def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Cell, ...]) -> None:
+def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...]) -> None:
     """The agent on the last cell, and the way it came."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     colour = QColor(palette.WARNING)
     colour.setAlpha(170)
     painter.setPen(QPen(colour, max(2.0, view.side / 8), c=Qt.PenCapStyle.RoundCap))
-    for before, after in pairwise(trail):
+    for before, after in pairwise(place.cell for place in trail):
         down, right = after.row - before.row, after.column - before.column
         start, end = view.cell_rect(before).center(), view.cell_rect(after).center()
         # Over a border that wraps, the move leaves on one side and comes in on the other.
@@ -191,13 +229,36 @@ def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Cell, ...]) 
     radius = max(5.0, view.side * 0.3)
     painter.setPen(QPen(QColor(palette.PAPER), radius / 3))
     painter.setBrush(QColor(palette.ACCENT))
-    painter.drawEllipse(view.cell_rect(trail[-1]).center(), radius, radius)
+    if isinstance(agent := trail[-1], Pose):
+        painter.setPen(QPen(QColor(palette.PAPER), radius / 6, j=Qt.PenJoinStyle.RoundJoin))
+        _draw_pointer(painter, view, agent, ((0, -1.3), (1, 1), (0, 0.45), (-1, 1)), radius)
+    else:
+        painter.drawEllipse(view.cell_rect(agent).center(), radius, radius)
     painter.restore()
+
+
+def paint_facing(painter: QPainter, view: GridViewport, pose: Pose) -> None:
+    """A notch on the side of the cell that the agent would face."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(palette.PAPER))
+    painter.setBrush(QColor(palette.INK))
+    _draw_pointer(painter, view, pose, ((0, -0.68), (0.18, -0.5), (-0.18, -0.5)), view.side)
+    painter.restore()
+
+
+def _draw_pointer(
+    painter: QPainter, view: GridViewport, pose: Pose, corners: tuple[tuple[float, float], ...], scale: float
+) -> None:
+    """The corners are from the middle of the cell, for an agent that faces north."""
+    painter.translate(view.cell_rect(pose.cell).center())
+    painter.rotate(45 * pose.direction)
+    painter.drawPolygon([QPointF(*corner) * scale for corner in corners])
 
 
 def thumbnail(layers: Layers, side: int, ratio: float) -> QPixmap:
     """The colours alone, in the middle of a square."""
-    colours = cell_colours(layers)
+    colours = cell_colours(layers, marked=False)
     room = round(side * ratio)
     scale = (room - 2) / max(colours.width(), colours.height())
     area = QRect(QPoint(), colours.size() * (math.floor(scale) if scale > 3 else scale))

@@ -11,12 +11,13 @@ from alcs.explain.aliasing import MARKS
 from alcs.maze.senses import Tile
 from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, CUT_OFF, VERDICTS
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, CUT_OFF, FACINGS, SPINS, VERDICTS
 
 Align = Qt.AlignmentFlag
 CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip
 SMALLEST_NAMED = 20  # pixels a cell, for its letters and mark above its arrows
 _SMALLEST_WITH_CORNERS = 26
+EDGE = 0.25  # of a cell: the strip along each side that stands for the agent that faces that side
 
 
 class Marks(NamedTuple):
@@ -29,6 +30,8 @@ class Marks(NamedTuple):
     later: int
     failing: int
     verdict: int
+    edges: tuple[str, ...] = ()  # with a heading, the letters and mark for each of `FACINGS`
+    is_slim: bool = False  # the edges have room for their tints alone
 
 
 @lru_cache(maxsize=2048)
@@ -37,26 +40,72 @@ def stamp(marks: Marks, offsets: tuple[Offset | None, ...], side: int, ratio: fl
     picture = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    box, number = QRectF(0, 0, side, side), str(marks.distance or "")
-    mark = MARKS[verdict] if (verdict := VERDICTS[marks.verdict]) else ""
-    name = marks.letters + mark
+    box = QRectF(0, 0, side, side)
     with QPainter(picture) as painter:
-        if marks.tile != Tile.PATH:
+        if marks.tile & Tile.PATHS:
+            _paint_path(painter, _paint_edges(painter, box, marks) if marks.edges else box, marks, offsets)
+            if marks.tile == Tile.START:
+                _mark_start(painter, box, is_bare=not (marks.letters or marks.distance or marks.first or marks.verdict))
+        else:
             swatch = palette.TILE_SWATCHES[Tile(marks.tile)]
             _write_middle(painter, box, swatch.symbol, swatch.ink)
-        elif marks.distance == CUT_OFF:
-            _write_middle(painter, box, "×", palette.MUTED)
-        elif marks.first or marks.later:
-            is_named = side >= SMALLEST_NAMED
-            strip = _write_head(painter, box, name, "!" * marks.failing) if is_named else 0
-            _paint_moves(painter, box, strip, marks, offsets)
-            if not is_named:
-                write(painter, box.adjusted(2, 0, 0, 0), Align.AlignLeft | Align.AlignBottom, mark, 9, palette.INK)
-            _write_corner(painter, box, Align.AlignRight | Align.AlignBottom, number)
-        else:
-            _write_middle(painter, box, number or name, palette.INK)
-            _write_corner(painter, box, Align.AlignLeft, number and name)
     return picture
+
+
+def _paint_path(painter: QPainter, box: QRectF, marks: Marks, offsets: tuple[Offset | None, ...]) -> None:
+    number, mark = str(marks.distance or ""), MARKS[verdict] if (verdict := VERDICTS[marks.verdict]) else ""
+    name = marks.letters + mark
+    if marks.distance == CUT_OFF:
+        _write_middle(painter, box, "×", palette.MUTED)
+    elif marks.first or marks.later:
+        is_named = box.height() >= SMALLEST_NAMED
+        strip = _write_head(painter, box, name, "!" * marks.failing) if is_named else 0
+        _paint_moves(painter, box, strip, marks, offsets)
+        if not is_named:
+            write(painter, box.adjusted(2, 0, 0, 0), Align.AlignLeft | Align.AlignBottom, mark, 9, palette.INK)
+        _write_corner(painter, box, Align.AlignRight | Align.AlignBottom, number)
+    else:
+        _write_middle(painter, box, number or name, palette.INK)
+        _write_corner(painter, box, Align.AlignLeft, number and name)
+
+
+def _mark_start(painter: QPainter, box: QRectF, is_bare: bool) -> None:
+    """A frame, which leaves the cell its colour, and the symbol where there is room for it."""
+    swatch, width = palette.TILE_SWATCHES[Tile.START], max(2, box.height() // 20)
+    painter.setPen(QPen(QColor(swatch.ink), width, j=Qt.PenJoinStyle.MiterJoin))
+    painter.drawRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2))
+    if is_bare:
+        _write_middle(painter, box, swatch.symbol, swatch.ink)
+    elif box.height() >= SMALLEST_NAMED:
+        size = max(9, box.height() // 4)
+        tab = QRectF(box.left(), box.bottom() - size - 1, size, size + 1)
+        painter.fillRect(tab, QColor(swatch.ink))
+        write(painter, tab, CENTRED, swatch.symbol, size, palette.PAPER)
+
+
+def _paint_edges(painter: QPainter, box: QRectF, marks: Marks) -> QRectF:
+    """Tint and name each side at which the agent faces a look-alike sight. Returns the middle, which is left."""
+    half, depth = box.height() / 2, round(EDGE * box.height() / (1 + marks.is_slim))
+    inner = half - depth
+    for way, name in zip(FACINGS, marks.edges, strict=True):
+        if name:
+            ahead = QPointF(*reversed(way.offset))
+            across = QPointF(-ahead.y(), ahead.x())
+            corners = (
+                (ahead - across) * half,
+                (ahead + across) * half,
+                (ahead + across) * inner,
+                (ahead - across) * inner,
+            )
+            painter.setPen(QPen(QColor(palette.FAINT), 0))
+            painter.setBrush(QColor(palette.alias_colour(name)))
+            painter.drawPolygon([box.center() + corner for corner in corners])
+            if not marks.is_slim:
+                strip = box.translated(ahead * (half - depth / 2))
+                lines = "\n".join(name) if ahead.x() else name
+                write(painter, strip, CENTRED, lines, max(8, min(depth - 2, half / len(name))), palette.INK)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    return box.adjusted(depth, depth, -depth, -depth)
 
 
 def tile_picture(tile: Tile, side: int) -> QPixmap:
@@ -106,11 +155,17 @@ def _paint_moves(
     scale = 1 if marks.later else min(1.5, cell.height() / box.height())
     for action, offset in enumerate(offsets):
         if offset and marks.later >> action & 1:
-            _paint_arrow(painter, box, offset, (0.26, 0.44), QPen(QColor(palette.MUTED), cell.height() / 32))
+            _paint_arrow(
+                painter,
+                box,
+                offset,
+                (0.26, 0.44),
+                QPen(QColor(palette.MUTED), max(cell.height() / 32, bool(marks.edges))),
+            )
         if offset and marks.first >> action & 1:
             pen = QPen(QColor(palette.ARROW), (cell.height() + scale * box.height()) / 30)
             _paint_arrow(painter, box, offset, (-0.19 * scale, 0.23 * scale), pen)
-    _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM), palette.INK)
+    _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM) + "↻" * (marks.first >> SPINS & 1), palette.INK)
 
 
 def _paint_arrow(painter: QPainter, box: QRectF, offset: Offset, span: tuple[float, float], pen: QPen) -> None:

@@ -71,7 +71,7 @@ def test_the_maze_shows_what_beacs_found_missed_and_imagined(qtbot, canvas):
     assert WORDS in QToolTip.text()
 
     marked, policy = pictures(), canvas.layers.policy
-    colours = cell_colours(canvas.layers._replace(policy=policy._replace(failing=policy.failing & False)))
+    colours = cell_colours(canvas.layers._replace(policy=policy._replace(stuck=policy.stuck & False)))
     assert [colours.pixelColor(column, 1).name() for column in (2, 3)] == [alias_colour("A"), PAPER]
     canvas.layers = canvas.layers._replace(policy=policy._replace(aliasing=None))
     assert all(one != other for one, other in zip(marked, pictures(), strict=True))
