@@ -12,7 +12,7 @@ from alcs.wording import counted
 from alcsviz.cli.common import say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
-from alcsviz.cli.runs import RunFile, loses_comments
+from alcsviz.cli.runs import FACING_HELP, RunFile, loses_comments
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import folder_files, write_folder
 from alcsviz.export.pictures import DoesNotFit
@@ -37,7 +37,9 @@ def export(
     minimal: Annotated[bool, typer.Option("--minimal", help="The fewest rules that decide the same.")] = False,
     reliable: Annotated[bool, typer.Option("--reliable", help="Only the rules that have proved accurate.")] = False,
     top: Annotated[int | None, typer.Option(metavar="N", help="Only the N best rules.")] = None,
-    cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help="Only what concerns this cell.")] = None,
+    cell: Annotated[
+        str | None, typer.Option(metavar="ROW,COL", help=f"Only what concerns this cell. {FACING_HELP}")
+    ] = None,
     rules: Annotated[str | None, typer.Option(metavar="N,N", help="Only the rules with these numbers.")] = None,
     figure: Figure = False,
     width: Width = None,

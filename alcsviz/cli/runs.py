@@ -38,6 +38,7 @@ from alcsviz.formats.files import is_run_name
 from alcsviz.formats.replacing import FileKind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
 
+FACING_HELP = "With a heading, 1,2 is facing north and 1,2,E is facing east."
 RunFile = Annotated[Path, typer.Argument(metavar="RUN.xml", help="A run, as trained or as exported.")]
 RunOut = Annotated[
     Path | None,
@@ -120,7 +121,7 @@ def evaluate(
 
 def explain(
     file: RunFile,
-    cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help="Counted from 0.")] = None,
+    cell: Annotated[str | None, typer.Option(metavar="ROW,COL", help=f"Counted from 0. {FACING_HELP}")] = None,
     rule: Annotated[
         int | None, typer.Option(metavar="N", help="All of this rule or edge; --cell says where to test it.")
     ] = None,

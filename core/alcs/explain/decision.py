@@ -7,6 +7,7 @@ from functools import cache
 from alcs import wording
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.presence import Presence
+from alcs.explain.replay import Step
 from alcs.explain.routes import Routes
 from alcs.explain.score import Score
 from alcs.knowledge.deciding import Memory, Reasons, Rule
@@ -102,10 +103,8 @@ class Explanation:
 def explain(run: Run, cell: StateName) -> Explanation:
     """What happens in a cell, in each memory state that the policy reaches it in."""
     explanation = Explainer(run).explain(cell)
-    named, hint = explanation.cell, ""
-    if run.task.domain.facing_words(named) and len(cell) < len(named):
-        hint = f"This is for the agent facing north. For another way, add E, S or W to the cell, as in {named.cell},E."
-    return replace(explanation, sentences=tuple(filter(None, (run.history, *explanation.sentences, hint))))
+    sentences = run.history, *explanation.sentences, run.task.assumption(cell)
+    return replace(explanation, sentences=tuple(filter(None, sentences)))
 
 
 class Explainer:
@@ -169,14 +168,16 @@ class Explainer:
         yield from self._routes.consequences(route)
         yield from self._routes.onward(route, bool(case.loops))
         if case.score:
-            yield self._prospect(here, case.score, certain=bool(route[-1].sequence) and self._world.is_deterministic)
+            yield self._prospect(here, case.score, route)
 
-    def _prospect(self, here: int, score: Score, certain: bool) -> str:
+    def _prospect(self, here: int, score: Score, route: list[Step]) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
         if score.fails:
             return f"From here{slips}{',' if slips else ''} it {score.words}. {score.limit_words}".strip()
         steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {self._world.distance[here]}"
-        steps += ", counting its turns" * self._world.domain.HAS_TURNS
+        certain = bool(route[-1].sequence) and self._world.is_deterministic
+        may_turn = any(step.turned for step in route) if certain else self._world.domain.HAS_TURNS
+        steps += " (turns included)" * may_turn
         if certain:
             best = score.steps == self._world.distance[here]
             return f"It needs {steps}{', the fewest possible' if best else f'; {shortest}'}."
@@ -191,7 +192,7 @@ class Explainer:
             fate = f"needs {wording.steps_words(case.score.steps)}{' on average' if case.score.steps % 1 else ''}"
             fate = case.score.words if case.score.fails else fate
             if case.loops and case.score.success and self._world.slip:
-                fate += ", as only a slip gets it to the food"
+                fate += f"{';' if case.score.falls else ', as'} only a slip gets it to the food"
             state = self._knowledge.memory_words(case.memory) + (" (only after a slip)" * case.by_slip)
             verdict = case.reasons.verdict[0].lower() + case.reasons.verdict[1:]
             yield wording.sentence(f"{state}, {verdict} It then {fate}")

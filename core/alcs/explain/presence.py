@@ -46,7 +46,9 @@ class Presence:
             yield from [f"Its memory counts too: a trial begins {state}."] * bool(state)
         elif here in self._behaviour.memories:
             is_usual = here in self._steady.memories
-            comes = "but the agent comes here on its way" if is_usual else "and only a slip makes the agent decide here"
+            comes = (
+                "but the agent comes here on its way" if is_usual else "and the agent decides here only after a slip"
+            )
             yield f"No trial starts {self._where(here)}, {comes}."
             yield from [f"Its memory counts too: it first decides here {state}."] * bool(state)
         else:
@@ -64,13 +66,13 @@ class Presence:
             return "No start leads to this cell, so the agent never comes here."
         met = [behaviour.internal_states[each] for each in set(behaviour.internal[behaviour.world_state == here])]
         if not met:
-            return f"No trial starts {where}, and this agent never comes {where}."
+            return f"This agent is never {where}, neither at the start of a trial nor later."
         only = "in the middle of a sequence" if any(each.pending for each in met) else "to stop for good"
         return f"The agent never decides {where}: it comes only {only}."
 
     def _other_ways(self, here: int) -> Iterator[str]:
         world = self._world
-        others = [each for each in sorted(self._behaviour.memories) if world.places[each] == world.places[here]]
+        others = sorted(each for each in self._behaviour.memories if world.places[each] == world.places[here])
         if others:
             ways = listing((world.domain.facing_words(world.states[each]) for each in others), "or")
             yield f"It decides in this cell only when it faces {ways}."

@@ -1,7 +1,7 @@
 """Where a decision leads when no move slips, in plain sentences."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 from random import Random
 
 from alcs.errors import InputError
@@ -89,9 +89,11 @@ class Routes:
             yield f"It then decides the same again, so it loops {self._for_ever}."
         elif loops and not cells[1:]:
             yield f"{it} never leaves this cell, so it loops {self._for_ever}."
+        elif loops and domain.HAS_TURNS and self._ends_on_the_spot(route):
+            yield f"{goes} and never leaves that cell, so it loops {self._for_ever}."
         elif loops:
-            been = "faced the same way" if domain.HAS_TURNS else "been"
-            yield f"{goes}, where it has {been} before, so it loops {self._for_ever}."
+            facing = ", facing the same way" * domain.HAS_TURNS
+            yield f"{goes}, where it has been before{facing}, so it loops {self._for_ever}."
         elif len(route) > len(route[0].sequence):
             yield f"{goes}."
 
@@ -106,6 +108,12 @@ class Routes:
         if len(cells) > _MOST_CELLS:
             cells[_MOST_CELLS - 4 : -3] = ["…"]
         return cells
+
+    def _ends_on_the_spot(self, route: list[Step]) -> bool:
+        """Whether the loop that closes the route lies in one cell."""
+        closing = route[-1].next_cell, route[-1].next_state
+        loop = dropwhile(lambda step: (step.cell, step.state) != closing, route)
+        return len({self._world.domain.cell_words(step.cell) for step in loop}) == 1
 
     @property
     def _for_ever(self) -> str:

@@ -131,6 +131,8 @@ def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None
         for situation, decision in Behaviour(run.knowledge, run.world).decisions.items():
             if here in (None, situation.perception):
                 uses.update(rule.number for rule in decision.rules)
+        if here and not uses and run.world.distance[run.task.state_number(cell)] > 0:  # the agent never comes there
+            uses.update(rule.number for rule in run.knowledge.decide(here, run.knowledge.FIRST_MEMORY).rules)
 
     def strength(rule: Rule) -> tuple[bool, float]:
         own = run.knowledge.strength(rule)

@@ -1,5 +1,6 @@
 """The words with which rules are searched, in the window's table and in the report's."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from alcs.world.domain import Domain
@@ -18,7 +19,9 @@ class Terms(NamedTuple):
     def of(cls, domain: Domain) -> "Terms":
         at = int(len(domain.actions) > 1)
         move, sense = domain.actions[at], domain.attributes[0]
-        values = [{each.names(some)[0].casefold(): some for some in each.categories} for each in domain.attributes]
+        # An attribute that automata ignore, as they do the agent's own cell, has no categories.
+        attributes = (each if each.categories else replace(each, sorts=None) for each in domain.attributes)
+        values = [{each.names(some)[0].casefold(): some for some in each.categories} for each in attributes]
         *others, value = values[0]
         one = domain.sequence_words([at])
         asked = domain.place_words(0, f"{domain.value_words(0, values[0][value])} ({', '.join(others)})")

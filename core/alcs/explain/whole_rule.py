@@ -111,7 +111,7 @@ class RuleReader:
         asked = None if cell is None else run.task.state_number(cell)
         matching = world.fitting(rule.condition).tolist()
         deciding = sorted(set[int]().union(*self._usage.places(rule).values())) if self._usage else []
-        turned = [state for state in matching if asked is not None and world.places[state] == world.places[asked]]
+        turned = [] if asked is None else [state for state in matching if world.places[state] == world.places[asked]]
         candidates = [state for state in turned if state in deciding] or turned or deciding or matching
         chosen = asked if asked in matching else min(candidates, key=self._dullness, default=None)
         compared = [] if chosen is None else self._compared(chosen, rule.actions * knowledge.ANTICIPATES)

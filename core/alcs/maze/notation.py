@@ -39,4 +39,4 @@ class MazeNotation(Notation):
         name, square = first.name, "square " * self.domain.HAS_TURNS + first.word
         others = f"~{name} that it is a wall", f"{name}=food that it is food", f"{name}=pit that it is a pit"
         *tests, last = f"{name} tests that the {square} is a free path", *others[: 2 + (Tile.PIT in self._tiles)]
-        return f"{', '.join(tests)}, and {last}."
+        return f"{'The word ' * name.islower()}{', '.join(tests)}, and {last}."

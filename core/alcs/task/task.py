@@ -77,6 +77,10 @@ class Task(ABC):
         """In words, the moves and senses that are not the other's."""
         return self.grid.changes_from(other.grid) if self.grid and other.grid else ()
 
+    def assumption(self, name: StateName) -> str:
+        """Sentences on what `state_number` adds to a name that leaves something open."""
+        return ""
+
     def state_number(self, name: StateName) -> int:
         """Of a state that the user named, which must be one where the agent can decide."""
         if name not in self.world.numbers or (self.world.goals | self.world.pits)[self.world.numbers[name]]:
@@ -130,6 +134,11 @@ class MazeTask(Task):
             + f" A trial begins {', '.join(filter(None, begins))}." * any(begins)
             + " A step into a pit (H) ends the trial without food." * maze.has(Tile.PIT)
         )
+
+    def assumption(self, name: StateName) -> str:
+        place = place_of(name)
+        told = f"This is for the agent facing north. For another way, add E, S or W to the cell, as in {place},E."
+        return told * (self.maze.moves == HEADING and place == place.cell)
 
     def state_number(self, name: StateName) -> int:
         """With a heading, a bare cell stands for the agent that faces north there, as it does at a start."""

@@ -17,6 +17,7 @@ from alcs.world.domain import Domain, Pattern, change
 _MOST_UNREAL = 4  # of PEPACS's combinations, which can be thousands; a last line sums up the others
 _NONE = "–"
 _FOOD_BIAS = "A longer sequence that food cuts short here is counted too, so food's share can be too high."
+_PIT_BIAS = "A longer sequence that a pit cuts short here is counted too, so the share of falls can be too high."
 
 
 def _share(probability: float | None) -> str:
@@ -61,18 +62,19 @@ class Outcomes:
             else "The rule expects just one outcome, and keeps no count."
         ]
         headings = "Outcome", *["Count"] * rule.is_enhanced, "Share", *self._headings
-        bias = (_FOOD_BIAS,) * self._counts_food_too_often
+        bias = self._biases
         return Table("outcomes", "Outcomes", headings, tuple(lines), (*notes, *self._notes(), *bias), self._gist + bias)
 
     @property
-    def _counts_food_too_often(self) -> bool:
+    def _biases(self) -> tuple[str, ...]:
         rule, context = self._rule, self._context
-        return (
+        counts_longer_ones = (
             rule.is_enhanced
             and context.uses("theta_bseq", "revised_sequences")
             and int(context.parameters["bs_max"]) > len(rule.actions)
-            and any(self._truth.fate(effect).food for effect, _ in rule.effects)
         )
+        fates = [self._truth.fate(effect) for effect, _ in rule.effects if counts_longer_ones]
+        return (_FOOD_BIAS,) * any(fate.food for fate in fates) + (_PIT_BIAS,) * any(fate.falls for fate in fates)
 
     def _line(self, effect: Pattern, share: float | None, count: int | None = None, unreal: str = "") -> Line:
         is_counted, fate = len(self._rule.effects) > 1, self._truth.fate(effect)
@@ -85,6 +87,7 @@ class Outcomes:
             "share": share,
             **_true_facts(fate.true),
             "food": fate.food,
+            "falls": fate.falls,
             "exists": not unreal,
             "remark": remark,
         }

@@ -20,6 +20,7 @@ class Fate(NamedTuple):
     true: tuple[float, ...]  # its probability in each compared cell
     shown: tuple[str, ...]  # the same for people
     food: float | None  # the probability of reaching food with it, from the chosen cell
+    falls: float | None  # that of falling into a pit
     words: str
 
 
@@ -57,11 +58,11 @@ class Truth:
 
     def fate(self, effect: Pattern) -> Fate:
         if not self._by_cell:
-            return Fate((), (), None, "")
+            return Fate((), (), None, None, "")
         if effect not in self._fates:
             true = tuple(sum(cell.get(effect, {}).values(), 0.0) for cell in self._by_cell)
-            food = _food(self._by_cell[0].get(effect, {}))
-            self._fates[effect] = Fate(true, tuple(map(fine_percent, true)), food, self._whereabouts(effect))
+            food, falls = (_ending(self._by_cell[0].get(effect, {}), end) for end in (SUCCESS, FAILURE))
+            self._fates[effect] = Fate(true, tuple(map(fine_percent, true)), food, falls, self._whereabouts(effect))
         return self._fates[effect]
 
     def _whereabouts(self, effect: Pattern) -> str:
@@ -86,7 +87,7 @@ class Truth:
         turned = [world.states[state] for state in others if world.places[state] == world.places[origin]]
         moved = [world.states[state] for state in others if world.places[state] != world.places[origin]]
         fates = (
-            SUCCESS in ends and "reaches the food" + f" ({fine_percent(_food(odds))})" * (len(ends) > 1),
+            SUCCESS in ends and "reaches the food" + f" ({fine_percent(_ending(odds, SUCCESS))})" * (len(ends) > 1),
             FAILURE in ends and "falls into a pit",
             moved and f"goes to {short_listing(list(map(world.domain.state_words, moved)), 'or', 2)}",
             turned and f"turns to face {listing(map(world.domain.facing_words, turned), 'or')}",
@@ -95,5 +96,5 @@ class Truth:
         return ", or ".join(fate for fate in fates if fate)
 
 
-def _food(odds: Odds) -> float:
-    return sum((p for arrival, p in odds.items() if arrival.end == SUCCESS), 0.0)
+def _ending(odds: Odds, end: int) -> float:
+    return sum((p for arrival, p in odds.items() if arrival.end == end), 0.0)
