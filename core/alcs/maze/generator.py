@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze, check_size
-from alcs.maze.senses import DIRECTIONS, SYMBOLS, USUAL_COUNT, Tile, check_counts
+from alcs.maze.senses import DIRECTIONS, HEADING, SYMBOLS, USUAL_COUNT, MoveSet, Tile, check_counts
 
 MIN_SIDE = 3
 _SWAPS = 30_000  # tried at most, whatever the size
@@ -21,7 +21,7 @@ _CLOSE_ENOUGH = 0.01
 class Generated(NamedTuple):
     maze: Maze
     walls: float  # the share of all cells
-    aliasing: float  # the share of path cells that look like another
+    aliasing: float  # the share of path cells that look like another or, with a heading, like themselves turned
     missed: bool  # no maze was found with the aliasing asked for, to within a cell or a hundredth
 
     @property
@@ -38,7 +38,7 @@ def generate(
     aliasing: float | None = None,
     seed: int = 0,
     wrap: bool = False,
-    moves: int = USUAL_COUNT,
+    moves: MoveSet = USUAL_COUNT,
     senses: int = USUAL_COUNT,
 ) -> Generated:
     """A maze with one food and that share of walls, rearranged towards that share of aliased path cells, if given."""
@@ -71,7 +71,7 @@ def generate(
 class _Layout:
     """Cells by number, all walls at first, with the count of aliased cells kept up as they change."""
 
-    def __init__(self, height: int, width: int, wrap: bool, moves: int, senses: int) -> None:
+    def __init__(self, height: int, width: int, wrap: bool, moves: MoveSet, senses: int) -> None:
         @cache
         def around(count: int) -> list[dict[int, int]]:
             offsets = [direction.offset for direction in DIRECTIONS[count]]
@@ -86,7 +86,9 @@ class _Layout:
             ]
 
         self.tiles = [Tile.WALL] * (height * width)
-        self.beside, self._reached, self._sensed = around(4), around(moves), around(senses)
+        self.beside, self._sensed = around(4), around(senses)
+        self._reached = around(4 if moves == HEADING else moves)
+        self._senses, self._turns = senses, moves == HEADING
         self.aliased = 0
         self._looks = [0] * len(self.tiles)  # a byte a neighbour: how it differs from a wall
         self._cells_per_look = Counter[int]()
@@ -103,9 +105,10 @@ class _Layout:
 
     def _count(self, cell: int, step: int) -> None:
         if self.tiles[cell] is Tile.PATH:
-            before = self._cells_per_look[self._looks[cell]]
-            after = self._cells_per_look[self._looks[cell]] = before + step
-            self.aliased += after * (after > 1) - before * (before > 1)
+            look, repeats = _upright(self._looks[cell], self._senses) if self._turns else (self._looks[cell], False)
+            before = self._cells_per_look[look]
+            after = self._cells_per_look[look] = before + step
+            self.aliased += step if repeats else after * (after > 1) - before * (before > 1)
 
     def exits(self, cell: int) -> list[int]:
         return [neighbour for neighbour in self._reached[cell] if self.tiles[neighbour] is not Tile.WALL]
@@ -122,6 +125,14 @@ class _Layout:
             queue += fresh
             seen.update(fresh)
         return wanted <= seen
+
+
+@cache
+def _upright(look: int, senses: int) -> tuple[int, bool]:
+    """One number for a look in all four facings, and whether two of those are the same."""
+    tiles = look.to_bytes(senses)
+    facings = {tiles[turn:] + tiles[:turn] for turn in range(0, senses, senses // 4)}
+    return int.from_bytes(min(facings)), len(facings) < 4
 
 
 def _carve(layout: _Layout, paths: int, random: Random) -> None:

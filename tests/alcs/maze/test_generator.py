@@ -15,7 +15,7 @@ def short_search(monkeypatch):
     monkeypatch.setattr(generator, "_SWAPS", 300)
 
 
-@pytest.mark.parametrize(("moves", "senses"), COUNTS)
+@pytest.mark.parametrize(("moves", "senses"), [*COUNTS, ("heading", 8), ("heading", 4)])
 def test_any_maze_is_solvable_and_is_what_it_is_said_to_be(short_search, moves, senses):
     random = Random(0)
     for seed in range(60):
