@@ -112,12 +112,18 @@ class Evaluation:
     policy_return: float
     score_limit: int
     population: int
-    looping: tuple[StateName, ...]  # the starts from which the frozen policy, without slip, may never reach food
+    looping: tuple[StateName, ...]  # the starts from which the frozen policy, without slip, can get stuck
     selection: str  # what any filter kept, in words
     left_out: int  # the rules that need an action or an attribute which the task lacks
     pai_found: int | None = None  # these three only for an agent that looks for aliasing
     pai_missed: int | None = None
     pai_false: int | None = None
+    policy_falls: float = 0.0  # the share of the trials that end in a pit
+    falling: tuple[StateName, ...] = ()  # the starts from which the frozen policy, without slip, can fall into one
+
+    @property
+    def score(self) -> Score:
+        return Score(self.policy_steps, self.policy_success, self.score_limit, self.policy_falls)
 
 
 def evaluate(run: Run, task: Task | None = None) -> Evaluation:
@@ -131,6 +137,8 @@ def evaluate(run: Run, task: Task | None = None) -> Evaluation:
         looping=behaviour.looping,
         selection=run.selection,
         left_out=len(run.knowledge.rules) - len(behaviour.knowledge.rules),
+        policy_falls=behaviour.score().falls,
+        falling=behaviour.falling,
     )
 
 
