@@ -21,6 +21,8 @@ class Analysis:
     lower_bound: float
     upper_bound: float
     unreachable: tuple[StateName, ...]
+    starts: int
+    failing: tuple[StateName, ...]  # starts that the optimum gives up to unseen pits, and counts as the scoring limit
 
 
 def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
@@ -35,4 +37,6 @@ def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
         lower_bound=optimum.lower,
         upper_bound=optimum.upper,
         unreachable=world.cut_off,
+        starts=len(world.starts),
+        failing=world.places_of(world.starts[optimum.failed].tolist() if optimum.exact else ()),
     )

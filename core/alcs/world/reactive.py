@@ -60,11 +60,15 @@ def best_reactive(world: World, budget: int = DEFAULT_BUDGET) -> Reactive:
     maze_class, is_certain = MazeClass.MARKOV, True
     if world.aliases:
         optimum = solve(world, budget)
-        if not looping and best.bound / count <= NEARLY_MARKOV * optimum.upper:
-            maze_class, is_certain = MazeClass.NEARLY_MARKOV, best.bound / count <= NEARLY_MARKOV * optimum.lower
+        # Trials that fail even with memory are left out on both sides, or their steps would swamp the others'.
+        lost = int(optimum.failed.sum()) * optimum.exact
+        least, most = ((steps - lost * search.failure) / count for steps in (lower, best.bound))
+        low, high = (NEARLY_MARKOV * (steps - lost * world.score_limit / count) for steps in optimum[:2])
+        if len(looping) <= lost and most <= high:
+            maze_class, is_certain = MazeClass.NEARLY_MARKOV, most <= low
         else:
-            maze_class = MazeClass.HIGHLY_NON_MARKOV
-            is_certain = lower == best.bound or lower / count > NEARLY_MARKOV * optimum.upper
+            maze_class, is_certain = MazeClass.HIGHLY_NON_MARKOV, lower == best.bound or least > high
+        is_certain = is_certain and (optimum.exact or not optimum.failed.any())
     policy = {world.perceptions[perception]: move for perception, move in sorted(best.moves.items())}
     return Reactive(lower / count, best.bound / count, policy, looping, falling, search.failure, maze_class, is_certain)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import product
-from math import inf, nan
+from math import nan
 from random import Random
 
 import pytest
@@ -128,13 +128,11 @@ def test_the_optimum_is_that_of_a_search_through_every_plan(seed):
 
     def after(group, action, left):
         targets = tuple(sorted(leads[state, action] for state in group if leads[state, action] != "goal"))
-        return inf if "pit" in targets or not left else cost(targets, left - 1)
+        alive = tuple(state for state in targets if state != "pit")
+        return (len(targets) - len(alive)) * (left - 1) + (cost(alive, left - 1) if left > 1 else 0)
 
-    best, found = cost(tuple(looks), 25) / len(looks), solve(world, 20_000)
-    if best < inf:
-        assert (found.lower, found.upper) == approx((best, best))
-    else:
-        assert not found.exact
+    best, found = cost(tuple(looks), 25) / len(looks), solve(replace(world, limit=25), 20_000)
+    assert (found.lower, found.upper) == approx((best, best))
 
 
 @pytest.mark.parametrize("seed", range(10))

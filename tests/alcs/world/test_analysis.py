@@ -13,6 +13,8 @@ from alcsviz.formats.library import builtin_maze
 from alcsviz_resources import FOLDER
 from tests.alcs.explain.agents import COUNTS
 from tests.alcs.maze import walking
+from tests.alcs.maze.drawn import ALL_COUNTS, drawn_maze
+from tests.alcs.world.plans import by_value_iteration
 
 PUBLISHED = list(csv.DictReader((FOLDER / "published" / "mazes.csv").read_text().splitlines()))
 # From an independent solver.
@@ -38,31 +40,6 @@ def test_a_spent_budget_gives_bounds_and_no_optimum(budget):
     analysis = analyze(world_of(builtin_maze("MazeE3")), budget)
     assert analysis.optimum is None
     assert analysis.shortest_path <= analysis.lower_bound < 4.5375 < analysis.upper_bound
-
-
-def by_value_iteration(maze):
-    """Every reachable group, every move, no pruning. A cell is in a group once for each start that has come to it."""
-
-    def split(cells):
-        parts = {}
-        for cell in sorted(cells):
-            if not walking.is_food(maze, cell):
-                parts.setdefault(seen[cell], []).append(cell)
-        return list(map(tuple, parts.values()))
-
-    starts = walking.starts(maze)
-    seen, reached = ({cell: find(maze, cell) for cell in starts} for find in (walking.seen, walking.reached))
-    roots = split(starts)
-    options, waiting = {}, list(roots)
-    while waiting:
-        if (group := waiting.pop()) not in options:
-            options[group] = [split(reached[cell][move] for cell in group) for move in range(maze.moves)]
-            waiting += [part for parts in options[group] for part in parts]
-    costs, before = dict.fromkeys(options, 0), None
-    while costs != before:
-        before = costs
-        costs = {g: len(g) + min(sum(before[part] for part in parts) for parts in options[g]) for g in options}
-    return sum(costs[root] for root in roots) / len(starts)
 
 
 @pytest.mark.parametrize(("moves", "senses"), COUNTS)
