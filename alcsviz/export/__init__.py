@@ -5,7 +5,7 @@ from pathlib import Path
 
 from alcs.explain.selection import Selection
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import place_of
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import write_folder
 from alcsviz.export.request import FORMATS, Request
@@ -22,7 +22,7 @@ def export_run(
     minimal: bool = False,
     reliable: bool = False,
     top: int | None = None,
-    cell: tuple[int, int] | None = None,
+    cell: tuple[int, int] | tuple[int, int, str] | None = None,
     rules: Iterable[int] | None = None,
     style: str | None = None,
     figure: bool = False,
@@ -43,7 +43,7 @@ def export_run(
     Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
     chosen = None if rules is None else frozenset(rules)
-    selection = Selection(minimal, reliable, top, None if cell is None else Cell(*cell), chosen)
+    selection = Selection(minimal, reliable, top, None if cell is None else place_of(cell), chosen)
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     request = Request(view, selection, style, presentation, seed, latex_caption)
     if everything:

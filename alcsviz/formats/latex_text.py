@@ -9,6 +9,8 @@ from alcsviz.text import legible
 
 _MATH = {"±": "pm", "≥": "geq", "≤": "leq", "×": "times", "·": "cdot", "→": "rightarrow", "←": "leftarrow"}
 _MATH |= {"≠": "neq", "≈": "approx", "∞": "infty", "•": "bullet", "~": "sim", "ς": "varsigma", "µ": "mu"}
+_MATH |= {"↑": "uparrow", "↓": "downarrow", "↗": "nearrow", "↘": "searrow", "↙": "swarrow", "↖": "nwarrow"}
+_MATH |= {"↶": "hookleftarrow", "↷": "hookrightarrow"}  # the curved ones need a package
 _LETTERS = {"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "ı": "i"}
 _WORDS = {"\\": "backslash", "^": "asciicircum", "<": "less", ">": "greater", "|": "bar", "…": "ellipsis"}
 _WORDS |= {"–": "endash", "—": "emdash", "‘": "quoteleft", "’": "quoteright", "“": "quotedblleft", "”": "quotedblright"}
@@ -36,6 +38,7 @@ _WIDTHS = {  # in ems of Computer Modern, rounded up; other capitals take 0.78, 
     **dict.fromkeys('w&@+=<>±≥≤×~"', 0.78),
     **dict.fromkeys("m%#GO", 0.835),
     **dict.fromkeys("MW", 1.03),
+    **dict.fromkeys("↶↷", 1.12),
     **dict.fromkeys("–•", 0.5),
 }
 _TYPEWRITER = 0.525

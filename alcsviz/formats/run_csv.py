@@ -9,7 +9,7 @@ from alcs.kinds.automaton.translation import as_chains, as_classifiers
 from alcs.kinds.payoff.registers import spaced
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place
 from alcs.world.domain import Domain, Pattern, change
 from alcsviz.formats.tables import csv_bytes
 
@@ -48,7 +48,7 @@ def _numbers(rules: Iterable[Rule]) -> str:
     return " ".join(str(rule.number) for rule in rules)
 
 
-def policy_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None = None) -> bytes:
+def policy_csv(run: Run, cell: Place | None = None, rules: Collection[int] | None = None) -> bytes:
     """A row for each cell and memory state in which the agent can come to decide.
 
     `cell` keeps one cell's rows, and `rules` the decisions that rest on one of these numbers.
@@ -56,11 +56,12 @@ def policy_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None
     world, knowledge, domain = run.world, run.knowledge, run.task.domain
     behaviour = Behaviour(knowledge, world)
     looping, scores = set(behaviour.looping), behaviour.scores()
+    starts, chosen, has_pits = set(world.starts.tolist()), cell and run.task.state_number(cell), bool(world.pits.any())
     rows = []
     for state, here, memory in sorted(behaviour.deciding(), key=lambda each: (each[1], behaviour.internal[each[0]])):
         place, perception = world.states[here], world.perception(here)
         decision = knowledge.decide(perception, memory)
-        if cell in (None, place) and (rules is None or any(rule.number in rules for rule in decision.rules)):
+        if chosen in (None, here) and (rules is None or any(rule.number in rules for rule in decision.rules)):
             rows.append(
                 (
                     *place,
@@ -72,21 +73,23 @@ def policy_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None
                     _numbers(decision.rules),
                     float(scores.steps[state]),
                     int(world.distance[here]),
-                    place in looping if memory == knowledge.FIRST_MEMORY else None,
+                    place in looping if here in starts and memory == knowledge.FIRST_MEMORY else None,
                     float(scores.success[state]),
+                    *[float(scores.falls[state])] * has_pits,
                 )
             )
+    named = "row", "column", *["facing"] * domain.HAS_TURNS
     choice = "look_alike_group", "actions", "next_memory", "rules", "steps", "shortest_path", "loops", "success"
-    return csv_bytes(("row", "column", "memory", *_names(domain, "sees"), *choice), rows)
+    return csv_bytes((*named, "memory", *_names(domain, "sees"), *choice, *["falls"] * has_pits), rows)
 
 
-def model_csv(run: Run, cell: Cell | None = None, rules: Collection[int] | None = None) -> bytes:
+def model_csv(run: Run, cell: Place | None = None, rules: Collection[int] | None = None) -> bytes:
     """A row for each of the maze's distinct moves, with the reliable rules that anticipate it.
 
     `cell` keeps one cell's rows, and `rules` the moves that a rule with one of these numbers anticipates.
     """
     world, domain = run.world, run.task.domain
-    here, chosen = cell and world.perception(world.numbers[cell]), run.knowledge.keeping(rules or ())
+    here, chosen = cell and world.perception(run.task.state_number(cell)), run.knowledge.keeping(rules or ())
     aliasing = notable_detection(run.knowledge, world)
 
     def is_chosen(before: Pattern, action: int, after: Pattern) -> bool:

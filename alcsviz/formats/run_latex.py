@@ -9,7 +9,7 @@ from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.details import Section
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place
 from alcs.wording import counted, percent
 from alcs.world.domain import change
 from alcs.world.notation import RARER_KEY, likeliest
@@ -111,7 +111,7 @@ def rules_table(run: Run, agent: Run, *, is_whole: bool) -> LatexTable:
     return run_table(run, f"The {counted(len(rows), knowledge.NOUN)}", notes, columns, rows)
 
 
-def whole_tables(run: Run, numbers: Sequence[int], cell: Cell | None, *, is_figure: bool) -> Iterator[LatexTable]:
+def whole_tables(run: Run, numbers: Sequence[int], cell: Place | None, *, is_figure: bool) -> Iterator[LatexTable]:
     """For each of these rules, its outcomes, and then the fields that its row in the table of rules lacks.
 
     As in a picture, a figure leaves out the bookkeeping.
@@ -134,36 +134,43 @@ def whole_tables(run: Run, numbers: Sequence[int], cell: Cell | None, *, is_figu
             yield run_table(run, f"Further fields: {name}", (rule.places,), columns, rows)
 
 
-def policy_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+def policy_table(run: Run, cell: Place | None, rules: Numbers, chosen: str) -> LatexTable:
     """A row for each cell and memory state in which the agent can come to decide. `chosen` tells the filters."""
     world, knowledge, notation = run.world, run.knowledge, run.task.notation
     behaviour = Behaviour(knowledge, world)
-    scores, rows = behaviour.scores(), []
+    scores, rows, wanted = behaviour.scores(), [], cell and run.task.state_number(cell)
+    has_pits, has_heading = bool(world.pits.any()), world.domain.HAS_TURNS
     for state, here, memory in sorted(behaviour.deciding(), key=lambda each: (each[1], behaviour.internal[each[0]])):
         actions, after, winners = knowledge.decide(world.perception(here), memory)
-        if cell in (None, world.states[here]) and _rests_on(winners, rules):
-            score = Score(float(scores.steps[state]), float(scores.success[state]), world.score_limit)
+        if wanted in (None, here) and _rests_on(winners, rules):
+            score = scores.of(state)
             steps = score.steps_when_fed if score.fails else score.steps
-            seen = f"({world.states[here]})", _memory(run, memory), notation.string(world.perception(here))
+            place = f"({world.places[here]})", *([world.states[here].facing] if has_heading else [])
+            seen = _memory(run, memory), notation.string(world.perception(here))
             choice = actions_text(run, actions), _memory(run, after), _numbers(winners)
-            rows.append([*seen, *choice, percent(score.success), "–" if steps is None else f"{steps:,.2f}"])
-    columns = [LatexColumn("Cell"), *code_columns("Memory", "Sees", "Action", "Next memory"), LatexColumn(_nouns(run))]
+            ends = percent(score.success), *[percent(score.falls)] * has_pits
+            rows.append([*place, *seen, *choice, *ends, "–" if steps is None else f"{steps:,.2f}"])
+    columns = [
+        LatexColumn("Cell"),
+        *code_columns(*["Faces"] * has_heading, "Memory", "Sees", "Action", "Next memory"),
+        LatexColumn(_nouns(run)),
+        *(LatexColumn(title, is_figure=True) for title in ("Arrives", *["Falls"] * has_pits, "Steps")),
+    ]
     notes = (
         chosen,
         _score_words(behaviour.score()),
         f"Cells are (row,column), from 0. {notation.string_key} {knowledge.memory_premise} {knowledge.policy_note}",
         "Arrives is the share of the trials from there that reach food, and Steps is the mean of those that do.",
+        "Falls is the share that end in a pit." * has_pits,
         _numbers_key(rows),
     )
-    return run_table(
-        run, "The policy", notes, [*columns, LatexColumn("Arrives", True), LatexColumn("Steps", True)], rows
-    )
+    return run_table(run, "The policy", notes, columns, rows)
 
 
-def transitions_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+def transitions_table(run: Run, cell: Place | None, rules: Numbers, chosen: str) -> LatexTable:
     """The policy as a state machine: a row for each state of the memory and each perception that it meets."""
     knowledge, notation, behaviour = run.knowledge, run.task.notation, Behaviour(run.knowledge, run.world)
-    here = cell and run.world.perception(run.world.numbers[cell])
+    here = cell and run.world.perception(run.task.state_number(cell))
     rows = sorted(
         [
             _memory(run, situation.memory),
@@ -188,10 +195,10 @@ def _nouns(run: Run) -> str:
     return run.knowledge.NOUN.capitalize() + "s" * run.knowledge.VOTES
 
 
-def model_table(run: Run, cell: Cell | None, rules: Numbers, chosen: str) -> LatexTable:
+def model_table(run: Run, cell: Place | None, rules: Numbers, chosen: str) -> LatexTable:
     """A row for each of the maze's distinct moves, with the reliable rules that anticipate it."""
     notation, knowers = run.task.notation, run.knowledge.knowers(run.world)
-    here, kept = cell and run.world.perception(run.world.numbers[cell]), run.knowledge.keeping(rules or ())
+    here, kept = cell and run.world.perception(run.task.state_number(cell)), run.knowledge.keeping(rules or ())
     rows = []
     for (before, action, after), knowing in knowers.items():
         fitting = (rule for rule in kept.accepting(before) if rule.actions == (action,))

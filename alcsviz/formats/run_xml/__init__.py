@@ -13,9 +13,9 @@ from lxml import etree
 from alcs.errors import InputError
 from alcs.knowledge.run import Run
 from alcsviz.formats.files import COMPRESSION, WORKSPACE_SUFFIX, blaming, writing
+from alcsviz.formats.run_xml.comment import is_our_comment
 from alcsviz.formats.run_xml.document import read_run, run_pieces
 from alcsviz.formats.run_xml.parsing import MAX_BYTES, TOO_LARGE
-from alcsviz.formats.run_xml.prose import is_our_comment
 from alcsviz.formats.run_xml.schema import ROOT
 
 __all__ = [

@@ -15,12 +15,12 @@ from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcsviz.formats.run_xml import setup
+from alcsviz.formats.run_xml.comment import top_comment
 from alcsviz.formats.run_xml.explanation import Explanation
 from alcsviz.formats.run_xml.history import add_history, read_history
 from alcsviz.formats.run_xml.kinds import KINDS, xml_for
 from alcsviz.formats.run_xml.lacking import counts_as
 from alcsviz.formats.run_xml.parsing import parse
-from alcsviz.formats.run_xml.prose import top_comment
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
 from alcsviz.formats.run_xml.version_1 import inferred_stages
@@ -41,7 +41,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     setup.add_task(root, run.task)
     explanation = Explanation(run) if exported else None
     xml = xml_for(run.knowledge)(run.task.domain, counts_as(run), explanation.of_rule if explanation else None)
-    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported)))
+    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported, run.maze)))
     if explanation:
         root.append(explanation.element(xml))
     SubElement(root, "progress", attributes(run.progress))

@@ -17,8 +17,10 @@ from alcs.explain.traps import trap_words, traps
 from alcs.explain.usage import Usage, crossings, decided_steps, sentence_in_task
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.run import Run
-from alcs.wording import counted
+from alcs.maze.senses import Tile
+from alcs.wording import cells_words, counted, listing
 from alcs.world.domain import Pattern
+from alcs.world.world import FAILURE
 from alcsviz.formats.run_xml import prose
 from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.values import Element, text_of
@@ -34,7 +36,8 @@ class Explanation:
         self._run, self._knowledge, self._world, self._steady = run, run.knowledge, run.world, run.world.steady
         self._names = [f"({name})" for name in run.world.states]
         self._why = cache(self._reason)
-        self._refusal, self._usage = "", None
+        self._refusal, self._usage, self._has_pits = "", None, run.maze.has(Tile.PIT)
+        self._has_other_cells = len(run.world.starts) < len(run.world.reachable)  # than the starts
         try:
             self._behaviour = Behaviour(run.knowledge, run.world)
             self._unslipping = Behaviour(run.knowledge, self._steady) if run.slip else self._behaviour
@@ -65,7 +68,7 @@ class Explanation:
         _add_section(root, "summary", self._summary())
         task = _add_section(root, "task", prose.task_paragraphs(run))
         if rows := prose.labelled_map(run):
-            SubElement(task, "p").text = "The maze again, with each cell that looks like another shown by its group:"
+            SubElement(task, "p").text = prose.map_words(run)
             SubElement(task, "map").text = _block(rows, 4)
         _add_section(root, "method", [*xml.method(run.knowledge), *prose.condition_paragraphs(run, xml.counts_as)])
         if self._usage:
@@ -110,12 +113,23 @@ class Explanation:
         if len(self._traps) > MOST_LISTED:
             words.append(f"Of {len(self._traps):,} such ways, only the {MOST_LISTED} with the most starts are given.")
         if score.fails and not stuck:
+            causes = listing(["fall into a pit"] * bool(score.falls) + ["run out of steps"] * score.is_cut, "or")
+            unless = " unless a slip takes it off its way" * bool(self._run.slip and self._has_other_cells)
             words.append(
-                "It never gets stuck for good: the trials that fail run out of steps. `cells` says from where."
+                f"It never gets stuck for good{unless}: the trials that fail {causes}. `cells` says from where."
             )
+        if falling := self._unslipping.falling:
+            words.append(
+                f"{'Even if no move slips, it' if self._run.slip else 'It'} can fall into a pit from "
+                f"{counted(len(falling), 'start')}: {cells_words(falling, MOST_LISTED)}."
+            )
+        elif score.falls:
+            words.append("It falls into a pit only after a slip.")
         element = _add_section(parent, "score", words)
         figures = {"success": score.success, "steps-when-fed": score.steps_when_fed, "limit": score.limit}
         figures |= {"starts": len(self._world.starts), "stuck-starts": stuck}
+        if self._has_pits:
+            figures |= {"falls": score.falls, "falling-starts": len(falling)}
         element.attrib.update({name: _figure(value) for name, value in figures.items() if value is not None})
         for trap in self._traps[:MOST_LISTED]:
             cells = trap.world_states(self._unslipping)
@@ -154,6 +168,7 @@ class Explanation:
                 score = self._behaviour.scores().of(starts[here])
                 given |= {"stuck": _flag(here in self._stuck), "success": _figure(score.success)}
                 given["steps-when-fed"] = _figure(score.steps_when_fed)
+                given["falls"] = _figure(score.falls if self._has_pits else None)
             cell = SubElement(element, "cell", _given(given | {"shortest": str(world.distance[here])}))
             SubElement(cell, "sees", {name: own[0] for name, own in world.domain.named(sight).items()})
             for memory in memories[here][:room]:
@@ -172,6 +187,7 @@ class Explanation:
         if steps:
             given["via"] = " ".join(f"({step.cell})" for step in steps[1:])
             given |= {"to": f"({steps[-1].next_cell})", "fed": "true" * steps[-1].fed}
+            given["fell"] = "true" * (steps[-1].end == FAILURE)
         SubElement(cell, "decision", _given(given | self._memory("next-memory", after))).text = (
             self._why(sight, memory)
             + " The agent bumps into a wall." * any(step.cell == step.next_cell for step in steps)
@@ -182,11 +198,12 @@ class Explanation:
         knowledge, first = self._knowledge, self._knowledge.memory_text(self._knowledge.FIRST_MEMORY)
         which = f' with memory="{first}"' * bool(first)
         onward = ", at the decision whose memory is this one's `next-memory`" * bool(first)
+        fell = ', or fell="true" for a fall into a pit' * self._has_pits
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
             f"{'winning voters, the highest fitness first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
             f"`actions` the move, and `to` the cell that it leads to{' unless it slips' * bool(self._run.slip)}. Go on "
-            f'in that cell{onward}, until a decision has fed="true". A move at random has no `to`: go on '
+            f'in that cell{onward}, until a decision has fed="true"{fell}. A move at random has no `to`: go on '
             "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"
             f"{' or leave another memory' * bool(first)}."
             + " A sequence passes the cells in `via` without deciding there."
@@ -197,6 +214,9 @@ class Explanation:
             "Of the trials that start in a cell, `success` is the share that reach food, and `steps-when-fed` their "
             f"mean length. `stuck` says whether they can get stuck for good{' if no move slips' * bool(self._run.slip)}"
             ". `shortest` is the fewest steps from there to food."
+            + " `falls` is the share that end in a pit." * self._has_pits
+            + " Only a start has `success` and `stuck`. Another cell is listed if this agent can come to decide there."
+            * self._has_other_cells
         )
         if (count := sum(map(len, self._behaviour.memories.values()))) > MOST_DECISIONS:
             yield f"This table stops after {MOST_DECISIONS:,} of {count:,} decisions. For the rest, follow `method`."

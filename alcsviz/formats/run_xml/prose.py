@@ -1,91 +1,117 @@
-"""What a file tells a reader who has no manual: the comment at its top, and the paragraphs on its task."""
+"""What an exported file tells a reader who has no manual about its task."""
 
-import textwrap
 from collections.abc import Iterator
 
+from alcs.explain.usage import unreached
 from alcs.knowledge.run import Run
-from alcs.maze.senses import TILES, Tile
-from alcs.wording import counted, listing, steps_words
+from alcs.maze.senses import DIRECTIONS, HEADING, SYMBOLS, Tile
+from alcs.wording import cells_words, counted, listing, steps_words
 from alcs.world.optimum import QUICK_BUDGET, solve
-from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.lacking import CountsAs, lacking_values
 
 WIDTH = 120
 _MOST_FOR_OPTIMUM = 2000  # cells
 _WIDEST_MAP = 36  # cells
-
-_SAVED = (
-    "What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food), "
-    "saved so that training can go on. A condition matches where each neighbour that it names (N is up) shows one of "
-    "the tiles listed. {}",
-    "Export it as XML to get the same rules with an explanation of what the agent does.",
-)
-_EXPORTED = (
-    "An agent that looks for food in a maze, as a set of rules. Read <explanation> first: it says how the agent "
-    "decides, how well it does, and what it does in each cell.",
-    "The explanation, and each rule's sentence, decides, bridges and used, were worked out from the rest. alcsviz "
-    "ignores them when it reads the file, so after an edit, export it again to bring them up to date.",
-)
-_FIRST_RELEASE = """
-  What a learning agent found out about a maze (# wall, . path, F food; Q and G are a second wall and food).
-  The agent senses its eight neighbours N, NE, E, SE, S, SW, W, NW, and moves to one of them. A rule or edge
-  applies where every neighbour named in its condition shows one of the tiles listed.
-"""
-
-
-def top_comment(summary: str, exported: bool) -> str:
-    """`summary` says how the kind decides."""
-    paragraphs = (each.format(summary) for each in (_EXPORTED if exported else _SAVED))
-    return "".join(f"\n  {line}" for each in paragraphs for line in textwrap.wrap(each, WIDTH - 2)) + "\n"
-
-
-def is_our_comment(text: str) -> bool:
-    ours = (top_comment(kind.SUMMARY, exported) for kind in KINDS.values() for exported in (False, True))
-    return text.split() in map(str.split, (_FIRST_RELEASE, *ours))
+_START = SYMBOLS[Tile.START]
 
 
 def task_paragraphs(run: Run) -> Iterator[str]:
-    maze, world, domain = run.maze, run.world, run.task.domain
-    symbols = {tile.word: symbol for symbol, tile in TILES.items()}
-    tiles = domain.attributes[0].names(domain.split(run.task.notation.values)[0])
+    maze, domain = run.maze, run.task.domain
+    tiles = Tile(domain.split(run.task.notation.values)[0])
+    start = f" {_START} is a start: a path like any other, which the agent sees as path." * maze.has(Tile.START)
     border = "What lies beyond the border counts as wall."
     if maze.wrap:
         border = "The maze wraps around: beyond each border lies the opposite side, for seeing and for moving."
     yield (
-        f"In `maze`, {listing(f'{symbols[tile]} is {tile}' for tile in tiles)}. Cells are named (row,column), counted "
-        f"from 0 at the top left. N is up, one row less, and E is right, one column more. {border}"
+        f"In `maze`, {listing(f'{SYMBOLS[tile]} is {tile.word}' for tile in tiles)}.{start} Cells are named "
+        f"(row,column), counted from 0 at the top left. N is up, one row less, and E is right, one column more. "
+        f"{border}"
     )
-    senses, moves = (listing(each.name for each in named) for named in (domain.attributes, domain.actions))
-    diagonal = " A diagonal move succeeds even between two walls." * (maze.moves == 8)
     seconds = " A second-wall blocks like any wall, and second-food feeds like any food; they only look different."
     yield (
-        f"The agent is never told which cell it is in. It sees only the tile in each of the directions {senses}. Its "
-        f"moves are {'in the same directions' if moves == senses else moves}, one cell at a time. Every move costs one "
-        f"step. A move into a wall leaves the agent where it is.{diagonal}"
-        + seconds
-        * any(TILES[symbols[tile]] & (Tile.SECOND_WALL | Tile.SECOND_FOOD) for tile in tiles)
+        f"{_with_heading(run) if maze.moves == HEADING else _without_heading(run)} A move into a wall leaves the agent "
+        "where it is."
+        + " A diagonal move succeeds even between two walls." * (maze.moves == 8)
+        + seconds * bool(tiles & (Tile.SECOND_WALL | Tile.SECOND_FOOD))
+        + " A pit is no wall: nothing keeps the agent from entering one." * maze.has(Tile.PIT)
     )
-    count = len(domain.actions)
+    if maze.moves == HEADING:
+        yield (
+            "What the agent sees and does depends on the way that it faces, so that is added to a cell's name: "
+            "(1,2,E) is (1,2), facing E. This is called a pose. From here on, the word cell stands for a pose too."
+        )
     yield (
-        f"Moves slip: with probability {run.slip:g}, each move is replaced by one drawn evenly from all {count}, the "
-        "intended one included. The agent is not told, and goes on as it would have."
+        f"Moves slip: with probability {run.slip:g}, each move is replaced by one drawn evenly from all "
+        f"{len(domain.actions)}, the intended one included. The agent is not told, and goes on as it would have."
         if run.slip
         else "Moves never slip: the agent always makes the move that it chose."
     )
-    yield (
-        f"A trial begins in one of {counted(len(world.starts), 'start')}, all equally likely: the path cells from "
-        "which food can be reached. It succeeds, and ends at once, when the agent enters food. It has failed if that "
-        f"has not happened within {world.score_limit:,} steps. The agent learns nothing during these trials."
+    yield _trial(run)
+    yield _best(run)
+
+
+def _without_heading(run: Run) -> str:
+    domain = run.task.domain
+    senses, moves = (listing(each.name for each in named) for named in (domain.attributes, domain.actions))
+    return (
+        f"The agent is never told which cell it is in. It sees only the tile in each of the directions {senses}. Its "
+        f"moves are {'in the same directions' if moves == senses else moves}, one cell at a time. Every move costs one "
+        "step."
     )
-    best = (
-        f"Without slips, the shortest way to food takes {steps_words(world.distance[world.starts].mean())} on average."
+
+
+def _with_heading(run: Run) -> str:
+    *around, own = (each.name for each in run.task.domain.attributes)
+    return (
+        "The agent has a heading: it faces N, E, S or W. It is never told which, nor which cell it is in. It sees only "
+        f"the tile in each of the directions {listing(around)}, and that of its own cell, which is called {own}. The "
+        "directions go clockwise and turn with it: when it faces E, ahead is E and right is S. It has three moves. "
+        "With forward it goes to the cell ahead. With turn-left (from N to W) and turn-right (from N to E) it makes a "
+        "quarter turn where it stands. Every move costs one step, and so does a turn."
     )
+
+
+def _trial(run: Run) -> str:
+    maze, world = run.maze, run.world
+    has_starts, has_pits = maze.has(Tile.START), maze.has(Tile.PIT)
+    which = f"the cells marked {_START}" if has_starts else "the path cells from which food can be reached"
+    where = f"one of {counted(len(world.starts), 'start')}, all equally likely: {which}"
+    if has_starts and len(world.starts) == 1:
+        where = f"the cell marked {_START}, its only start"
+    text = (
+        f"A trial begins in {where}."
+        + " The agent then faces N." * (maze.moves == HEADING)
+        + " It succeeds, and ends at once, when the agent enters food. It has failed if that has not happened within "
+        f"{world.score_limit:,} steps."
+        + " When the agent enters a pit, it falls: the trial ends at once, and has failed too." * has_pits
+        + " The agent learns nothing during these trials."
+    )
+    if has_starts and (cells := sorted((*world.places_of(unreached(world).tolist()), *world.cut_off))):
+        text += f" No trial can come to {cells_words(cells)}, and what follows is only about the other cells."
+    return text
+
+
+def _best(run: Run) -> str:
+    world = run.world
+    steps = steps_words(world.distance[world.starts].mean())
+    text = f"Without slips, the shortest way to food takes {steps}{' on average' * (len(world.starts) > 1)}."
     if len(world.reachable) <= _MOST_FOR_OPTIMUM and (optimum := solve(world, QUICK_BUDGET)).exact:
-        best += (
-            " The best possible agent that sees only what this one sees, but remembers everything, needs "
+        careful = " and never risks a pit" * run.maze.has(Tile.PIT)
+        text += (
+            f" The best possible agent that sees only what this one sees, but remembers everything{careful}, needs "
             f"{steps_words(optimum.upper)}."
         )
-    yield best
+    return text
+
+
+def map_words(run: Run) -> str:
+    """What stands before the map."""
+    is_hiding = run.maze.has(Tile.START) and run.world.aliases
+    return (
+        "The maze again, with each cell that looks like another shown by its group"
+        + f", after the {_START} if it is a start" * bool(is_hiding)
+        + ":"
+    )
 
 
 def labelled_map(run: Run) -> list[str]:
@@ -94,11 +120,19 @@ def labelled_map(run: Run) -> list[str]:
     if maze.width > _WIDEST_MAP:
         return []
     labels = {world.states[here]: label for sight, label in world.aliases.items() for here in world.groups[sight]}
-    rows = [
-        [row, *(labels.get((row, column), symbol) for column, symbol in enumerate(symbols))]
-        for row, symbols in enumerate(maze.rows)
-    ]
-    return [" ".join(f"{each:>2}" for each in row) for row in (["", *range(maze.width)], *rows)]
+
+    def lines(*facing: str) -> list[str]:
+        def shown(row: int, column: int, symbol: str) -> str:
+            label = labels.get((row, column, *facing))
+            return symbol if label is None else _START * (symbol == _START) + label
+
+        rows = [[row, *(shown(row, *each) for each in enumerate(symbols))] for row, symbols in enumerate(maze.rows)]
+        width = max(2, *(len(str(each)) for row in rows for each in row))
+        return [" ".join(f"{each:>{width}}" for each in row) for row in (["", *range(maze.width)], *rows)]
+
+    if maze.moves != HEADING or not labels:
+        return lines()
+    return [line for way in DIRECTIONS[4] for line in (f"Facing {way.name}:", *lines(way.name))]
 
 
 def condition_paragraphs(run: Run, alike: CountsAs) -> Iterator[str]:

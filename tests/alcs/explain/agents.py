@@ -12,7 +12,6 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcs.maze.senses import Tile
 from alcs.maze.tables import world_of
 from alcs.systems.registry import SYSTEMS
 from alcs.task.task import MazeTask
@@ -107,6 +106,21 @@ def random_run(family, seed, moves=8, senses=8):
     chance = Random(seed)
     tiles = f".{chance.choice('FG')}{''.join(chance.choices('....#Q', k=10))}"
     maze = Maze((tiles[:4], tiles[4:8], tiles[8:]), wrap=chance.random() < 0.3, moves=moves, senses=senses)
+    return _random_agent(family, chance, maze)
+
+
+def random_runs_with_pits(family, seeds):
+    """For each seed, one with a heading and one without. Most have starts, and some a cell that no start leads to."""
+    for seed, heading in product(range(seeds), (False, True)):
+        chance = Random(f"{family}{seed}{heading}")
+        tiles = f"{'S.'[seed % 3 == 2]}.F{''.join(chance.choices('....#H', k=8))}H"
+        tiles = tiles[:5] + "S" + tiles[6:] if seed % 3 == 1 else tiles
+        moves, senses = "heading" if heading else chance.choice((8, 4)), chance.choice((8, 4))
+        maze = Maze((tiles[:4], tiles[4:8], tiles[8:]), wrap=chance.random() < 0.3, moves=moves, senses=senses)
+        yield slipping(_random_agent(family, chance, maze), 0.3 * (seed % 2))
+
+
+def _random_agent(family, chance, maze):
     makers = {"anticipatory": ("beacs", _rules), "vote": ("xcsmh", _votes), "automaton": ("atnosferes", _edges)}
     system, make = makers[family]
     knowledge = make(chance, world_of(maze))
@@ -115,7 +129,7 @@ def random_run(family, seed, moves=8, senses=8):
 
 def _moves(world):
     """The straight ones, so that rules often agree, and the diagonal ones too where the agent cannot see their end."""
-    if len(world.domain.actions) > len(world.domain.attributes):
+    if world.domain.HAS_TURNS or len(world.domain.actions) > len(world.domain.attributes):
         return range(len(world.domain.actions))
     return [world.domain.action(name) for name in "NESW"]
 
@@ -123,7 +137,7 @@ def _moves(world):
 def _condition(chance, world):
     asked = chance.choice((0.1, 0.3, 0.6))
     tiles = world.domain.split(chance.choice(world.perceptions))
-    return world.domain.join(tile if chance.random() < asked else Tile.USUAL for tile in tiles)
+    return world.domain.join(tile if chance.random() < asked else world.domain.tiles for tile in tiles)
 
 
 def _rules(chance, world):

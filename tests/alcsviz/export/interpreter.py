@@ -13,7 +13,9 @@ from xml.etree import ElementTree
 
 NAMES = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 OFFSETS = dict(zip(NAMES, [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)], strict=True))
-TILES = {"#": "wall", ".": "path", "F": "food", "Q": "second-wall", "G": "second-food"}
+TILES = {"#": "wall", ".": "path", "F": "food", "Q": "second-wall", "G": "second-food", "H": "pit", "S": "path"}
+BEARINGS = ["ahead", "ahead-right", "right", "behind-right", "behind", "behind-left", "left", "ahead-left"]
+TURNS = {"forward": 0, "turn-left": -2, "turn-right": 2}  # in eighths, clockwise
 AT_RANDOM = ("random",)
 
 
@@ -34,13 +36,14 @@ def matching(learnt, seen):
 
 def anticipates_change(rule):
     main = max(rule.findall("effect"), key=lambda effect: int(effect.get("occurrences", 1)))
-    return rule.find("chance") is not None or any(at in NAMES for at in main.attrib)
+    return rule.find("chance") is not None or any(at != "occurrences" for at in main.attrib)
 
 
 def fittest_rule(learnt, seen, memory):
     rules = matching(learnt, seen)
     if learnt.get("avoids-walls") == "true":
-        rules = [rule for rule in rules if "wall" not in seen.get(rule.get("actions").split()[0], "")]
+        targets = {**seen, "forward": seen.get("ahead", "")}
+        rules = [rule for rule in rules if "wall" not in targets.get(rule.get("actions").split()[0], "")]
     fallbacks = {"fittest": rules, "first": rules[:1], "random": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
     if not rules:
@@ -73,54 +76,71 @@ WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": f
 
 
 def policy_steps(xml):
+    return score(xml)["steps"]
+
+
+def score(xml):
+    """The mean steps, a failed trial counting as 100, and the shares of the trials that are fed and that fall."""
     run = ElementTree.fromstring(xml)
-    rows = [row.text.strip() for row in run.find("maze").findall("row")]
+    maze, slip = run.find("maze"), number(run, "slip")
+    rows = [row.text.strip() for row in maze.findall("row")]
     grid = {(r, c): TILES[symbol] for r, row in enumerate(rows) for c, symbol in enumerate(row)}
-    wraps, slip = run.find("maze").get("wrap") == "true", number(run, "slip")
-    moves, senses = (NAMES[:: 8 // int(run.find("maze").get(name, 8))] for name in ("moves", "senses"))
+    has_heading, every = maze.get("moves") == "heading", 8 // int(maze.get("senses", 8))
+    moves = list(TURNS) if has_heading else NAMES[:: 8 // int(maze.get("moves", 8))]
     learnt = next(child for child in run if child.tag in WAYS)
     blank = "Start" if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
 
     def beside(cell, direction):
         row, column = cell[0] + OFFSETS[direction][0], cell[1] + OFFSETS[direction][1]
-        return (row % len(rows), column % len(rows[0])) if wraps else (row, column)
+        return (row % len(rows), column % len(rows[0])) if maze.get("wrap") == "true" else (row, column)
 
     def tile(cell, direction):
         return grid.get(beside(cell, direction), "wall")
 
     @cache
-    def perception(cell):
-        return {direction: tile(cell, direction) for direction in senses}
+    def perception(cell, facing):
+        names = BEARINGS if has_heading else NAMES
+        seen = {names[at]: tile(cell, NAMES[(facing + at) % 8]) for at in range(0, 8, every)}
+        return seen | {"here": grid[cell]} if has_heading else seen
+
+    def moved(cell, facing, move):
+        if TURNS.get(move):
+            return cell, (facing + TURNS[move]) % 8
+        direction = NAMES[facing] if has_heading else move
+        return cell if "wall" in tile(cell, direction) else beside(cell, direction), facing
 
     @cache
-    def outcomes(cell, memory, pending):
-        """The states one step later with their probabilities, less those that have reached food."""
+    def outcomes(place, memory, pending):
+        """The states one step later with their probabilities."""
         if memory == "End":
-            return [((cell, memory, ()), 1.0)]
-        actions, written = (pending, memory) if pending else WAYS[learnt.tag](learnt, perception(cell), memory)
+            return [((place, memory, ()), 1.0)]
+        actions, written = (pending, memory) if pending else WAYS[learnt.tag](learnt, perception(*place), memory)
         found = []
         for move in moves:
             chance = 1 / len(moves) if actions == AT_RANDOM else slip / len(moves) + (1 - slip) * (move == actions[0])
-            target = cell if "wall" in tile(cell, move) else beside(cell, move)
-            withheld = learnt.get("hierarchical") == "true" and perception(target) == perception(cell)
-            if chance and "food" not in grid[target]:
+            target = moved(*place, move)
+            withheld = learnt.get("hierarchical") == "true" and perception(*target) == perception(*place)
+            if chance:
                 found.append(((target, memory if withheld else written, actions[1:]), chance))
         return found
 
-    reached = [cell for cell in grid if "food" in grid[cell]]
+    reached, ways = [cell for cell in grid if "food" in grid[cell]], NAMES[::2] if has_heading else moves
     for cell in reached:
-        reached += {beside(cell, each) for each in moves if tile(cell, each) == "path"} - set(reached)
-    starts = [cell for cell in reached if grid[cell] == "path"]
+        reached += {beside(cell, each) for each in ways if tile(cell, each) == "path"} - set(reached)
+    starts = [(r, c) for r, c in grid if rows[r][c] == "S"] or [cell for cell in reached if grid[cell] == "path"]
 
-    hungry, steps = {(cell, blank, ()): 1 / len(starts) for cell in starts}, 0.0
+    hungry, result = {((cell, 0), blank, ()): 1 / len(starts) for cell in starts}, Counter()
     for _ in range(100):
-        steps += sum(hungry.values())
+        result["steps"] += sum(hungry.values()) + result["falls"]
         later = Counter()
         for state, probability in hungry.items():
             for following, chance in outcomes(*state):
-                later[following] += probability * chance
+                if (entered := grid[following[0][0]]) == "path":
+                    later[following] += probability * chance
+                else:
+                    result["falls" if entered == "pit" else "success"] += probability * chance
         hungry = later
-    return steps
+    return result
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import pytest
 from alcs.explain.behaviour import Behaviour
 from alcs.systems.registry import SYSTEMS
 from alcsviz.export import export_run
-from tests.alcs.explain.agents import COUNTS, FAMILIES, SEQUENCER, briefly, random_run
+from tests.alcs.explain.agents import COUNTS, FAMILIES, SEQUENCER, briefly, random_run, random_runs_with_pits
 from tests.alcsviz.export import interpreter
 from tests.in_memory import export_bytes
 
@@ -44,6 +44,15 @@ def test_random_agents_with_four_moves_or_senses(family, moves, senses):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_with_four_moves_and_senses(trained, system):
     assert_runs_the_same(briefly(partial(trained, moves=4, senses=4), system, "Maze7", 0.25))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_random_agents_with_starts_pits_and_a_heading(family):
+    for run in random_runs_with_pits(family, 6):
+        ours, theirs = Behaviour(run.knowledge, run.world).score(), interpreter.score(export_bytes(run, "xml"))
+        assert [theirs[name] for name in ("steps", "success", "falls")] == pytest.approx(
+            [ours.steps, ours.success, ours.falls], abs=1e-9
+        )
 
 
 def test_it_needs_only_the_standard_library(tmp_path):

@@ -8,9 +8,10 @@ import pytest
 from alcs.kinds.anticipatory.rule import Effect
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
+from alcs.wording import percent
 from alcsviz.export.request import choices_for, formats_for
 from alcsviz.formats.latex_tables import LatexColumn, LatexTable, latex_file
-from tests.alcs.explain.agents import CORRIDOR, FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
+from tests.alcs.explain.agents import CORRIDOR, FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs, random_runs_with_pits
 from tests.in_memory import export_bytes
 from tests.latex import compiled, rows
 from tests.patterns import E, W
@@ -75,6 +76,27 @@ def test_the_rows_are_those_of_the_csv(view, options):
     action, rules = (2, 3) if view == "policy" else (1, 3)
     found = [(row[action], row[rules].replace("\\textendash", "")) for row in table(SEQUENCER, view=view, **options)]
     assert [(a.replace(",", " "), b.replace(",", "")) for a, b in found] == expected
+
+
+def test_with_pits_and_a_heading_the_policy_is_that_of_the_csv():
+    for run in random_runs_with_pits("anticipatory", 2):
+        records = list(csv.DictReader(export_bytes(run, "csv", view="policy").decode().splitlines()))
+        firsts = [row for row in table(run, view="policy") if row[0]]  # a long sequence takes more lines
+        for row, each in zip(firsts, records, strict=True):
+            assert row[0] == f"({each['row']},{each['column']})"
+            assert (row[1] in "NESW" and row[1]) == each.get("facing", False)
+            assert row[-2] == percent(float(each["falls"]))
+
+
+@pytest.mark.latex
+def test_tables_with_pits_and_turns_compile():
+    runs = [run for family in FAMILIES for run in random_runs_with_pits(family, 2)]
+    tables = "rules", "policy", "automaton", "model", "classifiers", "chains"
+    views = [(run, view) for run in runs for view in tables if view in choices_for(run)]
+    files = {f"t{number}": export_bytes(run, "tex", view=view) for number, (run, view) in enumerate(views)}
+    files["arrows"] = latex_file([LatexTable("Arrows.", "", [LatexColumn("Moves")], [["↑↶↷↓↗↘↙↖"]])])
+    text = compiled(paper(*files).replace(b"\\input", b"\\clearpage\\input"), **files)
+    assert ("turn-left" in text, "U+" in text) == (True, False)
 
 
 @pytest.mark.latex

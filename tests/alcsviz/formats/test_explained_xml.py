@@ -16,9 +16,9 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
-from alcsviz.formats.run_xml import explanation, run_pieces
+from alcsviz.formats.run_xml import explanation, has_own_comments, run_pieces, save_run
 from alcsviz_resources import FOLDER
-from tests.alcs.explain.agents import CORRIDOR, FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs
+from tests.alcs.explain.agents import CORRIDOR, FAMILIES, MACHINE, SEQUENCER, VOTERS, random_runs, random_runs_with_pits
 from tests.alcsviz.export import interpreter
 from tests.alcsviz.formats.test_run_xml import KINDS, invented
 from tests.in_memory import export_bytes, run_from_xml, run_to_xml
@@ -237,3 +237,72 @@ def test_a_policy_that_is_too_large_to_evaluate_is_still_exported(monkeypatch):
     root = exported(SEQUENCER)
     assert "too many to evaluate" in said(root, "summary")
     assert [len(root.xpath(f"//{each}")) for each in ("score", "@used", "sentence", "bridges")] == [0, 0, 5, 1]
+
+
+def test_with_starts_and_pits_the_score_and_the_table_are_what_happens():
+    endings = set()
+    for run in (run for family in FAMILIES for run in random_runs_with_pits(family, 5)):
+        root, truth = exported(run), interpreter.score(run_to_xml(run))
+        starts = root.xpath("//cell[@success]")
+        assert len(starts) == root.xpath("number(//score/@starts)")
+        for name in "success", "falls":
+            assert root.xpath(f"number(//score/@{name})") == pytest.approx(truth[name], abs=1e-5)
+            assert sum(float(each.get(name)) for each in starts) / len(starts) == pytest.approx(truth[name], abs=1e-5)
+        table = {(each.getparent().get("at"), each.get("memory")): each for each in root.iter("decision")}
+        for cell in starts * (not run.slip):
+            step = cell.find("decision")
+            for _ in range(30):
+                step = table.get((step.get("to"), step.get("next-memory")), step)
+            for end, share in ("fed", "success"), ("fell", "falls"):
+                if step.get(end):
+                    assert (cell.get(share), cell.get("stuck")) == ("1", "false")
+                    assert (cell.get("at") in said(root, "score")) == (end == "fell")
+                    endings.add(end)
+    assert endings == {"fed", "fell"}
+
+
+def eastwards(*rows, slip=0.0):
+    maze = Maze(rows, moves=4)
+    return Run(
+        None, MazeTask(maze, slip=slip), Automaton(maze.domain, (Edge(1, START, START, maze.domain.anything, 1),))
+    )
+
+
+def test_a_fall_is_not_told_as_running_out_of_steps():
+    steady, slipping = exported(eastwards("S.H", "..F")), exported(eastwards("S.F", ".H.", slip=0.5))
+    assert "the trials that fail fall into a pit." in said(steady, "score")
+    assert "It can fall into a pit from 1 start: (0,0)." in said(steady, "score")
+    assert steady.xpath("//decision[@fell='true']/@to") == ["(0,2)"]
+    assert "only after a slip" in said(slipping, "score")
+    assert [root.xpath("//score/@falling-starts") for root in (steady, slipping)] == [["1"], ["0"]]
+
+
+def test_the_task_names_the_starts_and_the_cells_that_none_leads_to():
+    task = said(exported(eastwards("..S..F.#.")), "task")
+    assert "begins in the cell marked S" in task
+    assert "No trial can come to (0,6) and (0,8)" in task
+    assert task.endswith("0 . A SA A . F . # .")
+    assert not re.search(r"\b(pit|fall|fell|faces)", " ".join(exported(MACHINE).itertext()))
+
+
+def test_with_a_heading_the_map_is_given_for_each_way():
+    maze = Maze(("S.F", "..."), moves="heading", senses=4)
+    run = Run(None, MazeTask(maze), Automaton(maze.domain, ()))
+    root = exported(run)
+    lines = root.findtext(".//map").strip().splitlines()
+    shown = {
+        (f"({row},{column},{way})", label.removeprefix("S"))
+        for at, way in enumerate("NESW")
+        for row in range(2)
+        for column, label in enumerate(lines[4 * at + 2 + row].split()[1:])
+        if label not in ".FS"
+    }
+    assert shown == {(cell, each.get("name")) for each in root.iter("group") for cell in each.get("cells").split()}
+    assert {("(0,0,N)", "A"), ("(1,0,W)", "A")} <= shown  # two corners
+
+
+def test_the_comment_on_pits_starts_and_a_heading_is_ours(tmp_path):
+    save_run(invented("xcsm", 1, "heading", rows=("SF", "H.")), path := tmp_path / "run.xml")
+    comment = " ".join(path.read_text("utf-8").split("-->")[0].split())
+    assert all(words in comment for words in ("S is a start", "H is a pit", "has a heading"))
+    assert not has_own_comments(path)

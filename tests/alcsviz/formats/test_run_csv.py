@@ -119,3 +119,18 @@ def test_an_automatons_translations():
     assert classifiers == [("1", "0", "keep"), ("2", "0", "1"), ("3", "0", "keep"), ("4", "1", "keep")]
     chains = [(row["edge"], row["opens"], row["then"]) for row in rows(MACHINE, view="chains")]
     assert chains == [("1", "True", ""), ("2", "True", "4"), ("3", "True", "2"), ("4", "False", "4")]
+
+
+def test_the_policy_says_which_way_the_agent_faces_and_how_often_it_falls():
+    maze = Maze(("S.H", "..F"), moves="heading")
+    walled = maze.domain.pattern({"ahead": ["wall"]}, maze.domain.anything)
+    edges = Edge(1, START, START, walled, 2), Edge(2, START, START, maze.domain.anything, 0)
+    run = Run(None, MazeTask(maze), Automaton(maze.domain, edges))
+    names = "row", "column", "facing", "sees_ahead", "actions", "loops", "success", "falls"
+    assert [[row[name] for name in names] for row in rows(run, view="policy")] == [
+        ["0", "0", "N", "wall", "turn-right", "False", "0.0", "1.0"],
+        ["0", "0", "E", "path", "forward", "", "0.0", "1.0"],
+        ["0", "1", "E", "pit", "forward", "", "0.0", "1.0"],
+    ]
+    assert [frame(run, view="policy", cell=cell).facing.tolist() for cell in [(0, 0), (0, 0, "E")]] == [["N"], ["E"]]
+    assert not {"facing", "falls"} & set(frame(MACHINE, view="policy"))

@@ -31,7 +31,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
     )
 
     def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
-        walls = " Leave out those whose first action points at a wall that it sees." * knowledge.avoids_walls
+        in_vain = "is forward while it sees a wall ahead" if self.domain.HAS_TURNS else "points at a wall that it sees"
+        walls = f" Leave out those whose first action {in_vain}." * knowledge.avoids_walls
         yield f"1. The agent has no memory. To decide, take the rules whose condition matches what it sees.{walls}"
         several = " Of several effects, only that with the most `occurrences` counts here, the first on a tie."
         yield (
@@ -47,7 +48,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         )
         sequences = (
             " A rule with several is a sequence: the agent makes them all in turn without looking, each costing a "
-            "step, even after it bumps into a wall or slips. Only reaching food cuts a sequence short."
+            f"step, even after it bumps into a wall or slips. Only reaching food{' or a pit' * self.has_pits} cuts a "
+            "sequence short."
         )
         yield (
             "4. The agent makes the rule's `actions`, and then decides again, whether or not the effect came true."

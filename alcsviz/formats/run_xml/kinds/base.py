@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import Knowledge
+from alcs.maze.senses import Tile
 from alcs.wording import listing
 from alcs.world.domain import NOTHING, Domain, Pattern
 from alcsviz.formats.run_xml.lacking import CountsAs, counts_as_attribute
@@ -33,6 +34,10 @@ class KindXml(ABC, Generic[K]):
         self._actions = {each.name: number for number, each in enumerate(domain.actions)}
         self.pattern_text = lru_cache(REMEMBERED)(self._pattern_text)
         self.pattern_of = lru_cache(REMEMBERED)(self._pattern_of)
+
+    @property
+    def has_pits(self) -> bool:
+        return Tile.PIT.word in self.domain.attributes[0].values
 
     @abstractmethod
     def method(self, knowledge: K) -> Iterator[str]:

@@ -46,13 +46,14 @@ class PayoffXml(KindXml[PayoffRules]):
         writes = " It writes the side's `register-action` to its memory, where `keep` leaves a flag as it is."
         withheld = (
             " But it does so only if it sees something different after the move: after a move into a wall, or to a "
-            "cell that looks the same, the memory stays as it was."
+            f"cell that looks the same{', even by a turn' * self.domain.HAS_TURNS}, the memory stays as it was."
         )
         yield "4. The agent makes the winning move." + (writes + withheld * knowledge.hierarchical) * bool(bits)
 
     def terms(self, knowledge: PayoffRules) -> Iterator[str]:
         yield (
             "`prediction` is the payoff that a rule expects: food pays 1000, and less the more steps away it is. "
+            f"{'A pit pays nothing. ' * self.has_pits}"
             "`error` is how far off that has been, and `fitness` is higher the more accurate the rule is beside its "
             "rivals. All other figures, `numerosity` among them, serve only learning."
         )
