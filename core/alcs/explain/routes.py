@@ -49,7 +49,8 @@ class Routes:
         gain = world.distance[world.numbers[first.cell]] - world.distance[world.numbers[last.next_cell]]
         reached = domain.cell_words(last.next_cell)
         if last.end:
-            yield f"{moves} the agent {f'to the food at {reached}' if last.fed else _into_pit(reached)}."
+            where = f"to the food at {reached}" if last.fed else f"into the pit at {reached}, where the trial fails"
+            yield f"{moves} the agent {where}."
         elif last.next_cell == first.cell:
             bump = f"{doing}, the agent bumps into a wall and stays put."
             yield bump if first is last else "They leave it where it began."
@@ -82,7 +83,7 @@ class Routes:
                 yield f"From there it can get stuck {self._for_ever}."
         elif last.fell:
             if len(route) > len(route[0].sequence):
-                yield f"{goes}, and so falls {_into_pit(domain.cell_words(last.next_cell))}."
+                yield f"{goes}, where it falls into a pit, so the trial fails."
         elif last.stopped and not last.fed:
             yield f"{goes} and stops for good, short of the food."
         elif loops and len(route) == 1:
@@ -135,7 +136,3 @@ class Routes:
                 f"Coming from {origin}, the agent decides nothing here: it {passes} blindly, in the middle of "
                 f"{knowledge.rule_name(rule)}'s sequence ({world.domain.sequence_words(rule.actions)})."
             )
-
-
-def _into_pit(cell: str) -> str:
-    return f"into the pit at {cell}, where the trial fails"
