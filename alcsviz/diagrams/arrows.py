@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from alcs.explain.views.graph import Edge, EdgeKind
-from alcs.maze.grid import Cell
+from alcs.explain.views.graph import Edge, EdgeKind, is_turn, offset_of
+from alcs.maze.grid import Cell, Place
 from alcs.world.domain import Action
 from alcsviz.diagrams.drawing import Arrow, straight
 from alcsviz.diagrams.parts import card
+from alcsviz.diagrams.turns import arc, bend, hook
 
 _SHORT = (EdgeKind.KNOWN, EdgeKind.MISSING, EdgeKind.WRONG)  # up to eight to a cell, so they stop at its border
 # On a map with any of these, a cell's letter is in its middle, which the arrows leave free. Else it is at the top left.
@@ -38,58 +39,106 @@ class _Hop(NamedTuple):
         return (self.here, self.step, "wall") if self.here == self.there else (start, self.step**2)
 
 
+class _Turn(NamedTuple):
+    """One turn of an edge, with the steps that a move forward would make before it and after it."""
+
+    edge: Edge
+    here: Cell
+    before: complex
+    after: complex
+
+
 class _Cells(NamedTuple):
     centres: Mapping[Cell, complex]
     middles: Mapping[Cell, complex]  # the size of the tag that lies there
     cornered: Container[Cell]  # those with a letter at the top left
     widths: Mapping[Cell, int]  # of the letters that lie in the middle
+    footed: Container[Cell]  # those with figures at the bottom
 
     def taken(self, cell: Cell, step: complex) -> complex:
         """From a cell's centre to where an arrow has room, in the direction of a step."""
-        if cell in self.cornered and step.real < 0 and step.imag < 0:
+        if (cell in self.cornered and step.real < 0 and step.imag < 0) or (cell in self.footed and step.imag > 0):
             return 0.47 * step
         size = self.middles.get(cell, self.widths.get(cell, 0))
         return step / abs(step) * max(_FREE * abs(step), _reach(size, step / abs(step)) + 1)
 
 
 def arrows(
-    edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int, lettered: Mapping[Cell, int]
+    edges: Sequence[Edge],
+    centres: Mapping[Cell, complex],
+    side: int,
+    lettered: Mapping[Cell, int],
+    footed: Container[Cell] = (),
+    *,
+    has_one_facing: bool = False,
 ) -> Iterator[Arrow]:
     """No arrow or tag lies where a cell's letter may be. `lettered` has the width of those that are more than one."""
-    later: Counter[str] = Counter()
-    hops: list[_Hop] = []
+    moves, later = list[_Hop | _Turn](), Counter[str]()
+    crossed = {place.cell for edge in edges if edge.kind is EdgeKind.WAY for place in edge.cells}
     for edge in edges:
-        centre, step = centres[edge.cells[0]], _step(edge.moves[0], side)
+        here, there = edge.cells[:2]
+        centre, step = centres[here.cell], _step(edge.moves[0], here, side)
         unit = side * step / abs(step)
-        if edge.kind is EdgeKind.DECISION:
+        after = _step(edge.moves[0], there, side) if is_turn(here, there) else 0
+        if edge.kind in (EdgeKind.DECISION, EdgeKind.UNREACHED):
             middle, reach = (centre, 0.22) if side >= 40 else (centre - 1.5j, 0.16)  # clear of the figures below
-            yield Arrow(edge, [straight([middle - reach * unit, middle + reach * unit])])
+            yield Arrow(edge, [_in_cell(middle, reach * unit, reach * after)])
         elif edge.kind is EdgeKind.LATER:
-            middle = centre + side * _BESIDE[later[edge.source] % len(_BESIDE)]
+            middle = centre + side * _BESIDE[(later[edge.source] + 2 * (here.cell in crossed)) % len(_BESIDE)]
             later[edge.source] += 1
-            yield Arrow(edge, [straight([middle - 0.11 * unit, middle + 0.11 * unit])])
+            yield Arrow(edge, [_in_cell(middle, 0.11 * unit, 0.11 * after)])
+        elif after and has_one_facing:
+            yield Arrow(edge, [hook(centre, step, after)])
         elif edge.kind in _SHORT:
-            clear = min(lettered.get(edge.cells[0], 0) / 2 / side, 0.22 if step.imag else 0.28) * bool(step.real)
+            clear = min(lettered.get(here.cell, 0) / 2 / side, 0.22 if step.imag else 0.28) * bool(step.real)
             yield Arrow(edge, [straight([centre + max(0.15, clear) * unit, centre + 0.3 * unit + 0.17 * step])])
         else:
-            hops += (hop for hop in _hops(edge, side) if hop.here in centres)
+            moves += (each for each in _moves(edge, side) if each.here in centres)
     in_middle, in_corner = (lettered, {}) if any(edge.kind in SPOKES for edge in edges) else ({}, lettered)
-    tagged = Counter(hop.here for hop in hops if hop.edge.rows and hop.here not in in_middle)
-    middles = {hop.here: _tag_size(hop.edge) for hop in hops if hop.edge.rows and tagged[hop.here] == 1}
-    for lane, aside in _lanes(hops, side, middles):
-        yield from (_arrow(hop, lane[0], aside, _Cells(centres, middles, in_corner, in_middle)) for hop in lane)
+    tags = [(each.here, each.edge) for each in moves if each.edge.rows]
+    tagged = Counter(here for here, _ in tags if here not in in_middle)
+    middles = {here: _tag_size(edge) for here, edge in tags if tagged[here] == 1}
+    cells = _Cells(centres, middles, in_corner, in_middle, footed)
+    for lane, aside in _lanes([each for each in moves if isinstance(each, _Hop)], side, middles):
+        yield from (_arrow(hop, lane[0], aside, cells) for hop in lane)
+    yield from _arcs([each for each in moves if isinstance(each, _Turn)], cells)
 
 
-def _step(move: Action, side: int) -> complex:
-    down, right = move.offset or (0, 0)
+def _in_cell(middle: complex, before: complex, after: complex) -> list[complex]:
+    return bend(middle, before, after) if after else straight([middle - before, middle + before])
+
+
+def _step(move: Action, here: Place, side: int) -> complex:
+    down, right = offset_of(move, here)
     return side * complex(right, down)
 
 
-def _hops(edge: Edge, side: int) -> Iterator[_Hop]:
-    """The first has the edge's id and its tag."""
+def _moves(edge: Edge, side: int) -> Iterator[_Hop | _Turn]:
+    """The first has the edge's id and its tag. Of a way into a pit, only the last is drawn as a fall."""
     for index, (move, (here, there)) in enumerate(zip(edge.moves, pairwise(edge.cells), strict=True)):
         own = replace(edge, id=f"{edge.id}_{index + 1}", rows=()) if index else edge
-        yield _Hop(replace(own, kind=EdgeKind.BUMP) if here == there else own, here, there, _step(move, side))
+        if here == there:
+            own = replace(own, kind=EdgeKind.BUMP)
+        elif edge.kind is EdgeKind.FALL and index + 1 < len(edge.moves):
+            own = replace(own, kind=EdgeKind.WAY)
+        step = _step(move, here, side)
+        if is_turn(here, there):
+            yield _Turn(own, here.cell, step, _step(move, there, side))
+        else:
+            yield _Hop(own, here.cell, there.cell, step)
+
+
+def _arcs(turns: Sequence[_Turn], cells: _Cells) -> Iterator[Arrow]:
+    """Turns through one corner of a cell lie one inside the other, unless they are alike."""
+    corners: dict[Hashable, list[Hashable]] = {}
+    for edge, here, before, after in turns:
+        if (before, edge.kind) not in (rings := corners.setdefault((here, before + after), [])):
+            rings.append((before, edge.kind))
+    for edge, here, before, after in turns:
+        rings, centre = corners[here, before + after], cells.centres[here]
+        radius = 0.32 + 0.24 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
+        stub = [straight([centre, centre + 1])] if edge.rows and here in cells.middles else []  # which the tag covers
+        yield Arrow(edge, [*stub, arc(centre, radius * before, radius * after)])
 
 
 def _lanes(hops: Sequence[_Hop], side: int, middles: Container[Cell]) -> Iterator[tuple[list[_Hop], complex]]:

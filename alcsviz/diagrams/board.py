@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from alcs.explain.views.graph import Edge, Map, Node, NodeKind
 from alcs.explain.views.verdicts import cell_label
 from alcs.knowledge.parts import Moves, Row, Text
-from alcs.maze.grid import Cell
-from alcs.maze.senses import SYMBOLS, Tile
+from alcs.maze.grid import Cell, Pose
+from alcs.maze.senses import HEADING, SYMBOLS, Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.ground import ground, is_dark
-from alcsviz.diagrams.palette import MUTED, alias_colour, swatch
+from alcsviz.diagrams.palette import ARROW, FAINT, MUTED, alias_colour, swatch
 from alcsviz.diagrams.parts import card, line
 
 RULER = 18
 _SMALLEST, _SMALL = 28, 36  # sides of a cell
+_SIDED = 52  # the least for a cell that shows all four ways to face
 _RIM = 3  # of wall, around a map that ends in paths
 _ORIGIN = complex(RULER, RULER)
 
@@ -52,34 +53,91 @@ def _fill(
             label = text(second.symbol, max(side // 4, 8), second.ink, align="CENTER").label
             drawing.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
 
-    centred = any(edge.kind in SPOKES for edge in edges)
+    has_sides = _has_sides(area)
+    centred = not has_sides and any(edge.kind in SPOKES for edge in edges)
     centres, widths = {}, {}
     for node in nodes:
         if node.place is None:
             drawing.write(drawing.below(3) + RULER, captions[node.id], node.id)
             continue
-        centres[node.place] = corner(node.place) + complex(side, side) / 2
-        look = looks.outline(node.kind, node.faded)
-        tile, name = swatch(area.maze[node.place]), cell_label(node)
-        look = look._replace(fill=alias_colour(name) if name else look.fill if node.faded else tile.fill)
-        if node.picked and node.kind is not NodeKind.LOOPING:
-            look = looks.PICKED._replace(fill=look.fill)
-        inset = look.width if look.width > 1 else 0  # a thick outline stays inside its cell
-        writing = _writing(node, tile.symbol, side, centred)
-        if name:
-            widths[node.place] = writing.width if len(name) > 1 or not node.alias else 0
-        inner = corner(node.place) + complex(inset, inset) / 2
-        size = side - inset
-        drawing.put(inner, size, size, node.id, label=writing.label, tooltip=tooltip(node), **outlined(look))
+        cell, tile = node.place.cell, area.maze[node.place]
+        if not has_sides:
+            writing = _put_cell(drawing, corner(cell), side, node, tile, centred)
+            if node.is_start or cell_label(node):
+                widths[cell] = writing.width if node.is_start or len(cell_label(node)) > 1 or not node.alias else 0
+        elif cell not in centres:
+            _put_sided_cell(
+                drawing, corner(cell), side, [each for each in nodes if each.place and each.place.cell == cell], tile
+            )
+        centres[cell] = corner(cell) + complex(side, side) / 2
 
-    for arrow in arrows(edges, centres, side, widths):
+    footed = {node.place.cell for node in nodes if node.place and node.rows and node.rows[1]}
+    for arrow in arrows(edges, centres, side, widths, footed, has_one_facing=bool(area.facing)):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
 
 
-def least_side(nodes: Sequence[Node]) -> int:
+def _has_sides(area: Map) -> bool:
+    return area.maze.moves == HEADING and not area.facing
+
+
+def _put_cell(drawing: Drawing, corner: complex, side: int, node: Node, tile: Tile, centred: bool) -> Box:
+    """Returns what is written in it."""
+    look, name = looks.outline(node.kind, node.faded), cell_label(node)
+    look = look._replace(fill=alias_colour(name) if name else look.fill if node.faded else swatch(tile).fill)
+    if node.picked and node.kind not in (NodeKind.LOOPING, NodeKind.FALLING):
+        look = looks.PICKED._replace(fill=look.fill)
+    inset = look.width if look.width > 1 else 0  # a thick outline stays inside its cell
+    writing, size = _writing(node, tile, side, centred), side - inset
+    inner = corner + complex(inset, inset) / 2
+    drawing.put(inner, size, size, node.id, label=writing.label, tooltip=tooltip(node), **outlined(look))
+    return writing
+
+
+def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequence[Node], tile: Tile) -> None:
+    """A triangle from each side to the middle stands for the agent that faces that side."""
+    paint, centre = swatch(tile), corner + complex(side, side) / 2
+    plain = looks.outline(NodeKind.CELL, nodes[0].faded)
+    drawing.put(corner, side, side, **outlined(plain if nodes[0].faded else plain._replace(fill=paint.fill)))
+    letters = []
+    for node in nodes:
+        assert isinstance(node.place, Pose)
+        down, right = node.place.direction.offset
+        outwards, name = complex(right, down), cell_label(node)
+        # Graphviz's triangle has its base at three quarters of its box, and its tip up unless it is turned clockwise.
+        size = complex(side - 1, 2 * side / 3 - 1) if down else complex(2 * side / 3 - 1, side - 1)
+        shape = {"shape": "triangle", "orientation": str(45 * node.place.direction + 180), "tooltip": tooltip(node)}
+        look = outlined(looks.Outline(FAINT, 0.5, alias_colour(name)) if name else looks.Outline("none", 0, "none"))
+        drawing.put(centre + outwards * side / 3 - size / 2, size.real, size.imag, node.id, **shape, **look)
+        if name:
+            letters.append((box := text(name, 8, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
+    if tile is Tile.START:
+        letters.append(
+            (
+                box := text(paint.symbol, 11, ARROW, bold=True),
+                corner + complex(box.width / 2 + 2, side - box.height / 2),
+            )
+        )
+    elif paint.symbol:
+        letters.append((_symbol(tile, side), centre))
+    for box, middle in letters:
+        drawing.write(middle - complex(box.width, box.height) / 2, box)
+    if any(node.picked for node in nodes):
+        drawing.put(corner + 1 + 1j, side - 2, side - 2, **outlined(looks.PICKED._replace(fill="none", width=2)))
+
+
+def _by_side(box: Box, outwards: complex, side: int) -> complex:
+    """From a cell's middle to a letter's: against the side, and beside the arrows that cross it."""
+    deep, wide = (box.width, box.height) if outwards.real else (box.height, box.width)
+    return outwards * (side / 2 - deep / 2 - 1j * (wide / 2 + 2))
+
+
+def least_side(area: Map, nodes: Sequence[Node]) -> int:
     """For a cell to hold what is written in it."""
-    return max(_SMALLEST, *(_writing(node, "", _SMALLEST, False).width + 4 for node in nodes))
+    if _has_sides(area):
+        return _SIDED
+    writings = (_writing(node, area.maze[node.place], _SMALLEST, False) for node in nodes if node.place)
+    return max([_SMALLEST, *(each.width + 4 for each in writings)])
 
 
 def without_outer_walls(area: Map) -> Map:
@@ -99,15 +157,29 @@ def _ruler(number: int, width: int, height: int) -> Box:
     return padded(text(str(number), 9, MUTED, align="CENTER"), width, height)
 
 
-def _writing(node: Node, symbol: str, side: int, centred: bool) -> Box:
-    """The alias's letters in the top left corner, unless the middle is free; the node's rows above and below."""
-    name = cell_label(node)
-    if symbol or (centred and name) or (name and not node.alias):
-        share = 0.4 if symbol else 0.19 if node.alias else 0.28  # a false alarm's sign has no letter beside it
-        return text(symbol or name, max(round(side * share), 8), bold=True, align="CENTER")
+def _symbol(tile: Tile, side: int) -> Box:
+    _, ink, symbol = swatch(tile)
+    return text(symbol, max(round(side * 0.4), 8), ink, bold=True, align="CENTER")
+
+
+def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
+    """An S and the alias's letters in the top left corner, unless the middle is free; the rows above and below."""
+    name, start = cell_label(node), swatch(Tile.START)
+    if tile is not Tile.START and swatch(tile).symbol:
+        return _symbol(tile, side)
+
+    def named(size: float, align: str) -> Box:
+        letters = text(name, size, bold=True, align=align)
+        if not node.is_start:
+            return letters
+        return row([text(start.symbol, size + 2, ARROW, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
+
+    if (centred and (name or node.is_start)) or (name and not node.alias):
+        share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
+        return named(max(round(side * share), 8), "CENTER")
     size = max(7, side // 7)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
-    letters = text(name, size if node.rows else min(round(side / 4), 12), bold=True)
+    letters = named(size if node.rows else min(round(side / 4), 12), "LEFT")
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")
     return column([padded(top, top.width, height - below.height, valign="TOP"), below], 0, "CENTER")

@@ -57,7 +57,7 @@ def font(words: str, size: float, colour: str, bold: bool = False) -> str:
     if not words.strip():
         return ""
     body = f"<B>{escape(words)}</B>" if bold else escape(words)
-    face = f' FACE="{_ARROW_FONT}"' if all("←" <= character <= "↙" for character in words) else ""
+    face = f' FACE="{_ARROW_FONT}"' if all("←" <= character <= "↷" for character in words) else ""
     return f'<FONT POINT-SIZE="{int(size)}" COLOR="{colour}"{face}>{body}</FONT>'
 
 

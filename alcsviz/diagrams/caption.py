@@ -10,10 +10,12 @@ from alcsviz.diagrams.palette import PAPER, swatch
 from alcsviz.diagrams.plain import key_words, looks_and_meaning
 from alcsviz.text import legible
 
-_HEADS = {"vee": " with a notched head", "odot": " that ends in a ring", "box": " that ends in a square"}
-_BRIEFLY: dict[type, str] = {  # for a whole rule, whose card names its own parts
-    Glyph: "A grid is the view around the agent (●), north up.",
-    Badge: "Cells with the same letter look alike.",
+_HEADS = {
+    "vee": " with a notched head",
+    "odot": " that ends in a ring",
+    "box": " that ends in a square",
+    "empty": " with a hollow head",
+    "normalnormal": " with two heads",
 }
 
 
@@ -24,11 +26,17 @@ def caption(graph: Graph) -> str:
         keys = [graph.premise, *map(key_words, graph.legend)]
     else:
         tiles = [f"{_tile(key.sample)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
-        brief = _BRIEFLY if graph.maps_are_keys else {}
         others = (key for key in graph.legend if not isinstance(key.sample, Tile))
-        keys = list(dict.fromkeys(brief.get(type(key.sample)) or _key(key) for key in others))
+        keys = list(dict.fromkeys((graph.maps_are_keys and _briefly(key)) or _key(key) for key in others))
         keys += [f"Among the squares, {listing(tiles)}."] * bool(tiles)
     return " ".join(legible(" ".join([f"{graph.title} ({run}).", graph.answer, *keys, *graph.notes])).split())
+
+
+def _briefly(key: Key) -> str:
+    """For a whole rule, whose card names its own parts."""
+    if isinstance(glyph := key.sample, Glyph):
+        return f"A grid is the view around the agent ({glyph.agent}), {'ahead' if glyph.is_turned else 'north'} up."
+    return "Cells with the same letter look alike." * isinstance(key.sample, Badge)
 
 
 def _tile(tiles: Tile) -> str:
@@ -42,6 +50,8 @@ def _key(key: Key) -> str:
             look = looks.outline(kind, key.faded)
             shape = "state" if kind in (NodeKind.START, NodeKind.STATE, NodeKind.END) else "box"
             sample = f"{'grey ' * (key.faded or kind is NodeKind.END)}{shape} with a {_weight(look.width)} outline"
+        case EdgeKind.TURN:
+            sample = "curved arrow"
         case EdgeKind() as kind:
             _, width, head, dashed = looks.stroke(kind, key.faded)
             weight = "pale" if key.faded else "dashed" if dashed else "very thick" if width > 3 else _weight(width)

@@ -84,11 +84,13 @@ def _attributes(arrow: Arrow) -> dict[str, str]:
     edge, (*earlier, last), boxed, _ = arrow
     with ground(dark=is_dark() and not edge.moves):  # an edge with moves lies on a map's cells
         colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
-    length = 3.5 + 3 * width
+    heads = max(head.count("normal"), 1)
+    length = 3.5 + 3 * width + 5 * (heads - 1)
     if edge.moves:
         stretch = abs(last[-1] - last[-4])  # on a map, it can be short
-        length = min(length, (0.4 if dashed else 0.62) * stretch)
-        if dashed and stretch - length < _TWO_DASHES:
+        is_straight = last[-4] == last[-3]
+        length = min(length, (0.62 if is_straight and not dashed else 0.4) * stretch)
+        if dashed and is_straight and stretch - length < _TWO_DASHES:
             *dashes, last = _dashes(last[-4], last[-1], length)
             earlier += dashes
     return {
@@ -99,5 +101,5 @@ def _attributes(arrow: Arrow) -> dict[str, str]:
         "penwidth": f"{width:g}",
         "style": "dashed" if dashed else "solid",
         "arrowhead": head,
-        "arrowsize": f"{(length - width) / 10:.2f}",
+        "arrowsize": f"{(length - width) / heads / 10:.2f}",
     }

@@ -22,10 +22,14 @@ class Stroke(NamedTuple):
     dashed: bool = False
 
 
+_PIT = TILE_SWATCHES[Tile.PIT].fill
+_PALE = "#9aa4ae"
 _OUTLINES = {
     NodeKind.CELL: Outline(FAINT),
     NodeKind.LOOPING: Outline(BAD, 2.5),
     NodeKind.FOOD: Outline(FAINT, fill=TILE_SWATCHES[Tile.FOOD].fill),
+    NodeKind.FALLING: Outline(_PIT, 2.5),
+    NodeKind.PIT: Outline(FAINT, fill=_PIT),
     NodeKind.CARD: Outline(FAINT, fill=PANEL),
     NodeKind.DECIDING: Outline(ACCENT, 2),
     NodeKind.TARGET: Outline(INK, 3),
@@ -36,6 +40,9 @@ _OUTLINES = {
 _STROKES = {
     EdgeKind.DECISION: Stroke(ACCENT, 2),
     EdgeKind.LATER: Stroke(INK, 0.8, "vee"),
+    EdgeKind.UNREACHED: Stroke(_PALE, 1, "empty"),
+    EdgeKind.FALL: Stroke(INK, 2.6, "normalnormal"),
+    EdgeKind.TURN: Stroke(ACCENT, 2),
     EdgeKind.WAY: Stroke(ACCENT, 2.2),
     EdgeKind.STEP: Stroke(ACCENT, 2),
     EdgeKind.SLIP: Stroke(BAD, 1.6, dashed=True),
@@ -48,7 +55,6 @@ _STROKES = {
     EdgeKind.MISSING: Stroke(WARNING, 2, "odot"),
     EdgeKind.WRONG: Stroke(BAD, 3, "box"),
 }
-_PALE = "#9aa4ae"
 PICKED = _OUTLINES[NodeKind.TARGET]
 
 
@@ -58,8 +64,8 @@ def outline(kind: NodeKind, faded: bool = False) -> Outline:
 
 
 def within(kind: NodeKind) -> AbstractContextManager[None]:
-    """For the writing on a node: food keeps its colour on any ground."""
-    return ground(dark=is_dark() and kind is not NodeKind.FOOD)
+    """For the writing on a node: food keeps its colour on any ground, and a pit is as dark as the dark one."""
+    return ground(dark=kind is NodeKind.PIT or (is_dark() and kind is not NodeKind.FOOD))
 
 
 def stroke(kind: EdgeKind, faded: bool = False) -> Stroke:

@@ -2,7 +2,7 @@
 
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Locator, NodeKind
 from alcs.knowledge.parts import Moves
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Cell, Pose
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, flow, font, framed, padded, row, table, text
@@ -13,9 +13,10 @@ from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 _MEASURE = 900  # longer lines are hard to read
 _KEY_WIDTH = 330
 _SAMPLE_WIDTH = 50
-_SQUARE = (NodeKind.CELL, NodeKind.LOOPING)
+_SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING)
 _CELLS = (*_SQUARE, NodeKind.FOOD)
-_HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■"}
+_HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■", "empty": "▷", "normalnormal": "►►"}
+_POINTERS = {"N": "▲", "E": "►", "S": "▼", "W": "◄"}
 
 
 def header(graph: Graph, width: int) -> Box:
@@ -71,6 +72,8 @@ def _sample(key: Key) -> Box:
             colour, thickness, fill = looks.outline(kind, key.faded)
             width = 20 if kind in (NodeKind.START, NodeKind.STATE, NodeKind.END) else 28
             return framed(width, 20, fill, colour, round(thickness), rounded=kind not in _SQUARE)
+        case EdgeKind.TURN:
+            return text("↷", 17, ACCENT, bold=True)
         case EdgeKind() as kind:
             colour, thickness, head, dashed = looks.stroke(kind, key.faded)
             height = round(thickness)
@@ -92,9 +95,13 @@ def _locator(locator: Locator) -> Box:
 
     def paint(place: Cell) -> Swatch:
         alias = locator.aliases.get(place, "")
-        if place == locator.picked:
-            return Swatch(ACCENT, PAPER, alias or "●")
-        return Swatch(alias_colour(alias), INK, alias) if alias else swatch(area.maze[place])
+        tile = swatch(area.maze[place])
+        name = tile.symbol + alias
+        if locator.picked and place == locator.picked.cell:
+            pointer = _POINTERS[locator.picked.facing] if isinstance(locator.picked, Pose) else ""
+            is_kept = area.maze[place] in (Tile.PIT, Tile.START)
+            return Swatch(ACCENT, PAPER, (tile.symbol * is_kept + alias + pointer) or "●")
+        return Swatch(alias_colour(alias), INK, name) if alias else tile
 
     width, height = (len(area.columns) * (side + 1) + 1, len(area.rows) * (side + 1) + 1)
     squares = [[square(paint(Cell(at, across)), side) for across in area.columns] for at in area.rows]

@@ -7,7 +7,7 @@ The hues are those of Okabe and Ito, "Color Universal Design".
 from typing import NamedTuple
 
 from alcs.explain.aliasing import MARKS, Verdict
-from alcs.maze.neighbours import tile_sets
+from alcs.knowledge.parts import MIDDLE, Glyph
 from alcs.maze.senses import SYMBOLS, Tile
 from alcs.world.domain import Domain, Offset, Pattern
 
@@ -55,7 +55,7 @@ TILE_SWATCHES = {
     Tile.FOOD: Swatch("#4cc79a", INK, "F"),
     Tile.SECOND_WALL: Swatch("#75685a", PAPER, "Q"),
     Tile.SECOND_FOOD: Swatch("#a5d65c", INK, "G"),
-    Tile.PIT: Swatch("#8f2048", PAPER, "H"),
+    Tile.PIT: Swatch("#b5477f", PAPER, "H"),
     Tile.START: Swatch(PAPER, ACCENT, "S"),
 }
 ANY = Swatch("#dde2e7", "#7b8691", "?")  # in a condition
@@ -81,8 +81,9 @@ def swatch(tiles: Tile, *, effect: bool = False) -> Swatch:
 
 def around(domain: Domain, pattern: Pattern, *, effect: bool = False) -> dict[Offset, Swatch]:
     """A glyph's squares by their place, the agent's too. A neighbour that it does not sense has none."""
-    sets = zip(domain.attributes, tile_sets(domain, pattern), strict=True)
-    return {(0, 0): AGENT, **{each.offset: swatch(tiles, effect=effect) for each, tiles in sets if each.offset}}
+    glyph = Glyph(domain, pattern, effect=effect)
+    squares = {place: swatch(tiles, effect=effect) for place, tiles in glyph.squares.items()}
+    return {MIDDLE: AGENT._replace(symbol=glyph.agent), **squares}
 
 
 def alias_colour(letters: str) -> str:

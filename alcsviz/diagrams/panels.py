@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 
 from alcs.explain.views.graph import Graph, Node, NodeKind
+from alcs.maze.senses import HEADING
 from alcsviz.diagrams.board import RULER, board, least_side, without_outer_walls
 from alcsviz.diagrams.boxes import columns_of, lines_of, padded, text
 from alcsviz.diagrams.drawing import Drawing
@@ -16,7 +17,7 @@ _NARROWEST_CARD = 200  # that is broken so that two stand side by side in a fram
 _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
-_AS_KEY = 240, 32, 34
+_AS_KEY, _ONE_OF_FOUR = (240, 32, 34), (340, 44, 56)
 
 
 def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
@@ -55,23 +56,28 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
     if graph.maps_are_keys:
         across, least, most = _AS_KEY
+    elif not cards and sum(bool(each.map) for each in graph.panels) > 1:
+        across, least, most = _ONE_OF_FOUR
+    if area.maze.moves == HEADING:
+        least = max(least, least_side(area, nodes))
+        most = max(most, least)
     side = min(max(across // max(len(area.rows), len(area.columns)), least), most)
     beside = True
     if room is not None:
-        area, smallest = without_outer_walls(area), least_side(nodes)
+        area, smallest = without_outer_walls(area), least_side(area, nodes)
         beside = bool(cards) and RULER + smallest * len(area.columns) + _GAP + cards[0].width <= room
         beside &= len(cards) == 1 or not graph.maps_are_keys  # tall cards need the room to stand abreast
         left = room - RULER - (_GAP + cards[0].width if beside else 0)
         side = max(min(left // len(area.columns), least), smallest)
     area_map = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
-    if not cards:
+    if not cards and not heading:
         return area_map
     heights = [each.height + _GAP for each in cards]
-    if beside:
+    if cards and beside:
         for members in columns_of(heights, 1 if room else ceil(sum(heights) / (area_map.height + 200))):
             stack = _flow([cards[each] for each in members], 0, _GAP)
             area_map.paste(complex(area_map.width + _GAP, RULER), stack)
-    else:
+    elif cards:
         area_map.paste(area_map.below(_GAP), _flow(cards, room or 0, _GAP))
     drawing = Drawing()
     drawing.write(0, text(heading, 13, bold=True, room=area_map.width))

@@ -9,7 +9,7 @@ from graphviz import escape, nohtml
 from graphviz.quoting import quote
 
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
-from alcsviz.diagrams.plain_labels import PARTS, crowded, falling, labelled_loops, labelled_map, pitch_of
+from alcsviz.diagrams.plain_labels import PARTS, crowded, falling, labelled_loops, labelled_map, pitch_of, spot
 from alcsviz.text import legible
 
 E = TypeVar("E", Node, Edge)
@@ -33,6 +33,8 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     NodeKind.TARGET: _DOUBLE,
     NodeKind.FOOD: _DOUBLE,
     NodeKind.END: _DOUBLE,
+    NodeKind.PIT: _Style("style=filled, fillcolor=gray30, fontcolor=white", "dark cell"),
+    NodeKind.FALLING: _THICK,
     NodeKind.LOOPING: _Style("style=filled, fillcolor=gray85", "grey cell"),
     NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
     NodeKind.LABEL: _Style('shape=none, width=0, height=0, margin="0.03,0.01", style=filled, fillcolor=white', ""),
@@ -43,6 +45,8 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     EdgeKind.MISSING: _DASHED,
     EdgeKind.WRONG: _BOLD,
     EdgeKind.WAY: _BOLD,
+    EdgeKind.FALL: _Style("penwidth=2, arrowhead=normalnormal", "arrow with two heads"),
+    EdgeKind.UNREACHED: _Style("color=gray60, fontcolor=gray45, arrowhead=empty", "pale arrow with a hollow head"),
 }
 
 
@@ -146,7 +150,8 @@ def _nodes(graph: Graph, pitch: float) -> Iterator[str]:
     linked = {end for edge in graph.edges for end in (edge.source, edge.target)}
 
     def statement(node: Node, style: str = "") -> str:
-        place = node.place and f'pos="{node.place.column * pitch:g},{-node.place.row * pitch:g}!"'
+        at = spot(node.place) * pitch if node.place else 0
+        place = node.place and f'pos="{at.real:g},{0 - at.imag:g}!"'
         listed = ", ".join(filter(None, (node.short and f"label={quoted(node.short)}", place, style)))
         return quoted(node.id) + (listed and f" [{listed}]")
 

@@ -3,16 +3,38 @@
 from collections import Counter
 from dataclasses import replace
 
-from alcs.explain.views.graph import Edge, Graph, Node, NodeKind
-from alcs.maze.grid import Cell
+from alcs.explain.views.graph import Edge, Graph, Node, NodeKind, offset_of
+from alcs.maze.grid import Cell, Place, Pose
 
-PARTS = 6  # of the distance between cells, so that a label can stand at a third or a half
+PARTS = 60  # of the distance between cells, so that a label can stand at a third or a half, and a facing aside
 _MOST_BY_A_LOOP = 40  # characters
+# From a cell's middle to a facing's node: ahead, and so far to the right that a move forward passes the other three.
+_FACING = 0.3 + 0.1j
+_TURN = abs(_FACING * (1 - 1j))  # the length of a turn's edge
+
+
+def spot(place: Place) -> complex:
+    """Where a node stands, in cells to the right and down."""
+    down, right = place.direction.offset if isinstance(place, Pose) else (0, 0)
+    return complex(place.column, place.row) + _FACING * complex(right, down)
+
+
+def _spots(graph: Graph) -> dict[str, complex]:
+    """In `PARTS`, and so whole numbers."""
+    return {node.id: _rounded(PARTS * spot(node.place)) for node in graph.nodes if node.place}
+
+
+def _rounded(point: complex) -> complex:
+    return complex(round(point.real), round(point.imag))
+
+
+def _cell(point: complex) -> Cell:
+    return Cell(round(point.imag), round(point.real))
 
 
 def crowded(graph: Graph) -> set[tuple[str, str]]:
     """The ends of a map's edges that have their middle in common with another."""
-    places = {node.id: complex(*node.place) for node in graph.nodes if node.place}
+    places = _spots(graph)
     ends = {(edge.source, edge.target) for edge in graph.edges if edge.source != edge.target}
     middles = Counter(places[tail] + places[head] for tail, head in ends)
     return {(tail, head) for tail, head in ends if middles[places[tail] + places[head]] > 1}
@@ -20,9 +42,9 @@ def crowded(graph: Graph) -> set[tuple[str, str]]:
 
 def falling(graph: Graph) -> set[tuple[str, str]]:
     """The ends of a map's edges between north-west and south-east, which Graphviz draws through their labels."""
-    places = {node.id: node.place for node in graph.nodes if node.place}
-    steps = ((edge, places[edge.source], places[edge.target]) for edge in graph.edges)
-    return {(edge.source, edge.target) for edge, a, b in steps if (a.row - b.row) * (a.column - b.column) > 0}
+    places = _spots(graph)
+    steps = ((edge, places[edge.target] - places[edge.source]) for edge in graph.edges)
+    return {(edge.source, edge.target) for edge, step in steps if step.real * step.imag > 0}
 
 
 def pitch_of(graph: Graph) -> float:
@@ -30,34 +52,39 @@ def pitch_of(graph: Graph) -> float:
     by_tail, labels = crowded(graph), [edge.short.splitlines() for edge in graph.edges]
     width = 0.075 * max((len(line.strip()) for lines in labels for line in lines), default=0)
     height = 0.17 * max(map(len, labels), default=0)
+    if any(isinstance(node.place, Pose) for node in graph.nodes):
+        return max(0.85 + 0.8 * width, bool(by_tail) * (0.8 + 2 * max(width, height))) / _TURN
     is_abreast = any((e.source, e.target) in by_tail and e.cells[0].row == e.cells[-1].row for e in graph.edges)
     return max(1.2, 1 + width, bool(by_tail) * (0.1 + 3 * max(width, height)), is_abreast * (1.35 + 1.5 * width))
 
 
 def labelled_map(graph: Graph) -> Graph:
     """A label lies on its arrow, nearer to the tail if that is crowded. Places are in `PARTS`."""
-    places = {node.id: node.place for node in graph.nodes if node.place}
-    by_tail = crowded(graph)
+    places, by_tail = _spots(graph), crowded(graph)
     labels: dict[Cell, Node] = {}
     edges = [edge for edge in graph.edges if not edge.short]
     for edge in (each for each in graph.edges if each.short):
         tail, head = places[edge.source], places[edge.target]
-        place = _place(edge, tail, head, (edge.source, edge.target) in by_tail)
+        place = _cell(tail + _to_label(edge, head - tail, (edge.source, edge.target) in by_tail))
         label = _label(f"label {place}", edge, place)
         if place in labels:
             label = replace(label, short=f"{labels[place].short}\n{label.short}")
         labels[place] = label
         edges += _through(edge, label) if tail == head else [replace(edge, short="")]
-    cells = (replace(node, place=Cell(*(PARTS * at for at in places[node.id]))) for node in graph.nodes)
+    cells = (replace(node, place=_cell(places[node.id])) for node in graph.nodes)
     return replace(graph, nodes=(*cells, *labels.values()), edges=tuple(edges))
 
 
-def _place(edge: Edge, tail: Cell, head: Cell, is_crowded: bool) -> Cell:
+def _to_label(edge: Edge, step: complex, is_crowded: bool) -> complex:
     """Before the next cell, however long the edge is. A loop reaches out the way that its move goes."""
-    step = (edge.moves[0].offset or (0, 1)) if tail == head else (head.row - tail.row, head.column - tail.column)
-    cells = max(map(abs, step))
-    share = 2 / 3 if tail == head else 1 / 3 if is_crowded or cells > 1 else 1 / 2
-    return Cell(*(round(PARTS * (at + share * along / cells)) for at, along in zip(tail, step, strict=True)))
+    has_heading = isinstance(edge.cells[0], Pose)
+    if not step:
+        down, right = offset_of(edge.moves[0], edge.cells[0])
+        return PARTS * complex(right, down) * (0.3 if has_heading else 2 / 3)
+    cells = max(abs(step.real), abs(step.imag)) / PARTS
+    if has_heading and edge.cells[0].cell != edge.cells[-1].cell:
+        return step / cells / 4  # between the two cells' nodes
+    return step / max(cells, 1) * (1 / 3 if is_crowded or cells > 1 else 1 / 2)
 
 
 def labelled_loops(graph: Graph, spared: Edge | None) -> Graph:

@@ -62,7 +62,7 @@ def _drawn(run: Run, format: str, request: Request, note: str = "") -> tuple[Gra
         except TooSmall:
             if not room.is_tight and build(room=(room := room._replace(is_tight=True))) != graph:
                 continue
-            places = zip(*(node.place for node in graph.nodes if node.place), strict=True)
+            places = zip(*(node.place.cell for node in graph.nodes if node.place), strict=True)
             across = min(room.across, max((max(along) - min(along) + 1 for along in places), default=0))
             if not (request.selection.cell or graph.maps_are_keys) or across <= _FEWEST_CELLS:
                 raise

@@ -54,7 +54,7 @@ def _values(element: Element, **own: Value) -> dict[str, Value]:
 
 def _node_values(node: Node) -> dict[str, Value]:
     place = node.place._asdict() if node.place else {}
-    return _values(node, label=node.label, kind=node.kind.value, alias=node.alias, **place)
+    return _values(node, label=node.label, kind=node.kind.value, alias=node.alias, start=node.is_start or "", **place)
 
 
 def _edge_values(edge: Edge) -> dict[str, Value]:

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple, Self
 
-from alcs.world.domain import Action, Domain, Pattern
+from alcs.maze.neighbours import tile_sets
+from alcs.maze.senses import Tile
+from alcs.world.domain import Action, Domain, Offset, Pattern
+
+MIDDLE: Offset = (0, 0)  # of a glyph
 
 
 class Text(NamedTuple):
@@ -20,6 +24,30 @@ class Glyph(NamedTuple):
     effect: bool = False
     alias: str = ""  # the letters of an aliased perception
     chances: tuple[tuple[int, float], ...] = ()  # for the attributes whose value is only the likeliest
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether its top is ahead of the agent, and not north. Only an agent with a heading senses its own cell."""
+        return any(each.offset == MIDDLE for each in self.domain.attributes)
+
+    @property
+    def squares(self) -> dict[Offset, Tile]:
+        """By place. The middle is there only if it says something, and the agent stands on a path as a rule."""
+        sets = zip(self.domain.attributes, tile_sets(self.domain, self.pattern), strict=True)
+        squares = {each.offset: tiles for each, tiles in sets if each.offset}
+        own = squares.get(MIDDLE, Tile.PATH)
+        if Tile.PATH in own or (self.effect and not own):
+            squares.pop(MIDDLE, None)
+        return squares
+
+    @property
+    def agent(self) -> str:
+        """The sign for the agent, in the middle."""
+        return "▲" if self.is_turned else "●"
+
+    @property
+    def top_words(self) -> str:
+        return "what lies ahead of it at the top" if self.is_turned else "north at the top"
 
 
 class Moves(NamedTuple):

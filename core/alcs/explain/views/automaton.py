@@ -95,8 +95,14 @@ def _rule_name(scene: Scene, case: Case) -> str:
     return scene.knowledge.rule_name(case.rules[0])
 
 
+def _falls(scene: Scene, case: Case) -> bool:
+    world = scene.world
+    return bool(case.cells) and all(world.pits[world.path(cell, case.move)[-1]] for cell in case.cells)
+
+
 def _words(scene: Scene, case: Case) -> str:
-    words = f"On seeing {scene.domain.condition_words(case.condition)}, move {scene.domain.actions_words(case.move)}"
+    words = f"On seeing {scene.domain.condition_words(case.condition)}, {scene.domain.order_words(case.move)}"
+    words += ", into a pit" * _falls(scene, case)
     name = _rule_name(scene, case)
     return f"{case.priority}. " * bool(case.priority) + words + (f" ({name})." if name else ".")
 
@@ -105,7 +111,8 @@ def _row(scene: Scene, case: Case) -> Row:
     caption = "unused" if not case.cells else "" if case.rules else "no vote" if scene.knowledge.VOTES else "otherwise"
     aliases = set(map(scene.alias, case.cells))
     glyph = Glyph(scene.domain, case.condition, caption, alias=aliases.pop() if len(aliases) == 1 else "")
-    return *([Text(f"{case.priority}.", strong=True)] if case.priority else []), glyph, scene.knowledge.moves(case.move)
+    moves = scene.knowledge.moves(case.move, "into a pit" * _falls(scene, case))
+    return *([Text(f"{case.priority}.", strong=True)] if case.priority else []), glyph, moves
 
 
 def plain_automaton(scene: Scene, graph: Graph) -> Graph:
@@ -114,7 +121,7 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
 
     def edge(case: Case) -> Edge:
         tests = notation.tests(case.condition) if case.rules or scene.knowledge.VOTES else "otherwise"
-        step = f"{tests} / {scene.domain.action_names(case.move)}"
+        step = f"{tests} / {scene.domain.action_names(case.move)}{' (pit)' * _falls(scene, case)}"
         return Edge(
             id="",
             description="",

@@ -9,11 +9,11 @@ import numpy as np
 
 from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
-from alcs.explain.views.maps import locator
+from alcs.explain.views.maps import locator, place_id
 from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, numbers
 from alcs.knowledge.deciding import Move, Rule
 from alcs.knowledge.parts import Badge, Glyph, Text
-from alcs.wording import counted
+from alcs.wording import counted, sentence
 
 _MOST_LINKS = 48
 _MOST_KNOWN_LINKS = 12  # the moves that it only knows of fill the picture up to this
@@ -34,17 +34,16 @@ class Link(NamedTuple):
 
 def causes_view(scene: Scene) -> Graph:
     world, cell = scene.world, scene.selection.cell
-    is_food = cell in world.numbers and world.goals[world.numbers[cell]]
-    target = world.numbers[cell] if cell and is_food else scene.picked
-    goals = set(np.flatnonzero(world.goals).tolist()) if target is None else {target}
-    name = "food" if target is None else scene.name(target)
+    goals = _targets(scene)
+    first, name = min(goals), f"({cell})" if cell else "food"
+    target = first if cell else None
 
     chosen = _chosen_links(scene, goals)
     links = _drawn(scene, _onward_from_selected(scene, chosen) if scene.selection.rules else _passing(scene, chosen))
     hidden = len(chosen) - len(links)
     if target is not None and scene.knowledge.ANTICIPATES and not scene.selection.rules:
         room = (scene.selection.top or _MOST_KNOWN_LINKS) - len(links)
-        known = _known_links(scene, target, links, {link.point for link in chosen})
+        known = _known_links(scene, goals, links, {link.point for link in chosen})
         links = list(scene.first([*links, *islice(known, max(room, 0))], _MOST_LINKS))
 
     voters = " (+2: and two more that vote with it)" if any(len(link.rules) > 1 for link in links) else ""
@@ -54,9 +53,9 @@ def causes_view(scene: Scene) -> Graph:
         where, card = "elsewhere on the chains", f"Its {scene.noun} here is not selected, but carries the chain on."
     goal = Node(
         id=_id(scene, _TARGET),
-        kind=NodeKind.FOOD if target is None or is_food else NodeKind.TARGET,
+        kind=NodeKind.FOOD if world.goals[first] else NodeKind.PIT if world.pits[first] else NodeKind.TARGET,
         description=f"The target: {name}.",
-        rows=((Text(name.capitalize(), strong=True),),),
+        rows=((Text(name if cell else "Food", strong=True),),),
         cells=scene.cells(sorted(goals)),
     )
     return Graph(
@@ -68,7 +67,7 @@ def causes_view(scene: Scene) -> Graph:
         nodes=(goal, *(_card(scene, link) for link in links)),
         edges=tuple(_edge(scene, link) for link in links),
         form=Form.CHAINS,
-        locator=locator(scene, target),
+        locator=locator(scene, target, cell),
         legend=(
             Key(NodeKind.DECIDING, f"In this cell the agent follows this {scene.noun}{voters}."),
             Key(EdgeKind.DECISION, "Where that brings it" + (", unless it slips." if world.slip else ".")),
@@ -80,6 +79,17 @@ def causes_view(scene: Scene) -> Graph:
             left_out((hidden, "decision", where)),
         ),
     )
+
+
+def _targets(scene: Scene) -> set[int]:
+    """Food, or the chosen cell, which may be food or a pit. A bare cell counts whichever way the agent faces."""
+    world, cell = scene.world, scene.selection.cell
+    if cell is None:
+        return set(np.flatnonzero(world.goals).tolist())
+    states = {at for at, name in enumerate(world.states) if cell in (name, world.places[at])}
+    ends = {at for at in states if world.goals[at] or world.pits[at]}
+    # Asking for `picked` refuses a cell where the agent cannot be.
+    return ends if ends or scene.picked is None else states
 
 
 def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
@@ -132,11 +142,11 @@ def _drawn(scene: Scene, kept: list[Link]) -> list[Link]:
     return [link for link in kept if roots[link.point] in trees][:room]
 
 
-def _known_links(scene: Scene, target: int, links: list[Link], taken: set[DecisionPoint]) -> Iterator[Link]:
+def _known_links(scene: Scene, targets: set[int], links: list[Link], taken: set[DecisionPoint]) -> Iterator[Link]:
     """Chain reliable anticipations backwards from the target, and from the links that lead to it."""
     world = scene.world
-    queue = deque([(target, _TARGET), *((link.point.cell, link.point) for link in links)])
-    seen = {scene.start(target), *taken}
+    queue = deque([*((each, _TARGET) for each in sorted(targets)), *((link.point.cell, link.point) for link in links)])
+    seen = {*map(scene.start, targets), *taken}
     while queue:
         cell, onward = queue.popleft()
         for before, action in world.leading_to(cell):
@@ -156,8 +166,9 @@ def _known_links(scene: Scene, target: int, links: list[Link], taken: set[Decisi
 def _id(scene: Scene, point: DecisionPoint) -> str:
     if point == _TARGET:
         return "target"
-    row, column = scene.world.states[point.cell]
-    return f"cell_{row}_{column}" + ("" if point == scene.start(point.cell) else f"_memory_{memory_id(point.memory)}")
+    return place_id(scene.world.states[point.cell]) + (
+        "" if point == scene.start(point.cell) else f"_memory_{memory_id(point.memory)}"
+    )
 
 
 def _card(scene: Scene, link: Link) -> Node:
@@ -188,15 +199,17 @@ def _edge(scene: Scene, link: Link) -> Edge:
         kind=EdgeKind.DECISION if link.chosen else EdgeKind.UNUSED,
         source=_id(scene, link.point),
         target=_id(scene, link.onward),
-        description=f"Move {scene.domain.actions_words(link.moves)}.",
+        description=sentence(scene.domain.order_words(link.moves)),
         rules=numbers(link.rules),
         cells=scene.cells(scene.world.path(link.point.cell, link.moves)),
     )
 
 
 def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
+    falling = len(scene.steady.falling) * (name == "food")
+    falls = f" From {scene.starts_words(falling)} it can fall into a pit." * bool(falling)
     if not links:
-        return f"No chain of the agent's decisions leads to {name}."
+        return f"No chain of the agent's decisions leads to {name}.{falls}"
     depth = {_TARGET: 0}
     for link in links:
         depth[link.point] = depth[link.onward] + 1
@@ -204,5 +217,8 @@ def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
     starts, cells = sum(link.point in beginnings for link in links), len(beginnings)
     longest = counted(max(depth.values()), "decision")
     where = "every cell" if starts == cells else f"{starts:,} of {counted(cells, 'cell')}"
-    rest = " From the others it comes to a random move, or gets stuck." if starts < cells and name == "food" else ""
+    if scene.has_starts:
+        where = scene.starts_words(starts) if starts else "some cells, but from no start"
+    others = " Elsewhere it" if falling else " From the others it" if starts else " It first"
+    rest = falls + f"{others} comes to a random move, or gets stuck." * (starts + falling < cells and name == "food")
     return f"Its {scene.noun}s lead it to {name} from {where}, in chains of up to {longest}.{rest}"

@@ -18,8 +18,10 @@ class Follower:
 
     def __init__(self, graph: Graph) -> None:
         self._states = {node.state: node.id for node in graph.nodes if node.state}
-        foods = {node.id for node in graph.nodes if node.kind is NodeKind.FOOD}
-        self._foods = {edge.id: edge.target for edge in graph.edges if edge.triggers and edge.target in foods}
+        ends = {node.id: node.kind for node in graph.nodes if node.kind in (NodeKind.FOOD, NodeKind.PIT)}
+        self._ends = {
+            (edge.id, ends[edge.target]): edge.target for edge in graph.edges if edge.triggers and edge.target in ends
+        }
         self._triggers = [
             (trigger, Taken(edge.id, case)) for edge in graph.edges for case, trigger in enumerate(edge.triggers)
         ]
@@ -36,7 +38,8 @@ class Follower:
 
     def node_after(self, step: Step) -> str | None:
         taken = self.taken(step)
-        return (step.fed and taken and self._foods.get(taken.edge)) or self.node_of(step.next_state)
+        end = NodeKind.FOOD if step.fed else NodeKind.PIT
+        return (step.end and taken and self._ends.get((taken.edge, end))) or self.node_of(step.next_state)
 
 
 def _fires(trigger: Trigger, step: Step) -> bool:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Maze, Place, Pose
 from alcs.maze.senses import Tile
-from alcs.world.domain import Action, Pattern
+from alcs.world.domain import Action, Offset, Pattern
 from alcs.world.world import StateName
 
 
@@ -31,7 +31,9 @@ class Form(StrEnum):
 class NodeKind(StrEnum):
     CELL = "cell"
     LOOPING = "looping"  # a cell from which the agent may never reach food
+    FALLING = "falling"  # a cell from which the agent may end in a pit, though no move slips
     FOOD = "food"
+    PIT = "pit"
     BEYOND = "beyond"  # stands for all the cells that a map leaves out
     CARD = "card"
     DECIDING = "deciding"  # the card of a rule that the agent acts on
@@ -45,10 +47,13 @@ class NodeKind(StrEnum):
 class EdgeKind(StrEnum):
     DECISION = "decision"
     LATER = "later"  # a decision that depends on what the agent remembers
+    UNREACHED = "unreached"  # what the agent would do in a cell where no trial has it decide
     WAY = "way"  # the moves of a sequence, or of a trial
     STEP = "step"  # a move of a trial, as the agent chose it
     SLIP = "slip"
     RANDOM = "random"
+    FALL = "fall"  # a decision, a way or a step that ends in a pit
+    TURN = "turn"  # no edge has this kind: it is how the curved arrows are explained
     BUMP = "bump"  # no edge has this kind: it is how a move into a wall is drawn, and explained
     UNUSED = "unused"  # the agent could, but does not
     ASIDE = "aside"  # the agent does, but the picture is about something else
@@ -74,9 +79,10 @@ class Element:
 class Node(Element):
     kind: NodeKind
     panel: int = 0
-    place: Cell | None = None  # on its panel's map, where it has one row above its middle and one below
+    place: Place | None = None  # on its panel's map, where it has one row above its middle and one below
     alias: str = ""
     picked: bool = False  # the cell that the user asked about
+    is_start: bool = False  # the maze marks it as a place where trials begin
     state: InternalState | None = None  # that it stands for, in a state machine
 
     @property
@@ -104,14 +110,24 @@ class Edge(Element):
     triggers: tuple[Trigger, ...] = ()  # in a state machine, one for each of its cases
 
 
+def is_turn(here: Place, there: Place) -> bool:
+    return here != there and here.cell == there.cell
+
+
+def offset_of(move: Action, here: Place) -> Offset:
+    """Which way a move sets off on the map. With a heading, that is the way that the agent faces."""
+    return here.direction.offset if isinstance(here, Pose) else move.offset or (0, 0)
+
+
 class Map(NamedTuple):
     """The part of a maze that is drawn."""
 
     maze: Maze
     rows: range
     columns: range
+    facing: str = ""  # N, E, S or W, if it has only the states in which the agent faces that way
 
-    def shows(self, cell: Cell) -> bool:
+    def shows(self, cell: Place) -> bool:
         return cell.row in self.rows and cell.column in self.columns
 
     @property
@@ -130,8 +146,8 @@ class Locator(NamedTuple):
     """A small map in which to look up the cells that a picture names."""
 
     map: Map
-    aliases: Mapping[Cell, str]
-    picked: Cell | None = None
+    aliases: Mapping[Place, str]
+    picked: Place | None = None
 
 
 class Key(NamedTuple):

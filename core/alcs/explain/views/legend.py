@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
-from alcs.explain.views.verdicts import verdict_keys
-from alcs.knowledge.parts import Badge, Glyph, Moves, Text
-from alcs.maze.neighbours import tile_sets
-from alcs.maze.senses import TILES, Tile
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, NodeKind, is_turn
+from alcs.explain.views.verdicts import cell_label, verdict_keys
+from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Text
+from alcs.maze.senses import HEADING, TILES, Tile
 
 _TILE_WORDS = {
     Tile.WALL: "wall",
@@ -21,7 +20,12 @@ _TILE_WORDS = {
     Tile.ANY: "anything",
 }
 _LOOK_ALIKE = "Look-alike (aliased) cells: those with the same letter look the same to the agent, which sees no letter."
-_IN_CELL = EdgeKind.DECISION, EdgeKind.LATER  # these show a direction, and not where it leads
+_LOOK_ALIKE_FACING = (
+    "Look-alike (aliased) places, each a cell and a way to face in it: those with the same letter look the same to the "
+    "agent, which sees no letter."
+)
+_SIDES = "A letter or a tint at one side of a cell holds for the agent that faces that side."
+_IN_CELL = EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.UNREACHED  # these show a direction, and not where it leads
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -38,42 +42,67 @@ def explained(graph: Graph) -> Graph:
 
 
 def _shared(graph: Graph) -> Iterator[Key]:
+    mazes = [area.maze for area in _maps(graph)[:1]]
+    has_heading, has_starts = any(each.moves == HEADING for each in mazes), any(each.has(Tile.START) for each in mazes)
     parts = [part for each in graph.elements for row in each.rows for part in row]
     glyphs = [part for part in parts if isinstance(part, Glyph) and part.domain.is_spatial]
     if views := [glyph for glyph in glyphs if not glyph.effect]:
         lettered = " A letter in the middle names the look-alike cells meant." * any(each.alias for each in views)
         sample = Glyph(views[0].domain, views[0].pattern)
-        yield Key(sample, f"What the agent sees: {sample.domain.senses_words} (●), with north at the top.{lettered}")
+        sight = f"{sample.domain.senses_words} ({sample.agent}), with {sample.top_words}"
+        yield Key(sample, f"What the agent sees: {sight}.{lettered}")
     if effects := [glyph for glyph in glyphs if glyph.effect]:
         yield Key(
             effects[0]._replace(caption=""),
-            "What it expects to see after moving. "
+            f"What it expects to see after {'the move or turn' if has_heading else 'moving'}. "
             + ("A number is the chance, in percent, of that square." if any(each.chances for each in effects) else "")
             + ("Percentages share out the possible outcomes." if any("%" in each.caption for each in effects) else ""),
         )
     if any(isinstance(part, Moves) and not part.actions for part in parts):
-        yield Key(Moves(()), "A move in a random direction.")
-    if any(
-        here == there
-        for edge in graph.edges
-        if edge.kind not in _IN_CELL and edge.moves
-        for here, there in pairwise(edge.cells)
-    ):
-        yield Key(EdgeKind.BUMP, "A move into a wall: the agent stays where it is, and loses a step.")
-    aliases = [node.alias for node in graph.nodes] + list(graph.locator.aliases.values() if graph.locator else ())
-    if marks := list(verdict_keys(graph)):
-        yield from marks
-    elif alias := min(filter(None, aliases), key=lambda letters: (len(letters), letters), default=""):
-        yield Key(Badge(alias), _LOOK_ALIKE)
+        yield Key(Moves(()), random_words(has_heading))
+    yield from _moves(graph)
+    yield from _letters(graph, parts, has_heading)
     if any(node.place and node.faded for node in graph.nodes):
-        yield Key(NodeKind.CELL, "A cell that is cut off from food.", faded=True)
+        cause = "no start leads to" if has_starts else "is cut off from food"
+        yield Key(NodeKind.CELL, f"A cell that {cause}.", faded=True)
     yield from _tiles(graph, glyphs)
 
 
+def random_words(has_heading: bool) -> str:
+    return "A move forward or a turn, drawn at random." if has_heading else "A move in a random direction."
+
+
+def _maps(graph: Graph) -> list[Map]:
+    return [panel.map for panel in graph.panels if panel.map] + ([graph.locator.map] if graph.locator else [])
+
+
+def _moves(graph: Graph) -> Iterator[Key]:
+    hops = [(edge.kind, *ends) for edge in graph.edges if edge.moves for ends in pairwise(edge.cells)]
+    if any(is_turn(here, there) for _, here, there in hops):
+        yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
+    if any(here == there and kind not in _IN_CELL for kind, here, there in hops):
+        yield Key(EdgeKind.BUMP, "A move into a wall: the agent stays where it is, and loses a step.")
+    if any(kind is EdgeKind.FALL for kind, *_ in hops):
+        yield Key(EdgeKind.FALL, "A move into a pit: the trial ends there, without food.")
+
+
+def _letters(graph: Graph, parts: list[Part], has_heading: bool) -> Iterator[Key]:
+    aliases = [node.alias for node in graph.nodes] + list(graph.locator.aliases.values() if graph.locator else ())
+    if has_heading:  # its locator has no letters, though the cards do
+        aliases += [part.alias for part in parts if isinstance(part, Glyph)]
+        aliases += [part.tag for part in parts if isinstance(part, Badge) and part.tag.isalpha()]
+    keys = list(verdict_keys(graph))
+    if not keys and (alias := min(filter(None, aliases), key=lambda letters: (len(letters), letters), default="")):
+        keys = [Key(Badge(alias), _LOOK_ALIKE_FACING if has_heading else _LOOK_ALIKE)]
+    areas = (graph.panels[node.panel].map for node in graph.nodes if node.place and cell_label(node))
+    if has_heading and any(area and not area.facing for area in areas):
+        keys[0] = keys[0]._replace(meaning=f"{keys[0].meaning} {_SIDES}")
+    yield from keys
+
+
 def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
-    areas = [panel.map for panel in graph.panels if panel.map] + ([graph.locator.map] if graph.locator else [])
-    squares = {TILES[symbol] for area in areas[:1] for symbol in set("".join(area.maze.rows))}
-    drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in tile_sets(glyph.domain, glyph.pattern)}
+    squares = {TILES[symbol] for area in _maps(graph)[:1] for symbol in set("".join(area.maze.rows))}
+    drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in glyph.squares.values()}
     squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}
     yield from (Key(tile, words) for tile, words in _TILE_WORDS.items() if tile in squares)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alcs.explain.behaviour import Behaviour, Situation
+from alcs.explain.behaviour import Situation
 from alcs.explain.views.cases import Case, blind_cases, cases_of
 from alcs.explain.views.graph import NodeKind
 from alcs.explain.views.scene import Scene, left_out, memory_id, numbers
@@ -14,6 +14,7 @@ from alcs.wording import percent
 _MOST_CASES = 120
 _MOST_ARROWS = 40  # more give a tangle
 _FED = InternalState(object())  # stands for the memories that are only written on entering food, and so never read
+_FALLEN = InternalState(object())  # the same for a pit
 
 
 class State(NamedTuple):
@@ -30,11 +31,11 @@ class Machine:
         if scene.picked is None:
             self.behaviour, self.since = scene.behaviour, ""
         else:
-            self.behaviour = Behaviour(knowledge, scene.world, np.array([scene.picked], np.int32))
+            self.behaviour = scene.behaviour_from(scene.picked)
             self.since = f" from {scene.name(scene.picked)}"
         behaviour, selection = self.behaviour, scene.selection
         self.reached = {behaviour.internal_states[each] for each in np.unique(behaviour.internal).tolist()}
-        cases = list(map(self._fed, cases_of(behaviour, unused=bool(selection.top or selection.rules))))
+        cases = list(map(self._ended, cases_of(behaviour, unused=bool(selection.top or selection.rules))))
         self.used = [case for case in cases if case.cells]
         passing = [case for case in cases if scene.passes(case.rules)]
         drawn = passing if whole and not selection.top else self._most_used(passing)
@@ -53,12 +54,13 @@ class Machine:
         ends = (end for case in self.cases for end in (case.source, case.target))
         self.states = {each: self.state(each) for each in (behaviour.internal_states[0], *ends)}
 
-    def _fed(self, case: Case) -> Case:
+    def _ended(self, case: Case) -> Case:
         """A state that the agent has anyway is drawn as itself, and so is the rest of a sequence."""
         world = self._scene.world
         if case.target in self.reached or case.target.pending or self._scene.knowledge.ends_of(case.rules[0]):
             return case
-        return case._replace(target=_FED) if world.goals[world.path(case.cells[0], case.move)[-1]] else case
+        end = world.path(case.cells[0], case.move)[-1]
+        return case._replace(target=_FED if world.goals[end] else _FALLEN if world.pits[end] else case.target)
 
     def _most_used(self, cases: list[Case]) -> list[Case]:
         """Grown from the first state, so that what is drawn hangs together."""
@@ -79,6 +81,8 @@ class Machine:
         knowledge = self._scene.knowledge
         if state == _FED:
             return State("food", "Food", NodeKind.FOOD)
+        if state == _FALLEN:
+            return State("pit", "Pit", NodeKind.PIT)
         moves = [knowledge.domain.actions[move].name for move in state.pending]
         name = knowledge.memory_name(state.memory)
         id = "_".join(map(memory_id, ["state", name if name.isalnum() else state.memory, *moves]))
@@ -91,7 +95,7 @@ class Machine:
     def last(self) -> set[InternalState]:
         """The states that it enters but never acts in, since the trial is over."""
         cases = *self.used, *blind_cases(self._scene.knowledge, self.used)
-        return {case.target for case in cases} - self.reached - {_FED}
+        return {case.target for case in cases} - self.reached - {_FED, _FALLEN}
 
     def is_steady(self, case: Case) -> bool:
         """Whether the case arises when no move slips."""

@@ -1,12 +1,13 @@
 """The maze as a part of a graph: a node for each cell in sight, and an edge for a move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from alcs.explain.views.graph import Edge, EdgeKind, Locator, Map, Node, NodeKind
+from alcs.explain.views.graph import Edge, EdgeKind, Locator, Map, Node, NodeKind, Panel
 from alcs.explain.views.scene import Scene
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.senses import DIRECTIONS, Tile
 
 
 class Sight(NamedTuple):
@@ -18,14 +19,18 @@ class Sight(NamedTuple):
 
 _LOCATOR = Sight(18, 13)
 _FEWEST = 3  # cells across a map
+_FACINGS = {way.name: way for way in DIRECTIONS[4]}
+_CHOSEN = EdgeKind.DECISION, EdgeKind.WAY, EdgeKind.STEP
 
 
 def map_around(scene: Scene, sight: Sight, centre: int | None = None) -> Map:
-    """The whole maze or, if it is too large, the part around a cell: by default the first food."""
-    return map_over(scene, sight, [scene.world.states[int(scene.world.goals.argmax()) if centre is None else centre]])
+    """The whole maze or, if it is too large, the part around a cell: by default the first start, or else food."""
+    if centre is None:
+        centre = int(scene.world.starts[0] if scene.has_starts else scene.world.goals.argmax())
+    return map_over(scene, sight, [scene.world.states[centre]])
 
 
-def map_over(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
+def map_over(scene: Scene, sight: Sight, cells: Sequence[Place]) -> Map:
     """The whole maze or, if it is too large, a part that holds these cells and their neighbours."""
     sight = Sight(*(min(each, scene.room.across) for each in sight))
 
@@ -33,12 +38,13 @@ def map_over(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
         size = min(max(sight.part, max(places) - min(places) + 3), length)
         return range(length) if length <= sight.whole else centred(places, size, length)
 
-    rows, columns = zip(*cells, strict=True)
+    rows, columns = zip(*(each.cell for each in cells), strict=True)
     return Map(scene.run.maze, span(rows, scene.run.maze.height), span(columns, scene.run.maze.width))
 
 
-def map_holding(scene: Scene, sight: Sight, cells: Sequence[Cell]) -> Map:
+def map_holding(scene: Scene, sight: Sight, places: Sequence[Place]) -> Map:
     """For as many of these cells as `sight.whole` allows, in their order. In a tight room it has no margin."""
+    cells = [each.cell for each in places]
     most, maze, held = min(sight.whole, scene.room.across), scene.run.maze, list(cells[:1])
     for cell in cells:
         if all(max(along) - min(along) < most for along in zip(cell, *held, strict=True)):
@@ -56,16 +62,23 @@ def centred(places: Sequence[int], size: int, length: int) -> range:
 
 
 def cells_on(scene: Scene, area: Map) -> Iterator[int]:
-    places = (Cell(row, column) for row in area.rows for column in area.columns)
+    """The numbers of its states, of which a cell has four if there is a heading."""
+    cells = [Cell(row, column) for row in area.rows for column in area.columns]
+    places = [Pose(*cell, way) for cell in cells for way in _FACINGS] if scene.has_heading else cells
     return (scene.world.numbers[place] for place in places if place in scene.world.numbers)
 
 
-def locator(scene: Scene, centre: int | None) -> Locator | None:
+def locator(scene: Scene, centre: int | None, picked: Place | None = None) -> Locator | None:
     if scene.run.task.grid is None:
         return None
     area = map_around(scene, _LOCATOR, centre)
-    aliases = {scene.world.states[cell]: alias for cell in cells_on(scene, area) if (alias := scene.alias(cell))}
-    return Locator(area, aliases, scene.selection.cell)
+    lettered = () if scene.has_heading else cells_on(scene, area)  # so small a cell has no room for four letters
+    aliases = {scene.world.states[cell]: alias for cell in lettered if (alias := scene.alias(cell))}
+    return Locator(area, aliases, picked or (None if centre is None else scene.world.states[centre]))
+
+
+def place_id(place: Place) -> str:
+    return "_".join(map(str, ("cell", *place)))
 
 
 def cropping_note(area: Map) -> str:
@@ -78,52 +91,74 @@ def cropping_note(area: Map) -> str:
 
 
 class Board:
-    """Collects the nodes and edges of one panel's map."""
+    """Collects the nodes and edges of a map. With a heading, `by_facing` spreads it over four panels."""
 
-    def __init__(self, scene: Scene, area: Map, panel: int = 0) -> None:
+    def __init__(self, scene: Scene, area: Map, panel: int = 0, *, by_facing: bool = False) -> None:
         self.scene, self.area, self.panel = scene, area, panel
         self.edges: list[Edge] = []
+        self._is_spread = by_facing and scene.has_heading
         self._prefix = f"panel{panel}_" if panel else ""
         self._nodes = {cell: self._plain(cell) for cell in cells_on(scene, area)}
-        self.open_cells = [cell for cell in self._nodes if scene.world.distance[cell] > 0]
+        self.open_cells = list(filter(scene.is_reachable, self._nodes))
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        if not self._is_spread:
+            return (Panel(map=self.area),)
+        ways = _FACINGS.values()
+        return tuple(Panel(f"Facing {way.word} {way.arrow}", self.area._replace(facing=way.name)) for way in ways)
 
     @property
     def nodes(self) -> tuple[Node, ...]:
         if self.area.is_whole:
             return tuple(self._nodes.values())
         words = f"This is a part of the {self.area.maze.height} × {self.area.maze.width} maze."
-        beyond = Node(id=f"{self._prefix}beyond", kind=NodeKind.BEYOND, description=words, panel=self.panel)
+        last = self.panel + len(self.panels) - 1
+        beyond = Node(id=f"{self._prefix}beyond", kind=NodeKind.BEYOND, description=words, panel=last)
         return (*self._nodes.values(), beyond)
 
     def _plain(self, cell: int) -> Node:
-        world, place = self.scene.world, self.scene.world.states[cell]
-        if world.goals[cell]:
-            words = "food"
-        elif world.distance[cell] < 0:
-            words = "cut off from food"
+        scene, world, place = self.scene, self.scene.world, self.scene.world.states[cell]
+        tile = self.area.maze[place]
+        if tile & Tile.FOODS:
+            kind, words = NodeKind.FOOD, "food"
+        elif tile is Tile.PIT:
+            kind, words = NodeKind.PIT, "a pit"
+        elif scene.is_reachable(cell):
+            kind, words = NodeKind.CELL, f"the agent sees {world.domain.condition_words(world.perception(cell))}"
         else:
-            words = f"the agent sees {world.domain.condition_words(world.perception(cell))}"
+            kind, words = NodeKind.CELL, "no start leads here" if scene.has_starts else "cut off from food"
+        is_start = scene.has_starts and cell in world.starts
         return Node(
-            id=f"{self._prefix}cell_{place.row}_{place.column}",
-            kind=NodeKind.FOOD if world.goals[cell] else NodeKind.CELL,
-            description=f"({place}): {words}.",
+            id=self._prefix + place_id(place),
+            kind=kind,
+            description=f"({place}){', a start' * is_start}: {words}.",
             cells=(place,),
-            panel=self.panel,
+            panel=self.panel + ([*_FACINGS].index(place.facing) if self._is_spread else 0),
             place=place,
-            alias=self.scene.alias(cell),
-            picked=place == self.scene.selection.cell,
-            faded=bool(world.distance[cell] < 0),
+            alias=scene.alias(cell),
+            picked=cell == scene.picked,
+            is_start=is_start,
+            faded=kind is NodeKind.CELL and not scene.is_reachable(cell),
         )
 
     def annotate(self, cell: int, words: str = "", **fields: Any) -> None:
         node = self._nodes[cell]
         self._nodes[cell] = replace(node, description=f"{node.description} {words}".strip(), **fields)
 
+    def keep_letters(self, places: Container[Place]) -> None:
+        """The other look-alike cells lose theirs."""
+        self._nodes = {
+            at: each if each.place in places else replace(each, alias="") for at, each in self._nodes.items()
+        }
+
     def add_moves(self, kind: EdgeKind, cell: int, moves: tuple[int, ...], words: str, **fields: Any) -> None:
         """Nothing is added for moves that start out of sight."""
         if cell not in self._nodes:
             return
         path = self.scene.world.path(cell, moves)
+        if kind in _CHOSEN and self.scene.world.pits[path[-1]] and not fields.get("faded"):
+            kind = EdgeKind.FALL
         self.edges.append(
             Edge(
                 id=f"{self._prefix}move_{len(self.edges) + 1}",

@@ -9,20 +9,21 @@ from textwrap import fill
 from typing import NamedTuple
 
 from alcs.explain.usage import passed
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, offset_of
 from alcs.explain.views.scene import Scene, left_out
 from alcs.explain.views.whole_card import whole_lines
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.parts import Badge, Text
-from alcs.maze.grid import Cell, name_cells
+from alcs.maze.grid import Place, name_cells
 from alcs.wording import listing
 from alcs.world.notation import RARER_KEY, likeliest
 
 _LINE, _LINE_ON_MAP = 44, 9  # characters
 _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
-_FOOD, _ANYWHERE = "food", "anywhere"
+_FOOD, _PIT, _ANYWHERE = "food", "pit", "anywhere"
+_ENDS = {_FOOD: NodeKind.FOOD, _PIT: NodeKind.PIT, _ANYWHERE: NodeKind.CARD}
 _DITTO = "again"
 
 
@@ -52,23 +53,24 @@ def plain(
 
 def plain_map(scene: Scene, graph: Graph) -> Graph:
     """The cells and the moves between them. A move off the map ends just outside, at a second node for its cell."""
-    cells = {node.id: node for node in graph.nodes if node.place}
+    cells, moves = _one_map(scene, graph)
     nodes = {}
     for node in cells.values():
-        below = _FOOD if node.kind is NodeKind.FOOD else node.short
-        label = f"{node.place} {node.alias}".rstrip() + (below and f"\n{below}")
+        below = {NodeKind.FOOD: _FOOD, NodeKind.PIT: _PIT}.get(node.kind, node.short)
+        label = "\n".join(filter(None, (f"{node.place} {node.alias}".rstrip(), "start" * node.is_start, below)))
         nodes[str(node.place)] = replace(node, id=str(node.place), short=label)
     edges = []
-    for edge in graph.edges:
+    for edge in moves:
         place, target = _unwrapped(edge), str(edge.cells[-1])
-        if edge.target not in cells or place != edge.cells[-1]:
+        if target not in nodes or place != edge.cells[-1]:
             outside = Node(id=f"{target} at {place}", description="", kind=NodeKind.BEYOND, place=place, short=target)
             nodes[target := outside.id] = outside
         edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=_wrapped(edge.short, _LINE_ON_MAP)))
     return plain(
         replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
-        "A node is a cell (row,column) in its place, and walls are left blank. "
-        "Where arrows meet, each has its label near its start. "
+        f"A node is a cell {_naming(scene)} in its place, and walls are left blank. "
+        + "A cell's nodes stand together, each at the side that the agent faces. " * scene.has_heading
+        + "Where arrows meet, each has its label near its start. "
         + "Cells with the same letter look alike. " * any(node.alias for node in cells.values())
         + graph.short_key,
         nodes.values(),
@@ -78,11 +80,34 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
     )
 
 
-def _unwrapped(edge: Edge) -> Cell:
+def _naming(scene: Scene) -> str:
+    return "(row,column,facing)" if scene.has_heading else "(row,column)"
+
+
+def _one_map(scene: Scene, graph: Graph) -> tuple[dict[Place, Node], Sequence[Edge]]:
+    """All the view's maps laid over each other. With a heading, the facings that no edge touches are left out."""
+    cells = {node.place: node for node in graph.nodes if node.place}
+    if not scene.has_heading:
+        return cells, graph.edges
+    ways = {edge.cells[0] for edge in graph.edges if edge.kind is EdgeKind.WAY}
+    edges = [edge for edge in graph.edges if not (edge.kind is EdgeKind.DECISION and edge.cells[0] in ways)]
+    edges = list({(edge.kind, edge.cells, edge.short): edge for edge in edges}.values())
+    linked = {end for edge in edges for end in (edge.cells[0], edge.cells[-1])}
+    kept = {place: node for place, node in cells.items() if place in linked or node.short or node.is_start}
+    shown = {place.cell for place in kept}
+    for place, node in cells.items():
+        if place.cell not in shown:
+            kept[place.cell] = replace(node, place=place.cell, alias="")
+    return kept, edges
+
+
+def _unwrapped(edge: Edge) -> Place:
     """Where the edge would end if the maze did not wrap around."""
     steps = zip(edge.moves, pairwise(edge.cells), strict=True)
-    offsets = [edge.cells[0], *(move.offset for move, (here, there) in steps if here != there)]
-    return Cell(*map(sum, zip(*offsets, strict=True)))
+    offsets = (offset_of(move, here) for move, (here, there) in steps if here.cell != there.cell)
+    row, column = map(sum, zip(edge.cells[0].cell, *offsets, strict=True))
+    place: Place = edge.cells[-1]._replace(row=row, column=column)
+    return place
 
 
 def plain_chains(scene: Scene, graph: Graph) -> Graph:
@@ -95,7 +120,7 @@ def plain_chains(scene: Scene, graph: Graph) -> Graph:
     ]
     return plain(
         graph,
-        "A node is a cell (row,column) in which the agent decides, and cells with the same letter look alike. "
+        f"A node is a cell {_naming(scene)} in which the agent decides, and cells with the same letter look alike. "
         + _key(scene, [rules[edge.rules[0]] for edge in graph.edges]),
         (replace(node, id=names[node.id], short="") for node in graph.nodes),
         edges,
@@ -144,7 +169,8 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     )
     return plain(
         replace(graph, notes=(*filter(None, notes), *(scene.notes() if graph.maps_are_keys else graph.notes))),
-        "A node is a perception, with the cells (row,column) that show it. An edge leads to what the agent sees next. "
+        f"A node is a perception, with the cells {_naming(scene)} that show it. "
+        "An edge leads to what the agent sees next. "
         + _key(scene, rules)
         + f" {scene.run.task.notation.string_key}" * (scene.run.task.notation.string_key not in _key(scene, rules)),
         nodes.values(),
@@ -164,7 +190,9 @@ def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[tuple[
     ranked = sorted(paths, key=lambda path: (path[0] != scene.picked, path[0] == path[-1], world.distance[path[0]]))
     ways: dict[tuple[str, str], _Crossing] = {}
     for path in ranked:
-        target = _FOOD if world.goals[path[-1]] else string(world.perception(path[-1]))
+        target = (
+            _FOOD if world.goals[path[-1]] else _PIT if world.pits[path[-1]] else string(world.perception(path[-1]))
+        )
         ends = string(world.perception(path[0])), target if rule.actions else _ANYWHERE
         through = tuple(filter(None, dict.fromkeys(map(scene.alias, passed(path)))))
         ways.setdefault(ends, _Crossing(path, [])).through.append(through)
@@ -172,8 +200,8 @@ def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[tuple[
 
 
 def _perception(scene: Scene, name: str, cell: int) -> Node:
-    if name in (_FOOD, _ANYWHERE):
-        return Node(id=name, description="", kind=NodeKind.FOOD if name == _FOOD else NodeKind.CARD, short=name)
+    if name in _ENDS:
+        return Node(id=name, description="", kind=_ENDS[name], short=name)
     cells = scene.cells(scene.world.groups.get(scene.world.perception(cell), [cell]))
     alias = scene.alias(cell)
     return Node(

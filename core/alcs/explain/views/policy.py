@@ -1,75 +1,93 @@
 """What the agent does in each cell, on the maze's own layout, and how well that works."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import Score, without_slips
-from alcs.explain.selection import strongest_first
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
-from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
-from alcs.knowledge.deciding import Decision
-from alcs.knowledge.parts import Badge, Moves, Row, Text
+from alcs.explain.views.policy_map import Pace, PolicyMap
+from alcs.explain.views.scene import Scene
+from alcs.explain.views.ways import fate_words, way_from, ways_from
+from alcs.knowledge.parts import Text
 from alcs.maze.grid import name_cells
-from alcs.wording import counted, listing, percent, sentence, steps_words
+from alcs.wording import steps_words
 from alcs.world.optimum import QUICK_BUDGET, Optimum, solve
 
-_SIGHT = Sight(32, 17)
+_SIGHT, _SIGHT_BY_FACING = Sight(32, 17), Sight(13, 9)
+_SHORTEST = "the shortest path"
 _UNTOLD = " That agent is not told where it starts, so it can need more steps than the shortest path."
 _AHEAD = " It is best only on average: another can be faster from one cell by being slower from others."
-
-
-class Pace(NamedTuple):
-    """The steps to food from one cell."""
-
-    score: Score
-    best: int
+_BY_FACING = "There is a map for each way that it can face. After a turn, go on in the map for the new way."
 
 
 def policy_view(scene: Scene) -> Graph:
     world = scene.world
-    board = Board(scene, map_around(scene, _SIGHT, scene.picked))
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.steps if optimum.exact else world.distance[world.starts]
     figures = map(Pace, map(scene.behaviour.scores().of, range(len(best))), best.tolist())
     paces = dict(zip(world.starts.tolist(), figures, strict=True))
-    rival = "an agent with perfect memory" if optimum.exact else "the shortest path"
-    way = [] if scene.picked is None else list(_way_from(scene, scene.picked))
-    _add_cells(board, paces, {cell for execution in way for cell in execution.path})
-    _add_way(board, way)
-    shown = [paces[cell] for cell in board.open_cells]
-    scores = [pace.score for pace in shown]
-    is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown)
-    is_longer = any(paces[cell].best > world.distance[cell] for cell in board.open_cells)
+    rival = "an agent with perfect memory" if optimum.exact else _SHORTEST
+    boards, panels = _boards(scene, paces)
+    nodes = tuple(node for board in boards for node in board.nodes)
+    shown = {cell: paces[cell] for node in nodes if node.facts for cell in [world.numbers[node.cells[0]]]}
+    scores = [pace.score for pace in shown.values()]
+    is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown.values())
+    is_longer = any(pace.best > world.distance[cell] for cell, pace in shown.items())
     caveat = _UNTOLD + _AHEAD * is_ahead if is_longer else ""
+    is_spread = any(panel.map and panel.map.facing for panel in panels)
     return Graph(
         view="policy",
         title="What the agent does in each cell",
         subtitle=scene.subtitle,
-        answer=_answer_from(scene, way, paces[way[0].path[0]], rival) if way else _answer(scene, optimum),
-        premise=scene.premise(),
-        nodes=board.nodes,
-        edges=tuple(board.edges),
-        panels=(Panel(map=board.area),),
-        legend=tuple(_legend(scene, rival, caveat, scores)),
-        short_key=_short_key(scene, rival, caveat, scores, bool(way)),
+        answer=_answer(scene, optimum) if scene.picked is None else _answer_from(scene, scene.picked, paces, rival),
+        premise=scene.premise(_BY_FACING * is_spread),
+        nodes=nodes,
+        edges=tuple(edge for board in boards for edge in board.edges),
+        panels=panels,
+        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores)),
+        short_key=_short_key(scene, rival, caveat, scores),
         notes=scene.notes(
-            cropping_note(board.area),
+            cropping_note(boards[-1].area),
             scene.behaviour.score().limit_words,
             _looping_note(scene),
         ),
     )
 
 
-def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score], has_way: bool) -> str:
-    guesses = not all(decision.actions for decision in scene.steady.decisions.values())
+def _boards(scene: Scene, paces: Mapping[int, Pace]) -> tuple[list[Board], tuple[Panel, ...]]:
+    """One map. With a heading there is one for the way, if there is a way to show, and one for each facing."""
+    origins = scene.world.starts.tolist() * scene.has_starts if scene.picked is None else [scene.picked]
+    policy = PolicyMap(scene, paces, ways_from(scene, origins))
+    board = Board(scene, map_around(scene, _SIGHT, scene.picked))
+    if not scene.has_heading:
+        policy.fill(board, with_ways=True)
+        return [board], board.panels
+    boards, panels = [], list[Panel]()
+    if origins:
+        policy.add_ways(board)
+        board.keep_letters({cell for edge in board.edges for cell in edge.cells})
+        boards, panels = [board], [Panel(f"Its way from {_origin(scene)}", board.area)]
+    if not origins or (scene.picked is None and not scene.room.is_tight):
+        spread = Board(scene, map_around(scene, _SIGHT_BY_FACING), len(panels), by_facing=True)
+        policy.fill(spread, with_ways=False)
+        boards, panels = [*boards, spread], [*panels, *spread.panels]
+    return boards, tuple(panels)
+
+
+def _origin(scene: Scene) -> str:
+    return scene.starts_words(len(scene.world.starts)) if scene.picked is None else scene.name(scene.picked)
+
+
+def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> str:
+    guesses, has_way = not all(each.actions for each in scene.steady.decisions.values()), scene.picked is not None
+    whose = "a start's" if scene.has_starts or scene.has_heading else "its"
     return (
-        f"Under its name stand the agent's mean steps to food / those of {rival}{_steady(scene)}."
+        f"Under {whose} name stand the agent's mean steps to food / those of {rival}{_steady(scene)}." * bool(scores)
         + " Where trials fail, it is the share that arrives." * any(score.fails for score in scores)
         + caveat
         + f" An arrow's label is “{scene.noun} number: moves”."
-        + " Only the first move is drawn." * (_has_sequences(scene) and not has_way)
+        + " Only the first move is drawn." * (_has_sequences(scene) and not has_way and not scene.has_starts)
         + " A number in brackets counts the decisions on the way." * has_way
         + " Where no arrow leaves a cell, it moves at random." * guesses
     )
@@ -83,85 +101,47 @@ def _has_sequences(scene: Scene) -> bool:
     return any(len(decision.actions) > 1 for decision in scene.steady.decisions.values())
 
 
-def _short(scene: Scene, decision: Decision) -> str:
-    return f"{decision.rules[0].number}: {scene.domain.action_names(decision.actions, ',')}"
-
-
-def _legend(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> Iterator[Key]:
-    steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
-    yield Key(EdgeKind.DECISION, "The agent's move when it starts in this cell.")
+def _move_keys(scene: Scene) -> Iterator[Key]:
+    way = f"Its way from {_origin(scene)}{_steady(scene)}."
+    usual = "The agent's move when it starts in this cell."
+    later = "What it does here instead when it arrives with something else in its memory."
+    if scene.has_heading:
+        usual = "What it does in this cell when it faces this way."
+    elif scene.has_starts:
+        usual = "Its move in a cell that it comes to only by chance: after a slip, or a random move."
+        later = "Another move that it makes here, when it arrives by chance or with something else in its memory."
+    if scene.has_starts and scene.picked is None:
+        yield Key(EdgeKind.WAY, way)
+        yield Key(EdgeKind.WAY, _faded_words(scene), faded=True)
+    yield Key(EdgeKind.DECISION, usual)
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
-    yield Key(EdgeKind.LATER, "What it does here instead when it arrives with something else in its memory.")
-    yield Key(EdgeKind.WAY, f"Its way from ({scene.selection.cell}){steady}. Each number is a decision.")
+    yield Key(EdgeKind.LATER, later)
+    yield Key(EdgeKind.UNREACHED, "It never decides here. This is what it would do if a trial began here.")
+    if scene.picked is not None:
+        number = "A number is its first decision in that cell." if scene.has_heading else "Each number is a decision."
+        yield Key(EdgeKind.WAY, f"{way} {number}")
+
+
+def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> Iterator[Key]:
+    steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
     if not all(score.fails for score in scores):
         meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}.{caveat}"
         yield Key(Text("5 / 3", strong=True), meaning)
-    if any(score.fails and score.success for score in scores) or (any(s.fails for s in scores) and not scene.looping):
-        meaning = f"The share of the trials from here that reach food within {scene.world.score_limit:,} steps."
-        yield Key(Text("62%", strong=True), meaning)
+    is_explained = scene.looping or any(score.falls for score in scores)  # so that a share of nothing is a word
+    if any(score.fails and (score.success or not is_explained) for score in scores):
+        within = f" within {scene.world.score_limit:,} steps" * any(score.is_cut for score in scores)
+        yield Key(Text("62%", strong=True), f"The share of the trials from here that reach food{within}.")
     if _has_sequences(scene):
-        yield Key(Text("then →"), "A sequence: it goes on with these moves without looking.")
+        legend = " ↑ is forward, ↶ a turn left and ↷ a turn right." * scene.has_heading
+        sample = Text("then ↑" if scene.has_heading else "then →")
+        yield Key(sample, f"A sequence: it goes on with these moves without looking.{legend}")
     yield Key(NodeKind.LOOPING, f"From here it can get stuck{until} (“loops”, or ↻).")
-
-
-def _add_cells(board: Board, paces: Mapping[int, Pace], on_way: set[int]) -> None:
-    """The cells `on_way` stay blank, for the way to be drawn over them."""
-    scene = board.scene
-    looping, top = set(scene.looping), _top_rules(scene)
-    for cell in board.open_cells:
-        decision, (score, best), loops = (
-            scene.execute(scene.start(cell)).decision,
-            paces[cell],
-            scene.world.states[cell] in looping,
-        )
-        by = f" ({scene.knowledge.rule_name(decision.rules[0])})" if decision.rules else ""
-        words = f"Starting here, it moves {scene.domain.actions_words(decision.actions)}{by}."
-        figures: Row = (Text(_figure(score, loops), strong=True),)
-        figures += () if score.fails else (Text(f"/ {best}"),)
-        board.annotate(
-            cell,
-            f"{words} It {score.words}{'' if score.fails else f', against {best}'}.",
-            kind=NodeKind.LOOPING if loops else NodeKind.CELL,
-            short=_figure(score, loops) + f" / {best}" * (not score.fails),
-            rows=() if cell in on_way else (_remark(scene, cell), figures),
-            rules=numbers(rule for point in scene.points(cell) for rule in scene.execute(point).decision.rules),
-            facts={"steps": score.steps, "success": score.success, "best_steps": best, "loops": loops},
-        )
-        if decision.actions and cell not in on_way:
-            rules = numbers(decision.rules)
-            selected = not on_way and scene.passes(decision.rules) and (top is None or not top.isdisjoint(rules))
-            board.add_moves(
-                EdgeKind.DECISION,
-                cell,
-                decision.actions[:1],
-                words,
-                rules=rules,
-                faded=not selected,
-                short=_short(scene, decision),
-            )
-        if not on_way:
-            _add_later_moves(board, cell)
-
-
-def _figure(score: Score, loops: bool) -> str:
-    if not score.fails:
-        return f"{'↻' * loops}{round(score.steps, 1 if score.steps < 20 else 0):g}"
-    if loops and not score.success:
-        return "loops"
-    return "↻" * loops + percent(score.success).replace("under ", "<")
-
-
-def _top_rules(scene: Scene) -> set[int] | None:
-    if scene.selection.top is None:
-        return None
-    deciding = {rule for decision in scene.behaviour.decisions.values() for rule in decision.rules[:1]}
-    passing = tuple(rule for rule in scene.knowledge.rules if rule in deciding and scene.passes([rule]))
-    return set(numbers(strongest_first(scene.agent, passing)[: scene.selection.top]))
+    yield Key(NodeKind.FALLING, f"From here it can fall into a pit{', even' * bool(steady)}{steady}.")
 
 
 def _faded_words(scene: Scene) -> str:
     if scene.picked is not None:
-        return "The move that it makes when it starts in another cell."
+        return f"The move that it makes {'' if scene.has_starts else 'when it starts '}in another cell."
     reliable, chosen, top = scene.selection.reliable, scene.selection.rules, scene.selection.top
     reasons = (
         reliable and "is not reliable",
@@ -169,64 +149,6 @@ def _faded_words(scene: Scene) -> str:
         top and f"is not among the top {top} that it acts on",
     )
     return f"It makes this move too, by a {scene.noun} that {' or '.join(why for why in reasons if why)}."
-
-
-def _remark(scene: Scene, cell: int) -> Row:
-    """What arrows cannot show: the rest of a sequence, or a random move."""
-    first, *later = (scene.execute(point).decision.actions for point in scene.points(cell))
-    if len(first) > 1:
-        return (Text(f"then {scene.domain.arrows(first[1:4])}{'…' * (len(first) > 4)}"),)
-    return () if first and all(later) else (Moves(()),)
-
-
-def _add_later_moves(board: Board, cell: int) -> None:
-    """The other moves that an agent with a memory makes in a cell."""
-    scene = board.scene
-    first, *later = scene.points(cell)
-    points: dict[tuple[int, ...], list[DecisionPoint]] = {}
-    for point in later:
-        points.setdefault(scene.execute(point).decision.actions, []).append(point)
-    for moves, each in points.items():
-        if moves and moves != scene.execute(first).decision.actions:
-            when = listing((scene.knowledge.memory_words(point.memory) for point in each), "or")
-            rules = numbers(rule for point in each for rule in scene.execute(point).decision.rules)
-            board.add_moves(
-                EdgeKind.LATER,
-                cell,
-                moves,
-                sentence(f"{when}, it moves {scene.domain.actions_words(moves)}"),
-                rules=rules,
-                short=_short(scene, scene.execute(each[0]).decision),
-            )
-
-
-def _way_from(scene: Scene, cell: int) -> Iterator[Execution]:
-    """Until the agent feeds, stops, moves at random or begins to repeat itself."""
-    point, seen = scene.start(cell), set()
-    while point not in seen and not scene.world.goals[point.cell] and not scene.knowledge.has_stopped(point.memory):
-        seen.add(point)
-        yield (execution := scene.execute(point))
-        if not execution.decision.actions:
-            return
-        point = execution.end
-
-
-def _add_way(board: Board, way: list[Execution]) -> None:
-    scene = board.scene
-    for count, (decision, path, _) in enumerate(way, 1):
-        if decision.actions:
-            moves, rule = scene.domain.actions_words(decision.actions), scene.knowledge.rule_name(decision.rules[0])
-            words = f"Decision {count}: move {moves} ({rule})."
-            rows = ((Badge(str(count)),),)
-            board.add_moves(
-                EdgeKind.WAY,
-                path[0],
-                decision.actions,
-                words,
-                rules=numbers(decision.rules),
-                rows=rows,
-                short=f"({count}) {_short(scene, decision)}",
-            )
 
 
 def _answer(scene: Scene, optimum: Optimum) -> str:
@@ -240,19 +162,13 @@ def _answer(scene: Scene, optimum: Optimum) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _answer_from(scene: Scene, way: list[Execution], pace: Pace, rival: str) -> str:
-    last = way[-1]
-    moves = counted(sum(len(execution.path) - 1 for execution in way), "move")
-    if scene.world.goals[last.end.cell]:
-        fate = f"reaches food in {moves}"
-    elif not last.decision.actions:
-        fate = f"moves at random once it is in {scene.name(last.end.cell)}"
-    elif scene.knowledge.has_stopped(last.end.memory):
-        fate = f"stops for good in {scene.name(last.end.cell)}"
-    else:
-        fate = f"is back in {scene.name(last.end.cell)} after {moves}, and loops"
-    slips = f" With slips it {pace.score.words}." if scene.world.slip else ""
-    return f"From ({scene.selection.cell}) the agent {fate}; {rival} takes {steps_words(pace.best)}.{slips}"
+def _answer_from(scene: Scene, cell: int, paces: Mapping[int, Pace], rival: str) -> str:
+    if cell not in paces:  # the optimum is known only for the starts
+        paces, rival = {cell: Pace(scene.score_from(cell), int(scene.world.distance[cell]))}, _SHORTEST
+    score, best = paces[cell]
+    slips = f" With slips it {score.words}." if scene.world.slip else ""
+    fate = fate_words(scene, way_from(scene, cell))
+    return f"From {scene.name(cell)} the agent {fate}; {rival} takes {steps_words(best)}.{slips}"
 
 
 def _looping_note(scene: Scene) -> str:

@@ -104,8 +104,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
 def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
     role = "votes for the winner" if scene.knowledge.VOTES else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
-    move = scene.domain.actions_words(rule.actions) if rule.actions else "at random"
-    return f"moves {move}, and {where if whole.matching else 'fits no cell of this task'}"
+    return f"{scene.domain.acting_words(rule.actions)}, and {where if whole.matching else 'fits no cell of this task'}"
 
 
 def _string_key(wholes: Sequence[WholeRule]) -> str:
@@ -135,6 +134,10 @@ def _shown(scene: Scene, used: Mapping[int, list[int]]) -> Sequence[Rule]:
 
 def _answer(scene: Scene, acting: int, there: str) -> str:
     rules, s = counted(len(scene.knowledge.rules), scene.noun), "s" * (acting == 1)
+    if scene.picked is not None and scene.picked not in scene.behaviour.memories:
+        rule = scene.execute(scene.start(scene.picked)).decision.rules[:1]
+        would = f"follow {scene.knowledge.rule_name(rule[0])}" if rule else "move at random"
+        return f"In no trial does the agent decide{there}. If one began there, it would {would}."
     if not acting:
         return f"None of its {rules} decides anything{there}, so it moves at random."
     role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"

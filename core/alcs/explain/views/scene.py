@@ -5,12 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from alcs.errors import InputError
 from alcs.explain.aliasing import Detection, background_of, notable_detection
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.score import Score
 from alcs.explain.selection import Selection, select
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.run import Run, Value
+from alcs.maze.senses import HEADING, Tile
 from alcs.wording import counted, percent
 from alcs.world.world import StateName
 
@@ -58,6 +62,8 @@ class Scene:
         self.noun = self.knowledge.NOUN
         self.seed = seed  # for the slips and the random moves of a single trial
         self.room = room
+        self.has_heading = bool(run.task.grid and run.task.grid.moves == HEADING)
+        self.has_starts = bool(run.task.grid and run.task.grid.has(Tile.START))
         self._sieve = Selection(reliable=selection.reliable, rules=selection.rules)
         self._passing = {rule.number for rule in select(self.agent, self._sieve).knowledge.rules}
 
@@ -69,11 +75,34 @@ class Scene:
         number = self.run.task.state_number(cell)
         if self.world.distance[number] < 0:
             raise InputError(f"Cell {cell} is cut off from food, so the agent is never there. Choose another.")
+        if not self.is_reachable(number):
+            raise InputError(f"No start leads to cell {cell}, so the agent is never there. Choose another.")
         return number
+
+    @cached_property
+    def _reachable(self) -> frozenset[int]:
+        return frozenset(self.world.reachable.tolist())
+
+    def is_reachable(self, cell: int) -> bool:
+        """Whether some agent can come to decide there."""
+        return cell in self._reachable
+
+    @property
+    def picked_place(self) -> StateName | None:
+        """With a heading it has a facing, even if the user gave none."""
+        return None if self.picked is None else self.world.states[self.picked]
 
     @cached_property
     def behaviour(self) -> Behaviour:
         return Behaviour(self.knowledge, self.world)
+
+    def behaviour_from(self, cell: int) -> Behaviour:
+        """As if every trial began there."""
+        return Behaviour(self.knowledge, self.world, np.array([cell], np.int32))
+
+    def score_from(self, cell: int) -> Score:
+        starts = self.world.starts.tolist()
+        return self.behaviour.scores().of(starts.index(cell)) if cell in starts else self.behaviour_from(cell).score()
 
     @cached_property
     def steady(self) -> Behaviour:
@@ -115,20 +144,32 @@ class Scene:
         return tuple(self.world.states[number] for number in numbers)
 
     def alias(self, cell: int) -> str:
-        return self.world.aliases.get(self.world.perception(cell), "") if self.world.distance[cell] > 0 else ""
+        return self.world.aliases.get(self.world.perception(cell), "") if self.is_reachable(cell) else ""
 
     def name(self, cell: int) -> str:
         return f"({self.world.states[cell]})"
 
+    def move_name(self, action: int) -> str:
+        """For instance "north", "forward" or "turn left"."""
+        return self.domain.order_words([action]).removeprefix("move ")
+
+    def starts_words(self, count: int) -> str:
+        """So many of the starts, as it follows "from"."""
+        starts = len(self.world.starts)
+        if self.has_starts and count == starts:
+            return "the start" if starts == 1 else "every start"
+        return f"{count:,} of {counted(starts, 'start' if self.has_starts else 'cell')}"
+
     @property
     def subtitle(self) -> str:
         run = self.run
+        astray = "into a random move or turn" if self.has_heading else "in a random direction"
         facts = (
             f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
             *(run.task.grid.options if run.task.grid else ()),
             run.task.grid and run.task.grid.wrap and "the maze wraps around",
             run.system and f"seed {run.seed}",
-            run.slip and f"{percent(run.slip)} of moves slip in a random direction",
+            run.slip and f"{percent(run.slip)} of moves slip {astray}",
             counted(len(run.knowledge.rules), self.noun),
             not run.progress.finished and "training unfinished",
         )
@@ -136,10 +177,15 @@ class Scene:
 
     @property
     def stuck_words(self) -> str:
-        if not self.looping:
-            return ""
-        share = f"{len(self.looping):,} of {counted(len(self.world.starts), 'cell')}"
-        return f"From {share} the agent can get stuck{' until a slip frees it' if self.world.slip else ''}."
+        """From where the agent can get stuck, and from where it can fall, slips aside."""
+        slips = bool(self.world.slip)
+        fates = (
+            (self.looping, "get stuck" + " until a slip frees it" * slips),
+            (self.steady.falling, "fall into a pit" + " even if no move slips" * slips),
+        )
+        return " ".join(
+            f"From {self.starts_words(len(starts))} the agent can {fate}." for starts, fate in fates if starts
+        )
 
     def premise(self, own: str = "") -> str:
         aim = "The agent learnt by trial and error to reach" if self.run.trainings else "The agent's aim is to reach"

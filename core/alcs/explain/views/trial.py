@@ -7,9 +7,11 @@ from alcs.explain.detours import worst_start
 from alcs.explain.replay import Step, replay
 from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
+from alcs.explain.views.legend import random_words
 from alcs.explain.views.maps import Board, Sight, map_over
 from alcs.explain.views.scene import Scene, left_out, numbers
 from alcs.knowledge.parts import Badge, Text
+from alcs.maze.grid import Place
 from alcs.wording import counted, listing, sentence, steps_words
 
 _SIGHT = Sight(13, 7)
@@ -20,7 +22,6 @@ _FEWEST_FOLDED = 3
 _MEANINGS = {
     EdgeKind.STEP: "A step.",
     EdgeKind.SLIP: "A slip: the agent chose another move.",
-    EdgeKind.RANDOM: "A move in a random direction.",
 }
 
 
@@ -93,7 +94,7 @@ def _parts(steps: Sequence[Step], lines: Sequence[Line]) -> list[list[Line]]:
     """The lines of each map. A new one begins before the path gets tangled, or crosses the border of a large maze."""
     parts: list[list[Line]] = [[lines[0]]]
     for line in lines[1:]:
-        cells = [steps[each.first - 1].cell for each in (*parts[-1], line) if not each.period]
+        cells = [steps[each.first - 1].cell.cell for each in (*parts[-1], line) if not each.period]
         too_far = any(max(along) - min(along) >= _WIDEST for along in zip(*cells, strict=True))
         is_back = cells[-1] in cells[:-2] and cells[-1] != cells[-2]
         is_full = (
@@ -121,7 +122,7 @@ def kind_of(step: Step) -> EdgeKind:
 def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int) -> Board:
     told = {line.first: steps[line.first - 1] for line in part if not line.period}
     board = Board(scene, map_over(scene, _SIGHT, [step.cell for step in told.values()]), panel)
-    firsts = {step.cell: count for count, step in reversed(told.items())}
+    firsts = {step.cell.cell: count for count, step in reversed(told.items())}
     for count, step in told.items():
         memory = _memory(step)
         board.add_moves(
@@ -129,17 +130,25 @@ def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             scene.world.numbers[step.cell],
             (step.move,),
             f"Step {count}. {step.sentence}",
-            rows=((Badge(str(count)),),) if firsts[step.cell] == count else (),
+            rows=((Badge(str(count)),),) if firsts[step.cell.cell] == count else (),
             short=f"{count}: {_move(step)}{f' [{memory}]' * bool(memory)}",
             rules=numbers(step.rules),
             facts={"step": count, "memory": memory},
             faded=not scene.passes(step.rules),
         )
-    seen = {step.perception for step in steps}
+    board.keep_letters(lettered_in(scene, steps))
     for cell in board.open_cells:
-        alias = scene.alias(cell) * (scene.world.perception(cell) in seen)
-        board.annotate(cell, alias=alias, picked=False)
+        board.annotate(cell, picked=False)
     return board
+
+
+def lettered_in(scene: Scene, steps: Sequence[Step]) -> set[Place]:
+    """The places whose letters matter in a trial. With a heading, their look-alikes would be too many."""
+    world = scene.world
+    if scene.has_heading:
+        return {step.cell for step in steps if step.perception in world.aliases}
+    seen = world.aliases.keys() & {step.perception for step in steps}
+    return {place for each in seen for place in scene.cells(world.groups[each])}
 
 
 def _memory(step: Step) -> str:
@@ -155,6 +164,8 @@ def _move(step: Step) -> str:
         move = f"random {move}"
     elif step.slipped:
         move = f"{actions[step.intended].name}, slips {move}"
+    if step.end and not step.fed:
+        return f"{move}, pit"
     return f"{move}, wall" if step.next_cell == step.cell else move
 
 
@@ -192,9 +203,9 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
 
 def _end(last: Step) -> str:
     if last.fed:
-        return f"it reaches the food at ({last.next_cell})"
+        return f"it reaches the food at ({last.next_cell.cell})"
     if last.end:
-        return f"the trial fails in ({last.next_cell})"
+        return f"it falls into the pit at ({last.next_cell.cell})"
     return f"it stops for good in ({last.next_cell})" if last.stopped else f"time is up in ({last.next_cell})"
 
 
@@ -203,8 +214,10 @@ def outcome(scene: Scene, steps: Sequence[Step]) -> str:
     last, line, length = steps[-1], _folded(steps)[-1], steps_words(len(steps))
     if last.fed:
         fate = f"reaches food in {length}"
-    elif last.end or last.stopped:
-        fate = f"{'fails' if last.end else 'stops for good'} in ({last.next_cell}) after {length}"
+    elif last.end:
+        fate = f"falls into the pit at ({last.next_cell.cell}) after {length}"
+    elif last.stopped:
+        fate = f"stops for good in ({last.next_cell}) after {length}"
     elif line.period:
         loop = "the same step" if line.period == 1 else f"the same {line.period:,} steps"
         fate = f"repeats {loop} from step {line.first - line.period:,} on, until the trial is cut off after {length}"
@@ -222,19 +235,19 @@ def outcome(scene: Scene, steps: Sequence[Step]) -> str:
 
 def trial_notes(scene: Scene, steps: Sequence[Step]) -> Iterator[str]:
     """How far this trial stands for others."""
-    if scene.picked is None:
+    if scene.picked is None and (len(scene.world.starts) > 1 or not scene.has_starts):
         aside = ", slips aside" * bool(scene.world.slip)
         yield f"From no other start does the agent stray further from the shortest path{aside}."
     yield absent_note(scene, (numbers(rule for step in steps for rule in step.rules), "used in no step of this trial"))
     if scene.world.slip or any(step.intended is None for step in steps):
-        score = scene.behaviour.scores().of(scene.world.starts.tolist().index(scene.world.numbers[steps[0].cell]))
+        score = scene.score_from(scene.world.numbers[steps[0].cell])
         yield f"Chance plays a part: this trial has seed {scene.seed}. Over all trials from here, it {score.words}."
 
 
 def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
     knowledge = scene.knowledge
     yield Key(Badge("1"), "The number of the first step that is taken from this cell on this map.")
-    for kind, meaning in _MEANINGS.items():
+    for kind, meaning in {**_MEANINGS, EdgeKind.RANDOM: random_words(scene.has_heading)}.items():
         yield Key(kind, meaning)
         yield Key(kind, f"{meaning} It rests on no {scene.noun} that is selected.", faded=True)
     if knowledge.memory_premise:

@@ -22,7 +22,7 @@ from alcs.maze.grid import name_cells
 from alcs.wording import counted, listing
 from alcs.world.domain import Pattern
 
-_SIGHT = Sight(24, 13)
+_SIGHT, _SIGHT_BY_FACING = Sight(24, 13), Sight(12, 7)
 _MOST_CARDS = 6
 _MOST_OUTCOMES = 3
 _MEANINGS = {
@@ -58,12 +58,14 @@ def model_view(scene: Scene) -> Graph:
     findings = _findings(scene, knowledge)
     causes = Counter(finding.cause for finding in findings.values() if finding.cause)
 
-    board = Board(scene, map_around(scene, _SIGHT, scene.picked))
+    board = Board(
+        scene, map_around(scene, _SIGHT_BY_FACING if scene.has_heading else _SIGHT, scene.picked), by_facing=True
+    )
     mark(board, board.open_cells)
     chosen = Singles(scene.domain, (rule for rule in knowledge.rules if scene.selection.rules and scene.passes([rule])))
     is_narrowed = scene.picked is not None or scene.selection.rules
     to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves of the chosen cell and rules
-    for cell, (action, about) in product(board.open_cells, enumerate(scene.domain.actions)):
+    for cell, action in product(board.open_cells, range(len(scene.domain.actions))):
         if (target := world.path(cell, [action])[-1]) != cell:
             move, _, kind, rules, cause = findings[Move(world.perception(cell), action, world.perception(target))]
             fitting = list(chosen.matching(move.before, action))
@@ -72,7 +74,7 @@ def model_view(scene: Scene) -> Graph:
                 kind,
                 cell,
                 (action,),
-                f"{kind.title()}: {about.word} from {scene.name(cell)}.",
+                f"{kind.title()}: {scene.move_name(action)} from {scene.name(cell)}.",
                 short=str(max(rules, key=lambda rule: rule.quality).number) if rules and not faded else "",
                 rules=numbers([*rules, *fitting]),
                 faded=faded,
@@ -87,7 +89,7 @@ def model_view(scene: Scene) -> Graph:
         heading = f"The moves from {scene.name(scene.picked)}"
     unknown = sum(finding.cause is not None for finding in told)
     spared = sum(findings[move].cause is None for move in to_tell) - (len(told) - unknown)
-    cards = (_card(scene, index, each, to_tell[each.move], chosen) for index, each in enumerate(told, 1))
+    cards = (_card(board, index, each, to_tell[each.move], chosen) for index, each in enumerate(told, 1))
     applied = (number for edge in board.edges for number in edge.rules)
 
     return Graph(
@@ -98,7 +100,7 @@ def model_view(scene: Scene) -> Graph:
         premise=scene.premise(_PREMISE),
         nodes=(*board.nodes, *cards),
         edges=tuple(board.edges),
-        panels=(Panel(map=board.area), Panel(heading)),
+        panels=(*board.panels, Panel(heading)),
         legend=tuple(
             Key(kind, f"{kind.title()}{', but not selected' * faded}: {meaning}.", faded)
             for faded in (False, True)
@@ -156,15 +158,15 @@ def _varied(gaps: Sequence[Finding]) -> list[Finding]:
     return sorted(gaps, key=lambda gap: ranks[gap.move])
 
 
-def _card(scene: Scene, index: int, finding: Finding, cells: list[int], chosen: Singles) -> Node:
-    (before, action, after), outcomes, kind, rules, _ = finding
+def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: Singles) -> Node:
+    scene, ((before, action, after), outcomes, kind, rules, _) = board.scene, finding
     places, alias = scene.cells(cells), scene.alias(cells[0])
-    heading = f"{kind.title()}: {scene.domain.actions[action].word} from {name_cells(places, 2)}"
+    heading = f"{kind.title()}: {scene.move_name(action)} from {name_cells(places, 2)}"
     glyph = partial(Glyph, scene.domain)
     is_missed = scene.aliasing and scene.aliasing.verdicts.get(before) is Verdict.MISSED
     row: Row = (
         glyph(before, "it sees", alias="" if is_missed else alias),  # a letter would bring the tint of a found group
-        scene.knowledge.moves((action,), "moves"),
+        scene.knowledge.moves((action,), f"{scene.domain.actions[action].verb}s"),
         glyph(after, "then sees"),
     )
     others = [other for other in outcomes if other != after]
@@ -191,7 +193,7 @@ def _card(scene: Scene, index: int, finding: Finding, cells: list[int], chosen: 
         rows=((Text(heading, strong=True),), row, (Text(reason),)),
         rules=numbers([*rules, *selected]),
         cells=places,
-        panel=1,
+        panel=len(board.panels),
     )
 
 

@@ -47,10 +47,10 @@ def sequences_view(scene: Scene) -> Graph:
         edges += board.edges
         panels.append(Panel(_heading(scene, state, any(each.used for each in in_sight)), board.area))
     if not panels:
-        board = Board(scene, map_around(scene, _SIGHT, scene.picked))
+        board = Board(scene, map_around(scene, _SIGHT, scene.picked), by_facing=True)
         _add_other_moves(board, board.open_cells, NOTHING)
         mark(board, board.open_cells)
-        nodes, edges, panels = list(board.nodes), board.edges, [Panel(map=board.area)]
+        nodes, edges, panels = list(board.nodes), board.edges, list(board.panels)
     elif whole := overview(scene, _SIGHT, len(panels), chosen):
         nodes += whole[1]
         panels.append(Panel(HEADING, whole[0]))
@@ -163,6 +163,8 @@ def _words(scene: Scene, rule: AnticipatoryRule) -> str:
 def _card(board: Board, bridge: Bridge, tag: int) -> Node:
     scene, (rule, state, paths, used, _), drawn = board.scene, bridge, _drawn_paths(board, bridge)
     title = "A way through" if any(_gains(scene, path) for path in paths) else "A detour"
+    if any(scene.world.pits[path[-1]] for path in paths):
+        title = "A way into a pit"
     ways = [_way_words(scene, path) for path in drawn]
     if more := len(paths) - len(ways):
         ways.append(f"and from {counted(more, 'more cell')}, not drawn")
@@ -179,7 +181,7 @@ def _card(board: Board, bridge: Bridge, tag: int) -> Node:
             ),
             (
                 Glyph(scene.domain, rule.condition, "if it sees"),
-                scene.knowledge.moves(rule.actions, "move, without looking"),
+                scene.knowledge.moves(rule.actions, f"{'do' if scene.has_heading else 'move'}, without looking"),
             ),
             (Text("\n".join(ways)),),
             *([(Text(why, quiet=True),)] if why else []),
@@ -193,7 +195,8 @@ def _card(board: Board, bridge: Bridge, tag: int) -> Node:
 
 def _way_words(scene: Scene, path: tuple[int, ...]) -> str:
     def name(cell: int) -> str:
-        return f"{scene.name(cell)} {'food' if scene.world.goals[cell] else scene.alias(cell)}".rstrip()
+        end = "food" if scene.world.goals[cell] else "pit" if scene.world.pits[cell] else ""
+        return f"({scene.world.places[cell]}) {end}" if end else f"{scene.name(cell)} {scene.alias(cell)}".rstrip()
 
     return " → ".join([name(path[0]), *("wall" if here == there else name(there) for here, there in pairwise(path))])
 
@@ -204,7 +207,7 @@ def _add_other_moves(board: Board, cells: list[int], state: Pattern) -> None:
         if decision.actions:
             misled = board.scene.world.perception(cell) == state and not _gains(board.scene, path)
             kind = EdgeKind.MISLED if misled else EdgeKind.ASIDE
-            words = f"Deciding here, it moves {board.scene.domain.actions_words(decision.actions)}."
+            words = f"Deciding here, it {board.scene.domain.acting_words(decision.actions)}."
             board.add_moves(kind, cell, decision.actions[:1], words, rules=numbers(decision.rules))
 
 
@@ -218,7 +221,7 @@ def _wall_notes(board: Board) -> list[str]:
 
 
 def _gains(scene: Scene, path: tuple[int, ...]) -> bool:
-    return bool(scene.world.distance[path[-1]] < scene.world.distance[path[0]])
+    return bool(0 <= scene.world.distance[path[-1]] < scene.world.distance[path[0]])
 
 
 def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) -> Node:
@@ -234,10 +237,13 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
         outcome = f"That brings it nearer to food from {good}, but not from {bad}."
     else:
         outcome = f"That brings it nearer to food from {'all' if helped else 'none'} of them."
+    if falling := [cell for cell in cells if scene.world.pits[scene.world.path(cell, moves)[-1]]]:
+        outcome += f" From {name_cells(scene.cells(falling), 2)} it falls into a pit."
     if rules:
         outcome += f" {why_into_wall(scene, rules[0], [scene.world.path(cell, moves[:1]) for cell in cells])}".rstrip()
     also = f"Not on this map: its way{'s' * (len(spared) > 1)} past {letters} by rule {short_listing(spared, 'or', 4)}."
-    alike = f"It cannot tell the {len(cells):,} cells marked {letters} apart, so it chooses the same in each."
+    places = counted(len(cells), "place" if scene.has_heading else "cell")
+    alike = f"It cannot tell the {places} marked {letters} apart, so it chooses the same in each."
     verdict = scene.aliasing.verdicts[state] if scene.aliasing else None
     tinted = "" if verdict is Verdict.MISSED else letters
     title: Row = (
@@ -248,11 +254,14 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
     return Node(
         id=f"panel{panel}_state",
         kind=NodeKind.CARD,
-        description=f"{alike} It moves {scene.domain.actions_words(moves)}. {outcome}",
+        description=f"{alike} It {scene.domain.acting_words(moves)}. {outcome}",
         rows=(
             title,
             (Text(alike),),
-            (Glyph(scene.domain, state, "it sees", alias=tinted), scene.knowledge.moves(moves, "and moves")),
+            (
+                Glyph(scene.domain, state, "it sees", alias=tinted),
+                scene.knowledge.moves(moves, "and does" if scene.has_heading else "and moves"),
+            ),
             (Text(outcome),),
             *([(Text(also, quiet=True),)] if spared else []),
         ),
