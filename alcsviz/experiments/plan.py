@@ -12,17 +12,23 @@ from alcs.errors import InputError, pick
 from alcs.explain.measures import FROZEN, TRAINED
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze, name_cells
-from alcs.maze.senses import USUAL_COUNT
+from alcs.maze.senses import USUAL_COUNT, read_moves
 from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcs.systems.registry import system_named
 from alcs.systems.training import check_seed
+from alcsviz.formats.library import full_title, stated_counts
+
+Reader = Callable[[object], Value | None]
 
 MAX_RUNS = 50_000
 SLIP = Parameter("slip", 0.0, "", "the chance that a move is replaced by a random one")  # varied like a parameter
-COUNTS = {name: Parameter(name, USUAL_COUNT, "", "", 4, 8) for name in ("moves", "senses")}  # and so are these
-OPTIONS = {SLIP.name: SLIP, **COUNTS}
+COUNTS: dict[str, Reader] = {  # and so are these
+    "moves": lambda given: read_moves(str(given)),
+    "senses": Parameter("senses", USUAL_COUNT, "", "", 4, 8).read,
+}
+OPTIONS = {SLIP.name: SLIP.read, **COUNTS}
 PRESET = "preset"  # a study may vary it too
 
 Notify = Callable[[str], None]
@@ -65,7 +71,8 @@ class Setup:
     @cached_property
     def place(self) -> str:
         """Its maze for people, without the moves or senses that its own title gives."""
-        return replace(self.maze, **{name: USUAL_COUNT for name, _ in self.varied if name in COUNTS}).title  # type: ignore[arg-type]
+        stated = stated_counts(self.maze)
+        return self.maze.title_with({name: count for name, count in stated.items() if name not in dict(self.varied)})
 
     @cached_property
     def name(self) -> str:
@@ -113,7 +120,7 @@ class Experiment:
     def cut_off(self) -> list[str]:
         """A sentence for each maze with cells that no figure counts."""
         return [
-            f"In {maze.title}, these cells cannot reach food and are never starts: {name_cells(cells)}."
+            f"In {full_title(maze)}, these cells cannot reach food and are never starts: {name_cells(cells)}."
             for maze in dict.fromkeys(setup.maze for setup in self.setups)
             if (cells := _world(maze, 0.0).cut_off)
         ]
@@ -208,8 +215,8 @@ def _distinct(mazes: Iterable[Maze]) -> list[Maze]:
     return list(named.values())
 
 
-def _described(system: System) -> dict[str, Parameter]:
-    return {each.name: each for each in system.parameters.described()} | OPTIONS
+def _readers(system: System) -> dict[str, Reader]:
+    return {each.name: each.read for each in system.parameters.described()} | OPTIONS
 
 
 def _by_name(
@@ -224,7 +231,7 @@ def _by_name(
             raise InputError(f"{name} is given twice.")
         if not values:
             raise InputError(f"Give the values of {name}, as in {name}=A,B.")
-        if lacking := [system.name for system in systems if name not in _described(system)]:
+        if lacking := [system.name for system in systems if name not in _readers(system)]:
             notify(f"{name} does not apply to {', '.join(lacking)}.")
         named[name] = values
     return dict(sorted(named.items()))
@@ -242,12 +249,12 @@ def _known_preset(typed: str, systems: list[System], notify: Notify) -> str:
 
 def _read(system: System, given: Mapping[str, Sequence[object]]) -> list[Settings]:
     """For each given parameter that the system has, its distinct values."""
-    described = _described(system)
+    readers = _readers(system)
     try:
         return [
-            tuple(dict.fromkeys((name, described[name].read(value)) for value in values))
+            tuple(dict.fromkeys((name, readers[name](value)) for value in values))
             for name, values in given.items()
-            if name in described
+            if name in readers
         ]
     except InputError as error:
         raise InputError(f"{system.name}: {error}") from None

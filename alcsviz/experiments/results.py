@@ -14,6 +14,7 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcsviz.experiments.plan import PRESET, SLIP, Experiment, Job, Setup
 from alcsviz.experiments.work import Failure, Outcome
+from alcsviz.formats.library import stated_counts
 
 COLUMNS = tuple(MEASURES)
 SIGNIFICANCE = 0.05
@@ -64,7 +65,7 @@ class SetupColumns:
 
     def __init__(self, experiment: Experiment) -> None:
         self._names = sorted({name for setup in experiment.setups for name in setup.settings})
-        self._counts = ("moves", "senses") if any(setup.maze.options for setup in experiment.setups) else ()
+        self._counts = ("moves", "senses") if any(stated_counts(each.maze) for each in experiment.setups) else ()
         taken = (*COLUMNS, "seed", "runs")
         self.header = [
             SLIP.name,

@@ -5,7 +5,7 @@ from functools import cache
 
 from alcs.errors import pick
 from alcs.maze.grid import Maze
-from alcs.maze.senses import HEADING, USUAL_COUNT
+from alcs.maze.senses import HEADING, USUAL_COUNT, MoveSet
 from alcsviz_resources import FOLDER
 
 _MAZES = FOLDER / "mazes"
@@ -36,3 +36,14 @@ def builtin_maze(name: str) -> Maze:
     wrap, has_heading = "wrap" in lines, f"moves {HEADING}" in lines
     rows, note = tuple(lines[wrap + has_heading :]), f"As described in {maze_source(name)}."
     return Maze(rows, wrap, name, note, HEADING if has_heading else USUAL_COUNT)
+
+
+def stated_counts(maze: Maze) -> dict[str, MoveSet]:
+    """The moves and senses that do not go without saying: unusual ones, and any that its name would belie."""
+    own = builtin_maze(maze.name).counts if maze.name in _index() else maze.counts
+    return {name: count for name, count in maze.counts.items() if not count == own[name] == USUAL_COUNT}
+
+
+def full_title(maze: Maze) -> str:
+    """`Maze.title`, but a built-in maze that has lost its heading says so: "Maze228 (8 moves)"."""
+    return maze.title_with(stated_counts(maze))

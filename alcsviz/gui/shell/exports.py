@@ -1,14 +1,12 @@
 """What is taken out of the window: runs, mazes, diagrams, plots and commands."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
 from alcs.maze.grid import Maze
-from alcs.maze.senses import USUAL_COUNT
 from alcsviz.diagrams.plots import Panel
 from alcsviz.export.request import Request
 from alcsviz.formats.files import WORKSPACE_SUFFIX
@@ -19,7 +17,7 @@ from alcsviz.gui.shell.documents import Documents, Watcher
 from alcsviz.gui.state import comparison, storage
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.exporting import FOLDER, Shown, in_the_way, write_all, write_one
-from alcsviz.gui.state.maze_names import as_saved, is_builtin, spells
+from alcsviz.gui.state.maze_names import as_saved, has_builtin_drawing, spells
 from alcsviz.gui.state.saved import Contents
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets import dialogs
@@ -132,7 +130,7 @@ class Exports:
             if not (is_wanted and (earlier := (yield from self._save_run(recipe.earlier)))):
                 return
         maze: str | Path | None = recipe.maze.name
-        if recipe.names_maze and not is_builtin(replace(recipe.maze, moves=USUAL_COUNT, senses=USUAL_COUNT)):
+        if recipe.names_maze and not has_builtin_drawing(recipe.maze):
             maze = self._file_with(lambda held: any(each.layout == recipe.maze.layout for each in held.mazes))
             if not maze and not (
                 self._agrees("this run's maze") and (maze := (yield from self._save_maze(recipe.maze)))

@@ -13,6 +13,7 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.systems.time_left import time_left_words
 from alcs.wording import counted, listing, percent
+from alcsviz.formats.library import stated_counts
 from alcsviz.formats.workspace_index import Item, Plan
 from alcsviz.gui.state.maze_names import Renaming
 from alcsviz.gui.state.recipe import ProgressReport, Recipe, changed_settings
@@ -171,7 +172,7 @@ class Entry:
     @property
     def maze_title(self) -> str:
         """With any moves and senses that are not the usual."""
-        return replace(self.recipe.maze, name=self.maze_name).title
+        return replace(self.recipe.maze, name=self.maze_name).title_with(stated_counts(self.recipe.maze))
 
     @property
     def name(self) -> str:

@@ -17,7 +17,7 @@ def is_builtin(maze: Maze) -> bool:
     return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
 
 
-def _has_builtin_drawing(maze: Maze) -> bool:
+def has_builtin_drawing(maze: Maze) -> bool:
     return maze.name in maze_names() and maze.drawing == builtin_maze(maze.name).drawing
 
 
@@ -32,7 +32,7 @@ def as_copy(maze: Maze) -> Maze:
 
 def honestly_named(maze: Maze) -> Maze:
     """No other drawing passes for a built-in maze."""
-    is_mistakable = maze.name in maze_names() and not _has_builtin_drawing(maze)
+    is_mistakable = maze.name in maze_names() and not has_builtin_drawing(maze)
     return replace(maze, name=f"{maze.name} copy") if is_mistakable else maze
 
 
@@ -55,7 +55,7 @@ def with_name(maze: Maze, typed: str, others: Iterable[Maze]) -> Maze:
             return replace(builtin, **maze.counts)
     if any(other.name == name and other.drawing != maze.drawing for other in others):
         raise InputError("Another maze in this workspace has that name. Choose another.")
-    return replace(maze, name=name, note=_origin_note(maze.name) if _has_builtin_drawing(maze) else maze.note)
+    return replace(maze, name=name, note=_origin_note(maze.name) if has_builtin_drawing(maze) else maze.note)
 
 
 def as_saved(maze: Maze, stem: str, file_stems: Iterable[str]) -> Maze:
@@ -79,7 +79,7 @@ class Renaming:
 
     def __call__(self, maze: Maze) -> Maze:
         is_another = any(other.name == maze.name and other.drawing == maze.drawing for other in self.others)
-        if maze.name != self.before.name or _has_builtin_drawing(maze):
+        if maze.name != self.before.name or has_builtin_drawing(maze):
             return maze
         if is_another and maze.drawing != self.before.drawing:
             return maze

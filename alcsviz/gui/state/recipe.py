@@ -4,16 +4,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from alcs.errors import InputError
 from alcs.knowledge.run import Curve, Progress, Run, Value
 from alcs.maze.grid import Maze
-from alcs.maze.senses import USUAL_COUNT
+from alcs.maze.senses import USUAL_COUNT, Tile
+from alcs.maze.tables import world_of
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.task.task import MazeTask
 from alcs.wording import counted, listing
+from alcsviz.formats.library import builtin_maze, full_title, maze_names
 from alcsviz.gui.state.maze_names import comes_from
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.text import command_line
+
+_FEW_CELLS = 1_000  # up to here, a world is built between two keystrokes
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,15 @@ class Recipe:
     @property
     def task(self) -> MazeTask:
         return MazeTask(self.maze, slip=self.slip)
+
+    def check(self) -> None:
+        """Refuse what training would, as far as that takes no time."""
+        assert self.system
+        parameters, maze = system_named(self.system).configure(self.settings), self.maze
+        if not maze.has(Tile.FOODS):
+            raise InputError("This maze needs food before an agent can learn it.")
+        if maze.has(Tile.START | Tile.PIT) and maze.height * maze.width <= _FEW_CELLS:
+            parameters.check_room(world_of(maze))
 
     def continuing(
         self, earlier: Snapshot, more: int, maze: Maze, settings: Mapping[str, Value | None] | None = None
@@ -68,15 +82,17 @@ class Recipe:
             words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
         for name, value in (self.changes if self.earlier else self.settings).items():
             words += ["--set", f"{name}={spell(value)}"]
+        own = builtin_maze(maze).counts if self.names_maze and maze in maze_names() else {}
         for name, count in self.maze.counts.items():
-            if count != (self.earlier.run.maze.counts[name] if self.earlier else USUAL_COUNT):
+            implied = self.earlier.run.maze.counts[name] if self.earlier else own.get(name, USUAL_COUNT)
+            if count != implied or own.get(name, count) not in (count, USUAL_COUNT):
                 words += [f"--{name}", str(count)]
         return command_line(*words)
 
 
 def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
     """The mazes in which a run can go on, each in words. As in `resume`, it first keeps its moves and senses."""
-    choices = {own: f"{own.title}, as it was trained on"}
+    choices = {own: f"{full_title(own)}, as it was trained on"}
     for other in others:
         for maze in replace(other, **own.counts), other:
             if all(maze.layout != each.layout for each in choices):
@@ -87,7 +103,7 @@ def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
 def _beside(maze: Maze, own: Maze) -> str:
     changes = listing(maze.changes_from(own))
     if maze.drawing == own.drawing or not comes_from(maze, own):
-        return f"{maze.name}, now with {changes}" if changes else f"{maze.title}, as it is now"
+        return f"{maze.name}, now with {changes}" if changes else f"{full_title(maze)}, as it is now"
     edits = []
     if (maze.height, maze.width) != (own.height, own.width):
         edits.append(f"{maze.height} × {maze.width} cells")

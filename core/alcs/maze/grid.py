@@ -147,9 +147,11 @@ class Maze:
     @property
     def title(self) -> str:
         """Short, for tabs, tables and plots."""
-        counts = ((name, count) for name, count in self.counts.items() if count != USUAL_COUNT)
-        unusual = ", ".join(HEADING if count == HEADING else f"{count} {name}" for name, count in counts)
-        return f"{self.name} ({unusual})" if unusual else self.name
+        return self.title_with({name: count for name, count in self.counts.items() if count != USUAL_COUNT})
+
+    def title_with(self, counts: dict[str, MoveSet]) -> str:
+        stated = ", ".join(HEADING if count == HEADING else f"{count} {name}" for name, count in counts.items())
+        return f"{self.name} ({stated})" if stated else self.name
 
     @property
     def height(self) -> int:

@@ -122,11 +122,14 @@ class Parameters:
         """Of parameters that are sized."""
         return int(getattr(self, self.LIMIT))
 
-    def sized_for(self, world: World) -> Self:
-        """These parameters with a number for each one that follows the task. A task that is too large is refused."""
+    def check_room(self, world: World) -> None:
         for what, count, most in self._needs(world):
             if count > most:
                 raise InputError(f"The task needs {count:,} {what}, and this system has room for {most:,}.")
+
+    def sized_for(self, world: World) -> Self:
+        """These parameters with a number for each one that follows the task. A task that is too large is refused."""
+        self.check_room(world)
         if not self.auto:
             return self
         sizes = self._sizes(world) | ({self.LIMIT: self._limit_for(world)} if self.LIMIT in self.auto else {})

@@ -61,12 +61,13 @@ def continue_on_the_open_maze(user):
 def test_the_setting_is_undone_and_outlasts_every_other_edit(qtbot, in_process):
     editor = shown(qtbot, MazeEditor(MAZE))
     commands = editor.commands
-    for tick in editor.readout.ticks:
-        qtbot.mouseClick(tick, Qt.MouseButton.LeftButton, pos=QPoint(8, tick.height() // 2))
+    moves, tick = editor.readout.moves, editor.readout.four_senses
+    qtbot.keyClick(moves, Qt.Key.Key_Down)
+    qtbot.mouseClick(tick, Qt.MouseButton.LeftButton, pos=QPoint(8, tick.height() // 2))
     assert editor.maze == FOUR
     commands.undo.trigger()
     assert editor.maze.options == ("four moves",)
-    assert [tick.isChecked() for tick in editor.readout.ticks] == [True, False]
+    assert (moves.currentText(), tick.isChecked()) == ("four", False)
     commands.redo.trigger()
 
     keys(editor, "Ctrl+C")
@@ -86,7 +87,7 @@ def test_the_setting_is_undone_and_outlasts_every_other_edit(qtbot, in_process):
 def test_the_read_outs_follow_the_setting_and_the_glyph_is_a_cross(qtbot):
     editor = shown(qtbot, MazeEditor(MAZE))
     usual = figures(qtbot, editor)
-    editor.commands.four_moves.trigger()
+    editor.commands.moves[4].trigger()
     editor.commands.four_senses.trigger()
     found = analyze(MazeTask(FOUR).world)
     expected = [str(found.perceptions), str(found.aliased_cells), f"{found.shortest_path:.2f}", f"{found.optimum:.2f}"]
@@ -152,7 +153,7 @@ def test_commands_repeat_runs_whose_moves_and_senses_changed(user, in_process):
     assert QApplication.clipboard().text().endswith("first.xml --more 60 --senses 8")
 
     user.window.runs.select(first)
-    toggle(user, "Four Moves")
+    toggle(user, "Eight Moves")
     paint_wall(user, Cell(4, 3))
     third = continue_on_the_open_maze(user)
     user.answers.append(Button.Save)

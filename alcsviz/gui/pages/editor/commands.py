@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from alcs.maze.senses import Tile
+from alcs.maze.senses import HEADING, MoveSet, Tile
 from alcsviz.gui.pages.editor.clipboard import Clipboard
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
@@ -19,6 +19,7 @@ from alcsviz.gui.pages.editor.tools import TOOLS, Brush, Select
 from alcsviz.gui.widgets.basic import action
 from alcsviz.gui.widgets.canvas.stamps import tile_picture
 from alcsviz.gui.widgets.icons import IconBar
+from alcsviz.gui.widgets.moves_choice import MOVE_MEANINGS
 
 Key = QKeySequence.StandardKey
 _OTHER_COUNT = {8: 4, 4: 8}
@@ -28,7 +29,15 @@ _TILES = {
     Tile.FOOD: "Food",
     Tile.SECOND_WALL: "Second Kind of Wall",
     Tile.SECOND_FOOD: "Second Kind of Food",
+    Tile.START: "Start",
+    Tile.PIT: "Pit",
 }
+_RARE_TILES = Tile.SECOND_WALL, Tile.SECOND_FOOD
+_TILE_MEANINGS = {
+    Tile.START: "Start: where trials begin. Without one, they begin on any path cell",
+    Tile.PIT: "Pit: a step into it ends the trial without food",
+}
+_MOVES: dict[MoveSet, str] = {8: "Eight Moves", 4: "Four Moves", HEADING: "Heading"}
 _TURNS: tuple[tuple[str, str, Callable[[Tiles], Tiles]], ...] = (
     ("Flip Horizontally", "X", np.fliplr),
     ("Flip Vertically", "Y", np.flipud),
@@ -57,12 +66,12 @@ class Commands(QObject):
         self.delete.setShortcuts([*self.delete.shortcuts(), QKeySequence("Backspace")])
         self.crop = self._edit("Crop to Selection", TileGrid.cropped)
         self.wrap = self._edit("Wrap Around", lambda grid: replace(grid, wrap=not grid.wrap), "W")
-        self.four_moves = self._edit("Four Moves", lambda grid: replace(grid, moves=_OTHER_COUNT[grid.moves]))
+        self.moves = {moves: self._edit(name, partial(replace, moves=moves)) for moves, name in _MOVES.items()}
         self.four_senses = self._edit("Four Senses", lambda grid: replace(grid, senses=_OTHER_COUNT[grid.senses]))
-        self.four_moves.setToolTip("Move only north, east, south and west, and never diagonally")
+        for moves, each in self.moves.items():
+            each.setToolTip(MOVE_MEANINGS[moves])
         self.four_senses.setToolTip("See only the cells to the north, east, south and west")
-        options = [self.wrap, self.four_moves, self.four_senses]
-        for each in options:
+        for each in self.wrap, self.four_senses:
             each.setCheckable(True)
         self.aliases = self._toggle("Aliases", "A", "Colour and letter the cells that look alike")
         self.distances = self._toggle("Distances", "D", "Show each cell's steps to food")
@@ -86,7 +95,7 @@ class Commands(QObject):
 
         self.edit_menu = [self.undo, self.redo, None, self.cut, copy, paste, self.delete, None, everything]
         self.maze_menu = [*self.tools.values(), None, *self.tiles.values(), None, *turns, None]
-        self.maze_menu += [resize, self.crop, None, *options]
+        self.maze_menu += [resize, self.crop, None, *self.moves.values(), None, self.wrap, self.four_senses]
         self.view_menu = [*zooms, None, self.aliases, self.distances, self.policy]
         self._fill_bar([self.undo, self.redo], [*turns, resize, self.wrap], zooms)
         for signal in document.redrawn, document.history_changed:
@@ -94,22 +103,26 @@ class Commands(QObject):
         self._refresh()
 
     def _fill_bar(self, history: list[QAction], shaping: list[QAction], zooms: list[QAction]) -> None:
-        for choices in self.tools, self.tiles:
+        for choices in self.tools, self.tiles, self.moves:
             group = QActionGroup(self)
             for each in choices.values():
                 group.addAction(each).setCheckable(True)
             group.actions()[0].setChecked(True)
         for tile, each in self.tiles.items():
             each.setIcon(QIcon(tile_picture(tile, 60)))
+            each.setToolTip(_TILE_MEANINGS.get(tile, each.toolTip()))
         overlays = [self.aliases, self.distances, self.policy]
-        for actions in [*self.tools.values()], [*self.tiles.values()], history, zooms, overlays, shaping:
+        for actions in [*self.tools.values()], [*self.tiles.values()], history, overlays, zooms, shaping:
             if self.bar.actions():
                 self.bar.addSeparator()
             for each in actions:
                 drawn = each.icon().isNull() and each not in overlays
                 self.bar.add(each, each.iconText().strip("…").lower().replace(" ", "-") * drawn)
-        for tile in Tile.WALL, Tile.PATH, Tile.FOOD:
-            if isinstance(button := self.bar.widgetForAction(self.tiles[tile]), QToolButton):
+        self._after_tiles = self.bar.actions()[self.bar.actions().index(self.tiles[Tile.PIT]) + 1]
+        for tile, each in self.tiles.items():
+            if tile in _RARE_TILES:
+                self.bar.removeAction(each)
+            elif isinstance(button := self.bar.widgetForAction(each), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         if overflow := self.bar.findChild(QToolButton, "qt_toolbar_ext_button"):
             overflow.setArrowType(Qt.ArrowType.DownArrow)  # its icon is black in the dark theme too
@@ -135,8 +148,16 @@ class Commands(QObject):
 
     def _dip(self, tile: Tile) -> None:
         self._canvas.tile = tile
+        self._offer_rare_tiles()
         if self._canvas.tool is Select:
             self.tools[Brush].trigger()
+
+    def _offer_rare_tiles(self) -> None:
+        """Each joins the bar once the maze has it, or it is chosen by its key or in the menu."""
+        for tile in _RARE_TILES:
+            is_in_use = tile is self._canvas.tile or self._document.maze.has(tile)
+            if is_in_use and self.tiles[tile] not in self.bar.actions():
+                self.bar.insertAction(self._after_tiles, self.tiles[tile])
 
     def _refresh(self) -> None:
         grid, history, dragging = self._document.grid, self._document.undo_stack, self._document.dragging
@@ -145,7 +166,8 @@ class Commands(QObject):
         self.undo.setEnabled(history.canUndo() or dragging)
         self.redo.setEnabled(history.canRedo() and not dragging)
         self.wrap.setChecked(grid.wrap)
-        self.four_moves.setChecked(grid.moves == 4)
+        self.moves[grid.moves].setChecked(True)
         self.four_senses.setChecked(grid.senses == 4)
         for each in self.cut, self.delete, self.crop:
             each.setEnabled(grid.selection is not None)
+        self._offer_rare_tiles()

@@ -37,7 +37,7 @@ class MazeEditor(QWidget):
         self.edit_actions = self.commands.edit_menu
         self.maze_actions = self.commands.maze_menu
         self.view_actions = self.commands.view_menu
-        self.readout = Readout(self.canvas, [self.commands.four_moves, self.commands.four_senses])
+        self.readout = Readout(self.canvas, self.commands.moves, self.commands.four_senses)
         self.banner = Banner()
         self._hint = label(muted=True)
         self.food_request = label("This maze has no food yet. With Food chosen above, click a cell.", name="banner")
@@ -93,7 +93,7 @@ class MazeEditor(QWidget):
 
     @property
     def _has_food(self) -> bool:
-        return bool((self.maze.tiles() & Tile.FOODS).any())
+        return self.maze.has(Tile.FOODS)
 
     def _note_change(self) -> None:
         self.banner.dismiss()

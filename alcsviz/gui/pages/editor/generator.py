@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout,
 
 from alcs.maze.generator import MIN_SIDE, Generated, generate
 from alcs.maze.grid import MAX_SIDE, Maze
+from alcs.maze.senses import USUAL_COUNT
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.analyzer import window_worker
 from alcsviz.gui.widgets.fitting import resize_within_screen
+from alcsviz.gui.widgets.moves_choice import MovesChoice
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.worker import Job
 
@@ -31,12 +33,11 @@ class GeneratorDialog(QDialog):
         self.aims.setToolTip(tip("The share of path cells that look like another. Untick to leave it to chance."))
         self.seed = QSpinBox(maximum=2**31 - 1)
         self.wrap = QCheckBox("Wrap around")
-        self.four_moves, self.four_senses = QCheckBox("Four moves"), QCheckBox("Four senses")
-        self.four_moves.setChecked(bool(like and like.moves == 4))
+        self.moves, self.four_senses = MovesChoice(like.moves if like else USUAL_COUNT), QCheckBox("Four senses")
         self.four_senses.setChecked(bool(like and like.senses == 4))
         self.summary = label(wrap=True)
         self._preview = MazeCanvas()
-        self._settings: dict[str, float | None] = {}
+        self._settings: dict[str, object] = {}
         self._job: Job | None = None
         self._delay = QTimer(self, singleShot=True, interval=_TYPING_MS)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -49,7 +50,8 @@ class GeneratorDialog(QDialog):
         form.addRow("&Walls", self.walls)
         form.addRow(self.aims, self.aliasing)
         form.addRow("&Seed", self.seed)
-        for tick in self.wrap, self.four_moves, self.four_senses:
+        form.addRow("&Moves", self.moves)
+        for tick in self.four_senses, self.wrap:
             form.addRow(tick)
         another = button("&Another", self.seed.stepUp, hint="Go on to the next seed")
         another.setAutoDefault(False)
@@ -61,9 +63,10 @@ class GeneratorDialog(QDialog):
 
         for box in self.rows, self.columns, self.walls, self.aliasing, self.seed:
             box.valueChanged.connect(self._start_over)
-        for tick in self.aims, self.wrap, self.four_moves, self.four_senses:
+        for tick in self.aims, self.wrap, self.four_senses:
             set_style(tick, "controls")
             tick.toggled.connect(self._start_over)
+        self.moves.currentIndexChanged.connect(self._start_over)
         self.aims.toggled.connect(self.aliasing.setEnabled)
         self._delay.timeout.connect(self._generate)
         buttons.accepted.connect(self.accept)
@@ -83,7 +86,7 @@ class GeneratorDialog(QDialog):
             "aliasing": self.aliasing.value() / 100 if self.aims.isChecked() else None,
             "seed": self.seed.value(),
             "wrap": self.wrap.isChecked(),
-            "moves": 4 if self.four_moves.isChecked() else 8,
+            "moves": self.moves.currentData(),
             "senses": 4 if self.four_senses.isChecked() else 8,
         }
         if settings == self._settings:  # a spin box also signals on Enter, which must go on to accept the maze

@@ -85,15 +85,16 @@ class MazeLibrary(QWidget):
         name, item = self._names[index], self.list.item(index)
         self._analyses[name] = analysis
         self._illustrate(index, found)
-        item.setText(
-            f"{name}\n{analysis.cells} cells, {analysis.aliased_cells} aliased\noptimum {optimum_text(analysis)}"
-        )
+        cells = f"{analysis.cells} cells, {analysis.aliased_cells} aliased"
+        item.setText(f"{builtin_maze(name).title}\n{cells}\noptimum {optimum_text(analysis)}")
         item.setToolTip(tip(self._description(name)))
         if index == self.list.currentRow():
             self.details.setText(self._description(name))
 
     def _description(self, name: str) -> str:
         source = f"{name}, as described in {maze_source(name)}."
+        if (maze := builtin_maze(name)).options:
+            source += f" The agent {maze.domain.moves_words}."
         if not (found := self._analyses.get(name)):
             return source
         return (
@@ -104,7 +105,8 @@ class MazeLibrary(QWidget):
 
     def _narrow(self, text: str) -> None:
         wanted = text.strip().casefold()
-        kept = [index for index, name in enumerate(self._names) if wanted in f"{name} {maze_source(name)}".casefold()]
+        texts = (f"{builtin_maze(name).title} {maze_source(name)}".casefold() for name in self._names)
+        kept = [index for index, each in enumerate(texts) if wanted in each]
         for index in range(len(self._names)):
             self.list.setRowHidden(index, index not in kept)
         if self.list.currentRow() not in kept:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
-from alcsviz.formats.library import builtin_maze
+from alcsviz.formats.library import builtin_maze, full_title
 from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.pages.editor.generator import GeneratorDialog
 from alcsviz.gui.pages.editor.library import MazeLibrary
@@ -162,7 +162,7 @@ class MazeTabs(QTabWidget):
 
     def close_maze(self, index: int) -> None:
         editor = self.editors[index]
-        question = f"Close {editor.maze.title} without saving?"
+        question = f"Close {full_title(editor.maze)} without saving?"
         answers = {Button.Cancel: "", Button.Discard: ""}
         is_unsaved = self._is_unsaved(editor.maze)
         if is_unsaved and dialogs.ask(self, question, "Its changes will be lost.", answers) != Button.Discard:
@@ -185,6 +185,6 @@ class MazeTabs(QTabWidget):
 
     def _update(self) -> None:
         for index, editor in enumerate(self.editors):
-            title = replace(editor.maze, name=editor.maze.name[:40]).title
+            title = full_title(replace(editor.maze, name=editor.maze.name[:40]))
             self.setTabText(index, literal(title) + " *" * self._is_unsaved(editor.maze))
         self.changed.emit()

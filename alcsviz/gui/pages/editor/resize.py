@@ -17,7 +17,7 @@ from alcsviz.gui.widgets.theme import set_style
 _PREVIEW = 180
 _PLACES = {"Top": (0, 1), "Bottom": (2, 1), "Left": (1, 0), "Right": (1, 2)}
 _FILLINGS = {"walls": Tile.WALL, "paths": Tile.PATH}
-_NOUNS = {"path cell": Tile.PATH, "wall": Tile.WALLS, "food cell": Tile.FOODS}
+_NOUNS = {"path cell": Tile.PATH, "wall": Tile.WALLS, "food cell": Tile.FOODS, "start": Tile.START, "pit": Tile.PIT}
 
 
 def ask_to_resize(parent: QWidget, document: Document) -> None:

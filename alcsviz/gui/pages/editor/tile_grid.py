@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze, check_size
-from alcs.maze.senses import SYMBOLS, Tile
+from alcs.maze.senses import SYMBOLS, MoveSet, Tile
 
 Tiles = NDArray[np.uint8]
 _SYMBOL_OF = bytes.maketrans(bytes(SYMBOLS), "".join(SYMBOLS.values()).encode())
@@ -49,7 +49,7 @@ class Margins(NamedTuple):
 class TileGrid:
     tiles: Tiles
     wrap: bool
-    moves: int
+    moves: MoveSet
     senses: int
     selection: Selection | None = None
 

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from alcs.maze.grid import Maze
+from alcs.maze.senses import COUNT_WORDS
 from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
 from alcsviz.diagrams import palette
@@ -33,11 +34,12 @@ from alcsviz.experiments.plan import MAX_RUNS
 from alcsviz.experiments.pool import MAX_JOBS, default_jobs
 from alcsviz.experiments.runner import Status
 from alcsviz.experiments.typed import Request, run_request
-from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names
+from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.gui.widgets.basic import STRETCH, action, button, column, heading, label, row, tip
 from alcsviz.gui.widgets.dialogs import Button, ask
 from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen, scrolling
+from alcsviz.gui.widgets.moves_choice import MovesChoice
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers import child
 from alcsviz.gui.workers.worker import Worker
@@ -104,15 +106,17 @@ class ExperimentForm(QWidget):
             distinct.setdefault((maze.name, maze.layout), maze)
         self._mazes = list(distinct.values())
         self.systems = _Ticks("Systems", ((s.title, s.summary, s.name in ("acs2", "beacs")) for s in SYSTEMS.values()))
-        self.mazes = _Ticks("Mazes", ((m.title, m.note, place == 0) for place, m in enumerate(self._mazes)))
+        self.mazes = _Ticks("Mazes", ((full_title(m), m.note, place == 0) for place, m in enumerate(self._mazes)))
         self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=10)
         self.seed = QSpinBox(maximum=2**31 - 1)
         self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05)
         self.jobs = QSpinBox(minimum=1, maximum=MAX_JOBS, value=default_jobs())
-        self.moves, self.senses, self.preset = QComboBox(), QComboBox(), QComboBox()
+        self.moves, self.senses, self.preset = MovesChoice(), QComboBox(), QComboBox()
+        for number, text in COUNT_WORDS.items():
+            self.senses.addItem(text, number)
         for choice in self.moves, self.senses:
-            for text, number in ("as in each maze", None), ("eight", 8), ("four", 4):
-                choice.addItem(text, number)
+            choice.insertItem(0, "as in each maze")
+            choice.setCurrentIndex(0)
         self.preset.addItem("none: the defaults")
         for preset in sorted({name for system in SYSTEMS.values() for name in system.presets}):
             self.preset.addItem(preset, preset)
@@ -129,8 +133,8 @@ class ExperimentForm(QWidget):
             ("S&eed", self.seed, "The runs' own seeds follow from this one"),
             ("S&lip", self.slip, "The chance that a move is replaced by a random one"),
             ("&Workers", self.jobs, "How many runs are made at a time"),
-            ("&Moves", self.moves, "With four, the agent moves only north, east, south and west, in every ticked maze"),
-            ("Se&nses", self.senses, "With four, it sees only those neighbours, in every ticked maze"),
+            ("&Moves", self.moves, "How the agent gets about, in every ticked maze"),
+            ("Se&nses", self.senses, "With four, it sees no corners, in every ticked maze"),
             ("&Preset", self.preset, "A published set-up, for the systems that have it"),
         ):
             field.setToolTip(hint)

@@ -61,6 +61,7 @@ class Continuation(QWidget):
         self.setLayout(layout)
         self.form.preset_chosen.connect(self._take_length)
         self.form.changed.connect(self._check)
+        self.maze.currentIndexChanged.connect(self._check)
         self.more.valueChanged.connect(self._check)
         self._check()
 
@@ -75,7 +76,7 @@ class Continuation(QWidget):
     def _check(self) -> None:
         problem = self.form.typing_problem
         try:
-            self.form.system.configure(self.recipe.settings)
+            self.recipe.check()
         except InputError as error:
             problem = problem or str(error)
         self.problem.setText(problem)

@@ -5,11 +5,10 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
-from alcs.maze.senses import SYMBOLS, Tile
 from alcs.systems.learner import Memory
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
-from alcsviz.formats.library import builtin_maze, maze_names
+from alcsviz.formats.library import builtin_maze, full_title, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
@@ -121,25 +120,26 @@ class SetupPanel(QWidget):
         self.train_asked.emit([Recipe(system, maze, seed, slip, self.form.settings) for seed in self._seeds])
 
     def _list_mazes(self) -> None:
-        """The user's open mazes, each with the index of its tab, then the built-in ones."""
+        """The user's open mazes, each with the index of its tab, then the built-in ones, each with its name."""
         self.maze.clear()
         for place, editor in enumerate(self._maze_tabs.editors):
             if not is_builtin(editor.maze):
-                self.maze.addItem(editor.maze.title, place)
+                self.maze.addItem(full_title(editor.maze), place)
         if self.maze.count():
             self.maze.insertSeparator(self.maze.count())
-        first_builtin, current = self.maze.count(), self._maze_tabs.current.maze
-        self.maze.addItems(maze_names())
+        current = self._maze_tabs.current.maze
+        for name in maze_names():
+            self.maze.addItem(builtin_maze(name).title, name)
         own = self.maze.findData(self._maze_tabs.currentIndex())
-        self.maze.setCurrentIndex(own if own >= 0 else first_builtin + maze_names().index(current.name))
-        self.maze.setToolTip(tip(current.title))
+        self.maze.setCurrentIndex(own if own >= 0 else self.maze.findData(current.name))
+        self.maze.setToolTip(tip(full_title(current)))
         self._check()
 
     def _pick_maze(self) -> None:
-        if (place := self.maze.currentData()) is not None:
-            self._maze_tabs.setCurrentIndex(place)
+        if isinstance(chosen := self.maze.currentData(), int):
+            self._maze_tabs.setCurrentIndex(chosen)
         else:
-            self._maze_tabs.show_maze(builtin_maze(self.maze.currentText()))
+            self._maze_tabs.show_maze(builtin_maze(chosen))
         self._maze_tabs.opened.emit()
         self.maze.setFocus()  # what is typed next is still meant for this list, not for the editor's tools
 
@@ -151,10 +151,10 @@ class SetupPanel(QWidget):
         problem = form.problem
         try:
             check_seed(self._seeds[-1])
+            if not problem:
+                Recipe(form.system.name, self._maze_tabs.current.maze, settings=form.settings).check()
         except InputError as error:
             problem = str(error)
-        if not any(SYMBOLS[food] in line for food in Tile.FOODS for line in self._maze_tabs.current.maze.rows):
-            problem = "This maze needs food before an agent can learn it."
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         self.train_action.setEnabled(not problem)

@@ -1,5 +1,7 @@
 """The line under a maze that counts, and so explains, the marks of aliasing and the red cells."""
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -28,18 +30,25 @@ def key_text(aliasing: AliasingMap) -> str:
     return "   ".join(f"{MARKS[verdict]} {part}" for verdict, part in zip(Verdict, parts, strict=True) if part)
 
 
+def starts_words(tiles: NDArray[np.uint8], starts: NDArray[np.bool_]) -> str:
+    """How many there are. They are called cells unless the maze marks its starts."""
+    return counted(int(starts.sum()), "start" if (tiles == Tile.START).any() else "cell")
+
+
 def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
-    stuck, falling = (int(layers.policy.stuck.sum()), int(layers.policy.falling.sum())) if layers.policy else (0, 0)
-    failing = int(layers.policy.failing.sum()) if layers.policy else 0
-    does = " or ".join(filter(None, ("get stuck" * bool(stuck), "fall into a pit" * bool(falling))))
-    state = "fails" if stuck and falling else "falls" if falling else "stuck"
-    starts = counted(failing, "start" if (layers.tiles == Tile.START).any() else "cell")
-    if layers.policy and layers.has_heading and not (failing or layers.aliasing):
-        return ["Arrows: the way it leaves each cell, after any turns", "Arrows: the way it leaves"]
+    if not (policy := layers.policy):
+        return []
+    failing, falls = int(policy.failing.sum()), bool(policy.falling.any())
+    if failing and not layers.aliasing:
+        can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + ["fall into a pit"] * falls)
+        starts = starts_words(layers.tiles, policy.failing)
+        return [f"Red (!): {words} from {starts}" for words in (f"it can {can}", "it can fail" if falls else "stuck")]
     if not layers.aliasing:
-        return [f"Red (!): {words} from {starts}" for words in (f"it can {does}", state) if failing]
-    counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falling else 'stuck'}" * bool(failing)
+        return [
+            f"Arrows: the way it leaves{each}" for each in (" each cell, after any turns", "") if layers.has_heading
+        ]
+    counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
     heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < layers.smallest_named)
     return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]
 
