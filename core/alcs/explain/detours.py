@@ -8,7 +8,7 @@ from alcs.world.world import StateName
 
 
 def detours(steady: Behaviour) -> NDArray[np.float64]:
-    """For each start, the steps that the agent takes beyond the fewest possible."""
+    """For each start, the steps that the agent takes beyond the fewest possible. A fall counts as the limit."""
     return steady.steps() - steady.world.distance[steady.starts]
 
 

@@ -1,4 +1,4 @@
-"""Where a frozen policy gets stuck."""
+"""Where a frozen policy gets stuck. A pit is no trap, because the trial ends there."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ import numpy as np
 from alcs.explain.behaviour import AT_RANDOM, Behaviour
 from alcs.explain.usage import decided_steps
 from alcs.wording import cells_words
+from alcs.world.domain import Domain
 
 _MOST_TOLD = 8  # decisions of a loop
 
@@ -49,7 +50,7 @@ def trap_words(behaviour: Behaviour, trap: Trap) -> str:
     knowledge, world = behaviour.knowledge, behaviour.world
     states = ((behaviour.internal_states[behaviour.internal[each]], each) for each in trap.states)
     memory, here = next((own.memory, int(behaviour.world_state[each])) for own, each in states if not own.pending)
-    where = cells_words(world.states[each] for each in trap.world_states(behaviour))
+    where = cells_words(world.places_of(trap.world_states(behaviour)))
     if knowledge.has_stopped(memory):
         return f"It stops for good in {where}, {knowledge.memory_words(memory)}."
     if (behaviour.intended[trap.states] == AT_RANDOM).any():
@@ -61,6 +62,12 @@ def trap_words(behaviour: Behaviour, trap: Trap) -> str:
         place = f"({steps[0].cell}){f' of group {group}' * bool(group)} {knowledge.memory_words(memory)}".strip()
         who = "the vote led by " * (len(last.rules) > 1) + knowledge.rule_name(last.rules[0])
         outcome = "into a wall" if all(step.cell == step.next_cell for step in steps) else f"to ({last.next_cell})"
-        told.append(f"in {place}, {who} moves it {world.domain.actions_words(last.sequence)}, {outcome}")
+        told.append(f"in {place}, {who} {_moving_words(world.domain, last.sequence)}, {outcome}")
         here, memory = world.numbers[last.next_cell], last.next_memory
     return f"It repeats this for ever: {'; '.join(told)}{'; and so on' * ((here, memory) != first)}."
+
+
+def _moving_words(domain: Domain, actions: tuple[int, ...]) -> str:
+    if domain.HAS_TURNS:
+        return f"makes it {domain.order_words(actions)}"
+    return f"moves it {domain.actions_words(actions)}"
