@@ -5,17 +5,22 @@ from collections import Counter
 import pytest
 
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.measures import evaluate
+from alcs.explain.replay import replay
+from alcs.explain.traps import trap_words, traps
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect, Fallback
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
+from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.neighbours import neighbours
 from alcs.maze.tables import world_of
+from alcs.task.task import MazeTask
 from alcs.world.domain import NOTHING
-from tests.alcs.explain.agents import FAMILIES, random_runs
+from tests.alcs.explain.agents import FAMILIES, random_runs, random_runs_with_pits, slipping
 from tests.alcs.maze import walking
 from tests.patterns import ANYTHING, EIGHT, SE, E, N, W, parse
 
@@ -119,9 +124,9 @@ def test_the_chance_of_arriving_is_that_of_a_geometric_wait():
 
 
 def on_the_grid(run, limit):
-    """The mean steps and the chance of arriving, from a crowd of agents that walk the maze."""
+    """The mean steps and the chances of arriving and of falling, from a crowd of agents that walk the maze."""
     maze, knowledge, starts = run.maze, run.knowledge, walking.starts(run.maze)
-    crowds, spared, success = {(cell, 0, ()): 1 / len(starts) for cell in starts}, 0, 0
+    crowds, spared, success, falls = {(cell, 0, ()): 1 / len(starts) for cell in starts}, 0, 0, 0
     for time in range(1, limit + 1):
         before, crowds = crowds, Counter()
         for (cell, memory, actions), crowd in before.items():
@@ -129,17 +134,60 @@ def on_the_grid(run, limit):
             if not actions:
                 actions, written, _ = knowledge.decide(parse(seen, maze.domain), memory)
             astray = run.slip if actions else 1
-            for move, there in enumerate(walking.reached(maze, cell)):
-                share = crowd * (astray / maze.moves + (1 - astray) * (move in actions[:1]))
+            for move, there in enumerate(following := walking.reached(maze, cell)):
+                share = crowd * (astray / len(following) + (1 - astray) * (move in actions[:1]))
                 forgets = knowledge.needs_change_to_remember and walking.seen(maze, there) == seen
                 if walking.is_food(maze, there):
                     spared, success = spared + share * (limit - time), success + share
+                elif walking.is_pit(maze, there):
+                    falls += share
                 elif share and not knowledge.has_stopped(written):
                     crowds[there, memory if forgets else written, actions[1:]] += share
-    return limit - spared, success
+    return limit - spared, success, limit, falls
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_random_agents_score_as_they_do_on_the_grid(family):
     for run in random_runs(family, 15):
-        assert Behaviour(run.knowledge, run.world).score(6)[:2] == pytest.approx(on_the_grid(run, 6))
+        assert Behaviour(run.knowledge, run.world).score(6) == pytest.approx(on_the_grid(run, 6))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_they_do_so_with_starts_pits_and_a_heading_too(family):
+    for run in random_runs_with_pits(family, 9):
+        found, steady = Behaviour(run.knowledge, run.world), Behaviour(run.knowledge, run.world.steady)
+        assert found.score(6) == pytest.approx(on_the_grid(run, 6))
+        starts, scores = walking.starts(run.maze), steady.scores(100)
+        assert list(found.falling) == [start for start, falls in zip(starts, scores.falls, strict=False) if falls]
+        assert sorted(run.world.states[each] for trap in traps(steady) for each in trap.starts) == list(found.looping)
+
+
+def always(maze, action, slip=0.0):
+    edge = Edge(1, START, START, maze.domain.anything, maze.domain.action(action))
+    return Run("atnosferes", MazeTask(maze, slip=slip), Automaton(maze.domain, (edge,)))
+
+
+@pytest.mark.parametrize(("moves", "action"), [(4, "E"), ("heading", "forward")])
+def test_trials_that_slip_end_as_often_in_each_way_as_was_worked_out(moves, action):
+    run = always(Maze(("H.F", "S.H"), moves=moves), action, slip=0.6)
+    trials, found = [replay(run, (1, 0), seed=seed) for seed in range(400)], evaluate(run)
+    assert found.score == pytest.approx(on_the_grid(run, 100))
+    assert sum(trial[-1].fed for trial in trials) / 400 == pytest.approx(found.policy_success, abs=0.07)
+    assert sum(trial[-1].fell for trial in trials) / 400 == pytest.approx(found.policy_falls, abs=0.07)
+    assert found.policy_return == pytest.approx(1000 * found.policy_success)
+
+
+def test_a_start_either_feeds_or_falls_or_loops():
+    run = always(Maze(("S.FSHFS",), moves=4), "E")
+    found = evaluate(run)
+    assert (found.falling, found.looping) == (((0, 3),), ((0, 6),))
+    assert found.score == pytest.approx(((2 + 100 + 100) / 3, 1 / 3, 100, 1 / 3))
+    assert evaluate(slipping(run, 0.5)).falling == found.falling
+    assert Behaviour(run.knowledge, run.world).falls()[:3].tolist() == [0, 1, 0]
+
+
+def test_an_agent_that_turns_for_ever_is_told_so():
+    run = always(Maze(("SF",), moves="heading"), "turn-left")
+    turning = Behaviour(run.knowledge, run.world)
+    (trap,) = traps(turning)
+    assert "makes it turn left, to (0,0,W); in (0,0,W)" in trap_words(turning, trap)

@@ -10,6 +10,8 @@ from alcs.maze.tables import world_of
 from alcs.world.reactive import MazeClass, best_reactive
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.explain.agents import COUNTS
+from tests.alcs.maze import walking
+from tests.alcs.maze.drawn import ALL_COUNTS, drawn_maze
 
 
 def walked(world, policy):
@@ -69,3 +71,66 @@ def test_a_small_budget_gives_true_bounds(budget):
     assert not found.exact
     assert found.lower <= best_reactive(world).upper <= found.upper
     assert found.upper == pytest.approx(mean_steps(world, found.policy))
+
+
+class Grid:
+    def __init__(self, maze):
+        self.maze, self.starts, met = maze, walking.starts(maze), walking.met(maze)
+        self.seen, self.reached = ({each: find(maze, each) for each in met} for find in (walking.seen, walking.reached))
+
+    def ending(self, start, policy):
+        """The steps to food, or else "falls" or "loops"."""
+        way = [start]
+        while (place := self.reached[way[-1]][policy[self.seen[way[-1]]]]) not in way:
+            if place not in self.seen:
+                return len(way) if walking.is_food(self.maze, place) else "falls"
+            way.append(place)
+        return "loops"
+
+    def mean(self, policy):
+        endings = [self.ending(start, policy) for start in self.starts]
+        return sum(100 if isinstance(each, str) else each for each in endings) / len(endings)
+
+    def best(self, policy):
+        """Tries each move for a sight as it is first met, but one only of those that do the same in all its places."""
+        try:
+            return self.mean(policy)
+        except KeyError as error:
+            (sight,) = error.args
+        moves = zip(*(self.reached[place] for place in self.seen if self.seen[place] == sight), strict=True)
+        distinct = {targets: move for move, targets in enumerate(moves)}
+        return min(self.best({**policy, sight: move}) for move in distinct.values())
+
+
+@pytest.mark.parametrize(("moves", "senses"), ALL_COUNTS)
+def test_it_agrees_with_the_grid_from_any_starts_and_among_pits(moves, senses):
+    width = 4 if moves == "heading" else 7
+    grids = (Grid(drawn_maze(seed, moves, senses, 2, width, "...##H")) for seed in itertools.count())
+    aliased = (grid for grid in grids if len(set(grid.seen.values())) < min(len(grid.seen), 14 - width))
+    for grid in itertools.islice(aliased, 8):
+        world, truth = world_of(grid.maze), grid.best({})
+        found, hurried = best_reactive(world), best_reactive(world, 0)
+        policy = {world.domain.spell(sight): move for sight, move in found.policy.items()}
+        endings = {start: grid.ending(start, policy) for start in grid.starts}
+        assert found.lower == found.upper == truth == grid.mean(policy)
+        assert found.looping == tuple(start for start in grid.starts if endings[start] in ("falls", "loops"))
+        assert found.falling == tuple(start for start in grid.starts if endings[start] == "falls")
+        assert hurried.lower <= truth <= hurried.upper
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("...F...", MazeClass.HIGHLY_NON_MARKOV),
+        ("S..F..S", MazeClass.HIGHLY_NON_MARKOV),
+        ("S..F...", MazeClass.MARKOV),  # no trial gets past the food, to the cell that looks like (0,1)
+        ("S....F.", MazeClass.NEARLY_MARKOV),
+    ],
+)
+def test_the_class_goes_by_what_the_agent_can_meet(row, expected):
+    assert best_reactive(world_of(Maze((row,)))).maze_class is expected
+
+
+def test_a_maze_needs_no_memory_for_a_start_that_memory_would_not_save():
+    found = best_reactive(world_of(Maze(("F#H#F", "#S#S#"), senses=4)))
+    assert (found.maze_class, found.class_is_certain, len(found.falling)) == (MazeClass.NEARLY_MARKOV, True, 1)
