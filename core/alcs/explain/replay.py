@@ -53,7 +53,8 @@ class Step:
 
     @property
     def fell(self) -> bool:
-        return self.end == FAILURE
+        """Into a pit. A task without a grid has none, though its trials can fail."""
+        return self.end == FAILURE and self.knowledge.domain.is_spatial
 
     @property
     def turned(self) -> bool:
@@ -136,7 +137,7 @@ class Step:
 
     @property
     def _sequel(self) -> str:
-        if self.fell:
+        if self.end == FAILURE:
             return "there the trial ends, and fails"
         if self.as_anticipated:
             return "what it sees is what the rule expected"

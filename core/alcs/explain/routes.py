@@ -49,8 +49,8 @@ class Routes:
         gain = world.distance[world.numbers[first.cell]] - world.distance[world.numbers[last.next_cell]]
         reached = domain.cell_words(last.next_cell)
         if last.end:
-            where = f"to the food at {reached}" if last.fed else f"into the pit at {reached}, where the trial fails"
-            yield f"{moves} the agent {where}."
+            to = "to the food at" if last.fed else "into the pit at" if last.fell else "to"
+            yield f"{moves} the agent {to} {reached}{', where the trial fails' * (not last.fed)}."
         elif last.next_cell == first.cell:
             bump = f"{doing}, the agent bumps into a wall and stays put."
             yield bump if first is last else "They leave it where it began."
@@ -84,7 +84,7 @@ class Routes:
         elif last.fell:
             if len(route) > len(route[0].sequence):
                 yield f"{goes}, where it falls into a pit, so the trial fails."
-        elif last.stopped and not last.fed:
+        elif (last.stopped or last.end) and not last.fed:
             yield f"{goes} and stops for good, short of the food."
         elif loops and len(route) == 1:
             yield f"It then decides the same again, so it loops {self._for_ever}."

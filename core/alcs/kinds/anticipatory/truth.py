@@ -88,7 +88,7 @@ class Truth:
         moved = [world.states[state] for state in others if world.places[state] != world.places[origin]]
         fates = (
             SUCCESS in ends and "reaches the food" + f" ({fine_percent(_ending(odds, SUCCESS))})" * (len(ends) > 1),
-            FAILURE in ends and "falls into a pit",
+            FAILURE in ends and ("falls into a pit" if world.domain.is_spatial else "fails"),
             moved and f"goes to {short_listing(list(map(world.domain.state_words, moved)), 'or', 2)}",
             turned and f"turns to face {listing(map(world.domain.facing_words, turned), 'or')}",
             Arrival(origin) in odds and ("ends where it began" if self._actions[1:] else "stays put"),
