@@ -53,13 +53,13 @@ class _Cells(NamedTuple):
     middles: Mapping[Cell, complex]  # the size of the tag that lies there
     cornered: Container[Cell]  # those with a letter at the top left
     widths: Mapping[Cell, int]  # of the letters that lie in the middle
-    footed: Container[Cell]  # those with figures at the bottom
+    figures: Mapping[Cell, complex]  # the size of those that do
 
     def taken(self, cell: Cell, step: complex) -> complex:
         """From a cell's centre to where an arrow has room, in the direction of a step."""
-        if (cell in self.cornered and step.real < 0 and step.imag < 0) or (cell in self.footed and step.imag > 0):
+        if cell in self.cornered and step.real < 0 and step.imag < 0:
             return 0.47 * step
-        size = self.middles.get(cell, self.widths.get(cell, 0))
+        size = self.middles.get(cell) or self.figures.get(cell) or self.widths.get(cell, 0)
         return step / abs(step) * max(_FREE * abs(step), _reach(size, step / abs(step)) + 1)
 
 
@@ -68,19 +68,19 @@ def arrows(
     centres: Mapping[Cell, complex],
     side: int,
     lettered: Mapping[Cell, int],
-    footed: Container[Cell] = (),
+    figures: Mapping[Cell, complex] | None = None,
     *,
     has_one_facing: bool = False,
 ) -> Iterator[Arrow]:
     """No arrow or tag lies where a cell's letter may be. `lettered` has the width of those that are more than one."""
     moves, later = list[_Hop | _Turn](), Counter[str]()
-    crossed = {place.cell for edge in edges if edge.kind is EdgeKind.WAY for place in edge.cells}
+    crossed = {place.cell for edge in edges if edge.kind is EdgeKind.ROUTE for place in edge.cells}
     for edge in edges:
         here, there = edge.cells[:2]
         centre, step = centres[here.cell], _step(edge.moves[0], here, side)
         unit = side * step / abs(step)
         after = _step(edge.moves[0], there, side) if is_turn(here, there) else 0
-        if edge.kind in (EdgeKind.DECISION, EdgeKind.UNREACHED):
+        if edge.kind.is_in_cell and edge.kind is not EdgeKind.LATER:
             middle, reach = (centre, 0.22) if side >= 40 else (centre - 1.5j, 0.16)  # clear of the figures below
             yield Arrow(edge, [_in_cell(middle, reach * unit, reach * after)])
         elif edge.kind is EdgeKind.LATER:
@@ -98,7 +98,7 @@ def arrows(
     tags = [(each.here, each.edge) for each in moves if each.edge.rows]
     tagged = Counter(here for here, _ in tags if here not in in_middle)
     middles = {here: _tag_size(edge) for here, edge in tags if tagged[here] == 1}
-    cells = _Cells(centres, middles, in_corner, in_middle, footed)
+    cells = _Cells(centres, middles, in_corner, in_middle, figures or {})
     for lane, aside in _lanes([each for each in moves if isinstance(each, _Hop)], side, middles):
         yield from (_arrow(hop, lane[0], aside, cells) for hop in lane)
     yield from _arcs([each for each in moves if isinstance(each, _Turn)], cells)
@@ -121,6 +121,8 @@ def _moves(edge: Edge, side: int) -> Iterator[_Hop | _Turn]:
             own = replace(own, kind=EdgeKind.BUMP)
         elif edge.kind is EdgeKind.FALL and index + 1 < len(edge.moves):
             own = replace(own, kind=EdgeKind.WAY)
+        elif edge.kind is EdgeKind.ROUTE and index:
+            own = replace(own, kind=EdgeKind.BLIND)
         step = _step(move, here, side)
         if is_turn(here, there):
             yield _Turn(own, here.cell, step, _step(move, there, side))
@@ -136,7 +138,7 @@ def _arcs(turns: Sequence[_Turn], cells: _Cells) -> Iterator[Arrow]:
             rings.append((before, edge.kind))
     for edge, here, before, after in turns:
         rings, centre = corners[here, before + after], cells.centres[here]
-        radius = 0.32 + 0.24 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
+        radius = 0.34 + 0.22 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
         stub = [straight([centre, centre + 1])] if edge.rows and here in cells.middles else []  # which the tag covers
         yield Arrow(edge, [*stub, arc(centre, radius * before, radius * after)])
 

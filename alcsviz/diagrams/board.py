@@ -1,6 +1,7 @@
 """A panel's map: the maze's cells in their places, with moves as arrows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from alcs.explain.views.graph import Edge, Map, Node, NodeKind
 from alcs.explain.views.verdicts import cell_label
@@ -17,7 +18,7 @@ from alcsviz.diagrams.parts import card, line
 
 RULER = 18
 _SMALLEST, _SMALL = 28, 36  # sides of a cell
-_SIDED = 52  # the least for a cell that shows all four ways to face
+_SIDED = 60  # the least for a cell that shows all four ways to face
 _RIM = 3  # of wall, around a map that ends in paths
 _ORIGIN = complex(RULER, RULER)
 
@@ -55,14 +56,20 @@ def _fill(
 
     has_sides = _has_sides(area)
     centred = not has_sides and any(edge.kind in SPOKES for edge in edges)
-    centres, widths = {}, {}
+    crossed = {place.cell for edge in edges if not edge.kind.is_in_cell for place in edge.cells}
+    centres, widths, figures = {}, {}, {}
     for node in nodes:
         if node.place is None:
             drawing.write(drawing.below(3) + RULER, captions[node.id], node.id)
             continue
         cell, tile = node.place.cell, area.maze[node.place]
         if not has_sides:
-            writing = _put_cell(drawing, corner(cell), side, node, tile, centred)
+            middle = _line(node.rows[1], _text_size(side)) if cell in crossed and node.rows and node.rows[1] else None
+            own = replace(node, rows=(node.rows[0], ())) if middle else node
+            writing = _put_cell(drawing, corner(cell), side, own, tile, centred)
+            if middle:  # the arrows that cross a cell leave only its middle free
+                drawing.write(corner(cell), padded(middle, side, side))
+                figures[cell] = complex(middle.width, middle.height)
             if node.is_start or cell_label(node):
                 widths[cell] = writing.width if node.is_start or len(cell_label(node)) > 1 or not node.alias else 0
         elif cell not in centres:
@@ -71,8 +78,7 @@ def _fill(
             )
         centres[cell] = corner(cell) + complex(side, side) / 2
 
-    footed = {node.place.cell for node in nodes if node.place and node.rows and node.rows[1]}
-    for arrow in arrows(edges, centres, side, widths, footed, has_one_facing=bool(area.facing)):
+    for arrow in arrows(edges, centres, side, widths, figures, has_one_facing=bool(area.facing)):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
 
@@ -104,13 +110,17 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
         assert isinstance(node.place, Pose)
         down, right = node.place.direction.offset
         outwards, name = complex(right, down), cell_label(node)
-        # Graphviz's triangle has its base at three quarters of its box, and its tip up unless it is turned clockwise.
+        # Graphviz's triangle has its base at three quarters of its box, and its tip up unless it is turned to the left.
         size = complex(side - 1, 2 * side / 3 - 1) if down else complex(2 * side / 3 - 1, side - 1)
-        shape = {"shape": "triangle", "orientation": str(45 * node.place.direction + 180), "tooltip": tooltip(node)}
+        shape = {
+            "shape": "triangle",
+            "orientation": str((180 - 45 * node.place.direction) % 360),
+            "tooltip": tooltip(node),
+        }
         look = outlined(looks.Outline(FAINT, 0.5, alias_colour(name)) if name else looks.Outline("none", 0, "none"))
         drawing.put(centre + outwards * side / 3 - size / 2, size.real, size.imag, node.id, **shape, **look)
         if name:
-            letters.append((box := text(name, 8, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
+            letters.append((box := text(name, 9, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
     if tile is Tile.START:
         letters.append(
             (
@@ -177,12 +187,16 @@ def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
     if (centred and (name or node.is_start)) or (name and not node.alias):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
         return named(max(round(side * share), 8), "CENTER")
-    size = max(7, side // 7)
+    size = _text_size(side)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
     letters = named(size if node.rows else min(round(side / 4), 12), "LEFT")
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")
     return column([padded(top, top.width, height - below.height, valign="TOP"), below], 0, "CENTER")
+
+
+def _text_size(side: int) -> int:
+    return max(7, side // 7)
 
 
 def _line(parts: Row, size: float) -> Box:

@@ -14,6 +14,7 @@ from alcsviz.diagrams.machine import Arrange
 from alcsviz.diagrams.page import page
 from alcsviz.diagrams.palette import PAPER, grey
 from alcsviz.diagrams.presentation import Presentation
+from alcsviz.diagrams.turns import with_straight_end
 from alcsviz.diagrams.typeface import TYPEFACE, set_in
 
 _COLOUR = re.compile(r'(?<=COLOR=")#[0-9a-f]{6}')  # in users' text, a quotation mark is escaped
@@ -90,7 +91,9 @@ def _attributes(arrow: Arrow) -> dict[str, str]:
         stretch = abs(last[-1] - last[-4])  # on a map, it can be short
         is_straight = last[-4] == last[-3]
         length = min(length, (0.62 if is_straight and not dashed else 0.4) * stretch)
-        if dashed and is_straight and stretch - length < _TWO_DASHES:
+        if not is_straight:
+            last = with_straight_end(last, length)
+        elif dashed and stretch - length < _TWO_DASHES:
             *dashes, last = _dashes(last[-4], last[-1], length)
             earlier += dashes
     return {

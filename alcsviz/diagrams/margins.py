@@ -1,6 +1,6 @@
 """What surrounds every picture: the title and the answer above it, the legend and the notes below."""
 
-from alcs.explain.views.graph import EdgeKind, Graph, Key, Locator, NodeKind
+from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Locator, NodeKind
 from alcs.knowledge.parts import Moves
 from alcs.maze.grid import Cell, Pose
 from alcs.maze.senses import Tile
@@ -16,7 +16,6 @@ _SAMPLE_WIDTH = 50
 _SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING)
 _CELLS = (*_SQUARE, NodeKind.FOOD)
 _HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■", "empty": "▷", "normalnormal": "►►"}
-_POINTERS = {"N": "▲", "E": "►", "S": "▼", "W": "◄"}
 
 
 def header(graph: Graph, width: int) -> Box:
@@ -98,7 +97,7 @@ def _locator(locator: Locator) -> Box:
         tile = swatch(area.maze[place])
         name = tile.symbol + alias
         if locator.picked and place == locator.picked.cell:
-            pointer = _POINTERS[locator.picked.facing] if isinstance(locator.picked, Pose) else ""
+            pointer = POINTERS[locator.picked.facing] if isinstance(locator.picked, Pose) else ""
             is_kept = area.maze[place] in (Tile.PIT, Tile.START)
             return Swatch(ACCENT, PAPER, (tile.symbol * is_kept + alias + pointer) or "●")
         return Swatch(alias_colour(alias), INK, name) if alias else tile

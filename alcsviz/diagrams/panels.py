@@ -17,7 +17,7 @@ _NARROWEST_CARD = 200  # that is broken so that two stand side by side in a fram
 _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
-_AS_KEY, _ONE_OF_FOUR = (240, 32, 34), (340, 44, 56)
+_AS_KEY, _ONE_OF_FOUR = (240, 32, 34), (280, 46, 56)
 
 
 def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
@@ -32,7 +32,7 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
 
     def body(room: int) -> Drawing:
         cards, maps = parts(room if is_framed else None)
-        drawing = _flow(maps, room, _PANEL_GAP)
+        drawing = _maps(graph, maps, room)
         for index, panel in enumerate(graph.panels):
             if cards[index] and not panel.map:
                 beside = maps and room - drawing.width - _PANEL_GAP >= cards[index][0].width
@@ -47,6 +47,17 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
     return body
 
 
+def _maps(graph: Graph, maps: list[Drawing], room: int) -> Drawing:
+    """Those for the four facings, which come last, stand two by two: beside the others if there is room."""
+    others = sum(not each.map.facing for each in graph.panels if each.map)
+    drawing = _flow(maps[:others], room, _PANEL_GAP)
+    if facings := maps[others:]:
+        four = _flow(facings, min(room, 2 * max(each.width for each in facings) + _PANEL_GAP), _PANEL_GAP)
+        is_beside = others and drawing.width + _PANEL_GAP + four.width <= room
+        drawing.paste(drawing.width + _PANEL_GAP if is_beside else drawing.below(_PANEL_GAP), four)
+    return drawing
+
+
 def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None) -> Drawing:
     """A map alone is drawn large, and one with cards has them beside it. Given a room, it shrinks or has them below."""
     heading, area = graph.panels[index]
@@ -56,9 +67,10 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
     if graph.maps_are_keys:
         across, least, most = _AS_KEY
-    elif not cards and sum(bool(each.map) for each in graph.panels) > 1:
+    elif area.facing:
         across, least, most = _ONE_OF_FOUR
-    if area.maze.moves == HEADING:
+    if area.maze.moves == HEADING:  # it needs more maps or larger cells, and so saves room elsewhere
+        area = without_outer_walls(area)
         least = max(least, least_side(area, nodes))
         most = max(most, least)
     side = min(max(across // max(len(area.rows), len(area.columns)), least), most)
@@ -68,6 +80,8 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
         beside = bool(cards) and RULER + smallest * len(area.columns) + _GAP + cards[0].width <= room
         beside &= len(cards) == 1 or not graph.maps_are_keys  # tall cards need the room to stand abreast
         left = room - RULER - (_GAP + cards[0].width if beside else 0)
+        if area.facing and 2 * (RULER + smallest * len(area.columns)) + _PANEL_GAP <= room:
+            left = (room - _PANEL_GAP) // 2 - RULER
         side = max(min(left // len(area.columns), least), smallest)
     area_map = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
     if not cards and not heading:

@@ -27,8 +27,8 @@ def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = 
             return _captioned(_picture(item) if item.domain.is_spatial else _list(item), item.caption)
         case Moves():
             return _captioned(padded(moves := _moves(item), moves.width, GLYPH_SIDE), item.caption)
-        case Badge(tag):
-            return badge(tag, size)
+        case Badge(tag, pointer):
+            return badge(tag, size, pointer)
 
 
 def line(items: Row, size: float, gap: int = 0, room: int = _ANY_ROOM) -> Box:
@@ -94,10 +94,11 @@ def _table_lines(rows: Sequence[Row], figures: int, size: float, room: int) -> l
     return lines
 
 
-def badge(tag: str, size: float = 10) -> Box:
+def badge(tag: str, size: float = 10, pointer: str = "") -> Box:
     fill, ink = (ACCENT, PAPER) if tag.isdigit() else (alias_colour(tag), INK)
     with ground(dark=False):
         letters = text(tag, size, ink, bold=True, align="CENTER")
+        letters = row([letters, text(pointer, max(size - 2, _SMALLEST_TEXT), ink)]) if pointer else letters
     return padded(letters, max(letters.width + 2, letters.height), letters.height, fill=fill)
 
 

@@ -45,6 +45,8 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     EdgeKind.MISSING: _DASHED,
     EdgeKind.WRONG: _BOLD,
     EdgeKind.WAY: _BOLD,
+    EdgeKind.ROUTE: _BOLD,
+    EdgeKind.CHANCE: _Style("style=dotted", "dotted arrow"),
     EdgeKind.FALL: _Style("penwidth=2, arrowhead=normalnormal", "arrow with two heads"),
     EdgeKind.UNREACHED: _Style("color=gray60, fontcolor=gray45, arrowhead=empty", "pale arrow with a hollow head"),
 }

@@ -61,6 +61,7 @@ class Badge(NamedTuple):
     """A tag that ties a card to a place in the maze: an alias's letters, or a number."""
 
     tag: str
+    pointer: str = ""  # the way that an agent with a heading faces there
 
 
 class Expectation(NamedTuple):

@@ -13,6 +13,8 @@ from alcs.maze.senses import Tile
 from alcs.world.domain import Action, Offset, Pattern
 from alcs.world.world import StateName
 
+POINTERS = {"N": "▲", "E": "►", "S": "▼", "W": "◄"}  # for an agent with a heading
+
 
 class Form(StrEnum):
     """What decides where the nodes go."""
@@ -47,8 +49,11 @@ class NodeKind(StrEnum):
 class EdgeKind(StrEnum):
     DECISION = "decision"
     LATER = "later"  # a decision that depends on what the agent remembers
+    CHANCE = "chance"  # a decision in a cell that the agent comes to only by a slip or a random move
     UNREACHED = "unreached"  # what the agent would do in a cell where no trial has it decide
     WAY = "way"  # the moves of a sequence, or of a trial
+    ROUTE = "route"  # a decision on the way from a marked start
+    BLIND = "blind"  # no edge has this kind: it is how the later moves of such a decision are drawn, and explained
     STEP = "step"  # a move of a trial, as the agent chose it
     SLIP = "slip"
     RANDOM = "random"
@@ -61,6 +66,11 @@ class EdgeKind(StrEnum):
     KNOWN = "known"
     MISSING = "missing"
     WRONG = "wrong"
+
+    @property
+    def is_in_cell(self) -> bool:
+        """Whether it shows a direction, and not where that leads."""
+        return self in (EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.CHANCE, EdgeKind.UNREACHED)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,11 +21,9 @@ _TILE_WORDS = {
 }
 _LOOK_ALIKE = "Look-alike (aliased) cells: those with the same letter look the same to the agent, which sees no letter."
 _LOOK_ALIKE_FACING = (
-    "Look-alike (aliased) places, each a cell and a way to face in it: those with the same letter look the same to the "
-    "agent, which sees no letter."
+    "Look-alike (aliased) poses: those with the same letter look the same to the agent, which sees no letter."
 )
-_SIDES = "A letter or a tint at one side of a cell holds for the agent that faces that side."
-_IN_CELL = EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.UNREACHED  # these show a direction, and not where it leads
+_SIDES = "A tinted triangle is the pose in which the agent faces that side of the cell."
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -60,6 +58,8 @@ def _shared(graph: Graph) -> Iterator[Key]:
         )
     if any(isinstance(part, Moves) and not part.actions for part in parts):
         yield Key(Moves(()), random_words(has_heading))
+    if pointed := [part for part in parts if isinstance(part, Badge) and part.pointer]:
+        yield Key(pointed[0], "The pointer beside a number shows which way the agent faces there.")
     yield from _moves(graph)
     yield from _letters(graph, parts, has_heading)
     if any(node.place and node.faded for node in graph.nodes):
@@ -80,8 +80,10 @@ def _moves(graph: Graph) -> Iterator[Key]:
     hops = [(edge.kind, *ends) for edge in graph.edges if edge.moves for ends in pairwise(edge.cells)]
     if any(is_turn(here, there) for _, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
-    if any(here == there and kind not in _IN_CELL for kind, here, there in hops):
+    if any(here == there and not kind.is_in_cell for kind, here, there in hops):
         yield Key(EdgeKind.BUMP, "A move into a wall: the agent stays where it is, and loses a step.")
+    if any(edge.kind is EdgeKind.ROUTE and edge.moves[1:] for edge in graph.edges):
+        yield Key(EdgeKind.BLIND, "A later move of a sequence, which it makes without looking.")
     if any(kind is EdgeKind.FALL for kind, *_ in hops):
         yield Key(EdgeKind.FALL, "A move into a pit: the trial ends there, without food.")
 

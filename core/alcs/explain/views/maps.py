@@ -4,8 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from alcs.explain.views.graph import Edge, EdgeKind, Locator, Map, Node, NodeKind, Panel
+from alcs.explain.views.graph import POINTERS, Edge, EdgeKind, Locator, Map, Node, NodeKind, Panel
 from alcs.explain.views.scene import Scene
+from alcs.knowledge.parts import Badge, Row
 from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import DIRECTIONS, Tile
 
@@ -20,7 +21,7 @@ class Sight(NamedTuple):
 _LOCATOR = Sight(18, 13)
 _FEWEST = 3  # cells across a map
 _FACINGS = {way.name: way for way in DIRECTIONS[4]}
-_CHOSEN = EdgeKind.DECISION, EdgeKind.WAY, EdgeKind.STEP
+_CHOSEN = EdgeKind.DECISION, EdgeKind.CHANCE, EdgeKind.WAY, EdgeKind.ROUTE, EdgeKind.STEP
 
 
 def map_around(scene: Scene, sight: Sight, centre: int | None = None) -> Map:
@@ -170,6 +171,12 @@ class Board:
                 cells=self.scene.cells(path),
                 **fields,
             )
+        )
+
+    def tag(self, number: int, cell: int) -> tuple[Row, ...]:
+        """What is written at the tail of an arrow from the cell."""
+        return (
+            (Badge(str(number), POINTERS[self.scene.world.states[cell].facing] if self.scene.has_heading else ""),),
         )
 
     def shows(self, cells: Iterable[int]) -> bool:

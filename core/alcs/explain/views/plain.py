@@ -89,9 +89,8 @@ def _one_map(scene: Scene, graph: Graph) -> tuple[dict[Place, Node], Sequence[Ed
     cells = {node.place: node for node in graph.nodes if node.place}
     if not scene.has_heading:
         return cells, graph.edges
-    ways = {edge.cells[0] for edge in graph.edges if edge.kind is EdgeKind.WAY}
-    edges = [edge for edge in graph.edges if not (edge.kind is EdgeKind.DECISION and edge.cells[0] in ways)]
-    edges = list({(edge.kind, edge.cells, edge.short): edge for edge in edges}.values())
+    # A decision may be on two maps, of which the first has all its moves.
+    edges = list({(edge.cells[0], edge.short or edge.id): edge for edge in reversed(graph.edges)}.values())[::-1]
     linked = {end for edge in edges for end in (edge.cells[0], edge.cells[-1])}
     kept = {place: node for place, node in cells.items() if place in linked or node.short or node.is_start}
     shown = {place.cell for place in kept}

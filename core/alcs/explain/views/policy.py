@@ -1,10 +1,10 @@
 """What the agent does in each cell, on the maze's own layout, and how well that works."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import Score, without_slips
-from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind, Panel
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
 from alcs.explain.views.policy_map import Pace, PolicyMap
 from alcs.explain.views.scene import Scene
@@ -45,7 +45,7 @@ def policy_view(scene: Scene) -> Graph:
         nodes=nodes,
         edges=tuple(edge for board in boards for edge in board.edges),
         panels=panels,
-        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores)),
+        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes)),
         short_key=_short_key(scene, rival, caveat, scores),
         notes=scene.notes(
             cropping_note(boards[-1].area),
@@ -76,7 +76,8 @@ def _boards(scene: Scene, paces: Mapping[int, Pace]) -> tuple[list[Board], tuple
 
 
 def _origin(scene: Scene) -> str:
-    return scene.starts_words(len(scene.world.starts)) if scene.picked is None else scene.name(scene.picked)
+    starts = "the start" if len(scene.world.starts) == 1 else "each start"
+    return starts if scene.picked is None else scene.name(scene.picked)
 
 
 def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> str:
@@ -106,23 +107,21 @@ def _move_keys(scene: Scene) -> Iterator[Key]:
     usual = "The agent's move when it starts in this cell."
     later = "What it does here instead when it arrives with something else in its memory."
     if scene.has_heading:
-        usual = "What it does in this cell when it faces this way."
+        usual = f"What it does in this cell when it faces this way{', on its way from a start' * scene.has_starts}."
     elif scene.has_starts:
-        usual = "Its move in a cell that it comes to only by chance: after a slip, or a random move."
         later = "Another move that it makes here, when it arrives by chance or with something else in its memory."
-    if scene.has_starts and scene.picked is None:
-        yield Key(EdgeKind.WAY, way)
-        yield Key(EdgeKind.WAY, _faded_words(scene), faded=True)
+    yield Key(EdgeKind.ROUTE, way)
+    yield Key(EdgeKind.ROUTE, _faded_words(scene), faded=True)
     yield Key(EdgeKind.DECISION, usual)
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
+    yield Key(EdgeKind.CHANCE, "What it does where it decides only by chance: after a slip or a random move.")
     yield Key(EdgeKind.LATER, later)
     yield Key(EdgeKind.UNREACHED, "It never decides here. This is what it would do if a trial began here.")
-    if scene.picked is not None:
-        number = "A number is its first decision in that cell." if scene.has_heading else "Each number is a decision."
-        yield Key(EdgeKind.WAY, f"{way} {number}")
+    number = "A number is its first decision in that cell." if scene.has_heading else "Each number is a decision."
+    yield Key(EdgeKind.WAY, f"{way} {number}")
 
 
-def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> Iterator[Key]:
+def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes: Sequence[Node]) -> Iterator[Key]:
     steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
     if not all(score.fails for score in scores):
         meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}.{caveat}"
@@ -131,7 +130,8 @@ def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> It
     if any(score.fails and (score.success or not is_explained) for score in scores):
         within = f" within {scene.world.score_limit:,} steps" * any(score.is_cut for score in scores)
         yield Key(Text("62%", strong=True), f"The share of the trials from here that reach food{within}.")
-    if _has_sequences(scene):
+    has_remark = any(isinstance(part, Text) for node in nodes for row in node.rows[:1] for part in row)
+    if has_remark if scene.has_starts or scene.has_heading else _has_sequences(scene):
         legend = " ↑ is forward, ↶ a turn left and ↷ a turn right." * scene.has_heading
         sample = Text("then ↑" if scene.has_heading else "then →")
         yield Key(sample, f"A sequence: it goes on with these moves without looking.{legend}")

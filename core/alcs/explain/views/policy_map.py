@@ -49,7 +49,7 @@ class PolicyMap:
             return
         for point, (decision, *_) in self._ways.items():
             if decision.actions:
-                self._add_decision(board, EdgeKind.WAY, point, decision.actions)
+                self._add_decision(board, EdgeKind.ROUTE, point, decision.actions)
 
     def _points(self, cell: int) -> list[DecisionPoint]:
         """The usual decision comes first. Where it never decides, this is the one that would begin a trial."""
@@ -95,11 +95,13 @@ class PolicyMap:
 
     def _add_moves(self, board: Board, cell: int) -> None:
         scene, (first, *later) = self._scene, self._points(cell)
-        (actions, *_), path, _ = scene.execute(first)
-        if actions:
-            kind = EdgeKind.DECISION if cell in scene.behaviour.memories else EdgeKind.UNREACHED
-            is_whole = scene.world.pits[path[-1]] and kind is EdgeKind.DECISION and not scene.has_heading
-            self._add_decision(board, kind, first, actions if is_whole and self._is_selected(first) else actions[:1])
+        if actions := scene.execute(first).decision.actions:
+            is_usual = first in self._ways if scene.has_starts else cell in scene.steady.memories
+            if cell not in scene.behaviour.memories:
+                kind = EdgeKind.UNREACHED
+            else:
+                kind = EdgeKind.DECISION if is_usual or not self._is_selected(first) else EdgeKind.CHANCE
+            self._add_decision(board, kind, first, actions[:1])
         _add_later_moves(board, later, [actions])
 
     def _is_selected(self, point: DecisionPoint) -> bool:

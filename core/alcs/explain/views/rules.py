@@ -74,7 +74,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
     unseen = [cell for cell in dict.fromkeys(named) if board and not board.area.shows(cell)]
     for rule, start in starts.items():
         if board and rule.actions:
-            rows = ((Badge(str(rule.number)),),) * (len(shown) > 1)
+            rows = board.tag(rule.number, start) * (len(shown) > 1 or scene.has_heading)
             words = scene.knowledge.rule_words(rule)
             board.add_moves(EdgeKind.WAY, start, rule.actions, words, rules=(rule.number,), rows=rows)
     gists = dict.fromkeys(each for whole in wholes for table in whole.tables for each in table.gist)

@@ -130,7 +130,7 @@ def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             scene.world.numbers[step.cell],
             (step.move,),
             f"Step {count}. {step.sentence}",
-            rows=((Badge(str(count)),),) if firsts[step.cell.cell] == count else (),
+            rows=board.tag(count, scene.world.numbers[step.cell]) if firsts[step.cell.cell] == count else (),
             short=f"{count}: {_move(step)}{f' [{memory}]' * bool(memory)}",
             rules=numbers(step.rules),
             facts={"step": count, "memory": memory},
@@ -179,7 +179,7 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
         return str(line.first), cell, _memory(step), str(step.rules[0].number) if step.rules else "", _move(step)
 
     remembers = any(map(_memory, steps))
-    columns = zip(("step", "cell", "memory", scene.noun, "move"), *map(entries, part), strict=True)
+    columns = zip(("step", scene.place_noun, "memory", scene.noun, "move"), *map(entries, part), strict=True)
     told = [steps[line.first - 1] for line in part]
     last = steps[part[-1].last - 1]
     end = _end(last) if last is steps[-1] else f"it is then in ({last.next_cell})"

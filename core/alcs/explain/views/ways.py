@@ -6,7 +6,6 @@ from alcs.explain.views.graph import EdgeKind
 from alcs.explain.views.maps import Board
 from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
 from alcs.knowledge.deciding import Decision
-from alcs.knowledge.parts import Badge
 from alcs.wording import counted
 
 
@@ -45,7 +44,7 @@ def add_numbered_way(board: Board, way: Sequence[Execution]) -> None:
             decision.actions,
             f"Decision {count}: {order} ({rule}).",
             rules=numbers(decision.rules),
-            rows=() if stays else ((Badge(str(count)),),),
+            rows=() if stays else board.tag(count, path[0]),
             short=f"({count}) {decision_label(scene, decision)}",
         )
 

@@ -150,7 +150,7 @@ def _draw(board: Board, state: Pattern, bridges: list[Bridge], tags: Mapping[Ant
     for bridge in bridges:
         rule, kind = bridge.rule, EdgeKind.WAY if bridge.used else EdgeKind.UNUSED
         for path in _drawn_paths(board, bridge):
-            rows = ((Badge(str(tags[rule])),),)
+            rows = board.tag(tags[rule], path[0])
             board.add_moves(kind, path[0], rule.actions, _words(scene, rule), rules=(rule.number,), rows=rows)
     drawn = {path[0] for each in bridges if each.used for path in _drawn_paths(board, each)}
     _add_other_moves(board, [cell for cell in alike if cell not in drawn], state)
@@ -242,7 +242,7 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
     if rules:
         outcome += f" {why_into_wall(scene, rules[0], [scene.world.path(cell, moves[:1]) for cell in cells])}".rstrip()
     also = f"Not on this map: its way{'s' * (len(spared) > 1)} past {letters} by rule {short_listing(spared, 'or', 4)}."
-    places = counted(len(cells), "place" if scene.has_heading else "cell")
+    places = counted(len(cells), scene.place_noun)
     alike = f"It cannot tell the {places} marked {letters} apart, so it chooses the same in each."
     verdict = scene.aliasing.verdicts[state] if scene.aliasing else None
     tinted = "" if verdict is Verdict.MISSED else letters
