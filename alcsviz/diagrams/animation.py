@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from alcs.explain.replay import Step
 from alcs.explain.selection import Selection
-from alcs.explain.views.graph import EdgeKind, Graph, Map
+from alcs.explain.views.graph import EdgeKind, Graph, Map, offset_of
 from alcs.explain.views.maps import centred
 from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out
-from alcs.explain.views.trial import kind_of, outcome, trial_notes, trial_steps, trial_title
+from alcs.explain.views.trial import kind_of, lettered_in, outcome, trial_notes, trial_steps, trial_title
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place
 from alcs.wording import sentence
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.caption import caption
@@ -20,8 +20,16 @@ from alcsviz.diagrams.presentation import Presentation
 
 _SECONDS, _SECONDS_AGAIN, _SECONDS_AT_THE_END = 1.0, 0.25, 3.0
 _KEY = "The dot is the agent, the arrow its next move, and the line its way so far."
+_KEY_WITH_HEADING = "The pointer is the agent, the arrow its next move or turn, and the line its way so far."
 _LETTERS = " Cells with the same letter look the same to it."
-_SYMBOLS = {"F": " F is food.", "G": " G is food of a second kind.", "Q": " Q is a wall of a second kind."}
+_LETTERS_WITH_HEADING = " Facing sides with the same letter, it sees the same."
+_SYMBOLS = {
+    "F": " F is food.",
+    "G": " G is food of a second kind.",
+    "Q": " Q is a wall of a second kind.",
+    "H": " H is a pit.",
+    "S": " S is a start.",
+}
 _TRAIL = looks.stroke(EdgeKind.ASIDE)._replace(width=1.3)
 
 
@@ -30,10 +38,10 @@ def animate(run: Run, selection: Selection, seed: int, presentation: Presentatio
     scene = Scene(run, selection, seed=seed)
     steps = trial_steps(scene)
     shown = scene.first(steps, MOST_SHOWN)
-    seen = scene.world.aliases.keys() & {step.perception for step in steps}
-    aliases = {cell: scene.world.aliases[each] for each in seen for cell in scene.cells(scene.world.groups[each])}
+    aliases = {place: scene.alias(scene.world.numbers[place]) for place in lettered_in(scene, steps)}
     title, answer, tiles = trial_title(steps), outcome(scene, steps), "".join(run.maze.rows)
-    key = _KEY + "".join(words for symbol, words in _SYMBOLS.items() if symbol in tiles) + _LETTERS * bool(aliases)
+    key, letters = (_KEY_WITH_HEADING, _LETTERS_WITH_HEADING) if scene.has_heading else (_KEY, _LETTERS)
+    key += "".join(words for symbol, words in _SYMBOLS.items() if symbol in tiles) + letters * bool(aliases)
     skipped = left_out((len(steps) - len(shown), "step", "before the end"))
 
     heading = [] if presentation.figure else [Words(title), Words(scene.subtitle, MUTED), Words(key, MUTED)]
@@ -54,7 +62,7 @@ def animate(run: Run, selection: Selection, seed: int, presentation: Presentatio
 def _stills(scene: Scene, pictures: MazeStills, steps: Sequence[Step], texts: list[list[Words]]) -> Iterator[Still]:
     """A step that has been seen before passes quickly. Of a large maze, the part around the agent is shown."""
 
-    def around(cell: Cell) -> Map:
+    def around(cell: Place) -> Map:
         maze = scene.run.maze
         rows = centred([cell.row], pictures.rows, maze.height)
         return Map(maze, rows, centred([cell.column], pictures.columns, maze.width))
@@ -69,9 +77,9 @@ def _stills(scene: Scene, pictures: MazeStills, steps: Sequence[Step], texts: li
             pictures.picture(area, list(trail), arrow, step.cell, text), _SECONDS_AGAIN if news in told else _SECONDS
         )
         told.add(news)
-        if step.next_cell != step.cell:  # from both ends, in case the maze wraps around
+        if (here := step.cell.cell) != (there := step.next_cell.cell):  # from both ends, in case the maze wraps around
             down, right = arrow.offset
-            trail |= {Mark(step.cell, (down, right), _TRAIL): None, Mark(step.next_cell, (-down, -right), _TRAIL): None}
+            trail |= {Mark(here, (down, right), _TRAIL): None, Mark(there, (-down, -right), _TRAIL): None}
     end = steps[-1].next_cell
     yield Still(
         pictures.picture(area if area.shows(end) else around(end), list(trail), None, end, texts[-1]),
@@ -80,26 +88,41 @@ def _stills(scene: Scene, pictures: MazeStills, steps: Sequence[Step], texts: li
 
 
 def _mark(scene: Scene, step: Step) -> Mark:
-    stroke = looks.stroke(EdgeKind.BUMP if step.next_cell == step.cell else kind_of(step), not scene.passes(step.rules))
-    return Mark(step.cell, scene.domain.actions[step.move].offset or (0, 0), stroke)
+    kind = EdgeKind.BUMP if step.next_cell == step.cell else kind_of(step)
+    kind = EdgeKind.FALL if step.fell and kind is EdgeKind.STEP else kind
+    before, after = (offset_of(scene.domain.actions[step.move], each) for each in (step.cell, step.next_cell))
+    return Mark(
+        step.cell.cell, before, looks.stroke(kind, not scene.passes(step.rules)), after if step.turned else None
+    )
 
 
 def _text(scene: Scene, step: Step, count: int, total: int) -> list[Words]:
     """Each fact has its own line, in every picture."""
     knowledge, rest = step.knowledge, step.sequence[step.place :]
     memory = knowledge.memory_words(step.memory) or (
-        f"still to move {scene.domain.actions_words(rest)}" if step.place else "nothing"
+        f"still to {scene.domain.order_words(rest)}" if step.place else "nothing"
     )
     if step.rules:
         name = knowledge.rule_name(step.rules[0]) + " (not selected)" * (not scene.passes(step.rules))
         rule = f"{name}: {knowledge.choice_words(step.rules[0], step.memory)}"
     else:
-        rule = f"no {scene.noun} applies: move at random"
-    verb = "slips" if step.slipped else "moves"
-    result = (
-        f"it {verb} {step.move_word}{', into a wall' if step.next_cell == step.cell else f' to ({step.next_cell})'}"
-    )
+        rule = f"no {scene.noun} applies: {scene.domain.order_words(())}"
     return [
-        Words(f"Step {count:,} of {total:,}, in ({step.cell})", ACCENT),
-        *(Words(sentence(each)) for each in (f"memory: {memory}", rule, result)),
+        Words(f"Step {count:,} of {total:,}, in {scene.domain.state_words(step.cell)}", ACCENT),
+        *(Words(sentence(each)) for each in (f"memory: {memory}", rule, _result(scene, step))),
     ]
+
+
+def _result(scene: Scene, step: Step) -> str:
+    domain = scene.domain
+    deed, there = domain.acting_words([step.move]), domain.cell_words(step.next_cell)
+    if step.turned:
+        return f"it {'slips and ' * step.slipped}{deed}, to face {domain.facing_words(step.next_cell)}"
+    end = (
+        ", into a wall"
+        if step.next_cell == step.cell
+        else f", into the pit at {there}"
+        if step.fell
+        else f" to {there}"
+    )
+    return f"it {f'slips {step.move_word}' if step.slipped else deed}{end}"

@@ -90,11 +90,13 @@ def arrows(
         elif after and has_one_facing:
             yield Arrow(edge, [hook(centre, step, after)])
         elif edge.kind in _SHORT:
-            clear = min(lettered.get(here.cell, 0) / 2 / side, 0.22 if step.imag else 0.28) * bool(step.real)
+            width = 0 if has_one_facing else lettered.get(here.cell, 0)  # there the letters have a corner
+            clear = min(width / 2 / side, 0.22 if step.imag else 0.28) * bool(step.real)
             yield Arrow(edge, [straight([centre + max(0.15, clear) * unit, centre + 0.3 * unit + 0.17 * step])])
         else:
             moves += (each for each in _moves(edge, side) if each.here in centres)
-    in_middle, in_corner = (lettered, {}) if any(edge.kind in SPOKES for edge in edges) else ({}, lettered)
+    is_centred = not has_one_facing and any(edge.kind in SPOKES for edge in edges)
+    in_middle, in_corner = (lettered, {}) if is_centred else ({}, lettered)
     tags = [(each.here, each.edge) for each in moves if each.edge.rows]
     tagged = Counter(here for here, _ in tags if here not in in_middle)
     middles = {here: _tag_size(edge) for here, edge in tags if tagged[here] == 1}

@@ -55,7 +55,7 @@ def _fill(
             drawing.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
 
     has_sides = _has_sides(area)
-    centred = not has_sides and any(edge.kind in SPOKES for edge in edges)
+    centred = area.maze.moves != HEADING and any(edge.kind in SPOKES for edge in edges)
     crossed = {place.cell for edge in edges if not edge.kind.is_in_cell for place in edge.cells}
     centres, widths, figures = {}, {}, {}
     for node in nodes:
@@ -70,8 +70,8 @@ def _fill(
             if middle:  # the arrows that cross a cell leave only its middle free
                 drawing.write(corner(cell), padded(middle, side, side))
                 figures[cell] = complex(middle.width, middle.height)
-            if node.is_start or cell_label(node):
-                widths[cell] = writing.width if node.is_start or len(cell_label(node)) > 1 or not node.alias else 0
+            if tile is Tile.START or cell_label(node):
+                widths[cell] = writing.width if tile is Tile.START or len(cell_label(node)) > 1 or not node.alias else 0
         elif cell not in centres:
             _put_sided_cell(
                 drawing, corner(cell), side, [each for each in nodes if each.place and each.place.cell == cell], tile
@@ -139,7 +139,7 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
 def _by_side(box: Box, outwards: complex, side: int) -> complex:
     """From a cell's middle to a letter's: against the side, and beside the arrows that cross it."""
     deep, wide = (box.width, box.height) if outwards.real else (box.height, box.width)
-    return outwards * (side / 2 - deep / 2 - 1j * (wide / 2 + 2))
+    return outwards * (side / 2 - deep / 2 - 1j * (wide / 2 + 0.07 * side))
 
 
 def least_side(area: Map, nodes: Sequence[Node]) -> int:
@@ -180,16 +180,17 @@ def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
 
     def named(size: float, align: str) -> Box:
         letters = text(name, size, bold=True, align=align)
-        if not node.is_start:
+        if tile is not Tile.START:
             return letters
         return row([text(start.symbol, size + 2, ARROW, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
 
-    if (centred and (name or node.is_start)) or (name and not node.alias):
+    if (centred and (name or tile is Tile.START)) or (name and not node.alias and not isinstance(node.place, Pose)):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
         return named(max(round(side * share), 8), "CENTER")
     size = _text_size(side)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
-    letters = named(size if node.rows else min(round(side / 4), 12), "LEFT")
+    is_long = name != node.alias or (name and tile is Tile.START)
+    letters = named(size if node.rows else size + 1 if is_long else min(round(side / 4), 12), "LEFT")
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")
     return column([padded(top, top.width, height - below.height, valign="TOP"), below], 0, "CENTER")

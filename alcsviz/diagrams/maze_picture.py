@@ -9,21 +9,23 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.explain.aliasing import MARKS, Detection, Verdict
-from alcs.maze.grid import Cell, Maze
-from alcs.maze.senses import Tile
+from alcs.maze.grid import Cell, Maze, Place, Pose
+from alcs.maze.senses import HEADING, Tile
 from alcs.maze.tables import world_of
 from alcs.wording import listing
-from alcsviz.diagrams.palette import FAINT, INK, MUTED, PAPER, TILE_SWATCHES, Swatch, alias_colour
+from alcsviz.diagrams.palette import ANY, ARROW, FAINT, INK, MUTED, PAPER, TILE_SWATCHES, Swatch, alias_colour
+from alcsviz.diagrams.turns import side_of
 from alcsviz.text import legible
 
 _MARGIN = 30
 _LEGEND_LINE = 22
 _LEGEND_WIDTH = 300
 _PNG_SCALE = 2
-_SMALLEST_LETTERED = 16  # pixels a cell
+_SMALLEST_LETTERED, _SMALLEST_SIDED = 16, 36  # pixels a cell; the second is for a letter at each side
+_LARGEST, _LARGEST_SIDED = 36, 56
 _VERDICTS = {
-    Verdict.FOUND: "look-alike cells that the agent found",
-    Verdict.MISSED: "look-alike cells that it missed",
+    Verdict.FOUND: "look-alike {}s that the agent found",
+    Verdict.MISSED: "look-alike {}s that it missed",
     Verdict.FALSE_ALARM: "false alarm: it has no look-alike",
 }
 
@@ -45,6 +47,14 @@ class _Text(NamedTuple):
     centred: bool = True
 
 
+class _Triangle(NamedTuple):
+    corners: list[complex]
+    fill: str
+
+
+_Shape = _Box | _Text | _Triangle
+
+
 def maze_svg(maze: Maze, aliasing: Detection | None = None) -> bytes:
     page, shapes = _draw(maze, aliasing)
     lines = [
@@ -56,6 +66,9 @@ def maze_svg(maze: Maze, aliasing: Detection | None = None) -> bytes:
         match shape:
             case _Box(x, y, width, height, fill):
                 lines.append(f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>')
+            case _Triangle(corners, fill):
+                points = " ".join(f"{each.real:g},{each.imag:g}" for each in corners)
+                lines.append(f'<polygon points="{points}" fill="{fill}" stroke="{FAINT}" shape-rendering="auto"/>')
             case _Text(x, y, text, size, ink, centred):
                 style = f'font-size="{size:g}" fill="{ink}" text-anchor="{"middle" if centred else "start"}"'
                 lines.append(f'<text x="{x:g}" y="{y:g}" {style}>{escape(text)}</text>')
@@ -74,18 +87,27 @@ def maze_png(maze: Maze) -> bytes:
         match shape:
             case _Box(x, y, width, height, fill):
                 draw.rectangle((k * x, k * y, k * (x + width) - 1, k * (y + height) - 1), fill)
+            case _Triangle(corners, fill):
+                draw.polygon([(k * each.real, k * each.imag) for each in corners], fill, FAINT)
             case _Text(x, y, text, size, ink, centred):
                 draw.text((k * x, k * y), text, ink, fonts[size], anchor="ms" if centred else "ls")
     image.save(file := io.BytesIO(), "PNG", dpi=(96 * k, 96 * k))
     return file.getvalue()
 
 
-def _draw(maze: Maze, aliasing: Detection | None = None) -> tuple[_Box, list[_Box | _Text]]:
+def _draw(maze: Maze, aliasing: Detection | None = None) -> tuple[_Box, list[_Shape]]:
     """The page and what is on it."""
-    side = max(6, min(36, 1200 // max(maze.height, maze.width)))
-    marks, legend = _marks(maze, aliasing, lettered=side >= _SMALLEST_LETTERED)
+    has_heading = maze.moves == HEADING
+    side = max(6, min(_LARGEST_SIDED if has_heading else _LARGEST, 1200 // max(maze.height, maze.width)))
+    is_lettered = side >= (_SMALLEST_SIDED if has_heading else _SMALLEST_LETTERED)
+    marks, legend = _marks(maze, aliasing, is_lettered)
     right, bottom = _MARGIN + side * maze.width, _MARGIN + side * maze.height
-    shapes = [*_cells(maze, marks, side), *_rulers(maze, side)]
+    shapes = [
+        *_cells(maze, marks, side),
+        *_sides(marks, side, is_lettered),
+        *_starts(maze, marks, side),
+        *_rulers(maze, side),
+    ]
     for line, (swatch, meaning) in enumerate(legend):
         y = bottom + 14 + line * _LEGEND_LINE
         shapes += [_Box(_MARGIN, y, 17, 17, FAINT), _Box(_MARGIN + 1, y + 1, 15, 15, swatch.fill)]
@@ -93,15 +115,17 @@ def _draw(maze: Maze, aliasing: Detection | None = None) -> tuple[_Box, list[_Bo
         shapes.append(_Text(_MARGIN + 25, y + 13, meaning, 12, INK, centred=False))
     bottom += 14 + len(legend) * _LEGEND_LINE
     border = "The grid wraps around at its border." if maze.wrap else "Beyond the border lie walls."
-    for words in border, *([f"The agent has {listing(maze.options)}."] if maze.options else []):
+    options = f"The agent has {listing(maze.options)}." * bool(maze.options)
+    sides = "A triangle is the pose that faces that side of its cell." * any(isinstance(each, Pose) for each in marks)
+    for words in filter(None, (border, options, sides)):
         shapes.append(_Text(_MARGIN, bottom + 13, words, 12, MUTED, centred=False))
         bottom += 18
-    return _Box(0, 0, max(right + 14, _LEGEND_WIDTH), bottom + 10, PAPER), shapes
+    return _Box(0, 0, max(right + 14, _LEGEND_WIDTH + 70 * has_heading), bottom + 10, PAPER), shapes
 
 
 def _marks(
     maze: Maze, aliasing: Detection | None, lettered: bool
-) -> tuple[dict[Cell, Swatch], list[tuple[Swatch, str]]]:
+) -> tuple[dict[Place, Swatch], list[tuple[Swatch, str]]]:
     """How the aliased and the unreachable cells look, and the legend."""
     tiles = maze.tiles()
     legend = [
@@ -109,7 +133,8 @@ def _marks(
         for tile, swatch in TILE_SWATCHES.items()
         if (tiles == tile).any()
     ]
-    marks: dict[Cell, Swatch] = {}
+    marks: dict[Place, Swatch] = {}
+    place = maze.domain.STATE
     with suppress(InputError):  # without food to reach there is nothing to mark
         world = world_of(maze)
         for perception, letters in world.aliases.items():
@@ -121,21 +146,32 @@ def _marks(
                 swatch = Swatch(alias_colour(label), INK, label if lettered else MARKS[verdict])
                 marks.update((world.states[number], swatch) for number in world.groups[perception])
             shown = (each for each in Verdict if aliasing.of(each))
-            legend += [(Swatch(alias_colour(f"A{MARKS[each]}"), INK, MARKS[each]), _VERDICTS[each]) for each in shown]
+            legend += [
+                (Swatch(alias_colour(f"A{MARKS[each]}"), INK, MARKS[each]), _VERDICTS[each].format(place))
+                for each in shown
+            ]
         elif marks:
-            meaning = "aliased: cells with one letter look alike" if lettered else "tinted cells are aliased"
+            meaning = f"aliased: {place}s with one letter look alike" if lettered else f"tinted {place}s are aliased"
             legend.append((Swatch(alias_colour("A"), INK, "A" * lettered), meaning))
         if world.cut_off:
             legend.append((cut_off := Swatch(FAINT, INK, "x" * lettered), "cannot reach food"))
             marks.update(dict.fromkeys(world.cut_off, cut_off))
+        apart = world.distance > 0
+        apart[world.reachable] = False
+        if apart.any():
+            legend.append((unreached := Swatch(ANY.fill, INK, "-" * lettered), "no start leads here"))
+            marks.update(dict.fromkeys(world.places_of(apart.nonzero()[0].tolist()), unreached))
     return marks, legend
 
 
-def _cells(maze: Maze, marks: dict[Cell, Swatch], side: int) -> Iterator[_Box | _Text]:
+def _cells(maze: Maze, marks: dict[Place, Swatch], side: int) -> Iterator[_Box | _Text]:
+    sided = {each.cell for each in marks if isinstance(each, Pose)}
     for row in range(maze.height):
         x, y = _MARGIN, _MARGIN + row * side
         cells = (Cell(row, column) for column in range(maze.width))
-        for swatch, run in groupby(marks.get(cell, TILE_SWATCHES[maze[cell]]) for cell in cells):
+        for swatch, run in groupby(
+            marks.get(cell, TILE_SWATCHES[Tile.PATH if cell in sided else maze[cell]]) for cell in cells
+        ):
             width = side * len(list(run))
             if swatch != TILE_SWATCHES[Tile.PATH]:
                 yield _Box(x, y, width, side, swatch.fill)
@@ -148,6 +184,31 @@ def _cells(maze: Maze, marks: dict[Cell, Swatch], side: int) -> Iterator[_Box | 
         yield _Box(_MARGIN, _MARGIN + row * side, side * maze.width + 1, 1, FAINT)
     for column in range(0, maze.width + 1, 1 if side >= 10 else maze.width):
         yield _Box(_MARGIN + column * side, _MARGIN, 1, side * maze.height + 1, FAINT)
+
+
+def _centre(place: Place, side: int) -> complex:
+    return complex(_MARGIN, _MARGIN) + side * complex(place.column + 0.5, place.row + 0.5)
+
+
+def _sides(marks: dict[Place, Swatch], side: int, is_lettered: bool) -> Iterator[_Shape]:
+    """The marks of an agent with a heading."""
+    for pose, (fill, ink, symbol) in marks.items():
+        if isinstance(pose, Pose):
+            centre, outwards = _centre(pose, side), side * complex(*pose.direction.offset[::-1])
+            yield _Triangle(side_of(centre, outwards), fill)
+            if is_lettered or symbol in MARKS.values():
+                at, size = centre + 0.33 * outwards, side * min(0.22, 0.42 / len(symbol))
+                yield _Text(at.real, at.imag + 0.38 * size, symbol, size, ink)
+
+
+def _starts(maze: Maze, marks: dict[Place, Swatch], side: int) -> Iterator[_Shape]:
+    """The S of each start that a mark has covered: in the middle between the sides, or else in a corner."""
+    fill, _, symbol = TILE_SWATCHES[Tile.START]
+    for cell in dict.fromkeys(each.cell for each in marks if maze[each] is Tile.START):
+        size = round(side * (0.36 if cell in marks else 0.3))
+        corner = _centre(cell, side) - (1 + 1j) * ((side / 2 - 1) if cell in marks else size / 2)
+        x, y = round(corner.real), round(corner.imag)
+        yield from (_Box(x, y, size, size, fill), _Text(x + size / 2, y + 0.85 * size, symbol, 0.9 * size, ARROW))
 
 
 def _rulers(maze: Maze, side: int) -> Iterator[_Text]:

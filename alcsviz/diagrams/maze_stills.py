@@ -10,11 +10,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from alcs.errors import InputError
 from alcs.explain.views.graph import Map
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Cell, Maze, Place, Pose
+from alcs.maze.senses import DIRECTIONS, Tile
 from alcsviz.diagrams.fonts import find_font
 from alcsviz.diagrams.looks import Stroke
-from alcsviz.diagrams.palette import FAINT, INK, MUTED, PAPER, alias_colour, swatch
+from alcsviz.diagrams.palette import ARROW, FAINT, INK, MUTED, PAPER, alias_colour, swatch
 from alcsviz.diagrams.presentation import Presentation
+from alcsviz.diagrams.turns import side_of
 from alcsviz.text import legible
 
 _PIXELS = 96 / 72  # to a point: a GIF states no resolution, and programs assume this one
@@ -36,6 +38,7 @@ class Mark(NamedTuple):
     cell: Cell
     offset: tuple[int, int]
     stroke: Stroke
+    turned: tuple[int, int] | None = None  # if it is a turn on the spot, the way that the agent faces afterwards
 
 
 class MazeStills:
@@ -44,7 +47,7 @@ class MazeStills:
     def __init__(
         self,
         maze: Maze,
-        aliases: Mapping[Cell, str],
+        aliases: Mapping[Place, str],
         heading: Sequence[Words],
         texts: Sequence[Sequence[Words]],
         presentation: Presentation,
@@ -75,7 +78,7 @@ class MazeStills:
         self._grounds: dict[tuple[range, range], tuple[Image.Image, Image.Image]] = {}
 
     def picture(
-        self, area: Map, trail: Sequence[Mark], arrow: Mark | None, agent: Cell, text: Sequence[Words]
+        self, area: Map, trail: Sequence[Mark], arrow: Mark | None, agent: Place, text: Sequence[Words]
     ) -> Image.Image:
         """`area` must have `rows` by `columns` cells."""
         if (key := (area.rows, area.columns)) not in self._grounds:
@@ -89,7 +92,9 @@ class MazeStills:
         for mark in trail:
             start, step = ends(mark)
             pen.line(_points(start, start + step), mark.stroke.colour, round(mark.stroke.width * side / 40))
-        if arrow:
+        if arrow and arrow.turned:
+            _turn(pen, *ends(arrow), side * complex(*arrow.turned[::-1]), arrow.stroke)
+        elif arrow:
             (start, step), colour = ends(arrow), arrow.stroke.colour
             stays = area.shows(Cell(arrow.cell.row + arrow.offset[0], arrow.cell.column + arrow.offset[1]))
             tip, head = start + (0.82 if stays else 0.5) * step, 0.26 * side * step / abs(step)
@@ -97,8 +102,7 @@ class MazeStills:
                 pen.line(_points(*(start + at * (tip - head - start) for at in (begin, end))), colour, round(side / 13))
             point = [tip - 0.4j * head, tip + 0.4j * head] if arrow.stroke.head == "box" else [tip]
             pen.polygon(_points(tip - head - 0.4j * head, *point, tip - head + 0.4j * head), colour)
-        centre, radius = self._centre(area, agent), 0.19 * side * (1 + 1j)
-        pen.ellipse(_points(centre - radius, centre + radius), INK, PAPER, round(side / 30))
+        _agent(pen, self._centre(area, agent.cell), agent, side)
         page.paste(cells.reduce(_FINE), self._corner)
         self._write(page, self._bottom + _MARGIN * self._size, list(self._wrapped(text)))
         return page
@@ -116,8 +120,16 @@ class MazeStills:
                 self._aliases.get(cell, ""),
                 self._centre(area, cell),
             )
-            outline = FAINT if ink == INK else fill
+            outline = fill if ink == PAPER else FAINT
             pen.rectangle(_points(centre - half, centre + half), alias_colour(alias) if alias else fill, outline, 2)
+            for way in DIRECTIONS[4]:
+                if letters := self._aliases.get(Pose(*cell, way.name)):
+                    outwards = side * complex(*way.offset[::-1])
+                    pen.polygon(_points(*side_of(centre, outwards)), alias_colour(letters), FAINT)
+                    pen.text(*_points(centre + outwards * (0.41 - 0.24j)), letters, INK, self._fine_font, anchor="mm")
+            if area.maze[cell] is Tile.START:  # in a corner, where the agent does not cover it
+                pen.text(*_points(centre + side * (-0.45 + 0.45j)), symbol, ARROW, self._fine_font, anchor="ls")
+                ink, symbol = INK, ""
             if words := alias or symbol:
                 (place,) = _points(centre - half + side * (0.06 + 0.07j) if alias else centre)
                 pen.text(place, words, ink, self._fine_font, anchor="lt" if alias else "mm")
@@ -144,6 +156,26 @@ class MazeStills:
             while max(map(self._font.getlength, lines)) > self._room and (most := max(map(len, lines)) - 1):
                 lines = wrap(text, most, break_on_hyphens=False)
             yield from (Words(line, ink) for line in lines)
+
+
+def _agent(pen: ImageDraw.ImageDraw, centre: complex, place: Place, side: int) -> None:
+    """A dot or, with a heading, a pointer."""
+    if isinstance(place, Pose):
+        ahead = side * complex(*place.direction.offset[::-1])
+        corners = (centre + ahead * each for each in (0.26, -0.19 + 0.19j, -0.09, -0.19 - 0.19j))
+        pen.polygon(_points(*corners), INK, PAPER, round(side / 60))
+    else:
+        radius = 0.19 * side * (1 + 1j)
+        pen.ellipse(_points(centre - radius, centre + radius), INK, PAPER, round(side / 30))
+
+
+def _turn(pen: ImageDraw.ImageDraw, centre: complex, before: complex, after: complex, stroke: Stroke) -> None:
+    """A quarter of a circle round the agent."""
+    points = [centre + 0.33 * before * (after / before) ** (at / 10) for at in range(11)]
+    for part in (points[:3], points[4:8]) if stroke.dashed else (points[:8],):
+        pen.line(_points(*part), stroke.colour, round(abs(before) / 15), joint="curve")
+    head = points[-1] - points[6]
+    pen.polygon(_points(points[6] - 0.45j * head, points[-1], points[6] + 0.45j * head), stroke.colour)
 
 
 def _font(name: str | None, size: float) -> ImageFont.FreeTypeFont:

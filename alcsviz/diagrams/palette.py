@@ -56,7 +56,7 @@ TILE_SWATCHES = {
     Tile.SECOND_WALL: Swatch("#75685a", PAPER, "Q"),
     Tile.SECOND_FOOD: Swatch("#a5d65c", INK, "G"),
     Tile.PIT: Swatch("#b5477f", PAPER, "H"),
-    Tile.START: Swatch(PAPER, ACCENT, "S"),
+    Tile.START: Swatch(PAPER, ARROW, "S"),
 }
 ANY = Swatch("#dde2e7", "#7b8691", "?")  # in a condition
 UNCHANGED = Swatch("#dde2e7", "#7b8691", "=")  # in an effect

@@ -17,7 +17,7 @@ _NARROWEST_CARD = 200  # that is broken so that two stand side by side in a fram
 _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
-_AS_KEY, _ONE_OF_FOUR = (240, 32, 34), (280, 46, 56)
+_AS_KEY, _ONE_OF_FOUR, _WITH_SIDES = (240, 32, 34), (280, 46, 56), (440, 60, 72)
 
 
 def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
@@ -69,6 +69,8 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
         across, least, most = _AS_KEY
     elif area.facing:
         across, least, most = _ONE_OF_FOUR
+    elif area.maze.moves == HEADING:
+        across, least, most = _WITH_SIDES
     if area.maze.moves == HEADING:  # it needs more maps or larger cells, and so saves room elsewhere
         area = without_outer_walls(area)
         least = max(least, least_side(area, nodes))

@@ -150,4 +150,4 @@ def _moves(moves: Moves) -> Box:
         column([text(arrow, 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")], 0, "CENTER")
         for arrow, name in named
     ]
-    return row(arrows)
+    return row(arrows, 4 * any(len(each.name) > 2 for each in moves.actions))  # or words would run together

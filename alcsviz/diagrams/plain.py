@@ -9,6 +9,7 @@ from graphviz import escape, nohtml
 from graphviz.quoting import quote
 
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcs.maze.grid import Pose
 from alcsviz.diagrams.plain_labels import PARTS, crowded, falling, labelled_loops, labelled_map, pitch_of, spot
 from alcsviz.text import legible
 
@@ -83,6 +84,8 @@ def plain_dot(
     pitch, by_tail = 0.0, set[tuple[str, str]]()
     if graph.form is Form.PINNED:
         layout, shape, length = ["layout=neato"], f"shape=box, width={inch / 2:g}, height={inch / 2:g}", ""
+        if any(isinstance(node.place, Pose) for node in graph.nodes):  # a cell has room for four only if they are small
+            shape = f'shape=box, width=0, height=0, margin="{inch / 25:g}"'
         pitch = round(inch * pitch_of(graph), 1)
         if not is_source:
             graph, pitch = labelled_map(graph), pitch / PARTS

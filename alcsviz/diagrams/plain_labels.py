@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from alcs.explain.views.graph import Edge, Graph, Node, NodeKind, offset_of
+from alcs.explain.views.graph import Edge, Graph, Node, NodeKind, is_turn, offset_of
 from alcs.maze.grid import Cell, Place, Pose
 
 PARTS = 60  # of the distance between cells, so that a label can stand at a third or a half, and a facing aside
 _MOST_BY_A_LOOP = 40  # characters
 # From a cell's middle to a facing's node: ahead, and so far to the right that a move forward passes the other three.
-_FACING = 0.3 + 0.1j
+_FACING = 19 / PARTS + 8j / PARTS
 _TURN = abs(_FACING * (1 - 1j))  # the length of a turn's edge
 
 
@@ -49,11 +49,14 @@ def falling(graph: Graph) -> set[tuple[str, str]]:
 
 def pitch_of(graph: Graph) -> float:
     """The distance between a map's cells, in inches for text of 10 pt: room for one label between them, or for two."""
-    by_tail, labels = crowded(graph), [edge.short.splitlines() for edge in graph.edges]
+    by_tail, has_heading = crowded(graph), any(isinstance(node.place, Pose) for node in graph.nodes)
+    closest = [edge for edge in graph.edges if not has_heading or is_turn(edge.cells[0], edge.cells[-1])]
+    labels = [edge.short.splitlines() for edge in closest]
     width = 0.075 * max((len(line.strip()) for lines in labels for line in lines), default=0)
     height = 0.17 * max(map(len, labels), default=0)
-    if any(isinstance(node.place, Pose) for node in graph.nodes):
-        return max(0.85 + 0.8 * width, bool(by_tail) * (0.8 + 2 * max(width, height))) / _TURN
+    if has_heading:
+        is_crowded = any((edge.source, edge.target) in by_tail for edge in closest)
+        return max(1.5 if is_crowded else 1.0, 0.6 + 0.8 * max(width, height)) / _TURN
     is_abreast = any((e.source, e.target) in by_tail and e.cells[0].row == e.cells[-1].row for e in graph.edges)
     return max(1.2, 1 + width, bool(by_tail) * (0.1 + 3 * max(width, height)), is_abreast * (1.35 + 1.5 * width))
 
@@ -80,10 +83,10 @@ def _to_label(edge: Edge, step: complex, is_crowded: bool) -> complex:
     has_heading = isinstance(edge.cells[0], Pose)
     if not step:
         down, right = offset_of(edge.moves[0], edge.cells[0])
-        return PARTS * complex(right, down) * (0.3 if has_heading else 2 / 3)
+        return PARTS * complex(right, down) * (1 / 2 if has_heading else 2 / 3)
     cells = max(abs(step.real), abs(step.imag)) / PARTS
     if has_heading and edge.cells[0].cell != edge.cells[-1].cell:
-        return step / cells / 4  # between the two cells' nodes
+        return step / cells / 3.4  # between the two cells' nodes
     return step / max(cells, 1) * (1 / 3 if is_crowded or cells > 1 else 1 / 2)
 
 

@@ -11,6 +11,7 @@ from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
 from alcs.explain.views.maps import locator, place_id
 from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, numbers
+from alcs.explain.views.ways import ways_from
 from alcs.knowledge.deciding import Move, Rule
 from alcs.knowledge.parts import Badge, Glyph, Text
 from alcs.wording import counted, sentence
@@ -35,7 +36,8 @@ class Link(NamedTuple):
 def causes_view(scene: Scene) -> Graph:
     world, cell = scene.world, scene.selection.cell
     goals = _targets(scene)
-    first, name = min(goals), f"({cell})" if cell else "food"
+    first = min(goals)
+    name = f"{'the pit at ' * bool(world.pits[first])}({cell})" if cell else "food"
     target = first if cell else None
 
     chosen = _chosen_links(scene, goals)
@@ -55,7 +57,7 @@ def causes_view(scene: Scene) -> Graph:
         id=_id(scene, _TARGET),
         kind=NodeKind.FOOD if world.goals[first] else NodeKind.PIT if world.pits[first] else NodeKind.TARGET,
         description=f"The target: {name}.",
-        rows=((Text(name if cell else "Food", strong=True),),),
+        rows=((Text(f"{'Pit ' * bool(world.pits[first])}({cell})" if cell else "Food", strong=True),),),
         cells=scene.cells(sorted(goals)),
     )
     return Graph(
@@ -69,13 +71,14 @@ def causes_view(scene: Scene) -> Graph:
         form=Form.CHAINS,
         locator=locator(scene, target, cell),
         legend=(
-            Key(NodeKind.DECIDING, f"In this cell the agent follows this {scene.noun}{voters}."),
+            Key(NodeKind.DECIDING, f"In this {scene.place_noun} the agent follows this {scene.noun}{voters}."),
             Key(EdgeKind.DECISION, "Where that brings it" + (", unless it slips." if world.slip else ".")),
             Key(NodeKind.CARD, card),
             Key(EdgeKind.UNUSED, "Where that rule rightly expects its move to lead."),
         ),
         notes=scene.notes(
             absent_note(scene, (numbers(rule for link in chosen for rule in link.rules), f"on no chain to {name}")),
+            "" if cell else _pits_note(scene),
             left_out((hidden, "decision", where)),
         ),
     )
@@ -90,6 +93,13 @@ def _targets(scene: Scene) -> set[int]:
     ends = {at for at in states if world.goals[at] or world.pits[at]}
     # Asking for `picked` refuses a cell where the agent cannot be.
     return ends if ends or scene.picked is None else states
+
+
+def _pits_note(scene: Scene) -> str:
+    world, falling = scene.world, scene.steady.falling
+    ends = (each.end.cell for each in ways_from(scene, map(world.numbers.__getitem__, falling)).values())
+    pits = world.places_of(end for end in ends if world.pits[end])
+    return f"Left out: the chains into a pit. To see them, choose the cell ({pits[0]})." if pits else ""
 
 
 def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
@@ -174,6 +184,7 @@ def _id(scene: Scene, point: DecisionPoint) -> str:
 def _card(scene: Scene, link: Link) -> Node:
     (cell, memory), rule = link.point, link.rules[0]
     alias, remembering = scene.alias(cell), scene.knowledge.memory_words(memory)
+    is_start = scene.has_starts and cell in scene.world.starts and link.point == scene.start(cell)
     votes = f" +{len(link.rules) - 1}" if len(link.rules) > 1 else ""
     return Node(
         id=_id(scene, link.point),
@@ -183,6 +194,7 @@ def _card(scene: Scene, link: Link) -> Node:
             (
                 Text(scene.name(cell), strong=True),
                 *([Badge(alias)] if alias else []),
+                *([Text("start")] if is_start else []),
                 Text(scene.knowledge.rule_name(rule) + votes, quiet=True),
             ),
             *([(Text(remembering),)] if remembering else []),

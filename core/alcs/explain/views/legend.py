@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, NodeKind, is_turn
 from alcs.explain.views.verdicts import cell_label, verdict_keys
-from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Text
+from alcs.knowledge.parts import MIDDLE, Badge, Glyph, Moves, Part, Text
 from alcs.maze.senses import HEADING, TILES, Tile
 
 _TILE_WORDS = {
@@ -23,7 +23,7 @@ _LOOK_ALIKE = "Look-alike (aliased) cells: those with the same letter look the s
 _LOOK_ALIKE_FACING = (
     "Look-alike (aliased) poses: those with the same letter look the same to the agent, which sees no letter."
 )
-_SIDES = "A tinted triangle is the pose in which the agent faces that side of the cell."
+_SIDES = "A triangle with a letter is the pose in which the agent faces that side of the cell."
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -45,10 +45,13 @@ def _shared(graph: Graph) -> Iterator[Key]:
     parts = [part for each in graph.elements for row in each.rows for part in row]
     glyphs = [part for part in parts if isinstance(part, Glyph) and part.domain.is_spatial]
     if views := [glyph for glyph in glyphs if not glyph.effect]:
-        lettered = " A letter in the middle names the look-alike cells meant." * any(each.alias for each in views)
+        places = f"{views[0].domain.STATE}s"
+        lettered = f" A letter in the middle names the look-alike {places} meant." * any(each.alias for each in views)
         sample = Glyph(views[0].domain, views[0].pattern)
-        sight = f"{sample.domain.senses_words} ({sample.agent}), with {sample.top_words}"
-        yield Key(sample, f"What the agent sees: {sight}.{lettered}")
+        agent, senses = f"({sample.agent})", sample.domain.senses_words
+        sight = f"{agent} sees: {senses}" if sample.is_turned else f"sees: {senses} {agent}"
+        own = " A tile in the middle is the one that it stands on." * any(MIDDLE in each.squares for each in glyphs)
+        yield Key(sample, f"What the agent {sight}, with {sample.top_words}.{lettered}{own}")
     if effects := [glyph for glyph in glyphs if glyph.effect]:
         yield Key(
             effects[0]._replace(caption=""),
@@ -58,7 +61,8 @@ def _shared(graph: Graph) -> Iterator[Key]:
         )
     if any(isinstance(part, Moves) and not part.actions for part in parts):
         yield Key(Moves(()), random_words(has_heading))
-    if pointed := [part for part in parts if isinstance(part, Badge) and part.pointer]:
+    pointed = [part for part in parts if isinstance(part, Badge) and part.pointer]
+    if pointed and not any(isinstance(key.sample, Badge) for key in graph.legend):
         yield Key(pointed[0], "The pointer beside a number shows which way the agent faces there.")
     yield from _moves(graph)
     yield from _letters(graph, parts, has_heading)

@@ -24,6 +24,8 @@ _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
 _FOOD, _PIT, _ANYWHERE = "food", "pit", "anywhere"
 _ENDS = {_FOOD: NodeKind.FOOD, _PIT: NodeKind.PIT, _ANYWHERE: NodeKind.CARD}
+_INITIALS = {"forward": "F", "turn-left": "L", "turn-right": "R"}  # on a map, which has no room for these names
+_ACTIONS = re.compile("|".join(_INITIALS))
 _DITTO = "again"
 
 
@@ -65,14 +67,18 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
         if target not in nodes or place != edge.cells[-1]:
             outside = Node(id=f"{target} at {place}", description="", kind=NodeKind.BEYOND, place=place, short=target)
             nodes[target := outside.id] = outside
-        edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=_wrapped(edge.short, _LINE_ON_MAP)))
+        label = _ACTIONS.sub(lambda found: _INITIALS[found[0]], edge.short)
+        label = _wrapped(label, _LINE_ON_MAP + 3 * scene.has_heading)
+        edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=label))
     return plain(
         replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
-        f"A node is a cell {_naming(scene)} in its place, and walls are left blank. "
+        f"A node is a {_naming(scene)} in its place, and walls are left blank. "
         + "A cell's nodes stand together, each at the side that the agent faces. " * scene.has_heading
         + "Where arrows meet, each has its label near its start. "
-        + "Cells with the same letter look alike. " * any(node.alias for node in cells.values())
-        + graph.short_key,
+        + f"{scene.place_noun.capitalize()}s with the same letter look alike. "
+        * any(node.alias for node in cells.values())
+        + graph.short_key
+        + " F is a move forward, L a turn left and R a turn right." * any(_ACTIONS.search(e.short) for e in moves),
         nodes.values(),
         edges,
         (*graph.legend, Key(NodeKind.BEYOND, "The cell that a move over the map's border leads to.")),
@@ -80,8 +86,8 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
     )
 
 
-def _naming(scene: Scene) -> str:
-    return "(row,column,facing)" if scene.has_heading else "(row,column)"
+def _naming(scene: Scene, ending: str = "") -> str:
+    return f"{scene.place_noun}{ending} (row,column{',facing' * scene.has_heading})"
 
 
 def _one_map(scene: Scene, graph: Graph) -> tuple[dict[Place, Node], Sequence[Edge]]:
@@ -119,7 +125,8 @@ def plain_chains(scene: Scene, graph: Graph) -> Graph:
     ]
     return plain(
         graph,
-        f"A node is a cell {_naming(scene)} in which the agent decides, and cells with the same letter look alike. "
+        f"A node is a {_naming(scene)} in which the agent decides, "
+        f"and {scene.place_noun}s with the same letter look alike. "
         + _key(scene, [rules[edge.rules[0]] for edge in graph.edges]),
         (replace(node, id=names[node.id], short="") for node in graph.nodes),
         edges,
@@ -168,7 +175,7 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     )
     return plain(
         replace(graph, notes=(*filter(None, notes), *(scene.notes() if graph.maps_are_keys else graph.notes))),
-        f"A node is a perception, with the cells {_naming(scene)} that show it. "
+        f"A node is a perception, with the {_naming(scene, 's')} that show it. "
         "An edge leads to what the agent sees next. "
         + _key(scene, rules)
         + f" {scene.run.task.notation.string_key}" * (scene.run.task.notation.string_key not in _key(scene, rules)),

@@ -82,13 +82,14 @@ def _origin(scene: Scene) -> str:
 
 def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> str:
     guesses, has_way = not all(each.actions for each in scene.steady.decisions.values()), scene.picked is not None
+    is_cut = _has_sequences(scene) and not has_way
     whose = "a start's" if scene.has_starts or scene.has_heading else "its"
     return (
         f"Under {whose} name stand the agent's mean steps to food / those of {rival}{_steady(scene)}." * bool(scores)
         + " Where trials fail, it is the share that arrives." * any(score.fails for score in scores)
         + caveat
         + f" An arrow's label is “{scene.noun} number: moves”."
-        + " Only the first move is drawn." * (_has_sequences(scene) and not has_way and not scene.has_starts)
+        + f" {'Off its way, only' if scene.has_starts else 'Only'} the first move is drawn." * is_cut
         + " A number in brackets counts the decisions on the way." * has_way
         + " Where no arrow leaves a cell, it moves at random." * guesses
     )

@@ -38,7 +38,7 @@ class PolicyMap:
                 self._add_moves(board, cell)
             elif scene.picked is None:
                 taken = [each.decision.actions for point, each in self._ways.items() if point.cell == cell]
-                _add_later_moves(board, _all_points(scene, cell), taken)
+                _add_later_moves(board, scene.all_points(cell), taken)
         if with_ways:
             self.add_ways(board)
 
@@ -52,9 +52,8 @@ class PolicyMap:
                 self._add_decision(board, EdgeKind.ROUTE, point, decision.actions)
 
     def _points(self, cell: int) -> list[DecisionPoint]:
-        """The usual decision comes first. Where it never decides, this is the one that would begin a trial."""
-        scene = self._scene
-        return scene.points(cell) or _all_points(scene, cell) or [scene.start(cell)]
+        """The usual decision comes first."""
+        return self._scene.points(cell) or self._scene.all_points(cell) or [self._scene.usual(cell)]
 
     def _words(self, point: DecisionPoint) -> str:
         scene, decision = self._scene, self._scene.execute(point).decision
@@ -120,11 +119,6 @@ class PolicyMap:
             faded=kind is not EdgeKind.UNREACHED and not self._is_selected(point),
             short=decision_label(self._scene, decision),
         )
-
-
-def _all_points(scene: Scene, cell: int) -> list[DecisionPoint]:
-    """Also those that only a slip brings about."""
-    return [DecisionPoint(cell, memory) for memory in scene.behaviour.memories.get(cell, ())]
 
 
 def _figure(score: Score, loops: bool) -> str:

@@ -117,7 +117,7 @@ def _string_key(wholes: Sequence[WholeRule]) -> str:
 def _legend(scene: Scene, there: str) -> tuple[Key, ...]:
     idle = "leads no winning vote" if scene.knowledge.VOTES else "never decides"
     return (
-        Key(NodeKind.DECIDING, f"The agent acts on this {scene.noun} in the cells named."),
+        Key(NodeKind.DECIDING, f"The agent acts on this {scene.noun} in the {scene.place_noun}s named."),
         Key(NodeKind.CARD, f"This {scene.noun} {idle}{there}."),
     )
 
@@ -136,13 +136,14 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     rules, s = counted(len(scene.knowledge.rules), scene.noun), "s" * (acting == 1)
     if scene.picked is not None and scene.picked not in scene.behaviour.memories:
         rule = scene.execute(scene.start(scene.picked)).decision.rules[:1]
-        would = f"follow {scene.knowledge.rule_name(rule[0])}" if rule else "move at random"
+        would = f"follow {scene.knowledge.rule_name(rule[0])}" if rule else scene.domain.order_words(())
         return f"In no trial does the agent decide{there}. If one began there, it would {would}."
     if not acting:
-        return f"None of its {rules} decides anything{there}, so it moves at random."
+        return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
     role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
     guesses = not there and not all(decision.rules for decision in scene.behaviour.decisions.values())
-    return f"{acting:,} of its {rules} {role}{there}.{' Where none applies, it moves at random.' * guesses}"
+    otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
+    return f"{acting:,} of its {rules} {role}{there}.{otherwise}"
 
 
 def _title(scene: Scene, shown: int) -> str:

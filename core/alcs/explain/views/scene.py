@@ -63,7 +63,7 @@ class Scene:
         self.seed = seed  # for the slips and the random moves of a single trial
         self.room = room
         self.has_heading = bool(run.task.grid and run.task.grid.moves == HEADING)
-        self.place_noun = "pose" if self.has_heading else "cell"
+        self.place_noun = self.domain.STATE
         self.has_starts = bool(run.task.grid and run.task.grid.has(Tile.START))
         self._sieve = Selection(reliable=selection.reliable, rules=selection.rules)
         self._passing = {rule.number for rule in select(self.agent, self._sieve).knowledge.rules}
@@ -102,8 +102,10 @@ class Scene:
         return Behaviour(self.knowledge, self.world, np.array([cell], np.int32))
 
     def score_from(self, cell: int) -> Score:
-        starts = self.world.starts.tolist()
-        return self.behaviour.scores().of(starts.index(cell)) if cell in starts else self.behaviour_from(cell).score()
+        """From its usual decision there."""
+        usual = self.usual(cell).memory
+        states = [state for state, _, memory in self.behaviour.deciding(cell) if memory == usual]
+        return self.behaviour.scores().of(states[0]) if states else self.behaviour_from(cell).score()
 
     @cached_property
     def steady(self) -> Behaviour:
@@ -133,6 +135,14 @@ class Scene:
         """The decisions that the agent can come to take in a cell when no move slips."""
         return [DecisionPoint(cell, memory) for memory in self.steady.memories.get(cell, ())]
 
+    def all_points(self, cell: int) -> list[DecisionPoint]:
+        """Also those that only a slip brings about."""
+        return [DecisionPoint(cell, memory) for memory in self.behaviour.memories.get(cell, ())]
+
+    def usual(self, cell: int) -> DecisionPoint:
+        """The first decision that it comes to take there or, if there is none, the one that would begin a trial."""
+        return (self.points(cell) or self.all_points(cell) or [self.start(cell)])[0]
+
     def execute(self, point: DecisionPoint) -> Execution:
         before = self.world.perception(point.cell)
         turn = self.knowledge.act(InternalState(point.memory), before)
@@ -150,10 +160,6 @@ class Scene:
     def name(self, cell: int) -> str:
         return f"({self.world.states[cell]})"
 
-    def move_name(self, action: int) -> str:
-        """For instance "north", "forward" or "turn left"."""
-        return self.domain.order_words([action]).removeprefix("move ")
-
     def starts_words(self, count: int) -> str:
         """So many of the starts, as it follows "from"."""
         starts = len(self.world.starts)
@@ -164,13 +170,13 @@ class Scene:
     @property
     def subtitle(self) -> str:
         run = self.run
-        astray = "into a random move or turn" if self.has_heading else "in a random direction"
+        slip = "moves and turns slip" if self.has_heading else "moves slip in a random direction"
         facts = (
             f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
             *(run.task.grid.options if run.task.grid else ()),
             run.task.grid and run.task.grid.wrap and "the maze wraps around",
             run.system and f"seed {run.seed}",
-            run.slip and f"{percent(run.slip)} of moves slip {astray}",
+            run.slip and f"{percent(run.slip)} of {slip}",
             counted(len(run.knowledge.rules), self.noun),
             not run.progress.finished and "training unfinished",
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from alcs.explain.detours import worst_start
 from alcs.explain.replay import Step, replay
 from alcs.explain.views.absent import absent_note
-from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
+from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.legend import random_words
 from alcs.explain.views.maps import Board, Sight, map_over
 from alcs.explain.views.scene import Scene, left_out, numbers
@@ -163,8 +163,8 @@ def _move(step: Step) -> str:
     if step.intended is None:
         move = f"random {move}"
     elif step.slipped:
-        move = f"{actions[step.intended].name}, slips {move}"
-    if step.end and not step.fed:
+        move = f"{actions[step.intended].name}, slips{':' * step.knowledge.domain.HAS_TURNS} {move}"
+    if step.fell:
         return f"{move}, pit"
     return f"{move}, wall" if step.next_cell == step.cell else move
 
@@ -246,7 +246,11 @@ def trial_notes(scene: Scene, steps: Sequence[Step]) -> Iterator[str]:
 
 def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
     knowledge = scene.knowledge
-    yield Key(Badge("1"), "The number of the first step that is taken from this cell on this map.")
+    first = "The number of the first step that is taken from this cell on this map"
+    if scene.has_heading:
+        yield Key(Badge("1", POINTERS["N"]), f"{first}, and the way that the agent faces before it.")
+    else:
+        yield Key(Badge("1"), f"{first}.")
     for kind, meaning in {**_MEANINGS, EdgeKind.RANDOM: random_words(scene.has_heading)}.items():
         yield Key(kind, meaning)
         yield Key(kind, f"{meaning} It rests on no {scene.noun} that is selected.", faded=True)

@@ -12,7 +12,7 @@ from alcs.knowledge.parts import Badge
 
 FACT = "aliasing"  # under this name, a node's facts hold its verdict
 _MARK_WORDS = {Verdict.FOUND: "a tick", Verdict.MISSED: "a cross", Verdict.FALSE_ALARM: "a warning sign"}
-_UNTOLD = "The letters are only for the reader: this agent does not look for groups of look-alike cells."
+_UNTOLD = "The letters are only for the reader: this agent does not look for groups of look-alike {}s."
 
 
 def mark(board: Board, cells: Iterable[int]) -> None:
@@ -51,7 +51,7 @@ def aliasing_answer(scene: Scene) -> str:
 
 
 def aliasing_note(scene: Scene) -> str:
-    return scene.aliasing.why_missed if scene.aliasing else _UNTOLD * bool(scene.world.aliases)
+    return scene.aliasing.why_missed if scene.aliasing else _UNTOLD.format(scene.place_noun) * bool(scene.world.aliases)
 
 
 def with_plain_marks(graph: Graph) -> Graph:
@@ -61,7 +61,8 @@ def with_plain_marks(graph: Graph) -> Graph:
         if not (verdict := verdict_of(node)):
             return node
         if node.place:  # on a map there is no room for a word
-            return replace(node, short=f"{node.short}{' ' * (not node.alias)}{MARKS[verdict]}")
+            name, *below = node.short.split("\n")
+            return replace(node, short="\n".join([f"{name}{' ' * (not node.alias)}{MARKS[verdict]}", *below]))
         return replace(node, short=f"{node.short}\n{MARKS[verdict]} {verdict}")
 
     drawn = set(map(verdict_of, graph.nodes))

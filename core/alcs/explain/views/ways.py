@@ -16,7 +16,7 @@ def way_from(scene: Scene, cell: int) -> list[Execution]:
 def ways_from(scene: Scene, cells: Iterable[int]) -> dict[DecisionPoint, Execution]:
     """Each goes on until the trial ends, or the agent stops, moves at random or comes to a decision that is known."""
     taken: dict[DecisionPoint, Execution] = {}
-    for point in map(scene.start, cells):
+    for point in map(scene.usual, cells):
         while point not in taken and scene.is_reachable(point.cell) and not scene.knowledge.has_stopped(point.memory):
             taken[point] = execution = scene.execute(point)
             point = execution.end if execution.decision.actions else point
@@ -58,7 +58,7 @@ def fate_words(scene: Scene, way: Sequence[Execution]) -> str:
     if scene.world.pits[end]:
         return f"falls into the pit at ({scene.world.places[end]}) after {moves}"
     if not decision.actions:
-        return f"moves at random once it is in {scene.name(end)}"
+        return f"{scene.domain.acting_words(())} once it is in {scene.name(end)}"
     if scene.knowledge.has_stopped(memory):
         return f"stops for good in {scene.name(end)}"
     return f"is back in {scene.name(end)} after {moves}, and loops"

@@ -13,7 +13,6 @@ from alcs.knowledge.parts import Text
 from alcs.maze.grid import name_cells
 from alcs.world.domain import Pattern
 
-HEADING = "Which look-alike cells it found"
 ANYWHERE = "Without PAI detection, it may build sequences for any cell."
 _MOST_UNLINKED = 8  # nodes of the plain style that no arrow touches
 _CONSEQUENCES = {

@@ -39,7 +39,7 @@ _SLIPS = (
 class Cause(Enum):
     """Why a move is not known, as it follows "it misses 12"."""
 
-    ALIASED = "from look-alike cells, where one move has several outcomes"
+    ALIASED = "from look-alike {}s, where one move has several outcomes"
     UNRELIABLE = "for which the right rule is not reliable"
     UNLEARNT = "that no rule expects"
 
@@ -74,7 +74,7 @@ def model_view(scene: Scene) -> Graph:
                 kind,
                 cell,
                 (action,),
-                f"{kind.title()}: {scene.move_name(action)} from {scene.name(cell)}.",
+                f"{kind.title()}: {scene.domain.sequence_words([action])} from {scene.name(cell)}.",
                 short=str(max(rules, key=lambda rule: rule.quality).number) if rules and not faded else "",
                 rules=numbers([*rules, *fitting]),
                 faded=faded,
@@ -96,7 +96,7 @@ def model_view(scene: Scene) -> Graph:
         view="model",
         title="What the agent knows about its maze",
         subtitle=scene.subtitle,
-        answer=f"{_answer(len(findings), causes)} {aliasing_answer(scene)}".strip(),
+        answer=f"{_answer(scene, len(findings), causes)} {aliasing_answer(scene)}".strip(),
         premise=scene.premise(_PREMISE),
         nodes=(*board.nodes, *cards),
         edges=tuple(board.edges),
@@ -111,6 +111,7 @@ def model_view(scene: Scene) -> Graph:
             "A rule is reliable once its quality, which grows when its expectation comes true, is over "
             f"{knowledge.theta_r:g}. Moves into walls are not counted, and moves that look the same before and after "
             "count once.",
+            "A turn counts as a move." * scene.has_heading,
             _SLIPS if world.slip and Cause.UNRELIABLE in causes else "",
             cropping_note(board.area),
             absent_note(scene, (applied, "about none of the single moves that are drawn")),
@@ -161,7 +162,7 @@ def _varied(gaps: Sequence[Finding]) -> list[Finding]:
 def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: Singles) -> Node:
     scene, ((before, action, after), outcomes, kind, rules, _) = board.scene, finding
     places, alias = scene.cells(cells), scene.alias(cells[0])
-    heading = f"{kind.title()}: {scene.move_name(action)} from {name_cells(places, 2)}"
+    heading = f"{kind.title()}: {scene.domain.sequence_words([action])} from {name_cells(places, 2)}"
     glyph = partial(Glyph, scene.domain)
     is_missed = scene.aliasing and scene.aliasing.verdicts.get(before) is Verdict.MISSED
     row: Row = (
@@ -181,7 +182,7 @@ def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: 
         if rule:
             reason = f"Rule {rule.number} expects {it}, {verdict} reliable (quality {rule.quality:.2f})."
     if others:
-        reason = f"From the cells marked {alias}, this move has {len(outcomes)} outcomes. {reason}"
+        reason = f"From the {scene.place_noun}s marked {alias}, this move has {len(outcomes)} outcomes. {reason}"
     selected = [each for each in chosen.matching(before, action) if each != rule][:_MOST_OUTCOMES]
     for each in selected:
         verdict = "expects" if each.anticipates(scene.domain, before, after) else "does not expect"
@@ -197,10 +198,10 @@ def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: 
     )
 
 
-def _answer(moves: int, causes: Counter[Cause]) -> str:
+def _answer(scene: Scene, moves: int, causes: Counter[Cause]) -> str:
     all_moves, known = f"the maze's {counted(moves, 'move')}", moves - causes.total()
     if not causes:
         return f"Knowledge is 100%: the agent can foresee all of {all_moves}."
     share = min(round(100 * known / moves, 1), 99.9)
-    reasons = listing(f"{count:,} {cause.value}" for cause, count in causes.most_common())
+    reasons = listing(f"{count:,} {cause.value.format(scene.place_noun)}" for cause, count in causes.most_common())
     return f"Knowledge is {share:g}%: the agent can foresee {known:,} of {all_moves}. It misses {reasons}."

@@ -10,7 +10,7 @@ from alcs.explain.views.maps import Board, Sight, map_around, map_over
 from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out, numbers
 from alcs.explain.views.verdicts import aliasing_answer, aliasing_note, mark
 from alcs.kinds.anticipatory.bridges import Bridge, idle_bridges, selected, used_bridges, why_into_wall
-from alcs.kinds.anticipatory.detection_panel import ANYWHERE, HEADING, has_no_sequences, is_incidental, overview
+from alcs.kinds.anticipatory.detection_panel import ANYWHERE, has_no_sequences, is_incidental, overview
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.parts import Badge, Glyph, Row, Text
 from alcs.maze.grid import name_cells
@@ -25,7 +25,7 @@ _MOST_PATHS = 4
 
 
 def sequences_view(scene: Scene) -> Graph:
-    world = scene.world
+    world, place = scene.world, scene.place_noun
     held = [rule for rule in scene.knowledge.rules if rule.is_sequence]
     used = used_bridges(scene)
     chosen = _chosen(scene, used, held)
@@ -53,7 +53,7 @@ def sequences_view(scene: Scene) -> Graph:
         nodes, edges, panels = list(board.nodes), board.edges, list(board.panels)
     elif whole := overview(scene, _SIGHT, len(panels), chosen):
         nodes += whole[1]
-        panels.append(Panel(HEADING, whole[0]))
+        panels.append(Panel(f"Which look-alike {place}s it found", whole[0]))
 
     shown, acting = set(numbers(tags)), set(numbers(bridge.rule for bridge in used))
     passed = {bridge.state for bridge in used}
@@ -62,7 +62,7 @@ def sequences_view(scene: Scene) -> Graph:
     answers = _answer(scene, used, len(held)), aliasing_answer(scene), _despite_misses(scene, used), scene.stuck_words
     return Graph(
         view="sequences",
-        title="How the agent gets past cells that look alike",
+        title=f"How the agent gets past {place}s that look alike",
         subtitle=scene.subtitle,
         answer=" ".join(filter(None, answers)),
         premise=scene.premise(),
@@ -72,19 +72,19 @@ def sequences_view(scene: Scene) -> Graph:
         legend=(
             Key(EdgeKind.WAY, "A sequence: several moves on one decision. It starts at the number of its card."),
             Key(EdgeKind.UNUSED, "A sequence that the agent has learnt but does not choose."),
-            Key(EdgeKind.MISLED, "How it sets off if it has to decide in this look-alike cell: no nearer to food."),
-            Key(EdgeKind.ASIDE, "How it sets off if it decides in this cell."),
+            Key(EdgeKind.MISLED, f"How it sets off if it has to decide in this look-alike {place}: no nearer to food."),
+            Key(EdgeKind.ASIDE, f"How it sets off if it decides in this {place}."),
         ),
         notes=scene.notes(
             aliasing_note(scene),
             f"It uses no sequence to pass through {short_listing(unbridged, 'or')}." if unbridged and used else "",
             *([] if chosen else _wall_notes(board)[:1]),
-            f"No sequence that is selected starts in or passes ({scene.selection.cell})."
+            f"No sequence that is selected starts in or passes ({scene.picked_place})."
             if scene.selection.cell and not shown
             else "",
             absent_note(scene, (numbers(held), "for a single move"), (shown, "on none of the maps")),
             left_out(
-                (len(unseen), "panel", f"on the cells marked {short_listing(unseen)}"),
+                (len(unseen), "panel", f"on the {place}s marked {short_listing(unseen)}"),
                 (len(acting - shown), "sequence", "that it uses"),
                 (len(held) - len(acting | shown), "sequence", "that it never chooses"),
             ),
@@ -94,7 +94,7 @@ def sequences_view(scene: Scene) -> Graph:
 
 def _heading(scene: Scene, state: Pattern, used: bool) -> str:
     if not (letters := scene.world.aliases.get(state)):
-        return "Sequences that pass no look-alike cell"
+        return f"Sequences that pass no look-alike {scene.place_noun}"
     if is_incidental(scene, state):
         return f"{'Sequences' if used else 'Unused sequences'} that only happen to cross {letters}"
     return f"Getting past {letters}" if used else f"Unused ways past {letters}"
@@ -167,7 +167,7 @@ def _card(board: Board, bridge: Bridge, tag: int) -> Node:
         title = "A way into a pit"
     ways = [_way_words(scene, path) for path in drawn]
     if more := len(paths) - len(ways):
-        ways.append(f"and from {counted(more, 'more cell')}, not drawn")
+        ways.append(f"and from {counted(more, f'more {scene.place_noun}')}, not drawn")
     why = why_into_wall(scene, rule, drawn)
     return Node(
         id=f"panel{board.panel}_rule_{rule.number}",
@@ -231,7 +231,7 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
     helped = [cell for cell in cells if _gains(scene, scene.world.path(cell, moves))]
     others = sorted(set(cells) - set(helped))
     if not moves:
-        outcome = "It has no rule for this view, and moves at random."
+        outcome = f"It has no rule for this view, and {scene.domain.acting_words(())}."
     elif helped and others:
         good, bad = (name_cells(scene.cells(each), 2) for each in (helped, others))
         outcome = f"That brings it nearer to food from {good}, but not from {bad}."
@@ -248,7 +248,7 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
     tinted = "" if verdict is Verdict.MISSED else letters
     title: Row = (
         Badge(letters) if tinted else Text(letters, strong=True),
-        Text("The problem" if others else "Look-alike cells", strong=True),
+        Text("The problem" if others else f"Look-alike {scene.place_noun}s", strong=True),
         *([Text(f"{MARKS[verdict]} {verdict}", quiet=True)] if verdict else []),
     )
     return Node(
@@ -271,26 +271,26 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
 
 
 def _answer(scene: Scene, used: list[Bridge], held: int) -> str:
-    aliases = scene.world.aliases
+    aliases, place = scene.world.aliases, scene.place_noun
     if not held and has_no_sequences(scene):
         return "It has no sequence: with bs_max at 1, it builds none."
     if not used:
         learnt = f"It chooses none of its {counted(held, 'sequence')} of moves" if held else "It has learnt no sequence"
         if aliases and scene.aliasing:  # the next sentence counts the groups
             has_reason = not (held or scene.aliasing.of(Verdict.FOUND) or is_switched_off(scene.run))
-            return f"{learnt}{': it builds them only for look-alike cells that it has found' * has_reason}."
-        kinds = f"{counted(len(aliases), 'group')} of look-alike cells"
-        return f"{learnt}, although this maze has {kinds}." if aliases else f"{learnt}, and no two cells look alike."
+            return f"{learnt}{f': it builds them only for look-alike {place}s that it has found' * has_reason}."
+        kinds = f"{counted(len(aliases), 'group')} of look-alike {place}s"
+        return f"{learnt}, although this maze has {kinds}." if aliases else f"{learnt}, and no two {place}s look alike."
     passing = [bridge for bridge in used if bridge.state]
     meant = [bridge for bridge in passing if not is_incidental(scene, bridge.state)]
     if not meant:
         which = " that it knows of" * bool(passing)
-        return f"It uses sequences of moves, but none to pass through a look-alike cell{which}."
+        return f"It uses sequences of moves, but none to pass through a look-alike {place}{which}."
     bridged, count = _letters(scene, meant), _count(meant)
-    through = f"the cells marked {short_listing(bridged)}"
+    through = f"the {place}s marked {short_listing(bridged)}"
     if len(aliases) > 1 and not scene.aliasing:
         share = "all" if len(bridged) == len(aliases) else f"{len(bridged):,}"
-        through += f", which are {share} of the maze's {len(aliases):,} groups of look-alike cells"
+        through += f", which are {share} of the maze's {len(aliases):,} groups of look-alike {place}s"
     sequences = "one sequence of moves takes" if count == 1 else f"{count:,} sequences of moves take"
     others = _count(used) - _count(passing)
     rest = f" It also uses {counted(others, 'sequence')} elsewhere." * bool(others)
