@@ -150,7 +150,7 @@ class Behaviour:
             spared += left * ending
             if ending.max() * left**2 < _PRECISION:  # the largest never grows
                 break
-            ending = self._transitions @ ending
+            ending = np.asarray(self._transitions @ ending)
             ending[ending < _TINY] = 0
         return np.minimum(ended, 1.0), spared
 

@@ -79,7 +79,7 @@ class Choices:
 
     @property
     def bound(self) -> int:
-        return min(choice[0] for choice in (*self._waiting[:1], *self._solved[:1]))
+        return min([each.bound for each in self._waiting[:1]] + [steps for steps, _ in self._solved[:1]])
 
     def best(self) -> Group | None:
         """The solved group of the starts that are kept, in the best choice found within the budget."""

@@ -40,7 +40,8 @@ class Hazards:
         order = weights.argsort()  # of two moves to one state, only the lighter may enter the matrix
         kept = order[np.unique((targets * size + sources)[order], return_index=True)[1]]
         places = targets[kept].astype(np.int32), sources[kept].astype(np.int32)
-        return np.asarray(csgraph.dijkstra(csr_array((weights[kept], places), (size, size)), indices=size + ARRIVED))
+        backwards = csr_array((weights[kept], places), shape=(size, size))
+        return csgraph.dijkstra(backwards, indices=[size + ARRIVED], min_only=True)
 
     @cached_property
     def must_gamble(self) -> NDArray[np.bool_]:
