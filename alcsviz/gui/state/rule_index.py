@@ -32,6 +32,7 @@ class TableColumn(NamedTuple):
 def columns_of(knowledge: Knowledge) -> list[TableColumn]:
     """Those that every rule has, among the knowledge's own."""
     domain, number = knowledge.domain, operator.attrgetter("number")
+    top = "ahead" if domain.HAS_TURNS else "north"
 
     def own(*, conditions: bool) -> list[TableColumn]:
         titled = (each for each in knowledge.columns if each.title and each.is_condition == conditions)
@@ -48,7 +49,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
         *own(conditions=True),
         TableColumn(
             "Sees",
-            "What must be around the agent, north up; ? accepts anything. Sorts by how much is asked.",
+            f"What must be around the agent, {top} up; ? accepts anything. Sorts by how much is asked.",
             lambda rule: domain.specificity(rule.condition),
             lambda rule: (Expectation(Glyph(domain, rule.condition)),),
         ),
@@ -77,7 +78,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
 
 _TESTS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _SIGN = re.compile(r"\s*(>=|<=|>|<|=)\s*")
-_FILLER = re.compile(r"\b(?:moves?|rule|edge)\b|,(?!\d)")
+_FILLER = re.compile(r"\b(?:moves?|turns?|rule|edge)\b(?!-)|,(?!\d)")
 
 
 class RuleIndex:
@@ -107,11 +108,11 @@ class RuleIndex:
         return self._by_number[np.searchsorted(self.numbers, numbers, sorter=self._by_number)]
 
     def cells_of(self, rows: Rows, world: World) -> list[StateName]:
-        """The cells in which one of these rules matches what the agent sees."""
+        """Of the cells that an agent can come to, those in which one of these rules matches what it sees."""
         matched = np.zeros(len(world.perceptions), bool)
         for condition in np.unique(self.conditions[rows]):
             matched |= world.perception_bits & ~condition == 0
-        return [world.states[start] for start in world.starts[matched[world.sees[world.starts]]].tolist()]
+        return [world.states[here] for here in world.reachable[matched[world.sees[world.reachable]]].tolist()]
 
     def largest(self, column: int) -> float:
         return float(self._keys[column].max(initial=0))
@@ -128,6 +129,10 @@ class RuleIndex:
             keep &= self._passing(term)
         return np.extract(keep[rows], rows)
 
+    def _asking(self, attribute: int, values: int) -> Any:
+        """By rule, whether it accepts no other values there."""
+        return self.conditions & self._domain.fields[attribute] & ~(values << self._domain.shifts[attribute]) == 0
+
     def _passing(self, term: str) -> Any:
         actions, attributes, values, *_ = self.terms
         match _SIGN.split(term):
@@ -135,12 +140,13 @@ class RuleIndex:
                 return self._first_moves == actions[word]
             case ["then", "=", word]:
                 return self._later_moves >> actions[pick("move", word, actions)] & 1 == 1
+            case [word] if word in values[0]:
+                return np.any([self._asking(at, each[word]) for at, each in enumerate(values) if word in each], axis=0)
             case [word] if word.lstrip("#").isdecimal():
                 return self.numbers == float(word.lstrip("#"))
             case [name, "=", word] if name in attributes or (word.isalpha() and name not in self._figures):
                 at = attributes[pick("sense", name, attributes)]
-                wanted = values[at][pick("value", word, values[at])] << self._domain.shifts[at]
-                return self.conditions & self._domain.fields[at] & ~wanted == 0
+                return self._asking(at, values[at][pick("value", word, values[at])])
             case [name, sign, bound]:
                 figures = self._figures[pick("column", name, self._figures)]
                 try:

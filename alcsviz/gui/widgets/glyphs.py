@@ -1,4 +1,4 @@
-"""A pattern as a picture of the neighbours that the agent senses, north up, as in the diagrams."""
+"""A pattern as a picture of the neighbours that the agent senses, as in the diagrams."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
@@ -26,7 +26,8 @@ def _picture(glyph: Glyph, arrow: str, square: int, ratio: float) -> QPixmap:
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     squares = palette.around(glyph.domain, glyph.pattern, effect=glyph.effect)
-    squares[0, 0] = palette.AGENT._replace(symbol=arrow or palette.AGENT.symbol)
+    if arrow:
+        squares[0, 0] = palette.AGENT._replace(symbol=arrow)
     with QPainter(picture) as painter:
         font = painter.font()
         for (down, right), (fill, ink, symbol) in squares.items():

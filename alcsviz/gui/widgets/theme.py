@@ -57,6 +57,10 @@ _STYLES = {
         #link { border: 0; color: $link; text-align: left; padding: 3px 0; }
         #link:hover, #link:focus { text-decoration: underline; }
         #link:disabled { color: $disabled; }""",
+    "choice": """
+        #choice { background: $button; border: 1px solid $line; padding: 3px 0; }
+        #choice:hover, #choice:focus { border-color: $text; }
+        #choice:checked:enabled { background: $accent; color: white; }""",
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
     "menus": """
         QMenu { background: $base; border: 1px solid $line; padding: 3px; }

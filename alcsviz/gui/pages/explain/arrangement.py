@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabBar, QTabWidget, QWidget
 
+from alcsviz.gui.pages.explain.facing import FacingButtons
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
@@ -36,7 +37,9 @@ class Arrangement(QSplitter):
         self.is_folded = False
         self.shares: dict[str, float] = {}  # the maze's, where the user has dragged a divider
         self.zooms = zoom_buttons(canvas, "maze")
-        self._head = row(label("Maze", muted=True), STRETCH, *self.zooms, spacing=4)
+        self._name, self.facing = label("Maze", muted=True), FacingButtons()
+        self.offer_facing(False)
+        self._head = row(self._name, self.facing, STRETCH, *self.zooms, spacing=4)
         self._maze_column = column(self._head, canvas, spacing=3)
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         self.left.addWidget(panel(self._maze_column))
@@ -71,6 +74,11 @@ class Arrangement(QSplitter):
         with QSignalBlocker(self.tabs):
             self.tabs.setCurrentIndex(self._places.index((tabs, tabs.currentIndex())))
         self._show_front()
+
+    def offer_facing(self, is_offered: bool) -> None:
+        """In the place of the pane's name, since a narrow pane has no room for both."""
+        self._name.setVisible(not is_offered)
+        self.facing.setVisible(is_offered)
 
     def suit_maze(self) -> None:
         """For another maze. A large one gets its room even if the user has shared that out for a small one."""

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 
 from alcs.explain.replay import Step
 from alcs.explain.selection import Selection
-from alcs.kinds.views import VIEWS
+from alcs.kinds.views import VIEWS, views_for
 from alcs.knowledge.kind import RELIABLE
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place
 from alcsviz.gui.pages.explain.laying_out import Diagram, lay_out
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tight, tip
@@ -23,6 +23,7 @@ from alcsviz.gui.workers.worker import Worker
 _Request = tuple[Snapshot, str, Selection, bool, bool]
 _NARROW = 520  # pixels
 _LEAST_HEIGHT = 110
+_USUAL_VIEW = "policy"
 
 
 class DiagramPane(QWidget):
@@ -33,7 +34,7 @@ class DiagramPane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._snapshot: Snapshot | None = None
-        self._cell: Cell | None = None
+        self._cell: Place | None = None
         self._rules: frozenset[int] = frozenset()
         self._trial: tuple[Sequence[Step], int] | None = None
         self._diagram: Diagram | None = None
@@ -41,12 +42,11 @@ class DiagramPane(QWidget):
         self._is_placed = False
         self._worker = Worker(self)
 
+        self._wanted_view = _USUAL_VIEW  # it comes back with the next run that it applies to
         self.view = QComboBox()
         self.view.setAccessibleName("View")
-        for place, (name, view) in enumerate(VIEWS.items()):
-            self.view.addItem(name.capitalize(), name)
-            self.view.setItemData(place, tip(view.summary), Qt.ItemDataRole.ToolTipRole)
-        self.view.setCurrentIndex(self.view.findData("policy"))
+        self._list_views()
+        self.view.setMinimumWidth(self.view.sizeHint().width())
         self.minimal = check_box("Minimal", "The fewest rules that decide the same everywhere.")
         self.reliable = check_box("Reliable", "Only the rules that have proved accurate.")
         self.here = check_box("This cell", "Only what bears on the cell that is picked in the maze.")
@@ -75,8 +75,9 @@ class DiagramPane(QWidget):
         self._column.setStretchFactor(self._stack, 1)
         self.setLayout(self._column)
 
-        for signal in self.view.currentIndexChanged, self.top.valueChanged:
-            signal.connect(self._refresh)
+        for signal in self.view.currentIndexChanged, self.view.activated:
+            signal.connect(lambda: self.show_view(self.view.currentData()))
+        self.top.valueChanged.connect(self._refresh)
         for box in self.minimal, self.reliable, self.here:
             box.toggled.connect(self._refresh)
         for signal in self.top.valueChanged, self.minimal.toggled, self.reliable.toggled, self.here.toggled:
@@ -98,9 +99,29 @@ class DiagramPane(QWidget):
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
         self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
+        self._list_views()
         self._refresh()
 
-    def set_cell(self, cell: Cell | None) -> None:
+    def show_view(self, name: str) -> None:
+        self._wanted_view = name
+        self._select_view()
+        self._refresh()
+
+    def _list_views(self) -> None:
+        """Those that apply to the run."""
+        with QSignalBlocker(self.view):
+            self.view.clear()
+            for place, name in enumerate(views_for(self._snapshot.run) if self._snapshot else VIEWS):
+                self.view.addItem(name.capitalize(), name)
+                self.view.setItemData(place, tip(VIEWS[name].summary), Qt.ItemDataRole.ToolTipRole)
+        self._select_view()
+
+    def _select_view(self) -> None:
+        place = self.view.findData(self._wanted_view)
+        with QSignalBlocker(self.view):
+            self.view.setCurrentIndex(place if place >= 0 else self.view.findData(_USUAL_VIEW))
+
+    def set_cell(self, cell: Place | None) -> None:
         self._cell = cell
         self.here.setEnabled(cell is not None)
         if self.here.isChecked():
@@ -115,6 +136,11 @@ class DiagramPane(QWidget):
         self._rules = frozenset(rule.number for step in steps[:position][-1:] for rule in step.rules)
         self._trial = (steps, position) if steps else None
         self._light()
+
+    @property
+    def case_number(self) -> str:
+        """In a state machine that is on show, the number of the case that has just fired."""
+        return self._diagram.case_number(*self._trial) if self._diagram and self._trial and self.isVisible() else ""
 
     def _light(self) -> None:
         if self._diagram and self._diagram.follower and self._trial:

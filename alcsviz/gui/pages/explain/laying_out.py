@@ -11,6 +11,7 @@ from alcs.explain.selection import Selection
 from alcs.explain.views.following import Follower, Taken
 from alcs.explain.views.graph import Edge, Element, Form, Graph
 from alcs.kinds.views import build_view
+from alcs.knowledge.parts import Text
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.ground import ground
 from alcsviz.diagrams.presentation import Frame, Presentation
@@ -25,6 +26,7 @@ class Diagram(NamedTuple):
     picture: Picture
     follower: Follower
     cases: dict[Taken, QRectF]  # where each lies, in a state machine
+    numbers: dict[Taken, str]  # of the cases that have one
 
     def parts_at(self, steps: Sequence[Step], position: int) -> list[Part]:
         """In a state machine, after so many steps: the agent's state, and the case and the line that led there."""
@@ -39,6 +41,11 @@ class Diagram(NamedTuple):
             )
         return lit
 
+    def case_number(self, steps: Sequence[Step], position: int) -> str:
+        """In a state machine, of the case that fired last, if the picture numbers it."""
+        taken = self.follower.taken(steps[position - 1]) if position else None
+        return self.numbers.get(taken, "") if taken else ""
+
 
 def lay_out(snapshot: Snapshot, view: str, selection: Selection, is_narrow: bool, is_dark: bool) -> Diagram:
     from alcsviz.diagrams.machine import case_places
@@ -46,15 +53,17 @@ def lay_out(snapshot: Snapshot, view: str, selection: Selection, is_narrow: bool
     graph = build_view(snapshot.run, view, selection)
     with ground(dark=is_dark):
         svg = _drawn(graph, is_narrow)
-    cases = {}
+    cases, numbers = {}, {}
     for edge in graph.edges:
         if edge.triggers and edge.rows and (box := box_of(svg, edge.id)):
             for case, (left, top, width, height) in enumerate(case_places(edge)):
                 across, down = box.width(), box.height()
                 place = QRectF(left * across, top * down, width * across, height * down)
                 cases[Taken(edge.id, case)] = place.translated(box.topLeft())
+                if isinstance(first := edge.rows[case][0], Text):
+                    numbers[Taken(edge.id, case)] = first.words.removesuffix(".")
     parts = tuple(part for each in graph.elements for part in _parts(svg, each))
-    return Diagram(picture_of(svg, is_dark)._replace(parts=parts), Follower(graph), cases)
+    return Diagram(picture_of(svg, is_dark)._replace(parts=parts), Follower(graph), cases, numbers)
 
 
 def _drawn(graph: Graph, is_narrow: bool) -> bytes:

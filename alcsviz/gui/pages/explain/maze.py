@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.senses import Direction
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
 from alcsviz.gui.widgets.zooming import add_zoom_keys
@@ -18,7 +20,20 @@ class ExplainedMaze(MazeCanvas):
     def __init__(self) -> None:
         super().__init__()
         self._pressed = QPoint()
+        self._picked: Place | None = None
+        self.arrivals: dict[Cell, Place] = {}  # see `Opening`
         add_zoom_keys(self)
+
+    def set_current(self, place: Place | None) -> None:
+        super().set_current(place)
+        self._picked = place
+        if isinstance(place, Pose) and place.cell == self.hovered:
+            self.point_at(place.cell, place.direction)
+
+    def usual_facing(self, cell: Cell) -> Direction:
+        """As the agent faces when it first gets there, unless the cell is the picked one."""
+        place = self._picked if cell == self.current else self.arrivals.get(cell)
+        return place.direction if isinstance(place, Pose) else Direction.N
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.position().toPoint()

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
 from alcs.explain.selection import Selection
-from alcs.maze.grid import Cell
-from alcs.maze.senses import Tile
+from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.senses import HEADING, Direction, Tile
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
@@ -20,6 +20,7 @@ from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.whole_rule import WholeRulePane
 from alcsviz.gui.state.exporting import Shown
+from alcsviz.gui.state.opening import Opening
 from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, column, embolden, label, panel, placeholder, row
@@ -29,6 +30,7 @@ from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
+_PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
 _LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
 
 
@@ -41,7 +43,8 @@ class ExplainPage(QStackedWidget):
         super().__init__()
         self._runs = runs
         self.snapshot: Snapshot | None = None
-        self.cell: Cell | None = None
+        self.cell: Place | None = None
+        self._opening: Opening | None = None
         self._is_cell_chosen = False  # by the user
         self._worker = Worker(self)
         self._question: Job | None = None
@@ -82,13 +85,14 @@ class ExplainPage(QStackedWidget):
         runs.changed.connect(self._follow)
         self.arrangement.folded.connect(self._place_caption)
         self.canvas.cell_picked.connect(self.pick_cell)
+        self.arrangement.facing.chosen.connect(self._face)
         self.rules.rule_picked.connect(self._pick_rule)
         self.rules.query.textEdited.connect(self._search)
         self.diagram.part_picked.connect(self._pick_part)
         self.whole.close_button.clicked.connect(self._close_rule)
-        self.story.currentChanged.connect(self._place_agent)
+        self.story.currentChanged.connect(self._follow_story)
         self.replay.rules_decided.connect(self._show_step)
-        self.replay.playback.moved.connect(lambda position: self.diagram.light_step(self.replay.steps, position))
+        self.replay.playback.moved.connect(self._light_step)
         self.rules.export.clicked.connect(lambda: self.export_asked.emit(self._in_table))
         self.diagram.export.clicked.connect(lambda: self.export_asked.emit(self._in_diagram))
         self.replay.export.clicked.connect(lambda: self.export_asked.emit(self._in_replay))
@@ -136,14 +140,14 @@ class ExplainPage(QStackedWidget):
             top=diagram.top.value(),
             filter=self.rules.query.text(),
             kind=self._awaited.kind if self._awaited else self.rules.tag.currentText(),
-            cell=self._awaited.cell if self._awaited else str(self.cell or ""),
+            cell=self._awaited.cell if self._awaited else str(self.cell if self._is_cell_chosen and self.cell else ""),
         )
 
     def set_view(self, view: View) -> None:
         diagram = self.diagram
         self.story.setCurrentIndex(view.story)
         self.evidence.setCurrentIndex(view.evidence)
-        diagram.view.setCurrentIndex(max(0, diagram.view.findData(view.diagram)))
+        diagram.show_view(view.diagram)
         diagram.minimal.setChecked(view.minimal)
         diagram.reliable.setChecked(view.reliable)
         diagram.here.setChecked(view.this_cell)
@@ -157,7 +161,7 @@ class ExplainPage(QStackedWidget):
 
     def open_on_diagram(self, snapshot: Snapshot) -> None:
         """For an example: the diagram that says most about it."""
-        self.diagram.view.setCurrentIndex(self.diagram.view.findData(telling_view(snapshot)))
+        self.diagram.show_view(telling_view(snapshot))
         self.evidence.setCurrentWidget(self.diagram)
         self.arrangement.bring_up(self.evidence)
 
@@ -185,39 +189,84 @@ class ExplainPage(QStackedWidget):
         tag = None
         if snapshot and self._awaited:
             self.cell = next((cell for cell in snapshot.run.world.states if str(cell) == self._awaited.cell), None)
-            tag, self._awaited = self._awaited.kind, None
-        self.snapshot = snapshot
+            tag, self._awaited, self._is_cell_chosen = self._awaited.kind, None, True
+        self._is_cell_chosen &= self.cell is not None
+        self.snapshot, self._opening, self.canvas.arrivals = snapshot, None, {}
         self._worker.cancel()
         self._close_rule()
         self.setCurrentIndex(snapshot is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None)
+        self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
         if not is_same_maze:
             self.arrangement.suit_maze()
         self.replay.set_run(None)
         self.canvas.highlight(())
-        self.canvas.set_current(self.cell)
+        self._mark_cell()
         self.rules.set_snapshot(snapshot, tag)
-        self.diagram.set_cell(self.cell)
         self.diagram.set_snapshot(snapshot)
         self.verdict.setText("Working out what the agent does…")
         self.why.setText(_HINT)
         self._caption("")
         if snapshot:
-            job = self._worker.run(judge, snapshot)
+            job = self._worker.run(judge, snapshot, self.cell)
             job.finished.connect(self._give_verdict)
             job.failed.connect(self.verdict.setText)
 
     def _give_verdict(self, verdict: Verdict) -> None:
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
-        self._ask_about(cell := self.cell or verdict.telling_cell)
-        self.canvas.centre_on(cell)
+        self._ask_about(place := self._place_to_show)
+        if place:
+            self.canvas.centre_on(place.cell)
+
+    @property
+    def _place_to_show(self) -> Place | None:
+        """Until the user picks a cell, Replay begins where a trial does."""
+        if self._is_cell_chosen or not self._opening:
+            return self.cell
+        return self._opening.start if self.story.currentWidget() is self.replay else self._opening.cell
+
+    def _follow_story(self) -> None:
+        if self._place_to_show == self.cell:
+            self._place_agent()
+        else:
+            self._ask_about(self._place_to_show)
 
     def pick_cell(self, cell: Cell) -> None:
-        """By the user. A cell that was picked for them leaves the diagram as it is."""
+        """By the user. An agent with a heading faces the way that is pointed at, and a second click turns it."""
+        assert self.snapshot
+        run = self.snapshot.run
+        if not run.maze[cell] & Tile.PATHS:
+            self._choose(None)
+            if run.maze[cell] is Tile.PIT:
+                self._tell_of_pit(cell)
+            return
+        pointed = self.canvas.pointed if cell == self.canvas.hovered else cell
+        place = run.world.states[run.task.state_number(pointed)]
+        if isinstance(place, Pose) and place == self.cell and self._is_cell_chosen:
+            self._face(place.direction.turned(Direction.E).name)
+        else:
+            self._choose(place)
+
+    def _face(self, facing: str) -> None:
+        assert self.cell
+        self._choose(Pose(*self.cell.cell, facing))
+
+    def _choose(self, place: Place | None) -> None:
+        """Only a cell that the user picks lights up the diagram."""
         self._is_cell_chosen = True
-        if (question := self._ask_about(cell)) and not self.replay.steps:
+        if (question := self._ask_about(place)) and not self.replay.steps:
             question.finished.connect(self._light_answer)
+
+    def _tell_of_pit(self, cell: Cell) -> None:
+        words = _PIT.format(cell)
+        self.canvas.set_current(cell)
+        self._place_agent()
+        self.why.setText(f"{words}\n\n{_HINT}")
+        self.replay.story.setText(f"{words}\n\n{self.replay.story.text()}")
+        if not self.story.isVisible():
+            self._caption(words)
 
     def _search(self) -> None:
         """A cell that the user never picked must not hide what they search for."""
@@ -234,15 +283,20 @@ class ExplainPage(QStackedWidget):
                 rule = knowledge.rules[place]
                 self._caption(f"{knowledge.rule_name(rule).capitalize()} decides here. {knowledge.rule_words(rule)}")
 
-    def _ask_about(self, cell: Cell) -> Job | None:
-        assert self.snapshot
+    def _mark_cell(self) -> None:
+        self.canvas.set_current(self.cell)
+        self.arrangement.facing.show_place(self.cell)
+        self.diagram.set_cell(self.cell)
+
+    def _ask_about(self, cell: Place | None) -> Job | None:
         if self._question:
             self._question.cancel()
-        self.cell = cell if self.snapshot.run.maze[cell] is Tile.PATH else None
-        self.canvas.set_current(self.cell)
-        self.diagram.set_cell(self.cell)
+        self.cell = cell
+        self._mark_cell()
         self._forget_rules()
         if self.cell is None:
+            if not self.replay.steps:
+                self.canvas.set_trail(())
             self.why.setText(_HINT)
             self.rules.narrow(None, "")
             self._close_rule()
@@ -254,12 +308,17 @@ class ExplainPage(QStackedWidget):
         return self._question
 
     def _place_agent(self) -> None:
-        """Only for the replay: elsewhere the agent would hide the arrow that is being explained."""
+        """Only for the replay: elsewhere the agent would hide the arrow that is being explained.
+
+        But one with a heading is always shown, since all that is said depends on the way that it faces.
+        """
         self.replay.set_run(None)
         if self.snapshot and self.story.currentWidget() is self.replay:
             self.replay.set_run(self.snapshot.run)
             if self.cell:
                 self.replay.start_at(self.cell)
+        elif isinstance(self.cell, Pose):
+            self.canvas.set_trail([self.cell])
 
     def _answer(self, answer: Answer) -> None:
         self.why.setText("\n\n".join(answer.sentences))
@@ -287,7 +346,7 @@ class ExplainPage(QStackedWidget):
         self.diagram.light_rules([number])
         name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
         self._read_rule(number)
-        self._caption(f"{name} matches in {counted(len(cells), 'cell')}. {words}")
+        self._caption(f"{name} matches in {counted(len(cells), run.world.domain.STATE)}. {words}")
         self.caption.hide()  # the pane says the same, and the table needs the room
 
     def _read_rule(self, number: int) -> None:
@@ -328,6 +387,14 @@ class ExplainPage(QStackedWidget):
     def _show_step(self, numbers: Sequence[int]) -> None:
         self.rules.pick(numbers)
         self._caption("")
+
+    def _light_step(self, position: int) -> None:
+        """A state machine numbers its cases in the order in which they are tried, so the caption names the rule."""
+        self.diagram.light_step(self.replay.steps, position)
+        if self.snapshot and (number := self.diagram.case_number) and not self.arrangement.is_folded:
+            name = self.snapshot.run.knowledge.rule_name(self.replay.steps[position - 1].rules[0])
+            if not name.endswith(f" {number}"):
+                self._caption(f"The framed case, number {number}, stands for {name}.")
 
     def _caption(self, text: str) -> None:
         self.caption.setText(text or _LINKS)

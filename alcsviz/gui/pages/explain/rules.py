@@ -17,6 +17,7 @@ from alcsviz.gui.widgets.basic import STRETCH, button, column, label, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel
 
 _PROSE_LETTERS = 36  # to a line, at least
+_HEADING_KEY = "▲ is the agent, and ahead is at the top.  ↑ moves forward, ↶ turns left, ↷ turns right."
 _MOST_SPANS = 500  # of rows that are shown as selected
 
 
@@ -56,11 +57,13 @@ class RulesPane(QWidget):
         self.export = tight(button("Export…", lambda: None))
         self.count = ShortLabel()
         self.count.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.key = label(_HEADING_KEY, muted=True, wrap=True)
         self.problem = label(wrap=True, name="problem")
         self.show_all = button("Show all", lambda: self.narrow(None, ""), name="link")
         controls = row(self.tag, self.query, self.export)
         controls.setContentsMargins(0, 6, 0, 0)
-        self.setLayout(column(controls, self.problem, row(self.count, self.show_all, STRETCH), table, spacing=4))
+        counting = row(self.count, self.show_all, STRETCH)
+        self.setLayout(column(controls, self.problem, counting, table, self.key, spacing=4))
         self.count.setMinimumHeight(self.show_all.sizeHint().height())
 
         for signal in self.tag.activated, self.query.textChanged, header.sortIndicatorChanged:
@@ -85,9 +88,11 @@ class RulesPane(QWidget):
         self.tag.clear()
         self.tag.addItems(list(snapshot.rule_index.tags) if snapshot else [])
         self.tag.setCurrentText(tag)
+        self.key.setVisible(snapshot is not None and snapshot.run.knowledge.domain.HAS_TURNS)
         if snapshot:
-            self.query.setPlaceholderText(f"Filter: {snapshot.rule_index.terms.examples}")
-            self.query.setToolTip(tip(snapshot.rule_index.terms.help))
+            terms = snapshot.rule_index.terms
+            self.query.setPlaceholderText(f"Filter: {terms.examples}")
+            self.query.setToolTip(tip(f"{terms.help}\n{[*terms.values[0]][-1]} — rules that ask for that anywhere"))
         self.narrow(None, "")
         self._size_columns()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QRadioButton,
@@ -18,7 +19,7 @@ from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS
 from alcsviz.diagrams.presentation import USUAL
 from alcsviz.export.request import STYLES, TABLES, Request, choices_for, formats_for, has_presentation, has_style
-from alcsviz.gui.pages.export.options import FigureOptions, Filters, cell_in, form_of, hinted, text_field
+from alcsviz.gui.pages.export.options import FigureOptions, Filters, cell_in, describe_cell_field, form_of, hinted
 from alcsviz.gui.state.exporting import FOLDER, Shown
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
 from alcsviz.gui.widgets.dialogs import FORMAT_NAMES
@@ -29,6 +30,7 @@ _WHOLES = {  # what can be chosen besides a view or a table, with its one format
     "report": ("One page that explains the whole agent.", "html"),
 }
 _PICTURES = "svg", "png", "pdf"  # the usual first
+_START = "The row and the column of the cell in which the trial starts."
 _STYLES = "Illustrated has cards and small pictures. Plain is the graph that a person would write, and is easy to edit."
 
 
@@ -52,7 +54,7 @@ class ExportForm(QWidget):
         self.formats, self.styles = QComboBox(maxVisibleItems=20), hinted(QComboBox(), _STYLES)
         for style in None, *STYLES:
             self.styles.addItem((style or "").capitalize(), style)
-        self.start = text_field("automatic, or 3,1", "The row and the column of the cell in which the trial starts.")
+        self.start = QLineEdit(clearButtonEnabled=True)
         self.seed = hinted(QSpinBox(maximum=2**31 - 1), "For the trial's slips and random moves.")
         rows = (
             ("&Format", self.formats),
@@ -93,6 +95,7 @@ class ExportForm(QWidget):
             item = QListWidgetItem(name.capitalize(), self.views)
             item.setData(Qt.ItemDataRole.UserRole, (name, question))
         self.start.setText(str(selection.cell or ""))
+        describe_cell_field(self.start, run.maze, "automatic, or", _START)
         self.selections = {
             "all": Selection(),
             "shown": replace(selection, cell=None) if shown.view == "trial" else selection,

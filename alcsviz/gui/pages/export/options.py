@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidg
 from alcs.errors import InputError
 from alcs.explain.selection import Selection, read_cell, read_numbers
 from alcs.knowledge.kind import RELIABLE
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Maze, Place
+from alcs.maze.senses import HEADING
 from alcsviz.diagrams.presentation import FRAMES, LARGEST_TEXT, SMALLEST_TEXT, Presentation
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import button, check_box, column, panel, tip
@@ -30,12 +31,16 @@ def hinted(widget: W, hint: str) -> W:
     return widget
 
 
-def text_field(example: str, hint: str) -> QLineEdit:
-    return hinted(QLineEdit(placeholderText=example, clearButtonEnabled=True), hint)
-
-
-def cell_in(field: QLineEdit) -> Cell | None:
+def cell_in(field: QLineEdit) -> Place | None:
     return read_cell(field.text()) if field.text().strip() else None
+
+
+def describe_cell_field(field: QLineEdit, maze: Maze, opening: str, meaning: str) -> None:
+    """Gives it an example that suits the maze, after the `opening` words."""
+    has_heading = maze.moves == HEADING
+    field.setPlaceholderText(f"{opening} 3,1" + ",E" * has_heading)
+    facing = " N, E, S or W after that is the way that the agent faces; without it, north." * has_heading
+    hinted(field, meaning + facing)
 
 
 def _typed_choice(default: str, hint: str, choices: list[str]) -> QComboBox:
@@ -120,8 +125,9 @@ class Filters(Fold):
         self.reliable = check_box("Re&liable only", "Only the rules that have proved accurate.")
         self.top = hinted(QSpinBox(maximum=999_999), "Keep only this many of the strongest rules.")
         self.top.setSpecialValueText("automatic")
-        self.cell = text_field("such as 3,1", "Only what concerns the cell in this row and column.")
-        self.numbers = text_field("such as 12, 156", "Only the rules with these numbers.")
+        self.cell = QLineEdit(clearButtonEnabled=True)
+        self.numbers = QLineEdit(placeholderText="such as 12, 156", clearButtonEnabled=True)
+        hinted(self.numbers, "Only the rules with these numbers.")
         rows = ("To&p", self.top), ("Cell", self.cell), ("Num&bers", self.numbers)
         super().__init__("M&ore filters", ("", self.reliable), *rows)
         for signal in self.reliable.toggled, self.top.valueChanged, self.cell.textChanged, self.numbers.textChanged:
@@ -136,6 +142,9 @@ class Filters(Fold):
         self.reliable.setChecked(False)
         self.top.setValue(0)
         self.cell.clear()
+        describe_cell_field(
+            self.cell, snapshot.run.maze, "such as", "Only what concerns the cell in this row and column."
+        )
         self.numbers.clear()
 
     def added_to(self, selection: Selection) -> Selection:

@@ -240,7 +240,11 @@ class MazeCanvas(GridViewport):
         off = (mouse - self.cell_rect(cell).center()) / self.side
         leaning = {way: way.offset[0] * off.y() + way.offset[1] * off.x() for way in FACINGS}
         nearest = max(leaning, key=leaning.__getitem__)
-        self.point_at(cell, nearest if leaning[nearest] > 0.5 - EDGE else Direction.N)
+        self.point_at(cell, nearest if leaning[nearest] > 0.5 - EDGE else self.usual_facing(cell))
+
+    def usual_facing(self, cell: Cell) -> Direction:
+        """The one that the middle of a cell stands for."""
+        return Direction.N
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(None)

@@ -8,7 +8,8 @@ from alcs.explain.replay import Step, replay
 from alcs.kinds.automaton.genome import stored_genome
 from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Place
+from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcs.world.domain import Pattern
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
@@ -24,6 +25,7 @@ _GLYPHS = {
     "Expected": "What the rule anticipated that the agent would sense next. A sequence anticipates only its end.",
     "Found": "What the agent senses after the move.",
 }
+_AHEAD = "Ahead is at the top of these pictures."
 
 
 class ReplayPanel(QWidget):
@@ -74,7 +76,7 @@ class ReplayPanel(QWidget):
             part.setVisible(run is None or run.knowledge.ANTICIPATES)
         self._load(())
 
-    def start_at(self, cell: Cell) -> None:
+    def start_at(self, cell: Place) -> None:
         if self._run:
             try:
                 self._load(replay(self._run, cell, self.seed))
@@ -113,16 +115,28 @@ class ReplayPanel(QWidget):
                 "Click a path cell to put the agent there." if self._run else "There is no run to replay."
             )
         elif position == 0:
-            self.title.setText(f"Start at {steps[0].cell}")
-            self._draw("Saw", steps[0].perception)
-            self.story.setText(f"Play or step to follow the agent. {_ending(steps)}")
+            self._show_beginning(steps[0])
         else:
             self._show_step(steps[position - 1], position)
+        if steps and steps[0].knowledge.domain.HAS_TURNS and not self.state.text():
+            self.state.setText(_AHEAD)
 
     def _draw(self, name: str, pattern: Pattern | None, action: int | None = None) -> None:
         domain = self.steps[0].knowledge.domain
         arrow = "" if action is None else domain.actions[action].arrow
         self.glyphs[name].show_glyph(None if pattern is None else Glyph(domain, pattern), arrow)
+
+    def _show_beginning(self, step: Step) -> None:
+        assert self._run
+        world, here = self._run.world, self._run.task.state_number(step.cell)
+        is_start = here in world.starts or not (self._run.maze.has(Tile.START) or world.distance[here] > 0)
+        facing = world.domain.facing_words(step.cell)
+        self.title.setText(
+            f"{'Start at' if is_start else 'From'} {step.cell.cell}" + f", facing {facing}" * bool(facing)
+        )
+        self._draw("Saw", step.perception)
+        put = "No trial begins like this, so the agent is put here. " * (not is_start)
+        self.story.setText(f"{put}Play or step to follow the agent. {_ending(self.steps)}")
 
     def _show_step(self, step: Step, position: int) -> None:
         knowledge = step.knowledge
@@ -136,7 +150,7 @@ class ReplayPanel(QWidget):
             self.captions["Rule"].setText(knowledge.rule_name(step.rules[0]).capitalize())
         if step.as_anticipated is not None:
             self.captions["Found"].setText("Found ✓" if step.as_anticipated else "Found ✗")
-        unfinished = position == len(self.steps) and not (step.fed or step.stopped)
+        unfinished = position == len(self.steps) and not (step.end or step.stopped)
         story = f"{step.sentence} {_ending(self.steps)}" if unfinished else step.sentence
         rule = [
             f"{knowledge.rule_name(rule).capitalize()} reads: “{knowledge.rule_words(rule)}”" for rule in step.rules[:1]
@@ -161,4 +175,6 @@ def _ending(steps: tuple[Step, ...]) -> str:
     length = counted(len(steps), "step")
     if steps[-1].fed:
         return f"This trial reaches the food in {length}."
+    if steps[-1].fell:
+        return f"This trial ends in the pit at ({steps[-1].next_cell.cell}) after {length}."
     return f"This trial {'stops short of the food' if steps[-1].stopped else 'has not found the food'} after {length}."

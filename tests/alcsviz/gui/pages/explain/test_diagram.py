@@ -123,6 +123,7 @@ def test_only_the_case_that_fired_stands_out_and_its_frame_is_around_its_number(
     assert case.box.height() < box.height() / 2
 
     number = re.search(rf"(\d+)\. [^.]*\(rule {page.replay.steps[0].rules[0].number}\)", case.description)[1]
+    assert page.caption.text().endswith(f"number {number}, stands for rule {page.replay.steps[0].rules[0].number}.")
     named = re.sub(rb"<text( [^>]*>%s\.<)" % number.encode(), rb'<text id="number"\1', svg, count=1)
     renderer = QSvgRenderer(QByteArray(named))
     assert case.box.contains(renderer.transformForElement("number").mapRect(renderer.boundsOnElement("number")))

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("in_process")
 @pytest.mark.parametrize("maze", ["Maze4", "Maze5", "Maze6"])
 def test_without_look_alikes_the_first_cell_heads_for_the_food(trained, maze):
     run = trained("acs2", maze)
-    steps = replay(run, judge(Snapshot.of(run)).telling_cell)
+    steps = replay(run, judge(Snapshot.of(run)).opening.cell)
     start, second, food = (complex(*cell) for cell in (steps[0].cell, steps[0].next_cell, steps[-1].next_cell))
     assert steps[-1].fed
     assert len(steps) > 2

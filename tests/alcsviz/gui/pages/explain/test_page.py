@@ -88,10 +88,8 @@ def test_an_agent_that_loops_is_explained_where_it_does(user):
     assert page.cell == Cell(3, 3)
 
     page.evidence.setCurrentWidget(page.diagram)
-    page.diagram.view.setCurrentText("Model")
     user.settle()
-    assert "does not apply" in page.diagram.message.text()
-    assert not page.diagram.export.isEnabled()
+    assert page.diagram.view.findText("Model") == -1
 
     page.diagram.view.setCurrentText("Automaton")
     viewer = page.diagram.viewer

@@ -1,0 +1,64 @@
+"""Where in the maze a newcomer should look first."""
+
+from cmath import phase
+from typing import NamedTuple
+
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell, Place
+from alcs.maze.senses import Tile
+from alcs.world.world import FAILED
+
+_AIM = 0.3  # radians: well under half the angle between two moves
+
+
+class Opening(NamedTuple):
+    cell: Place  # the agent decides there in some trial
+    start: Place  # of such a trial
+    arrivals: dict[Cell, Place]  # where the agent first comes to a cell facing another way than north
+
+
+def opening_of(run: Run, steady: Behaviour, earlier: Place | None = None) -> Opening:
+    """From the behaviour without slips. An `earlier` cell stays if this agent decides there too."""
+    world = run.world
+    firsts: dict[Place, int] = {}
+    for state, here, _ in steady.deciding():
+        firsts.setdefault(world.states[here], state)
+    state = firsts[earlier] if earlier in firsts else _most_telling(run, steady, list(firsts.values()))
+    cell, start = (world.states[steady.world_state[each]] for each in (state, _start_before(steady, state)))
+    met = {place.cell: place for place in (world.states[here] for here in reversed(steady.world_state.tolist()))}
+    arrivals = {at: place for at, place in met.items() if place != world.states[run.task.state_number(at)]}
+    return Opening(cell, start, arrivals)
+
+
+def _most_telling(run: Run, steady: Behaviour, states: list[int]) -> int:
+    """Where it steps into a pit, gets stuck, or else meets a look-alike; and of those, where it heads for the food."""
+    world, stuck, suspects = run.world, set(steady.looping), run.knowledge.suspected_aliases or ()
+    foods, scores = np.argwhere(run.maze.tiles() & Tile.FOODS), steady.scores()
+    falls = ((steady.successor == FAILED) & (steady.probability > 0)).any(axis=1)
+
+    def interest(state: int) -> tuple[int, ...]:
+        here, action = int(steady.world_state[state]), int(steady.intended[state])
+        place, seen, distance = world.states[here], world.perception(here), int(world.distance[here])
+        is_stuck = place in stuck if state < len(steady.starts) else not scores.success[state]
+        if falls[state] or is_stuck:  # trouble is plainest nearest to the food
+            return 1 + bool(falls[state]), seen in suspects, seen in world.aliases, -distance
+        ways = foods - place.cell
+        way = complex(*ways[np.square(ways).sum(axis=1).argmin()])
+        offset = world.domain.actions[action].offset if action >= 0 else None
+        is_aimed = offset is not None and abs(phase(way / complex(*offset))) < _AIM
+        is_alike, is_direct = seen in world.aliases, bool(scores.steps[state] < distance + 0.5)
+        return 0, is_alike, is_alike and seen in suspects, is_direct, is_aimed, distance if is_direct else -distance
+
+    return max(states, key=interest)
+
+
+def _start_before(steady: Behaviour, state: int) -> int:
+    """States are numbered as they were found, so the first that leads to one is a step nearer to a start."""
+    sources, moves = np.nonzero((steady.successor >= 0) & (steady.probability > 0))
+    targets, firsts = np.unique(steady.successor[sources, moves], return_index=True)
+    while state >= len(steady.starts):
+        state = int(sources[firsts[targets.searchsorted(state)]])
+    return state
