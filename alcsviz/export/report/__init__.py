@@ -22,14 +22,12 @@ from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
 from alcsviz.diagrams import palette
+from alcsviz.export.report.cells import explorer
 from alcsviz.export.report.figures import curve_figures, maze_figure, view_figures
-from alcsviz.export.report.glyphs import SWATCHES, glyph
-from alcsviz.export.report.listings import cell_explanations, decisions, maze_grid, rule_table
+from alcsviz.export.report.glyphs import glyph, swatches
+from alcsviz.export.report.listings import decisions, rule_table
 from alcsviz.export.report.summary import summarise
 from alcsviz_resources import FOLDER
-
-_MOST_CELLS = 1_024  # walls included; a larger maze is a picture, without an explanation for each cell
-_MOST_COLUMNS = 40
 
 
 def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int = 0) -> bytes:
@@ -38,9 +36,9 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
     listed = select(agent, replace(selection, minimal=False))
     explainer = Explainer(agent)
     minimal = agent.knowledge.rules if selection.minimal else minimal_rules(agent.knowledge, agent.world)
-    featured = selection.cell or worst_start(explainer.steady)
+    featured = explainer.explain(selection.cell or worst_start(explainer.steady))
     aliasing = notable_detection(agent.knowledge, agent.world)
-    clickable = run.maze.height * run.maze.width <= _MOST_CELLS and run.maze.width <= _MOST_COLUMNS
+    cells = explorer(explainer, featured)
 
     templates = Environment(
         loader=FileSystemLoader(FOLDER / "report"),
@@ -60,10 +58,9 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         aliasing=aliasing,
         verdict_meanings=MEANINGS,
         label=aliasing.label if aliasing else lambda perception: run.world.aliases.get(perception, ""),
-        grid=maze_grid(explainer) if clickable else None,
-        maze_picture=None if clickable else maze_figure(run.maze, aliasing),
-        featured=explainer.explain(featured),
-        explanations=cell_explanations(explainer, featured) if clickable else {},
+        explorer=cells,
+        maze_picture=None if cells else maze_figure(run.maze, aliasing),
+        featured=featured,
         decisions=decisions(explainer),
         views=view_figures(run, views, selection, seed),
         curves=curve_figures(run),
@@ -73,13 +70,15 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         measure_rows=measure_rows,
         terms=Terms.of(run.task.domain),
         palette=palette,
-        swatches=SWATCHES,
+        swatches=swatches(run.task.domain),
         glyph=partial(glyph, run.task.domain),
         domain=run.task.domain,
         registers=registers,
         spell=spell,
         wording=wording,
         Tile=Tile,
+        has_starts=run.maze.has(Tile.START),
+        has_pits=run.maze.has(Tile.PIT),
     )
     return page.encode(errors="replace")
 

@@ -1,4 +1,4 @@
-"""What the report lists: the maze's cells, the decisions and the rules."""
+"""What the report lists: the decisions and the rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,8 +9,7 @@ from alcs.explain.terms import Terms
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Memory, Reasons, Rule
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
-from alcs.maze.senses import Tile
+from alcs.maze.grid import Place
 from alcs.world.domain import Pattern
 from alcsviz.export.report.glyphs import glyph
 from alcsviz.export.report.whole_rules import packed
@@ -18,55 +17,19 @@ from alcsviz.export.report.whole_rules import packed
 _MOST_BY_SLIP = 24  # for one perception
 
 
-class Square(NamedTuple):
-    cell: Cell
-    tile: Tile
-    arrows: str = ""  # the decision of a trial that starts here
-    alias: str = ""
-    loops: bool = False
-
-
 class Sight(NamedTuple):
     """One perception, and by memory state what the agent decides on it."""
 
     perception: Pattern
-    cells: list[Cell]
+    cells: list[Place]
     alias: str
     usual: dict[Memory, Reasons]
     by_slip: dict[Memory, Reasons]  # in memory states that only a slip leads to
     untold: int
 
 
-def maze_grid(explainer: Explainer) -> list[list[Square]]:
-    maze, world, knowledge = explainer.run.maze, explainer.run.world, explainer.run.knowledge
-    looping = set(explainer.steady.looping)
-
-    def square(cell: Cell) -> Square:
-        if maze[cell] is not Tile.PATH or world.distance[world.numbers[cell]] < 0:
-            return Square(cell, maze[cell])
-        perception = world.perception(world.numbers[cell])
-        arrows = world.domain.arrows(knowledge.decide(perception, knowledge.FIRST_MEMORY).actions)
-        return Square(cell, Tile.PATH, arrows, world.aliases.get(perception, ""), cell in looping)
-
-    return [[square(Cell(row, column)) for column in range(maze.width)] for row in range(maze.height)]
-
-
-def cell_explanations(explainer: Explainer, featured: Cell) -> dict[str, object]:
-    world = explainer.run.world
-    explanations = map(explainer.explain, dict.fromkeys([featured, *(world.states[start] for start in world.starts)]))
-    return {
-        str(each.cell): {
-            "glyph": glyph(world.domain, each.perception),
-            "sentences": each.sentences,
-            "situation": each.situation,
-            "ranking": [rule.number for rule in each.ranking],
-            "deciding": next((rule.number for rule in each.deciding), None),
-        }
-        for each in explanations
-    }
-
-
 def decisions(explainer: Explainer) -> list[Sight]:
+    """For each perception on which this agent comes to decide."""
     world = explainer.run.world
     memories: dict[Pattern, list[Memory]] = {perception: [] for perception in world.groups}
     for perception, memory in explainer.behaviour.decisions:
@@ -85,7 +48,7 @@ def decisions(explainer: Explainer) -> list[Sight]:
                 len(by_slip[_MOST_BY_SLIP:]),
             )
         )
-    return sights
+    return [sight for sight in sights if sight.usual or sight.by_slip]
 
 
 def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> dict[str, object]:

@@ -6,8 +6,10 @@ from alcs.explain.aliasing import background_of, notable_detection
 from alcs.explain.decision import Explainer
 from alcs.explain.detours import detours, worst_start
 from alcs.explain.measures import TRAINED
-from alcs.explain.score import Score, stuck_from, without_slips
+from alcs.explain.score import NEGLIGIBLE, Score, stuck_from, without_slips
+from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
+from alcs.maze.senses import Tile
 from alcs.wording import cells_words, counted, percent, steps_words
 from alcs.world.optimum import QUICK_BUDGET, solve
 
@@ -48,8 +50,10 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
     tallies = [
         *_pace_tallies(run, results),
         Tally(f"{needed:,} of {len(run.knowledge.rules):,}", f"{noun}s are enough to act the same"),
-        Tally(f"{len(looping):,} of {len(world.starts):,}", "starting cells can trap it", alarming=bool(looping)),
+        _trap_tally(len(looping), len(world.starts)),
     ]
+    if run.maze.has(Tile.PIT):
+        tallies.append(Tally(percent(score.falls), "of trials end in a pit", alarming=score.falls >= NEGLIGIBLE))
     paragraphs = {
         "The task": _task(run),
         "How it decides": _method(run, needed),
@@ -60,6 +64,12 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
         words = f"{_DETECTING} {aliasing.words} {aliasing.why_missed}"
         paragraphs["What it found out about look-alike cells"] = words.strip()
     return Summary(headline, tallies, paragraphs)
+
+
+def _trap_tally(looping: int, starts: int) -> Tally:
+    if starts == 1:
+        return Tally("A trap" if looping else "No trap", "lies on its way from the start", alarming=bool(looping))
+    return Tally(f"{looping:,} of {starts:,}", "starting cells can trap it", alarming=bool(looping))
 
 
 def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
@@ -76,24 +86,34 @@ def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
 
 
 def _task(run: Run) -> str:
-    world = run.world
+    world, domain, has_starts = run.world, run.task.domain, run.maze.has(Tile.START)
+    start = "a free cell"
+    if has_starts:
+        start = "the start (S)" if len(world.starts) == 1 else f"one of the {len(world.starts):,} starts (S)"
     text = (
-        "An agent is put on a free cell of a maze and must reach food in as few steps as it can. It has no map: it "
-        f"sees only {world.domain.senses_words}, and at each step it {world.domain.moves_words}."
+        f"An agent is put on {start} of a maze{', facing north,' * domain.HAS_TURNS} and must reach food in as few "
+        f"steps as it can. It has no map: it sees only {domain.senses_words}, and at each step it {domain.moves_words}."
     )
+    if run.maze.has(Tile.PIT):
+        text += " If it steps into a pit (H), the trial ends and has failed."
     if run.maze.wrap:
         text += " The maze wraps around at its borders."
     if run.slip:
         text += f" The floor is slippery: {percent(run.slip)} of its moves are replaced by a random one."
-    if cut_off := world.cut_off:
-        text += (
-            f" No food can be reached from {cells_words(cut_off)}, so no trial starts there and no figure counts them."
+    if apart := cells_words(places_left_out(world)):
+        why = (
+            f"No start leads to {apart}, so"
+            if has_starts
+            else f"No food can be reached from {apart}, so no trial starts there and"
         )
+        text += f" {why} no figure counts them."
+    if domain.HAS_TURNS:
+        text += " A pose is a cell and the way that the agent faces there."
     aliased = sum(len(world.groups[perception]) for perception in world.aliases)
     if not aliased:
-        return f"{text} No two of the {counted(len(world.starts), 'cell')} look alike, so sight is enough."
+        return f"{text} No two of the {counted(len(world.reachable), domain.STATE)} look alike, so sight is enough."
     return (
-        f"{text} Of the {len(world.starts):,} cells, {aliased:,} look exactly like another one, "
+        f"{text} Of the {len(world.reachable):,} {domain.STATE}s, {aliased:,} look exactly like another one, "
         "though they may call for different moves."
     )
 
@@ -112,7 +132,8 @@ def _method(run: Run, needed: int) -> str:
 
 def _performance(run: Run, results: _Results) -> str:
     score, steady = results.score, results.steady
-    sentences = [f"With learning switched off, and every starting cell as likely, it {score.words}.", score.limit_words]
+    evenly = " and every starting cell as likely," * (len(run.world.starts) > 1)
+    sentences = [f"With learning switched off,{evenly} it {score.words}.", score.limit_words]
     if run.slip:
         sentences.append(without_slips(score, steady, results.looping))
     if not steady.fails:
@@ -135,28 +156,39 @@ def _beside_the_best(steps: float, results: _Results) -> str:
 
 
 def _faults(run: Run, explainer: Explainer) -> str:
-    world, looping = run.world, explainer.steady.looping
-    faults = []
-    if looping:
-        until = " unless a slip frees it" if run.slip else ""
-        faults.append(f"From {cells_words(looping)} it can go round in circles or stop short of food{until}.")
-    score, extra = explainer.behaviour.score(), detours(explainer.steady)
-    if not looping and score.fails:
-        faults.append(f"It is never trapped, but {percent(1 - score.success)} of its trials take too long and fail.")
-    elif not looping and extra.max() >= 0.5:
-        worst = explainer.steady.scores().of(int(extra.argmax()))
-        faults.append(
-            f"It never gets stuck, but{' even without slips,' * bool(run.slip)} from {(extra >= 0.5).sum():,} of "
-            f"{counted(len(extra), 'cell')} it misses the shortest path, at worst by {'over ' * worst.fails}"
-            f"{steps_words(extra.max())}, from ({worst_start(explainer.steady)})."
-        )
+    world, looping, falling = run.world, explainer.steady.looping, explainer.steady.falling
+    score, faults = explainer.behaviour.score(), []
+    if looping:  # a trial always begins facing north, so the cell names the start
+        until, where = " unless a slip frees it" * bool(run.slip), cells_words(start.cell for start in looping)
+        faults.append(f"From {where} it can go round in circles or stop short of food{until}.")
+    if falling:
+        where = cells_words(start.cell for start in falling)
+        faults.append(f"From {where} it can fall into a pit{', even without a slip' * bool(run.slip)}.")
+    elif score.falls >= NEGLIGIBLE:
+        faults.append(f"It falls into a pit only after a slip, but that ends {percent(score.falls)} of its trials.")
+    if not looping and score.is_cut:
+        slow = percent(1 - score.success - score.falls)
+        aside = ", slips aside" * bool(run.slip and len(world.starts) < len(world.reachable))
+        faults.append(f"It is never trapped{aside}, but {slow} of its trials take too long and fail.")
+    elif not looping and not falling and detours(explainer.steady).max() >= 0.5:
+        faults.append(_detours(run, explainer))
     moves = run.knowledge.knowers(world)
     if unknown := sum(not rules for rules in moves.values()):
         faults.append(
             f"For {unknown:,} of the maze's {counted(len(moves), 'distinct move')} "
             "no reliable rule foresees what it will see next."
         )
+    starts = "every starting cell" if len(world.starts) > 1 else "its start"
+    return " ".join(faults) or f"Nowhere: {'slips aside, ' if run.slip else ''}it takes a shortest path from {starts}."
+
+
+def _detours(run: Run, explainer: Explainer) -> str:
+    extra, even = detours(explainer.steady), " even without slips," * bool(run.slip)
+    by = f"by {'over ' * explainer.steady.scores().of(int(extra.argmax())).fails}{steps_words(extra.max())}"
+    if len(extra) == 1:
+        return f"It never gets stuck, but{even} it misses the shortest path {by}."
+    starts = counted(len(extra), "start" if run.maze.has(Tile.START) else "cell")
     return (
-        " ".join(faults)
-        or f"Nowhere: {'slips aside, ' if run.slip else ''}it takes a shortest path from every starting cell."
+        f"It never gets stuck, but{even} from {(extra >= 0.5).sum():,} of {starts} it misses the shortest path, at "
+        f"worst {by}, from ({worst_start(explainer.steady).cell})."
     )

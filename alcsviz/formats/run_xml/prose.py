@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from alcs.explain.usage import unreached
+from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
 from alcs.maze.senses import DIRECTIONS, HEADING, SYMBOLS, Tile
 from alcs.wording import cells_words, counted, listing, steps_words
@@ -86,7 +86,7 @@ def _trial(run: Run) -> str:
         + " When the agent enters a pit, it falls: the trial ends at once, and has failed too." * has_pits
         + " The agent learns nothing during these trials."
     )
-    if has_starts and (cells := sorted((*world.places_of(unreached(world).tolist()), *world.cut_off))):
+    if has_starts and (cells := places_left_out(world)):
         text += f" No trial can come to {cells_words(cells)}, and what follows is only about the other cells."
     return text
 

@@ -15,7 +15,7 @@ from alcs.explain.replay import Step, walk
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
-from alcs.world.world import World
+from alcs.world.world import StateName, World
 
 
 def sentence_in_task(run: Run, rule: Any) -> str:
@@ -33,6 +33,11 @@ def decided_steps(knowledge: Knowledge, steady: World, here: int, memory: Memory
 def unreached(world: World) -> NDArray[np.int32]:
     """The states from which food can be reached, but to which no start leads."""
     return np.setdiff1d(np.flatnonzero(world.distance > 0), world.reachable).astype(np.int32)
+
+
+def places_left_out(world: World) -> list[StateName]:
+    """Those, other than food and pits, to which no trial can come."""
+    return sorted((*world.places_of(unreached(world).tolist()), *world.cut_off))
 
 
 class Usage:

@@ -189,7 +189,7 @@ function explainCell(cell) {
   $(".grid [aria-pressed=true]")?.setAttribute("aria-pressed", "false");
   $(`.grid [data-cell="${cell}"]`).ariaPressed = "true";
   $("#why").dataset.cell = cell;
-  $("#why header").replaceChildren(glyph(cells[cell].glyph), make("h3", "", `Cell (${cell})`));
+  $("#why header").replaceChildren(glyph(cells[cell].glyph), make("h3", "", `Cell ${cells[cell].name ?? `(${cell})`}`));
   $("#why .sentences").replaceChildren(...cells[cell].sentences.map((text) => linkRules(make("p", "prose", text))));
   $(".stacked #why")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }

@@ -40,7 +40,7 @@ function searcher(query) {
   const terms = query
     .toLowerCase()
     .replace(/\s*(>=|<=|>|<|=)\s*/g, "$1")
-    .replace(/\b(?:moves?|rule|edge)\b|,(?!\d)/g, " ")
+    .replace(/\b(?:moves?|turns?|rule|edge)\b(?!-)|,(?!\d)/g, " ")
     .replace(/\bthen\s+/g, "then=");
   const tests = terms.split(/\s+/).filter(Boolean).map(tester);
   return (rule) => tests.every((passes) => passes(rule));

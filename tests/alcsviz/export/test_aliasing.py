@@ -11,6 +11,7 @@ from alcs.task.task import MazeTask
 from alcsviz.diagrams.palette import PAPER, alias_colour
 from alcsviz.export import export_run
 from alcsviz.export import report as report_module
+from alcsviz.export.report import cells
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.explain.suspecting import GROUPS, LABELS, MIXED, UNSUSPECTING, VERDICTS, WORDS, suspecting
 from tests.alcsviz.formats.test_explained_xml import exported, said
@@ -75,7 +76,7 @@ def test_the_report_marks_its_maze_whether_or_not_that_can_be_clicked(report, mo
     assert marks == {f"{row},{column}": label for (row, column), label in LABELS.items()}
     assert page.xpath('//*[@id="maze"]//li//b/text()') == ["found:", "missed:", "false alarm:"]
 
-    monkeypatch.setattr(report_module, "_MOST_COLUMNS", 1)
+    monkeypatch.setattr(cells, "_MOST_COLUMNS", 1)
     written = report(MIXED).xpath('//*[@id="maze"]//svg/text/text()')
     assert all(written.count(label) >= list(LABELS.values()).count(label) for label in LABELS.values())
 

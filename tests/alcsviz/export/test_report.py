@@ -1,5 +1,6 @@
 """The report, opened as a file in a real browser."""
 
+import json
 import os
 import re
 from dataclasses import replace
@@ -26,7 +27,17 @@ from alcsviz.export.report import figures
 from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml import load_run
 from alcsviz.gui.state.rule_index import RuleIndex
-from tests.alcs.explain.agents import COUNTS, FAMILIES, MACHINE, SEQUENCER, VOTERS, briefly, crowded, random_run
+from tests.alcs.explain.agents import (
+    COUNTS,
+    FAMILIES,
+    MACHINE,
+    SEQUENCER,
+    VOTERS,
+    briefly,
+    crowded,
+    random_run,
+    random_runs_with_pits,
+)
 from tests.alcs.explain.views.agents import planned
 from tests.alcsviz.export.browser import chromium, find_chromium
 from tests.in_memory import export_bytes, run_from_xml
@@ -321,3 +332,56 @@ def test_a_row_opens_the_whole_rule(show, undrawn, name):
     assert [each for each in (*lines, *([f.title, f.text, f.meaning] for f in whole.fields)) if each not in rows] == []
     page.click(".opener")
     expect(page.locator("tr.whole")).to_have_count(0)
+
+
+def turner(*rows, slip=0.0):
+    """It turns right at a wall, and otherwise goes forward."""
+    maze = Maze(rows, moves="heading")
+    walled = maze.domain.pattern({"ahead": ["wall"]}, maze.domain.anything)
+    edges = Edge(1, START, START, walled, 2), Edge(2, START, START, maze.domain.anything, 0)
+    return Run(None, MazeTask(maze, slip=slip), Automaton(maze.domain, edges))
+
+
+def test_with_a_heading_the_reader_picks_the_way_that_the_agent_faces(show, undrawn):
+    run = turner("S.H.", "..F#")
+    page = show(run, view="policy")
+    arrows = page.locator(".grid:visible button")
+    assert arrows.all_inner_texts()[0].split()[-1] == "↷"
+    expect(page.locator(".grid:visible .falls")).to_have_attribute("data-cell", "0,0,N")
+    expect(page.locator(".grid:visible .cut-off")).to_have_count(1)
+
+    page.get_by_label("east", exact=True).check()
+    expect(page.locator("#why h3")).to_have_text("Cell (0,0) facing east")
+    assert [each.split()[-1] for each in arrows.all_inner_texts()] == ["→"] * 4
+    expect(page.locator(".grid:visible .unmet")).to_have_count(2)
+    page.get_by_role("button", name="Cell 0,1 facing east").click()
+    assert tuple(page.locator("#why .sentences p").all_inner_texts()) == explain(run, (0, 1, "E")).sentences
+    ahead = "(square) => getComputedStyle(square, '::before').content"
+    assert page.locator("#why .glyph i").nth(1).evaluate(ahead) == '"H"'
+    page.click("#matching")
+    assert numbers(page) == [2]
+    page.click("#anywhere")
+    for query, found in {"turn right": [1], "turn-right ahead=wall": [1], "move forward": [2], "ahead=pit": []}.items():
+        page.fill("#search", query)
+        assert (numbers(page), page.text_content("#problem")) == (found, "")
+
+
+def test_the_summary_tells_a_fall_from_a_trap(undrawn):
+    falling, slipping = summary_of(turner("S.H.", "..F#")), summary_of(turner("SF", "H#", slip=0.6))
+    for words in "100% of trials end in a pit", "From (0,0) it can fall into a pit.", "No start leads to (0,3)":
+        assert words in falling
+    assert re.search(r"(Of|of) the 16 poses", falling)
+    assert not re.search("too long|shortest path|circles|1 of 1", falling)
+    assert re.search(r"It falls into a pit only after a slip, but that ends \d+% of its trials", slipping)
+    assert not re.search(r"\b(pit|pose|faces)", summary_of(MACHINE))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_with_starts_each_cell_that_they_lead_to_is_explained(undrawn, family):
+    for run in random_runs_with_pits(family, 2):
+        page = read(run, view="policy")
+        buttons = {each.get("data-cell") for each in page.iterfind(".//button[@data-cell]")}
+        assert buttons == {str(run.world.states[here]) for here in run.world.reachable}
+        assert buttons == set(json.loads(page.xpath("string(//script[@id='data'])"))["cells"])
+        assert len(page.find_class("decision")) == len(Behaviour(run.knowledge, run.world).decisions)
+        assert not page.xpath("//article[not(.//p[@class='decision'])]")

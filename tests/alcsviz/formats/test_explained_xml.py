@@ -106,7 +106,7 @@ def test_following_the_table_gives_each_starts_steps(family):
 
 
 def test_the_manuals_queries():
-    stuck, sentences, deciding, walls, bridging = re.findall(r"\? \| `(//.*)` \|", MANUAL.read_text("utf-8"))
+    stuck, sentences, deciding, walls, bridging, falling = re.findall(r"\? \| `(//.*)` \|", MANUAL.read_text("utf-8"))
     below = MazeTask(Maze(("#####", *CORRIDOR.rows)))  # so that the corridor's middle cells are (1,1) and (1,2)
     machine, sequencer = (exported(replace(run, task=below)) for run in (MACHINE, SEQUENCER))
     assert (machine.xpath(stuck), sequencer.xpath(stuck)) == (["(1,0)"], [])
@@ -119,6 +119,7 @@ def test_the_manuals_queries():
     assert (machine.xpath(deciding), sequencer.xpath(deciding)) == (["2", "4"], ["3"])
     assert machine.xpath(walls) == ["1"]
     assert sequencer.xpath(bridging) == ["1"]
+    assert exported(eastwards("S.H", "..F")).xpath(falling) == ["(0,1)"]
 
 
 def test_a_sequence_names_the_look_alike_cells_that_it_passes_or_would():

@@ -75,8 +75,9 @@ def test_a_run_acts_alike_and_trains_on(name):
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
 
 
-def test_an_exported_rule_set_opens_as_the_agent_that_it_describes():
-    run, root = load_run(path := SAMPLES / "run-2-exported.xml"), etree.parse(path)
+@pytest.mark.parametrize("name", ["run-2-exported.xml", "run-2-heading.xml"])
+def test_an_exported_rule_set_opens_as_the_agent_that_it_describes(name):
+    run, root = load_run(path := SAMPLES / name), etree.parse(path)
     assert evaluate(run).policy_success == pytest.approx(root.xpath("number(//score/@success)"), abs=1e-6)
     assert not any(isinstance(stage, EditStage) for stage in run.stages)  # so the digest is that of the rules written
 
