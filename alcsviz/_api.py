@@ -10,6 +10,7 @@ from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
+from alcs.maze.senses import MoveSet
 from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
@@ -18,18 +19,19 @@ from alcsviz.export import export_run as export_run
 from alcsviz.formats import run_xml
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes import load_maze as load_maze
+from alcsviz.formats.mazes.draft import MazeOptions
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import load_run as load_run
 
 _log = logging.getLogger("alcsviz")
 
 
-def analyze(maze: Maze | Path | str, *, moves: int | None = None, senses: int | None = None) -> analysis.Analysis:
+def analyze(maze: Maze | Path | str, *, moves: MoveSet | None = None, senses: int | None = None) -> analysis.Analysis:
     """A maze's aliasing, shortest path and optimum.
 
-    Here and below, a maze may be a built-in name or a file, and `moves` and `senses`, 8 or 4, override its own.
+    Here and below, a maze may be a built-in name or a file, and `moves` and `senses` override its own.
     """
-    return analysis.analyze(MazeTask(chosen_maze(maze, None, moves, senses)).world)
+    return analysis.analyze(MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses))).world)
 
 
 def train(
@@ -38,13 +40,13 @@ def train(
     *,
     seed: int = 0,
     slip: float = 0.0,
-    moves: int | None = None,
+    moves: MoveSet | None = None,
     senses: int | None = None,
     settings: Mapping[str, object] | None = None,
     preset: str | None = None,
 ) -> Run:
     """Run a system's protocol. `settings` override the `preset`, which overrides the defaults."""
-    task = MazeTask(chosen_maze(maze, None, moves, senses), slip=slip)
+    task = MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses)), slip=slip)
     return _finish(Training(system, task, seed=seed, settings=settings, preset=preset, notify=_log.warning))
 
 
@@ -53,7 +55,7 @@ def resume(
     *,
     more: int | None = None,
     maze: Maze | Path | str | None = None,
-    moves: int | None = None,
+    moves: MoveSet | None = None,
     senses: int | None = None,
     settings: Mapping[str, object] | None = None,
     preset: str | None = None,
@@ -62,7 +64,8 @@ def resume(
 
     `settings` override the `preset`, which overrides the run's own parameters.
     """
-    task = MazeTask(chosen_maze(maze or run.maze, None, moves, senses, like=run.maze), slip=run.slip)
+    grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
+    task = MazeTask(grid, slip=run.slip)
     return _finish(Training.resume(run, more=more, task=task, settings=settings, preset=preset, notify=_log.warning))
 
 
@@ -83,11 +86,11 @@ def evaluate(
     *,
     maze: Maze | Path | str | None = None,
     slip: float | None = None,
-    moves: int | None = None,
+    moves: MoveSet | None = None,
     senses: int | None = None,
 ) -> measures.Evaluation:
     """How the run's frozen policy does, by default on its own maze and with its own slip, moves and senses."""
-    grid = chosen_maze(maze or run.maze, None, moves, senses, like=run.maze)
+    grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
     result = measures.evaluate(run, task := MazeTask(grid, slip=run.slip if slip is None else slip))
     if result.left_out:
         _log.warning(measures.left_out_words(result.left_out, run.knowledge, task))

@@ -8,13 +8,9 @@ from typing import Annotated
 import typer
 
 from alcs.errors import InputError
-from alcs.maze.grid import Maze, name_cells
-from alcs.maze.tables import world_of
 from alcs.systems.time_left import Reminders
 from alcsviz.cli.streams import encodable
-from alcsviz.formats.mazes import chosen_maze
 
-MazeName = Annotated[str, typer.Argument(metavar="MAZE", help="A built-in name or a file.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="One seed gives one result.")]
 Slip = Annotated[float, typer.Option(metavar="P", help="Probability that a move is replaced by a random one.")]
@@ -23,17 +19,6 @@ Settings = Annotated[
     typer.Option("--set", metavar="NAME=VALUE", help="Change a parameter; `alcsviz systems SYSTEM` lists them."),
 ]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a named set-up, such as a paper's.")]
-Wrap = Annotated[
-    bool | None,
-    typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around; by default its notation decides."),
-]
-Moves = Annotated[
-    int | None, typer.Option(metavar="8|4", help="4 is north, east, south and west; by default as in the maze or run.")
-]
-Senses = Annotated[
-    int | None,
-    typer.Option(metavar="8|4", help="The neighbours that the agent sees; by default as in the maze or run."),
-]
 
 
 def read_settings(pairs: Iterable[str] | None) -> dict[str, str]:
@@ -92,14 +77,3 @@ def progress_bar() -> Iterator[Callable[[int, int, float | None, str], None]]:
     with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden) as bar:
         task = bar.add_task("", total=None)
         yield report
-
-
-def open_maze(
-    given: Maze | str, wrap: bool | None, moves: int | None, senses: int | None, like: Maze | None = None
-) -> Maze:
-    """A maze that an agent can be put in, with a warning about the cells that it will never start from."""
-    maze = chosen_maze(given, wrap, moves, senses, like=like)
-    if unreachable := world_of(maze).cut_off:
-        four = " with four moves" * (maze.moves == 4)
-        say(f"Warning: these cells cannot reach food{four} and are never starts: {name_cells(unreachable)}.")
-    return maze

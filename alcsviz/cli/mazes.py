@@ -12,16 +12,29 @@ from alcs.errors import InputError
 from alcs.explain.score import Score
 from alcs.maze import generator
 from alcs.maze.grid import Maze, name_cells
-from alcs.maze.senses import COUNT_WORDS
+from alcs.maze.senses import COUNT_WORDS, read_moves
 from alcs.maze.tables import world_of
 from alcs.world import analysis
 from alcs.world.reactive import Reactive, best_reactive
-from alcsviz.cli.common import Json, MazeName, Moves, Seed, Senses, Wrap, open_maze, print_json, print_table, say
+from alcsviz.cli.common import Json, Seed, print_json, print_table, say
 from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.maze_options import (
+    MOVES_HELP,
+    Food,
+    Legend,
+    MazeName,
+    Moves,
+    Senses,
+    Start,
+    Wrap,
+    maze_options,
+    open_maze,
+    told_reading,
+)
 from alcsviz.cli.streams import encodable
 from alcsviz.export.mazes import READABLE, export_maze
 from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names, maze_source
-from alcsviz.formats.mazes import load_maze, maze_text, means_file, read_text
+from alcsviz.formats.mazes import maze_text, means_file, read_text
 from alcsviz.formats.replacing import FileKind
 
 MazeOut = Annotated[Path | None, typer.Option(metavar="FILE", help=".txt .csv .svg or .png; by default, print it.")]
@@ -50,16 +63,19 @@ def analyze(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     as_json: Json = False,
 ) -> None:
     """Say how hard a maze is: its aliasing, shortest path and optimum."""
-    grid = open_maze(maze, wrap, moves, senses)
+    grid, notation = open_maze(maze, maze_options(wrap, moves, senses, legend, food, start))
     found = analysis.analyze(world := world_of(grid))
     if found.optimum is None:
         say("The search for the optimum ran out of budget, so it gives bounds.")
     best = best_reactive(world) if reactive else None
     if as_json:
-        about = {"maze": grid.name, "moves": grid.moves, "senses": grid.senses}
+        about = {"maze": grid.name, "moves": grid.moves, "senses": grid.senses, "notation": notation}
         print_json({**about, **asdict(found), **(_reactive_json(best, grid) if best else {})})
         return
     if grid.options:
@@ -121,7 +137,7 @@ def generate(
     ] = None,
     seed: Seed = 0,
     wrap: Annotated[bool, typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around.")] = False,
-    moves: Annotated[int, typer.Option(metavar="8|4", help="4 is north, east, south and west.")] = 8,
+    moves: Annotated[str, typer.Option(metavar="8|4|heading", help=f"{MOVES_HELP}.")] = "8",
     senses: Annotated[int, typer.Option(metavar="8|4", help="The neighbours that the agent sees.")] = 8,
     out: MazeOut = None,
     force: Force = False,
@@ -130,8 +146,9 @@ def generate(
     if not (found := re.fullmatch(r"\s*(\d{1,9})\s*[xX×,]\s*(\d{1,9})\s*", size)):
         raise InputError(f"Write the size as ROWSxCOLS, such as 9x12, not '{size[:50]}'.")
     destination = _destination(out, force)
+    rows, columns, move_set = int(found[1]), int(found[2]), read_moves(moves)
     made = generator.generate(
-        int(found[1]), int(found[2]), walls=walls, aliasing=aliasing, seed=seed, wrap=wrap, moves=moves, senses=senses
+        rows, columns, walls=walls, aliasing=aliasing, seed=seed, wrap=wrap, moves=move_set, senses=senses
     )
     say(made.summary)
     _deliver(replace(made.maze, note=""), destination)
@@ -142,11 +159,15 @@ def convert(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     out: MazeOut = None,
     force: Force = False,
 ) -> None:
     """Write a maze in our notation, as CSV or as a picture."""
-    grid, source = load_maze(maze, wrap, moves=moves, senses=senses), Path(maze) if means_file(maze) else None
+    grid = told_reading(maze, maze_options(wrap, moves, senses, legend, food, start)).maze
+    source = Path(maze) if means_file(maze) else None
     text = read_text(source) if source and source.is_file() else ""
     lessened = source if "\ufffd" in text or _words(text) - _words(maze_text(grid)) else None
     _deliver(grid if source and out else replace(grid, note=""), _destination(out, force, lessened))
@@ -154,7 +175,7 @@ def convert(
 
 def _words(text: str) -> set[str]:
     """Those that are neither rows nor about the wrap, such as the comments in a list."""
-    return {word for word in re.findall(r"[^\W\d_]+", text.lower()) if word.strip("fgqote")} - {"no", "wrap"}
+    return {word for word in re.findall(r"[^\W\d_]+", text.lower()) if word.strip("fgqotesh")} - {"no", "wrap"}
 
 
 def _destination(out: Path | None, force: bool, lessened: Path | None = None) -> Destination | None:

@@ -18,21 +18,19 @@ from alcs.systems.training import Training
 from alcs.task.task import MazeTask, Task
 from alcs.wording import counted
 from alcsviz.cli import common
-from alcsviz.cli.common import (
-    Json,
+from alcsviz.cli.common import Json, Preset, Seed, Settings, Slip, print_json, say
+from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.maze_options import (
+    Food,
+    Legend,
     MazeName,
     Moves,
-    Preset,
-    Seed,
     Senses,
-    Settings,
-    Slip,
+    Start,
     Wrap,
+    maze_options,
     open_maze,
-    print_json,
-    say,
 )
-from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.training import finish
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.replacing import FileKind, is_same_file
@@ -57,6 +55,9 @@ def train(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
@@ -64,7 +65,7 @@ def train(
     """Train a system on a maze."""
     destination = _destination(out, force)
     given = common.read_settings(settings)
-    task = MazeTask(open_maze(maze, wrap, moves, senses), slip=slip)
+    task = MazeTask(open_maze(maze, maze_options(wrap, moves, senses, legend, food, start)).maze, slip=slip)
     training = Training(system, task, seed=seed, settings=given, preset=preset, notify=say)
     _report(finish(training, destination), as_json)
 
@@ -81,6 +82,9 @@ def resume(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
@@ -88,7 +92,8 @@ def resume(
     """Finish a stopped run, or let a run learn for longer. --set and --preset change its parameters from here on."""
     destination = _destination(out, force, file if out and loses_comments(file, out) else None)
     run = load_run(file)
-    task = MazeTask(open_maze(maze or run.maze, wrap, moves, senses, like=run.maze), slip=run.slip)
+    grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
+    task = MazeTask(grid, slip=run.slip)
     given = common.read_settings(settings)
     training = Training.resume(run, more=more, task=task, settings=given, preset=preset, notify=say)
     _report(finish(training, destination, None if run.progress.finished else file), as_json)
@@ -101,11 +106,14 @@ def evaluate(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     as_json: Json = False,
 ) -> None:
     """Work out how often a run's frozen policy reaches food, and in how many steps."""
     run = load_run(file)
-    grid = open_maze(maze or run.maze, wrap, moves, senses, like=run.maze)
+    grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
     task = MazeTask(grid, slip=run.slip if slip is None else slip)
     result = measures.evaluate(run, task)
     if result.left_out:

@@ -8,18 +8,24 @@ import typer
 from alcs.errors import InputError, pick
 from alcsviz.cli.common import (
     Json,
-    Moves,
     Preset,
     Seed,
-    Senses,
     Settings,
     Slip,
-    Wrap,
     print_json,
     print_table,
     progress_bar,
     read_settings,
     say,
+)
+from alcsviz.cli.maze_options import (
+    Food,
+    Legend,
+    Moves,
+    Senses,
+    Start,
+    Wrap,
+    maze_options,
 )
 from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
 from alcsviz.diagrams.presentation import Presentation
@@ -54,6 +60,9 @@ def experiment(
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     figure: Figure = False,
@@ -75,7 +84,7 @@ def experiment(
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     planned = plan(
         read_systems(systems),
-        read_mazes(mazes, wrap, moves, senses),
+        read_mazes(mazes, maze_options(wrap, moves, senses, legend, food, start), say),
         runs,
         seed=seed,
         slip=slip,
@@ -93,6 +102,9 @@ def reproduce(
     mazes: Annotated[
         list[str] | None, typer.Option(metavar="X,Y", help="Built-in names or files, instead of the paper's mazes.")
     ] = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     runs: Annotated[int | None, typer.Option(metavar="N", help="Runs of each set-up, instead of the study's.")] = None,
     full: Annotated[bool, typer.Option("--full", help="For atnosferes: the paper's whole sweep, for hours.")] = False,
     seed: Seed = 0,
@@ -110,7 +122,7 @@ def reproduce(
     from alcsviz.experiments.typed import read_mazes
 
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
-    chosen = read_mazes(mazes or ())
+    chosen = read_mazes(mazes or (), maze_options(None, None, None, legend, food, start), say)
     if mazes and not chosen:
         raise InputError("Give at least one maze, or leave --mazes out for the paper's.")
     if pick("study", paper, ("beacs", "atnosferes")) == "atnosferes":

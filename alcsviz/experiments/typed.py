@@ -11,10 +11,11 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.findings import page
-from alcsviz.experiments.plan import OPTIONS, plan
+from alcsviz.experiments.plan import OPTIONS, Notify, plan
 from alcsviz.experiments.runner import Status, run_experiment
 from alcsviz.formats.library import benchmark_names, builtin_maze
-from alcsviz.formats.mazes import chosen_maze
+from alcsviz.formats.mazes import read_maze
+from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions
 
 _MOST_ROWS = 200  # of a table in the window, which lays a page out on the GUI thread
 
@@ -56,17 +57,17 @@ def read_systems(lists: Iterable[str]) -> list[str]:
     return [system for name in names for system in (SYSTEMS if name.casefold() == "all" else [name])]
 
 
-def read_mazes(
-    lists: Iterable[str], wrap: bool | None = None, moves: int | None = None, senses: int | None = None
-) -> list[Maze]:
+def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Maze]:
     """From `X,Y`, each a built-in name or a file; `benchmark` stands for the BEACS paper's mazes."""
     mazes: list[Maze] = []
     for text in lists:
         for name in [text] if os.path.isfile(text) else _split(text):  # noqa: PTH113 (Path raises on a long name)
             if name.casefold() == "benchmark":
-                mazes += (chosen_maze(builtin_maze(each), None, moves, senses) for each in benchmark_names())
+                mazes += (read_maze(builtin_maze(each), replace(options, wrap=None)).maze for each in benchmark_names())
             else:
-                mazes.append(chosen_maze(name, wrap, moves, senses))
+                mazes.append((reading := read_maze(name, options)).maze)
+                if notify and reading.words != OUR_NOTATION:
+                    notify(f"{name}: {reading.words}")
     return mazes
 
 

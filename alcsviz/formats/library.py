@@ -5,6 +5,7 @@ from functools import cache
 
 from alcs.errors import pick
 from alcs.maze.grid import Maze
+from alcs.maze.rows import Rows
 from alcs.maze.senses import HEADING, USUAL_COUNT, MoveSet
 from alcsviz_resources import FOLDER
 
@@ -34,7 +35,7 @@ def builtin_maze(name: str) -> Maze:
     name = pick("maze", name, _index())
     lines = (_MAZES / f"{name}.txt").read_text("utf-8").splitlines()
     wrap, has_heading = "wrap" in lines, f"moves {HEADING}" in lines
-    rows, note = tuple(lines[wrap + has_heading :]), f"As described in {maze_source(name)}."
+    rows, note = Rows(lines[wrap + has_heading :]), f"As described in {maze_source(name)}."
     return Maze(rows, wrap, name, note, HEADING if has_heading else USUAL_COUNT)
 
 

@@ -7,8 +7,10 @@ from enum import Enum
 from pathlib import Path
 
 from alcs.errors import InputError
+from alcs.maze.symbols import SymbolGrid
 from alcsviz.formats import mazes
 from alcsviz.formats.files import WORKSPACE_SUFFIX, check_writable
+from alcsviz.formats.mazes.drafting import draft_of
 from alcsviz.formats.run_xml import is_exported
 from alcsviz.formats.workspace_index import INDEX
 
@@ -56,6 +58,6 @@ def kind_of(path: Path) -> FileKind:
         text = mazes.read_text(path)
         lines = [line for line in text.splitlines() if line.strip(",; \t")]
         if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) <= len(lines):
-            mazes.parse_maze(text)
+            SymbolGrid(draft_of(text).rows)
         return FileKind.MAZE
     return FileKind.OTHER

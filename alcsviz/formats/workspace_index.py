@@ -13,6 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
+from alcs.maze.rows import Rows
 from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.registry import DEFAULT_SYSTEM, system_named
 
@@ -208,7 +209,7 @@ def _maze(record: Any) -> Maze:
         _check_names(record, *(each.name for each in fields(Maze)))
         moves = record.get("moves", USUAL_COUNT)  # a number or a word, which Maze checks
         counts = moves, read_field({"senses": USUAL_COUNT} | record, "senses", int)
-        return Maze(tuple(rows), read_field(record, "wrap", bool), name, read_field(record, "note", str), *counts)
+        return Maze(Rows(rows), read_field(record, "wrap", bool), name, read_field(record, "note", str), *counts)
     except InputError as error:
         raise InputError(f"Maze {name[:100]}: {error}") from error
 

@@ -12,7 +12,8 @@ from alcs.kinds.automaton.edge import Edge
 from alcs.kinds.automaton.genetic_code import genetic_code
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Run
-from alcs.maze.grid import MAX_SIDE, Maze
+from alcs.maze.grid import Maze
+from alcs.maze.rows import MAX_SIDE
 from alcs.systems.registry import system_named
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask

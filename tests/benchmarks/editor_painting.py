@@ -12,7 +12,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from alcs.maze.generator import generate
-from alcs.maze.grid import MAX_SIDE, Cell
+from alcs.maze.grid import Cell
+from alcs.maze.rows import MAX_SIDE
 from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.workers.worker import keep_responsive
 

@@ -62,7 +62,8 @@ def pages(window):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication, QDialog
 
-    from alcs.maze.grid import MAX_SIDE, Maze
+    from alcs.maze.grid import Maze
+    from alcs.maze.rows import MAX_SIDE
 
     def close_dialogs():
         for dialog in filter(QDialog.isVisible, window.findChildren(QDialog)):
@@ -142,7 +143,8 @@ def many_runs(window):
 def script(window, large):
     from PySide6.QtCore import Qt
 
-    from alcs.maze.grid import MAX_SIDE, Cell, Maze
+    from alcs.maze.grid import Cell, Maze
+    from alcs.maze.rows import MAX_SIDE
     from alcsviz.formats.library import builtin_maze
     from alcsviz.gui.state.recipe import Recipe
 

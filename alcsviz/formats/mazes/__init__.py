@@ -1,78 +1,88 @@
-"""Mazes as text: reading our notation and other people's, and writing ours."""
+"""Mazes as text. Reading takes two steps: `drafting` finds the grid, and `draft` gives its symbols their meaning."""
 
 import csv
 import io
-import json
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import replace
+from operator import index
 from pathlib import Path
 from typing import Any
 
+import webencodings
+
 from alcs.errors import InputError
-from alcs.maze.grid import Maze
-from alcs.maze.senses import USUAL_COUNT
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.legend import GivenLegend, legend_text, read_legend
+from alcs.maze.senses import TILES, USUAL_COUNT, MoveSet, Tile
+from alcs.maze.symbols import FROZEN_LAKE, OURS
 from alcsviz.formats.files import read_file
 from alcsviz.formats.library import builtin_maze
-from alcsviz.formats.mazes.header import read_header
-from alcsviz.formats.mazes.notations import NEARLY_WRAP, read_grid
+from alcsviz.formats.mazes.draft import NO_OPTIONS, Draft, MazeOptions, Reading
+from alcsviz.formats.mazes.drafting import MAX_BYTES, draft_of
+from alcsviz.formats.mazes.header import NEARLY_WRAP
 from alcsviz.text import legible
 
-MAX_BYTES = 2 * 2**20  # the largest maze takes 1.6 MB as numpy.savetxt writes it
+GivenMaze = Maze | Path | str
+GivenCells = Iterable[int] | Iterable[Iterable[int]]  # one cell, or several
 
 
-def parse_maze(text: str, name: str = "untitled", wrap: bool | None = None, *, like: Maze | None = None) -> Maze:
-    """A maze in any known notation. `wrap` overrides what the text says or its notation implies.
-
-    Where the text says nothing of the moves or the senses, they are those of `like`, or else eight.
-    """
-    if len(text) > MAX_BYTES:
-        raise InputError(f"The text is larger than the limit of {MAX_BYTES // 2**20} MB for a maze.")
-    if "\0" in text:
-        raise InputError("This is not plain text. Save the maze as text or CSV.")
-    lines, said = read_header(text.splitlines())
-    rows, wrap, note = read_grid(lines, wrap)
-    return Maze(rows, wrap, name, note, **{**_counts(like), **said})
+def parse_maze(text: str, name: str = "untitled", wrap: bool | None = None) -> Maze:
+    return draft_of(text).read(name, MazeOptions(wrap)).maze
 
 
 def load_maze(
-    name_or_path: str | Path, wrap: bool | None = None, *, moves: int | None = None, senses: int | None = None
+    name_or_path: str | Path,
+    wrap: bool | None = None,
+    *,
+    moves: MoveSet | None = None,
+    senses: int | None = None,
+    legend: GivenLegend | None = None,
+    food: GivenCells = (),
+    start: GivenCells = (),
 ) -> Maze:
     """The maze in a file or, if there is no such file, the built-in one of that name. Options override the file."""
-    return chosen_maze(name_or_path, wrap, moves, senses)
+    marks = [(cell, tile) for given, tile in ((food, Tile.FOOD), (start, Tile.START)) for cell in _cells(given)]
+    return chosen_maze(name_or_path, MazeOptions(wrap, moves, senses, read_legend(legend), marks))
 
 
-def chosen_maze(
-    maze: Maze | Path | str,
-    wrap: bool | None = None,
-    moves: int | None = None,
-    senses: int | None = None,
-    *,
-    like: Maze | None = None,
-) -> Maze:
+def _cells(given: Any) -> list[Cell]:
+    try:
+        cells = list(given)
+        several = cells if all(isinstance(each, Iterable) for each in cells) else [cells]
+        return [Cell(*map(index, each)) for each in several]
+    except TypeError:
+        raise InputError(f"Give a cell as (row, column), or a list of those, not {repr(given)[:50]}.") from None
+
+
+def chosen_maze(maze: GivenMaze, options: MazeOptions = NO_OPTIONS, *, like: Maze | None = None) -> Maze:
+    return read_maze(maze, options, like=like).maze
+
+
+def read_maze(maze: GivenMaze, options: MazeOptions = NO_OPTIONS, *, like: Maze | None = None) -> Reading:
     """A maze with the options that are given. `like` is that of a run, whose agent keeps its moves and senses."""
     if isinstance(maze, str) and not means_file(maze):
         maze = builtin_maze(maze)
-        maze = replace(
-            maze, **{name: count for name, count in _counts(like).items() if maze.counts[name] == USUAL_COUNT}
-        )
-    elif not isinstance(maze, Maze):
-        text = read_text(path := Path(maze))
-        try:
-            maze = parse_maze(text, path.stem, wrap, like=like)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from error
-    given: dict[str, Any] = {"wrap": wrap, "moves": moves, "senses": senses}
-    return replace(maze, **{name: value for name, value in given.items() if value is not None})
+        kept = like.counts.items() if like else ()
+        maze = replace(maze, **{name: count for name, count in kept if maze.counts[name] == USUAL_COUNT})
+    if isinstance(maze, Maze):
+        return draft_from(maze).read(maze.name, options)
+    if not isinstance(maze, str | os.PathLike):
+        raise InputError(f"Give a maze's name, its file or a Maze. Maze(…) makes one of this {type(maze).__name__}.")
+    text = read_text(path := Path(maze))
+    try:
+        return draft_of(text).read(path.stem, options, like)
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from error
 
 
-def _counts(maze: Maze | None) -> dict[str, Any]:
-    return maze.counts if maze else {}
+def draft_from(maze: Maze) -> Draft:
+    return Draft(maze.rows, {"wrap": maze.wrap, **maze.counts}, note=maze.note, conventions=[OURS])
 
 
 def read_text(path: Path) -> str:
-    data = read_file(path, MAX_BYTES)
-    return data.decode(json.detect_encoding(data), "replace")
+    return webencodings.decode(read_file(path, MAX_BYTES), "utf-8")[0]
 
 
 def means_file(argument: str) -> bool:
@@ -93,6 +103,9 @@ def maze_csv(maze: Maze) -> str:
 
 def _header(maze: Maze) -> list[str]:
     notes = [f"note: {legible(line)}".rstrip() for line in maze.note.splitlines()]
+    symbols = sorted(set("".join(maze.rows)))
+    like_lake = FROZEN_LAKE.explains(symbols)
+    legend = [f"legend {legend_text({each: TILES[each] for each in symbols})}"] * like_lake
+    counts = [f"{name} {count}" for name, count in maze.counts.items() if count != USUAL_COUNT or like_lake]
     is_in_doubt = NEARLY_WRAP.search(maze.note.lower())
-    counts = [f"{name} {count}" for name, count in maze.counts.items() if count != USUAL_COUNT]
-    return notes + counts + (["wrap"] if maze.wrap else ["no wrap"] if is_in_doubt else [])
+    return notes + legend + counts + (["wrap"] if maze.wrap else ["no wrap"] if is_in_doubt else [])

@@ -1,58 +1,113 @@
-"""The header lines that give a maze's moves and senses, such as `moves 4`."""
+"""The lines beside a grid that set something: `moves 4`, `wrap`, `start 1,2` and notes."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import Any
 
 from alcs.errors import InputError
-from alcs.maze.senses import COUNT_WORDS
-from alcsviz.formats.mazes.notations import NOTE
+from alcs.maze.grid import Cell
+from alcs.maze.legend import meaning_of
+from alcs.maze.senses import COUNT_WORDS, HEADING, MoveSet, Tile
 
-_COUNTS = {text: count for count, word in COUNT_WORDS.items() for text in (str(count), word)}
-_GAP = r"""[\s,;:="'\ufeff-]*"""  # as people type it, and as spreadsheets save it
+NEARLY_WRAP = re.compile(r"wrap|\b(?:warp|wrpa|rwap|wap|wrp|torus|toroidal)\b")
+PLACED = Tile.FOOD | Tile.START | Tile.PIT  # what a file may give by its cell
+_NOTE = re.compile(r'[ \t]*(?:"note: ?(.*)"|note: ?(.*?))[,;\t]*', re.IGNORECASE)  # as a spreadsheet saves it too
+_COUNTS: dict[str, MoveSet] = {text: count for count, word in COUNT_WORDS.items() for text in (str(count), word)}
+_GAP = r"""[\s,;:="'-]*"""  # as people type it, and as spreadsheets save it
 _NAMES = "moves", "senses"
 _NEAR_NAMES = *_NAMES, "actions", "directions", "neighbours"
 _NAME = r"(?:move|sense|sensor)s?"
-_COUNT = r"\d+|four|eight|heading"
-_SETTING = re.compile(rf"({_NAME}){_GAP}({_COUNT})(?:[.,]0+)?|({'|'.join(_COUNTS)}){_GAP}({_NAME})")
-_WRAP = r"(?:no[ -]?)?wrap"
-_FILLER = re.compile(rf"{_WRAP}|and|\W")
+_COUNT = rf"\d+|four|eight|{HEADING}"
+_SETTING = re.compile(rf"({_NAME}){_GAP}({_COUNT})s?(?:[.,]0+)?|({'|'.join(_COUNTS)}){_GAP}({_NAME})")
 _AMONG_WORDS = re.compile(rf"(?:^|[^\w\s]) *{_NAME}{_GAP}(?:{_COUNT})\b")  # but not in "the agent moves 4 times"
+_WRAP = re.compile(r"(no|non|un)?(?:wrap(?:s|ped|ping)?(?:around)?|toroidal)")
+_DENIALS = {"no", "not", "non", "never", "without", "false", "off", "0", "none", "disabled", "n"}
+_IDLE = {"this", "the", "maze", "grid", "world", "it", "is", "does", "do", "around", "at", "its", "edges", "borders"}
+_IDLE |= {"and", "with", "true", "yes", "on", "1", "enabled", "y"}
+_MARK = re.compile(r"""([a-z]+)(?:[_ ]?(?:pos|position|state|cell|at))?[\s,;:="'(\[]+(\d{1,3}) *[,; \t] *(\d{1,3})\b""")
 _LONGEST = 2000  # a spreadsheet pads the line to the width of the grid
 _REMARK = "If the line is only a remark, begin it with 'note:'."
 
 
-def read_header(lines: list[str]) -> tuple[list[str], dict[str, int]]:
-    """The lines without these settings, and what they say under the names `moves` and `senses`."""
-    said: dict[str, int] = {}
-    left = list(lines)
-    for at, line in enumerate(lines):
+@dataclass
+class Header:
+    settings: dict[str, Any] = field(default_factory=dict)  # of wrap, moves and senses
+    marks: list[tuple[Cell, Tile]] = field(default_factory=list)
+    notes: dict[int, str] = field(default_factory=dict)  # by line
+
+    def takes(self, line: str, number: int) -> bool:
+        """Whether the line is one of these, in which case it is noted."""
+        if note := _NOTE.fullmatch(line):
+            self.notes[number] = note[2] or (note[1] or "").replace('""', '"')
+            return True
         text = line.lower()
-        if len(line) > _LONGEST or NOTE.fullmatch(line):
-            continue
-        if not _SETTING.search(text) or _FILLER.sub("", _SETTING.sub(" ", text)):
-            if _AMONG_WORDS.search(text) or _is_misspelt(text):
-                raise InputError(
-                    f"Line {at + 1}, {line.strip()[:40]!r}, leaves the moves or the senses open. "
-                    f"Put 'moves 4' or 'senses 4' on a line of its own above the grid. {_REMARK}"
-                )
-            continue
-        for found in _SETTING.finditer(text):
-            name, count = "moves" if (found[1] or found[4])[0] == "m" else "senses", found[2] or found[3]
-            if count not in _COUNTS:
-                raise InputError(
-                    f"Line {at + 1} gives {count[:20]} as the number of {name}, which must be 8 or 4. {_REMARK}"
-                )
-            if said.setdefault(name, _COUNTS[count]) != _COUNTS[count]:
-                raise InputError(f"Line {at + 1} gives {count} {name}, but {said[name]} were given before.")
-        left[at] = "".join(re.findall(_WRAP, text)[:1])
-    return left, said
+        if len(line) > _LONGEST or not re.search("[a-z]{3}", text):
+            return False
+        marks = [(Cell(int(row), int(column)), meaning_of(word)) for word, row, column in _MARK.findall(text)]
+        if marks and all(tile and tile in PLACED for _, tile in marks) and not re.search(r"\w", _MARK.sub("", text)):
+            self.marks += ((cell, tile) for cell, tile in marks if tile)
+            return True
+        others = [word for word in _words(_SETTING.sub(" ", text)) if word != "and"]
+        wrap = _wrap_in(others)
+        if wrap is not None or (_SETTING.search(text) and not others):
+            for found in _SETTING.finditer(text):
+                name = "moves" if (found[1] or found[4])[0] == "m" else "senses"
+                self._set(name, _count(name, found[2] or found[3], number), number)
+            if wrap is not None:
+                self._set("wrap", wrap, number)
+            return True
+        if _AMONG_WORDS.search(text) or _is_misspelt(text):
+            raise InputError(
+                f"Line {number}, {line.strip()[:40]!r}, leaves the moves or the senses open. "
+                f"Put 'moves 4' or 'senses 4' on a line of its own above the grid. {_REMARK}"
+            )
+        return False
+
+    def _set(self, name: str, value: object, number: int) -> None:
+        if (before := self.settings.setdefault(name, value)) != value:
+            if name == "wrap":
+                raise InputError(f"Line {number} contradicts an earlier line on whether the maze wraps around.")
+            raise InputError(f"Line {number} gives {value} {name}, but {before} were given before.")
+
+
+def wrap_doubt(words: Mapping[int, str], usually: bool) -> str:
+    """A sentence on the first of these lines that may speak against what the notation usually does, if any."""
+    for number, text in words.items():
+        if NEARLY_WRAP.search(text.lower()) and (not usually or _DENIALS & set(_words(text.lower()))):
+            return f"Line {number}, {text[:40]!r}, leaves open whether the maze wraps around."
+    return ""
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"n['’]?t\b", " not", text))
+
+
+def _wrap_in(words: list[str]) -> bool | None:
+    """From "wrap", "wrap: false", "it does not wrap around" and the like."""
+    denials = sum(word in _DENIALS for word in words)
+    match [word for word in words if word not in _IDLE | _DENIALS]:
+        case [word] if found := _WRAP.fullmatch(word):
+            return (denials + bool(found[1])) % 2 == 0
+    return None
+
+
+def _count(name: str, text: str, number: int) -> MoveSet:
+    if (name, text) == ("moves", HEADING):
+        return HEADING
+    if text not in _COUNTS:
+        allowed = "8 or 4" + f", or {HEADING}" * (name == "moves")
+        raise InputError(f"Line {number} gives {text[:20]} as the number of {name}, which must be {allowed}. {_REMARK}")
+    return _COUNTS[text]
 
 
 def _is_misspelt(text: str) -> bool:
     """Such as "mvoes 4", "moves for", "actions 4" or "moves N E S W"."""
     match re.findall(r"\w+", text):
         case [name, count]:
-            return name in _NAMES or (count in _COUNTS and bool(get_close_matches(name, _NEAR_NAMES, cutoff=0.75)))
+            is_count = count in (*_COUNTS, HEADING)
+            return name in _NAMES or (is_count and bool(get_close_matches(name, _NEAR_NAMES, cutoff=0.75)))
         case [name, *rest]:
             return name in _NAMES and all(len(word) < 3 for word in rest)
     return False

@@ -1,30 +1,43 @@
-"""Cutting text into lines of cells, however it was typed, printed or saved. What the symbols mean comes later."""
+"""Cutting text into lines, and lines into cells, however they were typed or saved. What a symbol means comes later."""
 
 import re
-import unicodedata
-from dataclasses import dataclass, replace
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from alcs.errors import InputError
-from alcs.maze.grid import MAX_SIDE
+from alcs.maze.legend import BLANK
+from alcs.maze.rows import MAX_SIDE
 
+PADDING = ",; \t"  # what a spreadsheet adds to a short line
+UNQUOTE = str.maketrans("", "", "\"'`“”‘’")
 _MOST_AROUND = 100  # lines of titles and notes beside the largest grid
-_UNQUOTE = str.maketrans("", "", "\"'`“”‘’\ufeff\u200b")
-_NUMBER = re.compile(r"([0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")  # 1, 1., 1.0, 1,0 and 1.000e+00
-# An innermost pair of brackets, unless it follows a word as in "Sutton (1990)".
-_LIST = re.compile(r"(?:^|(?<=[\[\](){},=:]))[ \t]*[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
-_LIST_OF_CELLS = re.compile(r"""\s*(?:["'][#.*$FGQOT019]|[#.*$FGQOT019](?!\w))""", re.IGNORECASE)
-_ROW_AS_STRING = re.compile(r"""["'](?![0-9][.,])[^"',;\s]{2,}["']""")
-_LAST_COMMENT = re.compile(r"\A[ \t,;\])}]*(?:#|//).*")
-_BETWEEN_LISTS = re.compile(r"(?:[\s,;\\]|(?:#|//).*)*+")
+_NUMBER = re.compile(r"(-?[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")  # 1, 1., 1.0, 1,0 and 1.000e+00
+_SEPARATORS = ";\t|,"  # the comma comes last because it is the decimal mark where one of the others separates
 
 
 @dataclass(frozen=True)
 class Line:
     number: int  # in the text, from 1
-    fields: list[str]  # what the separators part; a single field is a row written without any
+    typed: str  # without its quotes
     listed: bool = False  # it stood in brackets, so blank lines around it mean nothing
+    quoted: tuple[str, ...] = ()  # its cells, if quotes showed just where they begin and end
+
+    @cached_property
+    def separator(self) -> str | None:
+        inner = self.typed.strip(PADDING).replace(",\t", ",")
+        return next((mark for mark in _SEPARATORS if mark in inner), None)
+
+    @cached_property
+    def fields(self) -> list[str]:
+        """What the separators or the spaces part. A single field is a row written without any."""
+        fields = self.typed.strip(PADDING).split(self.separator)
+        width = len(fields[0]) if len(fields) == 1 else len(fields)
+        if width > 4 * MAX_SIDE:
+            raise InputError(f"A row has {width:,} cells; the limit is {MAX_SIDE} × {MAX_SIDE}.")
+        return [field.strip() for field in fields]
 
     @property
     def text(self) -> str:
@@ -32,78 +45,84 @@ class Line:
 
     @cached_property
     def cells(self) -> list[str]:
+        if self.quoted:
+            return list(self.quoted)
         if len(self.fields) == 1 and not _NUMBER.fullmatch(self.fields[0]):
             return list(self.fields[0])
-        return [number[1] if (number := _NUMBER.fullmatch(field)) else field for field in self.fields]
+        return list(map(cell_of, self.fields))
 
 
-def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything. Each row of a nested list counts as one."""
-    text = unicodedata.normalize("NFKC", text.lstrip("\ufeff"))  # full-width digits, and … for three paths
-    text = "\n".join(text.splitlines())
-    _check_height(max(map(text.count, "[({")))
-    lists = [match for match in _LIST.finditer(text) if _LIST_OF_CELLS.match(match[1])]
-    return _listed_lines(text, lists[0].start(), lists[-1].end()) if lists else _plain_lines(text)
+def cell_of(field: str) -> str:
+    return number[1] if (number := _NUMBER.fullmatch(field := field.strip())) else field or BLANK
 
 
-def _plain_lines(text: str, first: int = 1) -> list[Line]:
-    unquoted = text.translate(_UNQUOTE)
-    _check_height(len(re.findall(r"[^\s,;].*", unquoted)))
-    numbered = enumerate(unquoted.split("\n"), first)
-    return [Line(number, fields) for number, line in numbered if line and (fields := _fields(line))]
+def plain_lines(text: str, first: int = 1) -> list[Line]:
+    """The lines that hold anything."""
+    bare = text.translate(UNQUOTE)
+    check_height(len(re.findall(r"[^\s,;].*", bare)))
+    numbered = enumerate(bare.split("\n"), first)
+    return [line for number, typed in numbered if typed and (line := Line(number, typed)).fields]
 
 
-def _fields(line: str) -> list[str]:
-    line = line.strip().strip(",; \t").replace(",\t", ",")
-    # The comma comes last because it is the decimal mark where one of the others separates.
-    separator = next((mark for mark in ";\t|," if mark in line), None)
-    fields = line.split(separator)
-    width = len(fields[0]) if len(fields) == 1 else len(fields)
-    if width > 4 * MAX_SIDE:
-        raise InputError(f"A row has {width:,} cells; the limit is {MAX_SIDE} × {MAX_SIDE}.")
-    return [field.strip() for field in fields]
+def unquoted(line: str) -> str:
+    """Of a line that a spreadsheet saved as one cell."""
+    text = line.strip(PADDING)
+    return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
 
 
-def _check_height(lines: int) -> None:
+def check_height(lines: int) -> None:
     if lines > MAX_SIDE + _MOST_AROUND:
         raise InputError(f"The text has {lines:,} rows; the limit is {MAX_SIDE} × {MAX_SIDE}.")
 
 
-def _listed_lines(text: str, start: int, end: int) -> list[Line]:
-    """The rows in `text[start:end]`, which runs from the first innermost list to the last, and the lines around."""
-
-    def line_at(position: int) -> int:
-        return text.count("\n", 0, position) + 1
-
-    lists = list(_LIST.finditer(text, start, end))
-    for before, after in pairwise(lists):
-        gap = _BETWEEN_LISTS.match(text, before.end(), after.start())
-        if gap and gap.end() < after.start():
-            raise InputError(
-                f"Unexpected {text[gap.end() : after.start()].split()[0][:20]!r} between two rows, on line "
-                f"{line_at(gap.end())}. Give one whole maze, with each row in its own brackets."
-            )
-    around = text[:start] + text[end:]
-    if sum(map(around.count, "[({")) > sum(map(around.count, "])}")):
-        raise InputError(f"The list is still open after line {line_at(end)}: the maze may have been cut short.")
-
-    if len(lists) == 1 and not text[:start].rstrip().endswith(("[", "{")):
-        rows = _flat_list(lists[0][1], line_at(start))
-    else:
-        rows = [Line(line_at(each.start(1)), _fields(" ".join(each[1].translate(_UNQUOTE).split()))) for each in lists]
-    head = _plain_lines(_without_code(text[:start]))
-    tail = _plain_lines(_without_code(_LAST_COMMENT.sub("", text[end:])), line_at(end))
-    return [*head, *(replace(row, listed=True) for row in rows), *tail]
+def usual(lengths: Iterable[int]) -> int:
+    """The commonest or, of those, the greatest."""
+    counts = Counter(lengths)
+    return max(counts, key=lambda length: (counts[length], length))
 
 
-def _flat_list(content: str, first: int) -> list[Line]:
-    """One list for the whole grid: a string a row or, as in MATLAB, rows parted by semicolons or line breaks."""
-    separator = "," if _ROW_AS_STRING.search(content) else ";"
-    _check_height(content.count(separator))
-    lines = _plain_lines(content.replace(separator, "\0"), first)
-    parts = [(line.number, part) for line in lines for part in line.text.split("\0")]
-    return [Line(number, fields) for number, part in parts if (fields := _fields(part))]
+def cut(lines: Sequence[Line]) -> list[list[str]]:
+    """The cells of a grid's rows. Only all the rows together show whether a space is a cell or stands between two."""
+    if all(line.quoted for line in lines):
+        return _unspaced([line.cells for line in lines])
+    if separator := next((line.separator for line in lines if line.separator), None):
+        table = [list(map(cell_of, line.typed.split(separator))) for line in lines]
+        is_aligned = len(set(map(len, table))) == 1 and all(line.separator in (separator, None) for line in lines)
+        return _trimmed(table) if is_aligned else [line.cells for line in lines]
+    if all(len(line.fields) == 1 for line in lines) or any(line.listed for line in lines) or _are_spaced(lines):
+        return [line.cells for line in lines]
+    drawn = textwrap.dedent("\n".join(re.sub(r"^[,;\t]+|[,;\t]+ *$", "", line.typed) for line in lines)).split("\n")
+    rows = _unspaced([list(line.rstrip()) for line in drawn])
+    # Editors drop the spaces that end a row. But a row that is one cell short has more likely lost a cell.
+    is_whole = min(map(len, drawn)) >= max(len(line.rstrip()) for line in drawn)
+    width = max(map(len, rows)) if is_whole else usual(map(len, rows))
+    return [row + [BLANK] * (width - len(row)) * (is_whole or len(row) < width - 1) for row in rows]
 
 
-def _without_code(text: str) -> str:
-    return re.sub(r"(?m)^.*=|[\[\](){}]", " ", text)
+def _are_spaced(lines: Sequence[Line]) -> bool:
+    """Whether spaces stand between the cells: the paths have a symbol, or else the gaps are all alike."""
+    fields = {field for line in lines for field in line.fields}
+    if not all(_NUMBER.fullmatch(field) or re.fullmatch(r".|-?\w+|-?\d+\.\d+", field) for field in fields):
+        return False
+    gaps = {tuple(re.findall(" +", line.typed.strip(PADDING))) for line in lines}
+    return any(field in ".*" or field[0].isdigit() for field in fields) or (len(gaps) == 1 and len({*gaps.pop()}) == 1)
+
+
+def _trimmed(table: list[list[str]]) -> list[list[str]]:
+    used = [at for at, column in enumerate(zip(*table, strict=True)) if set(column) != {BLANK}]
+    return [row[used[0] : used[-1] + 1] for row in table]
+
+
+def _unspaced(rows: list[list[str]]) -> list[list[str]]:
+    gaps = {cell for row in rows for cell in row[1::2]}
+    return [row[::2] for row in rows] if gaps in ({BLANK}, {","}) and max(map(len, rows)) > 3 else rows
+
+
+def halved(rows: list[list[str]]) -> list[list[str]] | None:
+    """Of a drawing that makes its cells square by giving each two characters; None if this is no such drawing."""
+    symbols = {cell for row in rows for cell in row}
+    if len(rows[0]) % 2 or len(rows[0]) < 6 or (BLANK not in symbols and "".join(symbols).isascii()):
+        return None
+    pairs = [list(zip(row[::2], row[1::2], strict=True)) for row in rows]
+    is_doubled = all(a == b or (BLANK in (a, b) and max(a, b).isalpha()) for row in pairs for a, b in row)
+    return [list(map(max, row)) for row in pairs] if is_doubled and symbols != {rows[0][0]} else None

@@ -7,6 +7,7 @@ from lxml.etree import SubElement
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
+from alcs.maze.rows import Rows
 from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import spell
@@ -38,7 +39,7 @@ def read_system(element: Element) -> System:
 
 def read_task(parent: Element) -> Task:
     with blaming(element := parent[0]):
-        maze = Maze(tuple((row.text or "").strip() for row in element), **arguments(Maze, element))
+        maze = Maze(Rows((row.text or "").strip() for row in element), **arguments(Maze, element))
         world_of(maze)  # refuses a maze in which no agent can start
     return MazeTask(maze, slip=float(parent.attrib["slip"]))
 

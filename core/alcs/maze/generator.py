@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from alcs.errors import InputError
-from alcs.maze.grid import Maze, check_size
+from alcs.maze.grid import Maze
+from alcs.maze.rows import Rows, check_size
 from alcs.maze.senses import DIRECTIONS, HEADING, SYMBOLS, USUAL_COUNT, MoveSet, Tile, check_counts
 
 MIN_SIDE = 3
@@ -60,7 +61,7 @@ def generate(
     if aliasing is not None:
         tiles, aliased = _anneal(layout, aliasing * paths, random)
     symbols = "".join(SYMBOLS[tile] for tile in tiles)
-    rows = tuple(symbols[start : start + width] for start in range(0, len(symbols), width))
+    rows = Rows(symbols[start : start + width] for start in range(0, len(symbols), width))
     asked = "any" if aliasing is None else aliasing
     note = f"Generated with seed {seed}, wall density {walls} and aliasing {asked}."
     maze = Maze(rows, wrap, f"Random{height}x{width}-{seed}", note, moves, senses)

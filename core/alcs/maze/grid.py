@@ -1,14 +1,16 @@
 """The maze as it is drawn."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
+from alcs.maze.legend import GivenLegend
 from alcs.maze.neighbours import Neighbours, neighbours
+from alcs.maze.rows import Rows, read_rows
 from alcs.maze.senses import (
     DIRECTIONS,
     HEADING,
@@ -21,8 +23,6 @@ from alcs.maze.senses import (
     check_counts,
     count_words,
 )
-
-MAX_SIDE = 256
 
 
 class Cell(NamedTuple):
@@ -79,12 +79,7 @@ def name_cells(cells: Iterable[Place], most: int = 12) -> str:
     return ", ".join(f"({cell})" for cell in listed[:most]) + rest
 
 
-def check_size(height: int, width: int) -> None:
-    if height > MAX_SIDE or width > MAX_SIDE:
-        raise InputError(f"The maze has {height} rows and {width} columns; the limit is {MAX_SIDE} × {MAX_SIDE}.")
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Maze:
     """Rows of `#` wall, `.` path, `F` food, `S` start, `H` pit, and `Q`, `G` for a second kind of wall and of food.
 
@@ -92,30 +87,28 @@ class Maze:
     """
 
     rows: tuple[str, ...]
-    wrap: bool = False
-    name: str = "untitled"
-    note: str = ""
-    moves: MoveSet = USUAL_COUNT  # 4 is north, east, south and west; with a heading it moves forward or turns
-    senses: int = USUAL_COUNT  # with 4, it sees only those neighbours
+    wrap: bool
+    name: str
+    note: str
+    moves: MoveSet  # 4 is north, east, south and west; with a heading the agent moves forward or turns
+    senses: int  # with 4, it sees only those neighbours
 
-    def __post_init__(self) -> None:
-        check_counts(self.moves, self.senses)
-        object.__setattr__(self, "rows", tuple(self.rows))
-        if not any(self.rows):
-            raise InputError("The maze is empty.")
-        check_size(self.height, max(map(len, self.rows)))
-        for number, row in enumerate(self.rows):
-            if len(row) != self.width:
-                raise InputError(
-                    f"The maze is ragged at row {number}, column {min(len(row), self.width)}: "
-                    f"that row has {len(row)} cells and row 0 has {self.width}."
-                )
-            if unknown := set(row) - TILES.keys():
-                column = min(map(row.index, unknown))
-                raise InputError(
-                    f"Unknown symbol {row[column]!r} at row {number}, column {column}. "
-                    "Use # for a wall, . for a path and F for food."
-                )
+    def __init__(
+        self,
+        rows: str | Iterable[Any],
+        wrap: bool = False,
+        name: str = "untitled",
+        note: str = "",
+        moves: MoveSet = USUAL_COUNT,
+        senses: int = USUAL_COUNT,
+        *,
+        legend: GivenLegend | None = None,
+    ) -> None:
+        """The rows may be one string with line breaks, nested lists or an array, with the legend's symbols."""
+        check_counts(moves, senses)
+        if legend or not isinstance(rows, Rows):
+            rows = read_rows(rows, legend, wrap)
+        vars(self).update(rows=rows, wrap=wrap, name=name, note=note, moves=moves, senses=senses)
 
     @property
     def layout(self) -> tuple[tuple[str, ...], bool, MoveSet, int]:
@@ -145,6 +138,11 @@ class Maze:
         return self.changes_from(None)
 
     @property
+    def with_moves(self) -> str:
+        """For the end of a clause: " with four moves", or nothing for the usual eight."""
+        return f" with {count_words('moves', self.moves)}" * (self.moves != USUAL_COUNT)
+
+    @property
     def title(self) -> str:
         """Short, for tabs, tables and plots."""
         return self.title_with({name: count for name, count in self.counts.items() if count != USUAL_COUNT})
@@ -167,6 +165,20 @@ class Maze:
     def has(self, tiles: Tile) -> bool:
         """Whether some cell is one of these."""
         return any(SYMBOLS[tile] in row for tile in tiles for row in self.rows)
+
+    def placing(self, marks: Iterable[tuple[Cell, Tile]]) -> "Maze":
+        """With these tiles on what were paths."""
+        rows = [list(row) for row in self.rows]
+        for cell, tile in marks:
+            refusal = f"The {tile.word} cannot be placed at {cell}, which is"
+            if not (0 <= cell.row < self.height and 0 <= cell.column < self.width):
+                extent = f"rows 0 to {self.height - 1} and columns 0 to {self.width - 1}"
+                raise InputError(f"{refusal} outside the maze. That has {extent}.")
+            if (there := TILES[rows[cell.row][cell.column]]) not in (tile, Tile.PATH):
+                what = "food" if there & Tile.FOODS else f"a {there.word}"
+                raise InputError(f"{refusal} {what}. A cell is ROW,COL, both counted from 0.")
+            rows[cell.row][cell.column] = SYMBOLS[tile]
+        return replace(self, rows=Rows(map("".join, rows)))
 
     def shares_name_only(self, other: "Maze") -> bool:
         return self.name == other.name and self.drawing != other.drawing

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze, Pose, name_cells
-from alcs.maze.senses import DIRECTIONS, HEADING, USUAL_COUNT, Direction, Tile, count_words
+from alcs.maze.senses import DIRECTIONS, HEADING, Direction, Tile
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS, World, numbered
 
 FOOD_REWARD = 1000.0
@@ -65,7 +65,7 @@ def world_of(maze: Maze, slip: float = 0.0) -> World:
         places=tuple(each.cell for each in states),
     )
     feeds = world.distance[world.starts] > 0
-    with_moves = f" with {count_words('moves', maze.moves)}" * (maze.moves != USUAL_COUNT)
+    with_moves = maze.with_moves
     if len(marked) and not feeds.all():
         stranded = name_cells(cells[each] for each in marked[~feeds])
         raise InputError(f"In the maze {maze.name}, no food can be reached{with_moves} from the start at {stranded}.")

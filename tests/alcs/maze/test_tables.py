@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from alcs.errors import InputError
-from alcs.maze.grid import MAX_SIDE, Cell, Maze, Pose, place_of
+from alcs.maze.grid import Cell, Maze, Pose, place_of
+from alcs.maze.rows import MAX_SIDE, Rows
 from alcs.maze.tables import world_of
 from alcs.task.task import MazeTask
 from alcs.world.world import FAILURE, SUCCESS
@@ -79,7 +80,7 @@ def test_only_a_pit_adds_a_value_to_the_domain(moves, senses):
 @pytest.mark.parametrize("row", ["SF#S", "SFHS"])
 def test_a_start_that_cannot_reach_food_is_refused_by_name(row, moves):
     with pytest.raises(InputError, match=r"no food can be reached.* from the start at \(0,3\)"):
-        world_of(Maze((row,), moves=moves))
+        world_of(Maze(Rows((row,)), moves=moves))
 
 
 def test_a_cell_behind_a_pit_is_cut_off_but_the_pit_is_not():
@@ -136,7 +137,7 @@ def test_cells_that_cannot_reach_food_are_named_and_never_start():
     ("rows", "message"),
     [
         (("...", ".F", "..."), "row 1, column 2"),
-        (("...", ".Fx"), "'x' at row 1, column 2"),
+        (("...", ".Fz"), "'z' at row 1, column 2"),
         (("...",), "no food"),
         ((".#F",), "No path cell"),
         (("",), "empty"),

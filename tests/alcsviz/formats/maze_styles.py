@@ -66,7 +66,7 @@ def as_code(maze, random):
 def dressed(lines, random):
     title = [random.choice(TITLES)] * random.randint(0, 1) + [""] * random.randint(0, 1)
     newline = random.choice(["\n", "\r\n", "\r"])
-    return random.choice(["", "\ufeff"]) + newline.join([*title, *lines, *[""] * random.randint(0, 3)])
+    return newline.join([*title, *lines, *[""] * random.randint(0, 3)])
 
 
 def check_styles(random):

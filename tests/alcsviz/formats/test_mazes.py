@@ -1,12 +1,15 @@
+from dataclasses import replace
 from random import Random
 
 import pandas as pd
 import pytest
 
 from alcs.errors import InputError
-from alcs.maze.grid import MAX_SIDE, Maze
+from alcs.maze.grid import Maze
+from alcs.maze.rows import MAX_SIDE, Rows
 from alcsviz.formats.library import builtin_maze, maze_names
-from alcsviz.formats.mazes import MAX_BYTES, load_maze, maze_csv, maze_text, parse_maze
+from alcsviz.formats.mazes import load_maze, maze_csv, maze_text, parse_maze
+from alcsviz.formats.mazes.drafting import MAX_BYTES
 from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks
 
 ROWS = ("#####", "#..F#", "#.#..")
@@ -31,7 +34,7 @@ NUMBERS = [[1, 1, 1, 1, 1], [1, 0, 0, 9, 1], [1, 0, 1, 0, 0]]
         ("Woods1\nTTTTT\nT..FT\nT.T..", True),
         ("5\n3\n#####\n#..$#\n#.#..", False),
         ("11111\n10091\n10100", False),
-        ("\ufeffSmall;;;;;\r\n;1,0;1,0;1,0;1,0;1,0\r\n;1;0;0;9;1\r\n;1;0;1;0;0\r\n;;;;;\r\n", False),
+        ("Small;;;;;\r\n;1,0;1,0;1,0;1,0;1,0\r\n;1;0;0;9;1\r\n;1;0;1;0;0\r\n;;;;;\r\n", False),
         ("1E+00 1 1 1 1\n1 0 0 9 1\n1 0 1 0 0", False),
         ("grid = np.array([\n [1,1,1,1,1],  # 0\n\n [1,0,0,9,1],  # 1\n [1,0,1,0,0]  # 2\n], dtype=int)", False),
         ("[1 1 1 1 1\n 1 0 0 9 1\n 1 0 1 0 0]", False),
@@ -75,17 +78,18 @@ def test_the_flag_overrides_the_text(text, wrap):
         ("O O O\nO F *\n* l x", "'l' at row 2, column 1"),
         ("##### north side\n#..F#\n#####", "row 0"),
         ("1,1,wall,1\n1,0,9,1\n1,1,1,1", "'wall' at row 0, column 2"),
-        ("#####\n#S.E#\n#####", "'S' at row 1, column 1"),
+        ("#####\n#A.B#\n#####", "'A' at row 1, column 1"),
         ("#####\n#.OF#\n#####", "'O' at row 1, column 2"),
         ("1,1,1\n1,,9\n1,1,1", "Empty cell at row 1, column 1"),
         ("1 1 1\n1 0.5 9", "'0.5' at row 1, column 1"),
-        ("#####\n#   #\n#F###", "A space is not a cell"),
-        ("#####\n#.. F#\n#####", "A space or separator breaks the row"),
+        ("#####\n#  F#\n#  #\n#####", "ragged at row 2.* A space is a cell"),
+        ("#####\n#.. F#\n#####", "ragged at row 1"),
+        ("#####\n#..,F#\n#####", "A space or separator breaks the row"),
         (GRID + "\n" + GRID, "Line 4 is blank"),
         (GRID + "Another maze\n" + GRID, "Line 4, 'Another maze'"),
         ("warp\n" + GRID, "whether the maze wraps"),
-        ("3\n5\n#####\n#..$#\n#.#..", "promises 5 rows and 3 columns"),
-        ("type octile\nheight 3\nwidth 2\nmap\n..\n@@", "promises 3 rows"),
+        ("4\n5\n#####\n#..$#\n#.#..", "size as 4 × 5, but the grid has 3 rows and 5 columns"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n@@", "size as 3 × 2, but the grid has 2 rows"),
         ("[[1, 1], [0, 9],", "cut short"),
         ("[[1, 1],\n 1, 0],\n [0, 9]]", "between two rows, on line 2"),
         ("[[1, 1], [0, 9]]\n[[1, 1], [0, 9]]", "between two rows"),
@@ -124,12 +128,12 @@ def test_what_we_write_reads_back(write):
     random = Random(0)
     mazes = list(map(builtin_maze, maze_names()))
     for _ in range(400):
-        symbols, width = random.sample("#.FQG", random.randint(1, 5)), random.randint(1, 5)
+        symbols, width = random.sample("#.FQGSH", random.randint(1, 5)), random.randint(1, 5)
         rows = ["".join(random.choices(symbols, k=width)) for _ in range(random.randint(1, 5))]
         note = "\n".join(random.choices(NOTES, k=random.randint(0, 3)))
-        mazes.append(Maze(rows, random.random() < 0.5, note=note))
+        mazes.append(Maze(Rows(rows), random.random() < 0.5, note=note))
     for maze in mazes:
-        assert parse_maze(write(maze)) == Maze(maze.rows, maze.wrap, note=maze.note)
+        assert parse_maze(write(maze)) == replace(maze, name="untitled")
 
 
 @pytest.mark.parametrize("check", [check_styles, check_typos, check_wrecks])

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
+from alcs.maze.rows import Rows
 from alcsviz.formats.mazes import load_maze, maze_text, parse_maze
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
@@ -28,7 +29,7 @@ class Clipboard(QObject):
         """The selection or else the whole maze."""
         grid, data = self._document.grid, QMimeData()
         unnamed = Maze(rows_of(grid.selection.piece if grid.selection else grid.tiles))
-        data.setText(maze_text(unnamed if grid.selection else grid.applied_to(unnamed)))
+        data.setText("\n".join([*unnamed.rows, ""]) if grid.selection else maze_text(grid.applied_to(unnamed)))
         if grid.selection:
             data.setData(_PIECE, b"1")
         QGuiApplication.clipboard().setMimeData(data)
@@ -44,7 +45,7 @@ class Clipboard(QObject):
         """A piece lands under the pointer. Any other text, or a file, is offered as a maze of its own."""
         try:
             if data.hasFormat(_PIECE):
-                piece, corner = parse_maze(data.text()).tiles(), self._landing()
+                piece, corner = Maze(Rows(data.text().split())).tiles(), self._landing()
                 self._document.edit("Paste", lambda grid: grid.pasted(piece, corner))
                 self.pasted.emit()
             elif files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:

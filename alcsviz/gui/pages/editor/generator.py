@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
 from alcs.maze.generator import MIN_SIDE, Generated, generate
-from alcs.maze.grid import MAX_SIDE, Maze
+from alcs.maze.grid import Maze
+from alcs.maze.rows import MAX_SIDE
 from alcs.maze.senses import USUAL_COUNT
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas

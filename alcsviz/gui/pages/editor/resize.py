@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QSpinBox, QWidget
 
 from alcs.errors import InputError
-from alcs.maze.grid import MAX_SIDE
+from alcs.maze.rows import MAX_SIDE
 from alcs.maze.senses import Tile
 from alcs.wording import counted, listing
 from alcsviz.gui.pages.editor.document import Document

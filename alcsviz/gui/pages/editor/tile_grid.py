@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.maze.grid import Cell, Maze, check_size
+from alcs.maze.grid import Cell, Maze
+from alcs.maze.rows import Rows, check_size
 from alcs.maze.senses import SYMBOLS, MoveSet, Tile
 
 Tiles = NDArray[np.uint8]
 _SYMBOL_OF = bytes.maketrans(bytes(SYMBOLS), "".join(SYMBOLS.values()).encode())
 
 
-def rows_of(tiles: Tiles) -> tuple[str, ...]:
-    return tuple(row.tobytes().translate(_SYMBOL_OF).decode() for row in tiles)
+def rows_of(tiles: Tiles) -> Rows:
+    return Rows(row.tobytes().translate(_SYMBOL_OF).decode() for row in tiles)
 
 
 def block(one: Cell, other: Cell) -> tuple[slice, slice]:

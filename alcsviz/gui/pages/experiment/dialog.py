@@ -36,6 +36,7 @@ from alcsviz.experiments.runner import Status
 from alcsviz.experiments.typed import Request, run_request
 from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names
 from alcsviz.formats.mazes import chosen_maze
+from alcsviz.formats.mazes.draft import MazeOptions
 from alcsviz.gui.widgets.basic import STRETCH, action, button, column, heading, label, row, tip
 from alcsviz.gui.widgets.dialogs import Button, ask
 from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen, scrolling
@@ -169,7 +170,7 @@ class ExperimentForm(QWidget):
     def _ticked_mazes(self) -> list[Maze]:
         """An experiment tells mazes apart by name, so one that is ticked in several settings is numbered."""
         counts = self.moves.currentData(), self.senses.currentData()
-        mazes = [chosen_maze(self._mazes[place], None, *counts) for place in self.mazes.ticked()]
+        mazes = [chosen_maze(self._mazes[place], MazeOptions(None, *counts)) for place in self.mazes.ticked()]
 
         def named_apart(maze: Maze) -> Maze:
             place = sorted({other.options for other in mazes if other.name == maze.name}).index(maze.options)

@@ -1,0 +1,107 @@
+"""A maze as an object in JSON or a dict in Python: a grid, and keys such as "start" and "goal"."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from alcs.errors import InputError
+from alcs.maze.grid import Cell
+from alcs.maze.legend import meaning_of, read_legend, symbol_of
+from alcs.maze.rows import check_size, symbol_rows
+from alcs.wording import short_listing
+from alcsviz.formats.mazes.draft import Draft
+from alcsviz.formats.mazes.finding import check_stated_size
+from alcsviz.formats.mazes.header import Header
+
+_OPENING = re.compile(r"""\{\s*["'][^"'\n]+["']\s*:""")
+_HEIGHTS, _WIDTHS = ("height", "rows"), ("width", "columns", "cols")
+_TEXTS = "name", "title", "note", "description", "comment"
+
+
+def read_object(text: str) -> Draft | None:
+    """None if the text holds no object with a maze in it."""
+    text = re.sub(r'(?m)^"(.*"".*)"[,;\t]*$', lambda cell: cell[1].replace('""', '"'), text)  # from a spreadsheet
+    if not (opening := _OPENING.search(text)):
+        return None
+    stands_alone = not text[: opening.start()].strip()
+    given = _parsed(text[opening.start() : text.rfind("}") + 1], stands_alone)
+    entries = dict(_entries(given)) if isinstance(given, dict) else {}
+    grids = [key for key, value in entries.items() if _is_grid(key, value)]
+    sizes = [entries.pop(key) for key in (*_HEIGHTS, *_WIDTHS) if type(entries.get(key)) is int]
+    if len(grids) > 1:
+        raise InputError(f"The object holds several grids: {short_listing(grids)}. Keep one.")
+    if grids:
+        rows = symbol_rows(entries.pop(grids[0]))
+        check_stated_size(rows, sizes if len(sizes) == 2 else [])
+    elif len(sizes) == 2 and min(sizes) > 0:
+        check_size(*sizes)
+        rows = ["." * sizes[1]] * sizes[0]
+    elif stands_alone:
+        raise InputError("The object holds no grid. Give one as a list of rows, under a key such as 'maze'.")
+    else:
+        return None
+
+    header, legend, notes, ignored = Header(), {}, [], []
+    for key, value in entries.items():
+        tile = meaning_of(re.sub(r"[_ -]?(?:pos|position|state|cell|point|location|value)s?$", "", key))
+        if key in ("legend", "key", "symbols") and isinstance(value, dict | str):
+            is_reversed = isinstance(value, dict) and all(meaning_of(str(each)) for each in value)
+            legend |= read_legend({b: a for a, b in dict(value).items()} if is_reversed else value)
+        elif tile and isinstance(value, int | str) and len(symbol_of(value)) <= 2:
+            legend[symbol_of(value)] = tile
+        elif tile and value is not None:
+            header.marks += ((cell, tile) for cell in _cells(key, value))
+        elif key in _TEXTS:
+            notes.append(str(value))
+        elif isinstance(value, list | dict) or not header.takes(f"{key} {value}", 1):
+            ignored.append(key)
+    unused = f" Left out: {short_listing([repr(key[:30]) for key in ignored])}." * bool(ignored)
+    remark = f"The grid is part of an object with keys.{unused}"
+    return Draft(rows, header.settings, legend, header.marks, "\n".join(notes), remark)
+
+
+def _parsed(source: str, must_parse: bool) -> Any:
+    try:
+        return json.loads(source)
+    except (ValueError, RecursionError) as error:
+        with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+            return ast.literal_eval(source)
+        if must_parse:
+            raise InputError(f"This is not valid JSON, or it was cut short: {error}.") from error
+    return None
+
+
+def _entries(given: dict[Any, Any]) -> Iterator[tuple[str, Any]]:
+    """With those of an object that only wraps the maze."""
+    for name, value in given.items():
+        key = str(name).strip().lower()
+        if isinstance(value, dict) and any(_is_grid(str(inner), each) for inner, each in value.items()):
+            yield from ((str(inner).strip().lower(), each) for inner, each in value.items())
+        else:
+            yield key, value
+
+
+def _is_grid(key: str, value: Any) -> bool:
+    if isinstance(value, str):
+        return "\n" in value.strip() and key not in _TEXTS
+    if not (value and isinstance(value, list | tuple) and all(isinstance(row, list | tuple | str) for row in value)):
+        return False
+    are_words = all(isinstance(row, str) and (len(row) < 3 or re.search("[a-z]{2}", row)) for row in value)
+    are_cells = all(len(row) == 2 or re.fullmatch(r"\d+, ?\d+", str(row)) for row in value)
+    return not (are_words or (are_cells and key not in ("maze", "grid", "map")))
+
+
+def _cells(key: str, value: Any) -> list[Cell]:
+    match value:
+        case [int(row), int(column)] | {"y": int(row), "x": int(column)}:
+            return [Cell(row, column)]
+        case {"row": int(row), "col": int(column)} | {"row": int(row), "column": int(column)}:
+            return [Cell(row, column)]
+        case str() if found := re.fullmatch(r"\W*(\d{1,9})\W+(\d{1,9})\W*", value):
+            return [Cell(int(found[1]), int(found[2]))]
+        case [*several] if not any(isinstance(each, int) for each in several):
+            return [cell for each in several for cell in _cells(key, each)]
+    raise InputError(f"Give {key[:30]!r} as [row, column] or a list of those, not as {str(value)[:30]}.")
