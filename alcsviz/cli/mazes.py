@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import defaultdict
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
@@ -11,8 +12,8 @@ import typer
 from alcs.errors import InputError
 from alcs.explain.score import Score
 from alcs.maze import generator
-from alcs.maze.grid import Maze, name_cells
-from alcs.maze.senses import COUNT_WORDS, read_moves
+from alcs.maze.grid import Cell, Maze, name_cells
+from alcs.maze.senses import COUNT_WORDS, HEADING, Tile, read_moves
 from alcs.maze.tables import world_of
 from alcs.world import analysis
 from alcs.world.reactive import Reactive, best_reactive
@@ -52,7 +53,10 @@ def mazes(as_json: Json = False) -> None:
         )
         return
     print_table(
-        ((name, each.cells, each.aliased_cells, _optimum(each), maze_source(name)) for name, each in found.items()),
+        (
+            (builtin_maze(name).title, each.cells, each.aliased_cells, _optimum(each), maze_source(name))
+            for name, each in found.items()
+        ),
         ("Maze", "Cells", "Aliased", "Optimum", "Described in"),
     )
 
@@ -80,18 +84,25 @@ def analyze(
         return
     if grid.options:
         typer.echo(grid.title)
+    turned = ", facing any way" * (grid.moves == HEADING)
     rows = [
         ("Path cells", found.cells, "from which food can be reached"),
-        ("Perceptions", found.perceptions, f"distinct views of the {COUNT_WORDS[grid.senses]} neighbours"),
+        *[("Starts", found.starts, "the steps below are means over these")] * grid.has(Tile.START),
+        ("Perceptions", found.perceptions, f"distinct views of the {COUNT_WORDS[grid.senses]} neighbours{turned}"),
         ("Aliased cells", found.aliased_cells, "cells that look like another"),
         ("Aliased perceptions", found.aliased_perceptions, "views that several cells share"),
         ("Shortest path", f"{found.shortest_path:.4f}", "mean steps for an agent that is told where it is"),
         ("Optimum", _optimum(found), "mean steps for an agent with perfect memory"),
     ]
     if best:
-        rows.append(_reactive_row(best, found.cells))
+        rows.append(_reactive_row(best, found.starts))
         rows.append(("Class", best.maze_class, "" if best.class_is_certain else "probably: the bounds leave it open"))
     print_table(rows)
+    if found.failing:
+        typer.echo(
+            f"Even the best agent falls into a pit that it cannot see from {name_cells(found.failing)}. "
+            f"In the optimum, such a trial counts as {world.score_limit:,} steps."
+        )
     if best:
         _print_policy(grid, best)
 
@@ -99,7 +110,7 @@ def analyze(
 def _reactive_row(best: Reactive, starts: int) -> tuple[str, str, str]:
     if not best.looping:
         return "Reactive", _span(best.lower, best.upper), "mean steps for an agent with no memory"
-    score = Score(best.upper, 1 - len(best.looping) / starts, best.limit)
+    score = Score(best.upper, 1 - len(best.looping) / starts, best.limit, len(best.falling) / starts)
     return "Reactive", "fails", f"the best agent {'' if best.exact else 'found '}with no memory {score.words}"
 
 
@@ -117,11 +128,13 @@ def _reactive_json(best: Reactive, maze: Maze) -> dict[str, object]:
 
 
 def _print_policy(maze: Maze, best: Reactive) -> None:
-    world, grid = world_of(maze), [list(row) for row in maze.rows]
-    for start in world.starts:
-        row, column = world.states[start]
-        grid[row][column] = world.domain.actions[best.policy[world.perception(start)]].arrow
-    typer.echo(f"\nThe best policy {'' if best.exact else 'found '}without memory:")
+    world, grid, moves = world_of(maze), [list(row) for row in maze.rows], defaultdict[Cell, str](str)
+    for state in world.reachable:
+        moves[world.places[state]] += world.domain.actions[best.policy[world.perception(state)]].arrow
+    for (row, column), arrows in moves.items():
+        grid[row][column] = "S" * (maze[row, column] is Tile.START) + arrows
+    ways = ", when it faces north, east, south and west" * (maze.moves == HEADING)
+    typer.echo(f"\nThe best policy {'' if best.exact else 'found '}without memory{ways}:")
     spelt = [[encodable(symbol, sys.stdout.encoding) for symbol in row] for row in grid]
     width = max(len(symbol) for row in spelt for symbol in row)
     typer.echo("\n".join(" ".join(symbol.ljust(width) for symbol in row) for row in spelt))

@@ -13,7 +13,7 @@ from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.selection import read_cell
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, name_cells
+from alcs.maze.grid import name_cells
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask, Task
 from alcs.wording import counted
@@ -123,7 +123,7 @@ def evaluate(
     else:
         where = "another layout of " * task.shares_name_only(run.task) + task.setting
         typer.echo(f"{run.title}{f', seed {run.seed}' * bool(run.system)}, evaluated on {where}")
-        _print_measures(run.past, asdict(result), result.looping, len(task.world.starts))
+        _print_measures(run.past, asdict(result), result, len(task.world.starts))
         _print_origin(run, task)
 
 
@@ -162,15 +162,14 @@ def _destination(out: Path | None, force: bool, lessened: Path | None = None) ->
 
 
 def _report(run: Run, as_json: bool) -> None:
-    values, looping = measures.measure(run), measures.evaluate(run).looping
+    values, result = measures.measure(run), measures.evaluate(run)
     if as_json:
         about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
-        print_json(
-            {**about, "moves": run.maze.moves, "senses": run.maze.senses, **values, "looping": looping, **_past(run)}
-        )
+        failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
+        print_json({**about, **run.maze.counts, **values, **failures, **_past(run)})
     else:
         typer.echo(f"{run.title} on {run.maze.title}, seed {run.seed}, slip {run.slip:g}")
-        _print_measures(run.history, values, looping, len(run.world.starts))
+        _print_measures(run.history, values, result, len(run.world.starts))
         _print_origin(run, run.task)
 
 
@@ -184,15 +183,14 @@ def _past(run: Run) -> dict[str, object]:
     return {"stages": [stage.description for stage in run.stages], "selection": run.selection}
 
 
-def _print_measures(past: str, values: dict[str, float], looping: tuple[Cell, ...], starts: int) -> None:
-    score = measures.FROZEN.score(values)
-    assert score
+def _print_measures(past: str, values: dict[str, float], result: measures.Evaluation, starts: int) -> None:
     if past:
         typer.echo(past)
-    typer.echo(f"With learning switched off, the agent {score.words}.")
-    if looping:
-        share = f"{len(looping):,} of {counted(starts, 'start')}"
-        typer.echo(f"Frozen and without slip, it may never reach food from {share}: {name_cells(looping)}.")
+    typer.echo(f"With learning switched off, the agent {result.score.words}.")
+    for fate, cells in ("may never reach food", result.looping), ("can fall into a pit", result.falling):
+        if cells:
+            share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"
+            typer.echo(f"Frozen and without slip, it {fate} from {share}: {name_cells(cells)}.")
     typer.echo()
     common.print_table(measure_rows(values))
     if any(is_lower_bound(name, values) for name in values):

@@ -12,7 +12,8 @@ from random import Random
 import numpy as np
 
 from alcs.errors import InputError
-from alcsviz.formats.mazes import MAX_BYTES, parse_maze
+from alcsviz.formats.mazes.drafting import MAX_BYTES
+from tests.alcsviz.formats.maze_styles import parse_maze
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks

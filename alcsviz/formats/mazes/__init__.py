@@ -4,7 +4,8 @@ import csv
 import io
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from operator import index
 from pathlib import Path
@@ -26,10 +27,6 @@ from alcsviz.text import legible
 
 GivenMaze = Maze | Path | str
 GivenCells = Iterable[int] | Iterable[Iterable[int]]  # one cell, or several
-
-
-def parse_maze(text: str, name: str = "untitled", wrap: bool | None = None) -> Maze:
-    return draft_of(text).read(name, MazeOptions(wrap)).maze
 
 
 def load_maze(
@@ -70,9 +67,16 @@ def read_maze(maze: GivenMaze, options: MazeOptions = NO_OPTIONS, *, like: Maze 
         return draft_from(maze).read(maze.name, options)
     if not isinstance(maze, str | os.PathLike):
         raise InputError(f"Give a maze's name, its file or a Maze. Maze(…) makes one of this {type(maze).__name__}.")
-    text = read_text(path := Path(maze))
+    with drafted(path := Path(maze)) as draft:
+        return draft.read(path.stem, options, like)
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Draft]:
+    """An error in reading the draft names the file too."""
+    text = read_text(path)
     try:
-        return draft_of(text).read(path.stem, options, like)
+        yield draft_of(text)
     except InputError as error:
         raise type(error)(f"{path}: {error}") from error
 

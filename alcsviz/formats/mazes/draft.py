@@ -83,15 +83,26 @@ class Draft:
         own = found.convention or OURS
         return {"wrap": own.wraps, **({"moves": own.moves} if own.moves else {}), **self.settings}
 
+    def doubt(self, found: Interpretation) -> str:
+        """A sentence on what only the user can say, about the symbols or else about the wrap."""
+        is_open = "wrap" not in self.settings
+        return found.doubt or (wrap_doubt(self.prose, self.usual_settings(found)["wrap"]) if is_open else "")
+
+    def sure_reading(self, name: str) -> Reading | None:
+        """None if the user has something to add: a meaning, or the food that another tool's maze lacks."""
+        if self.doubt(self.interpret()):
+            return None
+        reading = self.read(name)
+        return reading if reading.maze.has(Tile.FOODS) or reading.words == OUR_NOTATION else None
+
     def read(self, name: str, options: MazeOptions = NO_OPTIONS, like: Maze | None = None) -> Reading:
         """Where nothing gives the moves or the senses, they are those of `like`, or else eight."""
         found = self.interpret(options)
         if found.doubt:
             raise DoubtError(found.refusal)
-        settings = self.usual_settings(found)
-        if "wrap" not in {*self.settings, *options.settings} and (doubt := wrap_doubt(self.prose, settings["wrap"])):
+        if options.wrap is None and (doubt := self.doubt(found)):
             raise DoubtError(f"{doubt} Put 'wrap' or 'no wrap' on a line of its own above the grid.")
-        settings = {**settings, **(like.counts if like else {}), **self.settings, **options.settings}
+        settings = {**self.usual_settings(found), **(like.counts if like else {}), **self.settings, **options.settings}
         marks = [*self.marks, *options.marks]
         maze = Maze(Rows(found.translated(self.rows)), name=name, note=self.note, **settings)
         words = self._words(found, maze, marks)

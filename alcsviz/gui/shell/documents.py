@@ -10,13 +10,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from alcs.wording import counted, listing
-from alcsviz.formats.files import WORKSPACE_SUFFIX, real_path
+from alcsviz.formats.files import WORKSPACE_SUFFIX, is_run_name, real_path
+from alcsviz.formats.mazes.draft import OUR_NOTATION
+from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import Plan, Workspace
+from alcsviz.gui.pages.editor.importing import ask_meanings
 from alcsviz.gui.shell.file_chooser import FileChooser
 from alcsviz.gui.shell.recovery import Recovery, Unsaved
 from alcsviz.gui.shell.workspace import OpenWorkspace
 from alcsviz.gui.state import storage
 from alcsviz.gui.state.entry import Entry, items_of
+from alcsviz.gui.state.maze_names import honestly_named
 from alcsviz.gui.state.recovery_copy import Origin, read_copy
 from alcsviz.gui.state.saved import Contents, SavedFile, SavedFiles
 from alcsviz.gui.widgets import dialogs
@@ -93,19 +97,38 @@ class Documents(QObject):
             self.queue.add(self._open(path))
 
     def _open(self, path: Path) -> Steps[None]:
-        return self._open_workspace(path) if _is_workspace(path) else self._add_file(path)
+        """A workspace or a run by its extension, and any other file as a maze."""
+        if _is_workspace(path):
+            return self._open_workspace(path)
+        return self._add_run(path) if is_run_name(path) else self._add_maze(path)
 
-    def _read(self, path: Path) -> Job:
-        return self._notices.follow(self.worker.run(storage.read, path), f"Opening {path.name}…")
+    def ask_import(self) -> None:
+        """Open mazes, and ask what their symbols mean even if nothing is in doubt."""
+        for path in self._file_chooser.ask_files():
+            self.queue.add(self._add_maze(path.absolute(), must_ask=True))
 
-    def _add_file(self, path: Path) -> Steps[None]:
+    def _read(self, path: Path, reader: Callable[[Path], object] = storage.read) -> Job:
+        return self._notices.follow(self.worker.run(reader, path), f"Opening {path.name}…")
+
+    def _add_run(self, path: Path) -> Steps[None]:
         contents, stamp = yield self._read(path)
-        if not self._runs.admits(len(contents.items)):
-            return
+        if self._runs.admits(len(contents.items)):
+            self._add(contents, path, stamp)
+
+    def _add_maze(self, path: Path, *, must_ask: bool = False) -> Steps[None]:
+        (draft, reading), stamp = yield self._read(path, storage.read_maze)
+        if reading and not must_ask:
+            how = f" {reading.words}" * (reading.words != OUR_NOTATION)
+            self._add(Workspace((honestly_named(reading.maze),)), path, stamp, how)
+        elif maze := ask_meanings(self.window, draft, path.stem):
+            self._file_chooser.remember(path)
+            self._maze_tabs.open_new(maze)  # unsaved, since the file lacks the answers
+
+    def _add(self, contents: Contents, path: Path, stamp: Stamp, how: str = "") -> None:
         self._workspace.add(contents)
         self.files.note(path, stamp, contents)
         self._file_chooser.remember(path)
-        self._show(contents, f"Opened {path}.")
+        self._show(contents, f"Opened {path.name if how else path}.{how}")
 
     def _open_workspace(self, path: Path) -> Steps[None]:
         if found := (yield from self._leave_for(partial(self._read, path))):

@@ -91,7 +91,8 @@ class MenuBar(QMenuBar):
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         items = [
             *(act("&New Maze", window.maze_tabs.new, Key.New), act("New &Workspace", documents.new)),
-            *(act("&Open…", documents.ask_open, Key.Open), self._recent, None),
+            *(act("&Open…", documents.ask_open, Key.Open), self._recent),
+            *(act("&Import Maze…", documents.ask_import), None),
             act("&Save Workspace", documents.save, Key.Save),
             act("Save Workspace &As…", documents.save_as, "Ctrl+Shift+S"),
             *(act("Save &Maze As…", exports.save_maze), save_run, None),

@@ -3,33 +3,53 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcsviz.formats.files import WORKSPACE_SUFFIX, blaming, claiming, is_run_name
+from alcsviz.formats.files import WORKSPACE_SUFFIX, blaming, claiming
+from alcsviz.formats.mazes import drafted
+from alcsviz.formats.mazes.draft import Draft, Reading
 from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import Item, Workspace
-from alcsviz.gui.state.maze_names import honestly_named
 from alcsviz.gui.state.saved import Contents
 from alcsviz.gui.state.snapshot import Snapshot
 
+T = TypeVar("T")
+
+
+class MazeFile(NamedTuple):
+    draft: Draft
+    reading: Reading | None  # None if the user must be asked
+
 
 def read(path: Path) -> tuple[Contents, Stamp]:
+    """A workspace or a run."""
+    return _stamped(_contents, path)
+
+
+def read_maze(path: Path) -> tuple[MazeFile, Stamp]:
+    return _stamped(_maze_file, path)
+
+
+def _stamped(reader: Callable[[Path], T], path: Path) -> tuple[T, Stamp]:
     with blaming("read", path):
         time = path.stat().st_mtime_ns
-    contents, stamp = _contents(path), Stamp.of(path)  # in this order, so that a file past a limit is refused quickly
-    return (contents, stamp) if stamp.time == time else read(path)
+    contents, stamp = reader(path), Stamp.of(path)  # in this order, so that a file past a limit is refused quickly
+    return (contents, stamp) if stamp.time == time else _stamped(reader, path)
 
 
 def _contents(path: Path) -> Contents:
-    """A workspace or a run by its extension, and any other file as a maze."""
-    from alcsviz.formats import mazes, run_xml, workspace
+    from alcsviz.formats import run_xml, workspace
 
     if path.suffix.lower() == WORKSPACE_SUFFIX:
         return workspace.load_workspace(path).map(Snapshot.of)
-    if is_run_name(path):
-        return Workspace(items=(Item(Snapshot.of(run_xml.load_run(path))),))
-    return Workspace((honestly_named(mazes.load_maze(path)),))
+    return Workspace(items=(Item(Snapshot.of(run_xml.load_run(path))),))
+
+
+def _maze_file(path: Path) -> MazeFile:
+    with drafted(path) as draft:
+        return MazeFile(draft, draft.sure_reading(path.stem))
 
 
 def write(writer: Callable[[Path], None], path: Path, known: Stamp | None) -> Stamp:

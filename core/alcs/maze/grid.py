@@ -166,15 +166,26 @@ class Maze:
         """Whether some cell is one of these."""
         return any(SYMBOLS[tile] in row for tile in tiles for row in self.rows)
 
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.height and 0 <= cell.column < self.width
+
+    @property
+    def extent_words(self) -> str:
+        return f"rows 0 to {self.height - 1} and columns 0 to {self.width - 1}"
+
+    def can_take(self, cell: Cell, tile: Tile) -> bool:
+        """Whether the cell is a path, or is that already."""
+        return self.holds(cell) and bool(self[cell] & (Tile.PATH | (Tile.FOODS if tile is Tile.FOOD else tile)))
+
     def placing(self, marks: Iterable[tuple[Cell, Tile]]) -> "Maze":
         """With these tiles on what were paths."""
         rows = [list(row) for row in self.rows]
         for cell, tile in marks:
             refusal = f"The {tile.word} cannot be placed at {cell}, which is"
-            if not (0 <= cell.row < self.height and 0 <= cell.column < self.width):
-                extent = f"rows 0 to {self.height - 1} and columns 0 to {self.width - 1}"
-                raise InputError(f"{refusal} outside the maze. That has {extent}.")
-            if (there := TILES[rows[cell.row][cell.column]]) not in (tile, Tile.PATH):
+            if not self.holds(cell):
+                raise InputError(f"{refusal} outside the maze. That has {self.extent_words}.")
+            there = TILES[rows[cell.row][cell.column]]
+            if not self.can_take(cell, tile) or there not in (self[cell], tile):
                 what = "food" if there & Tile.FOODS else f"a {there.word}"
                 raise InputError(f"{refusal} {what}. A cell is ROW,COL, both counted from 0.")
             rows[cell.row][cell.column] = SYMBOLS[tile]

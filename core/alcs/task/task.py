@@ -144,9 +144,8 @@ class MazeTask(Task):
         """With a heading, a bare cell stands for the agent that faces north there, as it does at a start."""
         maze, place = self.maze, place_of(name)
         cell = place.cell
-        if not (0 <= cell.row < maze.height and 0 <= cell.column < maze.width):
-            extent = f"rows 0 to {maze.height - 1} and columns 0 to {maze.width - 1}"
-            raise InputError(f"Cell {cell} is outside the maze, which has {extent}.")
+        if not maze.holds(cell):
+            raise InputError(f"Cell {cell} is outside the maze, which has {maze.extent_words}.")
         if not maze[cell] & Tile.PATHS:
             tile = "food" if maze[cell] & Tile.FOODS else "a pit" if maze[cell] is Tile.PIT else "a wall"
             raise InputError(f"Cell {cell} is {tile}. Choose a path cell.")

@@ -14,6 +14,8 @@ from alcs.world.optimum import QUICK_BUDGET, longest_trial, optimal_branches, so
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz_resources import FOLDER
 from tests.alcs.explain.agents import COUNTS
+from tests.alcs.maze import walking
+from tests.alcs.maze.drawn import ALL_COUNTS, drawn_maze
 from tests.alcs.world.plans import by_value_iteration
 
 PUBLISHED = list(csv.DictReader((FOLDER / "published" / "mazes.csv").read_text().splitlines()))

@@ -10,7 +10,9 @@ import numpy as np
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcsviz.formats.mazes import parse_maze
+from alcs.maze.senses import Tile
+from alcsviz.formats.mazes.draft import MazeOptions
+from alcsviz.formats.mazes.drafting import draft_of
 
 TITLES = [
     "Maze7",
@@ -21,6 +23,10 @@ TITLES = [
     "迷路",
     "Lab 1, v2",
 ]
+
+
+def parse_maze(text, wrap=None):
+    return draft_of(text).read("untitled", MazeOptions(wrap)).maze
 
 
 def random_maze(random, symbols="##...F"):
@@ -74,7 +80,11 @@ def check_styles(random):
     maze = random_maze(random)
     for lines, wraps in as_grid(maze, random), (as_code(maze, random).splitlines(), False):
         text = dressed(lines, random)
-        read = parse_maze(text)
+        draft = draft_of(text)
+        found = draft.interpret()
+        if found.doubt:  # by chance, ones may look like corridors
+            assert found.usual == {"1": Tile.WALL, "0": Tile.PATH, "9": Tile.FOOD}, text
+        read = draft.read("", MazeOptions(legend=found.usual or {})).maze
         assert (read.rows, read.wrap) == (maze.rows, wraps), text
 
 

@@ -11,9 +11,9 @@ import pytest
 
 from alcs.errors import InputError
 from alcsviz import load_maze
-from alcsviz.formats.mazes import parse_maze
 from alcsviz.formats.mazes.draft import DoubtError
 from alcsviz.formats.mazes.drafting import draft_of
+from tests.alcsviz.formats.maze_styles import parse_maze
 
 PLAIN = ("#######", "#..#.F#", "#.##.##", "#.....#", "#######")
 STARTED = ("#######", "#S.#.F#", "#.##.##", "#.....#", "#######")

@@ -4,8 +4,9 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcsviz.formats.mazes import load_maze, maze_csv, maze_text, parse_maze
+from alcsviz.formats.mazes import load_maze, maze_csv, maze_text
 from tests.alcs.explain.agents import COUNTS
+from tests.alcsviz.formats.maze_styles import parse_maze
 
 MAZE = Maze(("#####", "#..F#", "#.#.."))
 GRIDS = "#####\n#..F#\n#.#..\n", "#,#,#,#,#\n#,.,.,F,#\n#,.,#,.,.\n", "1;1;1;1;1\n1;0;0;9;1\n1;0;1;0;0\n"

@@ -8,9 +8,9 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.maze.rows import MAX_SIDE, Rows
 from alcsviz.formats.library import builtin_maze, maze_names
-from alcsviz.formats.mazes import load_maze, maze_csv, maze_text, parse_maze
+from alcsviz.formats.mazes import load_maze, maze_csv, maze_text
 from alcsviz.formats.mazes.drafting import MAX_BYTES
-from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks
+from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks, parse_maze
 
 ROWS = ("#####", "#..F#", "#.#..")
 NOTES = "#..F#", "wrap", "It does not wrap", "[[0, 9]]", '=A1, "Zoë"; 迷路', "note: twice"

@@ -2,15 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.rows import Rows
-from alcsviz.formats.mazes import load_maze, maze_text, parse_maze
+from alcsviz.formats.mazes import drafted, maze_text
+from alcsviz.formats.mazes.draft import Draft
+from alcsviz.formats.mazes.drafting import draft_of
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
+from alcsviz.gui.pages.editor.importing import ask_meanings
 from alcsviz.gui.pages.editor.tile_grid import TileGrid, rows_of
 
 _PIECE = "application/x-alcsviz-piece"  # marks the text as a selection rather than a whole maze
@@ -50,13 +53,24 @@ class Clipboard(QObject):
                 self.pasted.emit()
             elif files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
                 for file in files:
-                    self.offered.emit(load_maze(Path(file)))
+                    with drafted(path := Path(file)) as draft:
+                        self._offer(draft, path.stem)
             elif data.text().strip():
-                self.offered.emit(parse_maze(data.text(), "pasted"))
+                self._offer(draft_of(data.text()), "pasted")
             else:
                 self.refused.emit("There is no text to paste. Copy a maze or a selection first.")
         except InputError as error:
             self.refused.emit(f"That cannot be read as a maze. {error}")
+
+    def _offer(self, draft: Draft, name: str) -> None:
+        if reading := draft.sure_reading(name):
+            self.offered.emit(reading.maze)
+        else:  # later, or the question would hold up the source of a drop
+            QTimer.singleShot(0, self, lambda: self._ask(draft, name))
+
+    def _ask(self, draft: Draft, name: str) -> None:
+        if maze := ask_meanings(self._canvas, draft, name):
+            self.offered.emit(maze)
 
     def _landing(self) -> Cell:
         seen = self._canvas.visible_cells()

@@ -104,7 +104,7 @@ class MazeTabs(QTabWidget):
     def _open(self, maze: Maze) -> None:
         editor = MazeEditor(maze)
         editor.maze_changed.connect(self._update)
-        editor.maze_offered.connect(self._open_new)
+        editor.maze_offered.connect(self.open_new)
         editor.renamed.connect(partial(self._note_name, editor))
         self.setCurrentIndex(self.addTab(editor, ""))
 
@@ -157,7 +157,7 @@ class MazeTabs(QTabWidget):
         dialog = GeneratorDialog(self, like=self.current.maze)
         set_style(dialog, "controls")
         if dialog.exec() and dialog.maze:
-            self._open_new(dialog.maze)
+            self.open_new(dialog.maze)
         dialog.deleteLater()
 
     def close_maze(self, index: int) -> None:
@@ -172,7 +172,7 @@ class MazeTabs(QTabWidget):
         else:
             self._discard([editor])
 
-    def _open_new(self, maze: Maze) -> None:
+    def open_new(self, maze: Maze) -> None:
         self.show_maze(maze, needs_file=True)
         self.opened.emit()
 
