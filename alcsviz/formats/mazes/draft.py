@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from alcs.errors import InputError
-from alcs.maze.grid import Cell, Maze, name_cells
+from alcs.maze.grid import Cell, Maze
 from alcs.maze.legend import BLANK, LINE, Legend
 from alcs.maze.rows import Rows
 from alcs.maze.senses import TILES, USUAL_COUNT, MoveSet, Tile, count_words
 from alcs.maze.symbols import CONVENTIONS, OURS, Convention, Interpretation, SymbolGrid, SymbolRows
-from alcs.wording import listing, sentence
+from alcs.wording import cells_words, listing, sentence
 from alcsviz.formats.mazes.header import wrap_doubt
 
 OUR_NOTATION = "Read in our notation."
@@ -121,14 +121,14 @@ class Draft:
         source = "by the legend" if found.convention in (OURS, None) and not is_ours else ""
         source = "by the file's legend" if self.legend else source or (found.convention or OURS).words
         placed = (
-            f"{_tile_words(tile)} at {name_cells(cells, 4)}"
+            f"{_tile_words(tile)} at {cells_words(cells, 4)}"
             for tile in told
             if (cells := [cell for cell, each in marks if each is tile])
         )
         sentences = (
             f"Read {source}: {listing(meanings)}.",
             self.remark,
-            marks and f"As (row,column), it has {listing(placed)}.",
+            marks and f"It has {listing(placed)}, each as (row,column).",
             sentence(
                 f"the maze {'wraps' if maze.wrap else 'does not wrap'} around"
                 + f", and the agent has {count_words('moves', maze.moves)}" * (maze.moves != USUAL_COUNT)

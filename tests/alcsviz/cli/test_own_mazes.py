@@ -43,9 +43,7 @@ def test_the_legend_of_a_refusal_can_be_pasted(alcsviz, ask):
 def test_every_command_takes_the_options(alcsviz, line):
     Path("theirs.txt").write_text(SWAPPED)
     messages = alcsviz(f"{line} {LEGEND} --food 2,3 --start 2,1 --start 1,1")[2]
-    assert (
-        "'0' is a wall and '1' is a path. As (row,column), it has food at (2,3) and a start at (2,1), (1,1)" in messages
-    )
+    assert "'0' is a wall and '1' is a path. It has food at (2,3), and a start at (2,1) and (1,1)" in messages
 
 
 def test_a_start_on_a_built_in_maze_and_on_that_of_a_run(ask):
@@ -56,7 +54,7 @@ def test_a_start_on_a_built_in_maze_and_on_that_of_a_run(ask):
 def test_a_heading(alcsviz, ask):
     assert (ask("analyze Maze228")["moves"], ask("analyze Maze228 --moves 8")["moves"]) == ("heading", 8)
     assert ask("analyze Woods100 --moves Heading")["shortest_path"] == 3  # a turn, and two steps on average
-    assert "\n# S↷↑" in alcsviz("analyze Woods100 --moves heading --start 1,1 --reactive")[1].replace("     ", "")
+    assert "S↷↑" in alcsviz("analyze Woods100 --moves heading --start 1,1 --reactive")[1]  # it turns east, then goes
 
 
 @pytest.mark.parametrize(

@@ -263,7 +263,7 @@ def test_food_and_starts_are_added():
         (f"{LEGENDS[0]}\n{SWAPPED}", "Read by the file's legend: '0' is a wall, '1' is a path and '9' is food."),
         (
             '{"maze": ["#.."], "goal": [0, 2], "doors": [[0, 1]]}',
-            "Left out: 'doors'. As (row,column), it has food at (0,2)",
+            "Left out: 'doors'. It has food at (0,2)",
         ),
         ("+-+-+\n|  G|\n+-+ +", "a line is a wall, a space is a path and 'G' is food. Thin walls became cells"),
     ],
