@@ -51,7 +51,7 @@
       </p>
       <p>
         Without slips, the shortest way to food takes 5 steps on average. The best possible agent that sees only what
-        this one sees, but remembers everything and never risks a pit, needs 5 steps.
+        this one sees, but remembers everything, needs 5 steps.
       </p>
       <p>The maze again, with each cell that looks like another shown by its group, after the S if it is a start:</p>
       <map>

@@ -77,6 +77,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         spell=spell,
         wording=wording,
         Tile=Tile,
+        seen_tiles=Tile(run.task.domain.split(run.task.notation.values)[0]),
         has_starts=run.maze.has(Tile.START),
         has_pits=run.maze.has(Tile.PIT),
     )

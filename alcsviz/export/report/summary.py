@@ -34,6 +34,7 @@ class _Results(NamedTuple):
     looping: int
     best: float
     best_is_optimum: bool  # if not, it is the shortest path
+    lost: int  # the starts from which the optimum fails too
 
 
 def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
@@ -42,7 +43,8 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.upper if optimum.exact else float(world.distance[world.starts].mean())
     score = explainer.behaviour.score()
-    results = _Results(score, explainer.steady.score(), len(looping), best, optimum.exact)
+    lost = int(optimum.failed.sum()) * optimum.exact
+    results = _Results(score, explainer.steady.score(), len(looping), best, optimum.exact, lost)
 
     headline = f"The agent {score.words}."
     if looping and score.success:
@@ -68,7 +70,7 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
 
 def _trap_tally(looping: int, starts: int) -> Tally:
     if starts == 1:
-        return Tally("A trap" if looping else "No trap", "lies on its way from the start", alarming=bool(looping))
+        return Tally("Gets stuck" if looping else "Not stuck", "on its way from the start", alarming=bool(looping))
     return Tally(f"{looping:,} of {starts:,}", "starting cells can trap it", alarming=bool(looping))
 
 
@@ -138,6 +140,9 @@ def _performance(run: Run, results: _Results) -> str:
         sentences.append(without_slips(score, steady, results.looping))
     if not steady.fails:
         sentences.append(_beside_the_best(steady.steps, results))
+    elif results.lost:
+        starts = counted(results.lost, "starting cell")
+        sentences.append(f"Even the best agent with perfect memory fails from {starts}, since it cannot see every pit.")
     trained = TRAINED.score(run.measures)
     if trained and (abs(trained.steps - score.steps) > 0.1 * score.steps or trained.fails != score.fails):
         learning = " and the rules still learning" * run.knowledge.LEARNS_IN_TRIALS

@@ -96,11 +96,10 @@ def _best(run: Run) -> str:
     steps = steps_words(world.distance[world.starts].mean())
     text = f"Without slips, the shortest way to food takes {steps}{' on average' * (len(world.starts) > 1)}."
     if len(world.reachable) <= _MOST_FOR_OPTIMUM and (optimum := solve(world, QUICK_BUDGET)).exact:
-        careful = " and never risks a pit" * run.maze.has(Tile.PIT)
-        text += (
-            f" The best possible agent that sees only what this one sees, but remembers everything{careful}, needs "
-            f"{steps_words(optimum.upper)}."
-        )
+        fate = f"needs {steps_words(optimum.upper)}"
+        if lost := int(optimum.failed.sum()):
+            fate = f"fails from {lost:,} of the {len(world.starts):,} starts, since it cannot see every pit"
+        text += f" The best possible agent that sees only what this one sees, but remembers everything, {fate}."
     return text
 
 

@@ -40,6 +40,7 @@ from tests.alcs.explain.agents import (
 )
 from tests.alcs.explain.views.agents import planned
 from tests.alcsviz.export.browser import chromium, find_chromium
+from tests.alcsviz.formats.test_explained_xml import blind
 from tests.in_memory import export_bytes, run_from_xml
 from tests.patterns import ANYTHING, EIGHT, E, W, parse
 
@@ -370,9 +371,10 @@ def test_the_summary_tells_a_fall_from_a_trap(undrawn):
     falling, slipping = summary_of(turner("S.H.", "..F#")), summary_of(turner("SF", "H#", slip=0.6))
     for words in "100% of trials end in a pit", "From (0,0) it can fall into a pit.", "No start leads to (0,3)":
         assert words in falling
-    assert re.search(r"(Of|of) the 16 poses", falling)
+    assert "the 16 poses" in falling
     assert not re.search("too long|shortest path|circles|1 of 1", falling)
     assert re.search(r"It falls into a pit only after a slip, but that ends \d+% of its trials", slipping)
+    assert "Even the best agent with perfect memory fails from 1 starting cell" in summary_of(blind())
     assert not re.search(r"\b(pit|pose|faces)", summary_of(MACHINE))
 
 

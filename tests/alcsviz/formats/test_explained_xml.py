@@ -278,6 +278,16 @@ def test_a_fall_is_not_told_as_running_out_of_steps():
     assert [root.xpath("//score/@falling-starts") for root in (steady, slipping)] == [["1"], ["0"]]
 
 
+def blind():
+    """Its two starts look alike, and the move to food from one leads into a pit from the other."""
+    maze = Maze(("F#H#H#F", "#S###S#"), senses=4)
+    return Run(None, MazeTask(maze), Automaton(maze.domain, ()))
+
+
+def test_an_optimum_that_fails_is_not_given_as_steps():
+    assert "remembers everything, fails from 1 of the 2 starts" in said(exported(blind()), "task")
+
+
 def test_the_task_names_the_starts_and_the_cells_that_none_leads_to():
     task = said(exported(eastwards("..S..F.#.")), "task")
     assert "begins in the cell marked S" in task
