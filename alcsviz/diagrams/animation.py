@@ -10,6 +10,7 @@ from alcs.explain.views.scene import MOST_SHOWN, Scene, left_out
 from alcs.explain.views.trial import kind_of, lettered_in, outcome, trial_notes, trial_steps, trial_title
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Place
+from alcs.maze.senses import Tile
 from alcs.wording import sentence
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.caption import caption
@@ -49,7 +50,8 @@ def animate(run: Run, selection: Selection, seed: int, presentation: Presentatio
     texts.append([Words(f"{answer} {skipped}")])
     pictures = MazeStills(run.maze, aliases, heading, texts, presentation)
     strokes = (_mark(scene, step).stroke.colour for step in shown)
-    fills = (*(each.fill for each in TILE_SWATCHES.values()), *map(alias_colour, sorted(set(aliases.values()))))
+    swatches = (paint for tile, paint in TILE_SWATCHES.items() if tile in Tile.USUAL or run.maze.has(tile))
+    fills = (*(each.fill for each in swatches), *map(alias_colour, sorted(set(aliases.values()))))
     colours = MUTED, ACCENT, FAINT, _TRAIL.colour, *strokes, *fills
     content = gif(_stills(scene, pictures, steps, texts), colours, presentation.greyscale)
     if not presentation.figure:

@@ -17,6 +17,7 @@ _SHORT = (EdgeKind.KNOWN, EdgeKind.MISSING, EdgeKind.WRONG)  # up to eight to a 
 # On a map with any of these, a cell's letter is in its middle, which the arrows leave free. Else it is at the top left.
 SPOKES = (*_SHORT, EdgeKind.UNUSED, EdgeKind.ASIDE, EdgeKind.MISLED)
 _BESIDE = (0.35, -0.35, 0.35 - 0.22j, -0.35 + 0.2j, 0.35 + 0.2j, -0.35 - 0.18j, 0.1 - 0.35j)  # around the first move
+_MOST_BEYOND = 18  # points that a bump reaches into a wall, which may lie outside the map
 _FREE = 0.21  # of a move, around the middle of a cell
 
 
@@ -80,7 +81,8 @@ def arrows(
         centre, step = centres[here.cell], _step(edge.moves[0], here, side)
         unit = side * step / abs(step)
         after = _step(edge.moves[0], there, side) if is_turn(here, there) else 0
-        if edge.kind.is_in_cell and edge.kind is not EdgeKind.LATER:
+        is_alone = has_one_facing and here != there and edge.kind in (EdgeKind.ASIDE, EdgeKind.MISLED)
+        if is_alone or (edge.kind.is_in_cell and edge.kind is not EdgeKind.LATER):
             middle, reach = (centre, 0.22) if side >= 40 else (centre - 1.5j, 0.16)  # clear of the figures below
             yield Arrow(edge, [_in_cell(middle, reach * unit, reach * after)])
         elif edge.kind is EdgeKind.LATER:
@@ -140,7 +142,7 @@ def _arcs(turns: Sequence[_Turn], cells: _Cells) -> Iterator[Arrow]:
             rings.append((before, edge.kind))
     for edge, here, before, after in turns:
         rings, centre = corners[here, before + after], cells.centres[here]
-        radius = 0.34 + 0.22 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
+        radius = 0.31 + 0.24 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
         stub = [straight([centre, centre + 1])] if edge.rows and here in cells.middles else []  # which the tag covers
         yield Arrow(edge, [*stub, arc(centre, radius * before, radius * after)])
 
@@ -180,7 +182,7 @@ def _arrow(hop: _Hop, first: _Hop, aside: complex, cells: _Cells) -> Arrow:
     tag = 0 if here in cells.middles else _reach(_tag_size(first.edge), unit)
     tail = start + cells.taken(here, step) + unit * tag * (1 if edge.rows else 2)
     if there == here:
-        lines = [[tail, start + 0.82 * step]]
+        lines = [[tail, start + min(0.82, 0.5 + _MOST_BEYOND / max(abs(step.real), abs(step.imag))) * step]]
     elif centres.get(there) == centres[here] + step:
         lines = [[tail, start + step + arriving]]
     else:  # it leaves the map, and may come in again on the other side

@@ -18,7 +18,7 @@ from alcsviz.diagrams.parts import card, line
 
 RULER = 18
 _SMALLEST, _SMALL = 28, 36  # sides of a cell
-_SIDED = 60  # the least for a cell that shows all four ways to face
+_SIDED = 48  # the least for a cell that shows all four ways to face
 _RIM = 3  # of wall, around a map that ends in paths
 _ORIGIN = complex(RULER, RULER)
 
@@ -57,6 +57,7 @@ def _fill(
     has_sides = _has_sides(area)
     centred = area.maze.moves != HEADING and any(edge.kind in SPOKES for edge in edges)
     crossed = {place.cell for edge in edges if not edge.kind.is_in_cell for place in edge.cells}
+    tagged = {edge.cells[0] for edge in edges if edge.rows}
     centres, widths, figures = {}, {}, {}
     for node in nodes:
         if node.place is None:
@@ -66,11 +67,12 @@ def _fill(
         if not has_sides:
             middle = _line(node.rows[1], _text_size(side)) if cell in crossed and node.rows and node.rows[1] else None
             own = replace(node, rows=(node.rows[0], ())) if middle else node
-            writing = _put_cell(drawing, corner(cell), side, own, tile, centred)
+            gives_way = centred and cell in tagged and not cell_label(node)  # an S leaves the middle to a tag
+            writing = _put_cell(drawing, corner(cell), side, own, tile, centred and not gives_way)
             if middle:  # the arrows that cross a cell leave only its middle free
                 drawing.write(corner(cell), padded(middle, side, side))
                 figures[cell] = complex(middle.width, middle.height)
-            if tile is Tile.START or cell_label(node):
+            if (tile is Tile.START and not gives_way) or cell_label(node):
                 widths[cell] = writing.width if tile is Tile.START or len(cell_label(node)) > 1 or not node.alias else 0
         elif cell not in centres:
             _put_sided_cell(
@@ -121,13 +123,9 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
         drawing.put(centre + outwards * side / 3 - size / 2, size.real, size.imag, node.id, **shape, **look)
         if name:
             letters.append((box := text(name, 9, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
-    if tile is Tile.START:
-        letters.append(
-            (
-                box := text(paint.symbol, 11, ARROW, bold=True),
-                corner + complex(box.width / 2 + 2, side - box.height / 2),
-            )
-        )
+    if tile is Tile.START:  # on a patch of its own, or it would pass for a side's letter
+        box = padded(text(paint.symbol, 10, paint.ink, bold=True, align="CENTER"), 12, 13, fill=paint.fill)
+        letters.append((box, corner + complex(box.width / 2 + 1, side - box.height / 2 - 1)))
     elif paint.symbol:
         letters.append((_symbol(tile, side), centre))
     for box, middle in letters:
@@ -139,7 +137,7 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
 def _by_side(box: Box, outwards: complex, side: int) -> complex:
     """From a cell's middle to a letter's: against the side, and beside the arrows that cross it."""
     deep, wide = (box.width, box.height) if outwards.real else (box.height, box.width)
-    return outwards * (side / 2 - deep / 2 - 1j * (wide / 2 + 0.07 * side))
+    return outwards * (side / 2 - deep / 2 + abs(outwards.imag) - 1j * (wide / 2 + 0.08 * side))
 
 
 def least_side(area: Map, nodes: Sequence[Node]) -> int:
@@ -186,10 +184,11 @@ def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
 
     if (centred and (name or tile is Tile.START)) or (name and not node.alias and not isinstance(node.place, Pose)):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
+        share *= 0.75 if name and tile is Tile.START else 1
         return named(max(round(side * share), 8), "CENTER")
     size = _text_size(side)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
-    is_long = name != node.alias or (name and tile is Tile.START)
+    is_long = name and (tile is Tile.START or (name != node.alias and isinstance(node.place, Pose)))
     letters = named(size if node.rows else size + 1 if is_long else min(round(side / 4), 12), "LEFT")
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")

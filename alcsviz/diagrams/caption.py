@@ -3,7 +3,7 @@
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
 from alcs.explain.views.verdicts import mark_words
 from alcs.knowledge.parts import Badge, Glyph, Moves, Text
-from alcs.maze.senses import Tile
+from alcs.maze.senses import HEADING, Tile
 from alcs.wording import listing
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.palette import PAPER, swatch
@@ -26,17 +26,18 @@ def caption(graph: Graph) -> str:
         keys = [graph.premise, *map(key_words, graph.legend)]
     else:
         tiles = [f"{_tile(key.sample)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
+        has_heading = any(each.map and each.map.maze.moves == HEADING for each in graph.panels)
         others = (key for key in graph.legend if not isinstance(key.sample, Tile))
-        keys = list(dict.fromkeys((graph.maps_are_keys and _briefly(key)) or _key(key) for key in others))
+        keys = list(dict.fromkeys((graph.maps_are_keys and _briefly(key, has_heading)) or _key(key) for key in others))
         keys += [f"Among the squares, {listing(tiles)}."] * bool(tiles)
     return " ".join(legible(" ".join([f"{graph.title} ({run}).", graph.answer, *keys, *graph.notes])).split())
 
 
-def _briefly(key: Key) -> str:
+def _briefly(key: Key, has_heading: bool) -> str:
     """For a whole rule, whose card names its own parts."""
     if isinstance(glyph := key.sample, Glyph):
         return f"A grid is the view around the agent ({glyph.agent}), {'ahead' if glyph.is_turned else 'north'} up."
-    return "Cells with the same letter look alike." * isinstance(key.sample, Badge)
+    return "Cells with the same letter look alike." * (isinstance(key.sample, Badge) and not has_heading)
 
 
 def _tile(tiles: Tile) -> str:
@@ -60,6 +61,8 @@ def _key(key: Key) -> str:
             sample = "grid after a move" if glyph.effect else "small grid"
         case Moves():
             sample = "“?” as a move"
+        case Badge(_, pointer) if pointer:
+            sample = "a number with a pointer"
         case Badge(tag):
             sample = mark_words(tag) or f"a mark such as {tag}"
         case Text(words):

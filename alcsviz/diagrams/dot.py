@@ -55,7 +55,7 @@ def _dot(name: str, drawing: Drawing, presentation: Presentation) -> str:
 
 
 def _grey(attributes: Attributes) -> Attributes:
-    colours = {name: grey(attributes[name]) for name in ("color", "fillcolor") if name in attributes}
+    colours = {name: grey(attributes[name]) for name in ("color", "fillcolor") if "#" in attributes.get(name, "")}
     label = {"label": _COLOUR.sub(lambda found: grey(found[0]), attributes["label"])} if "label" in attributes else {}
     return attributes | colours | label
 

@@ -126,12 +126,12 @@ class MazeStills:
                 if letters := self._aliases.get(Pose(*cell, way.name)):
                     outwards = side * complex(*way.offset[::-1])
                     pen.polygon(_points(*side_of(centre, outwards)), alias_colour(letters), FAINT)
-                    pen.text(*_points(centre + outwards * (0.41 - 0.24j)), letters, INK, self._fine_font, anchor="mm")
+                    pen.text(_point(centre + outwards * (0.41 - 0.24j)), letters, INK, self._fine_font, anchor="mm")
             if area.maze[cell] is Tile.START:  # in a corner, where the agent does not cover it
-                pen.text(*_points(centre + side * (-0.45 + 0.45j)), symbol, ARROW, self._fine_font, anchor="ls")
+                pen.text(_point(centre + side * (-0.45 + 0.45j)), symbol, ARROW, self._fine_font, anchor="ls")
                 ink, symbol = INK, ""
             if words := alias or symbol:
-                (place,) = _points(centre - half + side * (0.06 + 0.07j) if alias else centre)
+                place = _point(centre - half + side * (0.06 + 0.07j) if alias else centre)
                 pen.text(place, words, ink, self._fine_font, anchor="lt" if alias else "mm")
         return image
 
@@ -190,4 +190,8 @@ def _font(name: str | None, size: float) -> ImageFont.FreeTypeFont:
 
 
 def _points(*places: complex) -> list[tuple[float, float]]:
-    return [(each.real, each.imag) for each in places]
+    return list(map(_point, places))
+
+
+def _point(place: complex) -> tuple[float, float]:
+    return place.real, place.imag

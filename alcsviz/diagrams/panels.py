@@ -17,6 +17,7 @@ _NARROWEST_CARD = 200  # that is broken so that two stand side by side in a fram
 _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
+_FRAMED_FACING = 38  # the side of a cell, so that a page has room for a fifth map
 _AS_KEY, _ONE_OF_FOUR, _WITH_SIDES = (240, 32, 34), (280, 46, 56), (440, 60, 72)
 
 
@@ -64,8 +65,10 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
     assert area
     nodes = [node for node in graph.nodes if node.panel == index and (node.place or node.kind is NodeKind.BEYOND)]
     places = {node.id for node in nodes}
+    alike = [at for at, (_, other) in enumerate(graph.panels) if area.facing and other and other.facing] or [index]
+    written = [node for node in graph.nodes if node.panel in alike]  # the four facings have one size
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
-    if graph.maps_are_keys:
+    if graph.maps_are_keys and area.maze.moves != HEADING:
         across, least, most = _AS_KEY
     elif area.facing:
         across, least, most = _ONE_OF_FOUR
@@ -73,17 +76,18 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
         across, least, most = _WITH_SIDES
     if area.maze.moves == HEADING:  # it needs more maps or larger cells, and so saves room elsewhere
         area = without_outer_walls(area)
-        least = max(least, least_side(area, nodes))
+        least = max(least, least_side(area, written))
         most = max(most, least)
     side = min(max(across // max(len(area.rows), len(area.columns)), least), most)
     beside = True
     if room is not None:
-        area, smallest = without_outer_walls(area), least_side(area, nodes)
+        area, smallest = without_outer_walls(area), least_side(area, written)
         beside = bool(cards) and RULER + smallest * len(area.columns) + _GAP + cards[0].width <= room
         beside &= len(cards) == 1 or not graph.maps_are_keys  # tall cards need the room to stand abreast
         left = room - RULER - (_GAP + cards[0].width if beside else 0)
         if area.facing and 2 * (RULER + smallest * len(area.columns)) + _PANEL_GAP <= room:
             left = (room - _PANEL_GAP) // 2 - RULER
+            least = _FRAMED_FACING
         side = max(min(left // len(area.columns), least), smallest)
     area_map = board(area, nodes, [edge for edge in graph.edges if edge.source in places], side)
     if not cards and not heading:

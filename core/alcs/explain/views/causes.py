@@ -219,7 +219,7 @@ def _edge(scene: Scene, link: Link) -> Edge:
 
 def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
     falling = len(scene.steady.falling) * (name == "food")
-    falls = f" From {scene.starts_words(falling)} it can fall into a pit." * bool(falling)
+    falls = f" {scene.falling_words}" * bool(falling)
     if not links:
         return f"No chain of the agent's decisions leads to {name}.{falls}"
     depth = {_TARGET: 0}

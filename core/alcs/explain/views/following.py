@@ -19,7 +19,7 @@ class Follower:
     def __init__(self, graph: Graph) -> None:
         self._states = {node.state: node.id for node in graph.nodes if node.state}
         ends = {node.id: node.kind for node in graph.nodes if node.kind in (NodeKind.FOOD, NodeKind.PIT)}
-        self._ends = {
+        self._ends: dict[tuple[str, NodeKind], str] = {
             (edge.id, ends[edge.target]): edge.target for edge in graph.edges if edge.triggers and edge.target in ends
         }
         self._triggers = [

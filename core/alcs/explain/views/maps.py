@@ -53,7 +53,8 @@ def map_holding(scene: Scene, sight: Sight, places: Sequence[Place]) -> Map:
     if not scene.room.is_tight:
         return map_over(scene, sight, held)
     spans = zip(zip(*held, strict=True), (maze.height, maze.width), strict=True)
-    return Map(maze, *(centred(at, min(max(max(at) - min(at) + 1, _FEWEST), length), length) for at, length in spans))
+    rows, columns = (centred(at, min(max(max(at) - min(at) + 1, _FEWEST), length), length) for at, length in spans)
+    return Map(maze, rows, columns)
 
 
 def centred(places: Sequence[int], size: int, length: int) -> range:
@@ -82,12 +83,12 @@ def place_id(place: Place) -> str:
     return "_".join(map(str, ("cell", *place)))
 
 
-def cropping_note(area: Map) -> str:
+def cropping_note(area: Map, where: str = "") -> str:
     if area.is_whole:
         return ""
     return (
-        f"Left out: all of the {area.maze.height} × {area.maze.width} maze but rows {area.rows[0]} to {area.rows[-1]} "
-        f"and columns {area.columns[0]} to {area.columns[-1]}."
+        f"Left out{where}: all of the {area.maze.height} × {area.maze.width} maze "
+        f"but rows {area.rows[0]} to {area.rows[-1]} and columns {area.columns[0]} to {area.columns[-1]}."
     )
 
 

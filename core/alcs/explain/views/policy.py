@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import Score, without_slips
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
-from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
+from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
 from alcs.explain.views.policy_map import Pace, PolicyMap
 from alcs.explain.views.scene import Scene
 from alcs.explain.views.ways import fate_words, way_from, ways_from
 from alcs.knowledge.parts import Text
 from alcs.maze.grid import name_cells
 from alcs.wording import steps_words
+from alcs.world.domain import Pattern
 from alcs.world.optimum import QUICK_BUDGET, Optimum, solve
 
-_SIGHT, _SIGHT_BY_FACING = Sight(32, 17), Sight(13, 9)
+_SIGHT, _SIGHT_WITH_SIDES, _SIGHT_BY_FACING = Sight(32, 17), Sight(16, 9), Sight(13, 9)
 _SHORTEST = "the shortest path"
 _UNTOLD = " That agent is not told where it starts, so it can need more steps than the shortest path."
 _AHEAD = " It is best only on average: another can be faster from one cell by being slower from others."
@@ -48,7 +49,7 @@ def policy_view(scene: Scene) -> Graph:
         legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes)),
         short_key=_short_key(scene, rival, caveat, scores),
         notes=scene.notes(
-            cropping_note(boards[-1].area),
+            *_left_out(scene, boards),
             scene.behaviour.score().limit_words,
             _looping_note(scene),
         ),
@@ -58,21 +59,39 @@ def policy_view(scene: Scene) -> Graph:
 def _boards(scene: Scene, paces: Mapping[int, Pace]) -> tuple[list[Board], tuple[Panel, ...]]:
     """One map. With a heading there is one for the way, if there is a way to show, and one for each facing."""
     origins = scene.world.starts.tolist() * scene.has_starts if scene.picked is None else [scene.picked]
-    policy = PolicyMap(scene, paces, ways_from(scene, origins))
-    board = Board(scene, map_around(scene, _SIGHT, scene.picked))
-    if not scene.has_heading:
-        policy.fill(board, with_ways=True)
-        return [board], board.panels
-    boards, panels = [], list[Panel]()
-    if origins:
-        policy.add_ways(board)
-        board.keep_letters({cell for edge in board.edges for cell in edge.cells})
-        boards, panels = [board], [Panel(f"Its way from {_origin(scene)}", board.area)]
-    if not origins or (scene.picked is None and not scene.room.is_tight):
+    ways = ways_from(scene, origins)
+    policy, passed = PolicyMap(scene, paces, ways), scene.cells(cell for each in ways.values() for cell in each.path)
+    sight, boards, panels = _SIGHT_WITH_SIDES if scene.has_heading else _SIGHT, [], list[Panel]()
+    if origins or not scene.has_heading:
+        is_marked = scene.has_starts and scene.picked is None and not scene.room.is_tight
+        board = Board(scene, map_holding(scene, sight, passed) if is_marked else map_around(scene, sight, scene.picked))
+        if scene.has_heading:
+            policy.add_ways(board)
+            board.keep_letters(set(passed))
+        else:
+            policy.fill(board, with_ways=True)
+        boards, panels = [board], [Panel(f"Its way from {_origin(scene)}" * scene.has_heading, board.area)]
+    if scene.has_heading and (not origins or (scene.picked is None and not scene.room.is_tight)):
         spread = Board(scene, map_around(scene, _SIGHT_BY_FACING), len(panels), by_facing=True)
         policy.fill(spread, with_ways=False)
         boards, panels = [*boards, spread], [*panels, *spread.panels]
+    if scene.has_starts and scene.picked is None:  # the tints of all the others would drown its way
+        boards[-1].keep_letters(set(scene.cells(cell for each in _met(scene) for cell in scene.world.groups[each])))
     return boards, tuple(panels)
+
+
+def _left_out(scene: Scene, boards: Sequence[Board]) -> Iterator[str]:
+    first, last = boards[0].area, boards[-1].area
+    yield cropping_note(first, " of the first map" * (first != last))
+    yield cropping_note(last, " of the maps for the four facings") * (first != last)
+    if scene.has_starts and scene.picked is None:
+        yield "Left out: the maps for the four facings." * (scene.has_heading and len(boards) == 1)
+        if not scene.world.aliases.keys() <= _met(scene):
+            yield f"Left out: the letters of look-alike {scene.place_noun}s that it never meets."
+
+
+def _met(scene: Scene) -> set[Pattern]:
+    return set(map(scene.world.perception, set(scene.behaviour.world_state.tolist())))
 
 
 def _origin(scene: Scene) -> str:
@@ -159,7 +178,8 @@ def _answer(scene: Scene, optimum: Optimum) -> str:
         beside = "" if steady.fails else f"The {best} without slips."
         sentences = f"The agent {score.words}.", without_slips(score, steady, len(scene.looping)), beside
     else:
-        sentences = f"The agent {score.words}{'' if score.fails else f'; the {best}'}.", scene.stuck_words, ""
+        falling = scene.falling_words * (len(scene.world.starts) > 1)  # of one start, the score says it all
+        sentences = f"The agent {score.words}{'' if score.fails else f'; the {best}'}.", scene.stuck_words, falling
     return " ".join(filter(None, sentences))
 
 

@@ -101,7 +101,8 @@ class PolicyMap:
             else:
                 kind = EdgeKind.DECISION if is_usual or not self._is_selected(first) else EdgeKind.CHANCE
             self._add_decision(board, kind, first, actions[:1])
-        _add_later_moves(board, later, [actions])
+        if scene.picked is None:
+            _add_later_moves(board, later, [actions])
 
     def _is_selected(self, point: DecisionPoint) -> bool:
         scene, rules = self._scene, self._scene.execute(point).decision.rules

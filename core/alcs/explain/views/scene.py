@@ -184,15 +184,17 @@ class Scene:
 
     @property
     def stuck_words(self) -> str:
-        """From where the agent can get stuck, and from where it can fall, slips aside."""
-        slips = bool(self.world.slip)
-        fates = (
-            (self.looping, "get stuck" + " until a slip frees it" * slips),
-            (self.steady.falling, "fall into a pit" + " even if no move slips" * slips),
-        )
-        return " ".join(
-            f"From {self.starts_words(len(starts))} the agent can {fate}." for starts, fate in fates if starts
-        )
+        if not self.looping:
+            return ""
+        until = " until a slip frees it" * bool(self.world.slip)
+        return f"From {self.starts_words(len(self.looping))} the agent can get stuck{until}."
+
+    @property
+    def falling_words(self) -> str:
+        if not (falling := self.steady.falling):
+            return ""
+        even = ", even if no move slips" * bool(self.world.slip)
+        return f"From {self.starts_words(len(falling))} the agent can fall into a pit{even}."
 
     def premise(self, own: str = "") -> str:
         aim = "The agent learnt by trial and error to reach" if self.run.trainings else "The agent's aim is to reach"

@@ -57,8 +57,14 @@ def _said(field: Field) -> Part:
     return field.picture._replace(caption=caption) if field.picture else Text(f"{caption}\n{field.text}")
 
 
+def _heading(title: str) -> str:
+    """A cell's name keeps its case, and has a line of its own."""
+    words, bracket, cell = title.partition(" (")
+    return words.lower() + "\n(" * bool(bracket) + cell
+
+
 def _table(table: Table, has_glyphs: bool) -> Iterator[Row]:
-    first, *others = (Text(title.lower().replace(" (", "\n("), quiet=True) for title in table.headings)
+    first, *others = (Text(_heading(title), quiet=True) for title in table.headings)
     yield TableRow((*[Text("")] * has_glyphs, first, *others), figures=len(others), is_heading=True)
     for line in table.lines:
         label = Text(f"{line.label}\n{line.remark}".strip())

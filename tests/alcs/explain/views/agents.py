@@ -3,7 +3,7 @@
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell
+from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.task.task import MazeTask
 from alcs.world.domain import change
@@ -35,7 +35,7 @@ TRAINED = {
 def rule_for(world, number, cell, moves, **fields):
     """A rule that fits exactly what is seen in the cell, and rightly expects what follows there."""
     actions = tuple(map(world.domain.action, moves.split()))
-    start = end = world.numbers[Cell(*cell)]
+    start = end = world.numbers[tuple(cell)]
     for action in actions:
         end = world.next[end, action, 0]
     before = world.perception(start)
@@ -60,3 +60,18 @@ def planned(plan=MAZE7_PLAN, maze=MAZE7, **fields):
 
 def parts(element, kind):
     return [part for row in element.rows for part in row if isinstance(part, kind)]
+
+
+LAKE = Maze(("S...", ".H.H", "...H", "H..F"), moves=4)
+SKATER = planned({(0, 0): "E", (0, 1): "E", (0, 2): "S", (1, 2): "S", (2, 2): "S", (3, 2): "E", (1, 0): "N"}, LAKE)
+FALLER = planned({(0, 0): "S", (1, 0): "E"}, LAKE)
+TURNER = planned(
+    {
+        (0, 0, "N"): "turn-right",
+        (0, 0, "E"): "forward",
+        (0, 1, "E"): "forward",
+        (0, 2, "E"): "turn-right",
+        (0, 2, "S"): "forward",
+    },
+    Maze(("S..", ".HF"), moves="heading"),
+)
