@@ -142,9 +142,13 @@ def _arcs(turns: Sequence[_Turn], cells: _Cells) -> Iterator[Arrow]:
             rings.append((before, edge.kind))
     for edge, here, before, after in turns:
         rings, centre = corners[here, before + after], cells.centres[here]
-        radius = 0.31 + 0.24 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
+        radius = 0.31 + 0.3 / max(len(rings), 2) * (rings.index((before, edge.kind)) - (len(rings) - 1) / 2)
         stub = [straight([centre, centre + 1])] if edge.rows and here in cells.middles else []  # which the tag covers
-        yield Arrow(edge, [*stub, arc(centre, radius * before, radius * after)])
+        is_thinned = rings[1:] and edge.kind is EdgeKind.ROUTE  # two so thick would run together
+        yield Arrow(
+            replace(edge, kind=EdgeKind.WAY) if is_thinned else edge,
+            [*stub, arc(centre, radius * before, radius * after)],
+        )
 
 
 def _lanes(hops: Sequence[_Hop], side: int, middles: Container[Cell]) -> Iterator[tuple[list[_Hop], complex]]:

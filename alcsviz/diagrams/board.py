@@ -13,7 +13,7 @@ from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.ground import ground, is_dark
-from alcsviz.diagrams.palette import ARROW, FAINT, MUTED, alias_colour, swatch
+from alcsviz.diagrams.palette import FAINT, MUTED, alias_colour, swatch
 from alcsviz.diagrams.parts import card, line
 
 RULER = 18
@@ -124,8 +124,8 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
         if name:
             letters.append((box := text(name, 9, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
     if tile is Tile.START:  # on a patch of its own, or it would pass for a side's letter
-        box = padded(text(paint.symbol, 10, paint.ink, bold=True, align="CENTER"), 12, 13, fill=paint.fill)
-        letters.append((box, corner + complex(box.width / 2 + 1, side - box.height / 2 - 1)))
+        box = padded(text(paint.symbol, 9, paint.ink, bold=True, align="CENTER"), 11, 12, fill=paint.fill)
+        letters.insert(0, (box, corner + complex(box.width / 2 + 1, side - box.height / 2 - 1)))
     elif paint.symbol:
         letters.append((_symbol(tile, side), centre))
     for box, middle in letters:
@@ -180,7 +180,7 @@ def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
         letters = text(name, size, bold=True, align=align)
         if tile is not Tile.START:
             return letters
-        return row([text(start.symbol, size + 2, ARROW, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
+        return row([text(start.symbol, size + 2, start.ink, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
 
     if (centred and (name or tile is Tile.START)) or (name and not node.alias and not isinstance(node.place, Pose)):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
@@ -190,6 +190,8 @@ def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
     above, below = (_line(each, size) for each in node.rows or ((), ()))
     is_long = name and (tile is Tile.START or (name != node.alias and isinstance(node.place, Pose)))
     letters = named(size if node.rows else size + 1 if is_long else min(round(side / 4), 12), "LEFT")
+    if name and tile is Tile.START and isinstance(node.place, Pose) and not any(node.rows[:1]):
+        letters, above = text(name, size + 1, bold=True), text(start.symbol, size + 2, start.ink, bold=True)
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")
     return column([padded(top, top.width, height - below.height, valign="TOP"), below], 0, "CENTER")

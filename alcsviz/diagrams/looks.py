@@ -42,7 +42,7 @@ _STROKES = {
     EdgeKind.LATER: Stroke(INK, 0.8, "vee"),
     EdgeKind.UNREACHED: Stroke("#7b8691", 0.8, "empty"),
     EdgeKind.CHANCE: Stroke(ACCENT, 1.2),
-    EdgeKind.ROUTE: Stroke(ACCENT, 3),
+    EdgeKind.ROUTE: Stroke(ACCENT, 3.2),
     EdgeKind.BLIND: Stroke(ACCENT, 2, "empty"),
     EdgeKind.FALL: Stroke(INK, 2.6, "normalnormal"),
     EdgeKind.TURN: Stroke(ACCENT, 2),

@@ -25,6 +25,7 @@ from tests.docs.markdown import blocks
 DIAGRAMS = {  # what to train, and how to export it
     "aliasing": ("beacs Littman57 --slip 0.25", "--view model"),
     "automaton": ("atnosferes-plus Woods101", "--view automaton"),
+    "heading": ("atnosferes-plus Bends.txt --moves heading", "--view policy --figure"),
     "model": ("acs2 Maze10", "--view model"),
     "plain": ("atnosferes-plus Maze10", "--view automaton --style plain --figure --width column --font Times"),
     "sequences": ("beacs Maze7 --slip 0.25", "--view sequences"),
@@ -48,6 +49,7 @@ def keep(source, name):
 def draw(name):
     (maze,) = [block.text for block in blocks(TUTORIAL) if block.language == "maze"]
     Path("Garden.txt").write_text(maze, "utf-8")
+    Path("Bends.txt").write_text("#######\n#S..H.#\n#.#.#.#\n#.#...#\n#...#F#\n#######\n", "utf-8")
     training, export = DIAGRAMS[name]
     for command in f"train {training} --out run.xml", f"export run.xml {export} --out picture.png":
         with suppress(SystemExit):

@@ -109,10 +109,10 @@ def _words(scene: Scene, case: Case) -> str:
 
 def _row(scene: Scene, case: Case) -> Row:
     caption = "unused" if not case.cells else "" if case.rules else "no vote" if scene.knowledge.VOTES else "otherwise"
+    caption = "into a pit" if _falls(scene, case) else caption
     aliases = set(map(scene.alias, case.cells))
     glyph = Glyph(scene.domain, case.condition, caption, alias=aliases.pop() if len(aliases) == 1 else "")
-    moves = scene.knowledge.moves(case.move, "into a pit" * _falls(scene, case))
-    return *([Text(f"{case.priority}.", strong=True)] if case.priority else []), glyph, moves
+    return *([Text(f"{case.priority}.", strong=True)] if case.priority else []), glyph, scene.knowledge.moves(case.move)
 
 
 def plain_automaton(scene: Scene, graph: Graph) -> Graph:

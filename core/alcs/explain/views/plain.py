@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from alcs.explain.usage import passed
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, offset_of
-from alcs.explain.views.scene import Scene, left_out
+from alcs.explain.views.scene import INITIALS_KEY, Scene, left_out, with_initials
 from alcs.explain.views.whole_card import whole_lines
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Rule
@@ -24,8 +24,6 @@ _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
 _FOOD, _PIT, _ANYWHERE = "food", "pit", "anywhere"
 _ENDS = {_FOOD: NodeKind.FOOD, _PIT: NodeKind.PIT, _ANYWHERE: NodeKind.CARD}
-_INITIALS = {"forward": "F", "turn-left": "L", "turn-right": "R"}  # on a map, which has no room for these names
-_ACTIONS = re.compile("|".join(_INITIALS))
 _DITTO = "again"
 
 
@@ -67,8 +65,7 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
         if target not in nodes or place != edge.cells[-1]:
             outside = Node(id=f"{target} at {place}", description="", kind=NodeKind.BEYOND, place=place, short=target)
             nodes[target := outside.id] = outside
-        label = _ACTIONS.sub(lambda found: _INITIALS[found[0]], edge.short)
-        label = _wrapped(label, _LINE_ON_MAP + 3 * scene.has_heading)
+        label = _wrapped(with_initials(edge.short), _LINE_ON_MAP + 3 * scene.has_heading)
         edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=label))
     return plain(
         replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
@@ -78,7 +75,7 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
         + f"{scene.place_noun.capitalize()}s with the same letter look alike. "
         * any(node.alias for node in cells.values())
         + graph.short_key
-        + " F is a move forward, L a turn left and R a turn right." * any(_ACTIONS.search(e.short) for e in moves),
+        + INITIALS_KEY * any(with_initials(edge.short) != edge.short for edge in moves),
         nodes.values(),
         edges,
         (*graph.legend, Key(NodeKind.BEYOND, "The cell that a move over the map's border leads to.")),

@@ -21,6 +21,8 @@ from alcs.world.world import StateName
 T = TypeVar("T")
 
 MOST_SHOWN = 300  # whatever `top` asks for: beyond this, a table serves better than a picture
+INITIALS_KEY = " F is a move forward, L a turn left and R a turn right."
+_INITIALS = {"forward": "F", "turn-left": "L", "turn-right": "R"}
 _MOST_NAME, _MOST_NOTE, _MOST_LINES = 120, 1000, 8
 
 
@@ -220,6 +222,11 @@ def numbers(rules: Iterable[Rule]) -> tuple[int, ...]:
 def memory_id(memory: Memory) -> str:
     """For an element's id."""
     return re.sub(r"\W", lambda odd: f"_{ord(odd[0]):x}_", str(memory), flags=re.ASCII)
+
+
+def with_initials(text: str) -> str:
+    """For where the actions of an agent with a heading have no room for their names."""
+    return re.sub("|".join(_INITIALS), lambda found: _INITIALS[found[0]], text)
 
 
 def left_out(*counts: tuple[int, str, str]) -> str:

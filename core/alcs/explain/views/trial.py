@@ -9,7 +9,7 @@ from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.legend import random_words
 from alcs.explain.views.maps import Board, Sight, map_over
-from alcs.explain.views.scene import Scene, left_out, numbers
+from alcs.explain.views.scene import INITIALS_KEY, Scene, left_out, numbers, with_initials
 from alcs.knowledge.parts import Badge, Text
 from alcs.maze.grid import Place
 from alcs.wording import counted, listing, sentence, steps_words
@@ -176,7 +176,8 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             return _span(line.first, line.last), "…", "…" * remembers, "…", again
         step = steps[line.first - 1]
         cell = f"({step.cell}) {scene.alias(scene.world.numbers[step.cell])}".strip()
-        return str(line.first), cell, _memory(step), str(step.rules[0].number) if step.rules else "", _move(step)
+        memory = with_initials(_memory(step))
+        return str(line.first), cell, memory, str(step.rules[0].number) if step.rules else "", _move(step)
 
     remembers = any(map(_memory, steps))
     columns = zip(("step", scene.place_noun, "memory", scene.noun, "move"), *map(entries, part), strict=True)
@@ -259,6 +260,7 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
         example = f"{_memory(other)} means “{knowledge.memory_words(other.memory)}”"
         yield Key(Text("memory"), f"What it remembers before the step: {example}.")
     if any(step.place for step in steps):
-        yield Key(Text("memory"), "The rest of a sequence: moves that it still has to make, without looking.")
+        rest = "The rest of a sequence: moves that it still has to make, without looking."
+        yield Key(Text("memory"), rest + INITIALS_KEY * scene.has_heading)
     if any(len(step.rules) > 1 for step in steps):
         yield Key(Text(scene.noun), f"The {scene.noun} that leads those which win the vote.")

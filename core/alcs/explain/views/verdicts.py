@@ -9,6 +9,7 @@ from alcs.explain.views.maps import Board
 from alcs.explain.views.plain import plain_map
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Badge
+from alcs.maze.grid import Place, Pose
 
 FACT = "aliasing"  # under this name, a node's facts hold its verdict
 _MARK_WORDS = {Verdict.FOUND: "a tick", Verdict.MISSED: "a cross", Verdict.FALSE_ALARM: "a warning sign"}
@@ -19,11 +20,20 @@ def mark(board: Board, cells: Iterable[int]) -> None:
     aliasing = board.scene.aliasing
     for cell in cells:
         if aliasing and (verdict := aliasing.verdicts.get(board.scene.world.perception(cell))):
-            board.annotate(cell, meaning(verdict), facts={FACT: verdict.value})
+            board.annotate(cell, meaning(verdict, board.scene.world.states[cell]), facts={FACT: verdict.value})
 
 
-def meaning(verdict: Verdict) -> str:
-    return f"{verdict.capitalize()}: {MEANINGS[verdict]}."
+def meaning(verdict: Verdict, place: Place | None = None) -> str:
+    """As said of such a place."""
+    return f"{verdict.capitalize()}: {_words(verdict, place)}."
+
+
+def _words(verdict: Verdict, place: Place | None) -> str:
+    return MEANINGS[verdict].replace("cell", "pose") if isinstance(place, Pose) else MEANINGS[verdict]
+
+
+def _any_place(graph: Graph) -> Place | None:
+    return next((node.place for node in graph.nodes if node.place and verdict_of(node)), None)
 
 
 def verdict_of(node: Node) -> Verdict | None:
@@ -38,7 +48,7 @@ def cell_label(node: Node) -> str:
 def verdict_keys(graph: Graph) -> Iterator[Key]:
     for verdict in Verdict:
         if labels := [cell_label(node) for node in graph.nodes if node.place and verdict_of(node) is verdict]:
-            yield Key(Badge(min(labels, key=lambda label: (len(label), label))), meaning(verdict))
+            yield Key(Badge(min(labels, key=lambda label: (len(label), label))), meaning(verdict, _any_place(graph)))
 
 
 def mark_words(label: str) -> str:
@@ -66,7 +76,11 @@ def with_plain_marks(graph: Graph) -> Graph:
         return replace(node, short=f"{node.short}\n{MARKS[verdict]} {verdict}")
 
     drawn = set(map(verdict_of, graph.nodes))
-    keys = (f"{_MARK_WORDS[each].capitalize()} means {each}: {MEANINGS[each]}." for each in Verdict if each in drawn)
+    keys = (
+        f"{_MARK_WORDS[each].capitalize()} means {each}: {_words(each, _any_place(graph))}."
+        for each in Verdict
+        if each in drawn
+    )
     return replace(graph, nodes=tuple(map(marked, graph.nodes)), premise=" ".join([graph.premise, *keys]))
 
 
