@@ -70,4 +70,4 @@ def trap_words(behaviour: Behaviour, trap: Trap) -> str:
 def _moving_words(domain: Domain, actions: tuple[int, ...]) -> str:
     if domain.HAS_TURNS:
         return f"makes it {domain.order_words(actions)}"
-    return f"moves it {domain.actions_words(actions)}"
+    return f"moves it {domain.sequence_words(actions)}"

@@ -176,10 +176,6 @@ class Domain:
         sets = enumerate(zip(self.split(pattern), self.split(unsaid), strict=True))
         return listing(self.place_words(at, self.value_words(at, own)) for at, (own, usual) in sets if own != usual)
 
-    def actions_words(self, actions: Sequence[int]) -> str:
-        """What follows "move": "north", "north, then east" or, for no action, "at random"."""
-        return ", then ".join(self.actions[action].word for action in actions) or "at random"
-
     def sequence_words(self, actions: Sequence[int]) -> str:
         """Standing alone, as short as is clear: "north, then east", "at random" or "turn left, then move forward"."""
         return self.order_words(actions).removeprefix("" if self.HAS_TURNS else "move ")
