@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER
 from alcs.explain.measures import FROZEN, MEASURES
+from alcs.maze.senses import HEADING, Tile
 from alcs.release import RELEASE
 from alcs.wording import listing
 from alcsviz.experiments.charts import learning_plot, measure_plots
@@ -51,6 +52,11 @@ def tally(results: Results) -> list[str]:
         sentences.append(f"{len(older):,} of them were made by alcsviz {releases}; no correction has changed those.")
     if results.failures:
         sentences.append(f"{len(results.failures):,} failed: see {FAILURES}. Resuming tries them again.")
+    mazes = {setup.maze for setup in results.experiment.setups}
+    if any(maze.has(Tile.PIT) for maze in mazes):
+        sentences.append("A trial that ends in a pit has failed, and its steps count as the limit.")
+    if any(maze.moves == HEADING for maze in mazes):
+        sentences.append("With a heading, each turn counts as a step.")
     return sentences + results.experiment.cut_off
 
 

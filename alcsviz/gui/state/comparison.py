@@ -92,6 +92,7 @@ def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None], maze
             where = f" on {group.entries[0].maze_title}" * several
             words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
             label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
+            label += ", with some falls into unseen pits" * bool(best.exact and best.failed.any())
             is_own = several and mazes[group.entries[0].maze_title] == 1
             colour, since = group.colour if is_own else _INK, group.entries[0].moved_at
             levels.setdefault(label, Level(label, best.lower, colour, since=since))

@@ -44,6 +44,7 @@ def test_varied_moves_share_their_mazes_rows_and_bars():
     titles = [setup.title for setup in experiment.setups]
     assert [title.rpartition("=")[2] for title in titles] == ["8", "4", "heading"]
     assert [row[:2] for row in findings.tables[0].rows] == [["Maze228", title] for title in titles]
+    assert findings.sentences[1:] == ["With a heading, each turn counts as a step."]
     assert [bar[:2] for bar in findings.plots[0].plot.bars] == [("Maze228", title) for title in titles]
 
 

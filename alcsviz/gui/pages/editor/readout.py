@@ -38,6 +38,14 @@ def optimum_text(analysis: Analysis) -> str:
     return f"{analysis.optimum:.2f}"
 
 
+def _problems_text(analysis: Analysis) -> str:
+    problems = {
+        "No way to food from {}.": analysis.unreachable,
+        "From {}, the best agent falls into a pit that it cannot see. That counts as the limit.": analysis.failing,
+    }
+    return " ".join(words.format(name_cells(cells, 3)) for words, cells in problems.items() if cells)
+
+
 def _reactive_text(reactive: Reactive) -> str:
     if reactive.looping and reactive.looping == reactive.falling:
         return "falls into a pit" if reactive.exact else "may fall into a pit"
@@ -124,8 +132,7 @@ class Readout(QWidget):
                 self._say(self.figures["Aliased cells"], f"{finding.aliased_cells:,}")
                 self._say(self.figures["Shortest path"], f"{finding.shortest_path:.2f}")
                 self._say(self.figures["Optimum"], optimum_text(finding))
-                cut_off = name_cells(finding.unreachable, 3)
-                self._say(self.problem, cut_off and f"No way to food from {cut_off}.")
+                self._say(self.problem, _problems_text(finding))
             case Reactive():
                 self._say(self.figures["No memory"], _reactive_text(finding))
                 self._say(self.figures["Class"], "probably " * (not finding.class_is_certain) + finding.maze_class)
@@ -159,7 +166,7 @@ class Readout(QWidget):
             self.glyph.show_glyph(Glyph(maze.domain, perception))
             senses, facts = sentence(f"the agent sees {maze.domain.condition_words(perception)}"), self._facts(place)
             if isinstance(place, Pose):
-                senses += " Point near a side of the cell to face that way."
+                senses += " In the picture, ahead is up. Point near a side of the cell to face that way."
                 facts.insert(0, f"Facing {place.direction.word}")
             self.senses.setText(senses)
             self.facts.setText("\n".join(facts))
