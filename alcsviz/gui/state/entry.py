@@ -9,6 +9,7 @@ from itertools import accumulate
 from alcs.explain.measures import FROZEN
 from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage, setting_words
+from alcs.maze.senses import count_words
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.systems.time_left import time_left_words
@@ -193,7 +194,7 @@ class Entry:
             f"seed {recipe.seed}" if recipe.system else "no system to train it",
             f"slip {recipe.slip:g}" * bool(recipe.slip),
         ]
-        parts += [*self.past, *recipe.maze.options]
+        parts += [*self.past, *(count_words(*each) for each in stated_counts(recipe.maze).items())]
         parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))

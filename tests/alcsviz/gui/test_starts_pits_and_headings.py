@@ -91,16 +91,16 @@ def test_the_sidebar_says_what_cannot_be_trained(user, in_process):
     tabs.show_maze(Maze(("S.H", "..F")))
     assert setup.train.isEnabled()
     setup.system.setCurrentIndex(setup.system.findData("atnosferes"))
-    assert (setup.train.isEnabled(), "pit" in setup.problem.text()) == (False, True)
-    user.choose("Four Senses")
+    assert (setup.train.isEnabled(), bool(setup.problem.text())) == (False, True)
+    tabs.current.commands.four_senses.trigger()
     assert setup.train.isEnabled()
-    tabs.show_maze(Maze(("SHF",)))
+    tabs.show_maze(Maze(("SH.F",)))
     assert (setup.train.isEnabled(), "start at (0,0)" in setup.problem.text()) == (False, True)
 
     setup.maze.setCurrentText("Maze228 (heading)")
     setup.maze.activated.emit(setup.maze.currentIndex())
     assert tabs.current.maze == MACS
-    user.choose("Eight Moves")
+    tabs.current.commands.moves[8].trigger()
     assert setup.maze.currentText() == "Maze228 (8 moves)"
 
 

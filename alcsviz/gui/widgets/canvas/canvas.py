@@ -207,7 +207,7 @@ class MazeCanvas(GridViewport):
             if self._highlights is not None:
                 light_up(painter, self, self._highlights, palette.ACCENT)
             if (pointed := self.pointed) and (twins := self.twins(pointed)) is not None:
-                light_up(painter, self, np.atleast_3d(twins).any(axis=2), _TWINS)
+                light_up(painter, self, np.atleast_3d(twins).max(axis=2), _TWINS)
             if self.trail:
                 paint_trail(painter, self, self.trail)
             for cell, width in (self.current, 3 if self.side >= 36 else 2), (self.hovered, 1):  # clear of the letters

@@ -139,7 +139,7 @@ def _write_corner(painter: QPainter, box: QRectF, corner: int, text: str) -> Non
 def _write_head(painter: QPainter, box: QRectF, name: str, warning: str) -> float:
     """Along the top of the cell. Returns the height that the arrows must leave free."""
     size = max(11, box.height() * 0.26)
-    line = QRectF(3, 2, box.width() - 5, size - 1)
+    line = QRectF(box.left() + 3, box.top() + 2, box.width() - 5, size - 1)
     fitting = min(size, 1.3 * line.width() / max(1, len(name) + len(warning) / 2))
     for side, text in (Align.AlignLeft, name), (Align.AlignRight, warning):
         write(painter, line, side | Align.AlignVCenter | Qt.TextFlag.TextDontClip, text, fitting, palette.INK)

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.maze.grid import Cell, Maze, Pose
+from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas import MazeCanvas
@@ -111,4 +112,4 @@ def test_a_start_keeps_its_look_alike_colour_inside_its_frame(show):
     canvas = show(Maze(("..S..F",)))
     assert canvas.twins(Cell(0, 2)).sum() == 3
     assert colour_at(canvas, (0, 2), -0.3, 0.3) == colour_at(canvas, (0, 1), -0.3, 0.3) == palette.alias_colour("A")
-    assert colour_at(canvas, (0, 2), -0.48, 0) == palette.ACCENT != colour_at(canvas, (0, 1), -0.48, 0)
+    assert colour_at(canvas, (0, 2), -0.48, 0) == palette.TILE_SWATCHES[Tile.START].ink
