@@ -59,7 +59,7 @@ def test_a_built_in_maze_that_lost_its_heading_says_so():
     ("system", "maze", "moves", "cause"),
     [
         ("xcs", BEND, "5", "8 or 4, or heading, not 5"),
-        ("xcs", Maze(("SH", "HF")), "4", r"with four moves from the start at \(0,0\)"),
+        ("xcs", Maze(("SH.", "HF.")), "4", r"with four moves from the start at \(0,0\)"),
         ("atnosferes", BEND, "8", "^atnosferes moves=8 on bend: "),
     ],
 )
