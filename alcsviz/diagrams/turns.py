@@ -16,8 +16,8 @@ def bend(middle: complex, before: complex, after: complex) -> list[complex]:
 
 def hook(centre: complex, before: complex, after: complex) -> list[complex]:
     """A small bend at the side of a cell that it turns to, which leaves the middle free."""
-    tail = centre - 0.26 * before + 0.17 * after
-    return [tail, tail + 0.2 * before, centre + 0.2 * after, centre + 0.47 * after]
+    tail = centre - 0.18 * before + 0.13 * after
+    return [tail, tail + 0.15 * before, centre + 0.17 * after, centre + 0.47 * after]
 
 
 def arc(centre: complex, before: complex, after: complex) -> list[complex]:

@@ -63,8 +63,8 @@ def _boards(scene: Scene, paces: Mapping[int, Pace]) -> tuple[list[Board], tuple
     policy, passed = PolicyMap(scene, paces, ways), scene.cells(cell for each in ways.values() for cell in each.path)
     sight, boards, panels = _SIGHT_WITH_SIDES if scene.has_heading else _SIGHT, [], list[Panel]()
     if origins or not scene.has_heading:
-        is_marked = scene.has_starts and scene.picked is None and not scene.room.is_tight
-        board = Board(scene, map_holding(scene, sight, passed) if is_marked else map_around(scene, sight, scene.picked))
+        holds_way = not scene.room.is_tight and (scene.has_heading or (scene.has_starts and scene.picked is None))
+        board = Board(scene, map_holding(scene, sight, passed) if holds_way else map_around(scene, sight, scene.picked))
         if scene.has_heading:
             policy.add_ways(board)
             board.keep_letters(set(passed))
