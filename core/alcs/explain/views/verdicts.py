@@ -32,10 +32,6 @@ def _words(verdict: Verdict, place: Place | None) -> str:
     return MEANINGS[verdict].replace("cell", "pose") if isinstance(place, Pose) else MEANINGS[verdict]
 
 
-def _any_place(graph: Graph) -> Place | None:
-    return next((node.place for node in graph.nodes if node.place and verdict_of(node)), None)
-
-
 def verdict_of(node: Node) -> Verdict | None:
     return Verdict(str(node.facts[FACT])) if FACT in node.facts else None
 
@@ -46,9 +42,10 @@ def cell_label(node: Node) -> str:
 
 
 def verdict_keys(graph: Graph) -> Iterator[Key]:
+    place = next((node.place for node in graph.nodes if node.place), None)
     for verdict in Verdict:
         if labels := [cell_label(node) for node in graph.nodes if node.place and verdict_of(node) is verdict]:
-            yield Key(Badge(min(labels, key=lambda label: (len(label), label))), meaning(verdict, _any_place(graph)))
+            yield Key(Badge(min(labels, key=lambda label: (len(label), label))), meaning(verdict, place))
 
 
 def mark_words(label: str) -> str:
@@ -64,7 +61,7 @@ def aliasing_note(scene: Scene) -> str:
     return scene.aliasing.why_missed if scene.aliasing else _UNTOLD.format(scene.place_noun) * bool(scene.world.aliases)
 
 
-def with_plain_marks(graph: Graph) -> Graph:
+def with_plain_marks(scene: Scene, graph: Graph) -> Graph:
     """A plain graph with the marks in its labels, and their meanings in its key."""
 
     def marked(node: Node) -> Node:
@@ -77,7 +74,7 @@ def with_plain_marks(graph: Graph) -> Graph:
 
     drawn = set(map(verdict_of, graph.nodes))
     keys = (
-        f"{_MARK_WORDS[each].capitalize()} means {each}: {_words(each, _any_place(graph))}."
+        f"{_MARK_WORDS[each].capitalize()} means {each}: {_words(each, scene.world.states[0])}."
         for each in Verdict
         if each in drawn
     )
@@ -85,4 +82,4 @@ def with_plain_marks(graph: Graph) -> Graph:
 
 
 def plain_marked_map(scene: Scene, graph: Graph) -> Graph:
-    return with_plain_marks(plain_map(scene, graph))
+    return with_plain_marks(scene, plain_map(scene, graph))

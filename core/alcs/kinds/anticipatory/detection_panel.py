@@ -82,4 +82,5 @@ def plain_sequences(scene: Scene, graph: Graph) -> Graph:
         if node := nodes.get(string(each)):
             nodes[node.id] = replace(node, facts={FACT: verdict.value})
     note = left_out((len(absent[_MOST_UNLINKED:]), "more node", "with a mark but no arrow"))
-    return with_plain_marks(replace(graph, nodes=tuple(nodes.values()), notes=(*graph.notes, *filter(None, [note]))))
+    graph = replace(graph, nodes=tuple(nodes.values()), notes=(*graph.notes, *filter(None, [note])))
+    return with_plain_marks(scene, graph)
