@@ -34,7 +34,7 @@ def opening_of(run: Run, steady: Behaviour, earlier: Place | None = None) -> Ope
 
 
 def _most_telling(run: Run, steady: Behaviour, states: list[int]) -> int:
-    """Where it steps into a pit, gets stuck, or else meets a look-alike; and of those, where it heads for the food."""
+    """Where it steps into a pit, gets stuck, or else meets a look-alike; of those a start, where it heads for food."""
     world, stuck, suspects = run.world, set(steady.looping), run.knowledge.suspected_aliases or ()
     foods, scores = np.argwhere(run.maze.tiles() & Tile.FOODS), steady.scores()
     falls = ((steady.successor == FAILED) & (steady.probability > 0)).any(axis=1)
@@ -42,7 +42,8 @@ def _most_telling(run: Run, steady: Behaviour, states: list[int]) -> int:
     def interest(state: int) -> tuple[int, ...]:
         here, action = int(steady.world_state[state]), int(steady.intended[state])
         place, seen, distance = world.states[here], world.perception(here), int(world.distance[here])
-        is_stuck = place in stuck if state < len(steady.starts) else not scores.success[state]
+        is_start = state < len(steady.starts)
+        is_stuck = place in stuck if is_start else not scores.success[state]
         if falls[state] or is_stuck:  # trouble is plainest nearest to the food
             return 1 + bool(falls[state]), seen in suspects, seen in world.aliases, -distance
         ways = foods - place.cell
@@ -50,7 +51,8 @@ def _most_telling(run: Run, steady: Behaviour, states: list[int]) -> int:
         offset = world.domain.actions[action].offset if action >= 0 else None
         is_aimed = offset is not None and abs(phase(way / complex(*offset))) < _AIM
         is_alike, is_direct = seen in world.aliases, bool(scores.steps[state] < distance + 0.5)
-        return 0, is_alike, is_alike and seen in suspects, is_direct, is_aimed, distance if is_direct else -distance
+        plainness = is_start, is_direct, is_aimed, distance if is_direct else -distance
+        return 0, is_alike, is_alike and seen in suspects, *plainness
 
     return max(states, key=interest)
 

@@ -50,7 +50,8 @@ def judge(snapshot: Snapshot, cell: Place | None = None) -> Verdict:
         text += f"; the best possible{' without slip' if run.slip else ''} is {round(best.upper, 2):g}"
     falls_from = f"{'Without slips it' if run.slip else 'It'} can fall into a pit from"
     noun = "start" if run.maze.has(Tile.START) else "cell"
-    for words, starts in (stuck_from(run.slip), looping), (falls_from, behaviour.falling):
+    falling = behaviour.falling if run.slip or len(world.starts) > 1 else ()  # or the score has said it all
+    for words, starts in (stuck_from(run.slip), looping), (falls_from, falling):
         if starts:
             text += f". {words} {counted(len(starts), noun)}: {name_cells(starts, 4)}"
     text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()

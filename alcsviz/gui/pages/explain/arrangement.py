@@ -9,7 +9,6 @@ from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
-from alcsviz.gui.widgets.canvas.stamps import SMALLEST_NAMED
 from alcsviz.gui.widgets.zooming import zoom_buttons
 
 _LEAST = QSize(580, 250)
@@ -117,14 +116,14 @@ class Arrangement(QSplitter):
         least_height = max(_LEAST_MAZE.height(), canvas.room_for(SMALLEST_MARKED).height() + self._head_height)
         self._fold(width < _LEAST_UNFOLDED_WIDTH or height < least_height + self.handleWidth() + _STORY.height())
         if not self.is_folded:
-            down = max(canvas.room_for(SMALLEST_NAMED).height() + self._head_height, height // 2)
+            down = max(canvas.room_for_letters.height() + self._head_height, height // 2)
             self._share(self.left, "height", height, min(down, height - self.handleWidth() - _STORY.height()))
         self._share(self, self._across, width, self._usual_width())
 
     def _usual_width(self) -> int:
         canvas, easy = self._canvas, self.width() - _EASY_EVIDENCE_WIDTH
         if not self.is_folded:
-            return min(max(canvas.room_for(SMALLEST_NAMED).width(), _STORY.width(), self.width() // 3), easy)
+            return min(max(canvas.room_for_letters.width(), _STORY.width(), self.width() // 3), easy)
         filling = canvas.room_for(min(_EASY_SIDE, canvas.side_in(self.height() - self._head_height))).width()
         legible = min(canvas.room_for(SMALLEST_MARKED).width(), self.width() - _LEAST_EVIDENCE_WIDTH)
         return max(min(filling, easy), legible, _LEAST_MAZE.width())

@@ -30,6 +30,7 @@ class DiagramPane(QWidget):
     """It lays out only while it is on show."""
 
     part_picked = Signal(list)
+    replaced = Signal()  # the picture, by another or by a message
 
     def __init__(self) -> None:
         super().__init__()
@@ -214,6 +215,7 @@ class DiagramPane(QWidget):
         self._retry.setVisible(retry)
         self._stack.setCurrentIndex(0)
         self.export.setEnabled(False)
+        self.replaced.emit()
 
     def _show(self, diagram: Diagram) -> None:
         self._stack.setCurrentWidget(self.viewer)
@@ -224,6 +226,7 @@ class DiagramPane(QWidget):
             self._diagram = diagram
             self.viewer.show_picture(diagram.picture)
             self._light()
+            self.replaced.emit()
         self.export.setEnabled(True)
 
     def _give_up(self) -> None:

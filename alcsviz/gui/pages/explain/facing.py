@@ -27,7 +27,12 @@ class FacingButtons(QWidget):
             each.setAccessibleName(f"Facing {way.word}")
             each.setFixedWidth(self.fontMetrics().horizontalAdvance("W") + 12)
             self._group.addButton(each)
-        self.setLayout(row(label("Facing", muted=True), row(*self.buttons.values(), spacing=0), spacing=4))
+        self.name = label("Facing", muted=True)
+        self.setLayout(row(self.name, row(*self.buttons.values(), spacing=0), spacing=4))
+
+    def set_replaying(self, is_replaying: bool) -> None:
+        """In a replay the agent soon faces other ways."""
+        self.name.setText("At first" if is_replaying else "Facing")
 
     def show_place(self, place: Place | None) -> None:
         self.setEnabled(isinstance(place, Pose))

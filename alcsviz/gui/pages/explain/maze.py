@@ -1,13 +1,14 @@
 """The maze that is being explained."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from alcs.maze.grid import Cell, Place, Pose
-from alcs.maze.senses import Direction
+from alcs.maze.senses import HEADING, Direction
 from alcsviz.gui.widgets.canvas import MazeCanvas
-from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
+from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, SMALLEST_NAMED_ROUND_ARROW
+from alcsviz.gui.widgets.canvas.stamps import SMALLEST_NAMED
 from alcsviz.gui.widgets.zooming import add_zoom_keys
 
 
@@ -23,6 +24,11 @@ class ExplainedMaze(MazeCanvas):
         self._picked: Place | None = None
         self.arrivals: dict[Cell, Place] = {}  # see `Opening`
         add_zoom_keys(self)
+
+    @property
+    def room_for_letters(self) -> QSize:
+        has_heading = self.maze is not None and self.maze.moves == HEADING
+        return self.room_for(SMALLEST_NAMED_ROUND_ARROW if has_heading else SMALLEST_NAMED)
 
     def set_current(self, place: Place | None) -> None:
         super().set_current(place)

@@ -31,6 +31,7 @@ from alcsviz.gui.workers.worker import Job, Worker
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
+_CASE = "The framed case, number"
 _LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
 
 
@@ -89,6 +90,7 @@ class ExplainPage(QStackedWidget):
         self.rules.rule_picked.connect(self._pick_rule)
         self.rules.query.textEdited.connect(self._search)
         self.diagram.part_picked.connect(self._pick_part)
+        self.diagram.replaced.connect(self._name_case)
         self.whole.close_button.clicked.connect(self._close_rule)
         self.story.currentChanged.connect(self._follow_story)
         self.replay.rules_decided.connect(self._show_step)
@@ -228,6 +230,7 @@ class ExplainPage(QStackedWidget):
         return self._opening.start if self.story.currentWidget() is self.replay else self._opening.cell
 
     def _follow_story(self) -> None:
+        self.arrangement.facing.set_replaying(self.story.currentWidget() is self.replay)
         if self._place_to_show == self.cell:
             self._place_agent()
         else:
@@ -389,12 +392,17 @@ class ExplainPage(QStackedWidget):
         self._caption("")
 
     def _light_step(self, position: int) -> None:
-        """A state machine numbers its cases in the order in which they are tried, so the caption names the rule."""
         self.diagram.light_step(self.replay.steps, position)
-        if self.snapshot and (number := self.diagram.case_number) and not self.arrangement.is_folded:
-            name = self.snapshot.run.knowledge.rule_name(self.replay.steps[position - 1].rules[0])
-            if not name.endswith(f" {number}"):
-                self._caption(f"The framed case, number {number}, stands for {name}.")
+        self._name_case()
+
+    def _name_case(self) -> None:
+        """A state machine numbers its cases in the order in which they are tried, and Replay speaks of rules."""
+        if self.caption.text().startswith(_CASE):
+            self._caption("")
+        if (number := self.diagram.case_number) and not self.arrangement.is_folded:
+            step = self.replay.steps[self.replay.playback.position - 1]
+            if number != str(step.rules[0].number):
+                self._caption(f"{_CASE} {number}, stands for {step.knowledge.rule_name(step.rules[0])}.")
 
     def _caption(self, text: str) -> None:
         self.caption.setText(text or _LINKS)

@@ -18,6 +18,7 @@ from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, facing_north
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
+SMALLEST_NAMED_ROUND_ARROW = 44  # for the letters of the four facings
 _VEIL = 0x99FFFFFF
 
 
@@ -41,7 +42,11 @@ class Layers(NamedTuple):
     @property
     def smallest_named(self) -> int:
         """The side from which a cell has room for its letters. With a heading they stand round its middle."""
-        return (44 if self.policy or self.distances else 26) if self.has_heading else SMALLEST_NAMED
+        return (
+            (SMALLEST_NAMED_ROUND_ARROW if self.policy or self.distances else 26)
+            if self.has_heading
+            else SMALLEST_NAMED
+        )
 
 
 def _rgb(colour: str) -> int:

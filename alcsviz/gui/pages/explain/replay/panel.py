@@ -41,7 +41,7 @@ class ReplayPanel(QWidget):
         self.seed = 0
         self.steps: tuple[Step, ...] = ()
         self.playback = PlaybackBar()
-        self.title, self.state, self.story = heading(), label(muted=True), label(wrap=True)
+        self.title, self.state, self.story = heading(), label(muted=True, wrap=True), label(wrap=True)
         self.glyphs = {name: GlyphBox(56) for name in _GLYPHS}
         self.captions = {name: label(name, muted=True) for name in _GLYPHS}
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
@@ -118,8 +118,8 @@ class ReplayPanel(QWidget):
             self._show_beginning(steps[0])
         else:
             self._show_step(steps[position - 1], position)
-        if steps and steps[0].knowledge.domain.HAS_TURNS and not self.state.text():
-            self.state.setText(_AHEAD)
+        if steps and steps[0].knowledge.domain.HAS_TURNS:
+            self.state.setText(f"{self.state.text()}; ahead is at the top" if self.state.text() else _AHEAD)
 
     def _draw(self, name: str, pattern: Pattern | None, action: int | None = None) -> None:
         domain = self.steps[0].knowledge.domain
@@ -140,7 +140,7 @@ class ReplayPanel(QWidget):
 
     def _show_step(self, step: Step, position: int) -> None:
         knowledge = step.knowledge
-        self.title.setText(f"Step {position} of {len(self.steps)}")
+        self.title.setText(f"Step {position} of {len(self.steps)}" + ": into a pit" * step.fell)
         self.state.setText(_state(step))
         self._draw("Saw", step.perception, step.intended)
         self._draw("Expected", step.anticipated)

@@ -133,3 +133,6 @@ def test_only_the_case_that_fired_stands_out_and_its_frame_is_around_its_number(
     unfaded = [at + box.topLeft() for at in pixels if image.pixelColor(at.toPoint()) == wall]
     assert unfaded
     assert all(map(QRectF(case.box).contains, unfaded))
+
+    page.diagram.view.setCurrentText("Policy")
+    assert "case" not in page.caption.text()

@@ -48,6 +48,7 @@ def test_the_page_opens_where_the_agent_falls_and_replay_at_the_start_that_leads
     assert (page.replay.title.text(), page.canvas.current) == ("Start at 0,0", (0, 0))
     assert "This trial ends in the pit at (0,4) after 4 steps." in page.replay.story.text()
     page.replay.playback.go_to(4)
+    assert page.replay.title.text() == "Step 4 of 4: into a pit"
     assert "falls into the pit" in page.replay.story.text()
     assert "This trial" not in page.replay.story.text()
     assert page.canvas.trail[-1] == (0, 4)
@@ -108,6 +109,13 @@ def test_the_user_turns_the_agent_and_exports_its_trial(user):
     assert (form.start.text(), form.request.selection.cell) == ("2,1,E", Pose(2, 1, "E"))
     assert form.filters.cell.placeholderText() == "such as 3,1,E"
     user.window.exports.dialog.reject()
+
+    user.choose("Save Workspace", "turned.alcsviz")
+    user.settle()
+    page.pick_cell(Cell(0, 2))
+    user.window.documents.open([user.folder / "turned.alcsviz"])
+    user.settle()
+    assert page.cell == Pose(2, 1, "E")
 
     user.open_run(WALKER, "other.xml")
     assert not (facing.isVisible() or page.rules.key.isVisible())
