@@ -7,7 +7,7 @@ import numpy as np
 
 from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, Place
+from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import Tile
 from alcs.world.world import FAILED
 
@@ -17,7 +17,7 @@ _AIM = 0.3  # radians: well under half the angle between two moves
 class Opening(NamedTuple):
     cell: Place  # the agent decides there in some trial
     start: Place  # of such a trial
-    arrivals: dict[Cell, Place]  # where the agent first comes to a cell facing another way than north
+    arrivals: dict[Cell, Place]  # with a heading, how the agent faces when it first comes to a cell
 
 
 def opening_of(run: Run, steady: Behaviour, earlier: Place | None = None) -> Opening:
@@ -28,8 +28,8 @@ def opening_of(run: Run, steady: Behaviour, earlier: Place | None = None) -> Ope
         firsts.setdefault(world.states[here], state)
     state = firsts[earlier] if earlier in firsts else _most_telling(run, steady, list(firsts.values()))
     cell, start = (world.states[steady.world_state[each]] for each in (state, _start_before(steady, state)))
-    met = {place.cell: place for place in (world.states[here] for here in reversed(steady.world_state.tolist()))}
-    arrivals = {at: place for at, place in met.items() if place != world.states[run.task.state_number(at)]}
+    met = (world.states[here] for here in reversed(steady.world_state.tolist()))
+    arrivals: dict[Cell, Place] = {place.cell: place for place in met if isinstance(place, Pose)}
     return Opening(cell, start, arrivals)
 
 
