@@ -13,13 +13,26 @@ import numpy as np
 
 from alcs.errors import InputError
 from alcsviz.formats.mazes.drafting import MAX_BYTES
-from tests.alcsviz.formats.maze_styles import parse_maze
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
-from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks
+from tests.alcsviz.formats.maze_styles import check_styles, check_typos, check_wrecks, parse_maze
 
 TARGET_SECONDS = 1.0
 FILLERS = ["#", "#\n", "\n", " ", ",", "1,", "[", "[1],", "[1,0],\n", "[],", "=", "a ", "'#',", "1.0 " * 1000 + "\n"]
+FILLERS += [
+    '"',
+    '"a',
+    "|",
+    "+-",
+    "+-+\n|\n",
+    "_|\n",
+    "wall\n",
+    "1 = wall, " * 40 + "\n",
+    "start 1,1\n",
+    '{"a":',
+    "(1 ",
+    "list(",
+]
 
 
 def slowest_answer():
@@ -27,7 +40,7 @@ def slowest_answer():
     texts = [largest.getvalue()]
     for filler in FILLERS:
         flood = filler * ((MAX_BYTES - 20) // len(filler))
-        texts += [flood, f"[1,{flood}]", f"[[1,0],{flood}[1,9]]"]
+        texts += [flood, f"[1,{flood}]", f"[[1,0],{flood}[1,9]]", f'{{"a":[{flood}]}}']
     timings = []
     for text in texts:
         start = time.process_time()

@@ -125,10 +125,10 @@ class Draft:
             for tile in told
             if (cells := [cell for cell, each in marks if each is tile])
         )
-        sentences = (
+        sentences: tuple[str, ...] = (
             f"Read {source}: {listing(meanings)}.",
             self.remark,
-            marks and f"It has {listing(placed)}, each as (row,column).",
+            f"It has {listing(placed)}, each as (row,column)." * bool(marks),
             sentence(
                 f"the maze {'wraps' if maze.wrap else 'does not wrap'} around"
                 + f", and the agent has {count_words('moves', maze.moves)}" * (maze.moves != USUAL_COUNT)

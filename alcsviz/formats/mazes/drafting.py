@@ -11,7 +11,7 @@ from alcsviz.formats.mazes.draft import Draft
 from alcsviz.formats.mazes.finding import find_grid
 from alcsviz.formats.mazes.header import Header
 from alcsviz.formats.mazes.legends import read_legend_line, speaks_of_walls
-from alcsviz.formats.mazes.lines import PADDING, plain_lines, unquoted
+from alcsviz.formats.mazes.lines import PADDING, check_height, plain_lines, unquoted
 from alcsviz.formats.mazes.lists import listed_lines
 from alcsviz.formats.mazes.objects import read_object
 from alcsviz.formats.mazes.thin_walls import find_thin_walls
@@ -19,6 +19,8 @@ from alcsviz.formats.mazes.thin_walls import find_thin_walls
 MAX_BYTES = 2 * 2**20  # the largest maze takes 1.6 MB as numpy.savetxt writes it
 _INVISIBLE = str.maketrans("", "", "\u200b\ufe0f")  # from web pages, and after emoji
 _LONGEST_LEGEND = 500
+_FENCE = re.compile(r"(?m)^ *```\w* *$")  # of Markdown
+_WORD = re.compile(r"[^\W\d]{3}")
 _HAS_ROW = re.compile(r"""[\[{(]\s*[\[{(]|[\[{]\s*(?:\S{1,4}[, ] *){3}|^\W*["'][^"' ]{3,}["'],? *#""")
 
 
@@ -31,23 +33,25 @@ def draft_of(text: str) -> Draft:
     if draft := read_object("\n".join(typed)):
         return draft
 
-    header, legend, kept = Header(), dict[str, Tile](), []
+    # NFKC turns full-width digits into plain ones, and … back into three paths.
+    kept = _FENCE.sub("", unicodedata.normalize("NFKC", "\n".join(typed)).translate(_INVISIBLE)).split("\n")
+    header, legend = Header(), dict[str, Tile]()
     words: dict[int, str] = {}
     unclear: dict[str, int] = {}
-    for number, line in enumerate(typed, 1):
-        plain = unicodedata.normalize("NFKC", line).translate(_INVISIBLE)  # full-width digits, and … for three paths
-        if line and header.takes(line, number):
-            plain = ""
-        elif len(plain.strip(PADDING)) < _LONGEST_LEGEND and re.search(r"[^\W\d]{3}", plain):
-            said = read_legend_line("" if _HAS_ROW.search(plain) else plain)
+    wordy = [(number, line) for number, line in enumerate(kept, 1) if len(line) > 2 and _WORD.search(line)]
+    check_height(len(wordy))
+    for number, line in wordy:
+        if header.takes(typed[number - 1], number):
+            kept[number - 1] = ""
+        elif len(line.strip(PADDING)) < _LONGEST_LEGEND and not _HAS_ROW.search(line):
+            said = read_legend_line(line)
             for symbol, tile in said.meanings:
                 if legend.setdefault(symbol, tile) is not tile:
                     raise InputError(f"Line {number} gives {symbol_name(symbol)} a second meaning. Keep one.")
             unclear |= dict.fromkeys(said.unclear, number)
             if said.meanings or said.unclear:
-                words |= {} if said.is_whole else {number: unquoted(line)}
-                plain = ""
-        kept.append(plain)
+                words |= {} if said.is_whole else {number: unquoted(typed[number - 1])}
+                kept[number - 1] = ""
 
     lines = None
     if not (found := find_thin_walls(kept)):
@@ -57,7 +61,7 @@ def draft_of(text: str) -> Draft:
         raise InputError("Some symbols of the grid are not in UTF-8. Save the file again, and choose UTF-8.")
 
     words |= {number: unquoted(typed[number - 1]) for number in found.prose}
-    code = r"[=\[\](){}`]" if lines else r"=\W*$|^```"
+    code = r"[=\[\](){}`]" if lines else r"=\W*$"
     notes = {at: each for at, each in words.items() if any(map(str.isalnum, each)) and not re.search(code, each)}
     return Draft(
         found.rows,

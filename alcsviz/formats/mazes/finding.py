@@ -10,6 +10,7 @@ from typing import NamedTuple
 from alcs.errors import InputError
 from alcs.maze.legend import BLANK
 from alcs.maze.rows import check_size
+from alcs.maze.symbols import FROZEN_LAKE
 from alcsviz.formats.mazes.lines import Line, cut, halved, usual
 
 _FAMILIES = "#.FQG", "#.$", "O*.FQG", "T*.FQG", "109"  # a line with other letters is words, unless many have them
@@ -174,7 +175,8 @@ def _fault(cell: str, line: Line) -> str:
 def _check_gaps(grid: list[Line], rows: list[list[str]]) -> None:
     """Blank lines mean nothing, unless they may be rows or part two mazes: a wider gap, with food on both sides."""
     gaps = [below.number - above.number for above, below in pairwise(grid)]
-    fed = [at for at, row in enumerate(rows) if not set("FGE$9").isdisjoint(map(str.upper, row))] or [0]
+    food = set("G" if FROZEN_LAKE.explains({cell for row in rows for cell in row}) else "FGE$9")
+    fed = [at for at, row in enumerate(rows) if not food.isdisjoint(map(str.upper, row))] or [0]
     is_open = all(any(row[side] == BLANK for row in rows) for side in (0, -1))
     for at in (at for at, gap in enumerate(gaps) if gap > min(gaps) and not grid[at].listed):
         blank = f"Line {grid[at].number + 1} is blank"

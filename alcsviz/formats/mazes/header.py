@@ -43,7 +43,7 @@ class Header:
             self.notes[number] = note[2] or (note[1] or "").replace('""', '"')
             return True
         text = line.lower()
-        if len(line) > _LONGEST or not re.search("[a-z]{3}", text):
+        if len(line) > _LONGEST:
             return False
         marks = [(Cell(int(row), int(column)), meaning_of(word)) for word, row, column in _MARK.findall(text)]
         if marks and all(tile and tile in PLACED for _, tile in marks) and not re.search(r"\w", _MARK.sub("", text)):

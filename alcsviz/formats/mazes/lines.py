@@ -1,9 +1,11 @@
 """Cutting text into lines, and lines into cells, however they were typed or saved. What a symbol means comes later."""
 
+import csv
 import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -70,6 +72,14 @@ def unquoted(line: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
 
 
+def as_code(text: str) -> str:
+    """Text with brackets as it was before a spreadsheet cut it at the commas, quoted the parts and padded the lines."""
+    if re.search(r"""(?m)^"(?:[^"\n]++""|[^"\n\[{]*+[\[{])""", text):
+        with suppress(csv.Error):
+            text = "\n".join(",".join(next(csv.reader([line]), [])) for line in text.split("\n"))
+    return re.sub(r"(?m)([\[{(]|(?<![,;\t])[,;])[,;\t]++$", r"\1", text)
+
+
 def check_height(lines: int) -> None:
     if lines > MAX_SIDE + _MOST_AROUND:
         raise InputError(f"The text has {lines:,} rows; the limit is {MAX_SIDE} × {MAX_SIDE}.")
@@ -91,7 +101,7 @@ def cut(lines: Sequence[Line]) -> list[list[str]]:
         return _trimmed(table) if is_aligned else [line.cells for line in lines]
     if all(len(line.fields) == 1 for line in lines) or any(line.listed for line in lines) or _are_spaced(lines):
         return [line.cells for line in lines]
-    drawn = textwrap.dedent("\n".join(re.sub(r"^[,;\t]+|[,;\t]+ *$", "", line.typed) for line in lines)).split("\n")
+    drawn = textwrap.dedent("\n".join(line.typed.strip(",;\t") for line in lines)).split("\n")
     rows = _unspaced([list(line.rstrip()) for line in drawn])
     # Editors drop the spaces that end a row. But a row that is one cell short has more likely lost a cell.
     is_whole = min(map(len, drawn)) >= max(len(line.rstrip()) for line in drawn)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from alcs.errors import InputError
-from alcsviz.formats.mazes.lines import UNQUOTE, Line, cell_of, check_height, plain_lines
+from alcsviz.formats.mazes.lines import UNQUOTE, Line, as_code, cell_of, check_height, plain_lines
 
 # An innermost pair of brackets, unless it follows a word as in "Sutton (1990)".
 _LIST = re.compile(r"(?:^|(?<=[\[\](){},=:]))[ \t]*[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
@@ -20,7 +20,7 @@ _BETWEEN_LISTS = re.compile(r"(?:[\s,;\\]|(?:#|//).*)*+")
 def listed_lines(text: str) -> list[Line] | None:
     """Each row of the list as a line, and the lines around it; None if the text has no list of cells."""
     check_height(max(map(text.count, "[({")))
-    text = _CALL.sub(lambda call: call[1] or "", text)
+    text = _CALL.sub(lambda call: call[1] or "", as_code(text))
     found = [each for each in _LIST.finditer(text) if _holds_cells(each[1])]
     if not found:
         return None

@@ -15,16 +15,17 @@ from alcs.wording import short_listing
 from alcsviz.formats.mazes.draft import Draft
 from alcsviz.formats.mazes.finding import check_stated_size
 from alcsviz.formats.mazes.header import Header
+from alcsviz.formats.mazes.lines import as_code
 
 _OPENING = re.compile(r"""\{\s*["'][^"'\n]+["']\s*:""")
 _HEIGHTS, _WIDTHS = ("height", "rows"), ("width", "columns", "cols")
+_MOST_PYTHON = 400_000  # characters: enough for the largest maze, and parsed within a second
 _TEXTS = "name", "title", "note", "description", "comment"
 
 
 def read_object(text: str) -> Draft | None:
     """None if the text holds no object with a maze in it."""
-    text = re.sub(r'(?m)^"(.*"".*)"[,;\t]*$', lambda cell: cell[1].replace('""', '"'), text)  # from a spreadsheet
-    if not (opening := _OPENING.search(text)):
+    if "{" not in text or not (opening := _OPENING.search(text := re.sub(r"(?m)[;\t]$", "", as_code(text)))):
         return None
     stands_alone = not text[: opening.start()].strip()
     given = _parsed(text[opening.start() : text.rfind("}") + 1], stands_alone)
@@ -68,7 +69,8 @@ def _parsed(source: str, must_parse: bool) -> Any:
         return json.loads(source)
     except (ValueError, RecursionError) as error:
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-            return ast.literal_eval(source)
+            if len(source) < _MOST_PYTHON:
+                return ast.literal_eval(source)
         if must_parse:
             raise InputError(f"This is not valid JSON, or it was cut short: {error}.") from error
     return None
@@ -96,12 +98,12 @@ def _is_grid(key: str, value: Any) -> bool:
 
 def _cells(key: str, value: Any) -> list[Cell]:
     match value:
-        case [int(row), int(column)] | {"y": int(row), "x": int(column)}:
-            return [Cell(row, column)]
-        case {"row": int(row), "col": int(column)} | {"row": int(row), "column": int(column)}:
-            return [Cell(row, column)]
-        case str() if found := re.fullmatch(r"\W*(\d{1,9})\W+(\d{1,9})\W*", value):
-            return [Cell(int(found[1]), int(found[2]))]
-        case [*several] if not any(isinstance(each, int) for each in several):
+        case {"y": row, "x": column} | {"row": row, "col": column} | {"row": row, "column": column}:
+            return _cells(key, [row, column])
+        case str() if len(numbers := re.findall(r"[-.\d]+", value)) == 2:
+            return _cells(key, numbers)
+        case [row, column] if all(re.fullmatch(r"-?\d{1,9}", symbol_of(each)) for each in value):
+            return [Cell(int(symbol_of(row)), int(symbol_of(column)))]
+        case [*several] if not any(isinstance(each, int | float) for each in several):
             return [cell for each in several for cell in _cells(key, each)]
     raise InputError(f"Give {key[:30]!r} as [row, column] or a list of those, not as {str(value)[:30]}.")

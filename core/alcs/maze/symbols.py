@@ -118,6 +118,8 @@ class SymbolGrid:
     def _implausible(self, usual: Legend, rest: list[str], wraps: bool, open_symbols: Collection[str]) -> str:
         """What speaks against a reading, of which `rest` are the symbols that nobody explained."""
         walls, paths = ([each for each in usual if usual[each] & sort] for sort in (Tile.WALLS, Tile.PATHS))
+        if BLANK in rest and sum(usual[each] is Tile.PATH for each in paths) > 1:
+            return f"Empty cell {self._place_of(BLANK)}, though paths have a symbol."
         if not paths:
             return "Read as usual, this maze would have no path."
         if not walls:
@@ -165,10 +167,13 @@ class SymbolGrid:
         for symbol in sorted(rest, key=lambda each: -self.counts[each]):
             known += [symbol] * nearest.explains([*known, symbol])
         first, *others = (symbol for symbol in rest if symbol not in known)
-        row = next(at for at, symbols in enumerate(self.rows) if first in symbols)
         named = "Empty cell" if first == BLANK else f"Unknown symbol {first!r}"
         more = f" The meaning of {listing(map(repr, others))} is unknown too." * bool(others)
-        return f"{named} at row {row}, column {self.rows[row].index(first)}.{more}"
+        return f"{named} {self._place_of(first)}.{more}"
+
+    def _place_of(self, symbol: str) -> str:
+        row = next(at for at, symbols in enumerate(self.rows) if symbol in symbols)
+        return f"at row {row}, column {self.rows[row].index(symbol)}"
 
     def proposal(self, stated: Legend, *, swapping: bool = False) -> dict[str, Tile]:
         """The likeliest reading, for a person to confirm. With `swapping`, 0 is the wall."""

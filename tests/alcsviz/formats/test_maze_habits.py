@@ -96,6 +96,9 @@ HABITS = [
     ('desc = ["SFFF", "FHFH", "FFFH", "HFFG"]', LAKE),
     ('{"4x4": ["SFFF", "FHFH", "FFFH", "HFFG"]}', LAKE),
     ("[[b'S' b'F' b'F' b'F']\n [b'F' b'H' b'F' b'H']\n [b'F' b'F' b'F' b'H']\n [b'H' b'F' b'F' b'G']]", LAKE),
+    ("```text\nSFFF\nFHFH\n\nFFFH\nHFFG\n```", LAKE),
+    (json.dumps({"maze": BARE, "start": [1.0, 1.0], "goal": ["1", "5"]}), STARTED),
+    ("+-+-+-+\n\n|S  |F|\n+ +-+ +\n|     |\n+-+-+-+", THIN),
     ("SHHF\nFFFF\nHHHG", ("SHH.", "....", "HHHF")),
     ("+---+---+---+\n| S     | G |\n+   +---+   +\n|           |\n+---+---+---+", THIN),
     ("+--+--+--+\n|S    |E |\n+  +--+  +\n|        |\n+--+--+--+", THIN),
@@ -114,6 +117,13 @@ def in_one_column(text, delimiter):
     return saved.getvalue()
 
 
+def cut_at_commas(text):
+    rows = [line.split(",") for line in text.split("\n")]
+    width = max(map(len, rows))
+    csv.writer(saved := io.StringIO()).writerows([*row, *[""] * (width - len(row))] for row in rows)
+    return saved.getvalue()
+
+
 @pytest.mark.parametrize(("text", "rows"), HABITS)
 def test_a_habit_reads_rightly_however_it_is_saved(tmp_path, text, rows):
     forms = [
@@ -122,7 +132,9 @@ def test_a_habit_reads_rightly_however_it_is_saved(tmp_path, text, rows):
         text.replace("\n", "  \r\n"),
         "\n".join(f"    {each}" for each in text.split("\n")),
     ]
-    forms += [in_one_column(text, delimiter) for delimiter in ",;\t" if not re.search(r"[,;\t[{]", text)]
+    forms += [in_one_column(text, delimiter) for delimiter in ",;\t" if not re.search(r"[,;\t]", text)]
+    if re.search(r"[\[{]", text) and "#" not in text.split("[")[0]:
+        forms += [in_one_column(text, ";"), cut_at_commas(text)]
     for form, encoding in zip(forms, cycle(("utf-8-sig", "utf-8", "utf-16"))):
         (path := tmp_path / "maze.txt").write_bytes(form.encode(encoding))
         maze = load_maze(path)
@@ -156,6 +168,7 @@ def test_a_legend_in_a_spreadsheet(legend, delimiter):
         ("Use 0 to draw a wall\n0 1 1 9\n1 0 0 1", None, "Line 1, .* leaves open what '0' means"),
         ("0 = Wand, 1 = Weg\n0 1 1 9\n1 0 0 1", None, "Line 1, .* leaves open what '0' means"),
         ("######\n#E. F#\n######", None, "Empty cell"),
+        ("0 = wall, 1 = path\n0,0,0\n1,,9", None, "Empty cell at row 1, column 1"),
         ("#####\n#E.F#\n#####", None, "Unknown symbol"),
     ],
 )
