@@ -64,7 +64,8 @@ class Draft:
         grid = SymbolGrid(self.rows)
         stated = grid.stated_in(self.legend) | grid.stated_in(options.legend)
         marked = {self._symbol(cell) for cell, tile in self.marks if tile is not Tile.WALL}
-        found = grid.interpret(stated, (self.settings | options.settings).get("wrap"), marked, self.conventions)
+        wrap = self.settings.get("wrap") if options.wrap is None else options.wrap
+        found = grid.interpret(stated, wrap, marked, self.conventions)
         if found.doubt or (found.convention is OURS and not self.legend):
             return found
         for symbol in (each for each in grid.counts if each not in stated):

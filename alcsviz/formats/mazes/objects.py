@@ -11,6 +11,7 @@ from alcs.errors import InputError
 from alcs.maze.grid import Cell
 from alcs.maze.legend import meaning_of, read_legend, symbol_of
 from alcs.maze.rows import check_size, symbol_rows
+from alcs.maze.senses import Tile
 from alcs.wording import short_listing
 from alcsviz.formats.mazes.draft import Draft
 from alcsviz.formats.mazes.finding import check_stated_size
@@ -45,12 +46,11 @@ def read_object(text: str) -> Draft | None:
     else:
         return None
 
-    header, legend, notes, ignored = Header(), {}, [], []
+    header, legend, notes, ignored = Header(), dict[str, Tile](), [], []
     for key, value in entries.items():
         tile = meaning_of(re.sub(r"[_ -]?(?:pos|position|state|cell|point|location|value)s?$", "", key))
         if key in ("legend", "key", "symbols") and isinstance(value, dict | str):
-            is_reversed = isinstance(value, dict) and all(meaning_of(str(each)) for each in value)
-            legend |= read_legend({b: a for a, b in dict(value).items()} if is_reversed else value)
+            legend |= read_legend(_by_symbol(value) if isinstance(value, dict) else value)
         elif tile and isinstance(value, int | str) and len(symbol_of(value)) <= 2:
             legend[symbol_of(value)] = tile
         elif tile and value is not None:
@@ -62,6 +62,11 @@ def read_object(text: str) -> Draft | None:
     unused = f" Left out: {short_listing([repr(key[:30]) for key in ignored])}." * bool(ignored)
     remark = f"The grid is part of an object with keys.{unused}"
     return Draft(rows, header.settings, legend, header.marks, "\n".join(notes), remark)
+
+
+def _by_symbol(legend: dict[Any, Any]) -> dict[Any, Any]:
+    is_by_meaning = all(meaning_of(str(key)) for key in legend)
+    return {symbol_of(symbol): word for word, symbol in legend.items()} if is_by_meaning else legend
 
 
 def _parsed(source: str, must_parse: bool) -> Any:

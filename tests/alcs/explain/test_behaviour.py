@@ -187,7 +187,7 @@ def test_a_start_either_feeds_or_falls_or_loops():
 
 
 def test_an_agent_that_turns_for_ever_is_told_so():
-    run = always(Maze(("SF",), moves="heading"), "turn-left")
+    run = always(Maze(("SF.",), moves="heading"), "turn-left")
     turning = Behaviour(run.knowledge, run.world)
     (trap,) = traps(turning)
     assert "makes it turn left, to (0,0,W); in (0,0,W)" in trap_words(turning, trap)
