@@ -22,6 +22,9 @@ function tester(term) {
   const [name, sign, bound, ...rest] = term.split(/(>=|<=|>|<|=)/);
   if (!sign && Object.hasOwn(actions, name)) return (rule) => rule.actions[0] === actions[name];
   if (!sign && /^#?\d+$/.test(name)) return (rule) => rule.number === Number(name.replace("#", ""));
+  if (!sign && Object.hasOwn(values[0], name)) {
+    return (rule) => values.some((each, at) => Object.hasOwn(each, name) && !(rule.accepts[at] & ~each[name]));
+  }
   if (!sign || rest.length) throw new BadTerm(`Cannot search for “${term}”. Try ${examples}.`);
   if (sign === "=" && name === "then") {
     const later = named("move", bound, actions);

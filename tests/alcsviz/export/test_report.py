@@ -139,6 +139,7 @@ def test_thousands_of_rules_are_searched_sorted_and_paged(show, trained, undrawn
         "S = path ↓",
         "quality>0.9 fitness<=700",
         "#12",
+        "food",
         "experience>1 NW=wall",
     ):
         page.fill("#search", query)
