@@ -124,7 +124,9 @@ def _without_rulers(grid: list[Line]) -> list[Line]:
     head, *rest = grid
     if not (rest and len(head.cells) > 3 and counts_up(head.cells)):
         return grid
-    if counts_up(["".join(line.fields[:1]) for line in rest]) and all(len(line.fields) != len(head.cells) for line in rest):
+    if counts_up(["".join(line.fields[:1]) for line in rest]) and all(
+        len(line.fields) != len(head.cells) for line in rest
+    ):
         return [replace(line, typed=re.sub(r"^\W*\d+ *[,;\t|]?", "", line.typed)) for line in rest]
     return rest
 

@@ -83,7 +83,7 @@ def _findings(maze: Maze, policy: tuple[Knowledge, float, Background] | None, di
     task = MazeTask(maze, slip=policy[1] if policy else 0.0)
     world = task.world.steady
     yield map_cells(maze, world)
-    if policy:
+    if policy and policy[0].domain.shares_actions(task.domain):
         yield map_policy(task, policy[0], policy[2])
     if difficulty and (len(world.states) <= _FEW_CELLS or _left_alone()):
         yield (analysis := analyze(world, _QUICK_BUDGET))

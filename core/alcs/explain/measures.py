@@ -145,9 +145,8 @@ def evaluate(run: Run, task: Task | None = None) -> Evaluation:
 def left_out_words(count: int, knowledge: Knowledge, task: Task) -> str:
     """A sentence on the rules that do not pass to another task; empty if all do."""
     share = f"{count:,} of the {counted(len(knowledge.rules), knowledge.NOUN)}"
-    need = (
-        "needs a move or a sense that it lacks, and is"
-        if count == 1
-        else "need a move or a sense that it lacks, and are"
-    )
+    old, new = knowledge.domain, task.domain
+    lacks_only_tiles = task.grid and len(old.attributes) <= len(new.attributes) and len(old.actions) <= len(new.actions)
+    what = "a tile" if lacks_only_tiles else "a move or a sense"
+    need = f"needs {what} that it lacks, and is" if count == 1 else f"need {what} that it lacks, and are"
     return f"On {task.name}{task.options_words}, {share} {need} left out." if count else ""

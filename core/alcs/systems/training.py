@@ -88,6 +88,7 @@ class Training:
         system, task = system_named(run.system), task or run.task
         if not isinstance(run.knowledge, system.knowledge):
             raise InputError(f"{system.published_title} cannot go on from this kind of knowledge.")
+        knowledge = run.knowledge.within(task.domain)
         asked = {**system.preset(preset), **system.parameters.read(settings or {})}
         settings, only_finishes = further_settings(run, system, task, more, settings or {}, preset)
         self = cls(run.system, task, seed=run.seed, settings=settings, notify=notify)
@@ -97,7 +98,6 @@ class Training:
         self._seconds, self._name, self._note = run.seconds, run.name, run.note
         self._earlier, self._past = run.progress.earlier + run.progress.done, run.stages
 
-        knowledge = run.knowledge.within(task.domain)
         trained = run.trainings[-1].parameters if run.trainings else run.parameters
         change = Change(asdict(system.configure(trained).sized_for(run.world)), asdict(self.parameters))
         fitted = system.fit(knowledge, change, task.world)

@@ -149,6 +149,10 @@ class Domain:
     def action(self, name: str) -> int:
         return _index("action", name, [each.name for each in self.actions])
 
+    def shares_actions(self, other: "Domain") -> bool:
+        """If not, as between a heading and compass moves, no rule passes from one to the other."""
+        return not {each.name for each in self.actions}.isdisjoint(each.name for each in other.actions)
+
     def listed(self, pattern: Pattern, unsaid: Pattern = NOTHING) -> str:
         """For instance "N:wall E:path/food"."""
         return " ".join(f"{name}:{'/'.join(values)}" for name, values in self.named(pattern, unsaid).items())
@@ -234,14 +238,24 @@ class Domain:
 
 
 class Passage:
-    """How rules pass from one domain to another: by the names of attributes, values and actions."""
+    """How rules pass from one domain to another: by the names of attributes, values and actions.
+
+    It is refused if they have no action in common.
+    """
 
     def __init__(self, source: Domain, target: Domain) -> None:
-        self._source, self.target = source, target
+        self.source, self.target = source, target
         self.keeps_patterns = source.attributes == target.attributes
         self._values = {each.name: each.values for each in target.attributes}
+        self.keeps_attributes = self._values.keys() == {each.name for each in source.attributes}
         numbers = {each.name: number for number, each in enumerate(target.actions)}
         self._actions = {old: numbers[each.name] for old, each in enumerate(source.actions) if each.name in numbers}
+        if not source.shares_actions(target):
+            old, new = (listing(each.name for each in domain.actions) for domain in (source, target))
+            raise InputError(
+                f"The agent has learnt the actions {old}, and this task has {new}. None of its rules applies here, "
+                "so keep its own moves, or train a new agent."
+            )
 
     def actions(self, actions: Sequence[int]) -> tuple[int, ...]:
         return tuple(self._actions[action] for action in actions)
@@ -251,7 +265,7 @@ class Passage:
 
         An edge that contradicts itself accepts no value in either domain, so it lacks none.
         """
-        asked = {} if self.keeps_patterns else self._source.named(condition, self._source.anything)
+        asked = {} if self.keeps_patterns else self.source.named(condition, self.source.anything)
         return all(action in self._actions for action in actions) and all(
             name in self._values and (not values or set(values) & set(self._values[name]))
             for name, values in asked.items()
@@ -261,7 +275,7 @@ class Passage:
         """It asks nothing about the attributes that are new."""
         if self.keeps_patterns:
             return condition
-        return self.target.pattern(self._shared(condition, self._source.anything), self.target.anything)
+        return self.target.pattern(self._shared(condition, self.source.anything), self.target.anything)
 
     def effect(self, effect: Pattern) -> Pattern:
         """It is silent on what the target lacks."""
@@ -269,6 +283,11 @@ class Passage:
             return effect
         return self.target.pattern({name: values for name, values in self._shared(effect, NOTHING).items() if values})
 
+    def whole(self, pattern: Pattern) -> Pattern:
+        """A perception or a mark, which has a value for every attribute; NOTHING if the target cannot show it."""
+        passed = self.effect(pattern) if self.keeps_attributes else NOTHING
+        return passed if self.target.places(passed) == self.target.anything else NOTHING
+
     def _shared(self, pattern: Pattern, unsaid: Pattern) -> dict[str, list[str]]:
-        named = self._source.named(pattern, unsaid).items()
+        named = self.source.named(pattern, unsaid).items()
         return {name: [each for each in values if each in self._values.get(name, ())] for name, values in named}

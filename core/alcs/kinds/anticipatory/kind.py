@@ -9,15 +9,16 @@ from typing import Self
 from alcs.explain.aliasing import detection
 from alcs.kinds.anticipatory import effects, fields, model
 from alcs.kinds.anticipatory.outcomes import Outcomes
+from alcs.kinds.anticipatory.passing import passed_rule
 from alcs.kinds.anticipatory.reasons import reasons
-from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
+from alcs.kinds.anticipatory.rule import AnticipatoryRule, Fallback
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Memory, Move, Reasons
 from alcs.knowledge.details import Context, Details, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Expectation, Row, Text
 from alcs.wording import counted, figure, sentence
-from alcs.world.domain import NOTHING, Passage, Pattern
+from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
 from alcs.world.world import World
 
@@ -46,24 +47,9 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         rules = [replace(rule, actions=passage.actions(rule.actions)) for rule in rules]
         if passage.keeps_patterns:
             return replace(self, domain=passage.target, rules=tuple(rules))
-        passed = tuple(self._with_other_senses(rule, passage) for rule in rules)
-        return replace(self, domain=passage.target, rules=passed, pai_states=())
-
-    def _with_other_senses(self, rule: AnticipatoryRule, passage: Passage) -> AnticipatoryRule:
-        """Marks, tags and rarer effects are about whole perceptions of the old domain, so they are forgotten."""
-        chances = []
-        for chance in rule.chances:
-            for at, values in enumerate(passage.target.split(passage.effect(chance.pattern(self.domain)))):
-                chances += [Chance(at, values.bit_length() - 1, chance.probability)] if values else []
-        return replace(
-            rule,
-            condition=passage.condition(rule.condition),
-            effects=(Effect(passage.effect(rule.main_effect)),),
-            chances=tuple(chances),
-            mark=NOTHING,
-            aliased_state=NOTHING,
-            pai_state=NOTHING,
-        )
+        passed = tuple(passed_rule(rule, passage) for rule in rules)
+        pai_states = tuple(filter(None, map(passage.whole, self.pai_states)))
+        return replace(self, domain=passage.target, rules=passed, pai_states=pai_states)
 
     def ranking(self, perception: Pattern, memory: Memory) -> list[AnticipatoryRule]:
         rules = self.accepting(perception)
