@@ -16,7 +16,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no
 
 @dataclass(frozen=True)
 class Parameter:
-    """The description of one field. A default of None is a whole number that follows the maze."""
+    """The description of one field. A default of None follows the maze: a whole number, unless its range ends at 1."""
 
     name: str
     default: Value | None
@@ -28,7 +28,7 @@ class Parameter:
 
     @property
     def kind(self) -> type:
-        return int if self.default is None else type(self.default)
+        return type(self.default) if self.default is not None else int if self.high > 1 else float
 
     @property
     def range(self) -> str:
@@ -77,6 +77,7 @@ class Need(NamedTuple):
     what: str
     asked: int
     most: int
+    remedy: str = ""  # a sentence on what would work
 
 
 @dataclass(frozen=True)
@@ -123,9 +124,10 @@ class Parameters:
         return int(getattr(self, self.LIMIT))
 
     def check_room(self, world: World) -> None:
-        for what, count, most in self._needs(world):
+        for what, count, most, remedy in self._needs(world):
             if count > most:
-                raise InputError(f"The task needs {count:,} {what}, and this system has room for {most:,}.")
+                lack = f"The task needs {count:,} {what}, and this system has room for {most:,}."
+                raise InputError(f"{lack} {remedy}".strip())
 
     def sized_for(self, world: World) -> Self:
         """These parameters with a number for each one that follows the task. A task that is too large is refused."""
@@ -138,7 +140,7 @@ class Parameters:
     def _needs(self, world: World) -> Iterable[Need]:
         return ()
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _sizes(self, world: World) -> dict[str, float]:
         """What `auto` stands for, the trial limit aside."""
         return {}
 
@@ -147,6 +149,11 @@ class Parameters:
         needed = longest_trial(world)
         roomy = min(2 * needed, max(needed, world.score_limit), MAX_TRIAL_LIMIT)
         return self.PUBLISHED_LIMIT if needed <= self.PUBLISHED_LIMIT else roomy
+
+
+def has_heading(world: World) -> bool:
+    """Turns then make the ways longer, and each place is several states."""
+    return len(set(world.places)) < len(world.states)
 
 
 def spell(value: Value | None) -> str:

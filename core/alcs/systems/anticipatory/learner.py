@@ -48,11 +48,12 @@ class _Learner:
         self._world, self._parameters = world, parameters
         self._mechanisms = self._mechanisms_of(parameters)
         self._agent = np.zeros(1, AGENT)[0]
+        values = asdict(parameters)
         settings = {
-            **asdict(parameters),
+            **values,
             **self._mechanisms._asdict(),
             "falls_back_on_fittest": self.FALLBACK is Fallback.FITTEST,
-            "lowest_payoff": world.payoff_range(parameters.gamma)[0],
+            "lowest_payoff": world.payoff_range(values["gamma"])[0],
             "random_state": seeded(seed),
         }
         for name in settings.keys() & set(AGENT.names or ()):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from alcs.systems.anticipatory.packing import MOST_ACTIONS, WORD_BITS, Packing
-from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.systems.parameters import Need, Parameters, has_heading, limit_parameter, parameter
 from alcs.world.world import World
 
 MAX_SEQUENCE = 8  # actions
@@ -16,7 +16,9 @@ _MAX_DELAY = 10**9
 class _Anticipatory(Parameters):
     def _needs(self, world: World) -> tuple[Need, ...]:
         bits = "bits for a pattern (for each attribute, the most values of any and two more)"
-        return Need(bits, Packing(world).bits, WORD_BITS), Need("actions", len(world.domain.actions), MOST_ACTIONS)
+        remedy = "Use atnosferes-plus, four senses, or only one kind of wall or of food." * world.domain.is_spatial
+        actions = Need("actions", len(world.domain.actions), MOST_ACTIONS)
+        return Need(bits, Packing(world).bits, WORD_BITS, remedy), actions
 
 
 @dataclass(frozen=True)
@@ -35,20 +37,29 @@ class AcsParameters(_Anticipatory):
     max_steps: int | None = limit_parameter(PUBLISHED_LIMIT)
     epsilon: float = parameter(0.8, "ε", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")
-    gamma: float = parameter(0.8, "γ", "Discount of a reward for each move that it lies ahead")
+    gamma: float | None = parameter(
+        None, "γ", "Discount of a reward for each move that it lies ahead; auto is 0.8, or 0.95 with a heading"
+    )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
     bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
 
-    def _sizes(self, world: World) -> dict[str, int]:
-        return {"learning_trials": min(max(200 * len(world.reachable), 10_000), 100_000)}
+    def _sizes(self, world: World) -> dict[str, float]:
+        trials = min(max(200 * len(world.reachable), 10_000), 100_000)
+        return {"learning_trials": trials, "gamma": 0.95 if has_heading(world) else 0.8}
 
 
 @dataclass(frozen=True)
 class Acs2Parameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "explore_trials", "max_steps", 100
 
-    explore_trials: int = parameter(5000, "", "Trials in which rules are made, tested and deleted", 1, MAX_TRIALS)
+    explore_trials: int | None = parameter(
+        None,
+        "",
+        "Trials in which rules are made, tested and deleted; auto is 5,000, or 15,000 with a heading",
+        1,
+        MAX_TRIALS,
+    )
     bootstrap_trials: int = parameter(500, "", "Trials that then learn only rewards, still exploring", 0, MAX_TRIALS)
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
     test_trials: int = parameter(500, "", "Last greedy trials, whose mean is the measure of steps", 1, MAX_TRIALS)
@@ -68,6 +79,9 @@ class Acs2Parameters(_Anticipatory):
     subsumption: bool = parameter(True, "", "A reliable, experienced rule absorbs a new one that says no more")
     compaction: bool = parameter(False, "", "Drop the rules that others make needless when exploration ends")
     cut_is_terminal: bool = parameter(True, "", "Expect no more reward after a trial's cut, as in the published runs")
+
+    def _sizes(self, world: World) -> dict[str, float]:
+        return {"explore_trials": 15_000 if has_heading(world) else 5000}
 
 
 @dataclass(frozen=True)

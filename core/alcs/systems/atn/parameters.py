@@ -13,9 +13,9 @@ MAX_NODES = 32
 MAX_STATES = 2**16  # for ATNoSFERES
 MAX_PERCEPTIONS = 3**8  # for ATNoSFERES+
 _CODONS_PER_STATE = 20
-_FEW_STARTS = 150  # or twice as many where several goals keep the ways short, as among Woods2's 288
-_LEAST_ROUNDS, _MOST_ROUNDS, _STARTS_PER_ROUND = 400, 2000, 4
-_LEAST_NODES, _STARTS_PER_NODE = 16, 100
+_FEW_STATES = 150  # or twice as many where several goals keep the ways short, as among Woods2's 288
+_LEAST_ROUNDS, _MOST_ROUNDS, _STATES_PER_ROUND = 400, 2000, 4
+_LEAST_NODES, _STATES_PER_NODE = 16, 100
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,14 @@ class AtnosferesParameters(Parameters):
     genetics: bool = parameter(True, "", "breed offspring from the survivors; otherwise draw them at random")
 
     def _needs(self, world: World) -> tuple[Need, ...]:
+        remedy = f"Use atnosferes-plus{', or four senses' * world.domain.is_spatial}."
         return (
-            Need("conditions", len(genetic_code(world.domain).conditions), CONDITION_CODONS),
+            Need("conditions", len(genetic_code(world.domain).conditions), CONDITION_CODONS, remedy),
             Need("actions", len(world.domain.actions), ACTION_CODONS),
             Need("states", len(world.states), MAX_STATES),
         )
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _sizes(self, world: World) -> dict[str, float]:
         return {"codons": min(max(_CODONS_PER_STATE * len(world.reachable), 100), 300)}
 
 
@@ -69,21 +70,33 @@ class PlusParameters(Parameters):
         return self.rounds
 
     def _needs(self, world: World) -> tuple[Need, ...]:
-        perceptions = Need("perceptions", len(set(false_conditions(world).tolist())), MAX_PERCEPTIONS)
+        remedy = "Use four senses." * world.domain.is_spatial
+        perceptions = Need("perceptions", len(set(false_conditions(world).tolist())), MAX_PERCEPTIONS, remedy)
         return perceptions, Need("actions", len(world.domain.actions), ACTION_CODONS)
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _sizes(self, world: World) -> dict[str, float]:
         return {
-            "rounds": min(max(len(world.starts) // _STARTS_PER_ROUND, _LEAST_ROUNDS), _MOST_ROUNDS),
-            "max_nodes": min(max(len(world.starts) // _STARTS_PER_NODE, _LEAST_NODES), MAX_NODES),
+            "rounds": min(max(len(world.reachable) // _STATES_PER_ROUND, _LEAST_ROUNDS), _MOST_ROUNDS),
+            "max_nodes": min(max(len(world.reachable) // _STATES_PER_NODE, _LEAST_NODES), MAX_NODES),
         }
 
     def _limit_for(self, world: World) -> int:
-        """In a large maze some starts find their way only by a detour, so the limit always leaves room for one."""
+        """In a large maze some starts find their way only by a detour, so the limit always leaves room for one.
+
+        The first way that is found from a far start may pass through most of the maze.
+        """
+        if has_few_starts(world):
+            return min(max(world.score_limit, super()._limit_for(world)), MAX_TRIAL_LIMIT)
         roomy = min(2 * longest_trial(world), world.score_limit, MAX_TRIAL_LIMIT) if is_large(world) else 0
         return max(super()._limit_for(world), roomy)
 
 
+def has_few_starts(world: World) -> bool:
+    """Whether trials begin in only a few of the places, so that ATNoSFERES+ has to find its way to the others."""
+    starts, places = (len(world.places_of(each.tolist())) for each in (world.starts, world.reachable))
+    return starts < places and starts <= _FEW_STATES
+
+
 def is_large(world: World) -> bool:
     """Whether ATNoSFERES+ takes its search for large mazes."""
-    return len(world.starts) > _FEW_STARTS * (2 if world.goals.sum() > 1 else 1)
+    return len(world.reachable) > _FEW_STATES * (2 if world.goals.sum() > 1 else 1)

@@ -5,7 +5,7 @@ from typing import Any
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
-from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.systems.parameters import Need, Parameters, has_heading, limit_parameter, parameter
 from alcs.systems.xcs.encoding import Sensors
 from alcs.world.world import World
 
@@ -16,6 +16,7 @@ MOST_MOVES = 8
 MOST_SYMBOLS = 32  # in a condition, which then fills a word
 PAPERS_PAYOFF = 1000.0  # ε0 and pI are given as if payoffs ran from 0 to this, and scaled to the task's range
 _MAX_DELAY = 10**9
+_DISCOUNT = "Discount of a reward for each step that it lies ahead"
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class XcsParameters(Parameters):
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.2, "β", "Learning rate of predictions, errors and fitness")
-    gamma: float = parameter(0.71, "γ", "Discount of a reward for each step that it lies ahead")
+    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71, or 0.9 with a heading")
     trace: float = parameter(0.0, "λ", "Share of a surprise that passes back to the step before")
     gradient: bool = parameter(True, "", "A prediction learns in proportion to its rule's share of the fitness")
     epsilon_0: float = parameter(10.0, "ε0", "Error under which a rule is accurate", 0.001, 1000)
@@ -61,18 +62,21 @@ class XcsParameters(Parameters):
         return ("Condensation works by genetics, which is off, so its problems only go on learning.",) * is_idle
 
     def _needs(self, world: World) -> tuple[Need, ...]:
-        symbols = Sensors(world).length + self._register_bits(world)
+        sensors = Sensors(world).length
+        remedy = f"Set register_bits to {MOST_SYMBOLS - sensors} at most." * (sensors <= MOST_SYMBOLS)
+        symbols = sensors + self._register_bits(world)
         moves = Need("actions", len(world.domain.actions), MOST_MOVES)
-        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS), moves
+        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS, remedy), moves
 
     def _register_bits(self, world: World) -> int:
         return 0
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _sizes(self, world: World) -> dict[str, float]:
         perceptions = len(world.groups)
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
             "problems": min(max(200 * perceptions, 4000), 40_000),
+            "gamma": 0.9 if has_heading(world) else 0.71,
         }
 
 
@@ -86,7 +90,7 @@ def _default(name: str, value: Value) -> Any:
 class XcsmParameters(XcsParameters):
     p_explore: float = _default("p_explore", 0.2)
     beta: float = _default("beta", 0.1)
-    gamma: float = _default("gamma", 0.85)
+    gamma: float = parameter(0.85, "γ", _DISCOUNT)
     trace: float = _default("trace", 0.95)
     gradient: bool = _default("gradient", False)
     epsilon_0: float = _default("epsilon_0", 3.0)
@@ -102,7 +106,7 @@ class XcsmParameters(XcsParameters):
         aliased = sum(len(cells) for cells in world.groups.values() if len(cells) > 1)
         return min(1 + aliased.bit_length(), 5) if self.register_bits is None else self.register_bits
 
-    def _sizes(self, world: World) -> dict[str, int]:
+    def _sizes(self, world: World) -> dict[str, float]:
         bits = self._register_bits(world)
         size = len(world.groups) * max(bits, 1)
         return {

@@ -101,7 +101,7 @@ def new_record(dtype: np.dtype[Any], **values: object) -> Record:
 def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int) -> Xcs:
     """An empty population. XCSM is XCSMH with its two switches off, and XCS is that with a register of no bits."""
     settings = new_record(SETTINGS, **asdict(parameters), sensor_bits=sensor_bits)
-    lowest, highest = world.payoff_range(parameters.gamma)
+    lowest, highest = world.payoff_range(float(settings["gamma"]))
     scale = (highest - lowest) / PAPERS_PAYOFF or 1.0
     settings["moves"], settings["lowest"], settings["highest"] = len(world.domain.actions), lowest, highest
     settings["epsilon_0"] *= scale

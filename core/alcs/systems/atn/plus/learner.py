@@ -11,11 +11,12 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.atn.arena import ACTION_BITS, Arena
 from alcs.systems.atn.conditions import conditions_of
-from alcs.systems.atn.parameters import MAX_NODES, PlusParameters
+from alcs.systems.atn.parameters import MAX_NODES, PlusParameters, has_few_starts
 from alcs.systems.atn.plus.annealing import Round, anneal
 from alcs.systems.atn.plus.changes import CHANGE
 from alcs.systems.atn.plus.polishing import MAX_EDGES, NODE, polish
 from alcs.systems.atn.plus.schedules import schedule_for
+from alcs.systems.atn.plus.scouting import Scout
 from alcs.systems.atn.plus.table import HABIT, TABLE
 from alcs.systems.atn.plus.tidying import Decisions, Option, Outcome, Sketch, automaton_of, sketch_of
 from alcs.systems.atn.plus.trials import MAX_TRIALS, PANEL
@@ -63,14 +64,27 @@ class AtnosferesPlus:
         return Progress(int(self._clock["round"][0]), self._parameters.length, "round")
 
     def advance(self, until: int) -> None:
-        done, horizon = self.progress.done, min(int(self._clock["horizon"][0]), self._arena.limit)
+        done = self.progress.done
+        horizon = self._schedule.horizon(done, int(self._clock["horizon"][0]))
         if (cycle := self._schedule.cycle_beginning(done)) is not None:
-            self._load(self._blank if cycle % 2 else self._champion)
+            self._load(self._first_table(cycle))
         steps = self._run(self._clock, self._schedule.plan(done, horizon))
         self._clock["horizon"] = self._schedule.next_horizon(done, horizon, steps)
         self._clock["round"] += 1
         if (self._schedule.is_exam_due(done) and self._examine()) or not done:
             self._record.add(done + 1, self._clock["steps"][0])
+
+    def _first_table(self, cycle: int) -> NDArray[np.int16]:
+        """The champion and a new beginning in turn. A scout's ways also replace a champion that never arrives."""
+        scouts = has_few_starts(self._world) and not self._world.has_random_outcomes
+        if cycle % 2 == 0 and not (scouts and self._clock["steps"][0] >= self._arena.limit):
+            return self._champion
+        own = self._blank.copy()
+        if scouts:
+            scout = Scout(self._world, self._arena, int(self._table["nodes"][0]), int(self._clock["random_state"][0]))
+            for entry, (target, action) in scout.entries().items():
+                own[entry] = target << ACTION_BITS | action
+        return own
 
     def _examine(self) -> bool:
         """Run the same trials as in every exam, which no round learns from, and say if there is a new champion."""

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.systems.atn.parameters import PlusParameters, is_large
+from alcs.systems.atn.parameters import PlusParameters, has_few_starts, is_large
 from alcs.systems.atn.plus.annealing import Round
 from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS
 from alcs.world.world import World
@@ -20,6 +20,7 @@ _SPARE_STEPS = 10  # the horizon is this far beyond the longest trial that found
 _EXAM_INTERVAL = 5  # rounds, in a large maze, where an exam can cost more than a round
 _FIRST_TRIALS, _LAST_REPEATS = 500, 16  # in a large, random world: trials at first, and from each start in the end
 _WIDENING = 0.6  # in a large maze, the share of the rounds after which the horizon is to take in every start
+_CAUTION = 0.6  # where a slip can end in a pit, the share of a cycle after which the horizon is the limit
 
 
 class Fall(NamedTuple):
@@ -47,6 +48,11 @@ class Cycles:
         """The number of the cycle that begins after so many rounds, if one does."""
         cycle, rest = divmod(done * self._cycles, self.parameters.length)
         return cycle if rest < self._cycles else None
+
+    def horizon(self, done: int, proposed: int) -> int:
+        """A failure costs no more than the horizon, so one that can come by bad luck is at last given its full cost."""
+        is_risky = not self.world.is_deterministic and self.world.pits.any() and self._phase(done) > _CAUTION
+        return self.parameters.trial_limit if is_risky else min(proposed, self.parameters.trial_limit)
 
     def plan(self, done: int, horizon: int) -> Round:
         phase = self._phase(done)
@@ -128,5 +134,18 @@ class Outwards(Cycles):
         return int(first * (last / first) ** phase**4)
 
 
+class FromStarts(Cycles):
+    """For a few starts: the cycles begin from a scout's ways, and try both kinds of change in turn."""
+
+    def horizon(self, done: int, proposed: int) -> int:
+        return super().horizon(done, proposed) if self.cycle_beginning(done) is None else self.parameters.trial_limit
+
+    def plan(self, done: int, horizon: int) -> Round:
+        return super().plan(done, horizon)._replace(by_routes=done % 2 == 1)
+
+    def next_horizon(self, done: int, horizon: int, steps: NDArray[np.int32]) -> int:
+        return self.parameters.trial_limit if (steps > horizon).any() else super().next_horizon(done, horizon, steps)
+
+
 def schedule_for(world: World, parameters: PlusParameters) -> Cycles:
-    return (Outwards if is_large(world) else Cycles)(world, parameters)
+    return (FromStarts if has_few_starts(world) else Outwards if is_large(world) else Cycles)(world, parameters)
