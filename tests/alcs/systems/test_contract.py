@@ -20,6 +20,7 @@ from alcsviz.formats.library import builtin_maze
 from alcsviz.processes import CONTEXT
 from tests.alcs.systems.brief import brief
 from tests.in_memory import run_from_xml, run_to_xml
+from tests.own_mazes import PITS, PITS_WITH_HEADING, with_tile
 
 MAZE = builtin_maze("Maze10")
 TASK = MazeTask(MAZE, slip=0.1)
@@ -172,6 +173,20 @@ def test_a_run_with_four_moves_or_senses_stops_and_resumes(name, moves, senses):
     assert (len(whole.knowledge.domain.actions), len(whole.knowledge.domain.attributes)) == (moves, senses)
     assert {action for rule in whole.knowledge.rules for action in rule.actions} <= set(range(moves))
     assert whole.measures["success"] > 0
+
+
+@pytest.mark.parametrize("maze", [PITS, with_tile(PITS_WITH_HEADING, (3, 4), "S")], ids=["pits", "start and heading"])
+@pytest.mark.slow
+def test_a_run_with_starts_pits_or_a_heading_stops_and_resumes(name, maze):
+    task, notices = MazeTask(replace(maze, senses=4) if name == "atnosferes" else maze, slip=0.1), []
+    training = Training(name, task, seed=3, settings=brief(name))
+    advance_to(training, training.progress.total // 3)
+    resumed = Training.resume(run_from_xml(run_to_xml(training.snapshot())), notify=notices.append).finish()
+    assert (outcome(resumed), notices) == (outcome(training.finish()), [])
+    assert {action for rule in resumed.knowledge.rules for action in rule.actions} <= set(
+        range(len(task.domain.actions))
+    )
+    assert resumed.measures["success"] > 0
 
 
 def by_name(knowledge):

@@ -3,6 +3,7 @@
 import pytest
 
 from alcs.explain.measures import FROZEN, TRAINED, measure
+from alcs.explain.score import Score
 from alcs.maze.generator import generate
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
@@ -59,7 +60,7 @@ def test_a_long_corridor_is_solved_and_scored_in_full():
     found = measure(
         Training("atnosferes-plus", MazeTask(corridor(250)), settings={"rounds": 40}).finish(checkpoint=False)
     )
-    assert (FROZEN.score(found), TRAINED.score(found)) == ((125.5, 1, 1000), (125.5, 1, 500))
+    assert (FROZEN.score(found), TRAINED.score(found)) == (Score(125.5, 1, 1000), Score(125.5, 1, 500))
     assert found["policy_return"] == 1000
 
 

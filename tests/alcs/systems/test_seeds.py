@@ -5,12 +5,16 @@ Change a pin only for a correction, and then raise the system's `revision`, so t
 
 import hashlib
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
 
 from alcs.systems.registry import SYSTEMS
+from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from alcsviz.formats.library import builtin_maze
+from tests.own_mazes import LAKE4
 
 PINS = json.loads(Path(__file__).with_name("seeds.json").read_text("utf-8"))
 SHORTER = {"atnosferes": {"generations": 100}, "atnosferes-plus": {"rounds": 5}}
@@ -56,3 +60,16 @@ def pin_of(run):
 def test_a_seed_gives_what_it_always_gave(trained, system, maze, slip):
     run = trained(system, maze, seed=1, slip=slip, **SHORTER.get(system, {}))
     assert pin_of(run) == PINS[f"{system} {maze} {slip:g}"]
+
+
+OWN = {"FrozenLake4": MazeTask(replace(LAKE4, senses=4), slip=0.25), "Maze228": MazeTask(builtin_maze("Maze228"))}
+
+
+def own_run(system, maze):
+    return Training(system, OWN[maze], seed=1, settings=SHORTER.get(system)).finish(checkpoint=False)
+
+
+@pytest.mark.parametrize("maze", OWN)
+@pytest.mark.parametrize("system", ["beacs", "xcs", "atnosferes", "atnosferes-plus"])
+def test_so_it_does_with_a_start_and_pits_and_with_a_heading(system, maze):
+    assert pin_of(own_run(system, maze)) == PINS[f"{system} {maze} {OWN[maze].slip:g}"]
