@@ -1,6 +1,6 @@
 """The widget that shows a maze."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,11 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from alcs.explain.views.verdicts import meaning
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze, Place, Pose
 from alcs.maze.senses import HEADING, Direction, Tile
-from alcs.wording import listing
 from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.basic import tip
@@ -30,8 +28,9 @@ from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.key import key_box, paint_key
 from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_facing, paint_maze, paint_trail
 from alcsviz.gui.widgets.canvas.stamps import EDGE
+from alcsviz.gui.widgets.canvas.tips import about_marks
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, FACINGS, SPINS, VERDICTS, CellMap, PolicyMap, index_of, mask_of
+from alcsviz.gui.workers.maze_maps import FACINGS, CellMap, PolicyMap, index_of, mask_of
 
 ARROW_KEYS: dict[int, Offset] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -141,36 +140,9 @@ class MazeCanvas(GridViewport):
         before = self.pointed
         self.hovered, self._facing = cell if cell and self.contains(cell) else None, facing
         if (place := self.pointed) != before:
-            self.setToolTip(self._about_marks(place) if place else "")
+            self.setToolTip(about_marks(self.maze, self.layers, place) if self.maze and place else "")
             self.cell_hovered.emit(self.hovered)
             self.viewport().update()
-
-    def _about_marks(self, place: Place) -> str:
-        if not (self.maze and (policy := self.layers.policy)):
-            return ""
-        cell, has_starts = place.cell, self.maze.has(Tile.START)
-        from_start = not has_starts or self.maze[cell] is Tile.START
-        later = "within a sequence, from memory or after a slip" if has_starts else "within a sequence, or from memory"
-        if isinstance(place, Pose):
-            later = "on coming here from another cell"
-        notes = {
-            "Starting here, the agent can get stuck and never reach food.": policy.stuck[cell],
-            "Starting here, the agent can fall into a pit.": policy.falling[cell],
-            f"{'Starting here,' if from_start else 'Here'} the agent moves at random.": policy.first[cell] >> AT_RANDOM,
-            "Here the agent turns on the spot for ever.": policy.first[cell] >> SPINS & 1,
-            f"Thin arrows are moves made later in a trial: {later}.": policy.later[cell],
-        }
-        if isinstance(place, Pose) and policy.actions[cell].any():
-            notes["An arrow is the way in which the agent leaves the cell, after any turns."] = True
-            notes |= dict.fromkeys(_about_facings(self.maze, policy.actions[cell].tolist()), True)
-        if (aliasing := self.layers.aliasing) and (verdict := VERDICTS[aliasing.verdict[index_of(place)]]):
-            notes[meaning(verdict)] = True
-        elif self.twins(place) is not None:
-            alike = (
-                "Facing sides with the same letter, all looks" if place != cell else "Cells with the same letter look"
-            )
-            notes[f"{alike} the same to the agent, which sees no letter."] = True
-        return "\n".join(note for note, applies in notes.items() if applies)
 
     def _change(self, **layers: object) -> None:
         self.layers = self.layers._replace(**layers)  # type: ignore[arg-type]
@@ -260,12 +232,3 @@ class MazeCanvas(GridViewport):
             self.cell_picked.emit(self.hovered)
         else:
             super().keyPressEvent(event)
-
-
-def _about_facings(maze: Maze, by_facing: list[int]) -> Iterator[str]:
-    """What an agent with a heading does in one cell, from a bit for each action."""
-    words = {number: maze.domain.acting_words([number]) for number in range(len(maze.domain.actions))}
-    words[AT_RANDOM] = "acts at random"
-    for way, bits in zip(FACINGS, by_facing, strict=True):
-        if bits:
-            yield f"Facing {way.word}, it {listing((words[bit] for bit in words if bits >> bit & 1), 'or')}."

@@ -176,9 +176,9 @@ def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, lay
         facts[[0, 6]] = 0
     facts *= tiles[window] & Tile.PATHS != 0
     has_marks = facts.any(axis=0) | (tiles[window] > Tile.WALL)
-    for cell in edges:
-        has_marks[cell] |= tiles[window][cell] == Tile.PATH
-    rows, columns = np.nonzero(has_marks)
+    if edges:
+        has_marks[tuple(zip(*edges, strict=True))] = True
+    rows, columns = np.nonzero(has_marks & (tiles[window] != Tile.WALL))
     facts[1] = tiles[window]
     letters, offsets = ("", *(cell_map.letters if cell_map else ())), policy.offsets if policy else ()
     left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
@@ -196,12 +196,9 @@ def _edge_names(layers: Layers, window: tuple[slice, slice]) -> dict[tuple[int, 
     alias, letters = layers.cell_map.alias[window], (*layers.cell_map.letters, "")
     verdict = layers.aliasing.verdict[window] if layers.aliasing else np.zeros_like(alias)
     marks = [MARKS[each] if each else "" for each in VERDICTS]
-    return {
-        (row, column): tuple(
-            letters[one] + marks[other] for one, other in zip(alias[row, column], verdict[row, column], strict=True)
-        )
-        for row, column in np.argwhere(((alias >= 0) | (verdict > 0)).any(axis=2)).tolist()
-    }
+    named = ((alias >= 0) | (verdict > 0)).any(axis=2)
+    names = np.array(letters, object)[alias[named]] + np.array(marks, object)[verdict[named]]
+    return dict(zip(map(tuple, np.argwhere(named).tolist()), map(tuple, names.tolist()), strict=True))
 
 
 def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], colour: str) -> None:

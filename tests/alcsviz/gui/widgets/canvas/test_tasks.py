@@ -17,6 +17,7 @@ from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.key import key_wordings
 from alcsviz.gui.widgets.canvas.painting import Layers
+from alcsviz.gui.widgets.canvas.tips import about_marks
 from alcsviz.gui.workers.maze_maps import SPINS, map_cells, map_policy
 from tests.alcsviz.gui.widgets.canvas.driving import point, shown
 
@@ -81,6 +82,8 @@ def test_with_a_heading_an_arrow_is_the_way_out_after_any_turns():
     maze = Maze(("S..", "...", "..F"), moves="heading")
     found = repeating(maze, *["turn-left"] * 3, "forward", "turn-right", "forward", "turn-left", "turn-left")
     assert (arrows(found.first), found.failing.any()) == (["E S -", "- E S", "- - -"], False)
+    tip = about_marks(maze, Layers(maze.tiles(), policy=found), Pose(0, 1, "N")).splitlines()
+    assert tip[1:] == ["Facing east, it turns right.", "Facing south, it moves forward."]
     spinning = repeating(maze, "turn-left")
     assert (spinning.first[0, 0], np.count_nonzero(spinning.first), spinning.stuck[0, 0]) == (1 << SPINS, 1, True)
 

@@ -1,0 +1,44 @@
+"""The tool tip that explains the marks on one cell, while a policy is shown."""
+
+from collections.abc import Iterator
+
+from alcs.explain.views.verdicts import meaning
+from alcs.maze.grid import Maze, Place, Pose
+from alcs.maze.senses import Tile
+from alcs.wording import listing
+from alcsviz.gui.widgets.canvas.painting import Layers
+from alcsviz.gui.workers.maze_maps import AT_RANDOM, FACINGS, SPINS, VERDICTS, index_of
+
+
+def about_marks(maze: Maze, layers: Layers, place: Place) -> str:
+    if not (policy := layers.policy):
+        return ""
+    cell, has_starts, has_heading = place.cell, maze.has(Tile.START), isinstance(place, Pose)
+    here = "Here" if has_starts and maze[cell] is not Tile.START else "Starting here,"
+    causes = ["after coming from another side"] * has_heading + ["within a sequence", "from memory"]
+    later = listing(causes + ["after a slip"] * has_starts, "or")
+    notes = {
+        "Starting here, the agent can get stuck and never reach food.": policy.stuck[cell],
+        "Starting here, the agent can fall into a pit.": policy.falling[cell],
+        f"{here} the agent moves at random.": policy.first[cell] >> AT_RANDOM,
+        "Here the agent turns on the spot for ever.": policy.first[cell] >> SPINS & 1,
+        f"Thin arrows are moves made later in a trial: {later}.": policy.later[cell],
+    }
+    if has_heading and policy.actions[cell].any():
+        notes["An arrow is the way in which the agent leaves the cell, after any turns."] = True
+        notes |= dict.fromkeys(_about_facings(maze, policy.actions[cell].tolist()), True)
+    if layers.aliasing and (verdict := VERDICTS[layers.aliasing.verdict[index_of(place)]]):
+        notes[meaning(verdict)] = True
+    elif layers.cell_map and layers.cell_map.alias[index_of(place)] >= 0:
+        alike = "Facing sides with the same letter, all looks" if has_heading else "Cells with the same letter look"
+        notes[f"{alike} the same to the agent, which sees no letter."] = True
+    return "\n".join(note for note, applies in notes.items() if applies)
+
+
+def _about_facings(maze: Maze, by_facing: list[int]) -> Iterator[str]:
+    """What an agent with a heading does in one cell, from a bit for each action."""
+    words = {number: maze.domain.acting_words([number]) for number in range(len(maze.domain.actions))}
+    words[AT_RANDOM] = "acts at random"
+    for way, bits in zip(FACINGS, by_facing, strict=True):
+        if bits:
+            yield f"Facing {way.word}, it {listing((words[bit] for bit in words if bits >> bit & 1), 'or')}."
