@@ -95,7 +95,7 @@ def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
     choices = {own: f"{full_title(own)}, as it was trained on"}
     for other in others:
         for maze in replace(other, **own.counts), other:
-            if all(maze.layout != each.layout for each in choices):
+            if own.domain.shares_actions(maze.domain) and all(maze.layout != each.layout for each in choices):
                 choices[maze] = _beside(maze, own)
     return choices
 
@@ -117,7 +117,8 @@ def _beside(maze: Maze, own: Maze) -> str:
 def latest_version(own: Maze, opened: Sequence[Maze]) -> Maze:
     """A run's maze as the user has it now. `opened` begins with the maze that is in the editor."""
     versions = (*opened[:1], *(maze for maze in opened if maze.layout == own.layout), *opened)
-    return next((maze for maze in versions if comes_from(maze, own)), own)
+    latest = next((maze for maze in versions if comes_from(maze, own)), own)
+    return latest if own.domain.shares_actions(latest.domain) else replace(latest, **own.counts)
 
 
 def changed_settings(system: str | None, settings: Mapping[str, Value]) -> dict[str, Value]:

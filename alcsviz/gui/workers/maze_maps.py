@@ -71,6 +71,10 @@ class PolicyMap(NamedTuple):
         return self.stuck | self.falling
 
 
+class NoPolicy(NamedTuple):
+    cause: str  # a sentence
+
+
 def investigate(maze: Maze, policy: tuple[Knowledge, float, Background] | None, difficulty: bool) -> None:
     """Report a `CellMap`, a `PolicyMap` for knowledge and its slip and, if asked, an `Analysis` and a `Reactive`."""
     for finding in _findings(maze, policy, difficulty):
@@ -85,6 +89,8 @@ def _findings(maze: Maze, policy: tuple[Knowledge, float, Background] | None, di
     yield map_cells(maze, world)
     if policy and policy[0].domain.shares_actions(task.domain):
         yield map_policy(task, policy[0], policy[2])
+    elif policy:
+        yield NoPolicy(f"The run's policy cannot be shown: its agent {policy[0].domain.moves_words}, unlike this one.")
     if difficulty and (len(world.states) <= _FEW_CELLS or _left_alone()):
         yield (analysis := analyze(world, _QUICK_BUDGET))
         yield (reactive := best_reactive(world, _QUICK_BUDGET))

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Direction, Tile
@@ -16,7 +18,7 @@ from alcsviz.gui.pages.editor.generator import GeneratorDialog
 from alcsviz.gui.pages.editor.readout import perception_at
 from alcsviz.gui.pages.editor.resize import ResizeDialog
 from alcsviz.gui.pages.experiment.dialog import ExperimentForm
-from alcsviz.gui.state.recipe import Recipe
+from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.state.snapshot import Snapshot
 from tests.alcsviz.gui.pages.editor.test_drawing import keys, rows
 from tests.alcsviz.gui.pages.editor.test_live import figures
@@ -46,6 +48,7 @@ def test_starts_and_pits_are_drawn_turned_copied_and_cut_off_like_any_tile(qtbot
         keys(editor, "Ctrl+C")
         move(editor.canvas, landing)
         keys(editor, "Ctrl+V", "Esc")
+    QApplication.clipboard().clear()  # or Qt would free its contents after Python has ended
     assert rows(editor) == "H#SHF H#.SF"
     qtbot.addWidget(dialog := ResizeDialog(editor.canvas._document.grid))
     dialog.sides["Top"].setValue(-1)
@@ -74,10 +77,12 @@ def test_the_readout_follows_starts_pits_and_the_heading(qtbot):
     canvas.point_at(Cell(0, 2), Direction.W)
     assert readout.place.text() == "Cell 0,2, a start"
     assert readout.facts.text().startswith("Facing west\n4 steps to food")
-    editor.commands.undo.trigger()
-
     editor.set_run(eastward())
     editor.commands.policy.trigger()
+    assert figures(qtbot, editor)[4] == "3.00"
+    assert readout.policy.text().startswith("The run's policy cannot be shown")
+
+    editor.commands.undo.trigger()
     keys(editor, "X")
     figures(qtbot, editor)
     assert readout.policy.text().endswith("It can fall into a pit from 1 start, in red.")
@@ -106,13 +111,20 @@ def test_the_sidebar_says_what_cannot_be_trained(user, in_process):
 
 @pytest.mark.parametrize(
     ("earlier", "moves", "flags"),
-    [(None, "heading", []), (None, 8, ["8"]), (8, 8, ["8"]), (8, "heading", ["heading"]), ("heading", "heading", [])],
+    [(None, "heading", []), (None, 8, ["8"]), (8, 8, ["8"]), (8, 4, ["4"]), ("heading", "heading", [])],
 )
 def test_a_command_gives_the_moves_that_a_built_in_heading_maze_would_not(earlier, moves, flags):
     maze = replace(builtin_maze("Maze4"), moves=earlier or 8)
-    run = Run("acs2", MazeTask(maze), eastward().knowledge.within(maze.domain))
+    run = Run("acs2", MazeTask(maze), AnticipatoryRules(maze.domain, ()))
     recipe = Recipe("acs2", replace(MACS, moves=moves), earlier=earlier and Snapshot.of(run), more=earlier and 5)
     assert recipe.command("Maze228", "run.xml").split(" --moves ")[1:] == flags
+
+
+def test_a_run_is_not_offered_moves_that_none_of_its_rules_has():
+    own = builtin_maze("Maze4")
+    turning = replace(own, moves="heading")
+    assert list(continuations(own, [turning, MACS])) == [own, replace(MACS, moves=8)]
+    assert latest_version(own, [turning]) == own
 
 
 def test_the_generator_and_experiments_offer_a_heading(qtbot, in_process):

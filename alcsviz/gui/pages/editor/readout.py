@@ -18,7 +18,7 @@ from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.key import starts_words
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 from alcsviz.gui.widgets.moves_choice import MovesChoice
-from alcsviz.gui.workers.maze_maps import CUT_OFF, PolicyMap, index_of
+from alcsviz.gui.workers.maze_maps import CUT_OFF, NoPolicy, PolicyMap, index_of
 
 _FIGURES = {
     "Path cells": "Those that can reach food. A trial starts on one of them or, if the maze has starts, on a start.",
@@ -136,6 +136,8 @@ class Readout(QWidget):
             case Reactive():
                 self._say(self.figures["No memory"], _reactive_text(finding))
                 self._say(self.figures["Class"], "probably " * (not finding.class_is_certain) + finding.maze_class)
+            case NoPolicy(cause):
+                self._say(self.policy, cause)
             case PolicyMap():
                 failures = {"get stuck": finding.stuck, "fall into a pit": finding.falling}
                 tiles = self._canvas.layers.tiles

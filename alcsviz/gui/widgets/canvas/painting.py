@@ -198,7 +198,8 @@ def _edge_names(layers: Layers, window: tuple[slice, slice]) -> dict[tuple[int, 
     marks = [MARKS[each] if each else "" for each in VERDICTS]
     named = ((alias >= 0) | (verdict > 0)).any(axis=2)
     names = np.array(letters, object)[alias[named]] + np.array(marks, object)[verdict[named]]
-    return dict(zip(map(tuple, np.argwhere(named).tolist()), map(tuple, names.tolist()), strict=True))
+    cells = zip(np.argwhere(named).tolist(), names.tolist(), strict=True)
+    return {(row, column): tuple(edges) for (row, column), edges in cells}
 
 
 def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], colour: str) -> None:
