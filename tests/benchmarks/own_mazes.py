@@ -48,7 +48,7 @@ def optimum_of(world):
     for left in range(1, world.score_limit + 1):
         costs = np.select([ends == SUCCESS, ends == FAILURE], [1, left], 1 + steps[following])
         steps = (1 - world.slip) * costs.min(axis=1) + world.slip * costs.mean(axis=1)
-    return steps[world.starts].mean()
+    return float(steps[world.starts].mean())
 
 
 def worst_score(system, task, seeds):
@@ -59,7 +59,12 @@ def worst_score(system, task, seeds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=2)
-    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=QUICK, help="all ten take ten minutes a seed")
+    parser.add_argument(
+        "--systems",
+        nargs="+",
+        choices=SYSTEMS,
+        default=QUICK,
+    )
     options, missed = parser.parse_args(), 0
     print(f"| Maze | Look-alikes | Optimum | {' | '.join(f'`{name}`' for name in options.systems)} |")
     for title, task in TASKS.items():
