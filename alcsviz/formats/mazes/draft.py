@@ -9,7 +9,7 @@ from alcs.maze.grid import Cell, Maze
 from alcs.maze.legend import BLANK, LINE, Legend
 from alcs.maze.rows import Rows
 from alcs.maze.senses import TILES, USUAL_COUNT, MoveSet, Tile, count_words
-from alcs.maze.symbols import CONVENTIONS, OURS, Convention, Interpretation, SymbolGrid, SymbolRows
+from alcs.maze.symbols import CONVENTIONS, MOVING_AI, OURS, Convention, Interpretation, SymbolGrid, SymbolRows
 from alcs.wording import cells_words, listing, sentence
 from alcsviz.formats.mazes.header import wrap_doubt
 
@@ -57,22 +57,24 @@ class Draft:
     remark: str = ""  # on how the grid was found
     prose: Mapping[int, str] = field(default_factory=dict)  # the lines of words that were not understood, by number
     unclear: Mapping[str, int] = field(default_factory=dict)  # the line that explains a symbol in unknown words
-    near_walls: Mapping[str, int] = field(default_factory=dict)  # the line that names a symbol and speaks of walls
+    hinted: Mapping[str, int] = field(default_factory=dict)  # the line that may be explaining a symbol
     conventions: Sequence[Convention] = CONVENTIONS
 
     def interpret(self, options: MazeOptions = NO_OPTIONS) -> Interpretation:
         grid = SymbolGrid(self.rows)
         stated = grid.stated_in(self.legend) | grid.stated_in(options.legend)
         marked = {self._symbol(cell) for cell, tile in self.marks if tile is not Tile.WALL}
+        # A slip in an option must not settle a doubt, but it may raise one.
+        marked |= {self._symbol(cell) for cell, _ in options.marks} & {"1"}
         wrap = self.settings.get("wrap") if options.wrap is None else options.wrap
         found = grid.interpret(stated, wrap, marked, self.conventions)
-        if found.doubt or (found.convention is OURS and not self.legend):
+        if found.doubt or OURS.explains(grid.counts):
             return found
         for symbol in (each for each in grid.counts if each not in stated):
             is_path = found.legend[symbol] is Tile.PATH
-            if number := self.unclear.get(symbol) or (is_path and self.near_walls.get(symbol)):
+            if number := self.unclear.get(symbol) or (is_path and self.hinted.get(symbol)):
                 doubt = f"Line {number}, {self.prose[number][:60]!r}, leaves open what {_named(symbol)} means."
-                return found._replace(doubt=doubt)
+                return Interpretation(grid.proposal(stated), None, doubt)
         return found
 
     def _symbol(self, cell: Cell) -> str:
@@ -86,7 +88,7 @@ class Draft:
 
     def doubt(self, found: Interpretation) -> str:
         """A sentence on what only the user can say, about the symbols or else about the wrap."""
-        is_open = "wrap" not in self.settings
+        is_open = "wrap" not in self.settings and found.convention is not MOVING_AI
         return found.doubt or (wrap_doubt(self.prose, self.usual_settings(found)["wrap"]) if is_open else "")
 
     def sure_reading(self, name: str) -> Reading | None:
@@ -106,15 +108,22 @@ class Draft:
         settings = {**self.usual_settings(found), **(like.counts if like else {}), **self.settings, **options.settings}
         marks = [*self.marks, *options.marks]
         maze = Maze(Rows(found.translated(self.rows)), name=name, note=self.note, **settings)
-        words = self._words(found, maze, marks)
+        words = self._words(found, maze, marks, options.legend)
         try:
             return Reading(maze.placing(marks), words)
         except InputError as error:
             raise InputError(f"{error} {words * (words != OUR_NOTATION)}".strip()) from None
 
-    def _words(self, found: Interpretation, maze: Maze, marks: list[tuple[Cell, Tile]]) -> str:
+    def _words(self, found: Interpretation, maze: Maze, marks: list[tuple[Cell, Tile]], given: Legend) -> str:
+        absent = [_named(each) for each in given if not {each, each.swapcase()} & found.legend.keys()]
+        unread = {at for each, at in self.unclear.items() if each in found.legend and each not in given}
+        remarks = (
+            self.remark,
+            f"The grid has no {listing(absent, 'or')}." * bool(absent),
+            *(f"Line {at}, {self.prose[at][:40]!r}, was not understood." for at in sorted(unread)),
+        )
         is_ours = all(TILES.get(symbol.upper()) is tile for symbol, tile in found.legend.items())
-        if is_ours and found.convention in (OURS, None) and not (self.remark or self.marks):
+        if is_ours and found.convention in (OURS, None) and not (any(remarks) or self.marks):
             return OUR_NOTATION
         by_tile = {tile: [_named(each) for each in found.legend if found.legend[each] is tile] for tile in Tile}
         told = (Tile.WALL, Tile.PATH, *(tile for tile in Tile if tile > Tile.WALL))
@@ -128,7 +137,7 @@ class Draft:
         )
         sentences: tuple[str, ...] = (
             f"Read {source}: {listing(meanings)}.",
-            self.remark,
+            *remarks,
             f"It has {listing(placed)}, each as (row,column)." * bool(marks),
             sentence(
                 f"the maze {'wraps' if maze.wrap else 'does not wrap'} around"

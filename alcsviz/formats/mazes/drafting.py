@@ -4,24 +4,19 @@ import re
 import unicodedata
 
 from alcs.errors import InputError
-from alcs.maze.legend import symbol_name
-from alcs.maze.senses import Tile
-from alcs.maze.symbols import CONVENTIONS, MOVING_AI
+from alcs.maze.symbols import CONVENTIONS, MOVING_AI, OURS
+from alcsviz.formats.mazes.beside import LONGEST_WORDS, Beside
 from alcsviz.formats.mazes.draft import Draft
-from alcsviz.formats.mazes.finding import find_grid
-from alcsviz.formats.mazes.header import Header
-from alcsviz.formats.mazes.legends import read_legend_line, speaks_of_walls
-from alcsviz.formats.mazes.lines import PADDING, check_height, plain_lines, unquoted
+from alcsviz.formats.mazes.finding import check_edges, find_grid
+from alcsviz.formats.mazes.legends import hinted_at
+from alcsviz.formats.mazes.lines import plain_lines, unquoted
 from alcsviz.formats.mazes.lists import listed_lines
 from alcsviz.formats.mazes.objects import read_object
 from alcsviz.formats.mazes.thin_walls import find_thin_walls
 
 MAX_BYTES = 2 * 2**20  # the largest maze takes 1.6 MB as numpy.savetxt writes it
 _INVISIBLE = str.maketrans("", "", "\u200b\ufe0f")  # from web pages, and after emoji
-_LONGEST_LEGEND = 500
 _FENCE = re.compile(r"(?m)^ *```\w* *$")  # of Markdown
-_WORD = re.compile(r"[^\W\d]{3}")
-_HAS_ROW = re.compile(r"""[\[{(]\s*[\[{(]|[\[{]\s*(?:\S{1,4}[, ] *){3}|^\W*["'][^"' ]{3,}["'],? *#""")
 
 
 def draft_of(text: str) -> Draft:
@@ -34,44 +29,39 @@ def draft_of(text: str) -> Draft:
         return draft
 
     # NFKC turns full-width digits into plain ones, and … back into three paths.
-    kept = _FENCE.sub("", unicodedata.normalize("NFKC", "\n".join(typed)).translate(_INVISIBLE)).split("\n")
-    header, legend = Header(), dict[str, Tile]()
-    words: dict[int, str] = {}
-    unclear: dict[str, int] = {}
-    wordy = [(number, line) for number, line in enumerate(kept, 1) if len(line) > 2 and _WORD.search(line)]
-    check_height(len(wordy))
-    for number, line in wordy:
-        if header.takes(typed[number - 1], number):
-            kept[number - 1] = ""
-        elif len(line.strip(PADDING)) < _LONGEST_LEGEND and not _HAS_ROW.search(line):
-            said = read_legend_line(line)
-            for symbol, tile in said.meanings:
-                if legend.setdefault(symbol, tile) is not tile:
-                    raise InputError(f"Line {number} gives {symbol_name(symbol)} a second meaning. Keep one.")
-            unclear |= dict.fromkeys(said.unclear, number)
-            if said.meanings or said.unclear:
-                words |= {} if said.is_whole else {number: unquoted(typed[number - 1])}
-                kept[number - 1] = ""
-
-    lines = None
+    plain = _FENCE.sub("", unicodedata.normalize("NFKC", "\n".join(typed)).translate(_INVISIBLE)).split("\n")
+    beside, lines = Beside(), None
+    kept = beside.take_from(plain, typed)
     if not (found := find_thin_walls(kept)):
         lines = listed_lines("\n".join(kept))
         found = find_grid(lines or plain_lines("\n".join(kept)))
-    if any("\ufffd" in cell for row in found.rows for cell in row):
+        check_edges(found, kept)
+    symbols = {cell for row in found.rows for cell in row}
+    if any("\ufffd" in symbol for symbol in symbols):
         raise InputError("Some symbols of the grid are not in UTF-8. Save the file again, and choose UTF-8.")
 
-    words |= {number: unquoted(typed[number - 1]) for number in found.prose}
+    marked = beside.header.notes
+    if not OURS.explains(symbols):  # the notes that we write may hold anything, but they stand beside our notation
+        marked = {at: note for at, note in marked.items() if not beside.take_legend(note[:LONGEST_WORDS], at)[1]}
+    words = {number: unquoted(typed[number - 1]) for number in found.prose} | beside.words
     code = r"[=\[\](){}`]" if lines else r"=\W*$"
     notes = {at: each for at, each in words.items() if any(map(str.isalnum, each)) and not re.search(code, each)}
+    rows = {line.number for line in lines or () if line.listed}
+    hints = {at: hinted_at(each[:LONGEST_WORDS]) for at, each in words.items() if at not in rows and "[" not in each}
+    unused = (_left_out(number, typed) for number, marks in beside.positions.items() if not marks)
     return Draft(
         found.rows,
-        header.settings,
-        legend,
-        header.marks,
-        "\n".join(each for _, each in sorted((notes | header.notes).items())),
-        found.remark,
-        {} if found.is_moving_ai else words | {number: f"note: {each}" for number, each in header.notes.items()},
-        unclear,
-        {symbol: number for number, each in words.items() for symbol in speaks_of_walls(each[:_LONGEST_LEGEND])},
+        beside.header.settings,
+        beside.legend,
+        [mark for marks in beside.positions.values() for mark in marks],
+        "\n".join(each for _, each in sorted((notes | marked).items())),
+        " ".join([found.remark, *unused]).strip(),
+        words | {number: f"note: {each}" for number, each in marked.items()},
+        beside.unclear,
+        {symbol: number for number, symbols in hints.items() for symbol in symbols},
         [MOVING_AI] if found.is_moving_ai else CONVENTIONS,
     )
+
+
+def _left_out(number: int, typed: list[str]) -> str:
+    return f"Line {number}, {typed[number - 1].strip()[:40]!r}, places nothing: it is no sure (row,column) from 0."

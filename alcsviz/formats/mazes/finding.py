@@ -11,7 +11,7 @@ from alcs.errors import InputError
 from alcs.maze.legend import BLANK
 from alcs.maze.rows import check_size
 from alcs.maze.symbols import FROZEN_LAKE
-from alcsviz.formats.mazes.lines import Line, cut, halved, usual
+from alcsviz.formats.mazes.lines import PADDING, Line, cut, halved, usual
 
 _FAMILIES = "#.FQG", "#.$", "O*.FQG", "T*.FQG", "109"  # a line with other letters is words, unless many have them
 _SYMBOLS = set("".join(_FAMILIES))
@@ -27,6 +27,7 @@ class Found(NamedTuple):
     prose: list[int]  # the numbers of the lines of words around it
     remark: str = ""  # a sentence on anything that changed the grid's shape
     is_moving_ai: bool = False
+    span: range = range(0)  # the numbers of the rows' lines, where a row could be left blank
 
 
 def find_grid(lines: list[Line]) -> Found:
@@ -40,9 +41,22 @@ def find_grid(lines: list[Line]) -> Found:
     grid, prose = _without_prose(lines)
     grid, sizes = _without_sizes(_without_rulers(grid))
     check_stated_size(rows := _rows(grid), sizes)
-    if narrower := halved(rows):
-        return Found(narrower, [line.number for line in prose], "Two characters make one cell.")
-    return Found(rows, [line.number for line in prose], "The numbers above the grid are its size." * bool(sizes))
+    narrower = halved(rows)
+    remark = "Two characters make one cell." if narrower else "The numbers above the grid are its size." * bool(sizes)
+    span = range(0) if grid[0].listed else range(grid[0].number, grid[-1].number + 1)
+    return Found(narrower or rows, [line.number for line in prose], remark, span=span)
+
+
+def check_edges(found: Found, lines: list[str]) -> None:
+    """Where paths are blank, an empty row next to an open side may be part of the maze."""
+    for row, number in (found.rows[0], found.span.start - 1), (found.rows[-1], found.span.stop):
+        line = lines[number - 1] if found.span and 0 < number <= len(lines) else ""
+        if row.count(BLANK) > 1 and len(line) >= len(row) - 1 and not line.strip(PADDING):
+            raise _blank_row(number)
+
+
+def _blank_row(number: int) -> InputError:
+    return InputError(f"Line {number} is blank, and may be a row of paths. Remove it, or give the paths a symbol.")
 
 
 def check_stated_size(rows: Sequence[Sequence[str]], sizes: list[int]) -> None:
@@ -71,9 +85,9 @@ def _without_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         return _has_words(line, symbols) and not is_drawn and not _resembles_row(line, used, width, packed)
 
     prose = list(map(is_prose, lines))
-    for at, line in enumerate(lines[1:], 1):
-        if prose[at - 1] and re.fullmatch(r"([-=~_])\1{2,}", line.text) and line.text[0] not in used:  # an underline
-            prose[at] = True
+    rules = {at for at, line in enumerate(lines) if re.fullmatch(r"([-=~_])\1{2,}", line.text)}  # such as underlines
+    drawn = {cell for at, line in enumerate(lines) if at not in rules and not prose[at] for cell in line.cells}
+    prose = [prose[at] or (at in rules and line.text[0] not in drawn) for at, line in enumerate(lines)]
     if all(prose):
         raise InputError(_NO_GRID)
     first, last = prose.index(False), len(lines) - prose[::-1].index(False)
@@ -112,23 +126,27 @@ def _resembles_row(line: Line, used: set[str], width: int, packed: bool) -> bool
     is_name = len(line.fields) == 1 and letters[:4].isalpha() and len(set(letters[:5].upper()) - _SYMBOLS) > 2
     enough = width / 3 if len(cells) == width else max(2, width / 2)
     mostly_symbols = sum(letter in used for letter in letters) >= len(letters) / 2
-    return mostly_symbols or (known >= enough and not is_name)
+    is_repetitive = (
+        len(cells) == width > 3
+        and all(len(cell) == 1 for cell in cells)
+        and (len(line.fields) > 1 or 2 * len(set(cells)) <= width)
+    )
+    return mostly_symbols or is_repetitive or (known >= enough and not is_name)
 
 
 def _without_rulers(grid: list[Line]) -> list[Line]:
-    """Without the column numbers above the grid and the row numbers beside it, as pandas writes them."""
+    """Without the column numbers above the grid and the row numbers beside it, as pandas and R write them."""
 
     def counts_up(cells: list[str]) -> bool:
         return any(cells == [str(first + offset) for offset in range(len(cells))] for first in (0, 1))
 
     head, *rest = grid
-    if not (rest and len(head.cells) > 3 and counts_up(head.cells)):
-        return grid
-    if counts_up(["".join(line.fields[:1]) for line in rest]) and all(
-        len(line.fields) != len(head.cells) for line in rest
-    ):
-        return [replace(line, typed=re.sub(r"^\W*\d+ *[,;\t|]?", "", line.typed)) for line in rest]
-    return rest
+    has_head = bool(rest) and len(head.cells) > 3 and counts_up(head.cells)
+    rows = rest if has_head else grid
+    numbers = [line.fields[0] if line.fields[1:] and not line.listed else "" for line in rows]
+    if counts_up(numbers) and (len(rows[0].fields) != len(head.cells) if has_head else int(numbers[-1]) > 2):
+        return [replace(line, typed=re.sub(r"^\W*\d+ *[,;\t|]?", "", line.typed)) for line in rows]
+    return rows
 
 
 def _without_sizes(grid: list[Line]) -> tuple[list[Line], list[int]]:
@@ -187,4 +205,4 @@ def _check_gaps(grid: list[Line], rows: list[list[str]]) -> None:
                 f"{blank}, with food above and below it. Remove it if this is one maze, or keep only one of the two."
             )
         if is_open:
-            raise InputError(f"{blank}, and may be a row of paths. Remove it, or give the paths a symbol.")
+            raise _blank_row(grid[at].number + 1)

@@ -1,4 +1,4 @@
-"""The lines beside a grid that set something: `moves 4`, `wrap`, `start 1,2` and notes."""
+"""The lines beside a grid that set something: `moves 4`, `wrap` and notes."""
 
 import re
 from collections.abc import Mapping
@@ -7,12 +7,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from alcs.errors import InputError
-from alcs.maze.grid import Cell
-from alcs.maze.legend import meaning_of
-from alcs.maze.senses import COUNT_WORDS, HEADING, MoveSet, Tile
+from alcs.maze.senses import COUNT_WORDS, HEADING, MoveSet
 
 NEARLY_WRAP = re.compile(r"wrap|\b(?:warp|wrpa|rwap|wap|wrp|torus|toroidal)\b")
-PLACED = Tile.FOOD | Tile.START | Tile.PIT  # what a file may give by its cell
 _NOTE = re.compile(r'[ \t]*(?:"note: ?(.*)"|note: ?(.*?))[,;\t]*', re.IGNORECASE)  # as a spreadsheet saves it too
 _COUNTS: dict[str, MoveSet] = {text: count for count, word in COUNT_WORDS.items() for text in (str(count), word)}
 _GAP = r"""[\s,;:="'-]*"""  # as people type it, and as spreadsheets save it
@@ -22,11 +19,11 @@ _NAME = r"(?:move|sense|sensor)s?"
 _COUNT = rf"\d+|four|eight|{HEADING}"
 _SETTING = re.compile(rf"({_NAME}){_GAP}({_COUNT})s?(?:[.,]0+)?|({'|'.join(_COUNTS)}){_GAP}({_NAME})")
 _AMONG_WORDS = re.compile(rf"(?:^|[^\w\s]) *{_NAME}{_GAP}(?:{_COUNT})\b")  # but not in "the agent moves 4 times"
-_WRAP = re.compile(r"(no|non|un)?(?:wrap(?:s|ped|ping)?(?:around)?|toroidal)")
+_WRAP = re.compile(r"(no|non|un)?(?:wrap(?:s|ped|ping)?(?:around)?|toroidal|periodic)")
 _DENIALS = {"no", "not", "non", "never", "without", "false", "off", "0", "none", "disabled", "n"}
 _IDLE = {"this", "the", "maze", "grid", "world", "it", "is", "does", "do", "around", "at", "its", "edges", "borders"}
-_IDLE |= {"and", "with", "true", "yes", "on", "1", "enabled", "y"}
-_MARK = re.compile(r"""([a-z]+)(?:[_ ]?(?:pos|position|state|cell|at))?[\s,;:="'(\[]+(\d{1,3}) *[,; \t] *(\d{1,3})\b""")
+_IDLE |= {"and", "with", "true", "yes", "on", "1", "enabled", "y", "boundaries"}
+_FOUR_MOVES = re.compile(r"^\W*(?:no diagonals?(?: moves)?|(?:moves|actions)\W+(?:(?:up|down|left|right)\W*){4})\W*$")
 _LONGEST = 2000  # a spreadsheet pads the line to the width of the grid
 _REMARK = "If the line is only a remark, begin it with 'note:'."
 
@@ -34,7 +31,6 @@ _REMARK = "If the line is only a remark, begin it with 'note:'."
 @dataclass
 class Header:
     settings: dict[str, Any] = field(default_factory=dict)  # of wrap, moves and senses
-    marks: list[tuple[Cell, Tile]] = field(default_factory=list)
     notes: dict[int, str] = field(default_factory=dict)  # by line
 
     def takes(self, line: str, number: int) -> bool:
@@ -42,13 +38,9 @@ class Header:
         if note := _NOTE.fullmatch(line):
             self.notes[number] = note[2] or (note[1] or "").replace('""', '"')
             return True
-        text = line.lower()
         if len(line) > _LONGEST:
             return False
-        marks = [(Cell(int(row), int(column)), meaning_of(word)) for word, row, column in _MARK.findall(text)]
-        if marks and all(tile and tile in PLACED for _, tile in marks) and not re.search(r"\w", _MARK.sub("", text)):
-            self.marks += ((cell, tile) for cell, tile in marks if tile)
-            return True
+        text = _FOUR_MOVES.sub("moves 4", line.lower())
         others = [word for word in _words(_SETTING.sub(" ", text)) if word != "and"]
         wrap = _wrap_in(others)
         if wrap is not None or (_SETTING.search(text) and not others):

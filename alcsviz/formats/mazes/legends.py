@@ -17,15 +17,19 @@ _ARTICLE = r"(?:(?:an?|the) )?"
 _NOUN = r"(?:cell|space|square|tile|point|position|location|state|area|surface)s?"
 _WORD = rf"(?:(?:second[- _])?(?:{'|'.join(WORDS)}|reward)s?)"
 _SECOND_WORD = rf" ?/ ?{_WORD}| or {_WORD}| {_WORD}(?! *[=:])"
-_MEANING = rf"""["']?\b{_ARTICLE}(?P<meaning>{_WORD}(?:{_SECOND_WORD})?)(?:[ _]{_NOUN})?\b["']?"""
+_LEAD = rf"(?P<denial>not |no |non-|un)?{_ARTICLE}(?:\w+ \((?=\w+\))|on )?"  # as in "white (path)" and "on fire"
+_MEANING = rf"""["']?\b{_LEAD}(?P<meaning>{_WORD}(?:{_SECOND_WORD})?)(?:[ _]{_NOUN})?\b["']?"""
 _VERBS = r"is|are|means?|represents?|denotes?|marks?|indicates?|stands? for|for|as"
-_LINK = rf"""(?:(?P<strong> *(?:==?|=>|-+>|→) *| +(?:{_VERBS}) +)|[ \t]*[-–—:,;(][ \t]*|[ \t]+)"""
-_END = r"(?= *(?:$|[,;.)(|/}\t]|(?:and|or|while|with)\b)| +(?:\S{1,3}|\w+ *[=:].*)(?:[\s=:]|$))"
+_LINK = rf"""(?:(?P<strong> *(?:==?|=>|-+>|→) *| +(?:{_VERBS}) +)|[ \t]*[-–—:,;(|][ \t]*|[ \t]+)"""
+_STOP = r" *(?:$|[,;.)(|/}\t]|\*/|(?:and|or|while|with)\b)"
+_END = rf"(?={_STOP}| +(?:\S{{1,3}}|\w+ *[=:].*|{_WORD} \S)(?:[\s=:]|$))"
 _FORWARD = re.compile(f"{_SYMBOL}{_LINK}{_MEANING}{_END}", re.IGNORECASE)
 _BACKWARD = re.compile(f"{_MEANING}{_LINK}{_SYMBOL}(?: +#.*)?{_END}", re.IGNORECASE)
 _ANY_MEANING = re.compile(rf"{_SYMBOL} *= *(?=[^\W\d_]{{2}}[\w ]*(?:$|[,;)]))", re.IGNORECASE)
 _ANY_SYMBOL = re.compile(_SYMBOL, re.IGNORECASE)
-_HEADING = re.compile(r"\b(?:legend|key|symbols|where|and|here)\b", re.IGNORECASE)
+_WALKING = re.compile(r"walk|travers|\b(?:move|go|pass|open|free|cell)", re.IGNORECASE)
+_OPPOSITES = {Tile.WALL: Tile.PATH, Tile.PATH: Tile.WALL}
+_HEADING = re.compile(r"\b(?:legend|key|symbols|where|and|here|define|const|static|final|int|char)\b", re.IGNORECASE)
 
 
 class LegendLine(NamedTuple):
@@ -42,10 +46,12 @@ def read_legend_line(line: str) -> LegendLine:
     return LegendLine(meanings, unclear, is_whole and not unclear)
 
 
-def speaks_of_walls(line: str) -> set[str]:
-    """The symbols that a line names, if it also speaks of walls."""
+def hinted_at(line: str) -> set[str]:
+    """The symbols that a line may be explaining: it names both 0 and 1, or it speaks of walls or of walking."""
+    digits = set(re.findall(r"(?<![\w.])([01])(?:'?s)?\b(?!\.\d)", re.sub(r"^\W*\w+ 1\b", "", line), re.ASCII))
     has_walls = any(meaning_of(word) is Tile.WALL for word in re.findall(r"\w+", line))
-    return set(map(_symbol, _ANY_SYMBOL.finditer(line))) - set("#.-") if has_walls else set()
+    named = set(map(_symbol, _ANY_SYMBOL.finditer(line))) - set("#.-") if has_walls else set()
+    return named | ({"0", "1"} if len(digits) == 2 or (digits and _WALKING.search(line)) else set())
 
 
 def _read(text: str, form: re.Pattern[str]) -> tuple[list[tuple[str, Tile]], bool]:
@@ -68,7 +74,9 @@ def _tile(found: re.Match[str]) -> Tile | None:
     if found.re is _BACKWARD and "reward" in words[0].lower():
         return None  # "reward = 1" is an amount
     tiles = {meaning_of(word) or Tile.FOOD for word in words}
-    return tiles.pop() if len(tiles) == 1 else None
+    if len(tiles) > 1:
+        return None
+    return _OPPOSITES.get(tiles.pop()) if found["denial"] else tiles.pop()
 
 
 def _symbol(found: re.Match[str]) -> str:

@@ -115,11 +115,15 @@ def _are_spaced(lines: Sequence[Line]) -> bool:
     if not all(_NUMBER.fullmatch(field) or re.fullmatch(r".|-?\w+|-?\d+\.\d+", field) for field in fields):
         return False
     gaps = {tuple(re.findall(" +", line.typed.strip(PADDING))) for line in lines}
-    return any(field in ".*" or field[0].isdigit() for field in fields) or (len(gaps) == 1 and len({*gaps.pop()}) == 1)
+    has_paths = any(field == "." or field[0].isdigit() for field in fields) or {"*", "O"} <= set(map(str.upper, fields))
+    return has_paths or (len(gaps) == 1 and len({*gaps.pop()}) == 1)
 
 
 def _trimmed(table: list[list[str]]) -> list[list[str]]:
     used = [at for at, column in enumerate(zip(*table, strict=True)) if set(column) != {BLANK}]
+    for edge, is_cut in (used[0], used[0] > 0), (used[-1], used[-1] < len(table[0]) - 1):
+        if is_cut and [row[edge] for row in table].count(BLANK) > 1:
+            raise InputError("An empty column beside the grid may be paths. Remove it, or give the paths a symbol.")
     return [row[used[0] : used[-1] + 1] for row in table]
 
 

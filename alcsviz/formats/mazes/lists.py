@@ -10,17 +10,20 @@ from alcsviz.formats.mazes.lines import UNQUOTE, Line, as_code, cell_of, check_h
 # An innermost pair of brackets, unless it follows a word as in "Sutton (1990)".
 _LIST = re.compile(r"(?:^|(?<=[\[\](){},=:]))[ \t]*[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
 _CALL = re.compile(r"""\b(?:list|tuple)\(\s*("[^"\n]*"|'[^'\n]*')\s*\)|\bb(?=['"][^'"\s]+['"])""")
+_CONSTRUCTORS = re.compile(
+    r"(?m)\bvec!|\.toCharArray\(\)|\b(?:c|\w+\.append)(?=\()|(?<=[;,] )\.\.\.(?=[ ,;]*$)|(?<=\w)(?:\[\w+\])++"
+)
 _BEGINS_WITH_CELL = re.compile(r"""\s*(?:["'](?![a-z][a-z]+["'])|[#.*$FGQOT019](?!\w))""")
 _ONLY_CELLS = re.compile(r"\s*(?:(?:-?[\d.]+|True|False|[^\s,;])(?:[\s,;]+|$)){3,}+")
 _STRING_OR_COMMENT = re.compile(r"""(?:#|//).*|"([^"\n]*)"|'([^'\n]*)'|([^\s,;"']+)""")
 _LAST_COMMENT = re.compile(r"\A[ \t,;\])}]*(?:#|//).*")
-_BETWEEN_LISTS = re.compile(r"(?:[\s,;\\]|(?:#|//).*)*+")
+_BETWEEN_LISTS = re.compile(r"(?:[\s,;\\]|\)[\s,;]*\(|(?:#|//).*)*+")
 
 
 def listed_lines(text: str) -> list[Line] | None:
     """Each row of the list as a line, and the lines around it; None if the text has no list of cells."""
     check_height(max(map(text.count, "[({")))
-    text = _CALL.sub(lambda call: call[1] or "", as_code(text))
+    text = _CALL.sub(lambda call: call[1] or "", _CONSTRUCTORS.sub("", as_code(text)))
     found = [each for each in _LIST.finditer(text) if _holds_cells(each[1])]
     if not found:
         return None

@@ -17,8 +17,10 @@ from alcsviz.formats.mazes.draft import Draft
 from alcsviz.formats.mazes.finding import check_stated_size
 from alcsviz.formats.mazes.header import Header
 from alcsviz.formats.mazes.lines import as_code
+from alcsviz.formats.mazes.positions import placed_by
 
-_OPENING = re.compile(r"""\{\s*["'][^"'\n]+["']\s*:""")
+_OPENING = re.compile(r"""\{\s*(?:["'][^"'\n]+["']|[a-z]\w+)\s*:""")
+_BARE_KEY = re.compile(r"(?<=[{,])\s*+([a-zA-Z_]\w*+)(?=\s*:)")  # as in JavaScript
 _HEIGHTS, _WIDTHS = ("height", "rows"), ("width", "columns", "cols")
 _MOST_PYTHON = 400_000  # characters: enough for the largest maze, and parsed within a second
 _TEXTS = "name", "title", "note", "description", "comment"
@@ -32,6 +34,8 @@ def read_object(text: str) -> Draft | None:
     given = _parsed(text[opening.start() : text.rfind("}") + 1], stands_alone)
     entries = dict(_entries(given)) if isinstance(given, dict) else {}
     grids = [key for key, value in entries.items() if _is_grid(key, value)]
+    if isinstance(size := entries.get("size"), list) and len(size) == 2:
+        entries["rows"], entries["cols"] = entries.pop("size")
     sizes = [entries.pop(key) for key in (*_HEIGHTS, *_WIDTHS) if type(entries.get(key)) is int]
     if len(grids) > 1:
         raise InputError(f"The object holds several grids: {short_listing(grids)}. Keep one.")
@@ -47,21 +51,22 @@ def read_object(text: str) -> Draft | None:
         return None
 
     header, legend, notes, ignored = Header(), dict[str, Tile](), [], []
+    marks: list[tuple[Cell, Tile]] = []
     for key, value in entries.items():
-        tile = meaning_of(re.sub(r"[_ -]?(?:pos|position|state|cell|point|location|value)s?$", "", key))
+        tile = placed_by(key) or meaning_of(key.removesuffix("_value"))
         if key in ("legend", "key", "symbols") and isinstance(value, dict | str):
             legend |= read_legend(_by_symbol(value) if isinstance(value, dict) else value)
         elif tile and isinstance(value, int | str) and len(symbol_of(value)) <= 2:
             legend[symbol_of(value)] = tile
         elif tile and value is not None:
-            header.marks += ((cell, tile) for cell in _cells(key, value))
+            marks += ((cell, tile) for cell in _cells(key, value))
         elif key in _TEXTS:
             notes.append(str(value))
         elif isinstance(value, list | dict) or not header.takes(f"{key} {value}", 1):
             ignored.append(key)
     unused = f" Left out: {short_listing([repr(key[:30]) for key in ignored])}." * bool(ignored)
     remark = f"The grid is part of an object with keys.{unused}"
-    return Draft(rows, header.settings, legend, header.marks, "\n".join(notes), remark)
+    return Draft(rows, header.settings, legend, marks, "\n".join(notes), remark)
 
 
 def _by_symbol(legend: dict[Any, Any]) -> dict[Any, Any]:
@@ -75,7 +80,7 @@ def _parsed(source: str, must_parse: bool) -> Any:
     except (ValueError, RecursionError) as error:
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
             if len(source) < _MOST_PYTHON:
-                return ast.literal_eval(source)
+                return ast.literal_eval(_BARE_KEY.sub(r'"\1"', source))
         if must_parse:
             raise InputError(f"This is not valid JSON, or it was cut short: {error}.") from error
     return None

@@ -24,6 +24,8 @@ def find_thin_walls(typed: list[str]) -> Found | None:
         return None
     check_height(len(typed) // _MOST_LINES)
     lines = [line.lstrip(",;\t").rstrip(PADDING) for line in text.split("\n")]
+    if post := re.search(r"([o.*])--+\1", text):  # as Micromouse has them
+        lines = [line.replace(post[1], "+") if set(line) <= set(f"- {post[1]}") else line for line in lines]
     beams = [at for at, line in enumerate(lines) if _BEAM.fullmatch(line)]
     floors = [at for at, line in enumerate(lines) if "|" in line and "_" in line]
     if len(beams) > 1:

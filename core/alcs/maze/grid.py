@@ -106,9 +106,11 @@ class Maze:
     ) -> None:
         """The rows may be one string with line breaks, nested lists or an array, with the legend's symbols."""
         check_counts(moves, senses)
+        if wrap not in (True, False):
+            raise InputError(f"wrap must be True or False, not {repr(wrap)[:50]}.")
         if legend or not isinstance(rows, Rows):
             rows = read_rows(rows, legend, wrap)
-        vars(self).update(rows=rows, wrap=wrap, name=name, note=note, moves=moves, senses=senses)
+        vars(self).update(rows=rows, wrap=bool(wrap), name=name, note=note, moves=moves, senses=senses)
 
     @property
     def layout(self) -> tuple[tuple[str, ...], bool, MoveSet, int]:

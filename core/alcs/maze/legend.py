@@ -21,7 +21,7 @@ _OTHER_WORDS = {
     Tile.PATH: "free open empty floor corridor passage passageway pathway road walkable passable frozen safe",
     Tile.FOOD: "goal exit target finish end destination cheese treasure",
     Tile.START: "starting entrance entry agent player robot mouse",
-    Tile.PIT: "hole trap fire lava cliff hazard danger",
+    Tile.PIT: "hole trap fire flame lava cliff hazard danger",
 }
 WORDS = {**MEANINGS, **{word: tile for tile, words in _OTHER_WORDS.items() for word in words.split()}}
 _ENTRY = re.compile(r"(.+?)=\s*([\w -]+?)\s*(?:[,;]|$)")

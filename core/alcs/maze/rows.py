@@ -1,5 +1,6 @@
 """A maze's rows, from whatever a program holds them in."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -53,7 +54,8 @@ def read_rows(given: Any, legend: GivenLegend | None, wrap: bool) -> Rows:
     rows = symbol_rows(given)
     meaning = SymbolGrid(rows).interpret(read_legend(legend), wrap, conventions=conventions)
     if meaning.doubt:
-        raise InputError(meaning.refusal)
+        is_name = isinstance(given, str) and re.search("[a-z]{3}", given) and len(rows) == 1
+        raise InputError("Maze takes rows. For a name or a file, use load_maze." if is_name else meaning.refusal)
     return Rows(meaning.translated(rows))
 
 
@@ -61,7 +63,9 @@ def symbol_rows(given: Any) -> SymbolRows:
     """From one string with line breaks, from strings, from nested lists or from an array."""
     if isinstance(given, str):
         given = [line for line in textwrap.dedent("\n".join(given.splitlines())).splitlines() if line]
-    rows = [symbol_of(row) if isinstance(row, str | bytes) and row else _cells(row) for row in _parts(given)]
+    rows = [
+        symbol_of(row).rstrip("\r\n") if isinstance(row, str | bytes) and row else _cells(row) for row in _parts(given)
+    ]
     check_shape(rows)
     return rows
 
@@ -69,7 +73,7 @@ def symbol_rows(given: Any) -> SymbolRows:
 def _cells(row: Any) -> list[str]:
     cells = [cell.item() if isinstance(cell, np.generic) else cell for cell in _parts(row)]
     if not all(isinstance(cell, str | bytes | int | float) for cell in cells):
-        raise InputError("Each cell of a maze is one symbol or number, so an array has two dimensions.")
+        raise InputError("Each cell of a maze is one symbol or number, and an array has two dimensions.")
     return list(map(symbol_of, cells))
 
 

@@ -50,7 +50,11 @@ _DRAWING = Convention(
     is_loose=True,
 )
 CONVENTIONS = FROZEN_LAKE, OURS, _NUMBERS, _DRAWING, *_WOODS
-_LIKELY = {**_DRAWING.meanings, **_NUMBERS.meanings, **_meanings(start="AP@R2", food="B3")}  # only ever proposed
+_LIKELY = {
+    **_DRAWING.meanings,
+    **_NUMBERS.meanings,
+    **_meanings(start="AP@R2🐭🤖", food="B3🧀🚩💎"),
+}  # only ever proposed
 
 
 class Interpretation(NamedTuple):
@@ -112,7 +116,8 @@ class SymbolGrid:
             doubt = self._implausible(usual, rest, bool(wrap or convention.wraps), open_symbols)
             if doubt:
                 proposal = self.proposal(stated, swapping=convention is _NUMBERS and "1" in rest and "0" in rest)
-                return Interpretation(proposal, None, doubt, usual if usual != proposal else None)
+                is_other = usual != proposal and bool(paths)
+                return Interpretation(proposal, None, doubt, usual if is_other else None)
         return Interpretation(usual, convention if has_own_paths else None)
 
     def _implausible(self, usual: Legend, rest: list[str], wraps: bool, open_symbols: Collection[str]) -> str:
@@ -131,16 +136,20 @@ class SymbolGrid:
         if any(each not in rest for each in (*walls, *floor)) or floor <= set(_SURE_PATHS):
             return ""
         if set(open_symbols) & set(walls):
-            return "Read as usual, this maze would have its start or its food in a wall."
+            return "Read as usual, this maze would have a start or its food in a wall."
         if wraps or floor & set(open_symbols):
             return ""
         if not walled:
             return "Read as usual, this maze would have a border of paths, though it does not wrap around."
-        is_open = any(self._border[each] for each in floor)
-        if is_open and self._is_joined(usual.keys() - floor, 4):
+        if not any(self._border[each] for each in floor):
+            return ""
+        joined, corners = self._joined(usual.keys() - floor, 4), {(0, 0), (len(self.rows) - 1, len(self.rows[0]) - 1)}
+        if corners <= joined and walled < 0.75 * length and self._falls_apart(usual.keys() - walls, 4):
+            return "Read as usual, this maze would have a wall from corner to corner, which looks like the way through."
+        if not self._falls_apart(usual.keys() - floor, 4):
             if walled <= 2 and length >= 16:
                 return "Read as usual, this maze would have a border of paths, and walls that look like corridors."
-            if not self._is_joined(usual.keys() - walls, 8):
+            if self._falls_apart(usual.keys() - walls, 8):
                 return "Read as usual, this maze would fall apart, while its walls hang together like corridors."
         return ""
 
@@ -151,14 +160,19 @@ class SymbolGrid:
             symbol for at, row in enumerate(self.rows) for symbol in (row if at in (0, last) else (row[0], row[-1]))
         )
 
-    def _is_joined(self, symbols: Collection[str], moves: int) -> bool:
+    def _falls_apart(self, symbols: Collection[str], moves: int) -> bool:
+        return len(self._joined(symbols, moves)) < sum(self.counts[each] for each in symbols)
+
+    def _joined(self, symbols: Collection[str], moves: int) -> set[tuple[int, int]]:
+        """Of the cells with these symbols, those that can be reached from the first."""
         left = {(at, across) for at, row in enumerate(self.rows) for across, each in enumerate(row) if each in symbols}
-        queue, offsets = [left.pop()], [each.offset for each in DIRECTIONS[moves]]
+        queue, offsets = [min(left)], [each.offset for each in DIRECTIONS[moves]]
+        left -= set(queue)
         for row, column in queue:
             beside = left.intersection((row + down, column + right) for down, right in offsets)
             left -= beside
             queue += beside
-        return not left
+        return set(queue)
 
     def _unknown(self, rest: list[str], conventions: Sequence[Convention]) -> str:
         """It names the symbols that stand out, with the first place of one, which may be a slip of the hand."""
@@ -191,9 +205,10 @@ class SymbolGrid:
         rim, count = self._border.most_common(1)[0]
         give(Tile.WALL, [rim] * (count >= 0.75 * self._border.total() and rim not in _SURE_PATHS), likely(Tile.WALL))
         give(Tile.PATH, likely(Tile.PATH), common)
-        give(Tile.FOOD, likely(Tile.FOOD))
+        give(Tile.FOOD, [each for each in common if each in "Gg"], likely(Tile.FOOD))
         give(Tile.START, [each for each in likely(Tile.START) if Tile.FOOD in legend.values() or not each.isdigit()])
-        give(Tile.FOOD, (each for each in reversed(common) if each.upper() not in _DRAWING.meanings))
-        give(Tile.WALL, (each for each in common if each.upper() not in TILES))
-        others = {**_DRAWING.meanings, **_meanings(pit="X", wall="OT1", path="0"), **TILES}
+        give(Tile.FOOD, (each for each in reversed(common) if each.upper() not in "#QHS"))
+        give(Tile.WALL, (each for each in common if each.upper() not in TILES and each[0] != "-"))
+        give(Tile.START, (each for each in common if self.counts[each] == 1 and each.upper() in "OEAP"))
+        others = {**_DRAWING.meanings, **_meanings(wall="OT1", path="0"), **TILES, **_meanings(pit="XF")}
         return {symbol: legend.get(symbol) or others.get(symbol.upper(), Tile.PIT) for symbol in self.counts}

@@ -23,6 +23,8 @@ GRIDS = "#####\n#..F#\n#.#..\n", "#,#,#,#,#\n#,.,.,F,#\n#,.,#,.,.\n", "1;1;1;1;1
         ("# moves=8, senses=4", {"senses": 4}),
         ("Moves: heading", {"moves": "heading"}),
         ("moves 4, wrap: yes", {"moves": 4, "wrap": True}),
+        ("No diagonal moves", {"moves": 4}),
+        ("Moves: up, down, left, right", {"moves": 4}),
         ("4 moves", {"moves": 4}),
         ("Four moves and four senses", {"moves": 4, "senses": 4}),
         ("moves 4;;;;", {"moves": 4}),

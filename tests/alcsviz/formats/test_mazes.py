@@ -23,6 +23,7 @@ NUMBERS = [[1, 1, 1, 1, 1], [1, 0, 0, 9, 1], [1, 0, 1, 0, 0]]
     [
         (GRID, False),
         ("wrap\n" + GRID, True),
+        (GRID.replace("\n", " north side\n", 1), False),
         (GRID.replace("\n", "\n\n", 1), False),
         ("Small\nWRAP;;;;\n" + GRID, True),
         ("Small maze\n==========\n\n" + GRID + "\nDrawn on Monday", False),
@@ -76,7 +77,6 @@ def test_the_flag_overrides_the_text(text, wrap):
         ("#abc#\n#..F#\n#####", "'a' at row 0, column 1"),
         ("#.2 .l.#\n#.....F#\n########", "row 0"),
         ("O O O\nO F *\n* l x", "'l' at row 2, column 1"),
-        ("##### north side\n#..F#\n#####", "row 0"),
         ("1,1,wall,1\n1,0,9,1\n1,1,1,1", "'wall' at row 0, column 2"),
         ("#####\n#A.B#\n#####", "'A' at row 1, column 1"),
         ("#####\n#.OF#\n#####", "'O' at row 1, column 2"),
