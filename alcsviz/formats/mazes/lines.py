@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from alcs.errors import InputError
 from alcs.maze.legend import BLANK
@@ -41,7 +41,7 @@ class Line:
             raise InputError(f"A row has {width:,} cells; the limit is {MAX_SIDE} × {MAX_SIDE}.")
         return [field.strip() for field in fields]
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(filter(None, self.fields))
 
@@ -54,6 +54,7 @@ class Line:
         return list(map(cell_of, self.fields))
 
 
+@lru_cache(1024)
 def cell_of(field: str) -> str:
     return number[1] if (number := _NUMBER.fullmatch(field := field.strip())) else field or BLANK
 

@@ -22,7 +22,9 @@ _BETWEEN_LISTS = re.compile(r"(?:[\s,;\\]|\)[\s,;]*\(|(?:#|//).*)*+")
 
 def listed_lines(text: str) -> list[Line] | None:
     """Each row of the list as a line, and the lines around it; None if the text has no list of cells."""
-    check_height(max(map(text.count, "[({")))
+    if not (brackets := max(map(text.count, "[({"))):
+        return None
+    check_height(brackets)
     text = _CALL.sub(lambda call: call[1] or "", _CONSTRUCTORS.sub("", as_code(text)))
     found = [each for each in _LIST.finditer(text) if _holds_cells(each[1])]
     if not found:
