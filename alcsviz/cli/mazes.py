@@ -34,7 +34,7 @@ from alcsviz.cli.maze_options import (
 )
 from alcsviz.cli.streams import encodable
 from alcsviz.export.mazes import READABLE, export_maze
-from alcsviz.formats.library import benchmark_names, builtin_maze, maze_names, maze_source
+from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names, maze_source
 from alcsviz.formats.mazes import maze_text, means_file, read_text
 from alcsviz.formats.replacing import FileKind
 
@@ -82,8 +82,8 @@ def analyze(
         about = {"maze": grid.name, "moves": grid.moves, "senses": grid.senses, "notation": notation}
         print_json({**about, **asdict(found), **(_reactive_json(best, grid) if best else {})})
         return
-    if grid.options:
-        typer.echo(grid.title)
+    if full_title(grid) != grid.name:
+        typer.echo(full_title(grid))
     turned = ", facing any way" * (grid.moves == HEADING)
     rows = [
         ("Path cells", found.cells, "from which food can be reached"),

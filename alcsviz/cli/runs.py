@@ -33,6 +33,7 @@ from alcsviz.cli.maze_options import (
 )
 from alcsviz.cli.training import finish
 from alcsviz.formats.files import is_run_name
+from alcsviz.formats.library import full_title
 from alcsviz.formats.replacing import FileKind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
 
@@ -168,7 +169,7 @@ def _report(run: Run, as_json: bool) -> None:
         failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
         print_json({**about, **run.maze.counts, **values, **failures, **_past(run)})
     else:
-        typer.echo(f"{run.title} on {run.maze.title}, seed {run.seed}, slip {run.slip:g}")
+        typer.echo(f"{run.title} on {full_title(run.maze)}, seed {run.seed}, slip {run.slip:g}")
         _print_measures(run.history, values, result, len(run.world.starts))
         _print_origin(run, run.task)
 

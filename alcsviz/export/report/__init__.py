@@ -27,6 +27,7 @@ from alcsviz.export.report.figures import curve_figures, maze_figure, view_figur
 from alcsviz.export.report.glyphs import glyph, swatches
 from alcsviz.export.report.listings import decisions, rule_table
 from alcsviz.export.report.summary import summarise
+from alcsviz.formats.library import full_title
 from alcsviz_resources import FOLDER
 
 
@@ -51,7 +52,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
     page = templates.get_template("report.html").render(
         run=run,
         systems=SYSTEMS,
-        title=f"{run.title} on {run.maze.title}",
+        title=f"{run.title} on {full_title(run.maze)}",
         noun=run.knowledge.NOUN,
         summary=summarise(run, explainer, len(minimal)),
         selection=replace(listed, stages=listed.stages[len(run.stages) :]).selection,

@@ -10,7 +10,7 @@ import numpy as np
 from alcs.errors import InputError
 from alcs.maze.legend import GivenLegend, read_legend, symbol_of
 from alcs.maze.senses import TILES
-from alcs.maze.symbols import CONVENTIONS, SymbolGrid, SymbolRows
+from alcs.maze.symbols import CONVENTIONS, FROZEN_LAKE, SymbolGrid, SymbolRows
 
 MAX_SIDE = 256
 
@@ -50,8 +50,10 @@ def check_shape(rows: SymbolRows) -> None:
 
 def read_rows(given: Any, legend: GivenLegend | None, wrap: bool) -> Rows:
     """The notations that wrap around need a legend here, since nothing would say that they do."""
-    conventions = [each for each in CONVENTIONS if wrap or not each.wraps]
     rows = symbol_rows(given)
+    conventions = [each for each in CONVENTIONS if wrap or not each.wraps]
+    if not any("G" in row or "g" in row for row in rows):  # a lake without its goal could be given none
+        conventions.remove(FROZEN_LAKE)
     meaning = SymbolGrid(rows).interpret(read_legend(legend), wrap, conventions=conventions)
     if meaning.doubt:
         is_name = isinstance(given, str) and re.search("[a-z]{3}", given) and len(rows) == 1

@@ -12,6 +12,7 @@ from alcs.wording import listing
 
 SymbolRows: TypeAlias = Sequence[Sequence[str]]
 MAX_SYMBOLS = 16
+_LEAST_BORDER = 12  # cells: in a smaller grid, any shape looks like a corridor
 
 
 class Convention(NamedTuple):
@@ -141,7 +142,7 @@ class SymbolGrid:
             return ""
         if not walled:
             return "Read as usual, this maze would have a border of paths, though it does not wrap around."
-        if not any(self._border[each] for each in floor):
+        if length < _LEAST_BORDER or not any(self._border[each] for each in floor):
             return ""
         joined, corners = self._joined(usual.keys() - floor, 4), {(0, 0), (len(self.rows) - 1, len(self.rows[0]) - 1)}
         if corners <= joined and walled < 0.75 * length and self._falls_apart(usual.keys() - walls, 4):

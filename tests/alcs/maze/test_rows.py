@@ -53,6 +53,7 @@ def test_a_legend_gives_the_meanings():
 
 def test_frozen_lake_is_read_as_such_but_a_drawn_maze_stays_as_it_is():
     assert Maze(["SFF", "FHG"]).rows == ("S..", ".HF")
+    assert Maze("SHF").rows == ("SHF",)
     assert replace(Maze(Rows(["SFG"])), name="drawn").rows == ("SFG",)
 
 

@@ -139,10 +139,10 @@ def test_a_piece_is_pasted_under_the_pointer_or_refused_whole(edit):
 def test_whole_mazes_are_offered_and_never_overwrite(edit, tmp_path):
     editor, offered = edit(), []
     editor.maze_offered.connect(lambda maze: offered.append((maze.rows, maze.wrap)))
-    for text in "[[1, 0], [9, 1]]", "#?#":
+    for text in "[[1, 0], [9, 1]]", "###\n#F\n###":
         QApplication.clipboard().setText(text)
         keys(editor, "Ctrl+V")
-    assert "Unknown symbol '?' at row 0, column 1" in editor.banner.causes[0]
+    assert "ragged at row 1" in editor.banner.causes[0]
 
     (file := tmp_path / "small.txt").write_text("T.F")
     (copied := QMimeData()).setUrls([QUrl.fromLocalFile(file)])
