@@ -29,7 +29,7 @@ def _described(system: System) -> dict[str, object]:
         {
             "name": each.name,
             "symbol": each.symbol,
-            "default": each.default,
+            "default": each.usual_default,
             "range": each.range,
             "meaning": each.meaning,
         }

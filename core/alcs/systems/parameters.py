@@ -16,7 +16,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no
 
 @dataclass(frozen=True)
 class Parameter:
-    """The description of one field. A default of None follows the maze: a whole number, unless its range ends at 1."""
+    """The description of one field. A default of None follows the maze, and is a whole number unless `usual` is not."""
 
     name: str
     default: Value | None
@@ -25,10 +25,15 @@ class Parameter:
     low: float = 0
     high: float = 1
     choices: tuple[str, ...] = ()
+    usual: float | None = None  # what None stands for in every maze without a heading, if that is one value
 
     @property
     def kind(self) -> type:
-        return type(self.default) if self.default is not None else int if self.high > 1 else float
+        return int if self.usual_default is None else type(self.usual_default)
+
+    @property
+    def usual_default(self) -> Value | None:
+        return self.usual if self.default is None else self.default
 
     @property
     def range(self) -> str:
@@ -59,10 +64,17 @@ class Parameter:
 
 
 def parameter(
-    default: Value | None, symbol: str, meaning: str, low: float = 0, high: float = 1, *, choices: tuple[str, ...] = ()
+    default: Value | None,
+    symbol: str,
+    meaning: str,
+    low: float = 0,
+    high: float = 1,
+    *,
+    choices: tuple[str, ...] = (),
+    usual: float | None = None,
 ) -> Any:
     """A field of a `Parameters` class. `symbol` is the paper's, or empty; `meaning` is one line."""
-    return field(default=default, metadata={"about": (symbol, meaning, low, high, choices)})
+    return field(default=default, metadata={"about": (symbol, meaning, low, high, choices, usual)})
 
 
 def limit_parameter(published: int) -> Any:
@@ -134,14 +146,15 @@ class Parameters:
         self.check_room(world)
         if not self.auto:
             return self
-        sizes = self._sizes(world) | ({self.LIMIT: self._limit_for(world)} if self.LIMIT in self.auto else {})
+        usual = {each.name: each.usual for each in self.described() if each.usual is not None}
+        sizes = usual | self._sizes(world) | ({self.LIMIT: self._limit_for(world)} if self.LIMIT in self.auto else {})
         return replace(self, **{name: sizes[name] for name in self.auto})
 
     def _needs(self, world: World) -> Iterable[Need]:
         return ()
 
     def _sizes(self, world: World) -> dict[str, float]:
-        """What `auto` stands for, the trial limit aside."""
+        """What `auto` stands for, where that is neither the usual value nor the trial limit."""
         return {}
 
     def _limit_for(self, world: World) -> int:

@@ -38,7 +38,10 @@ class AcsParameters(_Anticipatory):
     epsilon: float = parameter(0.8, "ε", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")
     gamma: float | None = parameter(
-        None, "γ", "Discount of a reward for each move that it lies ahead; auto is 0.8, or 0.95 with a heading"
+        None,
+        "γ",
+        "Discount of a reward for each move that it lies ahead; auto is 0.8, or 0.95 with a heading",
+        usual=0.8,
     )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
@@ -46,7 +49,7 @@ class AcsParameters(_Anticipatory):
 
     def _sizes(self, world: World) -> dict[str, float]:
         trials = min(max(200 * len(world.reachable), 10_000), 100_000)
-        return {"learning_trials": trials, "gamma": 0.95 if has_heading(world) else 0.8}
+        return {"learning_trials": trials, **({"gamma": 0.95} if has_heading(world) else {})}
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class Acs2Parameters(_Anticipatory):
         "Trials in which rules are made, tested and deleted; auto is 5,000, or 15,000 with a heading",
         1,
         MAX_TRIALS,
+        usual=5000,
     )
     bootstrap_trials: int = parameter(500, "", "Trials that then learn only rewards, still exploring", 0, MAX_TRIALS)
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
@@ -81,7 +85,7 @@ class Acs2Parameters(_Anticipatory):
     cut_is_terminal: bool = parameter(True, "", "Expect no more reward after a trial's cut, as in the published runs")
 
     def _sizes(self, world: World) -> dict[str, float]:
-        return {"explore_trials": 15_000 if has_heading(world) else 5000}
+        return {"explore_trials": 15_000} if has_heading(world) else {}
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class XcsParameters(Parameters):
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
     beta: float = parameter(0.2, "β", "Learning rate of predictions, errors and fitness")
-    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71, or 0.9 with a heading")
+    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71, or 0.9 with a heading", usual=0.71)
     trace: float = parameter(0.0, "λ", "Share of a surprise that passes back to the step before")
     gradient: bool = parameter(True, "", "A prediction learns in proportion to its rule's share of the fitness")
     epsilon_0: float = parameter(10.0, "ε0", "Error under which a rule is accurate", 0.001, 1000)
@@ -76,7 +76,7 @@ class XcsParameters(Parameters):
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
             "problems": min(max(200 * perceptions, 4000), 40_000),
-            "gamma": 0.9 if has_heading(world) else 0.71,
+            **({"gamma": 0.9} if has_heading(world) else {}),
         }
 
 
