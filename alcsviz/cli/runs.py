@@ -10,6 +10,7 @@ from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.aliasing import background_of, notable_detection
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
+from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import read_cell
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run
@@ -170,7 +171,7 @@ def _report(run: Run, as_json: bool) -> None:
         print_json({**about, **run.maze.counts, **values, **failures, **_past(run)})
     else:
         typer.echo(f"{run.title} on {full_title(run.maze)}, seed {run.seed}, slip {run.slip:g}")
-        _print_measures(run.history, values, result, len(run.world.starts))
+        _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS)
         _print_origin(run, run.task)
 
 
@@ -184,7 +185,9 @@ def _past(run: Run) -> dict[str, object]:
     return {"stages": [stage.description for stage in run.stages], "selection": run.selection}
 
 
-def _print_measures(past: str, values: dict[str, float], result: measures.Evaluation, starts: int) -> None:
+def _print_measures(
+    past: str, values: dict[str, float], result: measures.Evaluation, starts: int, learns: bool = False
+) -> None:
     if past:
         typer.echo(past)
     typer.echo(f"With learning switched off, the agent {result.score.words}.")
@@ -192,6 +195,8 @@ def _print_measures(past: str, values: dict[str, float], result: measures.Evalua
         if cells:
             share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"
             typer.echo(f"Frozen and without slip, it {fate} from {share}: {name_cells(cells)}.")
+    if learns and result.looping and values.get(measures.TRAINED.success, 0) > result.policy_success + NEGLIGIBLE:
+        typer.echo("It arrives more often in training, where its rules still change and can free it from a loop.")
     typer.echo()
     common.print_table(measure_rows(values))
     if any(is_lower_bound(name, values) for name in values):

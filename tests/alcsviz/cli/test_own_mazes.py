@@ -74,6 +74,11 @@ def test_a_bad_option_is_refused(alcsviz, options, cause):
     assert (status, cause in messages) == (2, True), messages
 
 
+def test_a_loop_that_only_learning_escapes_is_explained(alcsviz):
+    stuck, free = (alcsviz(f"train acs2 {maze} --set explore_trials=500")[1] for maze in ("Maze7", "MazeF2"))
+    assert ("its rules still change" in stuck, "its rules still change" in free) == (True, False)
+
+
 def test_a_maze_in_doubt_is_not_replaced_by_a_table(alcsviz):
     Path("theirs.csv").write_text("X,X,X,X\nX,O,B,X\nX,X,X,X\n")
     status, _, messages = alcsviz("export run.xml --out theirs.csv")

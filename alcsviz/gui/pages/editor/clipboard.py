@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QStatusTipEvent
 
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.rows import Rows
 from alcsviz.formats.mazes import drafted, maze_text
-from alcsviz.formats.mazes.draft import Draft
+from alcsviz.formats.mazes.draft import OUR_NOTATION, Draft
 from alcsviz.formats.mazes.drafting import draft_of
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.editor_canvas import EditorCanvas
@@ -65,6 +65,8 @@ class Clipboard(QObject):
     def _offer(self, draft: Draft, name: str) -> None:
         if reading := draft.sure_reading(name):
             self.offered.emit(reading.maze)
+            if reading.words != OUR_NOTATION:
+                QGuiApplication.sendEvent(self._canvas.window(), QStatusTipEvent(reading.words))
         else:  # later, or the question would hold up the source of a drop
             QTimer.singleShot(0, self, lambda: self._ask(draft, name))
 

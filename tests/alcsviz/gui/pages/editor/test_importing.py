@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
+from alcsviz.gui.pages.editor.clipboard import Clipboard
 from alcsviz.gui.pages.editor.importing import ImportDialog
 from alcsviz.gui.widgets import dialogs
 
@@ -87,10 +88,13 @@ def test_a_sure_reading_is_told_and_can_be_overruled_by_importing(user, answers,
     assert user.window.maze_tabs.current.maze.layout == (("S..", ".#F"), False, 4, 8)
 
 
-def test_pasted_text_is_asked_about_too(user, answers):
+def test_pasted_text_is_asked_about_or_told_too(user, answers):
     answers.append(lambda _: True)
     (data := QMimeData()).setText(SWAPPED)
     QGuiApplication.clipboard().setMimeData(data)
     user.choose("Paste")
     user.until(lambda: user.window.maze_tabs.current.maze.rows == ("#####", "#...#", "#.#F#", "#####"))
+    QGuiApplication.clipboard().setText("SFF\nFHG")
+    user.window.maze_tabs.current.findChild(Clipboard).paste()
+    assert "FrozenLake's notation" in user.window.statusBar().currentMessage()
     QGuiApplication.clipboard().clear()
