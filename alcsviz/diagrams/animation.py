@@ -42,7 +42,8 @@ def animate(run: Run, selection: Selection, seed: int, presentation: Presentatio
     aliases = {place: scene.alias(scene.world.numbers[place]) for place in lettered_in(scene, steps)}
     title, answer, tiles = trial_title(steps), outcome(scene, steps), "".join(run.maze.rows)
     key, letters = (_KEY_WITH_HEADING, _LETTERS_WITH_HEADING) if scene.has_heading else (_KEY, _LETTERS)
-    key += "".join(words for symbol, words in _SYMBOLS.items() if symbol in tiles) + letters * bool(aliases)
+    symbols = _SYMBOLS if "F" in tiles else {**_SYMBOLS, "G": " G is food."}
+    key += "".join(words for symbol, words in symbols.items() if symbol in tiles) + letters * bool(aliases)
     skipped = left_out((len(steps) - len(shown), "step", "before the end"))
 
     heading = [] if presentation.figure else [Words(title), Words(scene.subtitle, MUTED), Words(key, MUTED)]
@@ -101,7 +102,7 @@ def _mark(scene: Scene, step: Step) -> Mark:
 def _text(scene: Scene, step: Step, count: int, total: int) -> list[Words]:
     """Each fact has its own line, in every picture."""
     knowledge, rest = step.knowledge, step.sequence[step.place :]
-    memory = knowledge.memory_words(step.memory) or (
+    memory = knowledge.memory_words(step.memory) * knowledge.remembers or (
         f"still to {scene.domain.order_words(rest)}" if step.place else "nothing"
     )
     if step.rules:

@@ -15,6 +15,7 @@ from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.ground import ground, is_dark
 from alcsviz.diagrams.palette import FAINT, MUTED, alias_colour, swatch
 from alcsviz.diagrams.parts import card, line
+from alcsviz.diagrams.strips import DEPTH, strip_of
 
 RULER = 18
 _SMALLEST, _SMALL = 28, 36  # sides of a cell
@@ -103,15 +104,19 @@ def _put_cell(drawing: Drawing, corner: complex, side: int, node: Node, tile: Ti
 
 
 def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequence[Node], tile: Tile) -> None:
-    """A triangle from each side to the middle stands for the agent that faces that side."""
+    """A lettered pose is a strip. For the mouse, every pose is the unseen triangle from its side to the middle."""
     paint, centre = swatch(tile), corner + complex(side, side) / 2
     plain = looks.outline(NodeKind.CELL, nodes[0].faded)
     drawing.put(corner, side, side, **outlined(plain if nodes[0].faded else plain._replace(fill=paint.fill)))
-    letters = []
+    letters, lettered = [], {node.place for node in nodes if cell_label(node)}
     for node in nodes:
         assert isinstance(node.place, Pose)
         down, right = node.place.direction.offset
         outwards, name = complex(right, down), cell_label(node)
+        if name:
+            at, extent = strip_of(node.place, lettered, centre, side - 1)
+            drawing.put(at, extent.real, extent.imag, **outlined(looks.Outline(FAINT, 0.5, alias_colour(name))))
+            letters.append((box := text(name, 9, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
         # Graphviz's triangle has its base at three quarters of its box, and its tip up unless it is turned to the left.
         size = complex(side - 1, 2 * side / 3 - 1) if down else complex(2 * side / 3 - 1, side - 1)
         shape = {
@@ -119,10 +124,8 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
             "orientation": str((180 - 45 * node.place.direction) % 360),
             "tooltip": tooltip(node),
         }
-        look = outlined(looks.Outline(FAINT, 0.5, alias_colour(name)) if name else looks.Outline("none", 0, "none"))
+        look = outlined(looks.Outline("none", 0, "none"))
         drawing.put(centre + outwards * side / 3 - size / 2, size.real, size.imag, node.id, **shape, **look)
-        if name:
-            letters.append((box := text(name, 9, bold=True, align="CENTER"), centre + _by_side(box, outwards, side)))
     if tile is Tile.START:  # on a patch of its own, or it would pass for a side's letter
         box = padded(text(paint.symbol, 9, paint.ink, bold=True, align="CENTER"), 11, 12, fill=paint.fill)
         letters.insert(0, (box, corner + complex(box.width / 2 + 1, side - box.height / 2 - 1)))
@@ -135,9 +138,9 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
 
 
 def _by_side(box: Box, outwards: complex, side: int) -> complex:
-    """From a cell's middle to a letter's: against the side, and beside the arrows that cross it."""
+    """From a cell's middle to a letter's: on its strip, and beside the arrows that cross it."""
     deep, wide = (box.width, box.height) if outwards.real else (box.height, box.width)
-    return outwards * (side / 2 - deep / 2 + abs(outwards.imag) - 1j * (wide / 2 + 0.08 * side))
+    return outwards * (side / 2 - max(deep / 2 - abs(outwards.imag), DEPTH * side / 2) - 1j * (wide / 2 + 0.08 * side))
 
 
 def least_side(area: Map, nodes: Sequence[Node]) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from alcs.explain.views.graph import Edge, Graph
+from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import flow, padded, row, text
 from alcsviz.diagrams.drawing import Arrow, Drawing, straight
@@ -36,14 +37,20 @@ def chains(graph: Graph, longest: int) -> list[Drawing]:
     with looks.within(target.kind):
         name = text(target.label, 12, bold=True, align="CENTER")
     breaks: dict[str, str] = {}  # the cards whose chains begin in another tree, with the numbers that point there
-    trees: list[Drawing] = []
+    placed: list[tuple[list[Edge], list[_Place]]] = []
     roots = [[edge] for edge in arriving[target.id]] or [[]]
     for root in roots:  # the list grows as chains are broken
-        places = _places(root, arriving, longest)
+        placed.append((root, places := _places(root, arriving, longest)))
         for edge, column, _ in places:
             if column == longest - 1 and arriving[edge.source]:
                 breaks[edge.source] = str(len(breaks) + 1)
                 roots.append(arriving[edge.source])
+    if breaks and graph.locator and graph.locator.map.maze.has(Tile.START):  # a reader begins there, and reads down
+        placed.reverse()
+        breaks = dict(zip(reversed(breaks), breaks.values(), strict=True))
+
+    trees: list[Drawing] = []
+    for root, places in placed:
         tree, end = _tree(graph, places, breaks)
         if root and root[0].target in breaks:
             onward = next(node.label for node in graph.nodes if node.id == root[0].target)
@@ -51,7 +58,7 @@ def chains(graph: Graph, longest: int) -> list[Drawing]:
             pointer = flow([text("on to the card"), marked], 0, 0, 0)
             tree.write(end + 3, padded(pointer, pointer.width, int(_END.imag), "LEFT"))
         else:
-            tree.put_card(end, _END, name, target, repeated=bool(trees))
+            tree.put_card(end, _END, name, target, repeated=root is not roots[0])
         trees.append(tree)
     return trees
 

@@ -14,7 +14,7 @@ from alcs.maze.senses import HEADING, Tile
 from alcs.maze.tables import world_of
 from alcs.wording import listing
 from alcsviz.diagrams.palette import ANY, ARROW, FAINT, INK, MUTED, PAPER, TILE_SWATCHES, Swatch, alias_colour
-from alcsviz.diagrams.turns import side_of
+from alcsviz.diagrams.strips import strip_of
 from alcsviz.text import legible
 
 _MARGIN = 30
@@ -47,12 +47,7 @@ class _Text(NamedTuple):
     centred: bool = True
 
 
-class _Triangle(NamedTuple):
-    corners: list[complex]
-    fill: str
-
-
-_Shape = _Box | _Text | _Triangle
+_Shape = _Box | _Text
 
 
 def maze_svg(maze: Maze, aliasing: Detection | None = None) -> bytes:
@@ -66,9 +61,6 @@ def maze_svg(maze: Maze, aliasing: Detection | None = None) -> bytes:
         match shape:
             case _Box(x, y, width, height, fill):
                 lines.append(f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>')
-            case _Triangle(corners, fill):
-                points = " ".join(f"{each.real:g},{each.imag:g}" for each in corners)
-                lines.append(f'<polygon points="{points}" fill="{fill}" stroke="{FAINT}" shape-rendering="auto"/>')
             case _Text(x, y, text, size, ink, centred):
                 style = f'font-size="{size:g}" fill="{ink}" text-anchor="{"middle" if centred else "start"}"'
                 lines.append(f'<text x="{x:g}" y="{y:g}" {style}>{escape(text)}</text>')
@@ -87,8 +79,6 @@ def maze_png(maze: Maze) -> bytes:
         match shape:
             case _Box(x, y, width, height, fill):
                 draw.rectangle((k * x, k * y, k * (x + width) - 1, k * (y + height) - 1), fill)
-            case _Triangle(corners, fill):
-                draw.polygon([(k * each.real, k * each.imag) for each in corners], fill, FAINT)
             case _Text(x, y, text, size, ink, centred):
                 draw.text((k * x, k * y), text, ink, fonts[size], anchor="ms" if centred else "ls")
     image.save(file := io.BytesIO(), "PNG", dpi=(96 * k, 96 * k))
@@ -116,7 +106,7 @@ def _draw(maze: Maze, aliasing: Detection | None = None) -> tuple[_Box, list[_Sh
     bottom += 14 + len(legend) * _LEGEND_LINE
     border = "The grid wraps around at its border." if maze.wrap else "Beyond the border lie walls."
     options = f"The agent has {listing(maze.options)}." * bool(maze.options)
-    sides = "A triangle is the pose that faces that side of its cell." * any(isinstance(each, Pose) for each in marks)
+    sides = "A strip is the pose that faces that side of its cell." * any(isinstance(each, Pose) for each in marks)
     for words in filter(None, (border, options, sides)):
         shapes.append(_Text(_MARGIN, bottom + 13, words, 12, MUTED, centred=False))
         bottom += 18
@@ -128,8 +118,9 @@ def _marks(
 ) -> tuple[dict[Place, Swatch], list[tuple[Swatch, str]]]:
     """How the aliased and the unreachable cells look, and the legend."""
     tiles = maze.tiles()
+    names = {} if maze.has(Tile.FOOD) else {Tile.SECOND_FOOD: Tile.FOOD.word}
     legend = [
-        (swatch, tile.word.replace("second-", "second kind of "))
+        (swatch, names.get(tile, tile.word).replace("second-", "second kind of "))
         for tile, swatch in TILE_SWATCHES.items()
         if (tiles == tile).any()
     ]
@@ -195,9 +186,13 @@ def _sides(marks: dict[Place, Swatch], side: int, is_lettered: bool) -> Iterator
     for pose, (fill, ink, symbol) in marks.items():
         if isinstance(pose, Pose):
             centre, outwards = _centre(pose, side), side * complex(*pose.direction.offset[::-1])
-            yield _Triangle(side_of(centre, outwards), fill)
+            corner, extent = strip_of(pose, marks, centre, side)
+            x, y, width, height = (round(each) for each in (corner.real, corner.imag, extent.real, extent.imag))
+            yield _Box(x, y, width + 1, height + 1, FAINT)
+            if min(width, height) > 1:
+                yield _Box(x + 1, y + 1, width - 1, height - 1, fill)
             if is_lettered or symbol in MARKS.values():
-                at, size = centre + 0.33 * outwards, side * min(0.22, 0.42 / len(symbol))
+                at, size = centre + 0.36 * outwards, side * min(0.22, 0.36 / len(symbol))
                 yield _Text(at.real, at.imag + 0.38 * size, symbol, size, ink)
 
 

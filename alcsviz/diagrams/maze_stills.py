@@ -16,7 +16,7 @@ from alcsviz.diagrams.fonts import find_font
 from alcsviz.diagrams.looks import Stroke
 from alcsviz.diagrams.palette import ARROW, FAINT, INK, MUTED, PAPER, alias_colour, swatch
 from alcsviz.diagrams.presentation import Presentation
-from alcsviz.diagrams.turns import side_of
+from alcsviz.diagrams.strips import strip_of
 from alcsviz.text import legible
 
 _PIXELS = 96 / 72  # to a point: a GIF states no resolution, and programs assume this one
@@ -123,10 +123,11 @@ class MazeStills:
             outline = fill if ink == PAPER else FAINT
             pen.rectangle(_points(centre - half, centre + half), alias_colour(alias) if alias else fill, outline, 2)
             for way in DIRECTIONS[4]:
-                if letters := self._aliases.get(Pose(*cell, way.name)):
+                if letters := self._aliases.get(pose := Pose(*cell, way.name)):
                     outwards = side * complex(*way.offset[::-1])
-                    pen.polygon(_points(*side_of(centre, outwards)), alias_colour(letters), FAINT)
-                    pen.text(_point(centre + outwards * (0.41 - 0.24j)), letters, INK, self._fine_font, anchor="mm")
+                    corner, size = strip_of(pose, self._aliases, centre, side)
+                    pen.rectangle(_points(corner, corner + size), alias_colour(letters), FAINT)
+                    pen.text(_point(centre + outwards * (0.37 - 0.24j)), letters, INK, self._fine_font, anchor="mm")
             if area.maze[cell] is Tile.START:  # in a corner, where the agent does not cover it
                 pen.text(_point(centre + side * (-0.45 + 0.45j)), symbol, ARROW, self._fine_font, anchor="ls")
                 ink, symbol = INK, ""

@@ -39,8 +39,3 @@ def _first_part(curve: list[complex], share: float) -> list[complex]:
     """By de Casteljau's construction."""
     between = [start + share * (end - start) for start, end in pairwise(curve)]
     return [*curve[:1], *(_first_part(between, share) if between else ())]
-
-
-def side_of(centre: complex, outwards: complex) -> list[complex]:
-    """The corners of the triangle that stands for facing one side of a cell. `outwards` leads to the next cell."""
-    return [centre, centre + outwards * (0.5 + 0.5j), centre + outwards * (0.5 - 0.5j)]

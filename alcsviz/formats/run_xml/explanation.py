@@ -140,7 +140,7 @@ class Explanation:
         world = self._world
         words = (
             "The cells of a group show the agent the same tiles, so it cannot tell them apart by sight. It decides the "
-            f"same in all of them{' unless its memory differs' * bool(self._knowledge.memory_premise)}."
+            f"same in all of them{' unless its memory differs' * self._knowledge.remembers}."
         )
         paragraphs = [words if world.aliases else "No two cells look alike."]
         if aliasing := notable_detection(self._knowledge, world, background_of(self._run)):

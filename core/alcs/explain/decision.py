@@ -160,12 +160,14 @@ class Explainer:
 
     def _in_full(self, here: int, case: Case) -> Iterator[str]:
         yield case.reasons.verdict
-        yield from case.reasons.grounds
         if self._world.distance[here] < 0:
+            yield from case.reasons.grounds
             yield "No food can be reached from this cell, so no trial starts here."
             return
         route = self._routes.route(here, case.memory)
-        yield from self._routes.consequences(route)
+        grounds, consequences = case.reasons.grounds, self._routes.consequences(route)
+        falls_at_once = any(step.fell for step in route[: len(route[0].sequence)])  # which matters more than why
+        yield from (*consequences, *grounds) if falls_at_once else (*grounds, *consequences)
         yield from self._routes.onward(route, bool(case.loops))
         if case.score:
             yield self._prospect(here, case.score, route)

@@ -41,16 +41,18 @@ class Presence:
 
     def sentences(self, here: int, memory: Memory) -> Iterator[str]:
         """How the agent comes to decide here with this memory, which is its first there, or that it never does."""
-        state = self._behaviour.knowledge.memory_words(memory)
+        knowledge = self._behaviour.knowledge
+        state = knowledge.memory_words(memory)
+        counts = bool(state) and knowledge.remembers
         if self.is_start(here) or self._world.distance[here] < 0:
-            yield from [f"Its memory counts too: a trial begins {state}."] * bool(state)
+            yield from [f"Its memory counts too: a trial begins {state}."] * counts
         elif here in self._behaviour.memories:
             is_usual = here in self._steady.memories
             comes = (
                 "but the agent comes here on its way" if is_usual else "and the agent decides here only after a slip"
             )
             yield f"No trial starts {self._where(here)}, {comes}."
-            yield from [f"Its memory counts too: it first decides here {state}."] * bool(state)
+            yield from [f"Its memory counts too: it first decides here {state}."] * counts
         else:
             yield self._absence(here)
             yield from self._other_ways(here)

@@ -162,7 +162,7 @@ def replay(run: Run, cell: StateName, seed: int = 0) -> tuple[Step, ...]:
 
 
 def _first_memory(knowledge: Knowledge, world: World, here: int) -> Memory:
-    if knowledge.memory_premise and here not in world.starts and here in world.reachable:
+    if knowledge.remembers and here not in world.starts and here in world.reachable:
         for each in (world.steady, world) if world.slip else (world,):
             for *_, memory in Behaviour(knowledge, each).deciding(here):
                 return memory

@@ -88,7 +88,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
     if here and selection.cell:
-        where = f"in cell {_named(run, selection.cell)}" + " in some memory state" * bool(run.knowledge.memory_premise)
+        where = f"in cell {_named(run, selection.cell)}" + " in some memory state" * run.knowledge.remembers
         kept = keep(kept.knowledge.accepting(here), f"those that match {where}")
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)

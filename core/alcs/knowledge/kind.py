@@ -244,6 +244,11 @@ class Kind(ABC, Generic[R]):
         """A sentence on what it remembers. This and the words below are empty for an agent without a memory."""
         return ""
 
+    @property
+    def remembers(self) -> bool:
+        """Whether it has a memory that can make a difference to a decision."""
+        return bool(self.memory_premise)
+
     def memory_words(self, memory: Any) -> str:
         """For instance "at node Start" or "with flag 2 on"."""
         return ""

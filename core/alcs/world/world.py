@@ -19,6 +19,7 @@ GOES_ON, SUCCESS, FAILURE = range(3)  # what becomes of a trial
 ARRIVED, FAILED = -SUCCESS, -FAILURE  # in the place of a next state
 LEAST_SCORE_LIMIT = 100
 _LETTERS = "ABCDEIJKLMNOPRTUVWXYZ"  # F, G, H, Q and S are tiles
+_LETTERS_WITH_TURNS = "ABCDIJKLMOPRTUVXYZ"  # and N, E and W would read as the way that the agent faces
 
 
 @dataclass(frozen=True, eq=False)
@@ -177,7 +178,8 @@ class World:
     def aliases(self) -> dict[Pattern, str]:
         """A label for each aliased perception, the same in every picture: A, B, ... Z, AA, AB, ..."""
         aliased = (perception for perception, states in self.groups.items() if len(states) > 1)
-        return {perception: _letters(index) for index, perception in enumerate(aliased)}
+        alphabet = _LETTERS_WITH_TURNS if self.domain.HAS_TURNS else _LETTERS
+        return {perception: _letters(index, alphabet) for index, perception in enumerate(aliased)}
 
     def leading_to(self, state: int) -> list[tuple[int, int]]:
         """Each other reachable state, and the action, that can bring the agent here."""
@@ -225,6 +227,6 @@ def numbered(perceptions: Iterable[Pattern]) -> tuple[tuple[Pattern, ...], NDArr
     return tuple(distinct), sees
 
 
-def _letters(index: int) -> str:
-    before, last = divmod(index, len(_LETTERS))
-    return (_letters(before - 1) if before else "") + _LETTERS[last]
+def _letters(index: int, alphabet: str) -> str:
+    before, last = divmod(index, len(alphabet))
+    return (_letters(before - 1, alphabet) if before else "") + alphabet[last]

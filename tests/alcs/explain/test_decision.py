@@ -21,10 +21,10 @@ def test_the_fittest_rule():
         "Cell (0,1) looks exactly the same (look-alike group A): sight alone cannot tell them apart.",
         "Rule 3 decides to move west, as the fittest matching rule that expects the view to change.",
         "It reads: “If you see paths to the east and west: move west, and expect a wall to the west.”",
-        "Its fitness is 680: its quality, 0.80 (how often its expectation comes true), times the reward it predicts, "
-        "850 (more when food is nearer).",
-        "The runner-up, rule 4, would move east; it lost, with fitness 450 against 680, because it is right less often "
-        "(quality 0.50 against 0.80).",
+        "Its fitness is 680: its quality, 0.80 (which grows each time that its expectation comes true), times the "
+        "reward it predicts, 850 (more when food is nearer).",
+        "The runner-up, rule 4, would move east; it lost, with fitness 450 against 680, because it has a lower "
+        "quality (0.50 against 0.80).",
         "Moving west takes the agent to (0,1), further from the food.",
         "Rule 3's expectation is wrong in this cell: nothing changes.",
         "It goes (0,2) → (0,1) → (0,0) → (0,1) → (0,2) → (0,3) → food.",

@@ -70,7 +70,6 @@ def test_a_turn():
         "everywhere else.",
         "It sees this in no other cell, nor when it faces another way in this one.",
         "No trial starts here facing east, but the agent comes here on its way.",
-        "Its memory counts too: it first decides here at node Start.",
         "Edge 1 decides to turn right, as the first edge that matches.",
         "It reads: “At node Start, if you see a wall ahead: turn right.”",
         "The runner-up, edge 2, matches too and would move forward; it lost because it comes later.",
@@ -78,6 +77,19 @@ def test_a_turn():
         "It goes (0,2) → (1,2) → food.",
         "It needs 3 steps (turns included), the fewest possible.",
     )
+
+
+def test_only_an_automaton_that_decides_at_another_node_is_said_to_have_a_memory():
+    for edge, remembers in (({}, "E"), False), (({}, "E", START, END), False), (({}, "E", START, 2), True):
+        run = machine(LEDGE, edge, ({}, "E", 2, 2))
+        assert ("Its memory counts too" in str(explain(run, (0, 0)))) is remembers
+        assert ("it has no memory" in Scene(run, Selection()).premise()) is not remembers
+
+
+def test_a_step_into_a_pit_is_told_with_the_decision():
+    told = explain(machine(LEDGE, ({"S": "pit"}, "S"), ({}, "E")), (0, 1)).sentences
+    after = told[told.index("Edge 1 decides to move south, as the first edge that matches.") + 1]
+    assert after == "Moving south takes the agent into the pit at (1,1), where the trial fails."
 
 
 def test_a_bare_cell_is_said_to_face_north():

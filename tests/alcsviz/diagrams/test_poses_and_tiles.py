@@ -1,5 +1,6 @@
 """How starts, pits and turns come out in pictures."""
 
+import re
 from dataclasses import replace
 
 import networkx
@@ -13,8 +14,9 @@ from alcs.kinds.views import build_view
 from alcs.maze.grid import Maze
 from alcsviz.diagrams.animation import animate
 from alcsviz.diagrams.board import RULER, board
+from alcsviz.diagrams.chains import chains
 from alcsviz.diagrams.maze_picture import maze_svg
-from alcsviz.diagrams.palette import INK, alias_colour
+from alcsviz.diagrams.palette import FAINT, INK, alias_colour
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.diagrams.rendering import render
 from alcsviz.formats.graphml import graph_to_graphml
@@ -55,7 +57,7 @@ def test_on_a_map_of_all_facings_a_turn_runs_from_the_side_faced_to_the_next():
         assert ends == pytest.approx([WAYS[each.facing] for each in edge.cells], abs=0.2)
 
 
-def test_graphviz_draws_a_pose_as_the_triangle_at_its_side_also_in_grey():
+def test_the_mouse_finds_a_pose_in_the_triangle_at_its_side_also_in_grey():
     graph = build_view(planned({}, CORRIDOR), "trial", Selection(top=1))
     svg = etree.fromstring(render(graph, "svg", Presentation(greyscale=True)))
     for facing, way in WAYS.items():
@@ -77,10 +79,12 @@ def test_a_start_keeps_its_s_on_every_map(view, moves):
 def test_the_picture_of_a_maze_letters_poses_and_keeps_the_start():
     svg, world = etree.fromstring(maze_svg(CORRIDOR)), planned({}, CORRIDOR).world
     found = set()
-    for polygon in svg.iter("{*}polygon"):
-        centre, *base = corners(polygon)
-        facing = next(name for name, way in WAYS.items() if (sum(base) / 2 - centre) / 28 == way)
-        found.add(((0, int(centre.real - 30) // 56, facing), polygon.get("fill")))
+    for box in svg.iter("{*}rect"):
+        x, y, width, height = (int(box.get(each)) for each in ("x", "y", "width", "height"))
+        if y < 30 + 56 and 10 < min(width, height) < 20 < max(width, height) and box.get("fill") != FAINT:
+            column, across = divmod(x + width // 2 - 30, 56)
+            outwards = complex(across - 28, y + height / 2 - 58)
+            found.add(((0, column, max(WAYS, key=lambda name: (outwards / WAYS[name]).real)), box.get("fill")))
     assert found == {
         (world.states[state], alias_colour(letters))
         for perception, letters in world.aliases.items()
@@ -88,6 +92,15 @@ def test_the_picture_of_a_maze_letters_poses_and_keeps_the_start():
     }
     for maze in CORRIDOR, replace(CORRIDOR, moves=8):
         assert [text.text for text in etree.fromstring(maze_svg(maze)).iter("{*}text")].count("S") == 2  # with its key
+
+
+def test_a_chain_from_a_start_reads_from_the_top_down():
+    run = planned({(0, 0): "E", (0, 1): "E", (0, 2): "E", (0, 3): "E", (0, 4): "E"}, Maze(("S....F",)))
+    first, *_, last = trees = chains(build_view(run, "causes"), 2)
+    assert [arrow.edge.cells[0] for arrow in first.arrows] == [(0, 0)]
+    assert last.arrows[0].edge.target == "target"
+    labels = ("".join(spot.attributes.get("label", "") for spot in tree.spots) for tree in trees)
+    assert [sorted(re.findall(r"<B>([12])</B>", each)) for each in labels] == [["1"], ["1", "2"], ["2"]]
 
 
 def test_the_pointer_of_the_animation_turns():

@@ -220,8 +220,10 @@ def _edge(scene: Scene, link: Link) -> Edge:
 def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
     falling = len(scene.steady.falling) * (name == "food")
     falls = f" {scene.falling_words}" * bool(falling)
+    steadily = "Without slips, " * scene.slips_can_fall
+    slips = f" {scene.slipping_words}" if steadily and name == "food" else ""
     if not links:
-        return f"No chain of the agent's decisions leads to {name}.{falls}"
+        return sentence(f"{steadily}no chain of the agent's decisions leads to {name}") + falls + slips
     depth = {_TARGET: 0}
     for link in links:
         depth[link.point] = depth[link.onward] + 1
@@ -233,4 +235,5 @@ def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
         where = scene.starts_words(starts) if starts else "some cells, but from no start"
     others = " Elsewhere it" if falling else " From the others it" if starts else " It first"
     rest = falls + f"{others} comes to a random move, or gets stuck." * (starts + falling < cells and name == "food")
-    return f"Its {scene.noun}s lead it to {name} from {where}, in chains of up to {longest}.{rest}"
+    lead = sentence(f"{steadily}its {scene.noun}s lead it to {name} from {where}, in chains of up to {longest}")
+    return lead + rest + slips

@@ -23,7 +23,7 @@ _LOOK_ALIKE = "Look-alike (aliased) cells: those with the same letter look the s
 _LOOK_ALIKE_FACING = (
     "Look-alike (aliased) poses: those with the same letter look the same to the agent, which sees no letter."
 )
-_SIDES = "A triangle with a letter is the pose in which the agent faces that side of the cell."
+_SIDES = "A strip with a letter is the pose in which the agent faces that side of the cell."
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -108,10 +108,11 @@ def _letters(graph: Graph, parts: list[Part], has_heading: bool) -> Iterator[Key
 
 def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
     squares = {TILES[symbol] for area in _maps(graph)[:1] for symbol in set("".join(area.maze.rows))}
+    names = _TILE_WORDS if Tile.FOOD in squares else {**_TILE_WORDS, Tile.SECOND_FOOD: "food"}
     drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in glyph.squares.values()}
     squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}
-    yield from (Key(tile, words) for tile, words in _TILE_WORDS.items() if tile in squares)
+    yield from (Key(tile, words) for tile, words in names.items() if tile in squares)
     for tiles in sorted(squares - {*_TILE_WORDS, Tile.NONE, Tile.WALLS, Tile.FOODS}):
         yield Key(tiles, " or ".join(_CHOICES[tiles & kind] for kind in _KINDS if tiles & kind))
     if (True, Tile.NONE) in drawn:

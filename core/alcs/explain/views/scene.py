@@ -14,7 +14,7 @@ from alcs.explain.score import Score
 from alcs.explain.selection import Selection, select
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.run import Run, Value
-from alcs.maze.senses import HEADING, Tile
+from alcs.maze.senses import HEADING, SYMBOLS, Tile
 from alcs.wording import counted, percent
 from alcs.world.world import StateName
 
@@ -198,9 +198,29 @@ class Scene:
         even = ", even if no move slips" * bool(self.world.slip)
         return f"From {self.starts_words(len(falling))} the agent can fall into a pit{even}."
 
+    @property
+    def slips_can_fall(self) -> bool:
+        """If so, what holds without slips must not be said without that."""
+        return bool(self.world.slip and self.world.pits.any())
+
+    @property
+    def slipping_words(self) -> str:
+        """How the trials really end, for a view that draws only the ways without slips."""
+        if not self.slips_can_fall:
+            return ""
+        score = self.behaviour.score()
+        return f"With slips the agent {score.words}. {score.limit_words}".strip()
+
     def premise(self, own: str = "") -> str:
         aim = "The agent learnt by trial and error to reach" if self.run.trainings else "The agent's aim is to reach"
-        sentences = f"{aim} food (F).", self.run.task.premise, self.knowledge.memory_premise, own
+        maze = self.run.task.grid
+        symbols = " or ".join(SYMBOLS[tile] for tile in Tile.FOODS if maze and maze.has(tile))
+        sentences = (
+            f"{aim} food{f' ({symbols})' * bool(symbols)}.",
+            self.run.task.premise,
+            self.knowledge.memory_premise,
+            own,
+        )
         return " ".join(filter(None, sentences))
 
     def facts(self, rule: Rule) -> dict[str, Value]:

@@ -142,7 +142,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             Column("chances", chances),
             Column("reliable", self.is_reliable),
             figure_column("fitness", ".1f", "Quality times reward. The fittest rule that expects a change decides."),
-            figure_column("quality", ".3f", "How often the expectation comes true, from 0 to 1."),
+            figure_column("quality", ".3f", "From 0 to 1. It rises when the expectation comes true, and falls if not."),
             figure_column("reward", ".1f", "The discounted reward that the rule predicts."),
             *stored("immediate_reward", "reward_a", "reward_b"),
             *COUNTS,

@@ -26,8 +26,8 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
         merit = f"the {rank} of {len(ranking):,} matching rules, none of which expects the view to change"
     grounds = [
         f"It reads: “{rules.rule_words(winner)}”",
-        f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (how often its expectation comes "
-        f"true), times the reward it predicts, {figure(winner.reward)} (more when food is nearer).",
+        f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (which grows each time that its "
+        f"expectation comes true), times the reward it predicts, {figure(winner.reward)} (more when food is nearer).",
     ]
     rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
     if rival:
@@ -48,9 +48,7 @@ def _defeat(fallback: Fallback, winner: AnticipatoryRule, rival: AnticipatoryRul
         return f"in effect it ties, with a fitness of {figure(winner.fitness)} too"
     causes = []
     if rival.quality < winner.quality and rival.quality * winner.reward < 0.99 * winner.fitness:
-        causes.append(
-            "it is right less often (quality {:f} against {:f})".format(*apart(rival.quality, winner.quality))
-        )
+        causes.append("it has a lower quality ({:f} against {:f})".format(*apart(rival.quality, winner.quality)))
     if rival.reward < winner.reward and rival.reward * winner.quality < 0.99 * winner.fitness:
         causes.append("it predicts less reward ({:f} against {:f})".format(*apart(rival.reward, winner.reward)))
     fitness = "fitness {:f} against {:f}".format(*apart(rival.fitness, winner.fitness))

@@ -64,7 +64,7 @@ def sequences_view(scene: Scene) -> Graph:
         view="sequences",
         title=f"How the agent gets past {place}s that look alike",
         subtitle=scene.subtitle,
-        answer=" ".join(filter(None, (*answers, scene.falling_words))),
+        answer=" ".join(filter(None, (*answers, scene.falling_words, scene.slipping_words))),
         premise=scene.premise(),
         nodes=tuple(nodes),
         edges=tuple(edges),

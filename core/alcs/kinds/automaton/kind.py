@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Self
 
-from alcs.kinds.automaton.edge import END, Edge, node_name
+from alcs.kinds.automaton.edge import END, START, Edge, node_name
 from alcs.knowledge.columns import Column
 from alcs.knowledge.deciding import Memory, Reasons
 from alcs.knowledge.details import Context, Details, Field, Section
@@ -119,7 +119,13 @@ class Automaton(Kind[Edge]):
         )
 
     @property
+    def remembers(self) -> bool:
+        return any(edge.source == START and edge.target not in (START, END) for edge in self.rules)
+
+    @property
     def memory_premise(self) -> str:
+        if not self.remembers:
+            return "Its rules are the edges of an automaton that decides only at node Start, so it has no memory."
         return "Its rules are the edges of an automaton, and it remembers only which node it is at."
 
     def memory_words(self, memory: int) -> str:

@@ -84,6 +84,23 @@ def test_a_fall_is_drawn_and_said():
     assert "pit" in {node.id for node in build_view(FALLER, "rules", plain=True).nodes}
 
 
+def test_no_answer_hides_the_falls_that_slips_cause():
+    run = slipping(planned({(0, 0): "E"}, Maze(("SF", "H#"), moves=4)), 0.4)
+    for view in "policy", "causes", "automaton", "sequences":  # a step feeds with 0.7 and falls with 0.1
+        assert re.search(r"falls into a pit in 1(2|2\.5|3)%", build_view(run, view).answer)
+    assert build_view(run, "causes").answer.startswith("Without slips, its rules lead it to food from the start")
+    assert "slips" not in build_view(SKATER, "causes").answer
+
+
+@pytest.mark.parametrize(
+    ("row", "symbols", "key"), [("..G", "G", "food"), ("F.G", "F or G", "food of a second kind"), ("..F", "F", None)]
+)
+def test_food_is_named_as_the_maze_has_it(row, symbols, key):
+    graph = build_view(planned({}, Maze((row,))), "policy")
+    assert f"reach food ({symbols})." in graph.premise
+    assert next((each.meaning for each in graph.legend if each.sample is Tile.SECOND_FOOD), None) == key
+
+
 def test_the_chain_into_a_pit_can_be_asked_for():
     assert any("choose the cell (1,1)" in note for note in build_view(FALLER, "causes").notes)
     graph = build_view(FALLER, "causes", Selection(cell=(1, 1)))
@@ -129,6 +146,14 @@ def test_a_letter_belongs_to_a_pose():
     letters = {str(node.place): node.alias for node in graph.nodes if node.place.cell in ((0, 1), (0, 3))}
     assert letters["0,1,N"] == letters["0,1,S"] != letters["0,1,E"] == letters["0,1,W"]
     assert not letters["0,3,N"]
+
+
+def test_no_letter_reads_as_a_facing():
+    letters = list(
+        planned({}, Maze(("S.....", ".#.##.", "......", "#.#..F"), moves="heading", senses=4)).world.aliases.values()
+    )
+    assert len(set(letters)) == len(letters) > 11  # without a heading, E is the fifth and N the eleventh
+    assert set("".join(letters)).isdisjoint("NESW")
 
 
 def test_a_trial_shows_the_facing_and_takes_no_turn_for_a_bump():
