@@ -97,7 +97,7 @@ class MainWindow(QMainWindow):
         self.start.file_picked.connect(lambda path: self.documents.open([path]))
         self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
         self.compare.export.clicked.connect(self.export_plot)
-        self.explain.export_asked.connect(lambda shown: self.exports.offer(shown))
+        self.explain.offers.asked.connect(lambda shown: self.exports.offer(shown))
         for signal in runs.failed, runs.warned:
             signal.connect(self.notices.banner.complain)
         runs.said.connect(self.notices.say)
@@ -143,7 +143,7 @@ class MainWindow(QMainWindow):
     def export_run(self) -> None:
         assert self.runs.current
         assert self.runs.current.snapshot
-        self.exports.offer(self.explain.shown if self.explain.isVisible() else Shown(self.runs.current.snapshot))
+        self.exports.offer(self.explain.offers.shown if self.explain.isVisible() else Shown(self.runs.current.snapshot))
 
     def open_experiment(self) -> None:
         from alcsviz.gui.pages.experiment.dialog import ExperimentDialog

@@ -35,6 +35,8 @@ _COLUMN_TITLES = {  # several columns count steps or arrivals, so each title beg
     "measured_steps": "ATNoSFERES paper: its count of steps",
 }
 COLUMN_MEANINGS = {_COLUMN_TITLES.get(name, each.label): each.meaning for name, each in MEASURES.items()}
+_FALLS = "Frozen policy: falls into a pit"
+COLUMN_MEANINGS[_FALLS] = "share of trials that end in a pit"
 
 
 def measure_label(name: str) -> str:
@@ -57,6 +59,12 @@ def _means(group: Group) -> dict[str, float]:
     return {name: fmean(values) for name, values in _results(group).items()}
 
 
+def _falls(group: Group) -> float:
+    """Of the frozen policies, as a mean over the seeds."""
+    by_seed = {e.recipe.seed: e.snapshot.falls for e in group.entries if e.snapshot and not e.active}
+    return fmean(by_seed.values()) if by_seed else 0.0
+
+
 def _failure(group: Group) -> Score | None:
     """How the last trials of training went, if they did not nearly all arrive."""
     score = TRAINED.score(_means(group))
@@ -73,7 +81,9 @@ def _series(group: Group, name: str) -> Series | None:
     if snapshot and snapshot.run.is_altered:
         label = f"The original of {label}"
     if name in STEP_MEASURES and (score := _failure(group)):
-        label += f": at the end of training, {percent(score.success)} reach food within {score.limit:,} steps"
+        label += f": at the end of training, {percent(score.success)} reach food"
+        falls = _falls(group)  # training keeps no count of its own falls
+        label += f"; frozen, {percent(falls)} fall into a pit" if falls else f" within {score.limit:,} steps"
     x, mean, sd = mean_curve([(curve.x, curve.y) for curve in by_seed.values()])
     return Series(label, x, mean, group.colour, sd if len(by_seed) > 1 else (), marker="o" if len(x) == 1 else "")
 
@@ -156,7 +166,12 @@ def measures_table(groups: Sequence[Group]) -> Table:
         ]
         for each, mean in zip(results, means, strict=True)
     ]
-    return [["Seeds", *(_COLUMN_TITLES.get(name, MEASURES[name].label) for name in names)], *rows]
+    header = ["Seeds", *(_COLUMN_TITLES.get(name, MEASURES[name].label) for name in names)]
+    if any(falls := list(map(_falls, groups))):
+        header.insert(2, _FALLS)
+        for row, share, each in zip(rows, falls, results, strict=True):
+            row.insert(2, percent(share) if each else "")
+    return [header, *rows]
 
 
 def differences_table(groups: Sequence[Group]) -> Table:

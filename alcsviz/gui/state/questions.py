@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
 from alcs.explain.score import stuck_from
 from alcs.explain.whole_rule import RuleReader, WholeRule
@@ -74,6 +77,16 @@ def ask_why(snapshot: Snapshot, cell: Place) -> Answer:
     ranking, deciding = ([rule.number for rule in rules] for rules in (explanation.ranking, explanation.deciding))
     fitting = frozenset(rule.number for rule in snapshot.run.knowledge.accepting(explanation.perception))
     return Answer(cell, explanation.sentences, ranking, deciding, explanation.situation, fitting)
+
+
+def state_in(snapshot: Snapshot, place: Place, is_put_there: bool) -> tuple[Behaviour, int]:
+    """With the memory that the agent has when it first decides there, unless it is put there, as in a replay."""
+    run, explainer = snapshot.run, _explainer(snapshot)
+    here = run.task.state_number(place)
+    for behaviour in () if is_put_there else (explainer.steady, explainer.behaviour):
+        for state, *_ in behaviour.deciding(here):
+            return behaviour, state
+    return Behaviour(run.knowledge, run.world.steady, np.array([here], np.int32)), 0
 
 
 def ask_rule(snapshot: Snapshot, number: int, cell: Place | None) -> WholeRule:

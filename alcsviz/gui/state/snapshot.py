@@ -12,6 +12,7 @@ from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import TrainingStage
 from alcs.maze.grid import Maze
+from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask, Task
 from alcsviz.gui.state.rule_index import RuleIndex
 
@@ -27,17 +28,20 @@ class Snapshot:
     measures: dict[str, float]
     rule_index: RuleIndex
     digest: str
+    falls: float  # the share of the frozen policy's trials that end in a pit
     packed: bytes = field(repr=False)
 
     @classmethod
     def of(cls, run: Run) -> "Snapshot":
         """Slow: for child processes."""
         try:
-            decisions, measures = list(Behaviour(run.knowledge, run.world).decisions.values()), measure(run)
+            behaviour = Behaviour(run.knowledge, run.world)
+            decisions, measures = list(behaviour.decisions.values()), measure(run)
+            falls = behaviour.score().falls if run.maze.has(Tile.PIT) else 0.0
         except InputError:  # a policy that is too large to evaluate can still be read and saved
-            decisions, measures = [], dict(run.measures)
+            decisions, measures, falls = [], dict(run.measures), 0.0
         rule_index = RuleIndex(run.knowledge, {rule.number for decision in decisions for rule in decision.rules})
-        parts = run, measures, rule_index, agent_digest(run)
+        parts = run, measures, rule_index, agent_digest(run), falls
         return cls(*parts, pickle.dumps(parts))
 
     @property
@@ -87,5 +91,5 @@ def _with_names(run: Run, mazes: Iterable[Maze]) -> Run:
 
 @lru_cache(maxsize=1)  # a worker is asked about the same run many times
 def _unpack(packed: bytes, mazes: tuple[Maze, ...]) -> Snapshot:
-    run, measures, rule_index, digest = pickle.loads(packed)
-    return Snapshot(_with_names(run, mazes), measures, rule_index, digest, packed)
+    run, measures, rule_index, digest, falls = pickle.loads(packed)
+    return Snapshot(_with_names(run, mazes), measures, rule_index, digest, falls, packed)

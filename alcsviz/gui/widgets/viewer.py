@@ -15,6 +15,8 @@ from alcsviz.gui.workers.worker import Worker
 _STEP = 1.25
 _CLOSEST = 8.0
 _FOLLOWING = 0.7  # the least zoom at which a case of a state machine can be read
+_LEAST_SHRINKING = 0.7  # a page opens so much smaller at most, if all of its drawing is then in sight
+_BELOW = 24  # the room that is left under that drawing
 _SETTLE_MS = 60
 _REACH_PIXELS = 5
 
@@ -92,6 +94,9 @@ class Viewer(QGraphicsView):
     def _open(self) -> None:
         across, down = self._fitting()
         zoom = min(across, max(down, self._least_zoom), 1.5)
+        if self.picture and self.picture.parts:
+            whole = down * self.sceneRect().height() / (max(part.box.bottom() for part in self.picture.parts) + _BELOW)
+            zoom = whole if _LEAST_SHRINKING * zoom < whole < zoom else zoom
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
         self._settling.start()

@@ -19,7 +19,9 @@ from alcs.task.task import MazeTask
 from alcs.world.analysis import analyze
 from alcs.world.domain import Offset
 from alcs.world.reactive import best_reactive
-from alcs.world.world import World
+from alcs.world.world import FAILED, World
+from alcsviz.gui.state.questions import state_in
+from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers import child
 
 CUT_OFF = -1  # as a distance
@@ -58,6 +60,7 @@ class PolicyMap(NamedTuple):
 
     first: NDArray[np.int32]  # in a trial that starts in the cell or, if none does, on first coming there
     later: NDArray[np.int32]  # other moves: in the course of a sequence, with something in memory or after a slip
+    into_pit: NDArray[np.int32]  # of both, the moves that lead into a pit
     actions: NDArray[np.int32]  # all that it means to do in each state
     stuck: NDArray[np.bool_]  # the starts from which it loops or stops short
     falling: NDArray[np.bool_]  # the starts from which it can fall into a pit without a slip
@@ -69,6 +72,13 @@ class PolicyMap(NamedTuple):
     @property
     def failing(self) -> NDArray[np.bool_]:
         return self.stuck | self.falling
+
+
+class Way(NamedTuple):
+    """Where an agent with a heading goes from one pose if nothing slips."""
+
+    origin: Pose
+    exits: NDArray[np.int32]  # like `PolicyMap.first`
 
 
 class NoPolicy(NamedTuple):
@@ -90,7 +100,10 @@ def _findings(maze: Maze, policy: tuple[Knowledge, float, Background] | None, di
     if policy and policy[0].domain.shares_actions(task.domain):
         yield map_policy(task, policy[0], policy[2])
     elif policy:
-        yield NoPolicy(f"The run's policy cannot be shown: its agent {policy[0].domain.moves_words}, unlike this one.")
+        run_has, maze_has = ("no", "one") if maze.moves == HEADING else ("a", "none")
+        yield NoPolicy(
+            f"The run's policy cannot be shown: it was learnt with {run_has} heading, and this maze has {maze_has}."
+        )
     if difficulty and (len(world.states) <= _FEW_CELLS or _left_alone()):
         yield (analysis := analyze(world, _QUICK_BUDGET))
         yield (reactive := best_reactive(world, _QUICK_BUDGET))
@@ -130,12 +143,13 @@ def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN
     real = Behaviour(knowledge, world) if world.slip else steady
     shown = real if maze.has(Tile.START) else steady  # there, only a slip takes it to the cells off its route
     if maze.moves == HEADING:
-        first, every = _first_exits(maze, steady), np.bitwise_or.reduce(_all_of(maze, shown, _exits(shown)), axis=2)
+        first, arrows = _first_exits(maze, steady), _exits(shown)
     else:
-        first, every = _first_moves(maze, steady), _all_of(maze, shown, _moves(shown))
+        first, arrows = _first_moves(maze, steady), _moves(shown)
     return PolicyMap(
         first,
-        every & ~first,
+        _by_cell(maze, shown, arrows) & ~first,
+        _by_cell(maze, shown, arrows * (_without_slip(shown) == FAILED)),
         _all_of(maze, shown, _moves(shown)),
         mask_of(maze, steady.looping),
         mask_of(maze, steady.falling),
@@ -144,6 +158,26 @@ def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN
         left_out_words(len(learnt.rules) - len(knowledge.rules), learnt, task),
         map_aliasing(maze, aliasing) if (aliasing := notable_detection(knowledge, world, background)) else None,
     )
+
+
+def map_way(snapshot: Snapshot, pose: Pose, is_put_there: bool) -> Way:
+    """Until the trial ends, goes round or is left to chance."""
+    behaviour, state = state_in(snapshot, pose, is_put_there)
+    onward, exits = _without_slip(behaviour), _exits(behaviour)
+    passed: dict[int, int] = {}  # the number of steps to each state
+    while state >= 0 and state not in passed:
+        passed[state], state = len(passed), int(onward[state])
+    states, bits = list(passed), np.zeros_like(exits)
+    bits[states] = exits[states]
+    if state >= 0 and (behaviour.intended[states[passed[state] :]] > _FORWARD).all():
+        bits[state] = 1 << SPINS
+    return Way(pose, _by_cell(snapshot.run.maze, behaviour, bits))
+
+
+def _without_slip(behaviour: Behaviour) -> NDArray[np.int64]:
+    """By state, where the action that it means to take leads, or the same state if it means to take none."""
+    own = np.arange(len(behaviour.intended))
+    return np.where(behaviour.intended < 0, own, behaviour.successor[own, behaviour.intended.clip(0)])
 
 
 def _moves(behaviour: Behaviour) -> NDArray[np.int64]:
@@ -164,6 +198,10 @@ def _all_of(maze: Maze, behaviour: Behaviour, bits: NDArray[np.int64]) -> NDArra
     return _grid(maze, every)
 
 
+def _by_cell(maze: Maze, behaviour: Behaviour, bits: NDArray[np.int64]) -> NDArray[np.int32]:
+    return np.asarray(np.bitwise_or.reduce(np.atleast_3d(_all_of(maze, behaviour, bits)), axis=2))
+
+
 def _first_moves(maze: Maze, behaviour: Behaviour) -> NDArray[np.int32]:
     first = np.zeros(len(behaviour.world.states), np.int32)
     states, earliest = np.unique(behaviour.world_state, return_index=True)
@@ -174,7 +212,7 @@ def _first_moves(maze: Maze, behaviour: Behaviour) -> NDArray[np.int32]:
 def _first_exits(maze: Maze, behaviour: Behaviour) -> NDArray[np.int32]:
     """The way in which it faces for its first move forward from each cell, after any turns."""
     turns, own = behaviour.intended > _FORWARD, np.arange(len(behaviour.intended))
-    after = np.where(turns, behaviour.successor[own, behaviour.probability.argmax(axis=1)], own)
+    after = np.where(turns, _without_slip(behaviour), own)
     for _ in range(len(own).bit_length()):  # each round doubles the number of turns that are followed
         after = after[after]
     cells, earliest = np.unique(behaviour.world_state // len(FACINGS), return_index=True)

@@ -75,7 +75,8 @@ def test_a_bad_option_is_refused(alcsviz, options, cause):
 
 
 def test_a_loop_that_only_learning_escapes_is_explained(alcsviz):
-    stuck, free = (alcsviz(f"train acs2 {maze} --set explore_trials=500")[1] for maze in ("Maze7", "MazeF2"))
+    # Two cells of Woods100 look alike and need opposite moves, so frozen rules loop in one of them.
+    stuck, free = (alcsviz(f"train acs2 {maze}")[1] for maze in ("Woods100", "MazeF2"))
     assert ("its rules still change" in stuck, "its rules still change" in free) == (True, False)
 
 

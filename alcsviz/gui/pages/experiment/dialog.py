@@ -59,6 +59,7 @@ class _Ticks(QListWidget):
     def __init__(self, name: str, entries: Iterable[tuple[str, str, bool]]) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        set_style(self, "controls")
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,29 +1,28 @@
 """The page that explains one run. What is picked in the maze, the table or the diagram lights up in the others."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
-from alcs.explain.selection import Selection
 from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import HEADING, Direction, Tile
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
+from alcsviz.gui.pages.explain.labels import Caption, Title
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
+from alcsviz.gui.pages.explain.offers import Offers
 from alcsviz.gui.pages.explain.replay import ReplayPanel
-from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.rules import RulesPane
+from alcsviz.gui.pages.explain.way import WayFinder
 from alcsviz.gui.pages.explain.whole_rule import WholeRulePane
-from alcsviz.gui.state.exporting import Shown
 from alcsviz.gui.state.opening import Opening
 from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, column, embolden, label, panel, placeholder, row
+from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder, row
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.picture import Part
 from alcsviz.gui.workers.runs import Runs
@@ -31,14 +30,10 @@ from alcsviz.gui.workers.worker import Job, Worker
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
-_CASE = "The framed case, number"
-_LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
 
 
 class ExplainPage(QStackedWidget):
     """It follows the current run, but only while it is on show."""
-
-    export_asked = Signal(Shown)
 
     def __init__(self, runs: Runs) -> None:
         super().__init__()
@@ -53,14 +48,14 @@ class ExplainPage(QStackedWidget):
         self._rule: int | None = None  # the number of the one that is read whole
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), ShortLabel(lines=3)
-        for each in self.verdict, self.why, self.caption:
+        self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), Caption()
+        for each in self.verdict, self.why:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.caption.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
         self.canvas = ExplainedMaze()
+        self._way = WayFinder(self._worker, self.canvas)
         self.replay = ReplayPanel(self.canvas)
         self.rules, self.diagram = RulesPane(), DiagramPane()
+        self.offers = Offers(self.rules, self.diagram, self.replay)
         reading = scrolling(panel(column(self.why, STRETCH, margin=6)))
         self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
         self.story.addTab(reading, "Why this move?")
@@ -75,7 +70,7 @@ class ExplainPage(QStackedWidget):
         self.arrangement = Arrangement(self.canvas, self.story, self.replay, self.evidence, self.right)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
-        self.title = embolden(ShortLabel(cut=Qt.TextElideMode.ElideMiddle))
+        self.title = Title()
         head = row(self.title, self.verdict, spacing=12)
         page = column(head, self.arrangement, margin=8)
         for layout in head, page:
@@ -95,39 +90,6 @@ class ExplainPage(QStackedWidget):
         self.story.currentChanged.connect(self._follow_story)
         self.replay.rules_decided.connect(self._show_step)
         self.replay.playback.moved.connect(self._light_step)
-        self.rules.export.clicked.connect(lambda: self.export_asked.emit(self._in_table))
-        self.diagram.export.clicked.connect(lambda: self.export_asked.emit(self._in_diagram))
-        self.replay.export.clicked.connect(lambda: self.export_asked.emit(self._in_replay))
-        self.replay.genome_opened.connect(self._serve_genome)
-
-    @property
-    def shown(self) -> Shown:
-        """For the File menu. The table's narrowing to a cell is not asked for, so alone it does not count there."""
-        if self.diagram.isVisibleTo(self):
-            return self._in_diagram
-        return replace(self._in_table, is_wanted=self.rules.is_filtered)
-
-    def _shown(self, view: str, format: str, selection: Selection, seed: int = 0) -> Shown:
-        assert self.snapshot
-        return Shown(self.snapshot, view, format, selection, frozenset(self.rules.picked), seed)
-
-    @property
-    def _in_table(self) -> Shown:
-        return self._shown("rules", "xml", self.rules.selection)
-
-    @property
-    def _in_diagram(self) -> Shown:
-        return self._shown(self.diagram.view.currentData(), "svg", self.diagram.selection)
-
-    @property
-    def _in_replay(self) -> Shown:
-        return self._shown("trial", "svg", Selection(cell=self.replay.steps[0].cell), self.replay.seed)
-
-    def _serve_genome(self, stepper: GenomeStepper) -> None:
-        """That window keeps its run when the page turns to another."""
-        assert self.snapshot
-        shown = Shown(self.snapshot, "classifiers", "csv")
-        stepper.export.clicked.connect(lambda: self.export_asked.emit(shown))
 
     @property
     def view(self) -> View:
@@ -171,7 +133,10 @@ class ExplainPage(QStackedWidget):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.title.setMaximumWidth(self.width() // 3)  # the verdict needs the rest
+        self._name_run()
+
+    def _name_run(self) -> None:
+        self.title.name(self._runs.current, self.width() // 3)  # the verdict needs the rest
 
     def _follow(self) -> None:
         if not self.isVisible():
@@ -179,7 +144,7 @@ class ExplainPage(QStackedWidget):
         entry = self._runs.current
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
-        self.title.setText(entry.name if entry else "")
+        self._name_run()
         if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
             self._show(snapshot)
 
@@ -203,6 +168,7 @@ class ExplainPage(QStackedWidget):
             self.arrangement.suit_maze()
         self.replay.set_run(None)
         self.canvas.highlight(())
+        self.canvas.show_way(None)
         self._mark_cell()
         self.rules.set_snapshot(snapshot, tag)
         self.diagram.set_snapshot(snapshot)
@@ -273,7 +239,7 @@ class ExplainPage(QStackedWidget):
 
     def _search(self) -> None:
         """A cell that the user never picked must not hide what they search for."""
-        if not self._is_cell_chosen:
+        if self.rules.query.text().strip() and not self._is_cell_chosen:
             self.rules.narrow(None, "")
 
     def _light_answer(self, answer: Answer) -> None:
@@ -300,6 +266,7 @@ class ExplainPage(QStackedWidget):
         if self.cell is None:
             if not self.replay.steps:
                 self.canvas.set_trail(())
+                self._way.show(None, None)
             self.why.setText(_HINT)
             self.rules.narrow(None, "")
             self._close_rule()
@@ -322,10 +289,12 @@ class ExplainPage(QStackedWidget):
                 self.replay.start_at(self.cell)
         elif isinstance(self.cell, Pose):
             self.canvas.set_trail([self.cell])
+        self._way.show(self.snapshot, self.cell, self.story.currentWidget() is self.replay)
 
     def _answer(self, answer: Answer) -> None:
         self.why.setText("\n\n".join(answer.sentences))
-        self.rules.narrow(answer.ranking, f"match {answer.situation}, the deciding one first")
+        self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
+        self._search()
         self.rules.pick(answer.deciding)
         if self._rule is None:
             return
@@ -396,21 +365,17 @@ class ExplainPage(QStackedWidget):
         self._name_case()
 
     def _name_case(self) -> None:
-        """A state machine numbers its cases in the order in which they are tried, and Replay speaks of rules."""
-        if self.caption.text().startswith(_CASE):
-            self._caption("")
-        if (number := self.diagram.case_number) and not self.arrangement.is_folded:
-            step = self.replay.steps[self.replay.playback.position - 1]
-            if number != str(step.rules[0].number):
-                self._caption(f"{_CASE} {number}, stands for {step.knowledge.rule_name(step.rules[0])}.")
+        number = "" if self.arrangement.is_folded else self.diagram.case_number
+        self.caption.name_case(number, self.replay.steps[self.replay.playback.position - 1] if number else None)
+        if self._rule is None:
+            self._place_caption()
 
     def _caption(self, text: str) -> None:
-        self.caption.setText(text or _LINKS)
-        self.caption.setForegroundRole(QPalette.ColorRole.WindowText if text else QPalette.ColorRole.PlaceholderText)
+        self.caption.say(text)
         if self._rule is None:
             self._place_caption()
 
     def _place_caption(self) -> None:
         """Where room is short, it gives way to a whole rule, and gives no hint."""
-        is_needed = self._rule is None and self.caption.text() != _LINKS
+        is_needed = self._rule is None and not self.caption.is_hint
         self.caption.setVisible(is_needed or not self.arrangement.is_folded)

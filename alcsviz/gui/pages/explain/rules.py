@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWi
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
+from alcs.maze.senses import Tile
 from alcs.wording import counted
+from alcsviz.diagrams.palette import around
 from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
 from alcsviz.gui.state.rule_index import Rows
 from alcsviz.gui.state.snapshot import Snapshot
@@ -18,7 +20,18 @@ from alcsviz.gui.widgets.fitting import ShortLabel
 
 _PROSE_LETTERS = 36  # to a line, at least
 _HEADING_KEY = "▲ is the agent, and ahead is at the top.  ↑ moves forward, ↶ turns left, ↷ turns right."
+_CHOICE_KEY = "A square with several letters accepts any of them: p path, w wall, f food{}."
 _MOST_SPANS = 500  # of rows that are shown as selected
+_SAMPLED_RULES = 200
+
+
+def _key(snapshot: Snapshot) -> str:
+    """To the symbols in the table that do not speak for themselves."""
+    run, index = snapshot.run, snapshot.rule_index
+    domain, conditions = run.knowledge.domain, index.conditions[index.strongest_first[:_SAMPLED_RULES]].tolist()
+    has_choices = any(len(each.symbol) > 1 for pattern in conditions for each in around(domain, pattern).values())
+    choices = _CHOICE_KEY.format(", H pit" * run.maze.has(Tile.PIT))
+    return "\n".join([_HEADING_KEY] * domain.HAS_TURNS + [choices] * has_choices)
 
 
 class RulesPane(QWidget):
@@ -26,9 +39,10 @@ class RulesPane(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._snapshot: Snapshot | None = None
+        self.snapshot: Snapshot | None = None
         self._subset: Rows | None = None
         self._where = ""
+        self._deciding: Sequence[int] = ()
         self.picked: Sequence[int] = ()
         self._selecting = False
         self.model = RuleModel()
@@ -57,7 +71,7 @@ class RulesPane(QWidget):
         self.export = tight(button("Export…", lambda: None))
         self.count = ShortLabel()
         self.count.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.key = label(_HEADING_KEY, muted=True, wrap=True)
+        self.key = label(muted=True, wrap=True)
         self.problem = label(wrap=True, name="problem")
         self.show_all = button("Show all", lambda: self.narrow(None, ""), name="link")
         controls = row(self.tag, self.query, self.export)
@@ -74,8 +88,8 @@ class RulesPane(QWidget):
     @property
     def selection(self) -> Selection:
         """Exactly the rules in the table."""
-        assert self._snapshot
-        numbers, rows = self._snapshot.rule_index.numbers, self.model.rows
+        assert self.snapshot
+        numbers, rows = self.snapshot.rule_index.numbers, self.model.rows
         return Selection(rules=frozenset(numbers[rows].tolist()) if len(rows) < len(numbers) else None)
 
     @property
@@ -83,12 +97,13 @@ class RulesPane(QWidget):
         return self.tag.currentIndex() > 0 or bool(self.query.text().strip())
 
     def set_snapshot(self, snapshot: Snapshot | None, tag: str | None = None) -> None:
-        self._snapshot, self.picked = snapshot, ()
+        self.snapshot, self.picked = snapshot, ()
         tag = tag or self.tag.currentText()
         self.tag.clear()
         self.tag.addItems(list(snapshot.rule_index.tags) if snapshot else [])
         self.tag.setCurrentText(tag)
-        self.key.setVisible(snapshot is not None and snapshot.run.knowledge.domain.HAS_TURNS)
+        self.key.setText(_key(snapshot) if snapshot else "")
+        self.key.setVisible(bool(self.key.text()))
         if snapshot:
             terms = snapshot.rule_index.terms
             self.query.setPlaceholderText(f"Filter: {terms.examples}")
@@ -96,17 +111,17 @@ class RulesPane(QWidget):
         self.narrow(None, "")
         self._size_columns()
 
-    def narrow(self, numbers: Sequence[int] | None, where: str) -> None:
+    def narrow(self, numbers: Sequence[int] | None, where: str, deciding: Sequence[int] = ()) -> None:
         """Show only these rules, in this order; `where` says what they do, as "match here"."""
-        self._subset = self._snapshot.rule_index.rows_of(numbers) if self._snapshot and numbers is not None else None
-        self._where = where
+        self._subset = self.snapshot.rule_index.rows_of(numbers) if self.snapshot and numbers is not None else None
+        self._where, self._deciding = where, deciding
         self._unsort()
         self._refresh()
 
     def pick(self, numbers: Sequence[int]) -> None:
         """Select rules and scroll to them, widening the table if it was narrowed to others."""
         self.picked = numbers
-        rows = self._snapshot.rule_index.rows_of(numbers) if self._snapshot else ()
+        rows = self.snapshot.rule_index.rows_of(numbers) if self.snapshot else ()
         if self._subset is not None and not np.isin(rows, self._subset).all():
             self.narrow(None, "")
         self._select()
@@ -122,10 +137,10 @@ class RulesPane(QWidget):
     def _refresh(self) -> None:
         self.show_all.setVisible(self._subset is not None)
         self.problem.hide()
-        if not self._snapshot:
+        if not self.snapshot:
             self.model.show(None, np.empty(0, np.intp))
             return
-        rule_index, knowledge = self._snapshot.rule_index, self._snapshot.run.knowledge
+        rule_index, knowledge = self.snapshot.rule_index, self.snapshot.run.knowledge
         rows = rule_index.strongest_first if self._subset is None else self._subset
         try:
             rows = rule_index.filtered(rows, self.tag.currentText(), self.query.text())
@@ -136,20 +151,21 @@ class RulesPane(QWidget):
         if (section := self.header.sortIndicatorSection()) >= 0:
             rows = rule_index.sorted(rows, section, self.header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder)
         widths = [self.header.sectionSize(each) for each in range(self.header.count())]
-        self.model.show(self._snapshot, rows)
+        self.model.show(self.snapshot, rows)
         for section, width in enumerate(widths):
             self.header.resizeSection(section, width)
         total = counted(len(knowledge.rules), knowledge.NOUN)
         share = f"{len(rows):,} of {total}" if len(rows) < len(knowledge.rules) else total
         which = self._where and f": those that {'pass the filter and ' * self.is_filtered}{self._where}"
-        self.count.setText(share + which)
+        is_led = len(rows) > 0 and rule_index.numbers[rows[0]] in self._deciding[:1]
+        self.count.setText(share + which + ", the deciding one first" * is_led)
         self.table.scrollToTop()
         self._select(scroll=False)
 
     def _size_columns(self) -> None:
         text_width = self.fontMetrics().horizontalAdvance
         for section, each in enumerate(self.model.columns):
-            has_chances = each.title == "Expects" and self._snapshot and self._snapshot.rule_index.largest(section) > 1
+            has_chances = each.title == "Expects" and self.snapshot and self.snapshot.rule_index.largest(section) > 1
             width = glyphs_width(text_width("99%")) if has_chances else max(text_width(each.title) + 16, GLYPH + 15)
             if each.is_prose:
                 width = _PROSE_LETTERS * self.fontMetrics().averageCharWidth()
@@ -159,9 +175,9 @@ class RulesPane(QWidget):
             self.header.resizeSection(section, width)
 
     def _select(self, scroll: bool = True) -> None:
-        if not self._snapshot:
+        if not self.snapshot:
             return
-        is_picked = np.isin(self._snapshot.rule_index.numbers[self.model.rows], self.picked)
+        is_picked = np.isin(self.snapshot.rule_index.numbers[self.model.rows], self.picked)
         spans = np.flatnonzero(np.diff(is_picked, prepend=False, append=False)).reshape(-1, 2)[:_MOST_SPANS].tolist()
         selection = QItemSelection()
         for first, end in spans:
@@ -173,10 +189,10 @@ class RulesPane(QWidget):
             self.table.scrollTo(self.model.index(spans[0][0], 0))
 
     def _announce(self) -> None:
-        if self._selecting or not self._snapshot:
+        if self._selecting or not self.snapshot:
             return
         chosen = self.table.selectionModel().selection()
         spans = [self.model.rows[each.top() : each.bottom() + 1] for each in map(chosen.at, range(chosen.count()))]
-        self.picked = self._snapshot.rule_index.numbers[np.concatenate(spans)].tolist() if spans else []
+        self.picked = self.snapshot.rule_index.numbers[np.concatenate(spans)].tolist() if spans else []
         if self.picked:
             self.rule_picked.emit(self.picked[-1])

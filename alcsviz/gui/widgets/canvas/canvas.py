@@ -30,7 +30,7 @@ from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_facing, 
 from alcsviz.gui.widgets.canvas.stamps import EDGE
 from alcsviz.gui.widgets.canvas.tips import about_marks
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import FACINGS, CellMap, PolicyMap, index_of, mask_of
+from alcsviz.gui.workers.maze_maps import FACINGS, CellMap, PolicyMap, Way, index_of, mask_of
 
 ARROW_KEYS: dict[int, Offset] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -105,6 +105,9 @@ class MazeCanvas(GridViewport):
     def show_distances(self, shown: bool) -> None:
         self._change(distances=shown)
 
+    def show_way(self, way: Way | None) -> None:
+        self._change(way=way)
+
     def highlight(self, places: Iterable[Place]) -> None:
         self.highlighted = tuple(filter(self.contains, dict.fromkeys(place.cell for place in places)))
         self._highlights = mask_of(self.maze, self.highlighted) if self.maze and self.highlighted else None
@@ -162,7 +165,7 @@ class MazeCanvas(GridViewport):
             self._change(policy=finding)
 
     def _forget_findings(self) -> None:
-        self._change(cell_map=None, policy=None)
+        self._change(cell_map=None, policy=None, way=None)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.analyzer.resume()

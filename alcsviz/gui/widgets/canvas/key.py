@@ -1,4 +1,4 @@
-"""The line under a maze that counts, and so explains, the marks of aliasing and the red cells."""
+"""The line under a maze that explains the arrows, and counts the marks of aliasing and the red cells."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from alcs.wording import counted
 from alcsviz.gui.widgets.canvas.painting import Layers
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import AliasingMap
+from alcsviz.gui.workers.maze_maps import AliasingMap, PolicyMap
 
 _HEIGHT, _SIZE = 19, 12  # pixels: it fits the grid's margin, so the maze stays where it is when the line appears
 
@@ -39,15 +39,37 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
     if not (policy := layers.policy):
         return []
+    arrows, warnings = _arrow_wordings(layers), _count_wordings(layers, policy, side)
+    if not warnings and policy.into_pit.any():
+        warnings = ["Red arrow: a step into a pit", "Red: into a pit"]
+    if not warnings and layers.has_heading and side < layers.smallest_named and _has_letters(layers):
+        return [f"{each}.  Zoom in for letters" for each in arrows] + arrows
+    return [f"{arrow}.  {warning}" for arrow in arrows for warning in warnings] + (warnings or arrows)
+
+
+def _has_letters(layers: Layers) -> bool:
+    return bool(layers.aliases and layers.cell_map and layers.cell_map.letters)
+
+
+def _arrow_wordings(layers: Layers) -> list[str]:
+    """With a heading, a cell is left in several ways, according to how the agent came."""
+    if layers.way:
+        way = f"Bold: its way from ({layers.way.origin})"
+        return [f"{way} if nothing slips. Thin: other ways out", f"{way}, no slips. Thin: other ways", way]
+    if not layers.has_heading:
+        return []
+    first = "first way out of a cell" if (layers.tiles == Tile.START).any() else "way out if it starts there"
+    return [f"Bold: its {first}. Thin: other ways out", f"Bold: its {first}"]
+
+
+def _count_wordings(layers: Layers, policy: PolicyMap, side: float) -> list[str]:
     failing, falls = int(policy.failing.sum()), bool(policy.falling.any())
     if failing and not layers.aliasing:
         can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + ["fall into a pit"] * falls)
         starts = starts_words(layers.tiles, policy.failing)
         return [f"Red (!): {words} from {starts}" for words in (f"it can {can}", "it can fail" if falls else "stuck")]
     if not layers.aliasing:
-        return [
-            f"Arrows: the way it leaves{each}" for each in (" each cell, after any turns", "") if layers.has_heading
-        ]
+        return []
     counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
     heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < layers.smallest_named)
     return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]

@@ -15,10 +15,10 @@ from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, facing_north
+from alcsviz.gui.workers.maze_maps import CUT_OFF, SPINS, VERDICTS, AliasingMap, CellMap, PolicyMap, Way, facing_north
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
-SMALLEST_NAMED_ROUND_ARROW = 44  # for the letters of the four facings
+SMALLEST_NAMED_ROUND_ARROW = 36  # for the letters of the four facings
 _VEIL = 0x99FFFFFF
 
 
@@ -30,6 +30,17 @@ class Layers(NamedTuple):
     policy: PolicyMap | None = None
     aliases: bool = True
     distances: bool = False
+    way: Way | None = None
+
+    @property
+    def arrows(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """The bold and the thin ones. Given a way, no other arrow is bold: they would join up to routes never taken."""
+        assert self.policy
+        first, later = self.policy.first, self.policy.later
+        if not self.way:
+            return first, later
+        exits, moves = self.way.exits, (1 << SPINS) - 1
+        return np.where(exits, exits, first & ~moves), (first & moves | later) & ~exits
 
     @property
     def aliasing(self) -> AliasingMap | None:
@@ -55,7 +66,7 @@ def _rgb(colour: str) -> int:
 
 def cell_colours(layers: Layers, marked: bool = True) -> QImage:
     """Unless the cells are to be `marked` too, the colours stand in for the marks of a start and of a heading."""
-    tiles, cell_map, policy, aliases, distances = layers
+    tiles, cell_map, policy, aliases, distances, _ = layers
     fills = np.zeros(max(Tile) + 1, np.uint32)
     fills[list(palette.TILE_SWATCHES)] = [_rgb(swatch.fill) for swatch in palette.TILE_SWATCHES.values()]
     pixels = fills[tiles]
@@ -161,7 +172,7 @@ def _paint_rulers(painter: QPainter, view: GridViewport, seen: QRect) -> None:
 
 def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers) -> None:
     window = np.s_[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
-    tiles, cell_map, policy, aliases, distances = layers
+    tiles, cell_map, policy, aliases, distances, _ = layers
     facts = np.zeros((len(Marks._fields) - 2, seen.height(), seen.width()), np.int32)
     edges, is_slim = _edge_names(layers, window), side < layers.smallest_named
     if cell_map:
@@ -169,7 +180,7 @@ def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, lay
         facts[0] = (facing_north(cell_map.alias)[window] + 1) * aliases
         facts[2] = distance if distances else distance.clip(max=0)
     if policy:
-        facts[3:6] = policy.first[window], policy.later[window], policy.failing[window]
+        facts[[3, 4, 5, 7]] = [grid[window] for grid in (*layers.arrows, policy.failing, policy.into_pit)]
     if layers.aliasing:
         facts[6] = facing_north(layers.aliasing.verdict)[window]
     if edges:

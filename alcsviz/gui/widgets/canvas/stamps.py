@@ -17,6 +17,7 @@ Align = Qt.AlignmentFlag
 CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip
 SMALLEST_NAMED = 20  # pixels a cell, for its letters and mark above its arrows
 _SMALLEST_WITH_CORNERS = 26
+_INTO_PIT = "#a8001c"  # a red that shows on a red cell too
 EDGE = 0.25  # of a cell: the strip along each side that stands for the agent that faces that side
 
 
@@ -30,6 +31,7 @@ class Marks(NamedTuple):
     later: int
     failing: int
     verdict: int
+    into_pit: int = 0
     edges: tuple[str, ...] = ()  # with a heading, the letters and mark for each of `FACINGS`
     is_slim: bool = False  # the edges have room for their tints alone
 
@@ -77,10 +79,10 @@ def _mark_start(painter: QPainter, box: QRectF, is_bare: bool) -> None:
     if is_bare:
         _write_middle(painter, box, swatch.symbol, swatch.ink)
     elif box.height() >= SMALLEST_NAMED:
-        size = max(9, box.height() // 4)
-        tab = QRectF(box.left(), box.bottom() - size - 1, size, size + 1)
+        size, clear = max(9, box.height() // 4), width + 1  # of the frame round a picked cell
+        tab = QRectF(box.left(), box.bottom() - size - clear, size + clear, size + clear)
         painter.fillRect(tab, QColor(swatch.ink))
-        write(painter, tab, CENTRED, swatch.symbol, size, palette.PAPER)
+        write(painter, tab.adjusted(clear, 0, 0, -clear), CENTRED, swatch.symbol, size, palette.PAPER)
 
 
 def _paint_edges(painter: QPainter, box: QRectF, marks: Marks) -> QRectF:
@@ -154,16 +156,14 @@ def _paint_moves(
     box = cell.adjusted(strip / 2, strip, -strip / 2, 0)
     scale = 1 if marks.later else min(1.5, cell.height() / box.height())
     for action, offset in enumerate(offsets):
+        warning = _INTO_PIT * (marks.into_pit >> action & 1)
         if offset and marks.later >> action & 1:
+            width = cell.height() / 16 if warning else max(cell.height() / 32, bool(marks.edges))
             _paint_arrow(
-                painter,
-                box,
-                offset,
-                (0.26, 0.44),
-                QPen(QColor(palette.MUTED), max(cell.height() / 32, bool(marks.edges))),
+                painter, box, offset, (0.26 - 0.16 * bool(warning), 0.44), QPen(QColor(warning or palette.MUTED), width)
             )
         if offset and marks.first >> action & 1:
-            pen = QPen(QColor(palette.ARROW), (cell.height() + scale * box.height()) / 30)
+            pen = QPen(QColor(warning or palette.ARROW), (cell.height() + scale * box.height()) / 30)
             _paint_arrow(painter, box, offset, (-0.19 * scale, 0.23 * scale), pen)
     _write_middle(painter, box, "?" * (marks.first >> AT_RANDOM) + "↻" * (marks.first >> SPINS & 1), palette.INK)
 

@@ -17,12 +17,16 @@ def about_marks(maze: Maze, layers: Layers, place: Place) -> str:
     here = "Here" if has_starts and maze[cell] is not Tile.START else "Starting here,"
     causes = ["after coming from another side"] * has_heading + ["within a sequence", "from memory"]
     later = listing(causes + ["after a slip"] * has_starts, "or")
+    thin_words = f"Thin arrows are moves made later in a trial: {later}."
+    if layers.way:
+        thin_words = f"Thin arrows are not on its way from ({layers.way.origin}), but are taken in other trials."
     notes = {
         "Starting here, the agent can get stuck and never reach food.": policy.stuck[cell],
         "Starting here, the agent can fall into a pit.": policy.falling[cell],
         f"{here} the agent moves at random.": policy.first[cell] >> AT_RANDOM,
         "Here the agent turns on the spot for ever.": policy.first[cell] >> SPINS & 1,
-        f"Thin arrows are moves made later in a trial: {later}.": policy.later[cell],
+        "A red arrow is a step that the agent chooses, and that leads into a pit.": policy.into_pit[cell],
+        thin_words: layers.arrows[1][cell],
     }
     if has_heading and policy.actions[cell].any():
         notes["An arrow is the way in which the agent leaves the cell, after any turns."] = True

@@ -11,8 +11,13 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Progress, Run
 from alcs.maze.grid import Cell, Maze, Pose
 from alcs.task.task import MazeTask
+from alcsviz.gui.state import comparison
+from alcsviz.gui.state.groups import groups_of
 from alcsviz.gui.state.questions import judge
 from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.workers.maze_maps import map_policy
+from tests.alcsviz.gui.state.test_comparison import entries_of
+from tests.alcsviz.gui.widgets.canvas.test_tasks import arrows
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -119,6 +124,34 @@ def test_the_user_turns_the_agent_and_exports_its_trial(user):
 
     user.open_run(WALKER, "other.xml")
     assert not (facing.isVisible() or page.rules.key.isVisible())
+
+
+def test_with_a_heading_only_the_way_from_the_picked_pose_is_bold(user):
+    page = user.window.explain
+    user.open_run(TURNER)
+    page.canvas.analyzer.found.emit(map_policy(TURNER.task, TURNER.knowledge))  # jobs report nothing here
+    user.click_cell(page.canvas, Cell(0, 2))
+    user.settle()
+    assert list(map(arrows, page.canvas.layers.arrows)) == [["- - S", "- - S", "- W W"], ["- - -"] * 3]
+    user.click_cell(page.canvas, Cell(2, 1))
+    user.settle()
+    assert list(map(arrows, page.canvas.layers.arrows)) == [["- - -", "- - -", "- W -"], ["- - S", "- - S", "- - W"]]
+
+
+def test_the_deciding_rule_is_said_to_come_first_only_if_the_filter_keeps_it(user):
+    rules = user.window.explain.rules
+    user.open_run(TURNER)
+    user.click_cell(user.window.explain.canvas, Cell(0, 2))
+    user.settle()
+    for query, is_said in ("turn right", True), ("forward", False):
+        rules.query.setText(query)
+        assert (rules.model.rowCount(), "the deciding one first" in rules.count.text()) == (1, is_said)
+
+
+def test_compare_counts_the_falls():
+    header, row = comparison.measures_table(groups_of(entries_of(WALKER)))
+    assert row[header.index("Frozen policy: falls into a pit")] == "50%"
+    assert not any("pit" in title for title in comparison.measures_table(groups_of(entries_of(TURNER)))[0])
 
 
 @pytest.mark.parametrize(

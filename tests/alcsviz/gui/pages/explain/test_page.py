@@ -75,6 +75,8 @@ def test_the_filter_searches_all_rules_until_a_cell_is_clicked(user, trained, qt
     user.open_run(run)
     qtbot.keyClicks(page.rules.query, "N")
     assert listed() == north
+    user.open_run(replace(run, name="Again"), "again.xml")
+    assert (listed(), "match" in page.rules.count.text()) == (north, False)
     user.click_cell(page.canvas, Cell(2, 1))
     user.settle()
     qtbot.keyClicks(page.rules.query, " ")

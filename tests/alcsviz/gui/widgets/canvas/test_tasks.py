@@ -78,6 +78,14 @@ def test_a_fall_is_told_from_getting_stuck():
     assert key[0] == "Red (!): it can fall into a pit from 1 start"
 
 
+def test_a_step_into_a_pit_is_marked_where_only_a_slip_leads():
+    maze = Maze(("S.F", "..H"), moves=4)
+    assert not repeating(maze, "E").into_pit.any()
+    found = repeating(maze, "E", slip=0.1)
+    assert arrows(found.into_pit) == ["- - -", "- E -"]
+    assert key_wordings(Layers(maze.tiles(), policy=found), 25)[0] == "Red arrow: a step into a pit"
+
+
 def test_with_a_heading_an_arrow_is_the_way_out_after_any_turns():
     maze = Maze(("S..", "...", "..F"), moves="heading")
     found = repeating(maze, *["turn-left"] * 3, "forward", "turn-right", "forward", "turn-left", "turn-left")

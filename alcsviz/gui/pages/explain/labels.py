@@ -1,0 +1,50 @@
+"""The run's name above the page Explain, and the caption under its table or diagram."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+
+from alcs.explain.replay import Step
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.widgets.basic import embolden
+from alcsviz.gui.widgets.fitting import ShortLabel
+
+_CASE = "The framed case, number"
+_LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
+
+
+class Title(ShortLabel):
+    def __init__(self) -> None:
+        super().__init__(cut=Qt.TextElideMode.ElideMiddle)
+        embolden(self)
+
+    def name(self, entry: Entry | None, room: int) -> None:
+        """Rather than lose the maze's name, the system's is shortened."""
+        self.setMaximumWidth(room)
+        self.setText(entry.name if entry else "")
+        if entry and self.sizeHint().width() > room:
+            self.setText(entry.short_name)
+
+
+class Caption(ShortLabel):
+    """With nothing to say, it gives a hint."""
+
+    def __init__(self) -> None:
+        super().__init__(lines=3)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
+
+    @property
+    def is_hint(self) -> bool:
+        return self.text() == _LINKS
+
+    def say(self, text: str) -> None:
+        self.setText(text or _LINKS)
+        self.setForegroundRole(QPalette.ColorRole.WindowText if text else QPalette.ColorRole.PlaceholderText)
+
+    def name_case(self, number: str, step: Step | None) -> None:
+        """A state machine numbers its cases in the order in which they are tried, and Replay speaks of rules."""
+        if step and number != str(step.rules[0].number):
+            self.say(f"{_CASE} {number}, stands for {step.knowledge.rule_name(step.rules[0])}.")
+        elif self.text().startswith(_CASE):
+            self.say("")
