@@ -79,6 +79,7 @@ class Way(NamedTuple):
 
     origin: Pose
     exits: NDArray[np.int32]  # like `PolicyMap.first`
+    can_slip: bool
 
 
 class NoPolicy(NamedTuple):
@@ -171,7 +172,7 @@ def map_way(snapshot: Snapshot, pose: Pose, is_put_there: bool) -> Way:
     bits[states] = exits[states]
     if state >= 0 and (behaviour.intended[states[passed[state] :]] > _FORWARD).all():
         bits[state] = 1 << SPINS
-    return Way(pose, _by_cell(snapshot.run.maze, behaviour, bits))
+    return Way(pose, _by_cell(snapshot.run.maze, behaviour, bits), bool(snapshot.run.slip))
 
 
 def _without_slip(behaviour: Behaviour) -> NDArray[np.int64]:

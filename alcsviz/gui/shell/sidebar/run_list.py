@@ -154,6 +154,8 @@ class RunList(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():  # Qt lays a list out again only for another height
+            self.scheduleDelayedItemsLayout()
         self._keep_whole.start()
 
     def _show_current_whole(self) -> None:

@@ -40,10 +40,13 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
     if not (policy := layers.policy):
         return []
     arrows, warnings = _arrow_wordings(layers), _count_wordings(layers, policy, side)
+    is_unnamed = layers.has_heading and side < layers.smallest_named and _has_letters(layers)
+    if is_unnamed and not policy.failing.any():  # none of the marks that would be counted is on show
+        warnings = []
     if not warnings and policy.into_pit.any():
         warnings = ["Red arrow: a step into a pit", "Red: into a pit"]
-    if not warnings and layers.has_heading and side < layers.smallest_named and _has_letters(layers):
-        return [f"{each}.  Zoom in for letters" for each in arrows] + arrows
+    if not warnings and is_unnamed:
+        warnings = ["Tinted sides look alike (zoom in for letters)", "Tints: look-alikes"]
     return [f"{arrow}.  {warning}" for arrow in arrows for warning in warnings] + (warnings or arrows)
 
 
@@ -55,7 +58,8 @@ def _arrow_wordings(layers: Layers) -> list[str]:
     """With a heading, a cell is left in several ways, according to how the agent came."""
     if layers.way:
         way = f"Bold: its way from ({layers.way.origin})"
-        return [f"{way} if nothing slips. Thin: other ways out", f"{way}, no slips. Thin: other ways", way]
+        steady = " if nothing slips" * layers.way.can_slip
+        return [f"{way}{steady}. Thin: other ways out", f"{way}. Thin: other ways", way]
     if not layers.has_heading:
         return []
     first = "first way out of a cell" if (layers.tiles == Tile.START).any() else "way out if it starts there"

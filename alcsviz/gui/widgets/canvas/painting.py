@@ -19,6 +19,7 @@ from alcsviz.gui.workers.maze_maps import CUT_OFF, SPINS, VERDICTS, AliasingMap,
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
 SMALLEST_NAMED_ROUND_ARROW = 36  # for the letters of the four facings
+_SMALLEST_WITH_VERDICTS = 54  # for a mark beside each of those letters
 _VEIL = 0x99FFFFFF
 
 
@@ -53,11 +54,11 @@ class Layers(NamedTuple):
     @property
     def smallest_named(self) -> int:
         """The side from which a cell has room for its letters. With a heading they stand round its middle."""
-        return (
-            (SMALLEST_NAMED_ROUND_ARROW if self.policy or self.distances else 26)
-            if self.has_heading
-            else SMALLEST_NAMED
-        )
+        if not self.has_heading:
+            return SMALLEST_NAMED
+        if self.aliasing:
+            return _SMALLEST_WITH_VERDICTS
+        return SMALLEST_NAMED_ROUND_ARROW if self.policy or self.distances else 26
 
 
 def _rgb(colour: str) -> int:

@@ -1,6 +1,7 @@
 """On a projector's 900 × 500 pixels, the first steps need no scrolling."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from alcsviz.formats.library import builtin_maze
@@ -35,3 +36,15 @@ def test_the_examples_and_the_way_to_draw_are_in_sight(user):
     (draw,) = [each for each in start.findChildren(QAbstractButton) if each.text() == "Draw a maze"]
     assert all(map(is_in_sight, (*start.examples.values(), draw)))
     assert not start.horizontalScrollBar().maximum()
+
+
+def test_a_card_grows_when_its_list_gets_narrower(user, trained):
+    user.open_run(trained("acs2", "Maze4"))
+    runs = user.window.runs_panel.list
+    heights = []
+    for width in 250, 150:
+        runs.setFixedSize(width, 200)
+        user.settle()
+        heights.append(runs.visualItemRect(runs.item(0)).bottom())
+        assert runs.indexAt(QPoint(50, heights[-1])).isValid()
+    assert heights[1] > heights[0]
