@@ -75,7 +75,7 @@ def unquoted(line: str) -> str:
 
 def as_code(text: str) -> str:
     """Text with brackets as it was before a spreadsheet cut it at the commas, quoted the parts and padded the lines."""
-    if re.search(r"""(?m)^"(?:[^"\n]++""|[^"\n\[{]*+[\[{])""", text):
+    if re.search(r"""(?m)^"(?:[^"\n]++""|[^"\n\[{]*+[\[{]|[^"\n']*+'[^"\n']++')""", text):
         with suppress(csv.Error):
             text = "\n".join(",".join(next(csv.reader([line]), [])) for line in text.split("\n"))
     return re.sub(r"(?m)([\[{(]|(?<![,;\t])[,;])[,;\t]++$", r"\1", text)

@@ -179,6 +179,13 @@ def test_a_legend_in_a_spreadsheet(legend, delimiter):
         assert parse_maze(saved.getvalue()).rows == PLAIN, saved.getvalue()
 
 
+@pytest.mark.parametrize("row", ["list('{}'),", "'{}',", 'list("{}"),'])
+def test_code_that_a_spreadsheet_saved_with_a_line_in_each_cell(row):
+    lines = "grid = np.array([", *(f"    {row.format(each)}" for each in PLAIN), "])"
+    csv.writer(saved := io.StringIO()).writerows([line] for line in lines)
+    assert parse_maze(saved.getvalue()).rows == PLAIN
+
+
 @pytest.mark.parametrize(
     ("text", "rows", "cause"),
     [

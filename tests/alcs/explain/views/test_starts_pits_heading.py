@@ -149,9 +149,8 @@ def test_a_letter_belongs_to_a_pose():
 
 
 def test_no_letter_reads_as_a_facing():
-    letters = list(
-        planned({}, Maze(("S.....", ".#.##.", "......", "#.#..F"), moves="heading", senses=4)).world.aliases.values()
-    )
+    maze = Maze(("S.......", ".#.##.#.", "........", "#.#..#.#", ".......F"), moves="heading")
+    letters = list(planned({}, maze).world.aliases.values())
     assert len(set(letters)) == len(letters) > 11  # without a heading, E is the fifth and N the eleventh
     assert set("".join(letters)).isdisjoint("NESW")
 
