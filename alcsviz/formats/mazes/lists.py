@@ -9,9 +9,11 @@ from alcsviz.formats.mazes.lines import UNQUOTE, Line, as_code, cell_of, check_h
 
 # An innermost pair of brackets, unless it follows a word as in "Sutton (1990)".
 _LIST = re.compile(r"(?:^|(?<=[\[\](){},=:]))[ \t]*[\[({]([^\[\](){}]*)[\])}]", re.MULTILINE)
-_CALL = re.compile(r"""\b(?:list|tuple)\(\s*("[^"\n]*"|'[^'\n]*')\s*\)|\bb(?=['"][^'"\s]+['"])""")
+# These two look ahead at their first character, which passes over a large grid of numbers several times faster.
+_CALL = re.compile(r"""(?=[ltb])\b(?:(?:list|tuple)\(\s*("[^"\n]*"|'[^'\n]*')\s*\)|b(?=['"][^'"\s]+['"]))""")
 _CONSTRUCTORS = re.compile(
-    r"(?m)\bvec!|\.toCharArray\(\)|\b(?:c|\w+\.append)(?=\()|(?<=[;,] )\.\.\.(?=[ ,;]*$)|(?<=\w)(?:\[\w+\])++"
+    r"(?m)(?=[^\d\s,;])"
+    r"(?:\bvec!|\.toCharArray\(\)|\b(?:c|\w+\.append)(?=\()|(?<=[;,] )\.\.\.(?=[ ,;]*$)|(?<=\w)(?:\[\w+\])++)"
 )
 _BEGINS_WITH_CELL = re.compile(r"""\s*(?:["'](?![a-z][a-z]+["'])|[#.*$FGQOT019](?!\w))""")
 _ONLY_CELLS = re.compile(r"\s*(?:(?:-?[\d.]+|True|False|[^\s,;])(?:[\s,;]+|$)){3,}+")
