@@ -7,7 +7,6 @@ from enum import Enum
 from pathlib import Path
 
 from alcs.errors import InputError
-from alcs.maze.symbols import SymbolGrid
 from alcsviz.formats import mazes
 from alcsviz.formats.files import WORKSPACE_SUFFIX, check_writable
 from alcsviz.formats.mazes.drafting import draft_of
@@ -55,9 +54,17 @@ def kind_of(path: Path) -> FileKind:
     if path.suffix.lower() == WORKSPACE_SUFFIX:
         return FileKind.WORKSPACE
     with suppress(InputError):
-        text = mazes.read_text(path)
-        lines = [line for line in text.splitlines() if line.strip(",; \t")]
-        if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) <= len(lines):
-            SymbolGrid(draft_of(text).rows)
-        return FileKind.MAZE
+        if _is_maze(mazes.read_text(path)):
+            return FileKind.MAZE
     return FileKind.OTHER
+
+
+def _is_maze(text: str) -> bool:
+    lines = [line for line in text.splitlines() if line.strip(",; \t")]
+    if 2 * sum(bool(_ROW.fullmatch(line)) for line in lines) > len(lines):
+        return True
+    draft = draft_of(text)
+    found, is_most = draft.interpret(), 3 * len(draft.rows) >= len(lines)
+    if found.doubt:  # a short table of figures is a grid too
+        return is_most and len(draft.rows[0]) > 2 and all(len(each.lstrip("-")) < 2 for each in found.legend)
+    return is_most or len(draft.rows[0]) > 2  # and so are the cells "(0,1), (1,0)" in a diagram's label

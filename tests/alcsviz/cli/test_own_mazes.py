@@ -84,3 +84,16 @@ def test_a_maze_in_doubt_is_not_replaced_by_a_table(alcsviz):
     Path("theirs.csv").write_text("X,X,X,X\nX,O,B,X\nX,X,X,X\n")
     status, _, messages = alcsviz("export run.xml --out theirs.csv")
     assert (status, "holds a maze" in messages) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "round,steps\n1,2.0\n400,2.0\n",
+        "trial,steps,rules\n10,4.0,7\n20,3.0,7\n",
+        'digraph {\n    rankdir=LR\n    a [label="A: (0,1), (1,0)"]\n    a -> b\n    b -> c\n    c -> a\n}\n',
+    ],
+)
+def test_an_earlier_export_is_not_taken_for_a_maze(alcsviz, text):
+    Path("earlier.csv").write_text(text)
+    assert (alcsviz("export run.xml --out earlier.csv")[0], Path("earlier.csv").read_text() != text) == (0, True)
