@@ -38,7 +38,7 @@ analysis = Analysis(
     ],
     # Of these, readline is under the GPL, and setuptools may vendor code without its notices.
     excludes=[
-        *("dask", "distributed", "pandas", "pytest", "tkinter"),
+        *("dask", "distributed", "mypy", "pandas", "pytest", "tkinter"),
         *("readline", "setuptools", "pkg_resources", "_distutils_hack"),
         *(f"scipy.{part}" for part in ("integrate", "interpolate", "ndimage", "signal", "stats")),
         *("PySide6.QtNetwork", "PySide6.QtTest", "PIL._avif", "PIL.AvifImagePlugin", "lxml.objectify"),
