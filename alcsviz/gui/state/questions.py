@@ -79,11 +79,11 @@ def ask_why(snapshot: Snapshot, cell: Place) -> Answer:
     return Answer(cell, explanation.sentences, ranking, deciding, explanation.situation, fitting)
 
 
-def state_in(snapshot: Snapshot, place: Place, is_put_there: bool) -> tuple[Behaviour, int]:
-    """With the memory that the agent has when it first decides there, unless it is put there, as in a replay."""
+def state_in(snapshot: Snapshot, place: Place) -> tuple[Behaviour, int]:
+    """With the memory that the agent has when it first decides there, if it ever does."""
     run, explainer = snapshot.run, _explainer(snapshot)
     here = run.task.state_number(place)
-    for behaviour in () if is_put_there else (explainer.steady, explainer.behaviour):
+    for behaviour in explainer.steady, explainer.behaviour:
         for state, *_ in behaviour.deciding(here):
             return behaviour, state
     return Behaviour(run.knowledge, run.world.steady, np.array([here], np.int32)), 0

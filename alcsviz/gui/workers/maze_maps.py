@@ -161,9 +161,9 @@ def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN
     )
 
 
-def map_way(snapshot: Snapshot, pose: Pose, is_put_there: bool) -> Way:
+def map_way(snapshot: Snapshot, pose: Pose) -> Way:
     """Until the trial ends, goes round or is left to chance."""
-    behaviour, state = state_in(snapshot, pose, is_put_there)
+    behaviour, state = state_in(snapshot, pose)
     onward, exits = _without_slip(behaviour), _exits(behaviour)
     passed: dict[int, int] = {}  # the number of steps to each state
     while state >= 0 and state not in passed:

@@ -289,7 +289,7 @@ class ExplainPage(QStackedWidget):
                 self.replay.start_at(self.cell)
         elif isinstance(self.cell, Pose):
             self.canvas.set_trail([self.cell])
-        self._way.show(self.snapshot, self.cell, self.story.currentWidget() is self.replay)
+        self._way.show(self.snapshot, self.cell)
 
     def _answer(self, answer: Answer) -> None:
         self.why.setText("\n\n".join(answer.sentences))

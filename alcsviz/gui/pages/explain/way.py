@@ -12,11 +12,11 @@ class WayFinder:
         self._worker, self._canvas = worker, canvas
         self._job: Job | None = None
 
-    def show(self, snapshot: Snapshot | None, place: Place | None, is_put_there: bool = False) -> None:
+    def show(self, snapshot: Snapshot | None, place: Place | None) -> None:
         if self._job:
             self._job.cancel()
         if snapshot and isinstance(place, Pose):
-            self._job = self._worker.run(map_way, snapshot, place, is_put_there)
+            self._job = self._worker.run(map_way, snapshot, place)
             self._job.finished.connect(self._canvas.show_way)
         else:
             self._canvas.show_way(None)

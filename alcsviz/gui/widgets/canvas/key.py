@@ -39,19 +39,8 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
     if not (policy := layers.policy):
         return []
-    arrows, warnings = _arrow_wordings(layers), _count_wordings(layers, policy, side)
-    is_unnamed = layers.has_heading and side < layers.smallest_named and _has_letters(layers)
-    if is_unnamed and not policy.failing.any():  # none of the marks that would be counted is on show
-        warnings = []
-    if not warnings and policy.into_pit.any():
-        warnings = ["Red arrow: a step into a pit", "Red: into a pit"]
-    if not warnings and is_unnamed:
-        warnings = ["Tinted sides look alike (zoom in for letters)", "Tints: look-alikes"]
-    return [f"{arrow}.  {warning}" for arrow in arrows for warning in warnings] + (warnings or arrows)
-
-
-def _has_letters(layers: Layers) -> bool:
-    return bool(layers.aliases and layers.cell_map and layers.cell_map.letters)
+    arrows, marks = _arrow_wordings(layers), _mark_wordings(layers, policy, side)
+    return [f"{arrow}.  {mark}" for arrow in arrows for mark in marks] + (marks or arrows)
 
 
 def _arrow_wordings(layers: Layers) -> list[str]:
@@ -66,17 +55,23 @@ def _arrow_wordings(layers: Layers) -> list[str]:
     return [f"Bold: its {first}. Thin: other ways out", f"Bold: its {first}"]
 
 
-def _count_wordings(layers: Layers, policy: PolicyMap, side: float) -> list[str]:
-    failing, falls = int(policy.failing.sum()), bool(policy.falling.any())
-    if failing and not layers.aliasing:
+def _mark_wordings(layers: Layers, policy: PolicyMap, side: float) -> list[str]:
+    """Of the kind of mark that matters most."""
+    failing, falls, is_small = int(policy.failing.sum()), bool(policy.falling.any()), side < layers.smallest_named
+    has_only_tints = layers.has_heading and is_small
+    if layers.aliasing and not has_only_tints:
+        counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
+        heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * is_small
+        return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]
+    if failing:
         can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + ["fall into a pit"] * falls)
         starts = starts_words(layers.tiles, policy.failing)
         return [f"Red (!): {words} from {starts}" for words in (f"it can {can}", "it can fail" if falls else "stuck")]
-    if not layers.aliasing:
-        return []
-    counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
-    heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * (side < layers.smallest_named)
-    return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]
+    if policy.into_pit.any():
+        return ["Red arrow: a step into a pit", "Red: into a pit"]
+    if has_only_tints and layers.aliases and layers.cell_map and layers.cell_map.letters:
+        return ["Tinted sides look alike (zoom in for letters)", "Tints: look-alikes"]
+    return []
 
 
 def paint_key(painter: QPainter, view: GridViewport, layers: Layers) -> None:

@@ -138,6 +138,21 @@ def test_with_a_heading_only_the_way_from_the_picked_pose_is_bold(user):
     assert list(map(arrows, page.canvas.layers.arrows)) == [["- - -", "- - -", "- W -"], ["- - S", "- - S", "- - W"]]
 
 
+def test_the_bold_way_begins_with_the_memory_that_the_replay_has(user):
+    maze = Maze(("..", "SF"), moves="heading")
+    domain, nodes = maze.domain, (START, *range(2, 7))
+    moves = "forward", "turn-right", "forward", "turn-right", "forward"
+    edges = (Edge(at + 1, *nodes[at : at + 2], domain.anything, domain.action(move)) for at, move in enumerate(moves))
+    user.open_run(
+        Run("atnosferes-plus", MazeTask(maze), Automaton(domain, tuple(edges), nodes=7), progress=Progress(1, 1))
+    )
+    page = user.window.explain
+    page.story.setCurrentWidget(page.replay)
+    user.click_cell(page.canvas, Cell(0, 0))
+    user.settle()
+    assert (len(page.replay.steps), arrows(page.canvas.layers.way.exits)) == (4, ["E S", "- -"])
+
+
 def test_the_deciding_rule_is_said_to_come_first_only_if_the_filter_keeps_it(user):
     rules = user.window.explain.rules
     user.open_run(TURNER)
