@@ -9,6 +9,7 @@ from typing import Any
 
 from alcs.knowledge.run import Run
 
+_APART = ("domain", "rules", "off", "names")  # the last two make no difference to the agent
 _BATCH = 1000  # rules at a time, which bounds the memory
 
 
@@ -16,7 +17,7 @@ def agent_digest(run: Run) -> str:
     """It covers the rules and the task, but no name or note. Files store it, so a change here needs a migration."""
     knowledge, rules = run.knowledge, run.knowledge.rules
     task = run.system, run.seed, *run.task.facts
-    digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without=("domain", "rules")))).encode())
+    digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without=_APART))).encode())
     for start in range(0, len(rules), _BATCH):
         digest.update(json.dumps(list(_columns(rules[start : start + _BATCH])), check_circular=False).encode())
     return digest.hexdigest()[:16]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -28,6 +28,8 @@ class Kind(ABC, Generic[R]):
 
     domain: Domain
     rules: tuple[R, ...]
+    off: tuple[R, ...] = field(default=(), kw_only=True)  # switched off by hand: kept, but no part of the agent
+    names: tuple[tuple[Memory, str], ...] = field(default=(), kw_only=True)  # that the user has given to its states
 
     NOUN: ClassVar[str] = "rule"
     FIRST_MEMORY: ClassVar[Memory] = 0
@@ -43,16 +45,18 @@ class Kind(ABC, Generic[R]):
 
     def keeping(self, numbers: Iterable[int]) -> Self:
         kept = set(numbers)
-        return replace(self, rules=tuple(rule for rule in self.rules if rule.number in kept))
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.number in kept), off=())
 
     def within(self, domain: Domain) -> Self:
         """The same in another domain, without the rules that need an action or an attribute that it lacks."""
         if domain == self.domain:
             return self
         passage = Passage(self.domain, domain)
-        return self._passed(
-            passage, [each for each in self.rules if passage.lets_through(each.condition, each.actions)]
+        on, off = (
+            self._passed(passage, [each for each in rules if passage.lets_through(each.condition, each.actions)])
+            for rules in (self.rules, self.off)
         )
+        return replace(on, off=off.rules)
 
     @abstractmethod
     def _passed(self, passage: Passage, rules: list[R]) -> Self: ...
@@ -248,6 +252,14 @@ class Kind(ABC, Generic[R]):
     def remembers(self) -> bool:
         """Whether it has a memory that can make a difference to a decision."""
         return bool(self.memory_premise)
+
+    def given_name(self, memory: Memory) -> str:
+        """The user's name for a state, or nothing."""
+        return self._names.get(memory, "")
+
+    @cached_property
+    def _names(self) -> dict[Memory, str]:
+        return dict(self.names)
 
     def memory_words(self, memory: Any) -> str:
         """For instance "at node Start" or "with flag 2 on"."""
