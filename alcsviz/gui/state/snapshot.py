@@ -8,6 +8,7 @@ from functools import lru_cache
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import measure
+from alcs.explain.states import States
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import TrainingStage
@@ -29,6 +30,7 @@ class Snapshot:
     rule_index: RuleIndex
     digest: str
     falls: float  # the share of the frozen policy's trials that end in a pit
+    states: States | None = field(repr=False)  # None if the policy is too large to evaluate
     packed: bytes = field(repr=False)
 
     @classmethod
@@ -38,10 +40,11 @@ class Snapshot:
             behaviour = Behaviour(run.knowledge, run.world)
             decisions, measures = list(behaviour.decisions.values()), measure(run)
             falls = behaviour.score().falls if run.maze.has(Tile.PIT) else 0.0
+            states = States.of(run, behaviour)
         except InputError:  # a policy that is too large to evaluate can still be read and saved
-            decisions, measures, falls = [], dict(run.measures), 0.0
+            decisions, measures, falls, states = [], dict(run.measures), 0.0, None
         rule_index = RuleIndex(run.knowledge, {rule.number for decision in decisions for rule in decision.rules})
-        parts = run, measures, rule_index, agent_digest(run), falls
+        parts = run, measures, rule_index, agent_digest(run), falls, states
         return cls(*parts, pickle.dumps(parts))
 
     @property
@@ -91,5 +94,5 @@ def _with_names(run: Run, mazes: Iterable[Maze]) -> Run:
 
 @lru_cache(maxsize=1)  # a worker is asked about the same run many times
 def _unpack(packed: bytes, mazes: tuple[Maze, ...]) -> Snapshot:
-    run, measures, rule_index, digest, falls = pickle.loads(packed)
-    return Snapshot(_with_names(run, mazes), measures, rule_index, digest, falls, packed)
+    run, measures, rule_index, digest, falls, states = pickle.loads(packed)
+    return Snapshot(_with_names(run, mazes), measures, rule_index, digest, falls, states, packed)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from operator import attrgetter
+from textwrap import fill
 from typing import Self
 
 from alcs.kinds.automaton.edge import END, START, Edge, node_name
@@ -13,6 +14,8 @@ from alcs.knowledge.parts import Row, Text
 from alcs.wording import counted, sentence
 from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
+
+_CARD_LINE = 14  # characters of a name
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,14 @@ class Automaton(Kind[Edge]):
         return rule.source, rule.target
 
     @property
+    def fixed_states(self) -> range:
+        return range(self.nodes)
+
+    @property
     def columns(self) -> tuple[Column, ...]:
         def node(title: str, field: str, meaning: str) -> Column:
             number = attrgetter(field)
-            column = Column(title.lower(), lambda edge: node_name(number(edge)), title, meaning, order=number)
+            column = Column(title.lower(), lambda edge: self.memory_name(number(edge)), title, meaning, order=number)
             return column._replace(is_condition=field == "source", graph_name=f"{column.name}_node")
 
         return (
@@ -61,8 +68,8 @@ class Automaton(Kind[Edge]):
         )
 
     def card(self, rule: Edge) -> tuple[Row, ...]:
-        source, target = Text(f"at node\n{node_name(rule.source)}"), Text(f"go to node\n{node_name(rule.target)}")
-        return ((source, *self._if_then(rule), target),)
+        source, target = (fill(self.memory_name(node), _CARD_LINE) for node in self.ends_of(rule))
+        return ((Text(f"at node\n{source}"), *self._if_then(rule), Text(f"go to node\n{target}")),)
 
     def details(self, rule: Edge, context: Context) -> Details:
         rivals = [edge.number for edge in self.rules if edge.source == rule.source]
@@ -73,7 +80,7 @@ class Automaton(Kind[Edge]):
 
     def spelt(self, rule: Edge, notation: Notation) -> dict[str, str]:
         parts = super().spelt(rule, notation) | {"Condition": notation.tests(rule.condition)}
-        return {"From": node_name(rule.source), **parts, "To": node_name(rule.target)}
+        return {"From": self.memory_name(rule.source), **parts, "To": self.memory_name(rule.target)}
 
     def spelling_key(self, notation: Notation) -> str:
         return notation.tests_key
@@ -85,7 +92,7 @@ class Automaton(Kind[Edge]):
         move = super().choice_words(rule)
         if rule.target == rule.source:
             return move
-        return f"{move} and {'stop for good' if rule.target == END else f'switch to node {node_name(rule.target)}'}"
+        return f"{move} and {'stop for good' if rule.target == END else f'switch to {self._node_words(rule.target)}'}"
 
     def reasons(self, perception: Pattern, memory: int) -> Reasons:
         decision, ranking = self.decide(perception, memory), tuple(self.ranking(perception, memory))
@@ -97,7 +104,7 @@ class Automaton(Kind[Edge]):
         merit = "the first edge that matches" if len(edges) > 1 else "the node's only edge"
         grounds = [f"It reads: “{self.rule_words(winner)}”"]
         if earlier := edges.index(winner):
-            before = f"The {counted(earlier, 'edge')} before it from node {node_name(memory)}"
+            before = f"The {counted(earlier, 'edge')} before it from {self._node_words(memory)}"
             grounds.append(f"{before} {'do' if earlier > 1 else 'does'} not match here.")
         rival = next((edge for edge in ranking if (edge.action, edge.target) != (winner.action, winner.target)), None)
         if rival:
@@ -125,11 +132,15 @@ class Automaton(Kind[Edge]):
     @property
     def memory_premise(self) -> str:
         if not self.remembers:
-            return "Its rules are the edges of an automaton that decides only at node Start, so it has no memory."
+            only = self.memory_words(START)
+            return f"Its rules are the edges of an automaton that decides only {only}, so it has no memory."
         return "Its rules are the edges of an automaton, and it remembers only which node it is at."
 
     def memory_words(self, memory: int) -> str:
-        return f"at node {node_name(memory)}"
+        return f"at {self._node_words(memory)}"
+
+    def _node_words(self, node: int) -> str:
+        return f"node “{name}”" if (name := self.given_name(node)) else f"node {node_name(node)}"
 
     def memory_name(self, memory: int) -> str:
-        return node_name(memory)
+        return self.given_name(memory) or node_name(memory)

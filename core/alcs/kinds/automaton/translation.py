@@ -57,7 +57,8 @@ def pruned(run: Run) -> Run:
     if (len(edges), len(nodes)) == (len(automaton.rules), automaton.nodes):
         return run
     renamed = tuple(replace(edge, source=nodes[edge.source], target=nodes[edge.target]) for edge in edges)
-    smaller = replace(automaton, rules=renamed, nodes=len(nodes))
+    names = tuple((new, name) for old, new in nodes.items() if (name := automaton.given_name(old)))
+    smaller = replace(automaton, rules=renamed, nodes=len(nodes), names=names, off=())
     after = Behaviour(smaller, run.world)
     if not all(
         np.array_equal(getattr(before, a), getattr(after, a)) for a in ("world_state", "successor", "probability")

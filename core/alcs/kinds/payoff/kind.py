@@ -107,7 +107,7 @@ class PayoffRules(Kind[PayoffRule]):
                 lambda rule: registers.spaced(symbols(rule), either),
                 title if self.register_bits else "",
                 meaning,
-                text=symbols,
+                text=lambda rule: symbols(rule) + self._named(symbols(rule)),
                 order=lambda rule: int(symbols(rule).replace("#", "2"), 3),
                 is_condition=either == "any",
             )
@@ -127,8 +127,9 @@ class PayoffRules(Kind[PayoffRule]):
     def card(self, rule: PayoffRule) -> tuple[Row, ...]:
         reads = registers.register_condition_words(rule.register_condition)
         flags = (
-            reads and f"{'' if reads.startswith('only') else 'only '}with {reads}",
-            registers.register_action_words(rule.register_action),
+            reads
+            and f"{'' if reads.startswith('only') else 'only '}with {reads}{self._named(rule.register_condition)}",
+            registers.register_action_words(rule.register_action) + self._leads_to(rule),
         )
         payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(round(rule.error, 2))}")
         weight = Text(f"weight {figure(rule.fitness)}", quiet=True)
@@ -161,7 +162,7 @@ class PayoffRules(Kind[PayoffRule]):
 
     def rule_words(self, rule: PayoffRule) -> str:
         flags = registers.register_condition_words(rule.register_condition)
-        case = self._if_words(rule) + (flags and f", with {flags}")
+        case = self._if_words(rule) + (flags and f", with {flags}{self._named(rule.register_condition)}")
         return sentence(f"{case}: {self.choice_words(rule)}, for a payoff of about {figure(rule.prediction)}")
 
     def choice_words(self, rule: PayoffRule, memory: int | None = None) -> str:
@@ -169,7 +170,21 @@ class PayoffRules(Kind[PayoffRule]):
         if memory is not None:
             now = registers.register_text(memory, len(symbols))
             symbols = "".join("#" if new == old else new for old, new in zip(now, symbols, strict=True))
-        return " and ".join(filter(None, (super().choice_words(rule), registers.register_action_words(symbols))))
+        writes = registers.register_action_words(symbols)
+        return super().choice_words(rule) + (writes and f" and {writes}{self._leads_to(rule, memory)}")
+
+    def _leads_to(self, rule: PayoffRule, memory: int | None = None) -> str:
+        """The name of the value that the rule leaves in the register, if it writes and that value is certain."""
+        if not self.names or not rule.register_action.strip("#"):
+            return ""
+        before = rule.register_condition if memory is None else registers.register_text(memory, self.register_bits)
+        after = (old if new == "#" else new for old, new in zip(before, rule.register_action, strict=True))
+        return self._named("".join(after))
+
+    def _named(self, symbols: str) -> str:
+        """To follow flags that stand for one value only, if that has a name."""
+        name = self.names and symbols and "#" not in symbols and self.given_name(int(symbols[::-1], 2))
+        return f" (“{name}”)" if name else ""
 
     def reasons(self, perception: Pattern, memory: int) -> Reasons:
         return reasons(self, self.decide(perception, memory), self.ballots(perception, memory), memory)
@@ -187,10 +202,15 @@ class PayoffRules(Kind[PayoffRule]):
         return f"Its memory is {flags}, off at first, which its rules turn on and off." if self.register_bits else ""
 
     def memory_words(self, memory: int) -> str:
-        return f"with {self.memory_name(memory)}" if self.register_bits else ""
+        if not self.register_bits:
+            return ""
+        named = self._named(registers.register_text(memory, self.register_bits))
+        return f"with {registers.register_words(memory, self.register_bits)}{named}"
 
     def memory_name(self, memory: int) -> str:
-        return registers.register_words(memory, self.register_bits) if self.register_bits else ""
+        if not self.register_bits:
+            return ""
+        return self.given_name(memory) or registers.register_words(memory, self.register_bits)
 
     def memory_text(self, memory: int) -> str:
         return registers.spaced(registers.register_text(memory, self.register_bits), "")

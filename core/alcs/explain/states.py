@@ -1,0 +1,140 @@
+"""What a state of the memory means: the cells in which the agent can be in it.
+
+The agent is *in* a state from the step that leads there until its next step. So these are the cells where it decides with
+that memory or, for a state that stops it, where it stands for good. Food and pits end the trial, and never count.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.explain.behaviour import Behaviour
+from alcs.knowledge.deciding import InternalState, Memory
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Cell, Maze
+from alcs.wording import counted, sentence
+from alcs.world.world import StateName, World
+
+_NONE = np.empty(0, np.int64)
+
+
+class Whereabouts(NamedTuple):
+    """Numbers of the world's states, in order."""
+
+    usual: NDArray[np.int64] = _NONE  # when no move slips
+    by_slip: NDArray[np.int64] = _NONE  # the others
+
+
+class StateMap(NamedTuple):
+    """With a heading, a cell is marked if the agent can be in it facing any way."""
+
+    maze: Maze
+    usual: tuple[Cell, ...]
+    by_slip: tuple[Cell, ...]
+
+    @property
+    def count_words(self) -> str:
+        """For instance "3 cells, and 2 after a slip"."""
+        if not self.usual:
+            return f"{counted(len(self.by_slip), 'cell')}, after a slip" if self.by_slip else "no cell"
+        return counted(len(self.usual), "cell") + f", and {len(self.by_slip):,} after a slip" * bool(self.by_slip)
+
+
+def fixed_states(knowledge: Knowledge) -> Sequence[Memory]:
+    return getattr(knowledge, "fixed_states", ())
+
+
+def bare_name(knowledge: Knowledge, memory: Memory) -> str:
+    """What a state is called without the user's name for it: "Start", "2" or "flag 1 on"."""
+    return replace(knowledge, names=()).memory_name(memory)
+
+
+@dataclass(frozen=True, eq=False)
+class States:
+    """Those of one agent in one task."""
+
+    run: Run
+    found: Mapping[InternalState, Whereabouts]  # those that it can be in, the first one first
+
+    @classmethod
+    def of(cls, run: Run, behaviour: Behaviour | None = None, steady: Behaviour | None = None) -> "States":
+        """The behaviours, with and without slip, are worked out unless they are given."""
+        behaviour = behaviour or Behaviour(run.knowledge, run.world)
+        if not steady:
+            steady = Behaviour(run.knowledge, run.world.steady, behaviour.starts) if run.slip else behaviour
+        usual = _by_state(steady)
+        found = {
+            state: Whereabouts(own := usual.get(state, _NONE), np.setdiff1d(every, own, assume_unique=True))
+            for state, every in _by_state(behaviour).items()
+        }
+        return cls(run, found)
+
+    @property
+    def _world(self) -> World:
+        return self.run.world
+
+    @cached_property
+    def memories(self) -> list[Memory]:
+        """All of an automaton's nodes. Otherwise those that are reached or named, with the ones that need a slip last."""
+        knowledge = self.run.knowledge
+        if fixed := fixed_states(knowledge):
+            return sorted(fixed, key=knowledge.has_stopped)
+        if not knowledge.memory_name(knowledge.FIRST_MEMORY):
+            return []
+        named = [memory for memory, _ in knowledge.names]
+        reached = [state.memory for state in self.found if not state.pending]
+        every = dict.fromkeys((knowledge.FIRST_MEMORY, *reached, *named))
+        return sorted(every, key=lambda memory: not len(self.where(InternalState(memory)).usual))
+
+    def where(self, state: InternalState) -> Whereabouts:
+        return self.found.get(state, Whereabouts())
+
+    def places(self, state: InternalState) -> tuple[StateName, ...]:
+        """With or without a slip."""
+        return self._named(np.sort(np.concatenate(self.where(state))).tolist())
+
+    def _named(self, numbers: Iterable[int]) -> tuple[StateName, ...]:
+        return tuple(map(self._world.states.__getitem__, numbers))
+
+    def map(self, state: InternalState) -> StateMap:
+        usual, by_slip = (self._world.places_of(each.tolist()) for each in self.where(state))
+        marked = set(usual)
+        return StateMap(self.run.maze, usual, tuple(cell for cell in by_slip if cell not in marked))
+
+    def words(self, state: InternalState, besides: int | None = None) -> str:
+        """A clause on where the agent can be in the state or, given one such place, where else."""
+        noun, stops = self._world.domain.STATE, self.run.knowledge.has_stopped(state.memory)
+        is_other, where = besides is not None, self.where(state)
+        usual, by_slip = (each[each != besides] if is_other else each for each in where)
+        can = f"the agent can {'also ' * is_other}{'stop for good' if stops else 'be'} in"
+        if len(usual) > 2 and len(where.usual) == len(self._world.reachable):
+            return f"{can} every {'other ' * is_other}{noun}{' that a trial can reach' * self._has_other_places}"
+        if len(usual):
+            slips = f"; only after a slip, in {self._listed(by_slip)} too" if len(by_slip) else ""
+            return f"{can} {self._listed(usual)}{slips}"
+        if len(by_slip):
+            return f"{can} {self._listed(by_slip)}, but only after a slip"
+        return "the agent is never anywhere else" if is_other else f"the agent is in no {noun} while a trial lasts"
+
+    @property
+    def _has_other_places(self) -> bool:
+        world = self._world
+        return bool(len(world.reachable) < np.count_nonzero(~(world.goals | world.pits)))
+
+    def _listed(self, numbers: NDArray[np.int64]) -> str:
+        return self._world.domain.states_words(self._named(numbers.tolist()))
+
+    def sentence(self, memory: Memory, besides: int | None = None) -> str:
+        return sentence(f"{self.run.knowledge.memory_words(memory)} {self.words(InternalState(memory), besides)}")
+
+
+def _by_state(behaviour: Behaviour) -> dict[InternalState, NDArray[np.int64]]:
+    order = np.lexsort((behaviour.world_state, behaviour.internal))
+    numbers, firsts = np.unique(behaviour.internal[order], return_index=True)
+    places = np.split(behaviour.world_state[order], firsts[1:])
+    return {behaviour.internal_states[number]: each for number, each in zip(numbers.tolist(), places, strict=True)}
