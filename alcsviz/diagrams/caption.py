@@ -1,6 +1,6 @@
 """All that a figure leaves out, as one paragraph."""
 
-from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Mark, NodeKind
 from alcs.explain.views.verdicts import mark_words
 from alcs.knowledge.parts import Badge, Glyph, Moves, Text
 from alcs.maze.senses import HEADING, Tile
@@ -59,6 +59,8 @@ def _key(key: Key) -> str:
             sample = f"{weight} arrow{_HEADS.get(head, '')}"
         case Glyph() as glyph:
             sample = "grid after a move" if glyph.effect else "small grid"
+        case Mark() as mark:
+            sample = "dot or dark mark" if mark is Mark.USUAL else "ring or pale mark"
         case Moves():
             sample = "“?” as a move"
         case Badge(_, pointer) if pointer:

@@ -1,6 +1,7 @@
-"""The child process that runs Graphviz: DOT in, a picture out. Its arguments are the format and a time limit.
+"""The child process that runs Graphviz: DOT in, a picture out, for as long as its input is open.
 
-Several graphs are separated by NUL characters, and so are their results.
+A request is a line with the format, a time limit and the length of the DOT that follows. An answer is a line with the
+length of the picture that follows. Several graphs are separated by NUL characters, and so are their results.
 No other module may import pygraphviz: loaded before Qt, its own copy of libxcb crashes the window.
 """
 
@@ -15,11 +16,16 @@ _PNG_INCHES = 42  # a longer side is scaled down to this, which bounds the memor
 _GRACE_SECONDS = 1
 
 
-def main(format: str, seconds: str) -> None:
-    # This watchdog needs no GIL, so the layout ends in time even if the parent was killed.
-    faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
-    sources = sys.stdin.buffer.read().decode().split("\0")
-    sys.stdout.buffer.write(b"\0".join(_drawn(source, format) for source in sources))
+def main() -> None:
+    for line in sys.stdin.buffer:
+        format, seconds, length = line.decode().split()
+        # This watchdog needs no GIL, so the layout ends in time even if the parent was killed.
+        faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
+        sources = sys.stdin.buffer.read(int(length)).decode().split("\0")
+        answer = b"\0".join(_drawn(source, format) for source in sources)
+        sys.stdout.buffer.write(b"%d\n%s" % (len(answer), answer))
+        sys.stdout.buffer.flush()
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _drawn(source: str, format: str) -> bytes:
@@ -40,4 +46,4 @@ def _with_resolution(png: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -5,42 +5,64 @@ The writing on an edge takes part as a node that the edge runs through: dot woul
 
 from collections.abc import Callable, Iterable, Mapping
 from math import sqrt
+from typing import NamedTuple
 
 from graphviz import Digraph
 
 from alcs.explain.views.graph import Edge, Graph, Node
 from alcs.knowledge.parts import Row, Text
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.boxes import Box, column, flow, padded, row
+from alcsviz.diagrams.boxes import Box, block, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
 from alcsviz.diagrams.ground import shade
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
+from alcsviz.diagrams.small_map import SmallMap, small_map
 
 Arrange = Callable[[Iterable[str]], list[str]]  # each graph from DOT to Graphviz's `plain` format
 
 _PADDING = 5
 _LINE_GAP = 4
 _ANY = 1000
+_MAP_ROOM, _SMALL_MAP_ROOM = (104, 92, 9), (72, 64, 6)  # the most width and height, and the largest square
+_MOST_LARGE_MAPS = 12
+_MAP_GAP = 2
+
+
+class _State(NamedTuple):
+    box: Box  # with a blank where the map goes
+    map: SmallMap | None = None
+    map_offset: complex = 0  # of its corner from the middle
 
 
 def machines(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Drawing]:
     """Flowing rightwards and downwards. For a frame, also downwards with the cases in one or two columns."""
-    states = {node.id: _state(node) for node in graph.nodes}
+    is_many = sum(bool(node.state_map) for node in graph.nodes) > _MOST_LARGE_MAPS
+    states = {node.id: _state(node, _SMALL_MAP_ROOM if is_many else _MAP_ROOM) for node in graph.nodes}
+    written = {edge.id: list(map(_case, edge.rows)) for edge in graph.edges if edge.rows}
 
     def boxes(most_across: int) -> dict[str, Box]:
-        return states | {edge.id: _cases(edge.rows, most_across) for edge in graph.edges if edge.rows}
+        cases = {id: _cases(each, most_across) for id, each in written.items()}
+        return {id: state.box for id, state in states.items()} | cases
 
     ways = [("LR", _ANY), ("TB", _ANY), *[("TB", 2), ("TB", 1)] * is_framed]
     sized = {most: boxes(most) for most in {most for _, most in ways}}
     layouts = arrange(_skeleton(graph, sized[most], direction) for direction, most in ways)
-    return [_drawing(graph, sized[most], layout) for (_, most), layout in zip(ways, layouts, strict=True)]
+    return [_drawing(graph, states, sized[most], layout) for (_, most), layout in zip(ways, layouts, strict=True)]
 
 
-def _state(node: Node) -> Box:
+def _state(node: Node, room: tuple[int, int, int]) -> _State:
     with looks.within(node.kind):
-        name = column([part(item, 11, "CENTER") for each in node.rows for item in each], 0, "CENTER")
-    return padded(name, max(round(1.25 * name.width), 48), max(round(1.6 * name.height), 48))
+        lines = [part(item, 9 if at else 11, "CENTER") for at, each in enumerate(node.rows) for item in each]
+    name = column(lines, 0, "CENTER")
+    if not node.state_map:
+        return _State(padded(name, max(round(1.3 * name.width), 48), max(round(1.6 * name.height), 48)))
+    picture = small_map(node.state_map, *room)
+    whole = column([name, block(picture.width, picture.height)], _MAP_GAP, "CENTER")
+    # An ellipse that holds the corners of both, with a margin. The words leave their own corners nearly free.
+    wide, tall = max(picture.width, 0.95 * name.width), whole.height
+    box = padded(whole, max(round(sqrt(2) * wide) + 6, 48), max(round(sqrt(2) * tall) + 6, 48))
+    return _State(box, picture, complex(-picture.width / 2, whole.height / 2 - picture.height))
 
 
 def _grid(cases: list[Box], most_across: int) -> tuple[int, int, int]:
@@ -49,9 +71,8 @@ def _grid(cases: list[Box], most_across: int) -> tuple[int, int, int]:
     return max(case.width for case in cases) + 3, max(case.height for case in cases), across
 
 
-def _cases(rows: tuple[Row, ...], most_across: int) -> Box:
+def _cases(cases: list[Box], most_across: int) -> Box:
     """In reading order."""
-    cases = [_case(each) for each in rows]
     pitch, height, across = _grid(cases, most_across)
     grid = flow([padded(case, pitch, height, "RIGHT", "BOTTOM") for case in cases], across * pitch, 0, _LINE_GAP)
     return padded(grid, grid.width + 2 * _PADDING, grid.height + 2 * _PADDING)
@@ -59,8 +80,9 @@ def _cases(rows: tuple[Row, ...], most_across: int) -> Box:
 
 def case_places(edge: Edge) -> list[tuple[float, float, float, float]]:
     """Each case's left, top, width and height, as shares of the edge's box in a picture that has no frame."""
-    pitch, height, across = _grid([_case(each) for each in edge.rows], _ANY)
-    _, wide, tall = _cases(edge.rows, _ANY)
+    cases = list(map(_case, edge.rows))
+    pitch, height, across = _grid(cases, _ANY)
+    _, wide, tall = _cases(cases, _ANY)
     corners = (divmod(place, across) for place in range(len(edge.rows)))
     return [
         ((_PADDING + at * pitch) / wide, (_PADDING + line * (height + _LINE_GAP)) / tall, pitch / wide, height / tall)
@@ -97,7 +119,7 @@ def _skeleton(graph: Graph, boxes: Mapping[str, Box], direction: str) -> str:
     return str(dot.source)
 
 
-def _drawing(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Drawing:
+def _drawing(graph: Graph, states: Mapping[str, _State], boxes: Mapping[str, Box], plain: str) -> Drawing:
     (_, _, width, height), *records = (line.split() for line in plain.splitlines())
 
     def points(numbers: list[str]) -> list[complex]:
@@ -118,6 +140,10 @@ def _drawing(graph: Graph, boxes: Mapping[str, Box], plain: str) -> Drawing:
 
     for node in graph.nodes:
         put(node.id, shape="ellipse", tooltip=tooltip(node), **outlined(looks.outline(node.kind)))
+        _, picture, offset = states[node.id]
+        for left, top, across, down, fill, is_round in picture.shapes if picture else ():
+            look = {"color": "none", "fillcolor": fill, **({"shape": "ellipse"} if is_round else {})}
+            drawing.put(centres[node.id] + offset + complex(left, top), across, down, **look)
     for edge in graph.edges:
         first, *rest = (curves[stretch].pop() for stretch in _stretches(edge))
         drawing.arrows.append(

@@ -1,13 +1,13 @@
 """What surrounds every picture: the title and the answer above it, the legend and the notes below."""
 
-from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Locator, NodeKind
+from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Locator, Mark, NodeKind
 from alcs.knowledge.parts import Moves
 from alcs.maze.grid import Cell, Pose
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, flow, font, framed, padded, row, table, text
 from alcsviz.diagrams.ground import ground, is_dark, shade
-from alcsviz.diagrams.palette import ACCENT, FAINT, INK, MUTED, PAPER, Swatch, alias_colour, swatch
+from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, Swatch, alias_colour, swatch
 from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 
 _MEASURE = 900  # longer lines are hard to read
@@ -78,6 +78,10 @@ def _sample(key: Key) -> Box:
             height = round(thickness)
             dashes = table([[cell("", 5, height, "" if index % 2 else colour) for index in range(5)]], 25, height)
             return row([dashes if dashed else block(25, height, colour), text(_HEADS[head], 10, colour)])
+        case Mark() as mark:
+            with ground(dark=False):
+                sign = text("●", 13, ARROW, align="CENTER") if mark is Mark.USUAL else text("○", 13, ACCENT, bold=True)
+            return padded(sign, 20, 20, fill=PAPER)
         case Moves():
             return text("?", 15, ACCENT, bold=True)
         case sample:

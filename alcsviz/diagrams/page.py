@@ -49,7 +49,8 @@ def page(graph: Graph, arrange: Arrange, presentation: Presentation) -> Drawing:
     body, room = min(bodies, key=size) if len(bodies) > 1 else bodies[0], _NARROWEST
     while True:  # the narrowest page that is not too tall
         drawing = around(body(room), _NARROWEST)
-        if drawing.height <= _TALLEST * max(drawing.width, _NARROWEST) or room > 2 * drawing.height:
+        is_final = graph.form is Form.MACHINE or room > 2 * drawing.height  # more room would change nothing
+        if is_final or drawing.height <= _TALLEST * max(drawing.width, _NARROWEST):
             return drawing
         room += room // 10
 

@@ -120,7 +120,7 @@ def lines_of(text: str, width: int) -> list[str]:
 
 def _shape(graph: Graph) -> str:
     if any(node.kind is NodeKind.START for node in graph.nodes):
-        return "shape=circle" if max(len(node.id) for node in graph.nodes) <= 5 else "shape=ellipse"
+        return "shape=circle" if max(len(node.short or node.id) for node in graph.nodes) <= 5 else "shape=ellipse"
     return "shape=box, height=0.3, margin=0.06"
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from alcs.errors import InputError, pick
 from alcsviz.diagrams.presentation import USUAL, Presentation
-from alcsviz.diagrams.process import graphviz
+from alcsviz.diagrams.process import engine
 
 if TYPE_CHECKING:
     from alcs.explain.views.graph import Graph
@@ -43,12 +43,13 @@ def render(
                 "Show less of it: the top few rules, one cell, or the minimal set."
             )
 
-    def arrange(sources: Iterable[str]) -> list[str]:
-        # In one process, because starting one takes longer than most layouts do.
-        return graphviz("\0".join(sources), "plain", time_limit, check).decode().split("\0")
+    with engine() as graphviz:
 
-    if graph.form.is_plain:
-        source = plain_page(graph, arrange, presentation, is_source=format == "dot")
-    else:
-        source = illustrated_dot(graph, arrange, presentation)
-    return source.encode() if format == "dot" else graphviz(source, format, time_limit, check)
+        def arrange(sources: Iterable[str]) -> list[str]:
+            return graphviz.draw("\0".join(sources), "plain", time_limit, check).decode().split("\0")
+
+        if graph.form.is_plain:
+            source = plain_page(graph, arrange, presentation, is_source=format == "dot")
+        else:
+            source = illustrated_dot(graph, arrange, presentation)
+        return source.encode() if format == "dot" else graphviz.draw(source, format, time_limit, check)

@@ -104,7 +104,7 @@ def mark(left: float, top: float, side: float, *, is_by_slip: bool) -> list[Shap
 
 
 def _rectangles(chosen: NDArray[np.bool_]) -> list[list[int]]:
-    """The left, top, width and height of few that cover the squares: a run grows downwards while the next row has it."""
+    """Few that cover the squares, as left, top, width and height. A run grows downwards while the rows have it."""
     found: list[list[int]] = []
     above: dict[tuple[int, int], list[int]] = {}
     for top, row in enumerate(chosen.tolist()):

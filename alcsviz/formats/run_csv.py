@@ -76,11 +76,13 @@ def policy_csv(run: Run, cell: Place | None = None, rules: Collection[int] | Non
                     place in looping if here in starts and memory == knowledge.FIRST_MEMORY else None,
                     float(scores.success[state]),
                     *[float(scores.falls[state])] * has_pits,
+                    *(knowledge.given_name(each) for each in (memory, decision.memory) if knowledge.names),
                 )
             )
     named = "row", "column", *["facing"] * domain.HAS_TURNS
     choice = "look_alike_group", "actions", "next_memory", "rules", "steps", "shortest_path", "loops", "success"
-    return csv_bytes((*named, "memory", *_names(domain, "sees"), *choice, *["falls"] * has_pits), rows)
+    extras = *["falls"] * has_pits, *["memory_name", "next_memory_name"] * bool(knowledge.names)
+    return csv_bytes((*named, "memory", *_names(domain, "sees"), *choice, *extras), rows)
 
 
 def model_csv(run: Run, cell: Place | None = None, rules: Collection[int] | None = None) -> bytes:

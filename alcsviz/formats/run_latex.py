@@ -50,8 +50,9 @@ def actions_text(run: Run, actions: Sequence[int]) -> str:
 
 
 def _memory(run: Run, memory: Memory) -> str:
-    """Flags stand side by side, as in the rules."""
-    return re.sub(r"(?<=\d) (?=\d)", "", run.knowledge.memory_text(memory))
+    """Flags stand side by side, as in the rules, and their name follows them."""
+    text, name = run.knowledge.memory_text(memory), run.knowledge.given_name(memory)
+    return name if text == name else re.sub(r"(?<=\d) (?=\d)", "", text) + (name and f" (“{name}”)")
 
 
 def _numbers(rules: Sequence[Rule]) -> str:

@@ -10,6 +10,7 @@ from alcs.explain.presence import Presence
 from alcs.explain.replay import Step
 from alcs.explain.routes import Routes
 from alcs.explain.score import Score
+from alcs.explain.states import States
 from alcs.knowledge.deciding import Memory, Reasons, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
@@ -38,6 +39,7 @@ class Case:
         domain, decision, runner_up = knowledge.domain, self.reasons.decision, self.reasons.runner_up
         return {
             "memory": plain(self.memory),
+            "memory_name": knowledge.given_name(self.memory) or None,
             "actions": [domain.actions[action].name for action in decision.actions],
             "next_memory": plain(decision.memory),
             "rules": [rule.number for rule in decision.rules],
@@ -66,6 +68,7 @@ class Explanation:
     sentences: tuple[str, ...]
     situation: str  # the first case in words: "in cell (1,2) with all flags off"
     is_start: bool
+    memories: tuple[Memory, ...]  # those that the sentences speak of; none if its memory makes no difference
 
     @property
     def domain(self) -> Domain:
@@ -100,6 +103,11 @@ class Explanation:
         }
 
 
+def _told(others: tuple[Case, ...]) -> int:
+    """How many of the cases after the first get a sentence."""
+    return max(_MOST_BY_SLIP, sum(not case.by_slip for case in others))
+
+
 def explain(run: Run, cell: StateName) -> Explanation:
     """What happens in a cell, in each memory state that the policy reaches it in."""
     explanation = Explainer(run).explain(cell)
@@ -117,6 +125,7 @@ class Explainer:
         self.behaviour = Behaviour(run.knowledge, run.world) if run.slip else self.steady
         self._scores = self.behaviour.scores()
         self._presence = Presence(self.behaviour, self.steady)
+        self.states = States.of(run, self.behaviour, self.steady)
         self.reasons = cache(run.knowledge.reasons)
 
     def explain(self, cell: StateName) -> Explanation:
@@ -142,12 +151,18 @@ class Explainer:
             self._presence.look_alikes_words(here, look_alikes),
             *self._presence.sentences(here, cases[0].memory),
             *self._in_full(here, cases[0]),
+            *self._elsewhere(here, cases[0]),
             *self._in_brief(cases[1:]),
             *self._routes.crossings(here, self.behaviour),
         )
         situation = f"in cell {domain.state_words(cell)} {self._knowledge.memory_words(cases[0].memory)}".strip()
         is_start = self._presence.is_start(here)
-        return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation, is_start)
+        told = tuple(case.memory for case in cases[: 1 + _told(cases[1:])] if self._knowledge.remembers)
+        return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation, is_start, told)
+
+    def _elsewhere(self, here: int, case: Case) -> Iterator[str]:
+        if self._knowledge.remembers:
+            yield self.states.sentence(case.memory, here if case.score else None)
 
     def _loops(self, here: int, memory: Memory) -> bool | None:
         last = self._routes.route(here, memory)[-1]
@@ -188,7 +203,7 @@ class Explainer:
     def _in_brief(self, cases: tuple[Case, ...]) -> Iterator[str]:
         if cases:
             yield f"The agent can also arrive here in {wording.counted(len(cases), 'other memory state')}."
-        told = max(_MOST_BY_SLIP, sum(not case.by_slip for case in cases))
+        told = _told(cases)
         for case in cases[:told]:
             assert case.score
             fate = f"needs {wording.steps_words(case.score.steps)}{' on average' if case.score.steps % 1 else ''}"

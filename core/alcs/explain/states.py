@@ -1,7 +1,7 @@
 """What a state of the memory means: the cells in which the agent can be in it.
 
-The agent is *in* a state from the step that leads there until its next step. So these are the cells where it decides with
-that memory or, for a state that stops it, where it stands for good. Food and pits end the trial, and never count.
+The agent is *in* a state from the step that leads there until its next step. So these are the cells where it decides
+with that memory or, for a state that stops it, where it stands for good. Food and pits end the trial, and never count.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -54,6 +54,11 @@ def bare_name(knowledge: Knowledge, memory: Memory) -> str:
     return replace(knowledge, names=()).memory_name(memory)
 
 
+def bare_text(knowledge: Knowledge, memory: Memory) -> str:
+    """The same as files hold it: "Start", "2" or "1 0"."""
+    return replace(knowledge, names=()).memory_text(memory)
+
+
 @dataclass(frozen=True, eq=False)
 class States:
     """Those of one agent in one task."""
@@ -80,7 +85,7 @@ class States:
 
     @cached_property
     def memories(self) -> list[Memory]:
-        """All of an automaton's nodes. Otherwise those that are reached or named, with the ones that need a slip last."""
+        """All of an automaton's nodes. Otherwise those that are reached or named, and last the ones that need a slip."""
         knowledge = self.run.knowledge
         if fixed := fixed_states(knowledge):
             return sorted(fixed, key=knowledge.has_stopped)

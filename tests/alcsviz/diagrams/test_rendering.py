@@ -136,8 +136,9 @@ def test_layout_can_be_stopped_and_leaves_no_process(limits, error):
 
 
 def test_the_child_ends_by_itself_when_nobody_stops_it():
-    command = [sys.executable, "-m", "alcsviz.diagrams.engine", "svg", "0"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+    command = [sys.executable, "-m", "alcsviz.diagrams.engine"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0) as child:
+        child.stdin.write(b"svg 0 100\n")
         assert child.wait(timeout=60) != 0
 
 

@@ -15,6 +15,7 @@ from alcs.knowledge.parts import Text
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.ground import ground
 from alcsviz.diagrams.presentation import Frame, Presentation
+from alcsviz.diagrams.process import keeping_engine
 from alcsviz.diagrams.rendering import render
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.picture import Part, Picture, Role, box_of, picture_of
@@ -51,7 +52,7 @@ def lay_out(snapshot: Snapshot, view: str, selection: Selection, is_narrow: bool
     from alcsviz.diagrams.machine import case_places
 
     graph = build_view(snapshot.run, view, selection)
-    with ground(dark=is_dark):
+    with ground(dark=is_dark), keeping_engine():
         svg = _drawn(graph, is_narrow)
     cases, numbers = {}, {}
     for edge in graph.edges:

@@ -9,7 +9,7 @@ from alcs.errors import InputError
 from alcs.explain.selection import select
 from alcs.knowledge.run import Run
 from alcs.wording import counted
-from alcsviz.diagrams.process import graphviz
+from alcsviz.diagrams.process import engine
 from alcsviz.export.folder import folder_files
 from alcsviz.export.request import PICTURES, Request, choices_for
 from alcsviz.export.runs import make_export
@@ -58,7 +58,8 @@ def _share(part: Run, run: Run) -> str:
 def _drawn(dot: bytes) -> Sample:
     """Source may be too large to lay out, and still be wanted."""
     try:
-        return Sample(picture=picture_of(graphviz(dot.decode(), "svg", _DRAWING_SECONDS, lambda: None)))
+        with engine() as graphviz:
+            return Sample(picture=picture_of(graphviz.draw(dot.decode(), "svg", _DRAWING_SECONDS, lambda: None)))
     except InputError:
         return Sample(f"Graphviz could not draw it, or not in {_DRAWING_SECONDS} seconds.")
 

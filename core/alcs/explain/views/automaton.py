@@ -1,7 +1,6 @@
 """The policy as a state machine, whatever the system: its states are all that the agent can remember."""
 
 from dataclasses import replace
-from textwrap import fill
 
 from alcs.explain.views.cases import Case
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Trigger
@@ -9,6 +8,7 @@ from alcs.explain.views.machine import Machine
 from alcs.explain.views.maps import locator
 from alcs.explain.views.plain import plain
 from alcs.explain.views.scene import Scene, numbers
+from alcs.explain.views.state_nodes import StateNodes, wrapped
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Glyph, Row, Text
 from alcs.wording import counted
@@ -25,7 +25,9 @@ def automaton_view(scene: Scene) -> Graph:
     last, since = len(machine.last), machine.since
     states = len(machine.reached) + last
     ending = f" ({last:,} of them entered only as a trial ends)" * bool(last)
-    memory = "It remembers nothing" if states == 1 else f"It has {states:,} {machine.state_noun}s{ending}"
+    nodes = StateNodes(scene, machine)
+    has = "comes to" if nodes.unreached else "has"
+    memory = "It remembers nothing" if states == 1 else f"It {has} {states:,} {machine.state_noun}s{ending}"
     order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
         view="automaton",
@@ -33,22 +35,20 @@ def automaton_view(scene: Scene) -> Graph:
         subtitle=scene.subtitle,
         answer=f"{memory}, and {_extent(scene, machine)}. It {machine.behaviour.score().words}.",
         premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
-        nodes=tuple(
-            Node(id=id, kind=kind, description=name, rows=((Text(fill(name, 12), strong=True),),), state=state)
-            for state, (id, name, kind) in machine.states.items()
-        ),
+        nodes=nodes.nodes,
         edges=tuple(_edge(scene, machine, each) for each in arrows.values()),
         form=Form.MACHINE,
         locator=locator(scene, scene.picked),
         legend=(
             *_state_keys(scene, machine),
+            *nodes.keys,
             Key(EdgeKind.DECISION, _STEP.format(case=machine.case_noun)),
             Key(EdgeKind.DECISION, "A step that is only needed after a slip.", faded=True),
             Key(EdgeKind.ASIDE, "One step of a sequence: it makes the first of those moves, whatever it sees."),
             Key(EdgeKind.UNUSED, "Edges that are never taken."),
             *([Key(Text("1.", strong=True), order)] if any(case.priority for case in machine.cases) else []),
         ),
-        notes=machine.notes,
+        notes=(*nodes.notes, *machine.notes),
     )
 
 
@@ -116,7 +116,7 @@ def _row(scene: Scene, case: Case) -> Row:
 
 
 def plain_automaton(scene: Scene, graph: Graph) -> Graph:
-    """An edge for each case, as in the ATNoSFERES paper's figure 3."""
+    """An edge for each case, as in the ATNoSFERES paper's figure 3. A user's name for a state is only its label."""
     machine, notation = Machine(scene, whole=scene.room.is_source), scene.run.task.notation
 
     def edge(case: Case) -> Edge:
@@ -126,8 +126,8 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
             id="",
             description="",
             kind=EdgeKind.DECISION if case.cells or case.source.pending else EdgeKind.UNUSED,
-            source=machine.states[case.source].name,
-            target=machine.states[case.target].name,
+            source=machine.states[case.source].bare_name,
+            target=machine.states[case.target].bare_name,
             short=f"{case.priority}: {step}" if case.priority else step,
             remark=_rule_name(scene, case),
         )
@@ -142,7 +142,10 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     return plain(
         replace(graph, notes=machine.notes),
         key,
-        (Node(id=name, kind=kind, description="") for _, name, kind in machine.states.values()),
+        (
+            Node(id=bare, kind=kind, description="", short=wrapped(name) * (name != bare))
+            for _, name, bare, kind in machine.states.values()
+        ),
         map(edge, machine.cases),
         (*_state_keys(scene, machine)[::2], Key(EdgeKind.UNUSED, "An edge that is never taken.")),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from alcs.explain.states import StateMap
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
@@ -73,6 +74,13 @@ class EdgeKind(StrEnum):
         return self in (EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.CHANCE, EdgeKind.UNREACHED)
 
 
+class Mark(StrEnum):
+    """On the small map of a state."""
+
+    USUAL = "usual"
+    BY_SLIP = "by slip"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Element:
     id: str  # letters, digits and underscores: it is also the element's id in SVG and GraphML
@@ -94,10 +102,13 @@ class Node(Element):
     picked: bool = False  # the cell that the user asked about
     is_start: bool = False  # the maze marks it as a place where trials begin
     state: InternalState | None = None  # that it stands for, in a state machine
+    state_map: StateMap | None = None  # where the agent can be in that state
 
     @property
     def label(self) -> str:
-        """A short name: its place on the map, or the first words on it."""
+        """A short name: its place on the map, its state's name, or the first words on it."""
+        if self.state and self.short:
+            return self.short
         words = (part.words for row in self.rows for part in row if isinstance(part, Text))
         return f"({self.place})" if self.place else next(words, self.description)
 
@@ -163,7 +174,7 @@ class Locator(NamedTuple):
 class Key(NamedTuple):
     """One line of a legend."""
 
-    sample: Part | Tile | NodeKind | EdgeKind  # `Tile.NONE` is an effect's "stays as it was"
+    sample: Part | Tile | NodeKind | EdgeKind | Mark  # `Tile.NONE` is an effect's "stays as it was"
     meaning: str
     faded: bool = False
 

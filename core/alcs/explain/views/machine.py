@@ -5,21 +5,25 @@ from typing import NamedTuple
 import numpy as np
 
 from alcs.explain.behaviour import Situation
+from alcs.explain.states import bare_name, fixed_states
 from alcs.explain.views.cases import Case, blind_cases, cases_of
 from alcs.explain.views.graph import NodeKind
-from alcs.explain.views.scene import Scene, left_out, memory_id, numbers
+from alcs.explain.views.scene import MOST_SHOWN, Scene, T, left_out, memory_id, numbers
 from alcs.knowledge.deciding import InternalState
+from alcs.knowledge.stages import EditStage
 from alcs.wording import percent
 
 _MOST_CASES = 120
 _MOST_ARROWS = 40  # more give a tangle
+_MOST_IDLE, _NEWEST_IDLE = 40, 6  # of more edges or nodes that training left unused, only the newest are drawn
 _FED = InternalState(object())  # stands for the memories that are only written on entering food, and so never read
 _FALLEN = InternalState(object())  # the same for a pit
 
 
 class State(NamedTuple):
     id: str
-    name: str
+    name: str  # the user's, if it has one
+    bare_name: str  # without that
     kind: NodeKind
 
 
@@ -35,8 +39,14 @@ class Machine:
             self.since = f" from {scene.name(scene.picked)}"
         behaviour, selection = self.behaviour, scene.selection
         self.reached = {behaviour.internal_states[each] for each in np.unique(behaviour.internal).tolist()}
-        cases = list(map(self._ended, cases_of(behaviour, unused=bool(selection.top or selection.rules))))
+        # One who builds an automaton must see each part that they add, used or not.
+        is_built = scene.run.system is None or any(isinstance(each, EditStage) for each in scene.run.stages)
+        shows_idle = is_built and not selection
+        cases = list(map(self._ended, cases_of(behaviour, unused=bool(shows_idle or selection.top or selection.rules))))
         self.used = [case for case in cases if case.cells]
+        if shows_idle:
+            idle = sorted((case for case in cases if not case.cells), key=lambda case: case.rules[0].number)
+            cases = [*self.used, *self._newest(idle)]
         passing = [case for case in cases if scene.passes(case.rules)]
         drawn = passing if whole and not selection.top else self._most_used(passing)
         ids = {case.source: self.state(case.source).id for case in drawn}
@@ -53,6 +63,14 @@ class Machine:
         self.cases = [*drawn, *blind_cases(knowledge, drawn)]
         ends = (end for case in self.cases for end in (case.source, case.target))
         self.states = {each: self.state(each) for each in (behaviour.internal_states[0], *ends)}
+        if shows_idle:
+            nodes = (InternalState(each) for each in fixed_states(knowledge) if not knowledge.has_stopped(each))
+            apart = [each for each in nodes if each not in self.states]
+            self.states |= {each: self.state(each) for each in self._newest(apart)[:MOST_SHOWN]}
+
+    def _newest(self, idle: list[T]) -> list[T]:
+        """The newest come last, and are handed back first."""
+        return idle[::-1][: _NEWEST_IDLE if self._scene.run.system and len(idle) > _MOST_IDLE else None]
 
     def _ended(self, case: Case) -> Case:
         """A state that the agent has anyway is drawn as itself, and so is the rest of a sequence."""
@@ -80,16 +98,18 @@ class Machine:
     def state(self, state: InternalState) -> State:
         knowledge = self._scene.knowledge
         if state == _FED:
-            return State("food", "Food", NodeKind.FOOD)
+            return State("food", "Food", "Food", NodeKind.FOOD)
         if state == _FALLEN:
-            return State("pit", "Pit", NodeKind.PIT)
+            return State("pit", "Pit", "Pit", NodeKind.PIT)
         moves = [knowledge.domain.actions[move].name for move in state.pending]
-        name = knowledge.memory_name(state.memory)
-        id = "_".join(map(memory_id, ["state", name if name.isalnum() else state.memory, *moves]))
+        names = knowledge.memory_name(state.memory), bare_name(knowledge, state.memory)
+        id = "_".join(map(memory_id, ["state", names[1] if names[1].isalnum() else state.memory, *moves]))
         if moves:
-            return State(id, f"{name} then {', '.join(moves)}".strip(), NodeKind.STATE)
+            name, bare = (f"{each} then {', '.join(moves)}".strip() for each in names)
+            return State(id, name, bare, NodeKind.STATE)
+        name, bare = (each or "Start" for each in names)
         kind = NodeKind.START if state.memory == knowledge.FIRST_MEMORY else NodeKind.STATE
-        return State(id, name or "Start", NodeKind.END if knowledge.has_stopped(state.memory) else kind)
+        return State(id, name, bare, NodeKind.END if knowledge.has_stopped(state.memory) else kind)
 
     @property
     def last(self) -> set[InternalState]:
@@ -106,7 +126,7 @@ class Machine:
     def is_own(self) -> bool:
         """Whether the agent is itself a machine, whose nodes are the states and whose edges are the cases."""
         knowledge = self._scene.knowledge
-        return any(map(knowledge.ends_of, knowledge.rules))
+        return bool(fixed_states(knowledge)) or any(map(knowledge.ends_of, knowledge.rules))
 
     @property
     def state_noun(self) -> str:

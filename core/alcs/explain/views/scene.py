@@ -245,8 +245,8 @@ def memory_id(memory: Memory) -> str:
 
 
 def with_initials(text: str) -> str:
-    """For where the actions of an agent with a heading have no room for their names."""
-    return re.sub("|".join(_INITIALS), lambda found: _INITIALS[found[0]], text)
+    """For where the actions of an agent with a heading have no room for their names. A name in quotes is left alone."""
+    return re.sub("|".join((*_INITIALS, "(?s:“.*”)")), lambda found: _INITIALS.get(found[0], found[0]), text)
 
 
 def left_out(*counts: tuple[int, str, str]) -> str:

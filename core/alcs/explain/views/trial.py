@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from alcs.explain.detours import worst_start
 from alcs.explain.replay import Step, replay
+from alcs.explain.states import bare_text
 from alcs.explain.views.absent import absent_note
 from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.legend import random_words
@@ -19,6 +20,7 @@ _WIDEST = 32  # cells, which a path spans only by crossing the border of a maze 
 _MOST_A_MAP, _ENOUGH_A_MAP = 14, 7  # lines of its table
 _MOST_MAPS = 6
 _FEWEST_FOLDED = 3
+_LONGEST_NAME = 16  # of a state in a table, whose lines cannot wrap; the key gives a longer one
 _MEANINGS = {
     EdgeKind.STEP: "A step.",
     EdgeKind.SLIP: "A slip: the agent chose another move.",
@@ -66,7 +68,8 @@ def trial_view(scene: Scene) -> Graph:
             left_out((hidden, "step", "at the end" if scene.selection.top else "before the last map")),
         ),
         short_key="An edge is “step: move”."
-        + " In brackets is what the agent remembers before it." * any(map(_memory, steps)),
+        + " In brackets is what the agent remembers before it." * any(map(_memory, steps))
+        + _long_names(steps),
     )
 
 
@@ -133,7 +136,7 @@ def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             rows=board.tag(count, scene.world.numbers[step.cell]) if firsts[step.cell.cell] == count else (),
             short=f"{count}: {_move(step)}{f' [{memory}]' * bool(memory)}",
             rules=numbers(step.rules),
-            facts={"step": count, "memory": memory},
+            facts={"step": count, "memory": step.knowledge.given_name(step.memory) or memory},
             faded=not scene.passes(step.rules),
         )
     board.keep_letters(lettered_in(scene, steps))
@@ -154,7 +157,15 @@ def lettered_in(scene: Scene, steps: Sequence[Step]) -> set[Place]:
 def _memory(step: Step) -> str:
     """What the agent brings to the step."""
     rest = step.knowledge.domain.action_names(step.sequence[step.place :]) if step.place else ""
-    return " ".join(filter(None, (step.knowledge.memory_text(step.memory).replace(" ", ""), rest)))
+    name = step.knowledge.given_name(step.memory)
+    state = f"“{name}”" if 0 < len(name) <= _LONGEST_NAME else bare_text(step.knowledge, step.memory).replace(" ", "")
+    return " ".join(filter(None, (state, rest)))
+
+
+def _long_names(steps: Sequence[Step]) -> str:
+    """Sentences on the states whose names have no room."""
+    firsts = {step.memory: step for step in steps if len(step.knowledge.given_name(step.memory)) > _LONGEST_NAME}
+    return "".join(f" Memory {_memory(step)} is “{step.knowledge.given_name(at)}”." for at, step in firsts.items())
 
 
 def _move(step: Step) -> str:
@@ -257,8 +268,9 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
         yield Key(kind, f"{meaning} It rests on no {scene.noun} that is selected.", faded=True)
     if knowledge.memory_premise:
         other = next((step for step in steps if step.memory != steps[0].memory), steps[0])
-        example = f"{_memory(other)} means “{knowledge.memory_words(other.memory)}”"
-        yield Key(Text("memory"), f"What it remembers before the step: {example}.")
+        example = f": {_memory(other)} means “{knowledge.memory_words(other.memory)}”"
+        example *= not knowledge.given_name(other.memory)
+        yield Key(Text("memory"), f"What it remembers before the step{example}.{_long_names(steps)}")
     if any(step.place for step in steps):
         rest = "The rest of a sequence: moves that it still has to make, without looking."
         yield Key(Text("memory"), rest + INITIALS_KEY * scene.has_heading)
