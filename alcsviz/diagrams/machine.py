@@ -4,6 +4,7 @@ The writing on an edge takes part as a node that the edge runs through: dot woul
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -14,10 +15,11 @@ from alcs.knowledge.parts import Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
-from alcsviz.diagrams.ground import shade
+from alcsviz.diagrams.ground import is_dark, shade
 from alcsviz.diagrams.palette import PANEL, PAPER
 from alcsviz.diagrams.parts import part
 from alcsviz.diagrams.small_map import SmallMap, small_map
+from alcsviz.diagrams.typeface import TYPEFACE
 
 Arrange = Callable[[Iterable[str]], list[str]]  # each graph from DOT to Graphviz's `plain` format
 
@@ -91,6 +93,11 @@ def case_places(edge: Edge) -> list[tuple[float, float, float, float]]:
 
 
 def _case(parts: Row) -> Box:
+    return _case_in(parts, is_dark(), TYPEFACE.get())
+
+
+@lru_cache(maxsize=1024)  # after an edit, most cases are drawn as before
+def _case_in(parts: Row, *_look: object) -> Box:
     boxes = [part(item, 9) for item in parts]
     height = max(box.height for box in boxes)
     sides = ("TOP" if isinstance(item, Text) else "BOTTOM" for item in parts)

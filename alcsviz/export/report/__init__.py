@@ -26,6 +26,7 @@ from alcsviz.export.report.cells import explorer
 from alcsviz.export.report.figures import curve_figures, maze_figure, view_figures
 from alcsviz.export.report.glyphs import glyph, swatches
 from alcsviz.export.report.listings import decisions, rule_table
+from alcsviz.export.report.states import shown_states
 from alcsviz.export.report.summary import summarise
 from alcsviz.formats.library import full_title
 from alcsviz_resources import FOLDER
@@ -62,6 +63,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         explorer=cells,
         maze_picture=None if cells else maze_figure(run.maze, aliasing),
         featured=featured,
+        states=shown_states(explainer.states),
         decisions=decisions(explainer),
         views=view_figures(run, views, selection, seed),
         curves=curve_figures(run),

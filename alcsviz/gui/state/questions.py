@@ -10,6 +10,7 @@ from alcs.explain.decision import Explainer
 from alcs.explain.score import stuck_from
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.kinds.views import views_for
+from alcs.knowledge.deciding import Memory
 from alcs.maze.grid import Place, name_cells
 from alcs.maze.senses import Tile
 from alcs.wording import counted
@@ -31,6 +32,7 @@ class Answer(NamedTuple):
     deciding: list[int]
     situation: str
     fitting: frozenset[int]  # those whose condition holds there, whatever the memory
+    memories: tuple[Memory, ...]  # the states that the sentences speak of
 
 
 @lru_cache(maxsize=1)
@@ -76,7 +78,7 @@ def ask_why(snapshot: Snapshot, cell: Place) -> Answer:
     explanation = _explainer(snapshot).explain(cell)
     ranking, deciding = ([rule.number for rule in rules] for rules in (explanation.ranking, explanation.deciding))
     fitting = frozenset(rule.number for rule in snapshot.run.knowledge.accepting(explanation.perception))
-    return Answer(cell, explanation.sentences, ranking, deciding, explanation.situation, fitting)
+    return Answer(cell, explanation.sentences, ranking, deciding, explanation.situation, fitting, explanation.memories)
 
 
 def state_in(snapshot: Snapshot, place: Place) -> tuple[Behaviour, int]:

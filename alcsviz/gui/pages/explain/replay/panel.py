@@ -1,11 +1,14 @@
 """A trial of the frozen policy, played on a canvas."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from alcs.errors import InputError
 from alcs.explain.replay import Step, replay
+from alcs.explain.states import States
 from alcs.kinds.automaton.genome import stored_genome
+from alcs.knowledge.deciding import Memory
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Place
@@ -16,8 +19,9 @@ from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
-from alcsviz.gui.widgets.fitting import scrolling
+from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.glyph_box import GlyphBox
+from alcsviz.gui.widgets.state_map import StateMapBox
 
 _GLYPHS = {
     "Saw": "What the agent sensed before the move. The arrow is the move that it meant to make.",
@@ -25,6 +29,7 @@ _GLYPHS = {
     "Expected": "What the rule anticipated that the agent would sense next. A sequence anticipates only its end.",
     "Found": "What the agent senses after the move.",
 }
+_MAP_COLUMN = 130  # pixels, so that the pictures stay put when the state changes
 _AHEAD = "Ahead is at the top of these pictures."
 
 
@@ -38,12 +43,14 @@ class ReplayPanel(QWidget):
         super().__init__(parent)
         self._canvas = canvas
         self._run: Run | None = None
+        self._states: States | None = None
         self.seed = 0
         self.steps: tuple[Step, ...] = ()
         self.playback = PlaybackBar()
         self.title, self.state, self.story = heading(), label(muted=True, wrap=True), label(wrap=True)
         self.glyphs = {name: GlyphBox(56) for name in _GLYPHS}
         self.captions = {name: label(name, muted=True) for name in _GLYPHS}
+        self.map, self.map_caption = StateMapBox(104, 56), ShortLabel()
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
         self.genome = button("Genome…", self._open_genome, name="link", hint="Watch the genome build this automaton")
         self.export = button("Export…", lambda: None, name="link", hint="This trial as a picture or an animation")
@@ -58,6 +65,11 @@ class ReplayPanel(QWidget):
             for line, widget in enumerate((self.glyphs[name], self.captions[name])):
                 pictures.addWidget(widget, line, at, Qt.AlignmentFlag.AlignHCenter)
                 widget.setToolTip(tip(meaning))
+        pictures.addWidget(self.map, 0, len(_GLYPHS), Qt.AlignmentFlag.AlignCenter)
+        pictures.addWidget(self.map_caption, 1, len(_GLYPHS))
+        self.map_caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.map_caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._pictures = pictures
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         head = row(self.title, STRETCH, self.again, self.genome, self.export, spacing=10)
@@ -69,8 +81,9 @@ class ReplayPanel(QWidget):
     def take_back_playback(self) -> None:
         self._column.insertWidget(0, self.playback)
 
-    def set_run(self, run: Run | None) -> None:
-        self._run = run
+    def set_run(self, run: Run | None, states: States | None = None) -> None:
+        """With its states, that of the moment is shown with its small map."""
+        self._run, self._states = run, states if run and run.knowledge.remembers else None
         self.genome.setVisible(bool(run and stored_genome(run.knowledge)))
         for part in self.glyphs["Expected"], self.captions["Expected"]:
             part.setVisible(run is None or run.knowledge.ANTICIPATES)
@@ -109,6 +122,7 @@ class ReplayPanel(QWidget):
             glyph.show_glyph(None)
             self.captions[name].setText(name)
         self.state.setText("")
+        self._show_state(position)
         if not steps:
             self.title.setText("Replay")
             self.story.setText(
@@ -120,6 +134,17 @@ class ReplayPanel(QWidget):
             self._show_step(steps[position - 1], position)
         if steps and steps[0].knowledge.domain.HAS_TURNS:
             self.state.setText(f"{self.state.text()}; ahead is at the top" if self.state.text() else _AHEAD)
+
+    def _show_state(self, position: int) -> None:
+        """The one that the agent is in now, in the cell where the maze shows it."""
+        is_shown = bool(self._states and self.steps)
+        for part in self.map, self.map_caption:
+            part.setVisible(is_shown)
+        self._pictures.setColumnMinimumWidth(len(_GLYPHS), _MAP_COLUMN * is_shown)
+        if self._states and self.steps:
+            memory = self.steps[position - 1].next_memory if position else self.steps[0].memory
+            self.map.show_state(self._states, memory)
+            self.map_caption.setText(f"Now: {self._states.run.knowledge.memory_name(memory)}")
 
     def _draw(self, name: str, pattern: Pattern | None, action: int | None = None) -> None:
         domain = self.steps[0].knowledge.domain
@@ -135,6 +160,8 @@ class ReplayPanel(QWidget):
             f"{'Start at' if is_start else 'From'} {step.cell.cell}" + f", facing {facing}" * bool(facing)
         )
         self._draw("Saw", step.perception)
+        if step.knowledge.given_name(step.memory):
+            self.state.setText(f"memory {_memory(step.knowledge, step.memory)}")
         put = "No trial begins like this, so the agent is put here. " * (not is_start)
         self.story.setText(f"{put}Play or step to follow the agent. {_ending(self.steps)}")
 
@@ -159,13 +186,17 @@ class ReplayPanel(QWidget):
         self.rules_decided.emit(tuple(rule.number for rule in step.rules))
 
 
+def _memory(knowledge: Knowledge, memory: Memory) -> str:
+    return f"“{name}”" if (name := knowledge.given_name(memory)) else knowledge.memory_text(memory)
+
+
 def _state(step: Step) -> str:
     """The place in a sequence, the memory, and any slip."""
     parts, knowledge = [], step.knowledge
     if len(step.sequence) > 1:
         parts.append(f"move {step.place + 1} of {knowledge.domain.arrows(step.sequence)}")
-    if before := knowledge.memory_text(step.memory):
-        parts.append(f"memory {before} → {knowledge.memory_text(step.next_memory)}")
+    if before := _memory(knowledge, step.memory):
+        parts.append(f"memory {before} → {_memory(knowledge, step.next_memory)}")
     if step.slipped:
         parts.append(f"slipped {knowledge.domain.actions[step.move].arrow}")
     return ", ".join(parts)
