@@ -18,6 +18,11 @@ def legible(text: str) -> str:
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
+def breakable(text: str) -> str:
+    """For a label that wraps only between words: a very long one, such as a name, may break anywhere."""
+    return re.sub(r"\S{22,}", lambda word: re.sub(r"(?<=\S)(?=\w)", "\u200b", word[0]), text)
+
+
 def command_line(*words: object) -> str:
     """An alcsviz command, quoted for this platform's shell."""
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["alcsviz", *map(str, words)])

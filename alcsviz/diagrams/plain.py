@@ -160,7 +160,8 @@ def _nodes(graph: Graph, pitch: float) -> Iterator[str]:
         listed = ", ".join(filter(None, (node.short and f"label={quoted(node.short)}", place, style)))
         return quoted(node.id) + (listed and f" [{listed}]")
 
-    for style, nodes in _by_style(graph.nodes).items():
+    groups = _by_style(graph.nodes).items()  # `dot` begins with the node that it reads first
+    for style, nodes in sorted(groups, key=lambda group: all(node.kind is not NodeKind.START for node in group[1])):
         if len(nodes) == 1 and style:
             yield statement(nodes[0], style)
         else:

@@ -17,7 +17,7 @@ from alcs.maze.senses import SYMBOLS, Tile
 from alcsviz.diagrams.palette import ACCENT, ARROW, PAPER, TILE_SWATCHES
 
 WALL = "#c3cad1"
-_PALE_MARK = "#7fbde3"
+_PALE_MARK = "#6cb8e6"
 _RIM = 2
 _LEAST_SIDE, _LEAST_ROUND = 2, 5  # of a square, and of one that has room for a dot or a ring
 
@@ -84,17 +84,17 @@ def small_map(area: StateMap, width: int, height: int, largest: int) -> SmallMap
     if block == 1:  # a block with a pit in it is no pit
         shapes += boxes(squares(grid == SYMBOLS[Tile.PIT]), TILE_SWATCHES[Tile.PIT].fill)
     food = squares(np.isin(grid, _symbols(Tile.FOODS)))
-    shapes += boxes(food, TILE_SWATCHES[Tile.FOOD].fill)
+    shapes += boxes(food, TILE_SWATCHES[Tile.FOOD].fill)  # a block's mark covers it
     for chosen, is_by_slip in (by_slip, True), (usual, False):
         if side < _LEAST_ROUND:
-            shapes += boxes(chosen, _PALE_MARK if is_by_slip else ARROW)
+            shapes += boxes(chosen, _PALE_MARK if is_by_slip else ACCENT)
         else:
             for row, column in np.argwhere(chosen).tolist():
-                shapes += mark(_RIM + column * side, _RIM + row * side, side, is_by_slip=is_by_slip)
+                shapes += _mark(_RIM + column * side, _RIM + row * side, side, is_by_slip=is_by_slip)
     return SmallMap(wide, tall, shapes)
 
 
-def mark(left: float, top: float, side: float, *, is_by_slip: bool) -> list[Shape]:
+def _mark(left: float, top: float, side: float, *, is_by_slip: bool) -> list[Shape]:
     """A dot or, for a cell that needs a slip, a ring, in the square with that corner."""
     discs = ((0.14, ACCENT), (0.27, PAPER)) if is_by_slip else ((0.1, ARROW),)
     return [

@@ -20,6 +20,7 @@ from alcs.maze.grid import Cell, Maze
 from alcs.wording import counted, sentence
 from alcs.world.world import StateName, World
 
+_MOST_LISTED = 6
 _NONE = np.empty(0, np.int64)
 
 
@@ -39,10 +40,10 @@ class StateMap(NamedTuple):
 
     @property
     def count_words(self) -> str:
-        """For instance "3 cells, and 2 after a slip"."""
+        """For instance "3 cells, 2 more after a slip"."""
         if not self.usual:
             return f"{counted(len(self.by_slip), 'cell')}, after a slip" if self.by_slip else "no cell"
-        return counted(len(self.usual), "cell") + f", and {len(self.by_slip):,} after a slip" * bool(self.by_slip)
+        return counted(len(self.usual), "cell") + f", {len(self.by_slip):,} more after a slip" * bool(self.by_slip)
 
 
 def fixed_states(knowledge: Knowledge) -> Sequence[Memory]:
@@ -85,7 +86,7 @@ class States:
 
     @cached_property
     def memories(self) -> list[Memory]:
-        """All of an automaton's nodes. Otherwise those that are reached or named, and last the ones that need a slip."""
+        """All of an automaton's nodes. Otherwise those that are reached or named; any that need a slip come last."""
         knowledge = self.run.knowledge
         if fixed := fixed_states(knowledge):
             return sorted(fixed, key=knowledge.has_stopped)
@@ -120,7 +121,7 @@ class States:
         if len(usual) > 2 and len(where.usual) == len(self._world.reachable):
             return f"{can} every {'other ' * is_other}{noun}{' that a trial can reach' * self._has_other_places}"
         if len(usual):
-            slips = f"; only after a slip, in {self._listed(by_slip)} too" if len(by_slip) else ""
+            slips = f", and only after a slip in {self._listed(by_slip)}" if len(by_slip) else ""
             return f"{can} {self._listed(usual)}{slips}"
         if len(by_slip):
             return f"{can} {self._listed(by_slip)}, but only after a slip"
@@ -132,10 +133,10 @@ class States:
         return bool(len(world.reachable) < np.count_nonzero(~(world.goals | world.pits)))
 
     def _listed(self, numbers: NDArray[np.int64]) -> str:
-        return self._world.domain.states_words(self._named(numbers.tolist()))
+        return self._world.domain.states_words(self._named(numbers.tolist()), _MOST_LISTED)
 
     def sentence(self, memory: Memory, besides: int | None = None) -> str:
-        return sentence(f"{self.run.knowledge.memory_words(memory)} {self.words(InternalState(memory), besides)}")
+        return sentence(f"{self.run.knowledge.memory_words(memory)}, {self.words(InternalState(memory), besides)}")
 
 
 def _by_state(behaviour: Behaviour) -> dict[InternalState, NDArray[np.int64]]:

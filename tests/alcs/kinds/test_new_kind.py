@@ -110,6 +110,7 @@ def test_its_explanation():
         "Moving west takes the agent to (0,0), further from the food.",
         "It goes (0,1) → (0,0) → (0,1) → (0,2) → (0,3) → food.",
         "It needs 5 steps; the shortest path takes 3.",
+        "Feeling lost, the agent can also be in every other cell.",
         "The agent can also arrive here in 1 other memory state.",
         "Feeling sure and far-sighted, habit 4 decides. It then needs 3 steps.",
     )
@@ -170,7 +171,7 @@ def test_its_views():
     assert [node.rules[0] for node in graphs["rules"].nodes if node.kind is NodeKind.CARD] == [5]
     later = [(edge.cells[0], edge.description) for edge in graphs["policy"].edges if edge.kind is EdgeKind.LATER]
     assert later == [((0, column), "Feeling sure and far-sighted, it moves east.") for column in (1, 2)]
-    states = [(node.kind, node.description) for node in graphs["automaton"].nodes]
+    states = [(node.kind, node.label) for node in graphs["automaton"].nodes]
     assert states == [(NodeKind.START, "lost"), (NodeKind.STATE, "sure and far-sighted")]
     assert sorted(edge.rules for edge in graphs["automaton"].edges) == [(1, 3), (2,), (4,)]
     assert [node.rules[0] for node in graphs["causes"].nodes[1:]] == [1, 4, 4, 4, 2, 3, 3]

@@ -15,6 +15,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.glyphs import paint_glyph
 from alcsviz.gui.widgets.theme import look_of
+from alcsviz.text import breakable
 
 Index = QModelIndex | QPersistentModelIndex
 GLYPH = 43
@@ -22,6 +23,7 @@ ROW_HEIGHT = GLYPH + 7
 _PAD = 7
 _MOST_GLYPHS = 2
 _MEASURED_RULES = 200
+_NAME_WIDTH = 110
 _DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _NO_PARENT = QModelIndex()
 
@@ -55,7 +57,11 @@ class RuleModel(QAbstractTableModel):
         contents = map(self.columns[column].shows, self.snapshot.run.knowledge.rules[:_MEASURED_RULES])
         texts = {each for each in contents if isinstance(each, str)}
         widest = max(set("".join(texts)), key=metrics.horizontalAdvance, default="")
-        return metrics.horizontalAdvance(widest * max(map(len, texts), default=0)) + 2 * _PAD + 1
+        width = metrics.horizontalAdvance(widest * max(map(len, texts), default=0))
+        if self.snapshot.run.knowledge.names and not self.columns[column].is_figure:  # a long name takes three lines
+            longest = max(map(metrics.horizontalAdvance, texts), default=0)
+            width = min(longest + _PAD, max(_NAME_WIDTH, round(longest / 2.4)))
+        return width + 2 * _PAD + 1
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -103,6 +109,8 @@ class RuleDelegate(QStyledItemDelegate):
             painter.setFont(font)
             across = Qt.AlignmentFlag.AlignRight if column.is_figure else Qt.AlignmentFlag.AlignHCenter
             flags = Qt.TextFlag.TextWordWrap if column.is_prose else across
+            if not (column.is_prose or column.is_figure or column.text_scale != 1):
+                content, flags = breakable(content), flags | Qt.TextFlag.TextWordWrap
             is_tall = column.is_prose and option.fontMetrics.boundingRect(box, flags, content).height() > box.height()
             painter.drawText(
                 box, flags | (Qt.AlignmentFlag.AlignTop if is_tall else Qt.AlignmentFlag.AlignVCenter), content

@@ -9,6 +9,7 @@ from alcs.explain.states import States
 from alcs.knowledge.deciding import InternalState, Memory
 from alcsviz.gui.widgets.basic import STRETCH, button, column, embolden, label, row
 from alcsviz.gui.widgets.state_map import StateMapBox
+from alcsviz.text import breakable
 
 _MOST = 12
 
@@ -29,7 +30,7 @@ class ToldState(QWidget):
     def show_state(self, states: States, memory: Memory) -> None:
         self.memory, words = memory, states.run.knowledge.memory_words(memory)
         self.map.show_state(states, memory)
-        self.title.setText(words[:1].upper() + words[1:])
+        self.title.setText(breakable(words[:1].upper() + words[1:]))
         self.count.setText(f"It can be in {self.map.count_words}.")
 
 

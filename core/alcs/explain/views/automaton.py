@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from alcs.explain.views.cases import Case
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Trigger
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, NodeKind, Trigger
 from alcs.explain.views.machine import Machine
 from alcs.explain.views.maps import locator
 from alcs.explain.views.plain import plain
 from alcs.explain.views.scene import Scene, numbers
-from alcs.explain.views.state_nodes import StateNodes, wrapped
+from alcs.explain.views.state_nodes import StateNodes, plain_node
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Glyph, Row, Text
 from alcs.wording import counted
@@ -26,7 +26,7 @@ def automaton_view(scene: Scene) -> Graph:
     states = len(machine.reached) + last
     ending = f" ({last:,} of them entered only as a trial ends)" * bool(last)
     nodes = StateNodes(scene, machine)
-    has = "comes to" if nodes.unreached else "has"
+    has = "comes to" if machine.has_spare_nodes else "has"
     memory = "It remembers nothing" if states == 1 else f"It {has} {states:,} {machine.state_noun}s{ending}"
     order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
@@ -116,7 +116,7 @@ def _row(scene: Scene, case: Case) -> Row:
 
 
 def plain_automaton(scene: Scene, graph: Graph) -> Graph:
-    """An edge for each case, as in the ATNoSFERES paper's figure 3. A user's name for a state is only its label."""
+    """An edge for each case, as in the ATNoSFERES paper's figure 3."""
     machine, notation = Machine(scene, whole=scene.room.is_source), scene.run.task.notation
 
     def edge(case: Case) -> Edge:
@@ -142,10 +142,7 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     return plain(
         replace(graph, notes=machine.notes),
         key,
-        (
-            Node(id=bare, kind=kind, description="", short=wrapped(name) * (name != bare))
-            for _, name, bare, kind in machine.states.values()
-        ),
+        map(plain_node, machine.states.values()),
         map(edge, machine.cases),
         (*_state_keys(scene, machine)[::2], Key(EdgeKind.UNUSED, "An edge that is never taken.")),
     )

@@ -40,8 +40,8 @@ class Machine:
         behaviour, selection = self.behaviour, scene.selection
         self.reached = {behaviour.internal_states[each] for each in np.unique(behaviour.internal).tolist()}
         # One who builds an automaton must see each part that they add, used or not.
-        is_built = scene.run.system is None or any(isinstance(each, EditStage) for each in scene.run.stages)
-        shows_idle = is_built and not selection
+        self._is_built = scene.run.system is None or any(isinstance(each, EditStage) for each in scene.run.stages)
+        shows_idle = self._is_built and not selection
         cases = list(map(self._ended, cases_of(behaviour, unused=bool(shows_idle or selection.top or selection.rules))))
         self.used = [case for case in cases if case.cells]
         if shows_idle:
@@ -116,6 +116,13 @@ class Machine:
         """The states that it enters but never acts in, since the trial is over."""
         cases = *self.used, *blind_cases(self._scene.knowledge, self.used)
         return {case.target for case in cases} - self.reached - {_FED, _FALLEN}
+
+    @property
+    def has_spare_nodes(self) -> bool:
+        """Whether it was built by hand with nodes that it never comes to."""
+        knowledge = self._scene.knowledge
+        nodes = {InternalState(each) for each in fixed_states(knowledge) if not knowledge.has_stopped(each)}
+        return self._is_built and bool(nodes - self.reached - self.last)
 
     def is_steady(self, case: Case) -> bool:
         """Whether the case arises when no move slips."""

@@ -9,15 +9,23 @@ from alcs.explain.views.machine import Machine, State
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Text
-from alcs.wording import sentence
 
 _LINE = 14  # characters
 _MOST_MAPS = 24
+_MOST_DOTTED = 14  # cells across a maze whose small maps surely have room for dots
+_SQUARES = " Where a dot has no room, the square is filled. In a very large maze it is a block with such a cell in it."
 _ENDS = NodeKind.FOOD, NodeKind.PIT
 
 
-def wrapped(name: str) -> str:
-    return fill(name, _LINE)
+def _remarks(state: State) -> list[str]:
+    """Under a name, so that Start and a register's flags still show."""
+    return [state.bare_name] * (state.name != state.bare_name and not state.bare_name.isdigit())
+
+
+def plain_node(state: State) -> Node:
+    """The user's name is only its label, so no name can be taken for another node's id."""
+    lines = [fill(state.name, _LINE), *(f"({each})" for each in _remarks(state))] * (state.name != state.bare_name)
+    return Node(id=state.bare_name, kind=state.kind, description="", short="\n".join(lines))
 
 
 class StateNodes:
@@ -26,39 +34,41 @@ class StateNodes:
         steady = scene.steady if scene.picked is None else None
         self._states = States.of(scene.agent, machine.behaviour, steady)
         own = [state for state, each in machine.states.items() if each.kind not in _ENDS]
-        self.unreached = set(own) - machine.reached - machine.last
+        self._unreached = set(own) - machine.reached - machine.last
         # The one state of an agent without a memory would only show the cells that it comes to.
         self._has_meaning = len(own) > 1 or machine.is_own
         self._is_crowded = len(machine.reached.intersection(own)) > _MOST_MAPS or scene.room.is_tight
         self._has_maps = self._has_meaning and scene.run.task.grid is not None
+        maze = scene.run.task.grid
+        self._is_large = maze is not None and max(maze.height, maze.width) > _MOST_DOTTED
         self._in = "at" if machine.is_own else "in"
         self.nodes = tuple(self._node(*each) for each in machine.states.items())
 
     def _node(self, state: InternalState, named: State) -> Node:
         id, name, bare, kind = named
-        remarks = [bare] * (name != bare and not bare.isdigit())  # so that Start, and a register's flags, still show
+        remarks = _remarks(named)
         is_reached, description = state in self._machine.reached, name
         if self._has_meaning and kind not in _ENDS:
             called = name if name == bare else f"“{name}” ({bare})"
-            description = (
-                f"{called}. {sentence(f'{self._in} this {self._machine.state_noun} {self._states.words(state)}')}"
-            )
+            description = f"{called}: {self._in} this {self._machine.state_noun}, {self._states.words(state)}."
             if not is_reached:
-                is_last = state not in self.unreached and (self._machine.is_own or state.pending)
+                is_last = state not in self._unreached and (self._machine.is_own or state.pending)
                 remarks.append("as a trial ends" if is_last else "never reached")
-        has_map = self._has_maps and is_reached and not self._is_crowded
+        area = self._states.map(state) if self._has_maps and is_reached else None
+        if area and (self._is_large or self._is_crowded):  # where they cannot be counted
+            remarks.append(area.count_words)
         return Node(
             id=id,
             kind=kind,
             description=description,
             short=name,
             rows=(
-                (Text(wrapped(name), strong=True),),
+                (Text(fill(name, _LINE), strong=True),),
                 *((Text(fill(each, 18), quiet=kind is not NodeKind.END),) for each in remarks),
             ),
             cells=self._states.places(state) if self._has_meaning else (),
             state=state,
-            state_map=self._states.map(state) if has_map else None,
+            state_map=None if self._is_crowded else area,
         )
 
     @property
@@ -67,9 +77,11 @@ class StateNodes:
         noun, facing = self._machine.state_noun, ", facing some way," * self._scene.has_heading
         if maps:
             where = f"a cell where the agent can stand{facing} while it is {self._in} that {noun}"
-            yield Key(Mark.USUAL, f"On a {noun}'s small map of the maze, {where}.")
+            yield Key(Mark.USUAL, f"On a {noun}'s small map of the maze, {where}.{_SQUARES * self._is_large}")
         if any(each.by_slip for each in maps):
-            yield Key(Mark.BY_SLIP, "The same, but only after a slip.")
+            yield Key(
+                Mark.BY_SLIP, f"The same, but only after a slip.{' A pale square says that too.' * self._is_large}"
+            )
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ _WIDEST = 32  # cells, which a path spans only by crossing the border of a maze 
 _MOST_A_MAP, _ENOUGH_A_MAP = 14, 7  # lines of its table
 _MOST_MAPS = 6
 _FEWEST_FOLDED = 3
-_LONGEST_NAME = 16  # of a state in a table, whose lines cannot wrap; the key gives a longer one
+_LONGEST_NAME = 20  # of a state in a table, whose lines cannot wrap; the key gives a longer one
 _MEANINGS = {
     EdgeKind.STEP: "A step.",
     EdgeKind.SLIP: "A slip: the agent chose another move.",

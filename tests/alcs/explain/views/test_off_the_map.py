@@ -59,8 +59,8 @@ def read_off(graph, run, cell, count):
     state, world, moves = graph.nodes[0], run.world, []
     while len(moves) < count and not world.goals[cell]:
         leaving = [edge for edge in graph.edges if edge.source == state.id]
-        if state.description.startswith("then"):
-            move, edge = [world.domain.action(state.description.replace(",", "").split()[1])], leaving[0]
+        if state.label.startswith("then"):
+            move, edge = [world.domain.action(state.label.replace(",", "").split()[1])], leaving[0]
         else:
             fitting = [
                 (row, edge) for edge in leaving for row in edge.rows if matches(row[-2].pattern, world.perception(cell))

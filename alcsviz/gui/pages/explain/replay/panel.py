@@ -22,6 +22,7 @@ from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 from alcsviz.gui.widgets.state_map import StateMapBox
+from alcsviz.text import breakable
 
 _GLYPHS = {
     "Saw": "What the agent sensed before the move. The arrow is the move that it meant to make.",
@@ -182,12 +183,12 @@ class ReplayPanel(QWidget):
         rule = [
             f"{knowledge.rule_name(rule).capitalize()} reads: “{knowledge.rule_words(rule)}”" for rule in step.rules[:1]
         ]
-        self.story.setText("\n\n".join([story, *rule]))
+        self.story.setText(breakable("\n\n".join([story, *rule])))
         self.rules_decided.emit(tuple(rule.number for rule in step.rules))
 
 
 def _memory(knowledge: Knowledge, memory: Memory) -> str:
-    return f"“{name}”" if (name := knowledge.given_name(memory)) else knowledge.memory_text(memory)
+    return f"“{breakable(name)}”" if (name := knowledge.given_name(memory)) else knowledge.memory_text(memory)
 
 
 def _state(step: Step) -> str:
