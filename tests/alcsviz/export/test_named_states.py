@@ -57,16 +57,15 @@ def test_tables_and_graphs_have_the_whole_name(export, run):
     rows = list(csv.DictReader(io.StringIO(export(run, "csv", view="policy").decode())))
     assert {row["memory_name"] for row in rows} == {"lost", f"'{ODD}"}
     assert ODD in export(run, "csv").decode().replace('""', '"')
-    table = export(run, "tex", view="policy").decode()  # its cells wrap
-    assert all(latex(word) in table for word in ODD.split())
-    assert "50" not in table
+    short = named(run, {0: "5 0% <&"})  # a long one wraps
+    assert all(latex("5 0% <&") in export(short, "tex", view=view).decode() for view in ("policy", "automaton"))
     graph = etree.fromstring(export(run, "graphml", view="automaton"))
     assert {"lost", ODD} <= set(graph.xpath("//*[@key='node_label']/text()"))
 
 
 @each_run
 def test_the_report_has_each_state_with_its_map(export, run):
-    states = html.fromstring(export(run, "html", view="rules").decode()).xpath("//*[@id='states']//article")
+    states = html.fromstring(export(run, "html", view="rules").decode()).xpath("//*[@id='states']//*[@class='state']")
     assert [each.findtext(".//bdi") for each in states[:2]] == ["lost", ODD]
     assert len(states[0].xpath(f".//rect[@fill='{ARROW}']")) == 4
 

@@ -13,7 +13,7 @@ from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Glyph, Row, Text
 from alcs.wording import counted
 
-_STEP = "Each small picture is one {case}. If the agent sees that, it makes the move beside it and follows the arrow."
+_STEP = "Each small grid is one {case}. If the agent sees that, it makes the move beside it and follows the arrow."
 _ORDER = "Of the {case}s that leave a {state} and fit what it sees, it takes the one with the lowest number."
 
 
