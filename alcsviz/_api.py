@@ -8,6 +8,9 @@ from alcs.errors import InputError as InputError
 from alcs.explain import decision, measures
 from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
+from alcs.kinds.empty import empty_agent
+from alcs.knowledge import changes as changes
+from alcs.knowledge.edit import edit as edit
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
 from alcs.maze.senses import MoveSet
@@ -67,6 +70,18 @@ def resume(
     grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
     task = MazeTask(grid, slip=run.slip)
     return _finish(Training.resume(run, more=more, task=task, settings=settings, preset=preset, notify=_log.warning))
+
+
+def new_agent(
+    maze: Maze | Path | str,
+    kind: str = "automaton",
+    *,
+    slip: float = 0.0,
+    moves: MoveSet | None = None,
+    senses: int | None = None,
+) -> Run:
+    """An agent without rules, to be built with `edit`. `kind` may also be "anticipatory" or "payoff"."""
+    return empty_agent(MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses)), slip=slip), kind)
 
 
 def _finish(training: Training) -> Run:

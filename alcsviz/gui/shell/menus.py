@@ -16,6 +16,7 @@ from alcsviz.gui.widgets.theme import THEMES, set_style
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
 _EXPORT_KEY = "Ctrl+E"
+_NEW_AGENTS = {"automaton": "&Automaton", "anticipatory": "Anticipatory &Rules", "payoff": "&Payoff Rules"}
 
 
 class _KeepKeys(QObject):
@@ -51,7 +52,9 @@ class MenuBar(QMenuBar):
         self._file_menu(self.addMenu("&File"))
         self._edit, self._maze = self.addMenu("&Edit"), self.addMenu("&Maze")
         experiment = self._act("E&xperiment…", window.open_experiment)
-        fill(self.addMenu("&Run"), [window.setup.train_action, *window.runs_panel.run_actions, None, experiment])
+        agents = (self._act(title, partial(window.new_agent, kind)) for kind, title in _NEW_AGENTS.items())
+        makers = window.setup.train_action, fill(QMenu("New &Agent", self), agents)
+        fill(self.addMenu("&Run"), [*makers, *window.runs_panel.run_actions, None, experiment])
         self._view_menu(self.addMenu("&View"))
         self.addMenu(HelpMenu(self))
         keeper = _KeepKeys(self)
@@ -69,7 +72,7 @@ class MenuBar(QMenuBar):
         window.file_chooser.changed.connect(self._list_recent)
         for signal in window.runs.changed, window.runs.current_changed:
             signal.connect(self._enable)
-        for signal in maze_tabs.currentChanged, window.pages.currentChanged:
+        for signal in maze_tabs.currentChanged, window.pages.currentChanged, window.explain.edit.toggled:
             signal.connect(self._follow_editor)
         self._list_recent()
         self._enable()
@@ -138,10 +141,13 @@ class MenuBar(QMenuBar):
         maze_tabs = self._window.maze_tabs
         editor, is_shown = maze_tabs.current, self._window.pages.currentWidget() is maze_tabs
         undo_remove = self._window.runs_panel.undo_remove
+        explain = self._window.explain
+        edits_agent = self._window.pages.currentWidget() is explain and explain.edit.isChecked()
+        others = [explain.editor.undo, explain.editor.redo] if edits_agent else [undo_remove]
         for each in undo_remove, self._window.runs_panel.rename:  # beside an editor, their keys work only in the list
-            each.setShortcutContext(Context.WidgetShortcut if is_shown else Context.WindowShortcut)
+            each.setShortcutContext(Context.WidgetShortcut if is_shown or edits_agent else Context.WindowShortcut)
         for menu, items in (
-            (self._edit, editor.edit_actions if is_shown else [undo_remove]),
+            (self._edit, editor.edit_actions if is_shown else others),
             (self._maze, [*self._maze_actions, None, *(editor.maze_actions if is_shown else ())]),
             (self._maze_view, editor.view_actions),
         ):

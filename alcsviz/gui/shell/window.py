@@ -96,6 +96,7 @@ class MainWindow(QMainWindow):
         self.start.example_picked.connect(self._try_example)
         self.start.file_picked.connect(lambda path: self.documents.open([path]))
         self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
+        self.explain.edits.agent_begun.connect(self._build_agent)
         self.compare.export.clicked.connect(self.export_plot)
         self.explain.offers.asked.connect(lambda shown: self.exports.offer(shown))
         for signal in runs.failed, runs.warned:
@@ -121,6 +122,13 @@ class MainWindow(QMainWindow):
         self._newcomer = None if self.runs.entries or len(entries) > 1 else entries[0]
         self.runs.add(entries)
         self.pages.setCurrentWidget(self.compare)
+
+    def new_agent(self, kind: str) -> None:
+        self.explain.edits.begin_agent(self.maze_tabs.current.maze, self.setup.slip.value(), kind)
+
+    def _build_agent(self) -> None:
+        self.pages.setCurrentWidget(self.explain)
+        self.explain.open_on_editor()
 
     def _try_example(self, recipe: Recipe) -> None:
         self.setup.enter(replace(recipe, settings={}))  # an example's short training would not suit the next maze

@@ -104,6 +104,9 @@ class RuleIndex:
         self.strongest_first: Rows = np.lexsort((-strengths, ~self.deciding))
         self._by_number = np.argsort(self.numbers)
 
+    def holds(self, number: int) -> bool:
+        return bool((self.numbers == number).any())
+
     def rows_of(self, numbers: Sequence[int]) -> Rows:
         return self._by_number[np.searchsorted(self.numbers, numbers, sorter=self._by_number)]
 

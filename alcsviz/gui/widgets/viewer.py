@@ -50,13 +50,19 @@ class Viewer(QGraphicsView):
     def zoom(self) -> float:
         return self.transform().m11()
 
-    def show_picture(self, picture: Picture | None) -> None:
-        self.picture, self.lit, self._untouched = picture, (), True
+    def show_picture(self, picture: Picture | None, *, in_place: bool = False) -> None:
+        """`in_place` keeps the reader's zoom and place, for a picture that differs little from the last."""
+        self.picture, self.lit, self._untouched = picture, (), self._untouched or not in_place
+        scrolled = self.verticalScrollBar().value()
         self.detail.hide()
         if picture:
             _place(self._overview, picture.overview)
             self.setSceneRect(picture.overview.box)
-            self._open()
+            if self._untouched:
+                self._open()
+            if in_place:
+                self.verticalScrollBar().setValue(scrolled)
+                self._settling.start()
 
     def recolour(self, picture: Picture) -> None:
         """The same page on another ground: the reader keeps their place."""

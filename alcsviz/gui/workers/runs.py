@@ -106,6 +106,13 @@ class Runs(QObject):
                 self._jobs[entry].cancel()
             self.removed.emit(entry)
 
+    def withdraw(self, entry: Entry) -> None:
+        """Remove a run whose making is undone, so that Undo Remove does not bring it back."""
+        removals = self.removals
+        self.remove([entry])
+        self.removals = removals
+        self.restored.emit()
+
     def undo_removal(self) -> None:
         """A run that was training comes back stopped."""
         if not self.admits(len(self.removals[-1])):

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.consequences import Loss, loss_without
 from alcs.explain.selection import Selection
 from alcs.explain.usage import Usage, unreached
 from alcs.knowledge.deciding import Rule
@@ -31,10 +33,20 @@ class WholeRule:
     matching: tuple[StateName, ...]  # whatever the memory
     deciding: tuple[StateName, ...] | None  # None if the policy is too large to follow
     compared: tuple[StateName, ...]  # the cell that it is read in, then look-alikes; empty if it matches nowhere
-    places: str  # those three in sentences
+    use: str  # the first two in sentences
+    testing: str  # and the third, if it has outcomes to compare
     fields: tuple[Field, ...]
     tables: tuple[Table, ...]
     history: str = ""  # of the run, where that is not told beside it
+    loss: Loss | None = None  # only for a rule that decides somewhere, and is read alone
+
+    @property
+    def places(self) -> str:
+        return self.use + self.testing
+
+    @property
+    def loss_words(self) -> str:
+        return self.loss.words if self.loss else ""
 
     @property
     def string(self) -> str:
@@ -50,7 +62,7 @@ class WholeRule:
         return {section: fields for section, fields in grouped.items() if fields}
 
     def __str__(self) -> str:
-        lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places))]
+        lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places, self.loss_words))]
         lines += ["", f"In the papers' notation: {self.string}", f"  {self.string_key}"]
         for table in self.tables:
             lines += ["", table.title, *(f"  {line}" for line in (*_aligned(table), *table.notes))]
@@ -67,6 +79,8 @@ class WholeRule:
             "look_alikes": self.compared[1:],
             "matching_cells": self.matching,
             "deciding_cells": self.deciding,
+            "steps_lost": self.loss and self.loss.steps,
+            "success_without": self.loss and self.loss.without.success,
             "fields": {
                 each.name: {"value": each.value, "text": each.text, "meaning": each.meaning} for each in self.fields
             },
@@ -94,17 +108,24 @@ class RuleReader:
         self._run, self._world, self._knowledge = run, run.world, run.knowledge
         self._arrivals = cache(partial(arrivals, run.world))
         self._compared = cache(self._most_different)
+        self._loss = cache(lambda rule: loss_without(self._behaviour, rule))
         self._unreached = unreached(run.world)
         self._shared: dict[Hashable, object] = {}
         self._key = run.knowledge.spelling_key(run.task.notation)
         try:
-            self._usage: Usage | None = Usage(behaviour or Behaviour(run.knowledge, run.world))
+            self._behaviour = behaviour or Behaviour(run.knowledge, run.world)
+            self._usage: Usage | None = Usage(self._behaviour)
         except InputError:  # the rules of a policy that is too large to follow can still be read
             self._usage = None
 
     def numbered(self, number: int, cell: StateName | None = None) -> WholeRule:
+        if any(rule.number == number for rule in self._knowledge.off):
+            raise InputError(f"{self._knowledge.NOUN.capitalize()} {number} is switched off, so it takes no part.")
         Selection(rules=frozenset({number})).check(self._run)
-        return self.read(next(rule for rule in self._knowledge.rules if rule.number == number), cell)
+        whole = self.read(rule := next(rule for rule in self._knowledge.rules if rule.number == number), cell)
+        with suppress(InputError):  # without the rule, the policy may be too large to follow
+            return replace(whole, loss=self._loss(rule)) if whole.deciding else whole
+        return whole
 
     def read(self, rule: Rule, cell: StateName | None = None) -> WholeRule:
         run, world, knowledge = self._run, self._world, self._knowledge
@@ -117,9 +138,6 @@ class RuleReader:
         compared = [] if chosen is None else self._compared(chosen, rule.actions * knowledge.ANTICIPATES)
         context = Context(run.task, run.parameters, matching, compared, self._arrivals, self._shared)
         details = knowledge.details(rule, context)
-        places = self._places(rule, matching, deciding)
-        if details.tables and chosen is not None:
-            places += self._choice(asked, chosen)
         return WholeRule(
             rule.number,
             knowledge.rule_name(rule).capitalize(),
@@ -129,7 +147,8 @@ class RuleReader:
             self._names(matching),
             self._names(deciding) if self._usage else None,
             self._names(compared),
-            places,
+            self._places(rule, matching, deciding),
+            self._choice(asked, chosen) if details.tables and chosen is not None else "",
             *details,
         )
 

@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from alcs.knowledge.columns import Column, Tag
 from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Reasons, Rule, Turn
 from alcs.knowledge.details import Context, Details, Field, Section
+from alcs.knowledge.editing import Editing
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
+from alcs.task.task import Task
 from alcs.world.domain import Domain, Passage, Pattern
 from alcs.world.notation import Notation
 from alcs.world.world import World
@@ -60,6 +62,10 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def _passed(self, passage: Passage, rules: list[R]) -> Self: ...
+
+    def editing(self, task: Task) -> Editing[Any]:
+        """What can be changed in it by hand."""
+        return Editing(self, task)
 
     # The policy
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import Knowledge
-from alcs.knowledge.stages import FilterStage, Stage, TrainingStage
+from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage
 from alcs.knowledge.stages import Value as Value
 from alcs.maze.grid import Maze
 from alcs.task.task import Task
@@ -90,6 +90,11 @@ class Run:
     def is_altered(self) -> bool:
         """Whether the agent was filtered or edited after it last trained."""
         return self.stages[-1:] != self.trainings[-1:]
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether an edit was the last thing done to it."""
+        return any(isinstance(stage, EditStage) for stage in self.stages[-1:])
 
     @property
     def measures(self) -> Mapping[str, float]:

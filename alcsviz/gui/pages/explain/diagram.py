@@ -40,7 +40,7 @@ class DiagramPane(QWidget):
         self._trial: tuple[Sequence[Step], int] | None = None
         self._diagram: Diagram | None = None
         self._asked: _Request | None = None
-        self._is_placed = False
+        self._is_placed = self._is_edit = False
         self._worker = Worker(self)
 
         self._wanted_view = _USUAL_VIEW  # it comes back with the next run that it applies to
@@ -97,7 +97,9 @@ class DiagramPane(QWidget):
     def preload(self) -> None:
         self._worker.preload(lay_out.__module__, "scipy.sparse.csgraph")
 
-    def set_snapshot(self, snapshot: Snapshot | None) -> None:
+    def set_snapshot(self, snapshot: Snapshot | None, *, is_edit: bool = False) -> None:
+        """After an edit, the old picture stays until the new one is ready."""
+        self._is_edit = is_edit
         self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
         self._list_views()
@@ -198,10 +200,12 @@ class DiagramPane(QWidget):
         is_narrow, is_dark = self.width() < _NARROW, look_of(self) is DARK
         request = self._snapshot, self.view.currentData(), self.selection, is_narrow, is_dark
         if request != self._asked:
-            if not (
-                self._asked and request[:-1] == self._asked[:-1]
-            ):  # for a new theme, the old picture stays meanwhile
+            before, *rest = self._asked[:-1] if self._asked else (None,)
+            if rest != list(request[1:-1]) or (before != self._snapshot and not self._is_edit):
                 self._tell("Laying out the diagram…", working=True)
+            elif before != self._snapshot:  # the old picture stays meanwhile, as it does for a new theme
+                self._diagram = None
+                self.viewer.light(())
             self._asked = request
             job = self._worker.run_instead(lay_out, *request)
             job.finished.connect(self._show)
@@ -224,7 +228,7 @@ class DiagramPane(QWidget):
             self.viewer.recolour(diagram.picture)
         else:
             self._diagram = diagram
-            self.viewer.show_picture(diagram.picture)
+            self.viewer.show_picture(diagram.picture, in_place=self.viewer.picture is not None)
             self._light()
             self.replaced.emit()
         self.export.setEnabled(True)

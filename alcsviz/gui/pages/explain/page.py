@@ -17,14 +17,16 @@ from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.offers import Offers
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.rules import RulesPane
+from alcsviz.gui.pages.explain.selected_rule import SelectedRule
 from alcsviz.gui.pages.explain.way import WayFinder
-from alcsviz.gui.pages.explain.whole_rule import WholeRulePane
+from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
-from alcsviz.gui.state.questions import Answer, Verdict, ask_rule, ask_why, judge, telling_view
+from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder, row
+from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, placeholder, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.picture import Part
+from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -44,8 +46,8 @@ class ExplainPage(QStackedWidget):
         self._is_cell_chosen = False  # by the user
         self._worker = Worker(self)
         self._question: Job | None = None
-        self._reading: Job | None = None
-        self._rule: int | None = None  # the number of the one that is read whole
+        self.edits = Edits(runs)
+        self._edited: Outcome | None = None  # until the page has followed it
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
         self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), Caption()
@@ -63,15 +65,17 @@ class ExplainPage(QStackedWidget):
         self.evidence.addTab(self.rules, "Rules")
         self.evidence.addTab(self.diagram, "Diagram")
 
-        self.whole = WholeRulePane()
         self.right = QSplitter(Qt.Orientation.Vertical, handleWidth=8, childrenCollapsible=False)
         self.right.addWidget(panel(column(self.evidence, self.caption)))
-        self.right.addWidget(self.whole)
+        self.selected = SelectedRule(self.right, self._worker, self.edits)
+        self.whole, self.editor = self.selected.whole, self.selected.editor
+        self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
+        self.edit.setCheckable(True)
         self.arrangement = Arrangement(self.canvas, self.story, self.replay, self.evidence, self.right)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         self.title = Title()
-        head = row(self.title, self.verdict, spacing=12)
+        head = row(self.title, self.verdict, self.edit, spacing=12)
         page = column(head, self.arrangement, margin=8)
         for layout in head, page:
             layout.setStretch(1, 1)
@@ -87,6 +91,10 @@ class ExplainPage(QStackedWidget):
         self.diagram.part_picked.connect(self._pick_part)
         self.diagram.replaced.connect(self._name_case)
         self.whole.close_button.clicked.connect(self._close_rule)
+        self.selected.opened.connect(lambda: QTimer.singleShot(0, self, self.rules.scroll_to_current))
+        self.edit.toggled.connect(self._set_editing)
+        self.editor.rule_picked.connect(self._pick_rule)
+        self.edits.made.connect(self._await_edit)
         self.story.currentChanged.connect(self._follow_story)
         self.replay.rules_decided.connect(self._show_step)
         self.replay.playback.moved.connect(self._light_step)
@@ -129,6 +137,24 @@ class ExplainPage(QStackedWidget):
         self.evidence.setCurrentWidget(self.diagram)
         self.arrangement.bring_up(self.evidence)
 
+    def open_on_editor(self) -> None:
+        """For a new agent."""
+        self.edit.setChecked(True)
+        self.evidence.setCurrentWidget(self.rules)
+
+    def _set_editing(self, is_editing: bool) -> None:
+        if is_editing:
+            self.edits.preload()
+            self.arrangement.bring_up(self.evidence)
+            self._search()
+        self.selected.set_editing(is_editing)
+        if is_editing and (numbers := [*filter(None, [self.selected.number]), *self.rules.picked]):
+            self._pick_rule(numbers[0])
+        self._place_caption()
+
+    def _await_edit(self, outcome: Outcome) -> None:
+        self._edited = outcome
+
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
@@ -145,7 +171,9 @@ class ExplainPage(QStackedWidget):
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
         self._name_run()
-        if (snapshot := entry.snapshot if entry else None) is not self.snapshot:
+        snapshot, edited = entry.snapshot if entry else None, self._edited
+        if snapshot is not self.snapshot:
+            self._edited = edited if edited and edited.snapshot is snapshot else None
             self._show(snapshot)
 
     def _show(self, snapshot: Snapshot | None) -> None:
@@ -160,7 +188,13 @@ class ExplainPage(QStackedWidget):
         self._is_cell_chosen &= self.cell is not None
         self.snapshot, self._opening, self.canvas.arrivals = snapshot, None, {}
         self._worker.cancel()
-        self._close_rule()
+        edited = self._edited
+        if edited and edited.rule:
+            self.editor.number = self.selected.number = edited.rule
+        else:
+            self._close_rule()
+        self.editor.set_snapshot(snapshot)
+        self.editor.tell(edited.words if edited else "")
         self.setCurrentIndex(snapshot is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None)
         self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
@@ -171,9 +205,10 @@ class ExplainPage(QStackedWidget):
         self.canvas.show_way(None)
         self._mark_cell()
         self.rules.set_snapshot(snapshot, tag)
-        self.diagram.set_snapshot(snapshot)
-        self.verdict.setText("Working out what the agent does…")
-        self.why.setText(_HINT)
+        self.diagram.set_snapshot(snapshot, is_edit=edited is not None)
+        if not edited:
+            self.verdict.setText("Working out what the agent does…")
+            self.why.setText(_HINT)
         self._caption("")
         if snapshot:
             job = self._worker.run(judge, snapshot, self.cell)
@@ -185,7 +220,7 @@ class ExplainPage(QStackedWidget):
         self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
-        if place:
+        if place and not self._edited:
             self.canvas.centre_on(place.cell)
 
     @property
@@ -224,7 +259,7 @@ class ExplainPage(QStackedWidget):
 
     def _choose(self, place: Place | None) -> None:
         """Only a cell that the user picks lights up the diagram."""
-        self._is_cell_chosen = True
+        self._is_cell_chosen, self._edited = True, None
         if (question := self._ask_about(place)) and not self.replay.steps:
             question.finished.connect(self._light_answer)
 
@@ -238,8 +273,8 @@ class ExplainPage(QStackedWidget):
             self._caption(words)
 
     def _search(self) -> None:
-        """A cell that the user never picked must not hide what they search for."""
-        if self.rules.query.text().strip() and not self._is_cell_chosen:
+        """A cell that the user never picked must not hide what they search for, or edit."""
+        if (self.rules.query.text().strip() or self.edit.isChecked()) and not self._is_cell_chosen:
             self.rules.narrow(None, "")
 
     def _light_answer(self, answer: Answer) -> None:
@@ -256,6 +291,7 @@ class ExplainPage(QStackedWidget):
         self.canvas.set_current(self.cell)
         self.arrangement.facing.show_place(self.cell)
         self.diagram.set_cell(self.cell)
+        self.editor.cell = self.cell if self._is_cell_chosen else None
 
     def _ask_about(self, cell: Place | None) -> Job | None:
         if self._question:
@@ -296,12 +332,21 @@ class ExplainPage(QStackedWidget):
         self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
         self._search()
         self.rules.pick(answer.deciding)
-        if self._rule is None:
-            return
-        # A rule that is being read stays while it fits, so that cells can be compared.
-        number = self._rule if self._rule in answer.fitting or not answer.deciding else answer.deciding[0]
-        self.rules.pick([number] if number in answer.ranking else answer.deciding)
-        self._pick_rule(number)
+        number, edited = self.selected.number, self._edited
+        if self.selected.is_editing and not edited:
+            number = answer.deciding[0] if answer.deciding and (self._is_cell_chosen or not number) else number
+        elif not edited and number and number not in answer.fitting and answer.deciding:
+            number = answer.deciding[0]  # a rule that is being read stays while it fits, so that cells can be compared
+        if number:
+            is_listed = number in answer.ranking or (
+                edited and self.snapshot and self.snapshot.rule_index.holds(number)
+            )
+            self.rules.pick([number] if is_listed else answer.deciding)
+            self._pick_rule(number)
+        if edited:
+            self.canvas.highlight(edited.cells or self.canvas.highlighted)
+            self.diagram.light_rules(())  # or all else would be faint
+            self._edited = None
 
     def _forget_rules(self) -> None:
         self.canvas.highlight(())
@@ -312,31 +357,25 @@ class ExplainPage(QStackedWidget):
     def _pick_rule(self, number: int) -> None:
         assert self.snapshot
         rule_index, run = self.snapshot.rule_index, self.snapshot.run
+        self._read_rule(number)
+        if not rule_index.holds(number):
+            self._forget_rules()
+            return
         rows = rule_index.rows_of([number])
         rule, cells = run.knowledge.rules[int(rows[0])], rule_index.cells_of(rows, run.world)
         self.canvas.highlight(cells)
         self.diagram.light_rules([number])
         name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
-        self._read_rule(number)
         self._caption(f"{name} matches in {counted(len(cells), run.world.domain.STATE)}. {words}")
         self.caption.hide()  # the pane says the same, and the table needs the room
 
     def _read_rule(self, number: int) -> None:
-        if self._reading:
-            self._reading.cancel()
-        if self._rule is None:
-            self.whole.tell("Reading the rule…")
-            self.whole.show()
-            self.right.setSizes([420, 220] if self.evidence.currentWidget() is self.diagram else [240, 360])
-            QTimer.singleShot(0, self, self.rules.scroll_to_current)  # once the table has shrunk
-        self._rule = number
-        self._reading = self._worker.run(ask_rule, self.snapshot, number, self.cell)
-        self._reading.finished.connect(self.whole.show_rule)
-        self._reading.failed.connect(self.whole.tell)
+        assert self.snapshot
+        beside_diagram = self.evidence.currentWidget() is self.diagram
+        self.selected.read(self.snapshot, number, self.cell, beside_diagram=beside_diagram)
 
     def _close_rule(self) -> None:
-        self._rule = None
-        self.whole.hide()
+        self.selected.close()
         self._place_caption()
 
     def _pick_part(self, parts: list[Part]) -> None:
@@ -367,15 +406,15 @@ class ExplainPage(QStackedWidget):
     def _name_case(self) -> None:
         number = "" if self.arrangement.is_folded else self.diagram.case_number
         self.caption.name_case(number, self.replay.steps[self.replay.playback.position - 1] if number else None)
-        if self._rule is None:
+        if self.selected.number is None:
             self._place_caption()
 
     def _caption(self, text: str) -> None:
         self.caption.say(text)
-        if self._rule is None:
+        if self.selected.number is None:
             self._place_caption()
 
     def _place_caption(self) -> None:
         """Where room is short, it gives way to a whole rule, and gives no hint."""
-        is_needed = self._rule is None and not self.caption.is_hint
-        self.caption.setVisible(is_needed or not self.arrangement.is_folded)
+        is_needed = not self.selected.is_open and not self.caption.is_hint
+        self.caption.setVisible(is_needed or not (self.arrangement.is_folded or self.selected.is_editing))

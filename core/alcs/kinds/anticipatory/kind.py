@@ -8,6 +8,7 @@ from typing import Self
 
 from alcs.explain.aliasing import detection
 from alcs.kinds.anticipatory import effects, fields, model
+from alcs.kinds.anticipatory.editing import AnticipatoryEditing
 from alcs.kinds.anticipatory.outcomes import Outcomes
 from alcs.kinds.anticipatory.passing import passed_rule
 from alcs.kinds.anticipatory.reasons import reasons
@@ -17,6 +18,7 @@ from alcs.knowledge.deciding import Contest, Memory, Move, Reasons
 from alcs.knowledge.details import Context, Details, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Expectation, Row, Text
+from alcs.task.task import Task
 from alcs.wording import counted, figure, sentence
 from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
@@ -50,6 +52,9 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         passed = tuple(passed_rule(rule, passage) for rule in rules)
         pai_states = tuple(filter(None, map(passage.whole, self.pai_states)))
         return replace(self, domain=passage.target, rules=passed, pai_states=pai_states)
+
+    def editing(self, task: Task) -> AnticipatoryEditing:
+        return AnticipatoryEditing(self, task)
 
     def ranking(self, perception: Pattern, memory: Memory) -> list[AnticipatoryRule]:
         rules = self.accepting(perception)

@@ -5,11 +5,13 @@ from operator import attrgetter
 from typing import Self
 
 from alcs.kinds.automaton.edge import END, START, Edge, node_name
+from alcs.kinds.automaton.editing import AutomatonEditing
 from alcs.knowledge.columns import Column
 from alcs.knowledge.deciding import Memory, Reasons
 from alcs.knowledge.details import Context, Details, Field, Section
 from alcs.knowledge.kind import Kind
 from alcs.knowledge.parts import Row, Text
+from alcs.task.task import Task
 from alcs.wording import counted, sentence
 from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
@@ -35,6 +37,9 @@ class Automaton(Kind[Edge]):
             for actions in [passage.actions(edge.actions)]
         )
         return replace(self, domain=passage.target, rules=tuple(edges), genome="")
+
+    def editing(self, task: Task) -> AutomatonEditing:
+        return AutomatonEditing(self, task)
 
     def ranking(self, perception: Pattern, memory: int) -> list[Edge]:
         return [edge for edge in self.accepting(perception) if edge.source == memory]

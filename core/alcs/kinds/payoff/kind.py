@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.kinds.payoff import registers
+from alcs.kinds.payoff.editing import PayoffEditing
 from alcs.kinds.payoff.reasons import reasons
 from alcs.kinds.payoff.rule import Ballot, Election, PayoffRule, vote
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
@@ -17,6 +18,7 @@ from alcs.knowledge.deciding import Contest, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Row, Text
+from alcs.task.task import Task
 from alcs.wording import counted, figure, sentence
 from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
@@ -51,6 +53,9 @@ class PayoffRules(Kind[PayoffRule]):
             for rule in rules
         )
         return replace(self, domain=passage.target, rules=tuple(passed))
+
+    def editing(self, task: Task) -> PayoffEditing:
+        return PayoffEditing(self, task)
 
     def ballots(self, perception: Pattern, register: int) -> list[Ballot]:
         if (perception, register) not in self._ballots:

@@ -1,0 +1,1 @@
+"""The pane in which an agent is changed by hand."""

@@ -1,0 +1,16 @@
+"""Agents that know nothing yet, to be built by hand."""
+
+from alcs.errors import pick
+from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.payoff.kind import PayoffRules
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.run import Run
+from alcs.task.task import Task
+
+KINDS: dict[str, type[Knowledge]] = {"automaton": Automaton, "anticipatory": AnticipatoryRules, "payoff": PayoffRules}
+
+
+def empty_agent(task: Task, kind: str) -> Run:
+    """It moves at random until it is given rules."""
+    return Run(None, task, KINDS[pick("kind of agent", kind, KINDS)](task.world.domain, ()))
