@@ -103,7 +103,7 @@ class Edits(QObject):
     def _keep(self, entry: Entry, before: Snapshot, done: Done, is_new: bool, outcome: Outcome) -> None:
         history, snapshot = self._history_of(entry), outcome.snapshot
         undone = [] if is_new else history.undone[:-1]
-        is_by_hand = before.run.is_edited or not before.run.stages or history.origin
+        is_by_hand = before.run.is_edited or history.origin or not (before.run.stages or before.run.knowledge.rules)
         is_as_it_was = entry.snapshot == before and not entry.active and entry in self._runs.entries
         if is_as_it_was and (is_by_hand or not snapshot.run.is_edited):
             history.done.append(done)
