@@ -9,7 +9,6 @@ from alcs.explain import decision, measures
 from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.empty import empty_agent
-from alcs.knowledge import changes as changes
 from alcs.knowledge.edit import edit as edit
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
@@ -18,6 +17,7 @@ from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcs.world import analysis
+from alcsviz import changes as changes
 from alcsviz.export import export_run as export_run
 from alcsviz.formats import run_xml
 from alcsviz.formats.mazes import chosen_maze

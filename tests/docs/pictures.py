@@ -34,6 +34,7 @@ DIAGRAMS = {  # what to train, and how to export it
 SCREENSHOTS = {  # the walk, its step, and the window's size
     "tutorial-maze": (walks.tutorial, "maze", (1000, 520)),
     "tutorial-explain": (walks.tutorial, "explain", (1200, 660)),
+    "by-hand": (walks.by_hand, "done", (1280, 800)),
     "window": (walks.lesson, "rules", (1280, 680)),
 }
 NAMES = [*DIAGRAMS, *SCREENSHOTS]

@@ -1,4 +1,4 @@
-"""Does in the window what the tutorial and the lesson say. Each walk yields the name of a step when it has taken it."""
+"""Does in the window what the guides say. Each walk yields the name of a step when it has taken it."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
@@ -82,3 +82,50 @@ def lesson(user):
     train_and_explain(user, "ATNoSFERES+")
     show_diagram(user, "Automaton")
     yield "automaton"
+
+
+def by_hand(user):
+    window, page = user.window, user.window.explain
+    editor = page.editor
+
+    def add_edge(move, square="", clicks=0, **states):
+        user.click(editor.add)
+        user.settle()
+        for _ in range(clicks):
+            user.click(editor.form.controls["condition"].squares[square])
+        for part, state in states.items():
+            pick(editor.form.controls[part], state)
+        pick(editor.form.controls["action"].steps[0], move)
+        user.settle()
+
+    def earlier():
+        user.click(editor.earlier)
+        user.settle()
+
+    pick(window.setup.maze, "Woods100")
+    user.choose("Automaton")
+    user.settle()
+    yield "empty"
+    add_edge("→ east")
+    yield "east"
+    add_edge("← west", "W", 3)
+    yield "hidden"
+    earlier()
+    yield "food"
+    add_edge("← west", "E", 2)
+    earlier()
+    yield "wall"
+    user.click(editor.tabs, editor.tabs.tabRect(1).center())
+    user.click(editor.states.add)
+    user.settle()
+    user.qtbot.keyClicks(editor.states.cards[2].name, "going west\r")
+    user.settle()
+    yield "state"
+    table = page.rules.table
+    (row,) = (at for at, each in enumerate(page.rules.model.rows) if page.snapshot.rule_index.numbers[each] == 2)
+    user.click(table.viewport(), table.visualRect(table.model().index(row, 0)).center())
+    pick(editor.form.controls["target"], "going west")
+    user.settle()
+    add_edge("← west", source="going west", target="going west")
+    show_diagram(user, "Automaton")
+    yield "done"

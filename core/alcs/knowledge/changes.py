@@ -11,8 +11,6 @@ from alcs.knowledge.kind import Knowledge
 from alcs.wording import counted, listing
 from alcs.world.world import StateName
 
-__all__ = ["Add", "AddState", "Change", "Delete", "DeleteState", "NameState", "Reorder", "SwitchOff", "SwitchOn"]
-
 
 class Applied(NamedTuple):
     knowledge: Knowledge

@@ -12,13 +12,9 @@ from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.edit import edit_and_tell
 from alcs.knowledge.stages import EditStage
 from alcsviz import InputError, edit, evaluate, new_agent
-from alcsviz._api import changes
+from alcsviz.changes import Add, AddState, Change, Delete, DeleteState, NameState, Reorder, SwitchOff, SwitchOn
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS
 from tests.patterns import E, W
-
-Add, Change, Delete, Reorder = changes.Add, changes.Change, changes.Delete, changes.Reorder
-SwitchOff, SwitchOn = changes.SwitchOff, changes.SwitchOn
-AddState, NameState, DeleteState = changes.AddState, changes.NameState, changes.DeleteState
 
 BEST = edit(  # from the west, the starts of "#...F...#" take 3, 2, 1, 1, 4 and 3 steps
     new_agent("Woods100"),

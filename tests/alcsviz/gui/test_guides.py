@@ -75,6 +75,19 @@ def test_the_lesson_shows_what_it_quotes(user):
     assert not user.failures
 
 
+def test_the_automaton_that_is_built_by_hand_is_the_best_possible(in_process, user):
+    page, window = DOCS / "how-to/build-an-automaton.md", user.window
+    scores, seen = {}, set()
+    for step in walks.by_hand(user):
+        scores[step] = window.runs.current.snapshot.measures["policy_success"]
+        seen |= words_in(window)
+    assert (names_in(page) - seen, quotes_missing(page, seen)) == (set(), [])
+    assert [round(6 * scores[step], 6) for step in ("east", "hidden", "food", "wall", "done")] == [3, 3, 4, 4, 6]
+    (entry,) = window.runs.entries
+    assert entry.snapshot.measures["policy_steps"] == pytest.approx((3 + 2 + 1 + 1 + 4 + 3) / 6)
+    assert (len(entry.snapshot.run.knowledge.rules), user.failures) == (4, [])
+
+
 def test_the_window_has_all_that_the_guides_name(in_process, user, trained):
     user.open_run(trained("beacs", "Maze7"))
     user.set_export("Policy", "pdf")
