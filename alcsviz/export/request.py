@@ -13,6 +13,7 @@ STYLES = ("illustrated", "plain")
 PICTURES = ("svg", "pdf", "png")
 _OF_EVERY_VIEW = (*PICTURES, "dot", "graphml", "xml", "xml.gz", "csv", "tex", "html")
 FORMATS = (*_OF_EVERY_VIEW, "gif")
+DIFF_FORMATS = (*PICTURES, "gif")  # of two agents side by side
 TABLES = {  # what a request may name besides the views, with the question that each answers
     "curves": "How did it do in the course of training?",
     "classifiers": "What is the automaton as classifiers with a register?",

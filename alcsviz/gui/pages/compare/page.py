@@ -49,6 +49,8 @@ class ComparePage(QWidget):
         self.log = check_box("Log scale", "Spread out the small values.")
         self.log.setChecked(True)
         self.export = button("Export…", lambda: None)
+        hint = "Two agents, and the cells in which they differ. Select both in the list of runs, or choose them there."
+        self.side_by_side = button("Side by Side…", lambda: None, hint=hint)
         self._waiting = placeholder("")
         self._stack = QStackedWidget()
         self._busy = busy_bar()
@@ -66,9 +68,8 @@ class ComparePage(QWidget):
         self.splitter.setSizes([430, 190])
         self._meaning = ShortLabel()
         self._meaning.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-        self.setLayout(
-            column(row(self.measure, self._meaning, STRETCH, self.log, self.export), self.splitter, margin=8)
-        )
+        bar = row(self.measure, self._meaning, STRETCH, self.log, self.side_by_side, self.export)
+        self.setLayout(column(bar, self.splitter, margin=8))
 
         for signal in runs.added, runs.removed, runs.changed, runs.current_changed:
             signal.connect(self._redraw_soon)
@@ -126,6 +127,7 @@ class ComparePage(QWidget):
         self._busy.setVisible(any(entry.state is State.STARTING for entry in self._runs.entries))
         self._stack.setCurrentIndex(bool(panels))
         self.export.setEnabled(bool(panels))
+        self.side_by_side.setEnabled(any(entry.snapshot for entry in self._runs.entries))
         QTimer.singleShot(_SHOW_MS, self, self._fill_tables)
 
     def _fill_tables(self) -> None:

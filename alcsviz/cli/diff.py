@@ -1,0 +1,60 @@
+"""The command that sets two agents side by side."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from alcs.explain.diff.cell import CellDiff
+from alcs.explain.diff.pair import Diff, agent_name
+from alcs.explain.selection import read_cell
+from alcs.task.task import MazeTask
+from alcsviz.cli.common import Json, print_json, say
+from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.maze_options import Food, Legend, Moves, Senses, Start, Wrap, maze_options, open_maze
+from alcsviz.cli.runs import FACING_HELP
+from alcsviz.export.side_by_side import diff_format, export_diff
+from alcsviz.formats.replacing import FileKind
+from alcsviz.formats.run_xml import load_run
+
+_INSTEAD = "Instead of the first run's."
+
+
+def diff(
+    first: Annotated[Path, typer.Argument(metavar="A.xml", help="Agent 1. Both are compared in its task.")],
+    second: Annotated[Path, typer.Argument(metavar="B.xml", help="Agent 2.")],
+    cell: Annotated[
+        str | None, typer.Option(metavar="ROW,COL", help=f"Give both reasons there, and a trial of each. {FACING_HELP}")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="For the slips and random moves of both trials.")] = 0,
+    out: Annotated[
+        Path | None, typer.Option(metavar="PICTURE", help="Both policies as .svg .pdf .png, or both trials as .gif.")
+    ] = None,
+    force: Force = False,
+    maze: Annotated[str | None, typer.Option("--maze", metavar="MAZE", help=_INSTEAD)] = None,
+    slip: Annotated[float | None, typer.Option(metavar="P", help=_INSTEAD)] = None,
+    wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
+    as_json: Json = False,
+) -> None:
+    """Set two agents side by side: the cells in which they differ, and what that costs."""
+    destination = Destination.checked(out, FileKind.OTHER, force) if out and diff_format(out) else None
+    where = None if cell is None else read_cell(cell)
+    one, other = load_run(first), load_run(second)
+    grid = open_maze(maze or one.maze, maze_options(wrap, moves, senses, legend, food, start), one.maze).maze
+    names = f"{agent_name(one)} ({first})", f"{agent_name(other)} ({second})"
+    result = Diff(one, other, MazeTask(grid, slip=one.slip if slip is None else slip), names)
+    in_cell = None if where is None else CellDiff(result, where, seed)
+    if destination:
+        export_diff(result, destination.path, cell=where, seed=seed, force=force)
+        say(destination.written)
+    if as_json:
+        for sentence in result.setting_sentences:
+            say(sentence)
+        print_json(result.as_json() | (in_cell.as_json() if in_cell else {}))
+    else:
+        typer.echo(in_cell or result)

@@ -1,0 +1,255 @@
+"""The window in which two runs stand side by side."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, QStringListModel, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QListView, QPushButton, QSplitter, QWidget
+
+from alcs.explain.diff import words
+from alcs.maze.grid import Place
+from alcs.maze.senses import Tile
+from alcsviz.gui.pages.side_by_side.side import Side, entry_name
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.pairing import pair_for
+from alcsviz.gui.widgets.basic import STRETCH, button, column, embolden, label, panel, row
+from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen
+from alcsviz.gui.widgets.playback import PlaybackBar
+from alcsviz.gui.widgets.theme import set_style
+from alcsviz.gui.widgets.zooming import zoom_buttons
+from alcsviz.gui.workers import side_by_side as jobs
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Job, Worker
+
+_USUAL_SIZE = QSize(1240, 780)
+_KEY = (
+    f"{words.COSTLY_SIGN} Solid frame: it costs one of them steps.\n"
+    f"{words.OTHER_SIGN} Dashed frame: no steps are lost there."
+)
+
+
+class SideBySideDialog(QDialog):
+    """While it is open it follows the runs, and when it closes it lets go of them."""
+
+    export_asked = Signal(object)  # a function that writes the picture to a path
+
+    def __init__(self, parent: QWidget, runs: Runs) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Side by Side")
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self._runs, self._worker = runs, Worker(self)
+        self._pair: jobs.Pair | None = None
+        self._asking: Job | None = None
+        self.overview: jobs.Overview | None = None
+        self.shown: jobs.InCell | None = None
+        self.place: Place | None = None  # the one that the user picked
+        self.seed = 0
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self.sides = Side(0), Side(1)
+        self.setting, self.summary, self.status = embolden(ShortLabel(2)), ShortLabel(9), ShortLabel(3)
+        self.verdict = ShortLabel(3)
+        self._lines = QStringListModel(self)
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.list.setModel(self._lines)
+        self.list.setAccessibleName("Differences")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        set_style(self.list, "controls")
+        self.playback = PlaybackBar()
+        self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
+        self.swap = button("S&wap", self._swap, hint="Both are compared in the maze of agent 1")
+        self.export = button("&Export…", self._export, hint="Both policies as a picture, or this replay as a GIF")
+        self._lay_out()
+        self._connect()
+        resize_within_screen(self, _USUAL_SIZE)
+
+    def _lay_out(self) -> None:
+        above, below = QGridLayout(), QGridLayout()
+        for at, side in enumerate(self.sides):
+            above.addLayout(side.head, 0, at)
+            above.addWidget(side.score, 1, at)
+            above.addWidget(side.maze, 2, at)
+            below.addWidget(side.reason, 1, at)
+            below.addWidget(side.story, 3, at)
+        below.addWidget(self.verdict, 0, 0, 1, 2)
+        below.addLayout(row(self.playback, self.again), 2, 0, 1, 2)
+        for grid, tallest in (above, 2), (below, 1):
+            grid.setContentsMargins(0, 0, 0, 0)
+            grid.setVerticalSpacing(4)
+            grid.setRowStretch(tallest, 1)
+            grid.setColumnStretch(0, 1)
+            grid.setColumnStretch(1, 1)
+        below.setRowMinimumHeight(3, 3 * self.fontMetrics().lineSpacing())  # so that nothing moves in a replay
+        both = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=6)
+        for at, (grid, share) in enumerate(((above, 3), (below, 2))):
+            both.addWidget(panel(grid))
+            both.setStretchFactor(at, share)
+        both.setSizes([460, 300])
+        zooming = row(*zoom_buttons(self.sides[0].maze, "maze"), STRETCH, spacing=4)
+        key = label(_KEY, muted=True, wrap=True)
+        aside = panel(column(self.summary, self.list, key, zooming, self.status, row(self.swap, self.export)))
+        aside.setFixedWidth(self.fontMetrics().horizontalAdvance("≈ (10,10)  agent 1 loses 10 steps further on") + 8)
+        whole = column(self.setting, row(aside, both, spacing=10), margin=8)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+        for each in self.findChildren(QPushButton):
+            each.setAutoDefault(False)  # Enter picks a cell
+        self.status.hide()
+
+    def _connect(self) -> None:
+        for signal in self._runs.added, self._runs.removed, self._runs.changed:
+            signal.connect(self._follow_soon)
+        self._soon.timeout.connect(self._follow)
+        for side, other in self.sides, self.sides[::-1]:
+            side.maze.other = other.maze
+            side.chooser.activated.connect(partial(self._choose, side))
+            side.maze.cell_picked.connect(partial(self._pick_pointed, side))
+        self.list.selectionModel().currentChanged.connect(self._pick_listed)
+        self.playback.moved.connect(self._show_position)
+
+    def present(self, picked: Sequence[Entry]) -> None:
+        chosen: list[Entry | None] = [*pair_for(picked, self._runs.entries), None, None]
+        for side, entry in zip(self.sides, chosen, strict=False):
+            side.entry = entry
+        self.place = None
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.list.setFocus()
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # closed, and not just minimised
+            for side in self.sides:
+                side.entry = None
+                side.offer([])
+            self._drop("")
+            self._worker.close()
+
+    def _choose(self, side: Side, index: int) -> None:
+        side.entry = side.listed[index]
+        self._follow()
+
+    def _swap(self) -> None:
+        first, second = self.sides
+        first.entry, second.entry = second.entry, first.entry
+        self._follow()
+
+    def _follow_soon(self) -> None:
+        if self.isVisible():
+            self._soon.start()
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        ready = [entry for entry in self._runs.entries if entry.snapshot]
+        for side in self.sides:
+            side.offer(ready)
+        entries = [side.entry for side in self.sides if side.entry and side.entry in ready]
+        if len(entries) < 2:
+            is_gone = any(side.entry and side.entry not in ready for side in self.sides)
+            advice = "Choose a run for each side." if ready[1:] else "It takes two runs. Train or open another."
+            self._drop("A run was removed. " * is_gone + advice)
+            return
+        pair = jobs.Pair(tuple(each.snapshot for each in entries if each.snapshot), tuple(map(entry_name, entries)))
+        if self._pair and (pair.snapshots, pair.names) == (self._pair.snapshots, self._pair.names):
+            return
+        self._drop("Comparing…")
+        self._pair = pair
+        job = self._worker.run(jobs.overview, pair)
+        job.finished.connect(self._show_overview)
+        job.failed.connect(self.summary.setText)
+
+    def _drop(self, why: str) -> None:
+        """Nothing stays on show that is of other runs than the chosen ones."""
+        self._worker.cancel()
+        self._pair = self._asking = None
+        self.status.hide()
+        self._show_overview(None)
+        self.summary.setText(why)
+
+    def _show_overview(self, overview: jobs.Overview | None) -> None:
+        self.overview = None  # so that filling the list picks nothing
+        self._lines.setStringList(overview.lines if overview else [])
+        self.overview = overview
+        for at, side in enumerate(self.sides):
+            side.maze.show_overview(overview, at)
+            side.score.setText(overview.scores[at] if overview else "")
+        self.setting.setText(overview.setting if overview else "")
+        self.setting.setVisible(bool(self.setting.text()))
+        self.export.setEnabled(bool(overview))
+        self._show_cell(None)
+        if overview:
+            self.summary.setText(overview.summary)
+            self._pick(self._kept_place(overview) or next(iter(overview.places), overview.start))
+
+    def _kept_place(self, overview: jobs.Overview) -> Place | None:
+        """The one that the user picked, if the maze has it."""
+        place, maze = self.place, overview.maze
+        fits = place and len(place) == len(overview.start) and maze.holds(place.cell) and maze[place] & Tile.PATHS
+        return place if fits else None
+
+    def _pick_pointed(self, side: Side, _cell: object) -> None:
+        place = side.maze.pointed
+        if place and self.overview and self.overview.maze[place] & Tile.PATHS:
+            self.place = place
+            self._pick(place)
+
+    def _pick_listed(self) -> None:
+        if self.overview and (index := self.list.currentIndex()).isValid():
+            self.place = self.overview.places[index.row()]
+            self._pick(self.place)
+
+    def _pick(self, place: Place, *, plays: bool = False) -> None:
+        assert self.overview
+        places, selection = self.overview.places, self.list.selectionModel()
+        selection.blockSignals(True)
+        self.list.setCurrentIndex(index := self._lines.index(places.index(place) if place in places else -1))
+        selection.blockSignals(False)
+        self.list.scrollTo(index)
+        self.list.viewport().update()
+        self.playback.pause()
+        for side in self.sides:
+            side.maze.set_current(place)
+            side.maze.reveal(place.cell)
+        if self._asking:
+            self._asking.cancel()
+        self._asking = job = self._worker.run(jobs.in_cell, self._pair, place, self.seed)
+        job.finished.connect(self._show_cell)
+        job.failed.connect(self._show_failure)
+        if plays:
+            job.finished.connect(lambda _: self.playback.play.trigger())
+
+    def _show_failure(self, cause: str) -> None:
+        self._show_cell(None)
+        self.verdict.setText(cause)
+
+    def _show_cell(self, shown: jobs.InCell | None) -> None:
+        self.shown = shown
+        self.verdict.setText(shown.verdict if shown else "")
+        for at, side in enumerate(self.sides):
+            side.reason.setPlainText(shown.reasons[at] if shown else "")
+        self.again.setVisible(bool(shown and shown.has_luck))
+        self.playback.set_length(max(len(each.places) - 1 for each in shown.trials) if shown else 0)
+
+    def _show_position(self, position: int) -> None:
+        for at, side in enumerate(self.sides):
+            side.show_step(self.shown.trials[at] if self.shown else None, position)
+
+    def _try_again(self) -> None:
+        assert self.shown
+        self.seed += 1
+        self._pick(self.shown.place, plays=True)
+
+    def _export(self) -> None:
+        assert self._pair
+        self.export_asked.emit(partial(jobs.write_picture, self._pair, self.shown and self.shown.place, self.seed))
+
+    def follow_writing(self, job: Job, name: str) -> None:
+        """The main window says it too, but may lie hidden behind this one."""
+        self.status.setText(f"Writing {name}…")
+        self.status.show()
+        job.finished.connect(lambda _: self.status.setText(f"Wrote {name}."))
+        job.failed.connect(self.status.setText)

@@ -1,0 +1,101 @@
+"""The jobs that set two runs side by side. What they send back is ready to show, and holds no rules."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.explain.diff import words
+from alcs.explain.diff.cell import CellDiff
+from alcs.explain.diff.differences import Cost
+from alcs.explain.diff.pair import Diff
+from alcs.maze.grid import Maze, Place
+from alcs.task.task import MazeTask
+from alcs.wording import sentence
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_cells, map_policy, mask_of
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A worker knows it again by its token, since a snapshot that is sent twice may arrive as another."""
+
+    snapshots: tuple[Snapshot, ...] = field(compare=False)
+    names: tuple[str, ...] = field(compare=False)
+    token: UUID = field(default_factory=uuid4)
+
+
+class Overview(NamedTuple):
+    maze: Maze
+    cell_map: CellMap
+    policies: tuple[PolicyMap, ...]
+    scores: tuple[str, ...]
+    setting: str  # on an agent that is not in its own task
+    summary: str
+    places: tuple[Place, ...]  # where they differ, the costly first
+    lines: list[str]  # one for each of those
+    costly: NDArray[np.bool_]
+    differing: NDArray[np.bool_]
+    start: Place
+
+
+class Trial(NamedTuple):
+    places: tuple[Place, ...]
+    stories: tuple[str, ...]  # for each of those: how the trial ends, and then each step
+
+
+class InCell(NamedTuple):
+    place: Place
+    verdict: str
+    reasons: tuple[str, ...]
+    trials: tuple[Trial, ...]
+    has_luck: bool
+
+
+@lru_cache(maxsize=1)
+def _diff(pair: Pair) -> Diff:
+    first, second = pair.snapshots
+    return Diff(first.run, second.run, names=pair.names)
+
+
+def overview(pair: Pair) -> Overview:
+    diff = _diff(pair)
+    maze, task = diff.runs[0].maze, diff.task
+    assert isinstance(task, MazeTask)
+    return Overview(
+        maze,
+        map_cells(maze, diff.world),
+        tuple(map_policy(task, run.knowledge)._replace(aliasing=None) for run in diff.runs),
+        tuple(f"It {score.words}. {score.limit_words}".strip() for score in diff.scores),
+        " ".join(diff.setting_sentences),
+        " ".join((diff.summary, *diff.remarks)),
+        diff.differing_cells,
+        [f"{words.sign(each)} ({each.cell})  {words.loss_words(each)}" for each in diff.differences],
+        mask_of(maze, (each.cell for each in diff.differences if each.cost is Cost.HERE)),
+        mask_of(maze, diff.differing_cells),
+        diff.world.states[diff.world.starts[0]],
+    )
+
+
+def in_cell(pair: Pair, place: Place, seed: int) -> InCell:
+    found = CellDiff(_diff(pair), place, seed)
+    trials = []
+    for steps, ending in zip(found.trials, found.outcomes, strict=True):
+        stories = [f"Step {count:,} of {len(steps):,}. {step.sentence}" for count, step in enumerate(steps, 1)]
+        opening = sentence(f"in the replay from ({found.cell}), {ending[0].lower()}{ending[1:-1]}")
+        trials.append(Trial((found.cell, *(step.next_cell for step in steps)), (opening, *stories)))
+    reasons = tuple("\n".join(each.sentences) for each in found.explanations)
+    return InCell(
+        found.cell, " ".join((*found.sentences, found.trial_note)).strip(), reasons, tuple(trials), found.has_luck
+    )
+
+
+def write_picture(pair: Pair, place: Place | None, seed: int, path: Path) -> None:
+    from alcsviz.export.side_by_side import export_diff
+
+    # Not through the cache: the process that writes files would hold on to both runs.
+    export_diff(_diff.__wrapped__(pair), path, cell=place, seed=seed, force=True)  # the file dialog has asked

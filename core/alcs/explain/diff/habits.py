@@ -1,0 +1,99 @@
+"""The moves that one agent makes in each state of the world, and the ways that two agents go together."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.errors import InputError
+from alcs.explain.behaviour import AT_RANDOM, MAX_STATES, STOPPED, Behaviour
+from alcs.knowledge.kind import Knowledge
+from alcs.world.world import ARRIVED, FAILED, World
+
+
+class Unslipped(Behaviour):
+    """All the states of a behaviour, those that only a slip leads to included, if from then on no move slips."""
+
+    def __init__(self, real: Behaviour) -> None:
+        self.knowledge, self.world, self.starts = real.knowledge, real.world.steady, real.starts
+        self.internal_states, self.decisions, self._scores = real.internal_states, real.decisions, {}
+        self.internal, self.world_state, self.intended = real.internal, real.world_state, real.intended
+        count, action = len(self.world.domain.actions), self.intended[:, None, None]
+        taken = np.where(action < 0, 1 / count, action == np.c_[:count])
+        self.probability = (taken * self.world.probability[self.world_state]).reshape(real.probability.shape)
+        self.successor = np.where(self.probability > 0, real.successor, FAILED)
+
+    def left_after_move(self) -> NDArray[np.float64]:
+        """By state, the mean length of the shortest path after the move. A move that must fail leaves the limit."""
+        limit, distance = self.world.score_limit, self.world.distance[self.world_state[self.successor.clip(0)]]
+        left = np.where(self.successor == ARRIVED, 0, np.where((self.successor < 0) | (distance < 0), limit, distance))
+        return np.where(self.intended == STOPPED, limit, (self.probability * left).sum(axis=1))
+
+    def passing(self, anywhere: NDArray[np.int64], later: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """By state, whether it can lead to one of `anywhere`, or to one of `later` that does not lead back to it."""
+        from scipy.sparse import csgraph
+
+        goals, ahead = np.zeros((2, len(self.intended)), np.bool_)
+        goals[anywhere] = ahead[later] = True
+        loop = csgraph.connected_components(self._transitions, connection="strong")[1]
+        sources, targets = self._transitions.nonzero()
+        goals[sources[(loop[sources] != loop[targets]) & self._leading_to(ahead)[targets]]] = True
+        return self._leading_to(goals)
+
+
+class Together(NamedTuple):
+    """Pairs of states that two agents reach by the same way, the shortest ways first."""
+
+    first: NDArray[np.int64]
+    second: NDArray[np.int64]
+    origin: NDArray[np.int64]  # the world state in which that way began
+
+
+def together(first: Behaviour, second: Behaviour) -> Together:
+    """From each start, with the same luck, up to and including the pair in which they choose different moves."""
+    size, starts = len(second.intended), np.arange(len(first.starts))
+    keys, origin = starts * size + starts, first.starts.astype(np.int64)
+    met, layers = set(keys.tolist()), []
+    while len(keys):
+        one, other = np.divmod(keys, size)
+        layers.append((one, other, origin))
+        agree = first.intended[one] == second.intended[other]
+        rows, moves = np.nonzero(agree[:, None] & (first.successor[one] >= 0))
+        reached = first.successor[one[rows], moves].astype(np.int64) * size + second.successor[other[rows], moves]
+        keys, earliest = np.unique(reached, return_index=True)
+        is_new = np.array([key not in met for key in keys.tolist()], np.bool_)
+        keys, origin = keys[is_new], origin[rows[earliest[is_new]]]
+        met.update(keys.tolist())
+        if len(met) > MAX_STATES:
+            raise InputError(f"Together, the two agents reach over {MAX_STATES:,} states: too many to compare.")
+    return Together(*map(np.concatenate, zip(*layers, strict=True)))
+
+
+class Visit(NamedTuple):
+    state: int  # of the behaviour
+    origin: int | None  # the start of a trial that comes to it; None if that takes a slip
+
+
+class Habits:
+    """A move is an action, `AT_RANDOM` or `STOPPED`. It counts alike whether it is chosen or part of a sequence."""
+
+    def __init__(self, knowledge: Knowledge, world: World) -> None:
+        self.behaviour = Behaviour(knowledge, world)
+        self.steady = Unslipped(self.behaviour)
+
+    @cached_property
+    def moves(self) -> dict[int, dict[int, Visit]]:
+        """By world state, each move that it makes there, with the earliest visit on which it does, the earliest first.
+
+        Slips are left aside, except in the states that it comes to in no other way.
+        """
+        states, _, origins = together(self.steady, self.steady)
+        by_slip = np.flatnonzero(~np.isin(self.steady.world_state, self.steady.world_state[states]))
+        states, began = np.concatenate((states, by_slip)), [*origins.tolist(), *[None] * len(by_slip)]
+        places, intended = self.steady.world_state[states], self.steady.intended[states]
+        kinds = len(self.steady.world.domain.actions) + len((AT_RANDOM, STOPPED))
+        moves: dict[int, dict[int, Visit]] = {}
+        for at in np.sort(np.unique(places * kinds + intended, return_index=True)[1]).tolist():
+            moves.setdefault(int(places[at]), {})[int(intended[at])] = Visit(int(states[at]), began[at])
+        return moves

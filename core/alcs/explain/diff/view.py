@@ -1,0 +1,109 @@
+"""Both policies on maps of the maze, side by side, with the cells in which they differ marked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from alcs.explain.behaviour import AT_RANDOM, STOPPED
+from alcs.explain.diff import words
+from alcs.explain.diff.differences import Cost
+from alcs.explain.diff.pair import Diff
+from alcs.explain.selection import Selection
+from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, Node, NodeKind, Panel
+from alcs.explain.views.legend import explained
+from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
+from alcs.explain.views.scene import Scene
+from alcs.knowledge.parts import Moves, Part, Row, Text
+from alcs.wording import counted, listing, percent, sentence
+from alcs.world.world import StateName
+
+_SIGHT, _SIGHT_BY_FACING = Sight(18, 13), Sight(11, 9)
+_MOST_HELD, _MOST_NAME = 200, 160
+_STOP = Text("stop")
+
+
+def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
+    """Of a large maze it shows the part around the cell or, without one, around the costliest differences."""
+    scenes = [Scene(run, Selection()) for run in diff.runs]
+    sight = _SIGHT_BY_FACING if scenes[0].has_heading else _SIGHT
+    if cell is not None:
+        area = map_around(scenes[0], sight, diff.task.state_number(cell))
+    elif diff.differences:
+        area = map_holding(scenes[0], Sight(sight.whole - 2, sight.part), diff.differing_cells[:_MOST_HELD])
+    else:
+        area = map_around(scenes[0], sight)
+    if cell is None and max(area.maze.height, area.maze.width) <= sight.whole:
+        area = map_around(scenes[0], sight)
+    boards = [_board(diff, side, scene, area) for side, scene in enumerate(scenes)]
+    # With a heading, each row has the two maps for one facing.
+    nodes = tuple(
+        replace(node, panel=2 * (node.panel - board.panel) + side)
+        for side, board in enumerate(boards)
+        for node in board.nodes
+    )
+    panels = tuple(
+        Panel(", ".join(filter(None, (agent.capitalize(), heading.lower()))), shown)
+        for heading, shown in boards[0].panels
+        for agent in words.AGENTS
+    )
+    hidden = sum(not area.shows(each) for each in diff.differing_cells)
+    beyond = f"They differ in {counted(hidden, scenes[0].place_noun)} outside that part." * bool(hidden)
+    names = (line if len(line) <= _MOST_NAME else f"{line[:_MOST_NAME]}…" for line in diff.heading[:2])
+    graph = Graph(
+        view="side-by-side",
+        title="Two agents side by side",
+        subtitle="\n".join((*names, f"Both on {diff.task.setting}"[:_MOST_NAME])),
+        answer=f"{' '.join(diff.score_sentences)}\n{diff.summary}",
+        premise=" ".join((*diff.setting_sentences, f"Each agent's aim is to reach food. {diff.task.premise}")),
+        nodes=nodes,
+        edges=tuple(edge for board in boards for edge in board.edges),
+        panels=panels,
+        maps_are_paired=True,
+        legend=tuple(_legend(diff, nodes)),
+        notes=tuple(filter(None, (f"{cropping_note(area)} {beyond}".strip(), *diff.remarks))),
+    )
+    return explained(graph)
+
+
+def _board(diff: Diff, side: int, scene: Scene, area: Map) -> Board:
+    board = Board(scene, area, 4 * side, by_facing=True)
+    habits, domain, scores = diff.habits[side], scene.domain, diff.habits[side].behaviour.scores()
+    starts = {place: at for at, place in enumerate(diff.world.starts.tolist())}
+    for cell in board.open_cells:
+        moves, difference = habits.moves.get(cell, {}), diff.by_cell.get(diff.world.states[cell])
+        for count, (move, visit) in enumerate(moves.items()):
+            if move >= 0:
+                kind = EdgeKind.LATER if count else EdgeKind.CHANCE if visit.origin is None else EdgeKind.DECISION
+                board.add_moves(kind, cell, (move,), sentence(f"{words.AGENTS[side]} {words.move_words(domain, move)}"))
+        above: list[Part] = [Moves(())] * (AT_RANDOM in moves)
+        below: Row = (_STOP,) * (STOPPED in moves)
+        told = f"It {listing((words.move_words(domain, move) for move in moves), 'or') or 'never comes here'}."
+        if cell in starts:
+            score = scores.of(starts[cell])
+            figure = percent(score.success).replace("under ", "<") if score.fails else f"{round(score.steps, 1):g}"
+            below, told = (Text(figure, strong=True), *below), f"{told} Starting here, it {score.words}."
+        node_kind = NodeKind.CELL
+        if difference:
+            node_kind = NodeKind.COSTLY if difference.cost is Cost.HERE else NodeKind.DIFFERING
+            above.append(Text(words.sign(difference), strong=True))
+            told = " ".join((told, *words.difference_sentences(difference, diff.world)))
+        board.annotate(cell, told, kind=node_kind, rows=(tuple(above), below))
+    return board
+
+
+def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
+    steady = " Slips are left aside." * bool(diff.world.slip)
+    yield Key(NodeKind.COSTLY, f"{words.COSTLY_SIGN} {words.COSTLY_MEANING}{steady}")
+    yield Key(NodeKind.DIFFERING, f"{words.OTHER_SIGN} {words.OTHER_MEANING}{steady}")
+    yield Key(EdgeKind.DECISION, "Its move when it starts here or, if no trial does, when it first comes here.")
+    yield Key(EdgeKind.CHANCE, "Its move in a cell that only a slip brings it to.")
+    yield Key(EdgeKind.LATER, "Another move that it makes here: in a sequence, or with something else in its memory.")
+    below = [part for node in nodes for row in node.rows[1:] for part in row if isinstance(part, Text)]
+    if any(part.strong and "%" not in part.words for part in below):
+        yield Key(Text("5", strong=True), "Its mean steps to food when it starts here.")
+    if any("%" in part.words for part in below):
+        within = f"within {diff.world.score_limit:,} steps"
+        yield Key(Text("62%", strong=True), f"The share of its trials from here that reach food {within}.")
+    if _STOP in below:
+        yield Key(_STOP, "It can stop here for good.")
+    if any(node.rows and not node.rows[1] for node in nodes) and any(diff.visited_alone):
+        yield Key(Text("blank"), "It never comes here.")
