@@ -6,6 +6,7 @@ from pathlib import Path
 from alcs.errors import InputError
 from alcs.explain.diff.pair import Diff
 from alcs.explain.diff.view import diff_view
+from alcs.explain.diff.words import AGENTS
 from alcs.explain.selection import Selection
 from alcs.maze.grid import place_of
 from alcs.wording import listing
@@ -52,5 +53,8 @@ def _animation(diff: Diff, cell: StateName | None, seed: int) -> bytes:
     if cell is None:
         origins = (origin for each in diff.differences for origin in each.origins if origin is not None)
         cell = next(origins, diff.world.states[diff.world.starts[0]])
-    runs = (replace(run, name=name) for run, name in zip(diff.runs, diff.heading, strict=False))
+    names = (
+        f"{agent.capitalize()}{f', {run.name}' * bool(run.name)}:" for agent, run in zip(AGENTS, diff.runs, strict=True)
+    )
+    runs = (replace(run, name=name) for run, name in zip(diff.runs, names, strict=True))
     return paired([animate(run, Selection(cell=cell), seed, USUAL)[0] for run in runs])

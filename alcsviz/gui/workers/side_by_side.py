@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.explain.diff import words
-from alcs.explain.diff.cell import CellDiff
+from alcs.explain.diff.cell import CellDiff, Trials
 from alcs.explain.diff.differences import Cost
 from alcs.explain.diff.pair import Diff
 from alcs.maze.grid import Maze, Place
 from alcs.task.task import MazeTask
-from alcs.wording import sentence
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_cells, map_policy, mask_of
 
@@ -48,12 +47,17 @@ class Trial(NamedTuple):
     stories: tuple[str, ...]  # for each of those: how the trial ends, and then each step
 
 
+class Replay(NamedTuple):
+    start: Place
+    trials: tuple[Trial, ...]
+    has_luck: bool
+
+
 class InCell(NamedTuple):
     place: Place
     verdict: str
     reasons: tuple[str, ...]
-    trials: tuple[Trial, ...]
-    has_luck: bool
+    replays: tuple[Replay, ...]  # the most telling first
 
 
 @lru_cache(maxsize=1)
@@ -74,7 +78,10 @@ def overview(pair: Pair) -> Overview:
         " ".join(diff.setting_sentences),
         " ".join((diff.summary, *diff.remarks)),
         diff.differing_cells,
-        [f"{words.sign(each)} ({each.cell})  {words.loss_words(each)}" for each in diff.differences],
+        [
+            f"{words.sign(each)} ({each.cell})  {words.loss_words(each)}{', after a slip' * each.by_slip}"
+            for each in diff.differences
+        ],
         mask_of(maze, (each.cell for each in diff.differences if each.cost is Cost.HERE)),
         mask_of(maze, diff.differing_cells),
         diff.world.states[diff.world.starts[0]],
@@ -83,19 +90,24 @@ def overview(pair: Pair) -> Overview:
 
 def in_cell(pair: Pair, place: Place, seed: int) -> InCell:
     found = CellDiff(_diff(pair), place, seed)
+    reasons = ("\n".join((*found.reason(side), *found.sight)) for side in range(len(words.AGENTS)))
+    replays = (_replay(found.trials(start)) for start in found.starts)
+    return InCell(found.cell, " ".join(found.sentences), tuple(reasons), tuple(replays))
+
+
+def _replay(both: Trials) -> Replay:
     trials = []
-    for steps, ending in zip(found.trials, found.outcomes, strict=True):
-        stories = [f"Step {count:,} of {len(steps):,}. {step.sentence}" for count, step in enumerate(steps, 1)]
-        opening = sentence(f"in the replay from ({found.cell}), {ending[0].lower()}{ending[1:-1]}")
-        trials.append(Trial((found.cell, *(step.next_cell for step in steps)), (opening, *stories)))
-    reasons = tuple("\n".join(each.sentences) for each in found.explanations)
-    return InCell(
-        found.cell, " ".join((*found.sentences, found.trial_note)).strip(), reasons, tuple(trials), found.has_luck
-    )
+    for steps, ending in zip(both.steps, both.outcomes, strict=True):
+        opening = f"Replay from ({both.start}): {ending} {both.note}".strip()
+        stories = (f"Step {count:,} of {len(steps):,}. {step.sentence}" for count, step in enumerate(steps, 1))
+        trials.append(Trial((both.start, *(step.next_cell for step in steps)), (opening, *stories)))
+    return Replay(both.start, tuple(trials), both.has_luck)
 
 
-def write_picture(pair: Pair, place: Place | None, seed: int, path: Path) -> None:
-    from alcsviz.export.side_by_side import export_diff
+def write_picture(pair: Pair, place: Place | None, start: Place | None, seed: int, path: Path) -> None:
+    """A picture is drawn around the place, and an animation begins at the start."""
+    from alcsviz.export.side_by_side import diff_format, export_diff
 
-    # Not through the cache: the process that writes files would hold on to both runs.
-    export_diff(_diff.__wrapped__(pair), path, cell=place, seed=seed, force=True)  # the file dialog has asked
+    diff = _diff.__wrapped__(pair)  # or the process that writes files would hold on to both runs
+    cell = start if diff_format(path) == "gif" else place
+    export_diff(diff, path, cell=cell, seed=seed, force=True)  # the file dialog has asked

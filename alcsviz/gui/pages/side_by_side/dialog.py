@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QListView, QPushButton, QSplitter, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListView, QPushButton, QSplitter, QWidget
 
 from alcs.explain.diff import words
 from alcs.maze.grid import Place
@@ -23,9 +23,11 @@ from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
 _USUAL_SIZE = QSize(1240, 780)
+_FOLLOW_MS = 50
 _KEY = (
     f"{words.COSTLY_SIGN} Solid frame: it costs one of them steps.\n"
-    f"{words.OTHER_SIGN} Dashed frame: no steps are lost there."
+    f"{words.OTHER_SIGN} Dashed frame: no steps are lost there.\n"
+    "Thin arrow: a move made later in a trial."
 )
 
 
@@ -41,11 +43,12 @@ class SideBySideDialog(QDialog):
         self._runs, self._worker = runs, Worker(self)
         self._pair: jobs.Pair | None = None
         self._asking: Job | None = None
+        self._wanted: tuple[Place, bool] | None = None  # the next to ask about, and whether to play its replay
         self.overview: jobs.Overview | None = None
         self.shown: jobs.InCell | None = None
         self.place: Place | None = None  # the one that the user picked
         self.seed = 0
-        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
         self.sides = Side(0), Side(1)
         self.setting, self.summary, self.status = embolden(ShortLabel(2)), ShortLabel(9), ShortLabel(3)
         self.verdict = ShortLabel(3)
@@ -57,6 +60,9 @@ class SideBySideDialog(QDialog):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_style(self.list, "controls")
         self.playback = PlaybackBar()
+        self.starts = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.starts.setAccessibleName("Start of the replay")
+        self.starts.setToolTip("Where the replay begins")
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
         self.swap = button("S&wap", self._swap, hint="Both are compared in the maze of agent 1")
         self.export = button("&Export…", self._export, hint="Both policies as a picture, or this replay as a GIF")
@@ -73,10 +79,11 @@ class SideBySideDialog(QDialog):
             below.addWidget(side.reason, 1, at)
             below.addWidget(side.story, 3, at)
         below.addWidget(self.verdict, 0, 0, 1, 2)
-        below.addLayout(row(self.playback, self.again), 2, 0, 1, 2)
+        below.addLayout(row(self.playback, self.starts, self.again), 2, 0, 1, 2)
         for grid, tallest in (above, 2), (below, 1):
             grid.setContentsMargins(0, 0, 0, 0)
             grid.setVerticalSpacing(4)
+            grid.setHorizontalSpacing(12)
             grid.setRowStretch(tallest, 1)
             grid.setColumnStretch(0, 1)
             grid.setColumnStretch(1, 1)
@@ -106,6 +113,7 @@ class SideBySideDialog(QDialog):
             side.chooser.activated.connect(partial(self._choose, side))
             side.maze.cell_picked.connect(partial(self._pick_pointed, side))
         self.list.selectionModel().currentChanged.connect(self._pick_listed)
+        self.starts.activated.connect(self._load_replay)
         self.playback.moved.connect(self._show_position)
 
     def present(self, picked: Sequence[Entry]) -> None:
@@ -138,7 +146,7 @@ class SideBySideDialog(QDialog):
         self._follow()
 
     def _follow_soon(self) -> None:
-        if self.isVisible():
+        if self.isVisible() and not self._soon.isActive():
             self._soon.start()
 
     def _follow(self) -> None:
@@ -164,8 +172,8 @@ class SideBySideDialog(QDialog):
 
     def _drop(self, why: str) -> None:
         """Nothing stays on show that is of other runs than the chosen ones."""
+        self._pair = self._wanted = None
         self._worker.cancel()
-        self._pair = self._asking = None
         self.status.hide()
         self._show_overview(None)
         self.summary.setText(why)
@@ -195,6 +203,7 @@ class SideBySideDialog(QDialog):
         place = side.maze.pointed
         if place and self.overview and self.overview.maze[place] & Tile.PATHS:
             self.place = place
+            side.maze.scroll_other()
             self._pick(place)
 
     def _pick_listed(self) -> None:
@@ -202,7 +211,7 @@ class SideBySideDialog(QDialog):
             self.place = self.overview.places[index.row()]
             self._pick(self.place)
 
-    def _pick(self, place: Place, *, plays: bool = False) -> None:
+    def _pick(self, place: Place) -> None:
         assert self.overview
         places, selection = self.overview.places, self.list.selectionModel()
         selection.blockSignals(True)
@@ -212,40 +221,65 @@ class SideBySideDialog(QDialog):
         self.list.viewport().update()
         self.playback.pause()
         for side in self.sides:
-            side.maze.set_current(place)
-            side.maze.reveal(place.cell)
-        if self._asking:
-            self._asking.cancel()
-        self._asking = job = self._worker.run(jobs.in_cell, self._pair, place, self.seed)
-        job.finished.connect(self._show_cell)
-        job.failed.connect(self._show_failure)
-        if plays:
-            job.finished.connect(lambda _: self.playback.play.trigger())
+            side.maze.pick(place)
+        self._ask(place)
+
+    def _ask(self, place: Place, *, plays: bool = False) -> None:
+        """A job is left to end, since cancelling a slow one would kill the process that holds the comparison."""
+        self._wanted = place, plays
+        if not self._asking:
+            self._asking = job = self._worker.run(jobs.in_cell, self._pair, place, self.seed)
+            self._wanted = None
+            job.finished.connect(partial(self._show_cell, plays=plays))
+            job.failed.connect(self._show_failure)
+            job.ended.connect(self._ask_next)
+
+    def _ask_next(self) -> None:
+        self._asking = None
+        if self._wanted:
+            self._ask(self._wanted[0], plays=self._wanted[1])
 
     def _show_failure(self, cause: str) -> None:
         self._show_cell(None)
         self.verdict.setText(cause)
 
-    def _show_cell(self, shown: jobs.InCell | None) -> None:
+    def _show_cell(self, shown: jobs.InCell | None, *, plays: bool = False) -> None:
+        """With other luck, the replay keeps its start."""
+        is_again = plays and shown and self.shown and shown.place == self.shown.place
         self.shown = shown
         self.verdict.setText(shown.verdict if shown else "")
         for at, side in enumerate(self.sides):
             side.reason.setPlainText(shown.reasons[at] if shown else "")
-        self.again.setVisible(bool(shown and shown.has_luck))
-        self.playback.set_length(max(len(each.places) - 1 for each in shown.trials) if shown else 0)
+        if not is_again:
+            self.starts.clear()
+            self.starts.addItems([f"From ({each.start})" for each in shown.replays] if shown else [])
+            self.starts.setVisible(self.starts.count() > 1)
+        self._load_replay()
+        if is_again:
+            self.playback.play.trigger()
+
+    @property
+    def replay(self) -> jobs.Replay | None:
+        return self.shown.replays[self.starts.currentIndex()] if self.shown else None
+
+    def _load_replay(self) -> None:
+        replay = self.replay
+        self.again.setVisible(bool(replay and replay.has_luck))
+        self.playback.set_length(max(len(each.places) - 1 for each in replay.trials) if replay else 0)
 
     def _show_position(self, position: int) -> None:
         for at, side in enumerate(self.sides):
-            side.show_step(self.shown.trials[at] if self.shown else None, position)
+            side.show_step(self.replay.trials[at] if self.replay else None, position)
 
     def _try_again(self) -> None:
         assert self.shown
         self.seed += 1
-        self._pick(self.shown.place, plays=True)
+        self._ask(self.shown.place, plays=True)
 
     def _export(self) -> None:
         assert self._pair
-        self.export_asked.emit(partial(jobs.write_picture, self._pair, self.shown and self.shown.place, self.seed))
+        place, start = (self.shown.place, self.replay.start) if self.shown and self.replay else (None, None)
+        self.export_asked.emit(partial(jobs.write_picture, self._pair, place, start, self.seed))
 
     def follow_writing(self, job: Job, name: str) -> None:
         """The main window says it too, but may lie hidden behind this one."""

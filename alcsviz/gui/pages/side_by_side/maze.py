@@ -6,19 +6,20 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from alcs.explain.diff.words import COSTLY_SIGN, OTHER_SIGN
 from alcs.maze.grid import Cell, Place, Pose
-from alcs.maze.senses import Direction
+from alcs.maze.senses import Direction, Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas import MazeCanvas
-from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, light_up
+from alcsviz.gui.widgets.canvas.key import paint_key
+from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, light_up, paint_trail
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.zooming import add_zoom_keys
 from alcsviz.gui.workers.side_by_side import Overview
 
-_SMALLEST_SIGNED = 26  # pixels a cell; below that, the frames alone tell the two kinds apart
+_SMALLEST_SIGNED = 32  # pixels a cell; below that, the frames alone tell the two kinds apart
 
 
 class MarkedMaze(MazeCanvas):
-    """It zooms together with `other`. Its findings come with the differences, so that the two always agree."""
+    """It zooms and scrolls together with `other`. Its findings come with the differences, so that the two always agree."""
 
     LEAST_OPENING_SIDE = SMALLEST_MARKED
 
@@ -28,6 +29,8 @@ class MarkedMaze(MazeCanvas):
         self.overview: Overview | None = None
         self._worst: dict[Cell, Place] = {}
         add_zoom_keys(self)
+        for bar in self.horizontalScrollBar(), self.verticalScrollBar():
+            bar.actionTriggered.connect(self.scroll_other)  # only by the user: a replay follows each agent
 
     def minimumSizeHint(self) -> QSize:
         return QSize(160, 130)
@@ -46,6 +49,16 @@ class MarkedMaze(MazeCanvas):
         place = self._worst.get(cell)
         return place.direction if isinstance(place, Pose) else Direction.N
 
+    def pick(self, place: Place) -> None:
+        self.set_current(place)
+        if not self.visible_cells().adjusted(1, 1, -1, -1).contains(place.column, place.row):
+            self.centre_on(place.cell)
+
+    def scroll_other(self) -> None:
+        assert self.other
+        self.other.horizontalScrollBar().setValue(self.horizontalScrollBar().sliderPosition())
+        self.other.verticalScrollBar().setValue(self.verticalScrollBar().sliderPosition())
+
     def _zoom_by(self, factor: float, fixed: QPointF) -> None:
         for each in filter(None, (self, self.other)):
             MazeCanvas._zoom_by(each, factor, fixed)
@@ -59,24 +72,43 @@ class MarkedMaze(MazeCanvas):
         if not (overview := self.overview):
             return
         with QPainter(self.viewport()) as painter:
-            if self.side < SMALLEST_MARKED:
-                light_up(painter, self, overview.costly, palette.BAD)
-                return
-            seen = self.visible_cells()
-            window = overview.differing[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
-            for row, column in (np.argwhere(window) + np.array([seen.top(), seen.left()])).tolist():
-                self._mark(painter, self.cell_rect(Cell(row, column)), overview.costly[row, column])
+            if self.side >= SMALLEST_MARKED:
+                self._mark_all(painter, overview)
+            elif overview.places:  # too small for frames, so only those that matter most are coloured
+                is_costly = overview.costly.any()
+                cells, colour = (overview.costly, palette.BAD) if is_costly else (overview.differing, palette.ACCENT)
+                light_up(painter, self, cells, colour)
+                if self.trail:
+                    paint_trail(painter, self, self.trail)
+            if self.current:  # round the frames, which cover the usual outline
+                for colour, width in (palette.PAPER, 5), (palette.INK, 3):
+                    painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.MiterJoin))
+                    painter.drawRect(self.cell_rect(self.current).adjusted(-2.5, -2.5, 2.5, 2.5))
+            paint_key(painter, self, self.layers)
 
-    def _mark(self, painter: QPainter, cell: QRectF, is_costly: bool) -> None:
-        colour, width = (
-            (palette.BAD, max(2.0, self.side // 14)) if is_costly else (palette.ACCENT, 1.0 + (self.side > 30))
-        )
-        box = cell.adjusted(1 + width / 2, 1 + width / 2, -1 - width / 2, -1 - width / 2)
-        line = Qt.PenStyle.SolidLine if is_costly else Qt.PenStyle.DashLine
+    def _mark_all(self, painter: QPainter, overview: Overview) -> None:
+        seen = self.visible_cells()
+        window = overview.differing[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
+        for row, column in (np.argwhere(window) + np.array([seen.top(), seen.left()])).tolist():
+            self._mark(painter, Cell(row, column), overview.costly[row, column])
+
+    def _mark(self, painter: QPainter, cell: Cell, is_costly: bool) -> None:
+        width = max(2, self.side // 18) if is_costly else 1 + (self.side > 30)
+        colour, line = (palette.BAD, Qt.PenStyle.SolidLine) if is_costly else (palette.ACCENT, Qt.PenStyle.DashLine)
+        box = self.cell_rect(cell).adjusted(width / 2, width / 2, -width / 2, -width / 2)
         painter.setPen(QPen(QColor(colour), width, line, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin))
         painter.drawRect(box)
         if self.side >= _SMALLEST_SIGNED:
-            size = max(9.0, self.side * 0.26)
-            tab = QRectF(box.right() - size, box.bottom() - size, size, size)
+            size, (down, right) = self.side * 0.26, self._free_corner(cell)
+            tab = QRectF(0, 0, size, size)
+            tab.moveCenter(box.center() + QPointF(right, down) * (box.width() - size) / 2)
             painter.fillRect(tab, QColor(colour))
-            write(painter, tab, CENTRED, COSTLY_SIGN if is_costly else OTHER_SIGN, size + 1, palette.PAPER)
+            write(painter, tab, CENTRED, COSTLY_SIGN if is_costly else OTHER_SIGN, size + 2, palette.PAPER)
+
+    def _free_corner(self, cell: Cell) -> tuple[int, int]:
+        """The sign must not hide a thin arrow, which may be the very move that differs."""
+        policy = self.layers.policy
+        assert policy
+        taken = {offset for bit, offset in enumerate(policy.offsets) if policy.later[cell] >> bit & 1}
+        taken |= {(1, -1)} if self.layers.tiles[cell] == Tile.START else set()
+        return next((corner for corner in ((1, 1), (1, -1)) if corner not in taken), (-1, 1))

@@ -35,6 +35,7 @@ class Difference(NamedTuple):
     origins: tuple[StateName | None, StateName | None]  # the starts of the two trials; None if it takes a slip
     same_way: bool  # whether both came by the same way
     at_start: bool  # whether it is the first move of both trials
+    visits: tuple[Visit, Visit]
 
     @property
     def gap(self) -> float:
@@ -75,25 +76,25 @@ def differences(first: Habits, second: Habits) -> tuple[Difference, ...]:
         moves = int(sides[0].intended[one.state]), int(sides[1].intended[other.state])
         began = [None if each.origin is None else world.states[each.origin] for each in (one, other)]
         at_start = max(one.state, other.state) < len(world.starts)
-        found = Difference(cell, moves, pair, cost, (began[0], began[1]), same_way, at_start)
+        found = Difference(cell, moves, pair, cost, (began[0], began[1]), same_way, at_start, (one, other))
         if cell not in chosen or found.rank < chosen[cell].rank:
             chosen[cell] = found
     return tuple(sorted(chosen.values(), key=lambda each: (each.rank, world.numbers[each.cell])))
 
 
-def parting(first: Behaviour, second: Behaviour) -> list[tuple[int, int, int]]:
-    """The two states in which they choose different moves after the same way, and the start of that way."""
-    ways = together(first, second)
-    differ = first.intended[ways.first] != second.intended[ways.second]
-    return list(zip(*(each[differ].tolist() for each in ways), strict=True))
+def parting(first: Behaviour, second: Behaviour) -> list[tuple[Visit, Visit]]:
+    """Where they choose different moves after the same way."""
+    one, other = together(first, second)
+    differ = np.flatnonzero(first.intended[one.state] != second.intended[other.state])
+    return list(zip(one.visits(differ), other.visits(differ), strict=True))
 
 
 def _meetings(first: Habits, second: Habits) -> Iterator[_Meeting]:
     """Those after different ways count only in a cell that has no other, since they are not like for like."""
     parted = set()
-    for one, other, origin in parting(first.steady, second.steady):
-        parted.add(int(first.steady.world_state[one]))
-        yield _Meeting((Visit(one, origin), Visit(other, origin)), True)
+    for visits in parting(first.steady, second.steady):
+        parted.add(int(first.steady.world_state[visits[0].state]))
+        yield _Meeting(visits, True)
     for place in sorted((first.moves.keys() & second.moves.keys()) - parted):
         own, theirs = first.moves[place], second.moves[place]
         usual, their_usual = next(iter(own.values())), next(iter(theirs.values()))

@@ -42,37 +42,45 @@ class Unslipped(Behaviour):
         return self._leading_to(goals)
 
 
-class Together(NamedTuple):
-    """Pairs of states that two agents reach by the same way, the shortest ways first."""
-
-    first: NDArray[np.int64]
-    second: NDArray[np.int64]
-    origin: NDArray[np.int64]  # the world state in which that way began
+class Visit(NamedTuple):
+    state: int  # of the behaviour
+    decided: int  # the state in which the move was chosen, which is an earlier one in the middle of a sequence
+    origin: int | None  # the start of a trial that comes to it; None if that takes a slip
 
 
-def together(first: Behaviour, second: Behaviour) -> Together:
-    """From each start, with the same luck, up to and including the pair in which they choose different moves."""
+class Ways(NamedTuple):
+    """Visits as arrays, the nearest to a start first."""
+
+    state: NDArray[np.int64]
+    decided: NDArray[np.int64]
+    origin: NDArray[np.int64]
+
+    def visits(self, which: NDArray[np.int64]) -> list[Visit]:
+        return list(map(Visit, *(each[which].tolist() for each in self)))
+
+
+def together(first: Behaviour, second: Behaviour) -> tuple[Ways, Ways]:
+    """The pairs of states that they reach by the same way, up to the one in which they choose different moves."""
     size, starts = len(second.intended), np.arange(len(first.starts))
-    keys, origin = starts * size + starts, first.starts.astype(np.int64)
+    is_blind = [np.array([bool(at.pending) for at in each.internal_states])[each.internal] for each in (first, second)]
+    keys, decided, origin = starts * size + starts, np.array([starts, starts]), first.starts.astype(np.int64)
     met, layers = set(keys.tolist()), []
     while len(keys):
         one, other = np.divmod(keys, size)
-        layers.append((one, other, origin))
+        decided = np.where([is_blind[0][one], is_blind[1][other]], decided, [one, other])
+        layers.append(np.array([one, decided[0], origin, other, decided[1], origin]))
         agree = first.intended[one] == second.intended[other]
         rows, moves = np.nonzero(agree[:, None] & (first.successor[one] >= 0))
         reached = first.successor[one[rows], moves].astype(np.int64) * size + second.successor[other[rows], moves]
         keys, earliest = np.unique(reached, return_index=True)
         is_new = np.array([key not in met for key in keys.tolist()], np.bool_)
-        keys, origin = keys[is_new], origin[rows[earliest[is_new]]]
+        keys, before = keys[is_new], rows[earliest[is_new]]
+        decided, origin = decided[:, before], origin[before]
         met.update(keys.tolist())
         if len(met) > MAX_STATES:
             raise InputError(f"Together, the two agents reach over {MAX_STATES:,} states: too many to compare.")
-    return Together(*map(np.concatenate, zip(*layers, strict=True)))
-
-
-class Visit(NamedTuple):
-    state: int  # of the behaviour
-    origin: int | None  # the start of a trial that comes to it; None if that takes a slip
+    table = np.concatenate(layers, axis=1)
+    return Ways(*table[:3]), Ways(*table[3:])
 
 
 class Habits:
@@ -88,12 +96,22 @@ class Habits:
 
         Slips are left aside, except in the states that it comes to in no other way.
         """
-        states, _, origins = together(self.steady, self.steady)
-        by_slip = np.flatnonzero(~np.isin(self.steady.world_state, self.steady.world_state[states]))
-        states, began = np.concatenate((states, by_slip)), [*origins.tolist(), *[None] * len(by_slip)]
-        places, intended = self.steady.world_state[states], self.steady.intended[states]
-        kinds = len(self.steady.world.domain.actions) + len((AT_RANDOM, STOPPED))
-        moves: dict[int, dict[int, Visit]] = {}
-        for at in np.sort(np.unique(places * kinds + intended, return_index=True)[1]).tolist():
-            moves.setdefault(int(places[at]), {})[int(intended[at])] = Visit(int(states[at]), began[at])
+        moves = _moves(self.steady)
+        if self.behaviour.world.slip:
+            for place, made in _moves(self.behaviour).items():
+                if place not in moves:
+                    moves[place] = {move: visit._replace(origin=None) for move, visit in made.items()}
         return moves
+
+
+def _moves(behaviour: Behaviour) -> dict[int, dict[int, Visit]]:
+    ways, _ = together(behaviour, behaviour)
+    places, intended = behaviour.world_state[ways.state], behaviour.intended[ways.state]
+    kinds = len(behaviour.world.domain.actions) + len((AT_RANDOM, STOPPED))
+    earliest = np.sort(np.unique(places * kinds + intended, return_index=True)[1])
+    moves: dict[int, dict[int, Visit]] = {}
+    for place, move, visit in zip(
+        places[earliest].tolist(), intended[earliest].tolist(), ways.visits(earliest), strict=True
+    ):
+        moves.setdefault(place, {})[move] = visit
+    return moves

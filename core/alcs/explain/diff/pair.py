@@ -6,6 +6,7 @@ from functools import cached_property
 
 from alcs.errors import InputError
 from alcs.explain.decision import Explainer
+from alcs.explain.diff.cell import CellDiff
 from alcs.explain.diff.differences import Cost, Difference, differences, parting
 from alcs.explain.diff.habits import Habits
 from alcs.explain.diff.words import AGENTS, loss_words, move_name, outcome_words, when_words
@@ -93,19 +94,22 @@ class Diff:
     def differing_after_slips(self) -> tuple[StateName, ...]:
         """The other cells in which they choose different moves after the same way, if that way has a slip in it."""
         one, other = (each.behaviour for each in self.habits)
-        places = {int(one.world_state[state]) for state, *_ in parting(one, other)} if self.world.slip else ()
+        places = {int(one.world_state[visit.state]) for visit, _ in parting(one, other)} if self.world.slip else ()
         return tuple(cell for at in sorted(places) if (cell := self.world.states[at]) not in self.by_cell)
 
     @property
     def setting_sentences(self) -> tuple[str, ...]:
         """On an agent that is not in its own task; none if both are."""
+        alike = self._given[0].task.facts == self._given[1].task.facts
         told = []
         for agent, run, count in zip(AGENTS, self._given, self.left_out, strict=True):
             if run.task.facts != self.task.facts:
                 own = "another layout of " * run.task.shares_name_only(self.task) + run.task.setting
-                told.append(sentence(f"{agent} comes from {own}, and is tried here as it is, on {self.task.setting}"))
-                told.append(left_out_words(count, run.knowledge, self.task))
-        return tuple(filter(None, told))
+                comes, tried = ("both come", "are") if alike else (f"{agent} comes", "is")
+                told.append(f"{comes} from {own}, and {tried} tried on {self.task.setting}")
+                if left_out := left_out_words(count, run.knowledge, self.task):
+                    told.append(f"{agent}: {left_out[:-1]}")
+        return tuple(map(sentence, dict.fromkeys(told)))
 
     @property
     def score_sentences(self) -> tuple[str, ...]:
@@ -115,17 +119,20 @@ class Diff:
     @property
     def summary(self) -> str:
         noun, count, costly = self.world.domain.STATE, len(self.differences), len(self.costly_cells)
-        steady = "if no move slips, " * bool(self.world.slip)
         if not count:
-            return sentence(f"{steady * bool(self.differing_after_slips)}they make the same moves in every trial")
+            unless = ", unless a move slips" * bool(self.differing_after_slips)
+            return f"They make the same moves in every trial{unless}."
         shared = len(self.habits[0].moves) - len(self.visited_alone[0])
-        where = f"They differ in {count:,} of the {counted(shared, noun)} that both come to."
-        if shared == 1:
-            where = f"They differ in the one {noun} that both come to."
-        if not costly:
-            return f"{where} {sentence(f'{steady}that costs no steps')}"
-        share = "" if count == 1 else f" in {'all' if costly == count else f'{costly:,}'} of them"
-        return f"{where} {sentence(f'{steady}that costs steps{share}')}"
+        among = f"the one {noun}" if shared == 1 else f"{count:,} of the {counted(shared, noun)}"
+        share = f" in {'all' if costly == count else f'{costly:,}'} of them" * (count > 1)
+        cost = f"costs steps{share}" if costly else "costs no steps"
+        told = (
+            f"They differ in {among} that both come to. That {cost}{', counted without slips' * bool(self.world.slip)}."
+        )
+        if by_slip := sum(each.by_slip for each in self.differences):
+            which = f"{by_slip:,} of them" if by_slip < count else "those" if count > 1 else "it"
+            told += f" One or both come to {which} only after a slip."
+        return told
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -146,6 +153,10 @@ class Diff:
     def heading(self) -> tuple[str, ...]:
         names = (f"{agent.capitalize()}: {name}" for agent, name in zip(AGENTS, self.names, strict=True))
         return *names, *self.setting_sentences
+
+    def explain(self, cell: StateName, seed: int = 0) -> str:
+        """Whether they differ in the cell, each one's reason, and a trial of each from there."""
+        return str(CellDiff(self, cell, seed))
 
     def __str__(self) -> str:
         parts = self.heading, self.score_sentences, (self.summary, *self.remarks), tuple(self._table())

@@ -25,14 +25,12 @@ def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
     """Of a large maze it shows the part around the cell or, without one, around the costliest differences."""
     scenes = [Scene(run, Selection()) for run in diff.runs]
     sight = _SIGHT_BY_FACING if scenes[0].has_heading else _SIGHT
-    if cell is not None:
-        area = map_around(scenes[0], sight, diff.task.state_number(cell))
-    elif diff.differences:
-        area = map_holding(scenes[0], Sight(sight.whole - 2, sight.part), diff.differing_cells[:_MOST_HELD])
+    maze = diff.runs[0].maze
+    if cell is None and diff.differences and max(maze.height, maze.width) > sight.whole:
+        within_margin = sight._replace(whole=sight.whole - 2)
+        area = map_holding(scenes[0], within_margin, (diff.costly_cells or diff.differing_cells)[:_MOST_HELD])
     else:
-        area = map_around(scenes[0], sight)
-    if cell is None and max(area.maze.height, area.maze.width) <= sight.whole:
-        area = map_around(scenes[0], sight)
+        area = map_around(scenes[0], sight, None if cell is None else diff.task.state_number(cell))
     boards = [_board(diff, side, scene, area) for side, scene in enumerate(scenes)]
     # With a heading, each row has the two maps for one facing.
     nodes = tuple(
@@ -47,6 +45,8 @@ def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
     )
     hidden = sum(not area.shows(each) for each in diff.differing_cells)
     beyond = f"They differ in {counted(hidden, scenes[0].place_noun)} outside that part." * bool(hidden)
+    letters = f"Only {scenes[0].place_noun}s that look like a costly one have their letters."
+    cropping = " ".join(filter(None, (cropping_note(area), beyond, letters))) * (not area.is_whole)
     names = (line if len(line) <= _MOST_NAME else f"{line[:_MOST_NAME]}…" for line in diff.heading[:2])
     graph = Graph(
         view="side-by-side",
@@ -59,7 +59,7 @@ def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
         panels=panels,
         maps_are_paired=True,
         legend=tuple(_legend(diff, nodes)),
-        notes=tuple(filter(None, (f"{cropping_note(area)} {beyond}".strip(), *diff.remarks))),
+        notes=tuple(filter(None, (cropping, *diff.remarks))),
     )
     return explained(graph)
 
@@ -87,11 +87,14 @@ def _board(diff: Diff, side: int, scene: Scene, area: Map) -> Board:
             above.append(Text(words.sign(difference), strong=True))
             told = " ".join((told, *words.difference_sentences(difference, diff.world)))
         board.annotate(cell, told, kind=node_kind, rows=(tuple(above), below))
+    if not area.is_whole:  # the tints of all the others would drown the marks
+        seen = {diff.world.perception(diff.world.numbers[each]) for each in diff.costly_cells}
+        board.keep_letters({place for each in seen for place in scene.cells(diff.world.groups[each])})
     return board
 
 
 def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
-    steady = " Slips are left aside." * bool(diff.world.slip)
+    steady, slips = (each * bool(diff.world.slip) for each in (" Slips are left aside.", ", slips included"))
     yield Key(NodeKind.COSTLY, f"{words.COSTLY_SIGN} {words.COSTLY_MEANING}{steady}")
     yield Key(NodeKind.DIFFERING, f"{words.OTHER_SIGN} {words.OTHER_MEANING}{steady}")
     yield Key(EdgeKind.DECISION, "Its move when it starts here or, if no trial does, when it first comes here.")
@@ -99,10 +102,10 @@ def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
     yield Key(EdgeKind.LATER, "Another move that it makes here: in a sequence, or with something else in its memory.")
     below = [part for node in nodes for row in node.rows[1:] for part in row if isinstance(part, Text)]
     if any(part.strong and "%" not in part.words for part in below):
-        yield Key(Text("5", strong=True), "Its mean steps to food when it starts here.")
+        yield Key(Text("5", strong=True), f"Its mean steps to food when it starts here{slips}.")
     if any("%" in part.words for part in below):
         within = f"within {diff.world.score_limit:,} steps"
-        yield Key(Text("62%", strong=True), f"The share of its trials from here that reach food {within}.")
+        yield Key(Text("62%", strong=True), f"The share of its trials from here that reach food {within}{slips}.")
     if _STOP in below:
         yield Key(_STOP, "It can stop here for good.")
     if any(node.rows and not node.rows[1] for node in nodes) and any(diff.visited_alone):

@@ -40,7 +40,7 @@ def outcome_words(score: Score) -> str:
 def loss_words(difference: Difference) -> str:
     """Short, for a table. A gap in steps is given only where the trials of both arrive."""
     if (loser := difference.loser) is None:
-        return "no steps lost" if not difference.scores[0].fails else "both fail alike"
+        return "no steps lost" if any(each.success for each in difference.scores) else "both fail"
     if not any(each.fails for each in difference.scores):
         loss = f"loses {steps_words(difference.gap)}"
     else:
@@ -65,10 +65,12 @@ def difference_sentences(difference: Difference, world: World) -> Iterator[str]:
         yield f"Starting in {here}, {listing(moves)}."
     elif difference.same_way:
         yield f"Both come to {here} by the same way from the start ({difference.origins[0]}). Then {listing(moves)}."
+    elif difference.origins == (None, None):
+        yield f"It takes a slip to bring either to {here}. There {listing(moves)}."
     else:
         ways = ("after a slip" if each is None else f"in a trial from ({each})" for each in difference.origins)
         yield f"In {here}, {listing(f'{move} {way}' for move, way in zip(moves, ways, strict=True))}."
-    onward = "from there on" + ", if no move slips" * bool(world.slip)
+    onward = "from there on" + f", if no {'further ' * difference.by_slip}move slips" * bool(world.slip)
     if one.words == other.words:
         yield sentence(f"{onward}, each {_fate(one)}")
     else:
