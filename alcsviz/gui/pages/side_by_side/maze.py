@@ -19,7 +19,7 @@ _SMALLEST_SIGNED = 32  # pixels a cell; below that, the frames alone tell the tw
 
 
 class MarkedMaze(MazeCanvas):
-    """It zooms and scrolls together with `other`. Its findings come with the differences, so that the two always agree."""
+    """It zooms and scrolls together with `other`. Its policy comes with the differences, so the two always agree."""
 
     LEAST_OPENING_SIDE = SMALLEST_MARKED
 

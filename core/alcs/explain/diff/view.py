@@ -108,5 +108,5 @@ def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
         yield Key(Text("62%", strong=True), f"The share of its trials from here that reach food {within}{slips}.")
     if _STOP in below:
         yield Key(_STOP, "It can stop here for good.")
-    if any(node.rows and not node.rows[1] for node in nodes) and any(diff.visited_alone):
-        yield Key(Text("blank"), "It never comes here.")
+    if any(node.rows and diff.world.numbers[node.place] not in diff.habits[node.panel % 2].moves for node in nodes):
+        yield Key(NodeKind.CELL, "A cell without a move: it never comes here.")

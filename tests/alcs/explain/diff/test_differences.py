@@ -172,6 +172,7 @@ def test_a_loss_in_a_cell_that_only_one_comes_to_is_put_down_to_where_they_part(
         "Only agent 2 ever comes to (0,2), so there are no two moves to compare.",
     )
     assert CellDiff(diff, (1, 0)).sentences == ("Neither agent ever comes to (1,0).",)
+    assert any("never comes here" in key.meaning for key in diff_view(diff).legend)
 
 
 def test_a_sequence_is_no_different_from_the_same_moves_made_one_by_one_until_a_move_slips():
