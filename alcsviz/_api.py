@@ -6,6 +6,7 @@ from pathlib import Path
 
 from alcs.errors import InputError as InputError
 from alcs.explain import decision, measures
+from alcs.explain.diff.pair import Diff
 from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.empty import empty_agent
@@ -19,6 +20,7 @@ from alcs.task.task import MazeTask
 from alcs.world import analysis
 from alcsviz import changes as changes
 from alcsviz.export import export_run as export_run
+from alcsviz.export.side_by_side import export_diff as export_diff
 from alcsviz.formats import run_xml
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes import load_maze as load_maze
@@ -120,6 +122,23 @@ def explain(run: Run, cell: tuple[int, int] | None = None, *, rule: int | None =
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell, or a rule by its number.")
     return str(decision.explain(run, cell) if rule is None else whole_rule(run, rule, cell))
+
+
+def diff(
+    first: Run,
+    second: Run,
+    *,
+    maze: Maze | Path | str | None = None,
+    slip: float | None = None,
+    moves: MoveSet | None = None,
+    senses: int | None = None,
+) -> Diff:
+    """Where two frozen policies differ, by default on the first one's maze and with its slip, moves and senses."""
+    grid = chosen_maze(first.maze if maze is None else maze, MazeOptions(None, moves, senses), like=first.maze)
+    result = Diff(first, second, MazeTask(grid, slip=first.slip if slip is None else slip))
+    for sentence in result.setting_sentences:
+        _log.warning(sentence)
+    return result
 
 
 def save_run(run: Run, path: Path | str, *, force: bool = False) -> None:

@@ -6,7 +6,7 @@ import typer
 
 from alcs.errors import pick
 from alcs.release import RELEASE
-from alcsviz.cli import export, mazes, runs, studies, systems
+from alcsviz.cli import diff, export, mazes, runs, studies, systems
 from alcsviz.manual import CONTENTS
 
 COMMANDS = {
@@ -21,6 +21,7 @@ COMMANDS = {
         runs.resume,
         runs.evaluate,
         runs.explain,
+        diff.diff,
         export.export,
         studies.experiment,
         studies.reproduce,

@@ -29,6 +29,8 @@ _OUTLINES = {
     NodeKind.LOOPING: Outline(BAD, 2.5),
     NodeKind.FOOD: Outline(FAINT, fill=TILE_SWATCHES[Tile.FOOD].fill),
     NodeKind.FALLING: Outline(_PIT, 2.5),
+    NodeKind.COSTLY: Outline(BAD, 3.5),
+    NodeKind.DIFFERING: Outline(ACCENT, 1.5),
     NodeKind.PIT: Outline(FAINT, fill=_PIT),
     NodeKind.CARD: Outline(FAINT, fill=PANEL),
     NodeKind.DECIDING: Outline(ACCENT, 2),

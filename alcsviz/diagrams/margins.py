@@ -13,7 +13,7 @@ from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 _MEASURE = 900  # longer lines are hard to read
 _KEY_WIDTH = 330
 _SAMPLE_WIDTH = 50
-_SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING)
+_SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING, NodeKind.COSTLY, NodeKind.DIFFERING)
 _CELLS = (*_SQUARE, NodeKind.FOOD)
 _HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■", "empty": "▷", "normalnormal": "►►"}
 

@@ -50,6 +50,8 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
 
 def _maps(graph: Graph, maps: list[Drawing], room: int) -> Drawing:
     """Those for the four facings, which come last, stand two by two: beside the others if there is room."""
+    if graph.maps_are_paired:
+        return _flow(maps, 2 * (max(each.width for each in maps) + _PANEL_GAP), _PANEL_GAP)
     others = sum(not each.map.facing for each in graph.panels if each.map)
     drawing = _flow(maps[:others], room, _PANEL_GAP)
     if facings := maps[others:]:

@@ -37,7 +37,8 @@ SCREENSHOTS = {  # the walk, its step, and the window's size
     "by-hand": (walks.by_hand, "done", (1280, 800)),
     "window": (walks.lesson, "rules", (1280, 680)),
 }
-NAMES = [*DIAGRAMS, *SCREENSHOTS]
+GUIDED = {"side-by-side": ("compare-two-agents", "both.png")}  # the page whose commands write it, and its name there
+NAMES = [*DIAGRAMS, *GUIDED, *SCREENSHOTS]
 
 
 def keep(source, name):
@@ -56,6 +57,15 @@ def draw(name):
         with suppress(SystemExit):
             run_command(command.split())
     keep("picture.png", name)
+
+
+def follow(name):
+    page, file = GUIDED[name]
+    typed = "\n".join(block.text for block in blocks(DOCS / "how-to" / f"{page}.md") if block.language == "sh")
+    for line in filter(None, typed.splitlines()):
+        with suppress(SystemExit):
+            run_command(line.split()[1:])
+    keep(file, name)
 
 
 @contextmanager
@@ -87,4 +97,4 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for each in sys.argv[1:] or NAMES:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
-            (draw if each in DIAGRAMS else photograph)(each)
+            (draw if each in DIAGRAMS else follow if each in GUIDED else photograph)(each)

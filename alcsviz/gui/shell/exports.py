@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from alcs.maze.grid import Maze
 from alcsviz.diagrams.plots import Panel
-from alcsviz.export.request import Request
+from alcsviz.export.request import DIFF_FORMATS, Request
 from alcsviz.formats.files import WORKSPACE_SUFFIX
 from alcsviz.formats.workspace_index import Item, Workspace
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
@@ -111,6 +111,9 @@ class Exports:
             self._notices.banner.complain("There is no curve to export. Tick a run in the list.")
         else:
             self._write("Export Curves", "curves", ("svg", "png", "pdf", "csv"), partial(comparison.write_plot, panels))
+
+    def side_by_side(self, writer: Callable[[Path], None], watcher: Watcher) -> None:
+        self._write("Export Side by Side", "side-by-side", DIFF_FORMATS, writer, watcher)
 
     def copy_command(self, entry: Entry) -> None:
         if entry.snapshot and entry.snapshot.run.is_altered:

@@ -1,6 +1,7 @@
 """The main window: it places the parts and ties them together."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSettings, QSize, Qt, QTimer
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QMainWindow, Q
 from alcsviz.gui.pages.compare.page import ComparePage
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.explain.page import ExplainPage
+from alcsviz.gui.pages.side_by_side.dialog import SideBySideDialog
 from alcsviz.gui.pages.start.page import StartPage
 from alcsviz.gui.shell.documents import Documents
 from alcsviz.gui.shell.exports import Exports
@@ -98,6 +100,8 @@ class MainWindow(QMainWindow):
         self.maze_tabs.opened.connect(lambda: show(self.maze_tabs))
         self.explain.edits.agent_begun.connect(self._build_agent)
         self.compare.export.clicked.connect(self.export_plot)
+        for asked in self.runs_panel.side_by_side_asked, self.compare.side_by_side.clicked:
+            asked.connect(lambda: self.side_by_side.present(self.runs_panel.list.picked))
         self.explain.offers.asked.connect(lambda shown: self.exports.offer(shown))
         for signal in runs.failed, runs.warned:
             signal.connect(self.notices.banner.complain)
@@ -152,6 +156,12 @@ class MainWindow(QMainWindow):
         assert self.runs.current
         assert self.runs.current.snapshot
         self.exports.offer(self.explain.offers.shown if self.explain.isVisible() else Shown(self.runs.current.snapshot))
+
+    @cached_property
+    def side_by_side(self) -> SideBySideDialog:
+        dialog = SideBySideDialog(self, self.runs)
+        dialog.export_asked.connect(lambda writer: self.exports.side_by_side(writer, dialog.follow_writing))
+        return dialog
 
     def open_experiment(self) -> None:
         from alcsviz.gui.pages.experiment.dialog import ExperimentDialog

@@ -25,6 +25,7 @@ from alcsviz.gui.workers.worker import Worker
 class RunsPanel(QWidget):
     train_asked = Signal(list)
     explain_asked = Signal()
+    side_by_side_asked = Signal()
     setup_asked = Signal(Recipe)
     command_asked = Signal(Entry)
 
@@ -35,6 +36,7 @@ class RunsPanel(QWidget):
         self.pause = action(self, "&Pause", self._pause_or_resume, "F6")
         self.stop = action(self, "&Stop", lambda: runs.stop(self.list.picked), "Ctrl+.")
         self.extend = action(self, "&Continue…", self._continue)
+        self.side_by_side = action(self, "Side &by Side…", self.side_by_side_asked.emit)
         self.reuse = action(self, "&Use Its Settings", lambda: self.setup_asked.emit(self._current.recipe))
         self.command = action(self, "Copy as Co&mmand", lambda: self.command_asked.emit(self._current), "Ctrl+Shift+C")
         self.rename = action(self, "Re&name…", self._rename, "F2")
@@ -45,7 +47,7 @@ class RunsPanel(QWidget):
         self.list.addActions([self.rename, self.remove, self.undo_remove])
         self.run_actions: list[QAction | None] = [
             *(self.pause, self.stop, self.extend, None),
-            *(self.reuse, self.command, None, self.rename, self.remove, self.undo_remove),
+            *(self.side_by_side, self.reuse, self.command, None, self.rename, self.remove, self.undo_remove),
         ]
         self.menu = fill(QMenu(self), self.run_actions)
         set_style(self.menu, "menus")
@@ -85,6 +87,7 @@ class RunsPanel(QWidget):
         self.rename.setEnabled(is_at_rest)
         for each in self.reuse, self.command:
             each.setEnabled(has_system)
+        self.side_by_side.setEnabled(any(entry.snapshot for entry in self._runs.entries))
         self.remove.setEnabled(current is not None)
         self.undo_remove.setEnabled(bool(self._runs.removals))
         for each, pushed in self._buttons.items():

@@ -34,6 +34,8 @@ class NodeKind(StrEnum):
     CELL = "cell"
     LOOPING = "looping"  # a cell from which the agent may never reach food
     FALLING = "falling"  # a cell from which the agent may end in a pit, though no move slips
+    COSTLY = "costly"  # a cell in which two agents differ, at a cost to one
+    DIFFERING = "differing"  # any other in which they do
     FOOD = "food"
     PIT = "pit"
     BEYOND = "beyond"  # stands for all the cells that a map leaves out
@@ -180,6 +182,7 @@ class Graph:
     form: Form = Form.PANELS
     panels: tuple[Panel, ...] = ()
     maps_are_keys: bool = False  # they only show where the cards' cells are, and so are drawn small
+    maps_are_paired: bool = False  # each two stand side by side, however wide that is
     locator: Locator | None = None
     legend: tuple[Key, ...] = ()
     notes: tuple[str, ...] = ()  # among them, what was left out

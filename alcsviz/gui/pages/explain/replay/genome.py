@@ -8,9 +8,9 @@ from alcs.kinds.automaton.genome import item_name, trace
 from alcs.kinds.automaton.kind import Automaton
 from alcs.world.domain import Domain
 from alcsviz.gui.pages.explain.replay.automaton import GrowingAutomaton
-from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import button, column, heading, label, panel, row
 from alcsviz.gui.widgets.fitting import resize_within_screen
+from alcsviz.gui.widgets.playback import PlaybackBar
 
 
 class GenomeStepper(QDialog):

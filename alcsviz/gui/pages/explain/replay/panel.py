@@ -13,11 +13,11 @@ from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcs.world.domain import Pattern
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
-from alcsviz.gui.pages.explain.replay.playback import PlaybackBar
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.fitting import scrolling
 from alcsviz.gui.widgets.glyph_box import GlyphBox
+from alcsviz.gui.widgets.playback import PlaybackBar
 
 _GLYPHS = {
     "Saw": "What the agent sensed before the move. The arrow is the move that it meant to make.",
