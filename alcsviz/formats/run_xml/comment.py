@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable
 from itertools import combinations
 
-from alcs.maze.grid import Maze
+from alcs.knowledge.run import Run
 from alcs.maze.senses import HEADING, Tile
 from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.prose import WIDTH
@@ -31,12 +31,15 @@ _FEATURES = (
     "H is a pit, which ends a trial without food.",
     "This agent has a heading: it faces N at first, moves forward or turns, and its neighbours are named from the way "
     "that it faces.",
+    "A state element gives a name to a memory. Edges use that name in the place of the node's own.",
+    'A rule or edge with off="true" is switched off, and plays no part.',
 )
 
 
-def top_comment(summary: str, exported: bool, maze: Maze) -> str:
+def top_comment(summary: str, exported: bool, run: Run) -> str:
     """`summary` says how the kind decides."""
-    has = maze.has(Tile.START), maze.has(Tile.PIT), maze.moves == HEADING
+    maze = run.maze
+    has = maze.has(Tile.START), maze.has(Tile.PIT), maze.moves == HEADING, bool(run.knowledge.names), True
     return _comment(summary, exported, (words for words, applies in zip(_FEATURES, has, strict=True) if applies))
 
 

@@ -12,13 +12,13 @@ from lxml import etree
 from lxml.etree import SubElement
 
 from alcs.errors import InputError
-from alcs.knowledge.deciding import Rule
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcsviz.formats.run_xml import setup
 from alcsviz.formats.run_xml.comment import top_comment
 from alcsviz.formats.run_xml.explanation import Explanation
 from alcsviz.formats.run_xml.history import add_history, read_history
-from alcsviz.formats.run_xml.kinds import KINDS, xml_for
+from alcsviz.formats.run_xml.kinds import xml_for
 from alcsviz.formats.run_xml.lacking import counts_as
 from alcsviz.formats.run_xml.parsing import parse
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
@@ -41,7 +41,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     setup.add_task(root, run.task)
     explanation = Explanation(run) if exported else None
     xml = xml_for(run.knowledge)(run.task.domain, counts_as(run), explanation.of_rule if explanation else None)
-    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported, run.maze)))
+    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported, run)))
     if explanation:
         root.append(explanation.element(xml))
     SubElement(root, "progress", attributes(run.progress))
@@ -77,11 +77,9 @@ def read_run(file: IO[bytes]) -> Run:
         raise InputError(f"A number cannot be read: {str(error)[:100]}") from error
 
 
-def _run(root: Element, rules: list[Rule]) -> Run:
-    _, progress, parameters, measures, learnt, curves, *_ = root
-    history, checkpoint = root.find("history"), root.find("checkpoint")
+def _run(root: Element, learnt: Element, knowledge: Knowledge) -> Run:
+    progress, history, checkpoint = map(root.find, ("progress", "history", "checkpoint"))
     system, task = setup.read_system(root) if "system" in root.attrib else None, setup.read_task(root)
-    knowledge = KINDS[str(learnt.tag)](task.domain, {}).read(learnt, tuple(rules))
     if system and not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(
@@ -89,15 +87,17 @@ def _run(root: Element, rules: list[Rule]) -> Run:
         system=system.name if system else None,
         task=task,
         knowledge=knowledge,
-        parameters=setup.read_parameters(parameters, system),
-        progress=_progress(progress),
-        curves=tuple(map(_curve, curves)),
+        parameters=setup.read_parameters(root, system),
+        progress=Progress(0, 0) if progress is None else _progress(progress),
+        curves=tuple(map(_curve, root.iterfind("curves/curve"))),
         checkpoint=None if checkpoint is None else _checkpoint(checkpoint),
     )
     if history is not None:
         return replace(run, stages=read_history(history, run))
+    if root.attrib["version"].strip() != "1":
+        return run
     assert system  # version 1 always names it
-    stages = inferred_stages(run, system, setup.read_measures(measures), root.get("selection", ""))
+    stages = inferred_stages(run, system, setup.read_measures(root), root.get("selection", ""))
     return replace(run, stages=tuple(stages))
 
 

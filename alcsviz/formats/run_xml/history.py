@@ -37,14 +37,14 @@ def _stage(element: Element) -> Stage:
     kind = _KINDS[str(element.tag)]
     fields = arguments(kind, element)
     if kind is TrainingStage:
-        system, (_, parameters, measures) = setup.read_system(element), element
-        values = setup.read_parameters(parameters, system)
+        system = setup.read_system(element)
+        values = setup.read_parameters(element, system)
         fields |= {
             "system": system.name,
             "task": setup.read_task(element),
             "parameters": values,
             "auto": tuple(element.attrib["auto"].split()),
-            "measures": setup.read_measures(measures),
+            "measures": setup.read_measures(element),
             "title": system.title_for(values),
         }
     return kind(**fields)

@@ -20,7 +20,8 @@ def lacking_values(run: Run) -> list[str]:
 def counts_as(run: Run) -> CountsAs:
     """Only what holds for every condition, so that reading the file gives the very same rules."""
     domain, lacking = run.task.domain, lacking_values(run)
-    conditions, first = np.array([rule.condition for rule in run.knowledge.rules], np.int64), domain.attributes[0]
+    rules, first = (*run.knowledge.rules, *run.knowledge.off), domain.attributes[0]
+    conditions = np.array([rule.condition for rule in rules], np.int64)
     asked = conditions[:, None] & domain.fields != domain.fields
 
     def listing(value: str) -> NDArray[np.bool_]:

@@ -1,20 +1,23 @@
 """Reads the document as a stream. Each rule is checked, read and dropped from the tree as soon as it is complete."""
 
 from collections.abc import Iterator
-from typing import IO, Any
+from dataclasses import replace
+from itertools import count
+from typing import IO, Any, Self
 
 from lxml import etree
 
 from alcs.errors import InputError
-from alcs.knowledge.deciding import Rule
-from alcs.maze.neighbours import neighbours
-from alcs.maze.senses import SYMBOLS, USUAL_COUNT, Tile, read_moves
+from alcs.knowledge.kind import Knowledge
+from alcs.wording import listing
 from alcs.world.domain import Domain
 from alcsviz.formats.run_xml.kinds import KINDS
-from alcsviz.formats.run_xml.kinds.base import KindXml
+from alcsviz.formats.run_xml.kinds.base import UNNUMBERED
 from alcsviz.formats.run_xml.lacking import read_counts_as
 from alcsviz.formats.run_xml.schema import ROOT, VERSION, check, drop_derived
-from alcsviz.formats.run_xml.values import LAST_KEPT_LINE, Element, fault
+from alcsviz.formats.run_xml.setup import read_maze
+from alcsviz.formats.run_xml.syntax import syntax_fault
+from alcsviz.formats.run_xml.values import LAST_KEPT_LINE, Element, fault, is_true
 
 MAX_BYTES = 4 * 2**30  # more than the largest population that training allows
 MAX_OTHER_BYTES = 256 * 2**20  # outside the rules, since all of that stays in the tree
@@ -22,26 +25,84 @@ TOO_LARGE = f"The run is larger than the limit of {MAX_BYTES // 2**30} GB."
 _PIECE = 2**16
 
 
-def parse(file: IO[bytes]) -> tuple[Element, list[Rule]]:
-    """The valid document without its rules, and those."""
-    rules: dict[int, Rule] = {}
-    readers: dict[object, KindXml[Any]] = {}
-    other = 0
+def parse(file: IO[bytes]) -> tuple[Element, Element, Knowledge]:
+    """The valid document without its rules, the element that held those, and all that it held."""
+    reading, other = None, 0
     for root, size, is_whole in _growing_tree(file):
-        version, count = _version(root), len(rules)
-        for parent in root.iterchildren(*KINDS):
-            if parent.tag not in readers:
-                domain, counts_as = _domain(parent, version), read_counts_as(_checked(parent, [], version))
-                readers[parent.tag] = KINDS[str(parent.tag)](domain, counts_as)
-            reader = readers[parent.tag]
-            complete = parent[:] if is_whole or parent.getnext() is not None else parent[:-1]
-            _take_rules(reader, parent, [child for child in complete if child.tag == reader.RULE_TAG], version, rules)
-        other += size * (len(rules) == count)
+        version = _version(root)
+        reading = reading or _Reading.begun(root, version, is_whole)
+        if not (reading and reading.take_rules(is_whole)):
+            other += size
         if other > MAX_OTHER_BYTES:
             raise InputError(f"Besides its rules, the run holds more than the limit of {MAX_OTHER_BYTES // 2**20} MB.")
+    for second in list(root.iterchildren(*KINDS))[1:]:
+        raise fault(second, f"A run holds only one agent, and <{second.tag!s}> is a second.")
     drop_derived(root)
     check(root, version)
-    return root, list(rules.values())
+    if reading is None:
+        raise fault(root, f"The run holds no agent. Add {listing((f'<{tag}>' for tag in KINDS), 'or')}.")
+    return root, reading.parent, reading.knowledge()
+
+
+class _Reading:
+    """The rules of one element, as far as they have come."""
+
+    def __init__(self, parent: Element, domain: Domain, version: int) -> None:
+        self.parent, self._version = parent, version
+        self._xml = KINDS[str(parent.tag)](domain, read_counts_as(self._checked([])))
+        self._rules: list[Any] = []
+        self._numbers: set[int] = set()
+        self._off: list[int] = []  # by their places
+
+    @classmethod
+    def begun(cls, root: Element, version: int, is_whole: bool) -> Self | None:
+        """None until the rules begin and the maze is whole, since that gives them their meaning."""
+        parent, maze = next(root.iterchildren(*KINDS), None), root.find("maze")
+        if parent is None or maze is None or not (is_whole or maze.getnext() is not None):
+            return None
+        check(maze, version)
+        return cls(parent, read_maze(maze).domain, version)
+
+    def take_rules(self, is_whole: bool) -> bool:
+        """Whether there were any."""
+        parent, xml = self.parent, self._xml
+        complete = parent[:] if is_whole or parent.getnext() is not None else parent[:-1]
+        if not (elements := [child for child in complete if child.tag == xml.RULE_TAG]):
+            return False
+        batch = self._checked(elements)
+        for element in elements:
+            rule = xml.read_rule(element, batch)
+            if rule.number in self._numbers and rule.number != UNNUMBERED:
+                raise fault(element, f"An earlier {element.tag!s} has the number {rule.number} too.")
+            if (off := element.get("off")) and is_true(off):
+                self._off.append(len(self._rules))
+            self._numbers.add(rule.number)
+            self._rules.append(rule)
+        return True
+
+    def _checked(self, elements: list[Element]) -> Element:
+        """A copy of the parent, to which these children move."""
+        batch = self.parent.makeelement(self.parent.tag, self.parent.attrib)
+        batch.sourceline = min(self.parent.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
+        batch.extend(elements)
+        drop_derived(batch)
+        check(batch, self._version)
+        return batch
+
+    def knowledge(self) -> Knowledge:
+        rules = tuple(self._numbered() if UNNUMBERED in self._numbers else self._rules)
+        knowledge: Knowledge = self._xml.knowledge(self.parent, rules, {rules[at].number for at in self._off})
+        return knowledge
+
+    def _numbered(self) -> Iterator[Any]:
+        """A rule without a number gets the first that is free after that of the rule before it."""
+        last = 0
+        for rule in self._rules:
+            if rule.number == UNNUMBERED:
+                rule = replace(rule, number=next(each for each in count(last + 1) if each not in self._numbers))
+                self._numbers.add(rule.number)
+            last = rule.number
+            yield rule
 
 
 def _growing_tree(file: IO[bytes]) -> Iterator[tuple[Element, int, bool]]:
@@ -49,7 +110,7 @@ def _growing_tree(file: IO[bytes]) -> Iterator[tuple[Element, int, bool]]:
     parser = etree.XMLPullParser(
         ["start"], tag=ROOT, resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
     )
-    root, total, is_blank = None, 0, True
+    root, total, is_blank, piece = None, 0, True, b""
     try:
         while piece := file.read(_PIECE):
             total, is_blank = total + len(piece), is_blank and piece.isspace()
@@ -64,46 +125,17 @@ def _growing_tree(file: IO[bytes]) -> Iterator[tuple[Element, int, bool]]:
             raise InputError("The file is empty.")
         yield parser.close(), 0, True
     except etree.XMLSyntaxError as error:
-        raise InputError(f"The file is cut short, damaged or not XML: {error.msg}.") from error
+        raise syntax_fault(error, at_end=not piece) from error
 
 
 def _version(root: Element) -> int:
     if root.tag != ROOT:
-        raise InputError(f"This is not an alcsviz run: it begins with <{root.tag!s}>, not <{ROOT}>.")
+        raise fault(root, f"This is not an alcsviz run: it begins with <{root.tag!s}>, not <{ROOT}>.")
     if root.getroottree().docinfo.internalDTD is not None:
         raise InputError("A run has no DOCTYPE. Remove it, and write out any entities that it defines.")
     version = root.get("version", "").strip()[:9]
     if version.isdecimal() and int(version) > VERSION:
         raise InputError(f"A later alcsviz wrote this (format version {version}; this one reads {VERSION}). Upgrade.")
+    if version not in ("1", str(VERSION)):
+        raise fault(root, f'<{ROOT}> needs version="{VERSION}".')
     return 1 if version == "1" else VERSION
-
-
-def _domain(knowledge: Element, version: int) -> Domain:
-    """That of the maze above. If there is none, the check of the whole document will say so."""
-    for maze in knowledge.itersiblings("maze", preceding=True):
-        check(maze, version)
-        pits = any(SYMBOLS[Tile.PIT] in (row.text or "") for row in maze)
-        return neighbours(read_moves(maze.get("moves", str(USUAL_COUNT))), int(maze.get("senses", USUAL_COUNT)), pits)
-    return neighbours(USUAL_COUNT, USUAL_COUNT)
-
-
-def _checked(parent: Element, elements: list[Element], version: int) -> Element:
-    """A copy of the parent, to which these children move."""
-    batch = parent.makeelement(parent.tag, parent.attrib)
-    batch.sourceline = min(parent.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
-    batch.extend(elements)
-    drop_derived(batch)
-    check(batch, version)
-    return batch
-
-
-def _take_rules(
-    reader: KindXml[Any], parent: Element, elements: list[Element], version: int, rules: dict[int, Rule]
-) -> None:
-    if not elements:
-        return
-    batch = _checked(parent, elements, version)
-    for element in elements:
-        rule = reader.read_rule(element, batch)
-        if rules.setdefault(rule.number, rule) is not rule:
-            raise fault(element, f"An earlier {element.tag!s} has the number {rule.number} too.")

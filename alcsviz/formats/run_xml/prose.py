@@ -140,6 +140,10 @@ def condition_paragraphs(run: Run, alike: CountsAs) -> Iterator[str]:
         "it does not name may show anything, so an empty one always matches. An empty list never matches. A "
         f"move at random is drawn evenly from all {len(run.task.domain.actions)} moves, those into walls included."
     )
+    yield (
+        f'Any {run.knowledge.NOUN} with off="true" is switched off: leave it out of all the above, as if it were not '
+        "in the file. You may add that to one yourself."
+    )
     told = [f"{other} counts as {own}" for other, own in alike.items()]
     if apart := [each for each in lacking_values(run) if each not in alike]:
         told.append(f"{listing(apart, 'or')} fits only a condition that lists it or does not name that neighbour")

@@ -1,7 +1,7 @@
 """Checks elements against the schema, and says in our own words what is wrong."""
 
 import re
-from difflib import get_close_matches
+from collections.abc import Iterable
 from functools import cache
 from typing import cast
 
@@ -9,6 +9,7 @@ from lxml import etree
 
 from alcs.wording import listing
 from alcsviz.formats.run_xml.kinds import KINDS
+from alcsviz.formats.run_xml.spelling import plain, suggestion
 from alcsviz.formats.run_xml.values import Element, fault
 from alcsviz_resources import FOLDER
 
@@ -16,13 +17,14 @@ VERSION = 2
 ROOT = "alcsviz-run"
 _XS = "{http://www.w3.org/2001/XMLSchema}"
 _DERIVED = ("explanation", "sentence", "decides", "bridges")
+_DERIVED_ATTRIBUTES = ("used", "decisions")
 _BUILT_IN = {"xs:boolean": "true or false"}
 
 
 def drop_derived(element: Element) -> None:
     """Before the check, so that no hand edit of these can cost the rules."""
     etree.strip_elements(element, *_DERIVED, with_tail=False)
-    etree.strip_attributes(element, "used", "decisions")
+    etree.strip_attributes(element, *_DERIVED_ATTRIBUTES)
 
 
 def check(element: Element, version: int) -> None:
@@ -52,25 +54,63 @@ def _in_words(element: Element, kind: str, message: str) -> str:
     own = _type_of(element, source)
     attributes = _declared(source, own, "attribute")
     name = next(iter(re.findall(r"attribute '([^']*)'", message)), "")
-    allowed = (each for found in re.findall(r"\( (.*) \)", message) for each in found.split(", "))
-    expected = [f"<{each}>" for each in allowed if each not in _DERIVED]
     if kind == "SCHEMAV_CVC_COMPLEX_TYPE_4":
         return f"{tag} needs {name}, which is {_meaning(source, attributes[name])}."
     if kind.startswith("SCHEMAV_CVC_COMPLEX_TYPE_3_2") or kind == "SCHEMAV_CVC_TYPE_3_1_1":
-        nearest = get_close_matches(name, attributes, n=1) or [each for each in attributes if each == name.upper()]
-        return f"{tag} has no attribute {name[:50]}.{''.join(f' Did you mean {each}?' for each in nearest)}"
-    if kind == "SCHEMAV_ELEMENT_CONTENT" and "Missing" in message:
-        return f"{tag} lacks {listing(expected, 'or')}."
+        return f"{tag} has no attribute {name[:50]}.{_for_attribute(source, own, name)}"
     if kind == "SCHEMAV_ELEMENT_CONTENT":
-        return f"{tag} cannot stand here." + (f" Expected is {listing(expected, 'or')}." if expected else "")
+        allowed = [each for found in re.findall(r"\( (.*) \)", message) for each in found.split(", ")]
+        if "Missing" in message:
+            return f"{tag} lacks {_tags(['maze'] if own == 'run' and element.find('maze') is None else allowed)}."
+        return _misplaced(element, source, allowed)
     if name in attributes:
-        return f"In {tag}, {name} must be {_meaning(source, attributes[name])}, not '{element.attrib[name][:50]}'."
+        given, meaning = element.attrib[name], _meaning(source, attributes[name])
+        return f"In {tag}, {name} must be {meaning}, not '{given[:50]}'.{_for_value(source, attributes[name], given)}"
     if "Character content" in message:
         stray = "".join(filter(None, (element.text, *(child.tail for child in element)))).strip()
-        return f"{tag} holds the text '{stray[:50]}', which does not belong there."
+        advice = {"maze": " Put each row in a <row>.", "tile-sets": ' Name the neighbours as in W="wall".'}.get(own, "")
+        return f"{tag} holds the text '{' '.join(stray.split())[:50]}', which does not belong there.{advice}"
     if "Element content" in message:
         return f"{tag} cannot hold other elements."
     return f"{tag} must hold {_meaning(source, own)}."
+
+
+def _tags(names: Iterable[str]) -> str:
+    return listing((f"<{each}>" for each in names if each not in _DERIVED), "or")
+
+
+def _misplaced(element: Element, source: Element, allowed: list[str]) -> str:
+    name, parent = str(element.tag), next(element.iterancestors(), element)
+    known = [each for each in _declared(source, _type_of(parent, source), "element") if each not in _DERIVED]
+    if name not in known:
+        advice = suggestion(name, known).replace("mean ", "mean <").replace("?", ">?")
+        return f"<{name}> cannot stand here.{advice or (known and f' <{parent.tag!s}> may hold {_tags(known)}.') or ''}"
+    if any(True for _ in element.itersiblings(name, preceding=True)) and name not in ("effect", "chance"):
+        return f"<{parent.tag!s}> may hold only one <{name}>."
+    if later := [each for each in known[known.index(name) + 1 :] if parent.find(each) is not None]:
+        return f"<{name}> must come before <{later[0]}>."
+    return f"<{name}> cannot stand here." + f" Expected is {_tags(allowed)}." * bool(allowed)
+
+
+def _for_attribute(source: Element, type_name: str, name: str) -> str:
+    own = [each for each in _declared(source, type_name, "attribute") if each not in _DERIVED_ATTRIBUTES]
+    is_neighbour = plain(name) in map(plain, _declared(source, "tile-sets", "attribute"))
+    if is_neighbour and "condition" in _declared(source, type_name, "element"):
+        return f' What the agent must see goes inside it, as in <condition {name}="wall"/>.'
+    return suggestion(name, own) or f" It may have {listing(own)}." * bool(own)
+
+
+def _for_value(source: Element, type_name: str, given: str) -> str:
+    """The nearest word to the first that is not allowed, where the type is a choice of words or a list of those."""
+    own = f"{_XS}simpleType[@name='{type_name}']"
+    for each in source.iterfind(f"{own}//{_XS}list"):
+        own = f"{_XS}simpleType[@name='{each.attrib['itemType']}']"
+    words = [each.attrib["value"] for each in source.iterfind(f"{own}//{_XS}enumeration")]
+    if (usual := source.find(f"{own}//{_XS}pattern")) is not None and re.fullmatch(r"[\w|-]+", usual.attrib["value"]):
+        words = usual.attrib["value"].split("|")
+        wrong = (word for word in re.split(r"[\s,]+", given) if plain(word) not in map(plain, words))
+        given = next(wrong, given * (not type_name.endswith("s")))
+    return suggestion(given, ["true", "false"] if type_name == "xs:boolean" else words)
 
 
 def _type_of(element: Element, source: Element) -> str:

@@ -1,6 +1,8 @@
 """A task, parameters and measures as elements: a run has them, and so has each stage of its training."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from lxml.etree import SubElement
 
@@ -13,6 +15,7 @@ from alcs.systems.learner import System
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.task.task import MazeTask, Task
+from alcsviz.formats.library import builtin_maze
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
 
 
@@ -38,20 +41,36 @@ def read_system(element: Element) -> System:
 
 
 def read_task(parent: Element) -> Task:
-    with blaming(element := parent[0]):
-        maze = Maze(Rows((row.text or "").strip() for row in element), **arguments(Maze, element))
+    (element,) = parent.iterchildren("maze")
+    maze = read_maze(element)
+    with blaming(element):
         world_of(maze)  # refuses a maze in which no agent can start
-    return MazeTask(maze, slip=float(parent.attrib["slip"]))
+    return MazeTask(maze, slip=float(parent.get("slip", 0)))
 
 
-def read_parameters(element: Element, system: System | None) -> dict[str, Value]:
+def read_maze(element: Element) -> Maze:
+    """With no rows it is a built-in one. A name is never taken for a file's."""
+    rows, given = [(row.text or "").strip() for row in element], arguments(Maze, element)
+    try:
+        if rows:
+            return Maze(Rows(rows), **given)
+        if "name" not in given:
+            raise InputError("<maze> needs the name of a built-in maze, or a <row> for each of its rows.")
+        return replace(builtin_maze(given.pop("name")), **given)
+    except InputError as error:
+        named = re.search(r" at row (\d+)", str(error)) if rows else None
+        raise fault(element[int(named[1])] if named else element, str(error)) from error
+
+
+def read_parameters(parent: Element, system: System | None) -> dict[str, Value]:
+    elements = parent.findall("parameters/parameter")
     if system is None:
-        if len(element):
-            raise fault(element, "Parameters belong to a system. Name it, or remove them.")
+        if elements:
+            raise fault(elements[0], "Parameters belong to a system. Name it, or remove them.")
         return {}
     described = {parameter.name: parameter for parameter in system.parameters.described()}
     values = {}
-    for child in element:
+    for child in elements:
         with blaming(child):
             name = pick("parameter", child.attrib["name"], described)
             if (value := described[name].read(child.attrib["value"])) is not None:
@@ -59,5 +78,5 @@ def read_parameters(element: Element, system: System | None) -> dict[str, Value]
     return values
 
 
-def read_measures(element: Element) -> dict[str, float]:
-    return {each.attrib["name"]: float(each.attrib["value"]) for each in element}
+def read_measures(parent: Element) -> dict[str, float]:
+    return {each.attrib["name"]: float(each.attrib["value"]) for each in parent.iterfind("measures/measure")}

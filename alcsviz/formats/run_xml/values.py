@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
+from html import escape
 from typing import Any, get_type_hints
 
 from lxml.etree import _Element
@@ -14,11 +15,16 @@ from alcsviz.text import storable
 Element = _Element
 LAST_KEPT_LINE = 65_535
 
+
+def is_true(text: str) -> bool:
+    return text.strip() in ("true", "1")
+
+
 _Codec = tuple[Callable[[Any], str], Callable[[str], Any]]
 _CODECS: dict[Any, _Codec] = {
     int: (str, int),
     float: (lambda value: repr(float(value)), float),  # repr gives the shortest text that reads back the same
-    bool: (lambda value: "true" if value else "false", lambda text: text.strip() in ("true", "1")),
+    bool: (lambda value: "true" if value else "false", is_true),
     str: (storable, str),
     MoveSet: (str, read_moves),
 }
@@ -45,6 +51,11 @@ def arguments(kind: type, element: Element, *, without: tuple[str, ...] = ()) ->
 def text_of(given: Mapping[str, str]) -> str:
     """Attributes as they stand in a tag. Nothing is escaped, so this is for figures and our own words only."""
     return "".join([f' {name}="{text}"' for name, text in given.items()])
+
+
+def escaped(text: str) -> str:
+    """Users' text as an attribute's value."""
+    return escape(storable(text), quote=False).translate({ord('"'): "&quot;", 9: "&#9;", 10: "&#10;", 13: "&#13;"})
 
 
 @contextmanager

@@ -29,9 +29,8 @@ def matching(learnt, seen):
     def fits(at, tiles):
         return seen[at] in tiles.split() or counts_as.get(seen[at]) in tiles.split()
 
-    return [
-        rule for rule in learnt.findall("*[condition]") if all(fits(*each) for each in rule.find("condition").items())
-    ]
+    on = [rule for rule in learnt.findall("*[condition]") if rule.get("off") != "true"]
+    return [rule for rule in on if all(fits(*each) for each in rule.find("condition").items())]
 
 
 def anticipates_change(rule):
@@ -88,7 +87,8 @@ def score(xml):
     has_heading, every = maze.get("moves") == "heading", 8 // int(maze.get("senses", 8))
     moves = list(TURNS) if has_heading else NAMES[:: 8 // int(maze.get("moves", 8))]
     learnt = next(child for child in run if child.tag in WAYS)
-    blank = "Start" if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
+    first = next((state.get("name") for state in learnt.findall("state[@memory='Start']")), "Start")
+    blank = first if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
 
     def beside(cell, direction):
         row, column = cell[0] + OFFSETS[direction][0], cell[1] + OFFSETS[direction][1]

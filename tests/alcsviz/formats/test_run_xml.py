@@ -149,13 +149,13 @@ def test_indentation_comments_and_encoding_do_not_matter(system, encoding):
         ("beacs", 'system="beacs"', 'system="beaks"', "Did you mean beacs"),
         ("beacs", 'system="beacs"', 'system="xcs"', "XCS does not learn"),
         ("beacs", 'quality="[^"]*"', 'quality="1.5"', "Line .*quality must be a number from 0 to 1.*not '1.5'"),
-        ("beacs", 'quality="[^"]*"', "", "<rule> needs quality"),
+        ("beacs", 'actions="[^"]*"', "", "<rule> needs actions"),
         ("beacs", "quality=", "qualty=", "no attribute qualty. Did you mean quality"),
         ("beacs", "<effect [^>]*>", '<effect N="wal"/>', "N must be path, wall, food, second-wall, second-food or pit"),
-        ("beacs", "<condition[^>]*>", "", "<effect> cannot stand here. Expected is <condition>"),
+        ("beacs", "<condition", "<effect/><condition", "<condition> must come before <effect>"),
         ("beacs", "</rule>", "</rule>oops", "holds the text 'oops'"),
         ("beacs", "<x>1", "<x>one", "<x> must hold whole numbers"),
-        ("beacs", "(?s)<history.*", "</alcsviz-run>", "lacks <history>"),
+        ("beacs", "(?s)<maze.*?</maze>", "", "lacks <maze>"),
         ("beacs", "<parameters/>", '<parameters/><x:a xmlns:x="u"/>', "cannot stand here"),
         ("beacs", 'quality="[^"]*"', 'quality="NaN"', "Line .*quality"),
         ("beacs", ' reward="[^"]*"', ' reward="INF"', "Line .*reward"),
@@ -253,7 +253,7 @@ def test_the_limits_hold_the_most_that_training_can_make():
 def test_a_stream_past_a_limit_is_refused(monkeypatch, limit, cause):
     monkeypatch.setattr(parsing, limit, 2**21)
     with pytest.raises(InputError, match=cause):
-        run_from_xml(b"<alcsviz-run>" + b"<a/>" * 2**20)
+        run_from_xml(b'<alcsviz-run version="2">' + b"<a/>" * 2**20)
 
 
 @pytest.mark.parametrize(("moves", "senses"), COUNTS)

@@ -8,12 +8,13 @@ from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
 from alcs.world.domain import NOTHING
-from alcsviz.formats.run_xml.kinds.base import REMEMBERED, KindXml, Said
+from alcsviz.formats.run_xml.kinds.base import REMEMBERED, UNNUMBERED, KindXml, Said
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
 
 _OPTIONAL_PATTERNS = {"mark": "mark", "aliased_state": "aliased-state", "pai_state": "pai-state"}
 _OMITTED_IF_ZERO = ("reward_a", "reward_b", "t_bseq", "enhanceable")
 _NOT_PLAIN = ("condition", *_OPTIONAL_PATTERNS)
+_UNSAID: dict[str, Any] = {"number": UNNUMBERED, "quality": 1.0, "reward": 1000.0}
 _FALLBACKS = {
     Fallback.RANDOM: "the agent moves at random",
     Fallback.FITTEST: "the fittest of the matching rules decides all the same",
@@ -80,9 +81,9 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         return lru_cache(REMEMBERED)(self._effect_of)
 
     def text(self, knowledge: AnticipatoryRules) -> Iterator[str]:
-        yield self.opening({"fallback": knowledge.fallback, **attributes(knowledge)})
+        yield from self.opening(knowledge, {"fallback": knowledge.fallback, **attributes(knowledge)})
         yield from (f"    <pai-state{self.pattern_text(perception)}/>\n" for perception in knowledge.pai_states)
-        yield from map(self._rule_text, knowledge.rules)
+        yield from map(self._rule_text, self.all_rules(knowledge))
         yield f"  </{self.TAG}>\n"
 
     def _rule_text(self, rule: AnticipatoryRule) -> str:
@@ -103,10 +104,12 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         return self.rule_text(rule, given, "".join(lines))
 
     def read_rule(self, element: Element, parent: Element) -> AnticipatoryRule:
-        fields = arguments(AnticipatoryRule, element)
-        effects, chances = [], []
-        for child in element[1:]:
+        fields = _UNSAID | arguments(AnticipatoryRule, element)
+        condition, effects, chances = self.domain.anything, [], []
+        for child in element:
             match child.tag:
+                case "condition":
+                    condition = self.pattern(child, condition)
                 case "effect":
                     try:
                         effects.append(self._effect(tuple(child.items())))
@@ -120,13 +123,15 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
                     fields[str(tag).replace("-", "_")] = self.perception(child)
         if chances and len(effects) > 1:
             raise fault(element, "A rule has either chances or several effects, not both.")
-        fields |= {"condition": self.condition(element), "actions": self.actions(element, "actions")}
-        return AnticipatoryRule(effects=tuple(effects), chances=tuple(chances), **fields)
+        if not (effects or chances) and parent.get("fallback", "").strip() == Fallback.RANDOM:
+            raise fault(element, 'This rule needs an <effect>. With fallback="random", it could never decide without.')
+        fields |= {"condition": condition, "actions": self.actions(element, "actions")}
+        return AnticipatoryRule(effects=tuple(effects) or (Effect(NOTHING),), chances=tuple(chances), **fields)
 
     def _effect_of(self, said: Said) -> Effect:
         changes = dict(said)
         occurrences = int(changes.pop("occurrences", 1))
-        return Effect(self.pattern_of(tuple(changes.items()), NOTHING), occurrences)
+        return Effect(self.pattern_of(tuple(changes.items()), NOTHING, True), occurrences)
 
     def _chance(self, element: Element) -> Chance:
         with blaming(element):
@@ -135,5 +140,14 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         return Chance(at, value, float(element.attrib["probability"]))
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> AnticipatoryRules:
-        fallback, pai_states = Fallback(element.attrib["fallback"].strip()), tuple(map(self.perception, element))
-        return AnticipatoryRules(self.domain, rules, fallback, pai_states=pai_states, **arguments(self.KIND, element))
+        fallback = Fallback(element.get("fallback", "").strip() or _usual_fallback(rules))
+        fields = arguments(self.KIND, element) | {
+            "pai_states": tuple(map(self.perception, element.findall("pai-state")))
+        }
+        return self.with_names(AnticipatoryRules(self.domain, rules, fallback, **fields), element)
+
+
+def _usual_fallback(rules: tuple[AnticipatoryRule, ...]) -> Fallback:
+    """The fittest decides. Where all tie that is the first, which does not make the agent pass for one of BEACS."""
+    differ = len({rule.fitness for rule in rules if not rule.anticipates_change}) > 1
+    return Fallback.FITTEST if differ else Fallback.FIRST

@@ -2,13 +2,15 @@
 
 import textwrap
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
-from alcs.kinds.automaton.edge import END, START, Edge, node_name
+from alcs.kinds.automaton.edge import Edge, node_name
 from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.kinds.automaton.kind import Automaton
-from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.values import Element, fault
+from alcsviz.formats.run_xml.kinds.base import REMEMBERED, UNNUMBERED, KindXml
+from alcsviz.formats.run_xml.kinds.nodes import Nodes, label_of, usual_node
+from alcsviz.formats.run_xml.values import Element, escaped
 
 
 class AutomatonXml(KindXml[Automaton]):
@@ -18,10 +20,18 @@ class AutomatonXml(KindXml[Automaton]):
         "node. With none, it moves at random and stays at its node. At End it stops for good."
     )
 
+    def __init__(self, *given: Any) -> None:
+        super().__init__(*given)
+        self._ends: list[tuple[str, str]] = []  # of each edge that was read
+        self._left: dict[str, Element] = {}
+        self._entered: dict[str, Element] = {}
+
     def method(self, knowledge: Automaton) -> Iterator[str]:
         yield (
             "1. The agent is an automaton, whose rules are called edges. Its only memory is the node that it is at, "
             "which is Start when a trial starts. A node is no place in the maze."
+            + " Each `state` gives a node, its `memory`, a `name`, which the edges use in its place."
+            * bool(knowledge.names)
         )
         yield (
             "2. Of the edges `from` that node whose condition matches what it sees, the first in the file decides. If "
@@ -38,25 +48,40 @@ class AutomatonXml(KindXml[Automaton]):
         yield "`nodes` counts Start, End and the numbered nodes." + genome * bool(knowledge.genome)
 
     def text(self, knowledge: Automaton) -> Iterator[str]:
-        yield self.opening({"nodes": str(knowledge.nodes)})
-        for edge in knowledge.rules:
-            given = {"number": str(edge.number), "from": node_name(edge.source), "to": node_name(edge.target)}
+        def label(node: int) -> str:
+            return escaped(knowledge.given_name(node)) or node_name(node)
+
+        yield from self.opening(knowledge, {"nodes": str(knowledge.nodes)})
+        for edge in self.all_rules(knowledge):
+            given = {"number": str(edge.number), "from": label(edge.source), "to": label(edge.target)}
             yield self.rule_text(edge, given | {"action": self.domain.action_names(edge.actions)})
         if knowledge.genome:
             yield f"    <genome>{' '.join(textwrap.wrap(knowledge.genome, CODON_BITS))}</genome>\n"
         yield f"  </{self.TAG}>\n"
 
-    def read_rule(self, element: Element, parent: Element) -> Edge:
-        def node(attribute: str) -> int:
-            name, nodes = element.attrib[attribute].strip(), int(parent.attrib["nodes"])
-            number = END + int(name) if name.isdigit() else {"Start": START, "End": END}[name]
-            if number >= nodes:
-                raise fault(element, f"There is no node {name}: the automaton has {nodes}, with Start and End.")
-            return number
+    def memory_text(self, knowledge: Automaton, memory: Any) -> str:
+        return node_name(memory)
 
-        action = None if element.attrib["action"].strip() == "random" else self.actions(element, "action")[0]
-        return Edge(int(element.attrib["number"]), node("from"), node("to"), self.condition(element), action)
+    def read_rule(self, element: Element, parent: Element) -> Edge:
+        """Its nodes are known only once all edges are, so `read` may put them right."""
+        given = dict(element.items())
+        (left, source), (entered, target) = _node(given["from"]), _node(given["to"])
+        self._left.setdefault(left, element)
+        self._entered.setdefault(entered, element)
+        self._ends.append((left, entered))
+        action = None if given["action"].strip().lower() == "random" else self.actions(element, "action")[0]
+        return Edge(int(given.get("number", UNNUMBERED)), source, target, self.condition(element), action)
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> Automaton:
-        genome = "".join(element.findtext("genome", "").split())
-        return Automaton(self.domain, rules, int(element.attrib["nodes"]), genome)
+        nodes, genome = Nodes(element, self._left, self._entered), "".join(element.findtext("genome", "").split())
+        if nodes.names:
+            rules = tuple(
+                Edge(edge.number, nodes.numbers[left], nodes.numbers[entered], edge.condition, edge.action)
+                for edge, (left, entered) in zip(rules, self._ends, strict=True)
+            )
+        return Automaton(self.domain, rules, nodes.count, genome, names=tuple(nodes.names.items()))
+
+
+@lru_cache(REMEMBERED)
+def _node(text: str) -> tuple[str, int]:
+    return (label := label_of(text)), usual_node(label)

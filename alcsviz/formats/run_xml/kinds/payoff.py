@@ -1,16 +1,20 @@
 """Rules that predict a payoff as elements."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
+from alcs.errors import InputError
 from alcs.kinds.payoff.kind import PayoffRules
-from alcs.kinds.payoff.registers import spaced
+from alcs.kinds.payoff.registers import register_text, spaced
 from alcs.kinds.payoff.rule import PayoffRule
+from alcs.knowledge.deciding import Memory
 from alcs.wording import counted
-from alcsviz.formats.run_xml.kinds.base import KindXml
+from alcsviz.formats.run_xml.kinds.base import UNNUMBERED, KindXml
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault
 
 _REGISTER_WORDS = {"register-condition": "any", "register-action": "keep"}  # for the papers' #
+_UNSAID: dict[str, Any] = {"number": UNNUMBERED, "prediction": 1000.0, "fitness": 1.0}
 
 
 class PayoffXml(KindXml[PayoffRules]):
@@ -20,6 +24,7 @@ class PayoffXml(KindXml[PayoffRules]):
         "with the highest mean prediction, weighted by fitness, wins. With no rule, the agent moves at random. The "
         "register is all 0 at first; if hierarchical is true, it is written only when the move changes what is seen."
     )
+    _bits: int | None = None  # of the register, once the element or a rule has told
 
     def method(self, knowledge: PayoffRules) -> Iterator[str]:
         bits = knowledge.register_bits
@@ -56,24 +61,56 @@ class PayoffXml(KindXml[PayoffRules]):
             f"{'A pit pays nothing. ' * self.has_pits}"
             "`error` is how far off that has been, and `fitness` is higher the more accurate the rule is beside its "
             "rivals. All other figures, `numerosity` among them, serve only learning."
+            + " A `state` gives a `name` to one `memory`, and plays no part in deciding."
+            * bool(knowledge.names)
         )
 
     def text(self, knowledge: PayoffRules) -> Iterator[str]:
-        yield self.opening(attributes(knowledge))
-        for rule in knowledge.rules:
+        yield from self.opening(knowledge, attributes(knowledge))
+        for rule in self.all_rules(knowledge):
             given = attributes(rule, without=("condition",)) | {"action": self.domain.action_names(rule.actions)}
             given |= {attribute: spaced(given[attribute], word) for attribute, word in _REGISTER_WORDS.items()}
             yield self.rule_text(rule, {attribute: text for attribute, text in given.items() if text})
         yield f"  </{self.TAG}>\n"
 
     def read_rule(self, element: Element, parent: Element) -> PayoffRule:
-        fields, bits = arguments(PayoffRule, element, without=("action",)), int(parent.attrib["register-bits"])
+        fields = _UNSAID | arguments(PayoffRule, element, without=("action",))
+        if self._bits is None and "register-bits" in parent.attrib:
+            self._bits = int(parent.attrib["register-bits"])
         for attribute, word in _REGISTER_WORDS.items():
             symbols = "".join(element.get(attribute, "").replace(word, "#").split())
-            if len(symbols) != bits:
-                raise fault(element, f"{attribute} has {len(symbols)} entries, but the register has {bits} bits.")
+            if symbols and self._bits is None:
+                self._bits = len(symbols)
+            if symbols and len(symbols) != self._bits:
+                has = counted(len(symbols), "value"), counted(self._bits or 0, "bit")
+                raise fault(element, f"{attribute} has {has[0]}, but the register has {has[1]}.")
             fields[attribute.replace("-", "_")] = symbols
         return PayoffRule(condition=self.condition(element), action=self.actions(element, "action")[0], **fields)
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> PayoffRules:
-        return PayoffRules(self.domain, rules, **arguments(self.KIND, element))
+        fields = {"register_bits": self._bits or 0} | arguments(self.KIND, element)
+        if unsaid := "#" * fields["register_bits"]:
+            rules = tuple(_filled(rule, unsaid) for rule in rules)
+        return self.with_names(PayoffRules(self.domain, rules, **fields), element)
+
+    def memory_text(self, knowledge: PayoffRules, memory: Any) -> str:
+        return spaced(register_text(memory, knowledge.register_bits), "")
+
+    def read_memory(self, knowledge: PayoffRules, text: str) -> Memory:
+        bits, symbols = knowledge.register_bits, "".join(text.split())
+        if not bits:
+            return super().read_memory(knowledge, text)
+        if len(symbols) != bits or symbols.strip("01"):
+            raise InputError(
+                f"In <state>, memory must be 0 or 1 for each of {counted(bits, 'bit')}, not '{text[:50]}'."
+            )
+        return int(symbols[::-1], 2)
+
+
+def _filled(rule: PayoffRule, unsaid: str) -> PayoffRule:
+    reads, writes = rule.register_condition, rule.register_action
+    return (
+        rule
+        if reads and writes
+        else replace(rule, register_condition=reads or unsaid, register_action=writes or unsaid)
+    )
