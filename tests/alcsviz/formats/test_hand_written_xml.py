@@ -241,7 +241,7 @@ def test_a_reader_of_the_file_gets_the_agent_without_what_is_off(family):
         root = etree.fromstring(data := b"".join(run_pieces(run, exported=True)))
         assert interpreter.policy_steps(data) == pytest.approx(evaluate(run).policy_steps)
         assert root.xpath("//*[condition]/@number") == [str(rule.number) for rule in rules]
-        assert set(root.xpath("//*[@off='true']/@used")) == {"false"}
+        assert root.xpath("//*[@off='true']/@used") == ["false"] * len(run.knowledge.off)
         assert 'off="true" is switched off' in said(root, "method")
 
 
