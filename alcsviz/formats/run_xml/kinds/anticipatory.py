@@ -141,9 +141,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> AnticipatoryRules:
         fallback = Fallback(element.get("fallback", "").strip() or _usual_fallback(rules))
-        fields = arguments(self.KIND, element) | {
-            "pai_states": tuple(map(self.perception, element.findall("pai-state")))
-        }
+        fields = arguments(self.KIND, element)
+        fields["pai_states"] = tuple(map(self.perception, element.iterchildren("pai-state")))
         return self.with_names(AnticipatoryRules(self.domain, rules, fallback, **fields), element)
 
 

@@ -88,8 +88,8 @@ class PayoffXml(KindXml[PayoffRules]):
         return PayoffRule(condition=self.condition(element), action=self.actions(element, "action")[0], **fields)
 
     def read(self, element: Element, rules: tuple[Any, ...]) -> PayoffRules:
-        fields = {"register_bits": self._bits or 0} | arguments(self.KIND, element)
-        if unsaid := "#" * fields["register_bits"]:
+        fields = arguments(self.KIND, element)
+        if unsaid := "#" * fields.setdefault("register_bits", self._bits or 0):
             rules = tuple(_filled(rule, unsaid) for rule in rules)
         return self.with_names(PayoffRules(self.domain, rules, **fields), element)
 
