@@ -1,6 +1,7 @@
 """The literature's mazes, which are built in."""
 
 import csv
+from dataclasses import replace
 from functools import cache
 
 from alcs.errors import pick
@@ -37,6 +38,12 @@ def builtin_maze(name: str) -> Maze:
     wrap, has_heading = "wrap" in lines, f"moves {HEADING}" in lines
     rows, note = Rows(lines[wrap + has_heading :]), f"As described in {maze_source(name)}."
     return Maze(rows, wrap, name, note, HEADING if has_heading else USUAL_COUNT)
+
+
+def builtin_like(name: str, like: Maze | None) -> Maze:
+    """With the other maze's moves and senses, unless it has unusual ones of its own."""
+    maze, kept = builtin_maze(name), like.counts.items() if like else ()
+    return replace(maze, **{each: count for each, count in kept if maze.counts[each] == USUAL_COUNT})
 
 
 def stated_counts(maze: Maze) -> dict[str, MoveSet]:

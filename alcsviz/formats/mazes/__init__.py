@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from operator import index
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,7 @@ from alcs.maze.legend import GivenLegend, legend_text, read_legend
 from alcs.maze.senses import TILES, USUAL_COUNT, MoveSet, Tile
 from alcs.maze.symbols import FROZEN_LAKE, OURS
 from alcsviz.formats.files import read_file
-from alcsviz.formats.library import builtin_maze
+from alcsviz.formats.library import builtin_like
 from alcsviz.formats.mazes.draft import NO_OPTIONS, Draft, MazeOptions, Reading
 from alcsviz.formats.mazes.drafting import MAX_BYTES, draft_of
 from alcsviz.formats.mazes.header import NEARLY_WRAP
@@ -60,9 +59,7 @@ def chosen_maze(maze: GivenMaze, options: MazeOptions = NO_OPTIONS, *, like: Maz
 def read_maze(maze: GivenMaze, options: MazeOptions = NO_OPTIONS, *, like: Maze | None = None) -> Reading:
     """A maze with the options that are given. `like` is that of a run, whose agent keeps its moves and senses."""
     if isinstance(maze, str) and not means_file(maze):
-        maze = builtin_maze(maze)
-        kept = like.counts.items() if like else ()
-        maze = replace(maze, **{name: count for name, count in kept if maze.counts[name] == USUAL_COUNT})
+        maze = builtin_like(maze, like)
     if isinstance(maze, Maze):
         return draft_from(maze).read(maze.name, options)
     if not isinstance(maze, str | os.PathLike):

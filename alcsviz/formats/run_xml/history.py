@@ -3,6 +3,7 @@
 from lxml.etree import SubElement
 
 from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.move_stage import MoveStage
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
 from alcsviz.formats.run_xml import setup
@@ -13,6 +14,7 @@ _KINDS: dict[str, type[Stage]] = {
     "unrecorded-training": UnrecordedStage,
     "filter": FilterStage,
     "edit": EditStage,
+    "move": MoveStage,
 }
 _TAGS = {kind: tag for tag, kind in _KINDS.items()}
 

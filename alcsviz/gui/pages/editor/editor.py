@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Maze
+from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
 from alcsviz.gui.pages.editor.clipboard import Clipboard
 from alcsviz.gui.pages.editor.commands import Commands
@@ -25,6 +25,7 @@ class MazeEditor(QWidget):
     maze_changed = Signal(object)
     maze_offered = Signal(object)
     renamed = Signal(object, object)  # the maze before and after
+    history_changed = Signal()
 
     def __init__(self, maze: Maze, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -45,6 +46,7 @@ class MazeEditor(QWidget):
 
         document.maze_changed.connect(self._note_change)
         document.renamed.connect(self.renamed)
+        document.history_changed.connect(self.history_changed)
         for source in document, self._clipboard:
             source.refused.connect(self.banner.complain)
         self._clipboard.offered.connect(self.maze_offered)
@@ -84,10 +86,16 @@ class MazeEditor(QWidget):
         """Like the saving itself, this is no step to undo."""
         self._document.name_after(replace(self.maze, name=saved.name, note=saved.note))
 
+    def toggle_wall(self, cell: Cell) -> None:
+        """A wall becomes a path, and anything else a wall, as a step that can be undone."""
+        tile = Tile.PATH if self.maze[cell] & Tile.WALLS else Tile.WALL
+        self._document.edit("Wall" if tile is Tile.WALL else "Path", lambda grid: grid.painted(cell, tile))
+
     def set_run(self, run: Run | None) -> None:
         """The run whose policy can be laid over this maze."""
         self._run = run
         self.commands.policy.setEnabled(run is not None)
+        self.readout.explain.setVisible(run is not None)
         if self.commands.policy.isChecked():
             self._show_policy()
 

@@ -44,6 +44,8 @@ class MazeTabs(QTabWidget):
     changed = Signal()  # in any way: which mazes there are, what they hold, which is current
     opened = Signal()  # by the user, who will want to see it
     renamed = Signal(Renaming)
+    history_changed = Signal()  # of what can be undone in some maze
+    explain_asked = Signal()  # the current run, in the current maze
 
     def __init__(self, trained_on: Callable[[], list[Maze]] = list) -> None:
         """`trained_on` gives the mazes of the runs, whose names are taken too."""
@@ -105,6 +107,8 @@ class MazeTabs(QTabWidget):
         editor = MazeEditor(maze)
         editor.maze_changed.connect(self._update)
         editor.maze_offered.connect(self.open_new)
+        editor.history_changed.connect(self.history_changed)
+        editor.readout.explain.clicked.connect(self.explain_asked)
         editor.renamed.connect(partial(self._note_name, editor))
         self.setCurrentIndex(self.addTab(editor, ""))
 

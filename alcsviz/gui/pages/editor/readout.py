@@ -13,7 +13,7 @@ from alcs.wording import counted, listing, sentence, steps_words
 from alcs.world.analysis import Analysis
 from alcs.world.domain import Pattern
 from alcs.world.reactive import Reactive
-from alcsviz.gui.widgets.basic import STRETCH, check_box, column, heading, label, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, heading, label, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.key import starts_words
 from alcsviz.gui.widgets.glyph_box import GlyphBox
@@ -76,6 +76,9 @@ class Readout(QWidget):
         self.figures = {name: label("…", wrap=True) for name in _FIGURES}
         self.problem = label(wrap=True, name="problem")
         self.policy = label(wrap=True)
+        hint = "See why the current run's agent moves as it does here, and replay it, with no training."
+        self.explain = button("Explain the agent here", lambda: None, name="link", hint=hint)
+        self.explain.hide()
         self.place, self.facts, self.senses = heading(), label(wrap=True), label(wrap=True, muted=True)
         self.glyph = GlyphBox(68)
         self._title = heading()
@@ -98,7 +101,9 @@ class Readout(QWidget):
         pointed.setContentsMargins(0, 14, 0, 0)
         self.senses.setAlignment(Qt.AlignmentFlag.AlignTop)
         head = column(self._title, row(label("Moves"), self.moves, STRETCH), self.four_senses, spacing=3)
-        layout = column(head, form, self.problem, self.policy, pointed, self.senses, margin=10, spacing=10)
+        layout = column(
+            head, form, self.problem, self.policy, self.explain, pointed, self.senses, margin=10, spacing=10
+        )
         layout.setStretchFactor(self.senses, 1)
         self.setLayout(layout)
 
