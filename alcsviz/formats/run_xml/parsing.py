@@ -9,11 +9,10 @@ from lxml import etree
 
 from alcs.errors import InputError
 from alcs.knowledge.kind import Knowledge
+from alcs.maze.grid import Maze
 from alcs.wording import listing
-from alcs.world.domain import Domain
 from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.kinds.base import UNNUMBERED
-from alcsviz.formats.run_xml.lacking import read_counts_as
 from alcsviz.formats.run_xml.schema import ROOT, VERSION, check, drop_derived
 from alcsviz.formats.run_xml.setup import read_maze
 from alcsviz.formats.run_xml.syntax import syntax_fault
@@ -47,9 +46,10 @@ def parse(file: IO[bytes]) -> tuple[Element, Element, Knowledge]:
 class _Reading:
     """The rules of one element, as far as they have come."""
 
-    def __init__(self, parent: Element, domain: Domain, version: int) -> None:
+    def __init__(self, parent: Element, maze: Maze, version: int) -> None:
         self.parent, self._version = parent, version
-        self._xml = KINDS[str(parent.tag)](domain, read_counts_as(self._checked([])))
+        kind = KINDS[str(parent.tag)]
+        self._xml = kind(maze.domain, kind.counts_as_in(self._checked([]), maze))
         self._rules: list[Any] = []
         self._numbers: set[int] = set()
         self._off: list[int] = []  # by their places
@@ -61,7 +61,7 @@ class _Reading:
         if parent is None or maze is None or not (is_whole or maze.getnext() is not None):
             return None
         check(maze, version)
-        return cls(parent, read_maze(maze).domain, version)
+        return cls(parent, read_maze(maze), version)
 
     def take_rules(self, is_whole: bool) -> bool:
         """Whether there were any."""

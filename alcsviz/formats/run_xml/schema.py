@@ -18,6 +18,10 @@ ROOT = "alcsviz-run"
 _XS = "{http://www.w3.org/2001/XMLSchema}"
 _DERIVED = ("explanation", "sentence", "decides", "bridges")
 _DERIVED_ATTRIBUTES = ("used", "decisions")
+_FOR_TEXT = {
+    "maze": ' Put each row in a <row>, or give a name as in <maze name="Woods100"/>.',
+    "tile-sets": ' Name the neighbours as in W="wall".',
+}
 _BUILT_IN = {"xs:boolean": "true or false"}
 
 
@@ -34,7 +38,8 @@ def check(element: Element, version: int) -> None:
         error = schema.error_log[0]
         below = re.sub(r"/([\w.-]+:[\w.-]+)", r"/*[name()='\1']", str(error.path).removeprefix(f"/{element.tag!s}"))
         culprit = next(iter(cast(list[Element], element.xpath(f".{below}"))), element)
-        raise fault(culprit, _in_words(culprit, error.type_name, error.message))
+        old = f' If the file is written by hand, give it version="{VERSION}".' * (version < VERSION)
+        raise fault(culprit, _in_words(culprit, error.type_name, error.message) + old)
 
 
 def _source(version: int) -> Element:
@@ -68,7 +73,9 @@ def _in_words(element: Element, kind: str, message: str) -> str:
         return f"In {tag}, {name} must be {meaning}, not '{given[:50]}'.{_for_value(source, attributes[name], given)}"
     if "Character content" in message:
         stray = "".join(filter(None, (element.text, *(child.tail for child in element)))).strip()
-        advice = {"maze": " Put each row in a <row>.", "tile-sets": ' Name the neighbours as in W="wall".'}.get(own, "")
+        if not stray:
+            return f"{tag} holds a no-break space or the like, as pasted text often does. Use plain spaces."
+        advice = _FOR_TEXT.get(own, "")
         return f"{tag} holds the text '{' '.join(stray.split())[:50]}', which does not belong there.{advice}"
     if "Element content" in message:
         return f"{tag} cannot hold other elements."
@@ -103,9 +110,9 @@ def _for_attribute(source: Element, type_name: str, name: str) -> str:
 def _for_value(source: Element, type_name: str, given: str) -> str:
     """The nearest word to the first that is not allowed, where the type is a choice of words or a list of those."""
     own = f"{_XS}simpleType[@name='{type_name}']"
+    words = [each.attrib["value"] for each in source.iterfind(f"{own}//{_XS}enumeration")]
     for each in source.iterfind(f"{own}//{_XS}list"):
         own = f"{_XS}simpleType[@name='{each.attrib['itemType']}']"
-    words = [each.attrib["value"] for each in source.iterfind(f"{own}//{_XS}enumeration")]
     if (usual := source.find(f"{own}//{_XS}pattern")) is not None and re.fullmatch(r"[\w|-]+", usual.attrib["value"]):
         words = usual.attrib["value"].split("|")
         wrong = (word for word in re.split(r"[\s,]+", given) if plain(word) not in map(plain, words))

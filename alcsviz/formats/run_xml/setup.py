@@ -10,6 +10,7 @@ from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
+from alcs.maze.senses import Tile
 from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import spell
@@ -44,6 +45,8 @@ def read_task(parent: Element) -> Task:
     (element,) = parent.iterchildren("maze")
     maze = read_maze(element)
     with blaming(element):
+        if not maze.has(Tile.FOODS):
+            raise InputError("The maze has no food. Mark a cell with F.")
         world_of(maze)  # refuses a maze in which no agent can start
     return MazeTask(maze, slip=float(parent.get("slip", 0)))
 

@@ -16,7 +16,7 @@ _WORDS = {
     "ERR_ATTRIBUTE_NOT_FINISHED": _QUOTES,
     "ERR_ATTRIBUTE_WITHOUT_VALUE": f"An attribute has no value, or a quote is missing. {_QUOTES}",
     "ERR_LT_IN_ATTRIBUTE": "A closing quote is missing, here or just above. In a value, a < is written &lt;.",
-    "ERR_SPACE_REQUIRED": "A space is missing between two attributes, or a quote is missing or one too many.",
+    "ERR_SPACE_REQUIRED": "A tag lacks its closing >, a space between two attributes, or a quote.",
     "ERR_GT_REQUIRED": "A tag lacks its closing >, here or just above.",
     "ERR_NAME_REQUIRED": _TAG,
     "ERR_ENTITYREF_SEMICOL_MISSING": _AMPERSAND,

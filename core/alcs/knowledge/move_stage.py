@@ -15,7 +15,7 @@ class MoveStage:
 
     @property
     def description(self) -> str:
-        training = ", where it was never trained" if self.is_new else " with no further training"
+        training = ", where it had never trained" if self.is_new else " with no further training"
         without = f", without {self.left_out} for lack of a move, a sense or a tile" * bool(self.left_out)
         return f"put in {self.destination}{training}{without}"
 

@@ -28,7 +28,7 @@ EASTWARD = Run(
     curves=(Curve("steps", (1, 5), (9.0, 1.5)),),
     stages=(TrainingStage("atnosferes", HOME, done=5, total=5, measures={"steps": 1.5}, title="ATNoSFERES"),),
 )
-PAST = "The agent was trained on Home for 5 trials; then put in Away, where it was never trained."
+PAST = "The agent was trained on Home for 5 trials; then put in Away, where it had never trained."
 
 
 def test_the_command_and_the_function_say_why_it_fails_there(ask, alcsviz):
@@ -45,7 +45,7 @@ def test_the_command_and_the_function_say_why_it_fails_there(ask, alcsviz):
 
 def test_it_says_what_is_left_out_and_the_rest_keep_their_numbers():
     told = api.explain(EASTWARD, (0, 0), moves=4)
-    assert "put in Home with four moves, where it was never trained, without 1 of its 2 edges" in told
+    assert "put in Home with four moves, where it had never trained, without 1 of its 2 edges" in told
     assert "Edge 2 decides" in told
     with pytest.raises(InputError, match="Edge 1 is among them"):
         api.explain(EASTWARD, rule=1, moves=4)

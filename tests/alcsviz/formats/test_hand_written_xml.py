@@ -52,9 +52,14 @@ def automaton(*ends, before="", nodes=""):
 
 
 def test_the_shortest_file():
-    edge = Edge(1, START, 2, EIGHT.pattern({"W": ["wall"]}, EIGHT.anything), E)
+    edge = Edge(1, START, 2, EIGHT.pattern({"W": ["wall", "second-wall"]}, EIGHT.anything), E)
     knowledge = Automaton(EIGHT, (edge,), 3, names=((START, "looking"), (2, "going east")))
     assert read(SHORTEST) == Run(None, MazeTask(builtin_maze("Woods100")), knowledge)
+
+
+def test_a_maze_that_has_a_second_wall_lets_an_edge_tell_it_apart():
+    (edge,) = read(SHORTEST.replace('name="Woods100"/>', "><row>Q.F</row></maze>")).knowledge.rules
+    assert EIGHT.named(edge.condition, EIGHT.anything) == {"W": ["wall"]}
 
 
 def test_the_sample_scores_what_was_worked_out_by_hand():
@@ -150,11 +155,13 @@ def test_the_register_is_as_long_as_the_rules_say():
 @pytest.mark.parametrize(
     ("old", "new", "line", "message"),
     [
+        ('version="2"', 'version="1"', 2, 'give it version="2"'),
+        ("  <automaton>", "\xa0<automaton>", 1, "no-break space"),
         (' version="2"', "", 1, 'needs version="2"'),
         ("Woods100", "Wods100", 2, "Unknown maze 'Wods100'. Did you mean Woods100?"),
         ("Woods100", str(ROOT / "resources/alcsviz_resources/mazes/Woods1.txt"), 2, "Unknown maze"),
         (' name="Woods100"', "", 2, "needs the name of a built-in maze"),
-        ('100"/>', '100">#.F#</maze>', 2, "Put each row in a <row>."),
+        ('100"/>', '100">#.F#</maze>', 2, "Put each row in a <row>"),
         ('100"/>', '100"><row>.F</row>\n<row>.</row></maze>', 3, "ragged"),
         ('<maze name="Woods100"/>', "", 1, "lacks <maze>."),
         ("<automaton>", '<maze name="Woods1"/><automaton>', 3, "may hold only one <maze>."),

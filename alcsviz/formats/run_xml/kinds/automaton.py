@@ -8,9 +8,14 @@ from typing import Any
 from alcs.kinds.automaton.edge import Edge, node_name
 from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.kinds.automaton.kind import Automaton
+from alcs.maze.grid import Maze
+from alcs.maze.senses import Tile
 from alcsviz.formats.run_xml.kinds.base import REMEMBERED, UNNUMBERED, KindXml
 from alcsviz.formats.run_xml.kinds.nodes import Nodes, label_of, usual_node
+from alcsviz.formats.run_xml.lacking import ATTRIBUTE, CountsAs
 from alcsviz.formats.run_xml.values import Element, escaped
+
+_ALIKE = {Tile.SECOND_WALL: Tile.WALL, Tile.SECOND_FOOD: Tile.FOOD}
 
 
 class AutomatonXml(KindXml[Automaton]):
@@ -25,6 +30,13 @@ class AutomatonXml(KindXml[Automaton]):
         self._ends: list[tuple[str, str]] = []  # of each edge that was read
         self._left: dict[str, Element] = {}
         self._entered: dict[str, Element] = {}
+
+    @classmethod
+    def counts_as_in(cls, element: Element, maze: Maze) -> CountsAs:
+        """To an automaton a second wall is a wall. A saved one, which gives its nodes, says so itself."""
+        if "nodes" in element.attrib or ATTRIBUTE in element.attrib:
+            return super().counts_as_in(element, maze)
+        return {other.word: own.word for other, own in _ALIKE.items() if not maze.has(other)}
 
     def method(self, knowledge: Automaton) -> Iterator[str]:
         yield (

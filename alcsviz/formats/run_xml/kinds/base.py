@@ -11,10 +11,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.kind import Knowledge
+from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.wording import listing
 from alcs.world.domain import NOTHING, Domain, Pattern
-from alcsviz.formats.run_xml.lacking import CountsAs, counts_as_attribute
+from alcsviz.formats.run_xml.lacking import CountsAs, counts_as_attribute, read_counts_as
 from alcsviz.formats.run_xml.spelling import plain, suggestion
 from alcsviz.formats.run_xml.values import Element, blaming, escaped, fault, text_of
 
@@ -41,6 +42,11 @@ class KindXml(ABC, Generic[K]):
         self._off: set[int] = set()  # the numbers of those being written
         self.pattern_text = lru_cache(REMEMBERED)(self._pattern_text)
         self.pattern_of = lru_cache(REMEMBERED)(self._pattern_of)
+
+    @classmethod
+    def counts_as_in(cls, element: Element, maze: Maze) -> CountsAs:
+        """For reading this element."""
+        return read_counts_as(element)
 
     @property
     def has_pits(self) -> bool:

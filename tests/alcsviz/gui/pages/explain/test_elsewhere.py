@@ -44,7 +44,7 @@ def test_a_wall_is_moved_and_why_and_replay_show_the_failure(user, page):
     click(user, (0, 2))
     assert page.canvas.maze.rows == tabs.current.maze.rows == ("..#F", "...F")
     assert "stuck from 2 cells: (0,0), (0,1)" in page.verdict.text()
-    assert "put in another layout of Room, where it was never trained" in page.verdict.text()
+    assert "put in another layout of Room, where it had never trained" in page.verdict.text()
     assert (bar.notice.words.text(), page.cell) == ("Not trained in this maze", (0, 1))
     assert "wall" in page.why.text()
     page.story.setCurrentWidget(page.replay)
