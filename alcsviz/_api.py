@@ -7,6 +7,7 @@ from pathlib import Path
 from alcs.errors import InputError as InputError
 from alcs.explain import decision, measures
 from alcs.explain.diff.pair import Diff
+from alcs.explain.elsewhere import moved
 from alcs.explain.measures import measure as measure
 from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.empty import empty_agent
@@ -114,13 +115,25 @@ def evaluate(
     return result
 
 
-def explain(run: Run, cell: tuple[int, int] | None = None, *, rule: int | None = None) -> str:
+def explain(
+    run: Run,
+    cell: tuple[int, int] | None = None,
+    *,
+    rule: int | None = None,
+    maze: Maze | Path | str | None = None,
+    moves: MoveSet | None = None,
+    senses: int | None = None,
+) -> str:
     """In plain sentences, a line each, what the agent does in the cell (row, column) and why.
 
     With `rule`, all of the rule that has this number, with its outcomes beside the real ones in the cell.
+    With `maze`, `moves` or `senses`, the same agent is put there, with no training.
     """
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell, or a rule by its number.")
+    if (maze, moves, senses) != (None, None, None):
+        grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
+        run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
     return str(decision.explain(run, cell) if rule is None else whole_rule(run, rule, cell))
 
 

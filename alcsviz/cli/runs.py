@@ -9,6 +9,7 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.aliasing import background_of, notable_detection
+from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import read_cell
@@ -135,12 +136,22 @@ def explain(
     rule: Annotated[
         int | None, typer.Option(metavar="N", help="All of this rule or edge; --cell says where to test it.")
     ] = None,
+    maze: OtherMaze = None,
+    wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
     as_json: Json = False,
 ) -> None:
     """Say what the agent does in a cell and why, or show all of one rule."""
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell with --cell ROW,COL, or a rule with --rule N.")
     run, where = load_run(file), None if cell is None else read_cell(cell)
+    if any((maze, moves, senses, legend, food, start, wrap is not None)):
+        grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
+        run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
     explanation = decision.explain(run, where) if rule is None else whole_rule(run, rule, where)
     if as_json:
         print_json({**explanation.as_json(), **_past(run)})

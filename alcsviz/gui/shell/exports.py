@@ -117,7 +117,7 @@ class Exports:
 
     def copy_command(self, entry: Entry) -> None:
         if entry.snapshot and entry.snapshot.run.is_altered:
-            self._notices.banner.complain(f"{entry.name} was filtered or edited, so no training repeats it.")
+            self._notices.banner.complain(f"{entry.name} was filtered, edited or moved, so no training repeats it.")
         elif entry.past and not entry.recipe.earlier:
             self._notices.banner.complain(
                 f"{entry.name} continues a run that is not open, so no command can repeat it."

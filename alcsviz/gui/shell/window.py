@@ -14,6 +14,7 @@ from alcsviz.gui.pages.explain.page import ExplainPage
 from alcsviz.gui.pages.side_by_side.dialog import SideBySideDialog
 from alcsviz.gui.pages.start.page import StartPage
 from alcsviz.gui.shell.documents import Documents
+from alcsviz.gui.shell.elsewhere import OpenMazesInExplain
 from alcsviz.gui.shell.exports import Exports
 from alcsviz.gui.shell.file_chooser import FileChooser
 from alcsviz.gui.shell.sidebar.runs_panel import RunsPanel
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.workspace = OpenWorkspace(self.pages, self.maze_tabs, self.runs, self.setup, self.explain)
         self.documents = Documents(self, home, self.workspace, self.file_chooser, self.notices)
         self.exports = Exports(self.documents, self.maze_tabs, self.runs, self.notices)
+        OpenMazesInExplain(self.pages, self.maze_tabs, self.explain, self.notices)
         self.runs_panel = RunsPanel(self.runs, self.maze_tabs, self.documents.worker, self.documents.queue)
         self.start = StartPage(
             {
@@ -155,7 +157,8 @@ class MainWindow(QMainWindow):
     def export_run(self) -> None:
         assert self.runs.current
         assert self.runs.current.snapshot
-        self.exports.offer(self.explain.offers.shown if self.explain.isVisible() else Shown(self.runs.current.snapshot))
+        is_explained = self.explain.isVisible() and self.explain.snapshot
+        self.exports.offer(self.explain.offers.shown if is_explained else Shown(self.runs.current.snapshot))
 
     @cached_property
     def side_by_side(self) -> SideBySideDialog:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from alcs.errors import InputError
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.kind import Knowledge
+from alcs.task.task import Task
 from alcs.wording import counted, listing
 from alcs.world.world import StateName
 
@@ -90,14 +91,19 @@ class Add(Edit):
     """A new rule, after all others. With `cell`, its condition is what the agent sees there unless one is given."""
 
     cell: StateName | None
+    task: Task | None  # that the cell is in, if it is not the run's own
     values: Mapping[str, object]
 
-    def __init__(self, *, cell: StateName | None = None, **values: object) -> None:
-        vars(self).update(cell=cell, values=values)
+    def __init__(self, *, cell: StateName | None = None, task: Task | None = None, **values: object) -> None:
+        vars(self).update(cell=cell, task=task, values=values)
 
     def apply(self, editing: Editing[Knowledge]) -> Applied:
         old = editing.knowledge
         number = 1 + max((rule.number for rule in (*old.rules, *old.off)), default=0)
+        if self.task and self.cell is not None:
+            if self.task.domain != old.domain:
+                raise InputError("This maze has other moves, senses or tiles. Go back to the agent's own to add to it.")
+            editing = old.editing(self.task)
         here = None if self.cell is None else editing.task.state_number(self.cell)
         rule = editing.new_rule(number, here, self.values)
         new = editing.holding((*old.rules, rule), old.off)

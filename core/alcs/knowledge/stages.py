@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
+from alcs.knowledge.move_stage import MoveStage
 from alcs.task.task import Task
 from alcs.wording import counted, listing
 
@@ -113,4 +114,4 @@ class EditStage:
     label: ClassVar = "edited"
 
 
-Stage = TrainingStage | UnrecordedStage | FilterStage | EditStage
+Stage = TrainingStage | UnrecordedStage | FilterStage | EditStage | MoveStage

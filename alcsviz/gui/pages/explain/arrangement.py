@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QSplitter, QTabBar, QTabWidget, QWidget
 
 from alcsviz.gui.pages.explain.facing import FacingButtons
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
+from alcsviz.gui.pages.explain.maze_bar import MazeBar
 from alcsviz.gui.pages.explain.replay import ReplayPanel
-from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
+from alcsviz.gui.widgets.basic import column, panel
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
 from alcsviz.gui.widgets.zooming import zoom_buttons
 
@@ -28,7 +29,13 @@ class Arrangement(QSplitter):
     folded = Signal()  # or unfolded
 
     def __init__(
-        self, canvas: ExplainedMaze, story: QTabWidget, replay: ReplayPanel, evidence: QTabWidget, right: QWidget
+        self,
+        canvas: ExplainedMaze,
+        head: MazeBar,
+        story: QTabWidget,
+        replay: ReplayPanel,
+        evidence: QTabWidget,
+        right: QWidget,
     ) -> None:
         """`right` holds the evidence."""
         super().__init__(handleWidth=8)
@@ -36,9 +43,9 @@ class Arrangement(QSplitter):
         self.is_folded = False
         self.shares: dict[str, float] = {}  # the maze's, where the user has dragged a divider
         self.zooms = zoom_buttons(canvas, "maze")
-        self._name, self.facing = label("Maze", muted=True), FacingButtons()
+        self._head, self.facing = head, FacingButtons()
+        head.add(self.facing, self.zooms)
         self.offer_facing(False)
-        self._head = row(self._name, self.facing, STRETCH, *self.zooms, spacing=4)
         self._maze_column = column(self._head, canvas, spacing=3)
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         self.left.addWidget(panel(self._maze_column))
@@ -75,9 +82,8 @@ class Arrangement(QSplitter):
         self._show_front()
 
     def offer_facing(self, is_offered: bool) -> None:
-        """In the place of the pane's name, since a narrow pane has no room for both."""
-        self._name.setVisible(not is_offered)
         self.facing.setVisible(is_offered)
+        self._head.arrange()
 
     def suit_maze(self) -> None:
         """For another maze. A large one gets its room even if the user has shared that out for a small one."""

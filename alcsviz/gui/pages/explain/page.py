@@ -12,6 +12,7 @@ from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
+from alcsviz.gui.pages.explain.elsewhere import Elsewhere, Shown
 from alcsviz.gui.pages.explain.labels import Caption, Title
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.offers import Offers
@@ -31,6 +32,7 @@ from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
+_WORKING = "Working out what the agent does…"
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
 
 
@@ -40,7 +42,7 @@ class ExplainPage(QStackedWidget):
     def __init__(self, runs: Runs) -> None:
         super().__init__()
         self._runs = runs
-        self.snapshot: Snapshot | None = None
+        self.snapshot: Snapshot | None = None  # the one on show; `elsewhere.own` is the run's
         self.cell: Place | None = None
         self._opening: Opening | None = None
         self._is_cell_chosen = False  # by the user
@@ -55,6 +57,7 @@ class ExplainPage(QStackedWidget):
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.canvas = ExplainedMaze()
         self._way = WayFinder(self._worker, self.canvas)
+        self.elsewhere = Elsewhere(self, self._worker, self.canvas)
         self.replay = ReplayPanel(self.canvas)
         self.rules, self.diagram = RulesPane(), DiagramPane()
         self.offers = Offers(self.rules, self.diagram, self.replay)
@@ -71,7 +74,9 @@ class ExplainPage(QStackedWidget):
         self.whole, self.editor = self.selected.whole, self.selected.editor
         self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
         self.edit.setCheckable(True)
-        self.arrangement = Arrangement(self.canvas, self.story, self.replay, self.evidence, self.right)
+        self.arrangement = Arrangement(
+            self.canvas, self.elsewhere.bar, self.story, self.replay, self.evidence, self.right
+        )
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         self.title = Title()
@@ -84,7 +89,11 @@ class ExplainPage(QStackedWidget):
         runs.current_changed.connect(self._follow)
         runs.changed.connect(self._follow)
         self.arrangement.folded.connect(self._place_caption)
-        self.canvas.cell_picked.connect(self.pick_cell)
+        self.elsewhere.cell_picked.connect(self.pick_cell)
+        self.elsewhere.changed.connect(self._show)
+        tallest = self.verdict.fontMetrics().lineSpacing() * 3  # held, or the maze would shift between two clicks
+        self.elsewhere.bar.walls.toggled.connect(lambda is_on: self.verdict.setMinimumHeight(tallest * is_on))
+        self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.rule_picked.connect(self._pick_rule)
         self.rules.query.textEdited.connect(self._search)
@@ -126,6 +135,7 @@ class ExplainPage(QStackedWidget):
         diagram.top.setValue(view.top)
         self.rules.query.setText(view.filter)
         self._awaited = view
+        self.elsewhere.go_back()
 
     def preload(self) -> None:
         self._worker.preload(judge.__module__, "scipy.sparse.csgraph")
@@ -172,14 +182,19 @@ class ExplainPage(QStackedWidget):
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
         self._name_run()
         snapshot, edited = entry.snapshot if entry else None, self._edited
-        if snapshot is not self.snapshot:
-            self._edited = edited if edited and edited.snapshot is snapshot else None
-            self._show(snapshot)
+        if snapshot is not self.elsewhere.own:
+            self._edited = edited = edited if edited and edited.snapshot is snapshot else None
+            if edited and edited.rule:
+                self.editor.number = self.selected.number = edited.rule
+            self.editor.set_snapshot(snapshot)
+            self.editor.tell("In its own maze: " * self.elsewhere.is_away + edited.words if edited else "")
+        self.elsewhere.follow(snapshot)
 
-    def _show(self, snapshot: Snapshot | None) -> None:
+    def _show(self, shown: Shown) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
+        snapshot, is_redrawn = shown.snapshot, shown.is_redrawn
         is_same_maze = snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout
-        if not is_same_maze:
+        if not (is_same_maze or (self._is_cell_chosen and shown.holds(self.cell))):
             self.cell = None
         tag = None
         if snapshot and self._awaited:
@@ -189,25 +204,26 @@ class ExplainPage(QStackedWidget):
         self.snapshot, self._opening, self.canvas.arrivals = snapshot, None, {}
         self._worker.cancel()
         edited = self._edited
-        if edited and edited.rule:
-            self.editor.number = self.selected.number = edited.rule
-        else:
+        if not (snapshot and (is_redrawn or (edited and edited.rule))):
             self._close_rule()
-        self.editor.set_snapshot(snapshot)
-        self.editor.tell(edited.words if edited else "")
-        self.setCurrentIndex(snapshot is not None)
-        self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None)
+        self.editor.task = snapshot.run.task if snapshot and self.elsewhere.is_away else None
+        self.setCurrentIndex(shown.maze is not None)
+        self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn)
+        if shown.maze and not snapshot:
+            self.canvas.set_maze(shown.maze)
+        for part in self.story, self.evidence, self.replay.playback:
+            part.setEnabled(snapshot is not None)
         self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
-        if not is_same_maze:
+        if not (is_same_maze or is_redrawn):
             self.arrangement.suit_maze()
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.show_way(None)
         self._mark_cell()
         self.rules.set_snapshot(snapshot, tag)
-        self.diagram.set_snapshot(snapshot, is_edit=edited is not None)
-        if not edited:
-            self.verdict.setText("Working out what the agent does…")
+        self.diagram.set_snapshot(snapshot, is_edit=bool(snapshot and (edited or is_redrawn)))
+        if not (snapshot and (edited or is_redrawn)):
+            self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
             self.why.setText(_HINT)
         self._caption("")
         if snapshot:
@@ -220,7 +236,7 @@ class ExplainPage(QStackedWidget):
         self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
-        if place and not self._edited:
+        if place and not (self._edited or self.elsewhere.shown.is_redrawn):
             self.canvas.centre_on(place.cell)
 
     @property
@@ -344,7 +360,7 @@ class ExplainPage(QStackedWidget):
             self.rules.pick([number] if is_listed else answer.deciding)
             self._pick_rule(number)
         if edited:
-            self.canvas.highlight(edited.cells or self.canvas.highlighted)
+            self.canvas.highlight((() if self.elsewhere.is_away else edited.cells) or self.canvas.highlighted)
             self.diagram.light_rules(())  # or all else would be faint
             self._edited = None
 

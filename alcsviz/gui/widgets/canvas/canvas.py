@@ -91,9 +91,9 @@ class MazeCanvas(GridViewport):
         if self.maze:
             self.analyzer.ask(self.maze, run)
 
-    def set_run(self, run: Run | None) -> None:
-        """Show a run's own maze and its policy, or nothing."""
-        if run is None or run.maze != self.maze:
+    def set_run(self, run: Run | None, *, is_redrawn: bool = False) -> None:
+        """Show a run's own maze and its policy, or nothing. A maze that is only redrawn is not cleared first."""
+        if run is None or (run.maze != self.maze and not is_redrawn):
             self._clear()
         self._run = run
         if run:

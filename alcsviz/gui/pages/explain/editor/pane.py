@@ -15,6 +15,7 @@ from alcs.knowledge.changes import Edit
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.kind import Knowledge
 from alcs.maze.grid import Place
+from alcs.task.task import Task
 from alcsviz.gui.pages.explain.editor.form import RuleForm, layout_of
 from alcsviz.gui.state.edits import Done
 from alcsviz.gui.state.snapshot import Snapshot
@@ -49,6 +50,7 @@ class EditorPane(QWidget):
         self._layout: Hashable = None
         self.number: int | None = None
         self.cell: Place | None = None  # for a new rule
+        self.task: Task | None = None  # that the cell is in, if it is not the run's own
         self.form: RuleForm | None = None
 
         self.undo = action(self, "&Undo Change", edits.undo, QKeySequence.StandardKey.Undo)
@@ -172,7 +174,7 @@ class EditorPane(QWidget):
         self._edits.make(lambda: Done(change, self.number))
 
     def _add(self) -> None:
-        self._ask(changes.Add(cell=self.cell))
+        self._ask(changes.Add(cell=self.cell, task=self.task))
 
     def _shift(self, by: int) -> None:
         def wanted() -> Done | None:
