@@ -3,6 +3,7 @@
 from lxml.etree import SubElement
 
 from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.move_stage import MoveStage
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
 from alcsviz.formats.run_xml import setup
@@ -13,6 +14,7 @@ _KINDS: dict[str, type[Stage]] = {
     "unrecorded-training": UnrecordedStage,
     "filter": FilterStage,
     "edit": EditStage,
+    "move": MoveStage,
 }
 _TAGS = {kind: tag for tag, kind in _KINDS.items()}
 
@@ -37,14 +39,14 @@ def _stage(element: Element) -> Stage:
     kind = _KINDS[str(element.tag)]
     fields = arguments(kind, element)
     if kind is TrainingStage:
-        system, (_, parameters, measures) = setup.read_system(element), element
-        values = setup.read_parameters(parameters, system)
+        system = setup.read_system(element)
+        values = setup.read_parameters(element, system)
         fields |= {
             "system": system.name,
             "task": setup.read_task(element),
             "parameters": values,
             "auto": tuple(element.attrib["auto"].split()),
-            "measures": setup.read_measures(measures),
+            "measures": setup.read_measures(element),
             "title": system.title_for(values),
         }
     return kind(**fields)
