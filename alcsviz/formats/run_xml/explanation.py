@@ -23,7 +23,7 @@ from alcs.world.domain import Pattern
 from alcs.world.world import FAILURE
 from alcsviz.formats.run_xml import prose
 from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.values import Element, text_of
+from alcsviz.formats.run_xml.values import Element, escaped, text_of
 from alcsviz.text import storable
 
 MOST_LISTED = 100  # cells or rules in one list, traps, and groups that one sequence bridges
@@ -55,7 +55,8 @@ class Explanation:
             places, count = self._usage.places(rule, MOST_LISTED), self._usage.counts[rule.number]
             given = {"used": _flag(count)} | ({"decisions": str(count)} if count else {})
         for memory, states in places.items():
-            lines.append(f"<decides{text_of(self._memory('memory', memory) | {'cells': self._cells(states)})}/>")
+            state = _given({"memory": escaped(self._knowledge.memory_text(memory))})  # it may be a user's name
+            lines.append(f"<decides{text_of(state | {'cells': self._cells(states)})}/>")
         if len(rule.actions) > 1:
             origins = [here for states in self._usage.places(rule).values() for here in states] if self._usage else []
             for group, states, begun in crossings(self._world, rule, origins)[:MOST_LISTED]:

@@ -4,7 +4,7 @@ The agent is *in* a state from the step that leads there until its next step. So
 with that memory or, for a state that stops it, where it stands for good. Food and pits end the trial, and never count.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -46,10 +46,6 @@ class StateMap(NamedTuple):
         return counted(len(self.usual), "cell") + f", {len(self.by_slip):,} more after a slip" * bool(self.by_slip)
 
 
-def fixed_states(knowledge: Knowledge) -> Sequence[Memory]:
-    return getattr(knowledge, "fixed_states", ())
-
-
 def bare_name(knowledge: Knowledge, memory: Memory) -> str:
     """What a state is called without the user's name for it: "Start", "2" or "flag 1 on"."""
     return replace(knowledge, names=()).memory_name(memory)
@@ -88,7 +84,7 @@ class States:
     def memories(self) -> list[Memory]:
         """All of an automaton's nodes. Otherwise those that are reached or named; any that need a slip come last."""
         knowledge = self.run.knowledge
-        if fixed := fixed_states(knowledge):
+        if fixed := knowledge.fixed_states:
             return sorted(fixed, key=knowledge.has_stopped)
         if not knowledge.memory_name(knowledge.FIRST_MEMORY):
             return []

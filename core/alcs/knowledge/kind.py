@@ -259,6 +259,11 @@ class Kind(ABC, Generic[R]):
         """Whether it has a memory that can make a difference to a decision."""
         return bool(self.memory_premise)
 
+    @property
+    def fixed_states(self) -> Sequence[Memory]:
+        """Those that it has whether it comes to them or not, as an automaton has its nodes."""
+        return ()
+
     def given_name(self, memory: Memory) -> str:
         """The user's name for a state, or nothing."""
         return self._names.get(memory, "")

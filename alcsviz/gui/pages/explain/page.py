@@ -19,6 +19,7 @@ from alcsviz.gui.pages.explain.offers import Offers
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.selected_rule import SelectedRule
+from alcsviz.gui.pages.explain.told_states import ToldStates
 from alcsviz.gui.pages.explain.way import WayFinder
 from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
@@ -30,6 +31,7 @@ from alcsviz.gui.widgets.picture import Part
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
+from alcsviz.text import breakable
 
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _WORKING = "Working out what the agent does…"
@@ -61,7 +63,9 @@ class ExplainPage(QStackedWidget):
         self.replay = ReplayPanel(self.canvas)
         self.rules, self.diagram = RulesPane(), DiagramPane()
         self.offers = Offers(self.rules, self.diagram, self.replay)
-        reading = scrolling(panel(column(self.why, STRETCH, margin=6)))
+        self.told_states = ToldStates()
+        self.told_states.picked.connect(self.canvas.highlight)
+        reading = scrolling(panel(column(self.why, self.told_states, STRETCH, margin=6)))
         self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
         self.story.addTab(reading, "Why this move?")
         self.story.addTab(self.replay, "Replay")
@@ -225,6 +229,7 @@ class ExplainPage(QStackedWidget):
         if not (snapshot and (edited or is_redrawn)):
             self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
             self.why.setText(_HINT)
+            self.told_states.show_states()
         self._caption("")
         if snapshot:
             job = self._worker.run(judge, snapshot, self.cell)
@@ -320,6 +325,7 @@ class ExplainPage(QStackedWidget):
                 self.canvas.set_trail(())
                 self._way.show(None, None)
             self.why.setText(_HINT)
+            self.told_states.show_states()
             self.rules.narrow(None, "")
             self._close_rule()
             return None
@@ -336,7 +342,7 @@ class ExplainPage(QStackedWidget):
         """
         self.replay.set_run(None)
         if self.snapshot and self.story.currentWidget() is self.replay:
-            self.replay.set_run(self.snapshot.run)
+            self.replay.set_run(self.snapshot.run, self.snapshot.states)
             if self.cell:
                 self.replay.start_at(self.cell)
         elif isinstance(self.cell, Pose):
@@ -344,7 +350,8 @@ class ExplainPage(QStackedWidget):
         self._way.show(self.snapshot, self.cell)
 
     def _answer(self, answer: Answer) -> None:
-        self.why.setText("\n\n".join(answer.sentences))
+        self.why.setText(breakable("\n\n".join(answer.sentences)))
+        self.told_states.show_states(self.snapshot.states if self.snapshot else None, answer.memories)
         self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
         self._search()
         self.rules.pick(answer.deciding)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from alcs.explain.behaviour import Situation
-from alcs.explain.states import bare_name, fixed_states
+from alcs.explain.states import bare_name
 from alcs.explain.views.cases import Case, blind_cases, cases_of
 from alcs.explain.views.graph import NodeKind
 from alcs.explain.views.scene import MOST_SHOWN, Scene, T, left_out, memory_id, numbers
@@ -64,7 +64,7 @@ class Machine:
         ends = (end for case in self.cases for end in (case.source, case.target))
         self.states = {each: self.state(each) for each in (behaviour.internal_states[0], *ends)}
         if shows_idle:
-            nodes = (InternalState(each) for each in fixed_states(knowledge) if not knowledge.has_stopped(each))
+            nodes = (InternalState(each) for each in knowledge.fixed_states if not knowledge.has_stopped(each))
             apart = [each for each in nodes if each not in self.states]
             self.states |= {each: self.state(each) for each in self._newest(apart)[:MOST_SHOWN]}
 
@@ -121,7 +121,7 @@ class Machine:
     def has_spare_nodes(self) -> bool:
         """Whether it was built by hand with nodes that it never comes to."""
         knowledge = self._scene.knowledge
-        nodes = {InternalState(each) for each in fixed_states(knowledge) if not knowledge.has_stopped(each)}
+        nodes = {InternalState(each) for each in knowledge.fixed_states if not knowledge.has_stopped(each)}
         return self._is_built and bool(nodes - self.reached - self.last)
 
     def is_steady(self, case: Case) -> bool:
@@ -133,7 +133,7 @@ class Machine:
     def is_own(self) -> bool:
         """Whether the agent is itself a machine, whose nodes are the states and whose edges are the cases."""
         knowledge = self._scene.knowledge
-        return bool(fixed_states(knowledge)) or any(map(knowledge.ends_of, knowledge.rules))
+        return bool(knowledge.fixed_states) or any(map(knowledge.ends_of, knowledge.rules))
 
     @property
     def state_noun(self) -> str:
