@@ -45,9 +45,10 @@ class History:
         return self.latest.digest == snapshot.digest and len(own.stages) == len(other.stages)
 
 
-def make_change(shown: Snapshot, change: Edit) -> Outcome:
+def make_change(shown: Snapshot, change: Edit, selected: int | None) -> Outcome:
     run, words, rule = edit_and_tell(shown.run, change)
-    return _outcome(shown, run, words, rule)
+    kept = (each.number for each in (*run.knowledge.rules, *run.knowledge.off) if each.number == selected)
+    return _outcome(shown, run, words, rule or next(kept, None))
 
 
 def take_back(shown: Snapshot, base: Snapshot, kept: Sequence[Edit], rule: int | None) -> Outcome:

@@ -72,7 +72,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
         )
     columns += own(conditions=False)
     if not any(each.is_figure for each in columns[1:]):
-        columns.append(TableColumn("In words", knowledge.HOW_IT_DECIDES, number, knowledge.rule_words, is_prose=True))
+        columns.append(TableColumn("In words", knowledge.how_it_decides, number, knowledge.rule_words, is_prose=True))
     return columns
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import reduce
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPixmap, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QToolTip
 
@@ -31,7 +31,7 @@ class Viewer(QGraphicsView):
         self.picture: Picture | None = None
         self.lit: tuple[Part, ...] = ()
         self._worker, self._least_zoom = worker, least_zoom
-        self._pressed = QPoint()
+        self._pressed, self.clicked_at = QPoint(), QPointF()
         self._untouched = True
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self._sharpen)
@@ -163,7 +163,8 @@ class Viewer(QGraphicsView):
         is_click = (at - self._pressed).manhattanLength() < QApplication.startDragDistance()
         if self.picture and is_click and event.button() == Qt.MouseButton.LeftButton:
             svg, parts = self.picture.svg, self.picture.parts
-            job = self._worker.run(part_at, svg, parts, self.mapToScene(at), _REACH_PIXELS / self.zoom)
+            self.clicked_at = self.mapToScene(at)
+            job = self._worker.run(part_at, svg, parts, self.clicked_at, _REACH_PIXELS / self.zoom)
             job.finished.connect(lambda part: self.part_picked.emit([part] if part else []))
 
     def viewportEvent(self, event: QEvent) -> bool:

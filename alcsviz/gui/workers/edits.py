@@ -96,7 +96,7 @@ class Edits(QObject):
 
     def _make(self, entry: Entry, done: Done, is_new: bool = False) -> Job:
         assert entry.snapshot
-        job = self._worker.run(make_change, entry.snapshot, done.change)
+        job = self._worker.run(make_change, entry.snapshot, *done)
         job.finished.connect(partial(self._keep, entry, entry.snapshot, done, is_new))
         return job
 

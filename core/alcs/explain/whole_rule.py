@@ -16,6 +16,7 @@ from alcs.knowledge.details import Context, Field, Section, Table
 from alcs.knowledge.run import Run
 from alcs.wording import counted
 from alcs.world.arrivals import arrivals
+from alcs.world.domain import matches
 from alcs.world.world import StateName
 
 _MOST_COMPARED = 3  # cells, each of which takes a column
@@ -39,14 +40,15 @@ class WholeRule:
     tables: tuple[Table, ...]
     history: str = ""  # of the run, where that is not told beside it
     loss: Loss | None = None  # only for a rule that decides somewhere, and is read alone
+    beaten: str = ""  # for one that does not, a sentence on what decides instead
 
     @property
     def places(self) -> str:
         return self.use + self.testing
 
     @property
-    def loss_words(self) -> str:
-        return self.loss.words if self.loss else ""
+    def worth(self) -> str:
+        return self.loss.words if self.loss else self.beaten
 
     @property
     def string(self) -> str:
@@ -62,7 +64,7 @@ class WholeRule:
         return {section: fields for section, fields in grouped.items() if fields}
 
     def __str__(self) -> str:
-        lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places, self.loss_words))]
+        lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places, self.worth))]
         lines += ["", f"In the papers' notation: {self.string}", f"  {self.string_key}"]
         for table in self.tables:
             lines += ["", table.title, *(f"  {line}" for line in (*_aligned(table), *table.notes))]
@@ -123,9 +125,20 @@ class RuleReader:
             raise InputError(f"{self._knowledge.NOUN.capitalize()} {number} is switched off, so it takes no part.")
         Selection(rules=frozenset({number})).check(self._run)
         whole = self.read(rule := next(rule for rule in self._knowledge.rules if rule.number == number), cell)
+        if whole.deciding == () and whole.matching:
+            return replace(whole, beaten=self._beaten(rule))
         with suppress(InputError):  # without the rule, the policy may be too large to follow
             return replace(whole, loss=self._loss(rule)) if whole.deciding else whole
         return whole
+
+    def _beaten(self, rule: Rule) -> str:
+        world, knowledge, memories = self._world, self._knowledge, self._behaviour.memories
+        for (perception, memory), decision in self._behaviour.decisions.items():
+            if matches(rule.condition, perception) and decision.rules and rule in knowledge.ranking(perception, memory):
+                here = next(each for each in world.groups[perception] if memory in memories.get(each, ()))
+                winner = "the vote led by " * (len(decision.rules) > 1) + knowledge.rule_name(decision.rules[0])
+                return f"In {world.domain.state_words(world.states[here])}, {winner} decides instead."
+        return ""
 
     def read(self, rule: Rule, cell: StateName | None = None) -> WholeRule:
         run, world, knowledge = self._run, self._world, self._knowledge

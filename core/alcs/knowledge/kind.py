@@ -245,6 +245,10 @@ class Kind(ABC, Generic[R]):
         """What the agent holds and how it decides, for one who has seen none of its rules."""
 
     @property
+    def how_it_decides(self) -> str:
+        return self.HOW_IT_DECIDES
+
+    @property
     def policy_note(self) -> str:
         """A sentence on what the policy does besides following its rules."""
         return "It changes state only if the move changes what it sees." if self.needs_change_to_remember else ""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QStackedWidget, QWidget
 from alcs.explain.replay import Step
 from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS, views_for
+from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Place
 from alcsviz.gui.pages.explain.laying_out import Diagram, lay_out
@@ -145,6 +146,17 @@ class DiagramPane(QWidget):
         """In a state machine that is on show, the number of the case that has just fired."""
         return self._diagram.case_number(*self._trial) if self._diagram and self._trial and self.isVisible() else ""
 
+    def state_of(self, part: Part) -> InternalState | None:
+        return self._diagram.follower.state_of(part.element) if self._diagram else None
+
+    @property
+    def clicked_rule(self) -> int | None:
+        """In a state machine, that of the case under the last click."""
+        if not (diagram := self._diagram):
+            return None
+        cases = (case for case, box in diagram.cases.items() if box.contains(self.viewer.clicked_at))
+        return next(map(diagram.follower.rule_of, cases), None)
+
     def _light(self) -> None:
         if self._diagram and self._diagram.follower and self._trial:
             self.viewer.light(self._diagram.parts_at(*self._trial))
@@ -206,6 +218,7 @@ class DiagramPane(QWidget):
             elif before != self._snapshot:  # the old picture stays meanwhile, as it does for a new theme
                 self._diagram = None
                 self.viewer.light(())
+                self.viewer.setEnabled(False)  # its parts name rules that may be gone
             self._asked = request
             job = self._worker.run_instead(lay_out, *request)
             job.finished.connect(self._show)
@@ -223,6 +236,7 @@ class DiagramPane(QWidget):
 
     def _show(self, diagram: Diagram) -> None:
         self._stack.setCurrentWidget(self.viewer)
+        self.viewer.setEnabled(True)
         if self._diagram:
             self._diagram = diagram
             self.viewer.recolour(diagram.picture)

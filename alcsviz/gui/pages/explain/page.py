@@ -1,19 +1,18 @@
-"""The page that explains one run. What is picked in the maze, the table or the diagram lights up in the others."""
+"""The page that explains one run: which run and which cell are on show, and the questions about them."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
+from alcs.knowledge.deciding import Memory
 from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import HEADING, Direction, Tile
-from alcs.wording import counted
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
 from alcsviz.gui.pages.explain.elsewhere import Elsewhere, Shown
 from alcsviz.gui.pages.explain.labels import Caption, Title
+from alcsviz.gui.pages.explain.links import Links
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.offers import Offers
 from alcsviz.gui.pages.explain.replay import ReplayPanel
@@ -27,7 +26,6 @@ from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, placeholder, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
-from alcsviz.gui.widgets.picture import Part
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
@@ -81,6 +79,8 @@ class ExplainPage(QStackedWidget):
         self.arrangement = Arrangement(
             self.canvas, self.elsewhere.bar, self.story, self.replay, self.evidence, self.right
         )
+        parts = self.canvas, self.rules, self.diagram, self.replay, self.selected, self.caption
+        self._links = Links(self.arrangement, *parts)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         self.title = Title()
@@ -92,25 +92,17 @@ class ExplainPage(QStackedWidget):
 
         runs.current_changed.connect(self._follow)
         runs.changed.connect(self._follow)
-        self.arrangement.folded.connect(self._place_caption)
         self.elsewhere.cell_picked.connect(self.pick_cell)
         self.elsewhere.changed.connect(self._show)
         tallest = self.verdict.fontMetrics().lineSpacing() * 3  # held, or the maze would shift between two clicks
         self.elsewhere.bar.walls.toggled.connect(lambda is_on: self.verdict.setMinimumHeight(tallest * is_on))
         self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
         self.arrangement.facing.chosen.connect(self._face)
-        self.rules.rule_picked.connect(self._pick_rule)
         self.rules.query.textEdited.connect(self._search)
-        self.diagram.part_picked.connect(self._pick_part)
-        self.diagram.replaced.connect(self._name_case)
-        self.whole.close_button.clicked.connect(self._close_rule)
-        self.selected.opened.connect(lambda: QTimer.singleShot(0, self, self.rules.scroll_to_current))
         self.edit.toggled.connect(self._set_editing)
-        self.editor.rule_picked.connect(self._pick_rule)
+        self.told_states.name_asked.connect(self._name_state)
         self.edits.made.connect(self._await_edit)
         self.story.currentChanged.connect(self._follow_story)
-        self.replay.rules_decided.connect(self._show_step)
-        self.replay.playback.moved.connect(self._light_step)
 
     @property
     def view(self) -> View:
@@ -163,8 +155,13 @@ class ExplainPage(QStackedWidget):
             self._search()
         self.selected.set_editing(is_editing)
         if is_editing and (numbers := [*filter(None, [self.selected.number]), *self.rules.picked]):
-            self._pick_rule(numbers[0])
-        self._place_caption()
+            self._links.pick_rule(numbers[0])
+        self._links.place_caption()
+
+    def _name_state(self, memory: Memory) -> None:
+        self.edit.setChecked(True)
+        self.arrangement.bring_up(self.evidence)
+        self.editor.show_state(memory)
 
     def _await_edit(self, outcome: Outcome) -> None:
         self._edited = outcome
@@ -209,7 +206,7 @@ class ExplainPage(QStackedWidget):
         self._worker.cancel()
         edited = self._edited
         if not (snapshot and (is_redrawn or (edited and edited.rule))):
-            self._close_rule()
+            self._links.close_rule()
         self.editor.task = snapshot.run.task if snapshot and self.elsewhere.is_away else None
         self.setCurrentIndex(shown.maze is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn)
@@ -230,7 +227,7 @@ class ExplainPage(QStackedWidget):
             self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
             self.why.setText(_HINT)
             self.told_states.show_states()
-        self._caption("")
+        self._links.say("")
         if snapshot:
             job = self._worker.run(judge, snapshot, self.cell)
             job.finished.connect(self._give_verdict)
@@ -291,7 +288,7 @@ class ExplainPage(QStackedWidget):
         self.why.setText(f"{words}\n\n{_HINT}")
         self.replay.story.setText(f"{words}\n\n{self.replay.story.text()}")
         if not self.story.isVisible():
-            self._caption(words)
+            self._links.say(words)
 
     def _search(self) -> None:
         """A cell that the user never picked must not hide what they search for, or edit."""
@@ -299,19 +296,13 @@ class ExplainPage(QStackedWidget):
             self.rules.narrow(None, "")
 
     def _light_answer(self, answer: Answer) -> None:
-        """If the sentences are behind the diagram, the caption gives the gist."""
-        assert self.snapshot
-        self.diagram.light_rules(answer.deciding)
-        if self.diagram.isVisible() and not self.why.isVisible():
-            knowledge = self.snapshot.run.knowledge
-            for place in self.snapshot.rule_index.rows_of(answer.deciding[:1]).tolist():
-                rule = knowledge.rules[place]
-                self._caption(f"{knowledge.rule_name(rule).capitalize()} decides here. {knowledge.rule_words(rule)}")
+        self._links.light_answer(answer, is_told=self.why.isVisible())
 
     def _mark_cell(self) -> None:
         self.canvas.set_current(self.cell)
         self.arrangement.facing.show_place(self.cell)
         self.diagram.set_cell(self.cell)
+        self._links.cell = self.cell
         self.editor.cell = self.cell if self._is_cell_chosen else None
 
     def _ask_about(self, cell: Place | None) -> Job | None:
@@ -319,7 +310,7 @@ class ExplainPage(QStackedWidget):
             self._question.cancel()
         self.cell = cell
         self._mark_cell()
-        self._forget_rules()
+        self._links.forget_rules()
         if self.cell is None:
             if not self.replay.steps:
                 self.canvas.set_trail(())
@@ -327,7 +318,7 @@ class ExplainPage(QStackedWidget):
             self.why.setText(_HINT)
             self.told_states.show_states()
             self.rules.narrow(None, "")
-            self._close_rule()
+            self._links.close_rule()
             return None
         self._place_agent()
         self._question = self._worker.run(ask_why, self.snapshot, cell)
@@ -354,90 +345,9 @@ class ExplainPage(QStackedWidget):
         self.told_states.show_states(self.snapshot.states if self.snapshot else None, answer.memories)
         self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
         self._search()
-        self.rules.pick(answer.deciding)
-        number, edited = self.selected.number, self._edited
-        if self.selected.is_editing and not edited:
-            number = answer.deciding[0] if answer.deciding and (self._is_cell_chosen or not number) else number
-        elif not edited and number and number not in answer.fitting and answer.deciding:
-            number = answer.deciding[0]  # a rule that is being read stays while it fits, so that cells can be compared
-        if number:
-            is_listed = number in answer.ranking or (
-                edited and self.snapshot and self.snapshot.rule_index.holds(number)
-            )
-            self.rules.pick([number] if is_listed else answer.deciding)
-            self._pick_rule(number)
+        edited = self._edited
+        self._links.follow_answer(answer, is_asked=self._is_cell_chosen, is_edited=edited is not None)
         if edited:
             self.canvas.highlight((() if self.elsewhere.is_away else edited.cells) or self.canvas.highlighted)
             self.diagram.light_rules(())  # or all else would be faint
             self._edited = None
-
-    def _forget_rules(self) -> None:
-        self.canvas.highlight(())
-        self.rules.pick(())
-        self.diagram.light_rules(())
-        self._caption("")
-
-    def _pick_rule(self, number: int) -> None:
-        assert self.snapshot
-        rule_index, run = self.snapshot.rule_index, self.snapshot.run
-        self._read_rule(number)
-        if not rule_index.holds(number):
-            self._forget_rules()
-            return
-        rows = rule_index.rows_of([number])
-        rule, cells = run.knowledge.rules[int(rows[0])], rule_index.cells_of(rows, run.world)
-        self.canvas.highlight(cells)
-        self.diagram.light_rules([number])
-        name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
-        self._caption(f"{name} matches in {counted(len(cells), run.world.domain.STATE)}. {words}")
-        self.caption.hide()  # the pane says the same, and the table needs the room
-
-    def _read_rule(self, number: int) -> None:
-        assert self.snapshot
-        beside_diagram = self.evidence.currentWidget() is self.diagram
-        self.selected.read(self.snapshot, number, self.cell, beside_diagram=beside_diagram)
-
-    def _close_rule(self) -> None:
-        self.selected.close()
-        self._place_caption()
-
-    def _pick_part(self, parts: list[Part]) -> None:
-        assert self.snapshot
-        self._forget_rules()
-        rule_index = self.snapshot.rule_index
-        for part in parts:
-            self.canvas.highlight(
-                part.cells or rule_index.cells_of(rule_index.rows_of(part.rules), self.snapshot.run.world)
-            )
-            self.rules.pick(part.rules)
-            self.diagram.light_part(part)
-            self._caption(part.description)
-        if numbers := [number for part in parts for number in part.rules]:
-            self._read_rule(numbers[0])
-            self._place_caption()
-        else:
-            self._close_rule()
-
-    def _show_step(self, numbers: Sequence[int]) -> None:
-        self.rules.pick(numbers)
-        self._caption("")
-
-    def _light_step(self, position: int) -> None:
-        self.diagram.light_step(self.replay.steps, position)
-        self._name_case()
-
-    def _name_case(self) -> None:
-        number = "" if self.arrangement.is_folded else self.diagram.case_number
-        self.caption.name_case(number, self.replay.steps[self.replay.playback.position - 1] if number else None)
-        if self.selected.number is None:
-            self._place_caption()
-
-    def _caption(self, text: str) -> None:
-        self.caption.say(text)
-        if self.selected.number is None:
-            self._place_caption()
-
-    def _place_caption(self) -> None:
-        """Where room is short, it gives way to a whole rule, and gives no hint."""
-        is_needed = not self.selected.is_open and not self.caption.is_hint
-        self.caption.setVisible(is_needed or not (self.arrangement.is_folded or self.selected.is_editing))

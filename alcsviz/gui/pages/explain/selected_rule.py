@@ -78,6 +78,6 @@ class SelectedRule(QObject):
             self._job.cancel()
 
     def _show(self, rule: WholeRule) -> None:
-        self.editor.worth.setText(f"{rule.sentence}\n{rule.use} {rule.loss_words}".strip())
+        self.editor.worth.setText(f"{rule.sentence}\n{rule.use} {rule.worth}".strip())
         if not self.is_editing:
             self.whole.show_rule(rule)

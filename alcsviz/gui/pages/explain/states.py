@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from alcs.explain.states import States, bare_name
 from alcs.knowledge.deciding import InternalState, Memory
+from alcs.knowledge.editing import LONGEST_NAME
 from alcs.wording import counted
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, embolden, label, panel, row, tip
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.state_map import StateMapBox
 
-_LONGEST_NAME = 40
 _MOST_CARDS = 48  # of a register's values; those with a name come on top
 _CARD_WIDTH = 290
 _HINT, _SLIP_HINT = "Dots show where the agent can be.", " Rings need a slip."
@@ -31,7 +31,7 @@ class StateCard(Card):
     def __init__(self, memory: Memory, pane: "StatesPane") -> None:
         self.memory, self._pane, self._name = memory, pane, ""
         self.map, self.title, self.count = StateMapBox(104, 72), embolden(ShortLabel()), ShortLabel()
-        self.name = _NameBox(maxLength=_LONGEST_NAME, placeholderText="Give it a name")
+        self.name = _NameBox(maxLength=LONGEST_NAME, placeholderText="Give it a name")
         self.delete = button(
             "Delete", lambda: pane.delete_asked.emit(memory), name="link", hint="Delete this state, with its edges"
         )

@@ -105,7 +105,7 @@ def _grid() -> QGridLayout:
 def _contents(rule: WholeRule, is_narrow: bool) -> Iterator[QWidget | QLayout]:
     yield _text(rule.sentence)
     yield _text(rule.places, muted=True)
-    yield from map(_text, filter(None, [rule.loss_words]))
+    yield from map(_text, filter(None, [rule.worth]))
     for table in rule.tables:
         yield from (_heading(table.title), _table(table, is_narrow), _text(" ".join(table.notes), muted=True))
     for section, fields in rule.sections.items():

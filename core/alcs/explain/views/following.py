@@ -32,6 +32,12 @@ class Follower:
     def node_of(self, state: InternalState) -> str | None:
         return self._states.get(state)
 
+    def state_of(self, node: str) -> InternalState | None:
+        return next((state for state, own in self._states.items() if own == node), None)
+
+    def rule_of(self, case: Taken) -> int | None:
+        return next(trigger.rule for trigger, taken in self._triggers if taken == case)
+
     def taken(self, step: Step) -> Taken | None:
         """None if the picture leaves that case out."""
         return next((taken for trigger, taken in self._triggers if _fires(trigger, step)), None)

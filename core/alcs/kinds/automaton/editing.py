@@ -50,7 +50,8 @@ class AutomatonEditing(Editing["Automaton"]):
 
     def choices(self, attribute: int) -> list[int]:
         values = self.domain.split(self.task.notation.values)[attribute]
-        return [sort for sort in self.domain.attributes[attribute].categories if sort & values]
+        sorts = (sort for sort in self.domain.attributes[attribute].categories if sort & values)
+        return sorted(sorts, key=lambda sort: sort & -sort)  # by their first values, as for any other kind
 
     def _read_condition(self, value: object) -> Pattern:
         return self._widened(super()._read_condition(value))

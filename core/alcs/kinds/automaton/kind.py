@@ -1,6 +1,7 @@
 """The first eligible edge from the current node decides."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from operator import attrgetter
 from textwrap import fill
 from typing import Self
@@ -19,6 +20,8 @@ from alcs.world.notation import Notation
 
 _CARD_LINE = 14  # characters of a name
 
+_LOWEST = "one with the lowest number"
+
 
 @dataclass(frozen=True)
 class Automaton(Kind[Edge]):
@@ -30,7 +33,7 @@ class Automaton(Kind[Edge]):
     NOUN = "edge"
     LEARNS_IN_TRIALS = False
     STATE_MEANING = "A node. All that the agent remembers is which node it is at."
-    HOW_IT_DECIDES = "Of the edges from that node that fit what it sees, it follows the one with the lowest number."
+    HOW_IT_DECIDES = f"Of the edges from that node that fit what it sees, it follows the {_LOWEST}."
 
     def _passed(self, passage: Passage, rules: list[Edge]) -> Self:
         """The genome would build another automaton there, so it is left behind."""
@@ -40,6 +43,12 @@ class Automaton(Kind[Edge]):
             for actions in [passage.actions(edge.actions)]
         )
         return replace(self, domain=passage.target, rules=tuple(edges), genome="")
+
+    @property
+    def how_it_decides(self) -> str:
+        """In a file that was written by hand, the numbers need not follow the order."""
+        is_numbered = all(one.number < other.number for one, other in pairwise(self.rules))
+        return self.HOW_IT_DECIDES if is_numbered else self.HOW_IT_DECIDES.replace(_LOWEST, "first in its file")
 
     def editing(self, task: Task) -> AutomatonEditing:
         return AutomatonEditing(self, task)

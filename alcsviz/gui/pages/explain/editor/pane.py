@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 from alcs.errors import InputError
 from alcs.knowledge import changes
 from alcs.knowledge.changes import Edit
+from alcs.knowledge.deciding import Memory
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.kind import Knowledge
 from alcs.maze.grid import Place
 from alcs.task.task import Task
 from alcsviz.gui.pages.explain.editor.form import RuleForm, layout_of
+from alcsviz.gui.pages.explain.states import StatesPane
 from alcsviz.gui.state.edits import Done
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import (
@@ -47,7 +49,9 @@ class EditorPane(QWidget):
         super().__init__()
         self._edits = edits
         self._editing: Editing[Knowledge] | None = None
+        self._snapshot: Snapshot | None = None
         self._layout: Hashable = None
+        self._awaits_state = False  # a new one, to be named
         self.number: int | None = None
         self.cell: Place | None = None  # for a new rule
         self.task: Task | None = None  # that the cell is in, if it is not the run's own
@@ -62,6 +66,7 @@ class EditorPane(QWidget):
         self.tabs = QTabBar(documentMode=True, expanding=False, drawBase=False)
         self.tabs.addTab("Rule")
         self.tabs.addTab("States")
+        self.states = StatesPane()
         self.is_on = check_box("On", "A rule that is switched off is kept, but takes no part in anything.")
         self.earlier = button("Earlier", partial(self._shift, -1), name="link", hint="Try this edge sooner.")
         self.later = button("Later", partial(self._shift, 1), name="link", hint="Try this edge later.")
@@ -76,11 +81,12 @@ class EditorPane(QWidget):
         self._slot = column()
         tools = row(self.is_on, self.earlier, self.later, self.delete, STRETCH, self.off, spacing=8)
         self._rule_page = scrolling(panel(column(tools, self._slot, self.hint, self.worth, STRETCH, spacing=4)))
-        for part in self._rule_page.widget(), self._rule_page.viewport():
-            assert part
-            part.setAutoFillBackground(False)  # so that the card shows through
+        for scroller in self._rule_page, self.states.scroller:
+            for part in filter(None, (scroller.widget(), scroller.viewport())):
+                part.setAutoFillBackground(False)  # so that the card shows through
         self._pages = QStackedWidget()
         self._pages.addWidget(self._rule_page)
+        self._pages.addWidget(self.states)
         head = row(self.tabs, STRETCH, self.add, self.undo_button, self.redo_button, spacing=4)
         card = column(head, self._pages, self.news, margin=6, spacing=4)
         card.setStretchFactor(self._pages, 1)
@@ -89,10 +95,15 @@ class EditorPane(QWidget):
 
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         self.is_on.clicked.connect(lambda on: self._make(changes.SwitchOn if on else changes.SwitchOff))
+        self.tabs.currentChanged.connect(self._fill)
+        self.states.add_asked.connect(self._add_state)
+        self.states.named.connect(lambda memory, name: self._ask(changes.NameState(self._text_of(memory), name)))
+        self.states.delete_asked.connect(self._delete_state)
         edits.refused.connect(partial(self.tell, is_refusal=True))
         edits.settled.connect(self._fill)
 
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
+        self._snapshot = snapshot
         self._editing = snapshot.run.knowledge.editing(snapshot.run.task) if snapshot else None
         self._fill()
 
@@ -102,6 +113,10 @@ class EditorPane(QWidget):
             self.tabs.setCurrentIndex(0 if number else self.tabs.currentIndex())
         self.number = number
         self._fill()
+
+    def show_state(self, memory: Memory) -> None:
+        self.tabs.setCurrentIndex(1)
+        self.states.focus_on(memory)
 
     def tell(self, text: str, *, is_refusal: bool = False) -> None:
         self.news.setText("⚠ " * is_refusal + text)
@@ -126,6 +141,13 @@ class EditorPane(QWidget):
         noun, is_on = knowledge.NOUN, rule is not None and rule not in knowledge.off
         self.tabs.setTabText(0, (knowledge.rule_name(rule) if rule else f"{noun}s").capitalize())
         self.tabs.setTabVisible(1, bool(editing.states))
+        self.add.setVisible(self.tabs.currentIndex() == 0)
+        if self.tabs.currentIndex() == 1:
+            self.states.set_deletable(editing.HAS_OWN_STATES)
+            self.states.show_states(self._snapshot)
+        if self._awaits_state:
+            self._awaits_state = False
+            self.states.focus_on([*editing.states][-1])
         self.add.setText(f"Add {noun.capitalize()}")
         tight(self.add)
         self.hint.setText(
@@ -175,6 +197,19 @@ class EditorPane(QWidget):
 
     def _add(self) -> None:
         self._ask(changes.Add(cell=self.cell, task=self.task))
+
+    def _text_of(self, memory: Memory) -> str:
+        assert self._editing
+        return self._editing.states[memory]
+
+    def _add_state(self) -> None:
+        self._awaits_state = True
+        self._ask(changes.AddState())
+
+    def _delete_state(self, memory: Memory) -> None:
+        """Not while another change waits, which could give the states other numbers."""
+        if not self._edits.busy:
+            self._ask(changes.DeleteState(self._text_of(memory)))
 
     def _shift(self, by: int) -> None:
         def wanted() -> Done | None:
