@@ -16,10 +16,10 @@ def fill(folder: Path) -> None:
     os.environ.update(NUMBA_CACHE_DIR=str(folder), NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features)
 
     from alcs.systems.compiled.cache import SHIPPED_FOR, processor  # Numba reads those variables as it loads
-    from alcs.systems.registry import SYSTEMS
+    from alcs.systems.registry import LEARNERS
     from alcsviz.gui.workers.training import compile_learner
 
-    for system in SYSTEMS:
+    for system in LEARNERS:
         compile_learner(system)
     (folder / SHIPPED_FOR).write_text(json.dumps(processor()), "utf-8")
 

@@ -14,7 +14,7 @@ def systems(
     system: Annotated[str | None, typer.Argument(help="Show this system's parameters and presets.")] = None,
     as_json: Json = False,
 ) -> None:
-    """List the learning systems."""
+    """List the systems."""
     chosen = [system_named(system)] if system else list(SYSTEMS.values())
     if as_json:
         print_json([_described(each) for each in chosen])
@@ -41,6 +41,9 @@ def _described(system: System) -> dict[str, object]:
 
 def _print_parameters(system: System) -> None:
     typer.echo(f"{system.title}: {system.summary}\n{system.credit({})}\n")
+    if not system.parameters.described():
+        typer.echo("It has no parameters: the maze alone decides.")
+        return
     print_table(
         ((p.name, p.symbol, spell(p.default), p.range, p.meaning) for p in system.parameters.described()),
         ("Parameter", "Symbol", "Default", "Range", "Meaning"),

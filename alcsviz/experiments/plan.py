@@ -90,8 +90,8 @@ class Setup:
     @cached_property
     def limits(self) -> dict[str, int]:
         """The steps after which a trial has failed, under the names of these measures."""
-        own = int(self.parameters[system_named(self.system).parameters.LIMIT])
-        return {FROZEN.limit: _world(self.maze, self.slip).score_limit, TRAINED.limit: own}
+        world, parameters = _world(self.maze, self.slip), system_named(self.system).configure(self.parameters)
+        return {FROZEN.limit: world.score_limit, TRAINED.limit: parameters.limit_in(world)}
 
 
 class Job(NamedTuple):

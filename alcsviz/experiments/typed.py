@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcsviz.experiments.findings import page
 from alcsviz.experiments.plan import OPTIONS, Notify, plan
 from alcsviz.experiments.runner import Status, run_experiment
@@ -52,9 +52,9 @@ def run_request(request: Request, folder: Path, jobs: int, tell: Callable[[Statu
 
 
 def read_systems(lists: Iterable[str]) -> list[str]:
-    """From `A,B`; `all` stands for every system."""
+    """From `A,B`; `all` stands for every system that learns."""
     names = [name for text in lists for name in _split(text)]
-    return [system for name in names for system in (SYSTEMS if name.casefold() == "all" else [name])]
+    return [system for name in names for system in (LEARNERS if name.casefold() == "all" else [name])]
 
 
 def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Maze]:

@@ -73,6 +73,8 @@ def _table(run: Run, format: str, request: Request) -> Export:
         return Export(_TABLES_CSV[name](select(run, selection)))
     if format == "tex":
         return Export(latex_file([_TABLES_LATEX[name](select(run, selection))]))
-    heading = run.name or f"{run.title} on {run.task.name}{run.task.options_words}, seed {run.seed}"
+    heading = (
+        run.name or f"{run.title} on {run.task.name}{run.task.options_words}" + f", seed {run.seed}" * run.has_learnt
+    )
     picture = plots.curves_plot(run, "steps", format, heading, presentation)
     return Export(picture, plots.curves_caption(run, run_latex.run_words(run)) if presentation.figure else "")

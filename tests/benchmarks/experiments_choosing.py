@@ -9,7 +9,7 @@ from statistics import median
 from alcs.explain.measures import measure
 from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import Selection, select
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.wording import percent
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.pool import Pool
@@ -48,7 +48,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--systems", nargs="+", default=list(SYSTEMS))
+    parser.add_argument("--systems", nargs="+", default=list(LEARNERS))
     options = parser.parse_args()
 
     experiment = plan(options.systems, map(builtin_maze, MAZES), options.runs, vary={"slip": list(BEST)})

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from alcs.explain.measures import MEASURES
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS, SYSTEMS
 
 PAGE = Path(__file__).parents[2] / "docs/reference/systems.md"
 
@@ -12,10 +12,32 @@ INTRODUCTION = """\
 <!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-This page lists the ten systems, the measures by which a run is judged, and every parameter that you can set.
+This page lists the ten systems that learn, the optimal agent, a run's measures, and every parameter.
 [Which system to choose](../explanation/choosing.md) compares the systems. How they learn is explained in
 [The anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
 [ATNoSFERES](../explanation/atnosferes.md).
+"""
+OPTIMAL_TEXT = """\
+## The optimal agent
+
+`optimal` learns nothing. It is given the map, works out the [optimum](../glossary.md#optimum) as `analyze` does, and
+turns that into an automaton which takes exactly as many steps. On its way the agent sees only what any other sees. It
+has no parameters and no learning curve, and a maze gives the same agent with any seed.
+
+Where several moves are equally good, it takes those that need the least memory and the fewest edges. The result is the
+smallest automaton that a short search finds, which need not be the smallest there is. That takes up to about two
+seconds for a built-in maze, and longer for thousands of cells. Nothing has to be compiled.
+
+| Case | What happens |
+| --- | --- |
+| The optimum is only [bounded](mazes.md#analysis). | It is refused, and the message gives the bounds. |
+| Moves slip. | It is refused, because the optimum is known only without slip. |
+| You `evaluate` it with slip or in another maze. | It is scored like any automaton, and need not be optimal there. |
+| The optimum gives up some starts, because of pits that cannot be seen. | So does the agent. |
+| You filter or edit it. | Its title then begins with "Altered from optimal". |
+| An experiment has `--systems all`. | It is left out. Name it to have it. |
+
+So that scripts can read every system alike, its `steps` and `success` repeat the frozen policy's.
 """
 MEASURES_TEXT = """\
 ## Measures
@@ -109,6 +131,52 @@ following changes it cannot, so it goes on from the rules alone and says so.
 
 If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
+TRAINING_ON_TEXT = """\
+## Training on from another agent
+
+Any system that learns can go on from an agent with its kind of knowledge, whether that was edited, written by hand,
+worked out by `optimal` or learnt by another system. Choose it with `resume --system NAME`, or with Continue… in the
+window. Otherwise a run keeps its own system, and an agent that no system learnt goes to the usual one:
+
+| Knowledge | Usual system | Others |
+| --- | --- | --- |
+| an automaton | `atnosferes-plus` | `atnosferes` |
+| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs` |
+| payoff rules | `xcs`. With a register it is `xcsm`, or `xcsmh` if that is written only when the view changes. | |
+
+A system that takes over begins from its defaults, and learns for its usual length unless you give `--more`. It sets
+`bs_max`, `register_bits` and `max_nodes` so that the agent has room. The learning curves begin anew if it counts its
+training in another unit.
+
+### What training cannot take
+
+Training says which rules it leaves out or changes, by their numbers in the run that it starts from, and why. It says
+nothing if it takes them all as they are. The run that you continue stays as it was.
+
+| Systems | What the agent has | What becomes of it |
+| --- | --- | --- |
+| all | a rule that is switched off, or needs a move or a sense that the maze lacks | It is left out. |
+| anticipatory | a sequence longer than `bs_max`, or any sequence in `acs2` and `pepacs` | It is left out. |
+| anticipatory | several outcomes, of a sort that the system lacks | The likeliest stays. |
+| anticipatory | a figure that no rule can have, such as a quality of 2 | Training is refused. |
+| XCS | a set of tiles that the sensor bits cannot spell, such as path or food | The condition is widened. |
+| XCS | a condition that nothing in the maze could fit | The rule is left out. |
+| XCS | a prediction outside the maze's payoffs, or another figure out of range | It gets the nearest value in range. |
+| XCS | more rules than `population_limit`, or more bits than `register_bits` | The least fit, or the last bits, go. |
+| `atnosferes-plus` | an edge that moves at random or decides nowhere | It is left out. |
+| `atnosferes-plus` | more nodes than `max_nodes` | The last ones go, with their edges. |
+| `atnosferes-plus` | an edge to End, to a node without edges or to one that goes | It leads to Start. |
+| both automata | a condition that tells two kinds of wall or of food apart | It is widened. |
+| `atnosferes` | a set of tiles, such as path or food | The condition is widened. |
+| `atnosferes` | an edge back to Start | It leads to a copy of Start, which acts the same. |
+| `atnosferes` | an edge from Start to End, or more edges than 1,000 codons can spell | They are left out. |
+
+ATNoSFERES+ takes over what the automaton decides, and writes its own edges for that. Where no edge applies, it makes a
+fixed move in place of a random one, and goes on to learn a better one.
+
+The names of a register's values are kept. An automaton's state keeps its name if, after training, the agent is in it in
+the same cells and makes the same moves there. Training says which names it drops.
+"""
 
 
 def table(header, rows):
@@ -150,16 +218,18 @@ def page():
     parts = [
         INTRODUCTION,
         table(("System", "What it is", "Presets", "Paper"), systems),
+        OPTIMAL_TEXT,
         MEASURES_TEXT,
         table(("Name", "Shown as", "Meaning"), [(f"`{n}`", m.label, m.meaning) for n, m in MEASURES.items()]),
         SWITCHES_TEXT,
         switch_table(),
         GENETICS_TEXT,
         RESUMING_TEXT,
+        TRAINING_ON_TEXT,
         PARAMETERS_TEXT,
     ]
     for knowledge in dict.fromkeys(system.knowledge for system in SYSTEMS.values()):
-        family = [system for system in SYSTEMS.values() if system.knowledge is knowledge]
+        family = [system for system in LEARNERS.values() if system.knowledge is knowledge]
         parts += [f"### {', '.join(system.published_title for system in family)}\n", parameter_table(family)]
     return "\n".join(parts)
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from alcs.explain.curves import mean_curve
 from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text, worth_reading
-from alcs.explain.measures import LIMITS, MEASURES, STEP_MEASURES, TRAINED, TRIALS_OF
+from alcs.explain.measures import LIMITS, MEASURES, OF_TRAINING, STEP_MEASURES, TRAINED, TRIALS_OF
 from alcs.explain.score import Score
 from alcs.knowledge.run import Curve
 from alcs.maze.grid import Maze
@@ -52,7 +52,9 @@ def _results(group: Group) -> dict[str, list[float]]:
     """For each measure that all the ended runs have, a value for each seed: a repeat is no further evidence."""
     by_seed = {e.recipe.seed: e.snapshot.measures for e in group.entries if e.snapshot and not e.active}
     names = (name for name in MEASURES if by_seed and all(name in each for each in by_seed.values()))
-    return {name: [each[name] for each in by_seed.values()] for name in names}
+    runs = [entry.snapshot.run for entry in group.entries if entry.snapshot]
+    idle = () if any(run.has_learnt for run in runs) else OF_TRAINING
+    return {name: [each[name] for each in by_seed.values()] for name in names if name not in idle}
 
 
 def _means(group: Group) -> dict[str, float]:

@@ -9,6 +9,7 @@ from itertools import accumulate
 from alcs.explain.measures import FROZEN
 from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage, setting_words
+from alcs.knowledge.stretches import on_the_curves
 from alcs.maze.senses import count_words
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
@@ -50,9 +51,9 @@ class Entry:
         if isinstance(run, Plan):
             return cls(Recipe(**run._asdict(), earlier=earlier), State.NOT_STARTED, compared=item.ticked)
         recipe = Recipe.of(run.run)
-        if earlier and recipe.system:
+        if earlier and recipe.system and recipe.learns:
             more = run.run.parameters.get(system_named(recipe.system).parameters.LENGTH, 0)
-            recipe = recipe.continuing(earlier, int(more), recipe.maze, recipe.settings)
+            recipe = recipe.continuing(earlier, int(more), recipe.maze, recipe.settings, recipe.system)
         entry = cls(recipe, State.ENDED, compared=item.ticked)
         entry.take(run)
         return entry
@@ -111,7 +112,10 @@ class Entry:
     def _planned(self) -> tuple[TrainingStage, ...]:
         recipe = self.recipe
         settings = {name: value for name, value in recipe.settings.items() if value is not None}
-        return (TrainingStage(recipe.system, recipe.task, recipe.seed, parameters=settings),) if recipe.system else ()
+        if not recipe.system:
+            return ()
+        unit = system_named(recipe.system).parameters.UNIT
+        return (TrainingStage(recipe.system, recipe.task, recipe.seed, unit=unit, parameters=settings),)
 
     @property
     def stages(self) -> tuple[Stage, ...]:
@@ -134,6 +138,8 @@ class Entry:
         """With what its name leaves out: how that stage's maze differs, and its settings that were given up."""
         if not (isinstance(stage, TrainingStage) and (maze := stage.task.grid)):
             return stage.label
+        if stage.system != self.recipe.system:
+            return f"continued from {system_named(stage.system).title_for(stage.parameters)} on {maze.name}"
         length, own = system_named(stage.system).parameters.LENGTH, self.recipe.settings
         chosen = changed_settings(stage.system, stage.settings).items()
         settings = (setting_words(name, value) for name, value in chosen if name != length and own.get(name) != value)
@@ -146,7 +152,8 @@ class Entry:
         """How much training had passed when it came to its present maze."""
         layout = self.recipe.maze.layout
         here = {id(stage) for stage in self.trainings if (maze := stage.task.grid) and maze.layout == layout}
-        ends = zip(self.stages, accumulate(stage.done for stage in self.stages), strict=True)
+        stages = on_the_curves(self.stages)
+        ends = zip(stages, accumulate(stage.done for stage in stages), strict=True)
         return max((end for stage, end in ends if stage.place and id(stage) not in here), default=0)
 
     @property
@@ -161,10 +168,10 @@ class Entry:
 
     @property
     def title(self) -> str:
-        if self.recipe.system:
-            return system_named(self.recipe.system).title_for(self.recipe.settings)
-        assert self.snapshot
-        return self.snapshot.run.title
+        if self.snapshot and not self.recipe.learns:
+            return self.snapshot.run.title
+        assert self.recipe.system
+        return system_named(self.recipe.system).title_for(self.recipe.settings)
 
     @property
     def maze_name(self) -> str:
@@ -182,7 +189,7 @@ class Entry:
     @property
     def short_name(self) -> str:
         """For where `setup` stands beside it."""
-        system = system_named(self.recipe.system) if self.recipe.system else None
+        system = system_named(self.recipe.system) if self.recipe.system and self.recipe.learns else None
         title = system.published_title + system.removed_in(self.recipe.settings) if system else self.title
         return self.given_name or f"{title} on {self.maze_name}"
 
@@ -191,7 +198,7 @@ class Entry:
         """What tells this run from others of the same name."""
         recipe = self.recipe
         parts = [
-            f"seed {recipe.seed}" if recipe.system else "no system to train it",
+            f"seed {recipe.seed}" if recipe.learns else "did not learn" if recipe.system else "made by hand",
             f"slip {recipe.slip:g}" * bool(recipe.slip),
         ]
         parts += [*self.past, *(count_words(*each) for each in stated_counts(recipe.maze).items())]

@@ -11,6 +11,7 @@ from alcs.maze.senses import USUAL_COUNT, Tile
 from alcs.maze.tables import world_of
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcs.systems.resuming import further_system, own_settings
 from alcs.task.task import MazeTask
 from alcs.wording import counted, listing
 from alcsviz.formats.library import builtin_maze, full_title, maze_names
@@ -23,7 +24,7 @@ _FEW_CELLS = 1_000  # up to here, a world is built between two keystrokes
 
 @dataclass(frozen=True)
 class Recipe:
-    system: str | None  # None for an agent that no system made, which cannot be trained
+    system: str | None  # None for an agent that no system made
     maze: Maze
     seed: int = 0
     slip: float = 0.0
@@ -47,17 +48,27 @@ class Recipe:
         parameters, maze = system_named(self.system).configure(self.settings), self.maze
         if not maze.has(Tile.FOODS):
             raise InputError("This maze needs food before an agent can learn it.")
+        parameters.check_slip(self.slip)
         if maze.has(Tile.START | Tile.PIT) and maze.height * maze.width <= _FEW_CELLS:
             parameters.check_room(world_of(maze))
 
+    @property
+    def learns(self) -> bool:
+        return self.system is not None and system_named(self.system).learns
+
     def continuing(
-        self, earlier: Snapshot, more: int, maze: Maze, settings: Mapping[str, Value | None] | None = None
+        self,
+        earlier: Snapshot,
+        more: int,
+        maze: Maze,
+        settings: Mapping[str, Value | None] | None = None,
+        system: str | None = None,
     ) -> "Recipe":
-        """`settings` take the place of all the earlier run's."""
-        assert self.system
-        length = system_named(self.system).parameters.LENGTH
-        settings = changed_settings(self.system, earlier.run.settings) if settings is None else settings
-        return Recipe(self.system, maze, self.seed, self.slip, {**settings, length: more}, earlier, more)
+        """`settings` take the place of all the earlier run's, and `system` that of the one that would go on."""
+        chosen = further_system(earlier.run, system)
+        settings = changed_settings(chosen.name, own_settings(earlier.run, chosen)) if settings is None else settings
+        settings = {**settings, chosen.parameters.LENGTH: more}
+        return Recipe(chosen.name, maze, self.seed, self.slip, settings, earlier, more)
 
     @property
     def changes(self) -> dict[str, Value | None]:
@@ -65,7 +76,7 @@ class Recipe:
         if self.system is None or self.earlier is None or self.more is None:
             return {}
         system = system_named(self.system)
-        old, new = ({**system.defaults, **each} for each in (self.earlier.run.settings, self.settings))
+        old, new = ({**system.defaults, **each} for each in (own_settings(self.earlier.run, system), self.settings))
         return {name: value for name, value in new.items() if value != old[name] and name != system.parameters.LENGTH}
 
     @property
@@ -78,8 +89,9 @@ class Recipe:
         assert self.system
         if self.earlier:
             words = ["resume", earlier, "--more", str(self.more), *(["--maze", maze] if self.names_maze else [])]
+            words += ["--system", self.system] * (self.system != self.earlier.run.system)
         else:
-            words = ["train", self.system, maze, "--seed", str(self.seed), "--slip", spell(self.slip)]
+            words = ["train", self.system, maze, *["--seed", str(self.seed), "--slip", spell(self.slip)] * self.learns]
         for name, value in (self.changes if self.earlier else self.settings).items():
             words += ["--set", f"{name}={spell(value)}"]
         own = builtin_maze(maze).counts if self.names_maze and maze in maze_names() else {}
@@ -90,9 +102,9 @@ class Recipe:
         return command_line(*words)
 
 
-def continuations(own: Maze, others: Iterable[Maze]) -> dict[Maze, str]:
+def continuations(own: Maze, others: Iterable[Maze], was_trained: bool = True) -> dict[Maze, str]:
     """The mazes in which a run can go on, each in words. As in `resume`, it first keeps its moves and senses."""
-    choices = {own: f"{full_title(own)}, as it was trained on"}
+    choices = {own: f"{full_title(own)}, as it was {'trained on' if was_trained else 'made for'}"}
     for other in others:
         for maze in replace(other, **own.counts), other:
             if own.domain.shares_actions(maze.domain) and all(maze.layout != each.layout for each in choices):

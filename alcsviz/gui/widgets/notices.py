@@ -12,7 +12,7 @@ from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.worker import Job
 
 _MOST_FAILURES = 3
-_LONGEST = 500
+_LONGEST, _MOST_LINES = 500, 20  # of one cause
 _PAGE_HEIGHT = 520
 _MESSAGE_MS = 10_000
 
@@ -46,7 +46,9 @@ class Banner(QFrame):
 
     def _list(self, causes: list[str]) -> None:
         self.causes = causes
-        self._text.setText("\n".join(each[:_LONGEST] for each in reversed(causes)))
+        self._text.setText(
+            "\n".join(line[:_LONGEST] for each in reversed(causes) for line in each.splitlines()[:_MOST_LINES])
+        )
         self.setVisible(bool(causes))
         self._fit()
 

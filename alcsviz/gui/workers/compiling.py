@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcsviz.gui.workers.child import give_way
 from alcsviz.gui.workers.training import compile_learner
 from alcsviz.gui.workers.worker import Worker
@@ -22,7 +22,7 @@ class Compiler(QObject):
     def __init__(self, parent: QObject, chosen: Callable[[], str], likely: Iterable[str] = ()) -> None:
         super().__init__(parent)
         self._chosen = chosen
-        self.waiting = list(dict.fromkeys((*likely, *SYSTEMS)))
+        self.waiting = list(dict.fromkeys((*likely, *LEARNERS)))
         for _ in range(_SIDE_BY_SIDE):
             worker = Worker(self)
             worker.run(give_way).finished.connect(partial(self._go_on, worker))

@@ -7,6 +7,7 @@ from functools import cache, partial, reduce
 from PySide6.QtCore import QObject, Signal
 
 from alcs.maze.grid import Maze
+from alcs.systems.losses import Loss
 from alcs.systems.training import COMPILING
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
@@ -178,8 +179,9 @@ class Runs(QObject):
         if isinstance(news, str):
             entry.message = news
             rest = entry.remainder
-            may_lose_rules = rest.earlier and (rest.changes or rest.earlier.run.task.domain != rest.maze.domain)
-            (self.warned if may_lose_rules and news != COMPILING else self.said).emit(news)
+            goes_on = rest.earlier and rest.earlier.run.system == rest.system
+            follows_from_changes = goes_on and rest.changes and news != COMPILING
+            (self.warned if isinstance(news, Loss) or follows_from_changes else self.said).emit(news)
         else:
             entry.take(self._named(entry, news) if isinstance(news, Snapshot) else news)
             if entry.state is State.STARTING:

@@ -3,6 +3,8 @@
 import time
 
 from alcs.errors import InputError
+from alcs.knowledge.run import Run
+from alcs.systems.losses import Loss
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -22,8 +24,7 @@ def compile_learner(system: str) -> None:
 def train(recipe: Recipe) -> Snapshot:
     """It reports sentences, progress, and now and then a `Snapshot`, to be looked into and to survive a crash."""
     if recipe.earlier:
-        run = recipe.earlier.run
-        training = Training.resume(run, more=recipe.more, task=recipe.task, settings=recipe.changes, notify=report)
+        training = _resumed(recipe, recipe.earlier.run)
     else:
         assert recipe.system
         training = Training(recipe.system, recipe.task, seed=recipe.seed, settings=recipe.settings, notify=report)
@@ -41,3 +42,20 @@ def train(recipe: Recipe) -> Snapshot:
             report(ProgressReport(training.progress, training.curves(), training.pace.long_wait))
             progress_due = now + PROGRESS_SECONDS
     return Snapshot.of(training.snapshot())
+
+
+def _resumed(recipe: Recipe, run: Run) -> Training:
+    """All that is lost at the start is told at once, so that one notice does not push another out of sight."""
+    losses: list[str] = []
+
+    def notify(notice: str) -> None:
+        (losses.append if isinstance(notice, Loss) and not has_begun else report)(notice)
+
+    has_begun = False
+    training = Training.resume(
+        run, system=recipe.system, more=recipe.more, task=recipe.task, settings=recipe.changes, notify=notify
+    )
+    has_begun = True
+    if losses:
+        report(Loss("\n".join(losses)))
+    return training

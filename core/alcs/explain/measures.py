@@ -64,6 +64,7 @@ TRIALS_OF = {
     **dict.fromkeys((FROZEN.success, FROZEN.steps), FROZEN),
     **dict.fromkeys((TRAINED.success, TRAINED.steps, "paper_steps", MEASURED_STEPS), TRAINED),
 }
+OF_TRAINING = (*TRAINED, "seconds")  # a reader is not shown these of an agent that did not learn
 LIMITS = {FROZEN.limit, TRAINED.limit}
 STEP_MEASURES = (FROZEN.steps, TRAINED.steps, "paper_steps", MEASURED_STEPS)
 

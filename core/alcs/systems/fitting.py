@@ -10,23 +10,26 @@ from alcs.world.world import World
 
 
 class Change(NamedTuple):
-    """Every parameter, as it was and as it is to be."""
+    """Every parameter, as it was and as it is to be. Another system has other parameters, and no system has none."""
 
     old: Mapping[str, Value]
     new: Mapping[str, Value]
+    is_foreign: bool = False  # the knowledge was edited, or this system did not make it
 
     def alters(self, name: str) -> bool:
-        return self.old.get(name) != self.new.get(name)
+        return name in self.old and name in self.new and self.old[name] != self.new[name]
 
     def lowers(self, name: str) -> bool:
         """A switch is lowered by turning it off."""
-        return name in self.new and float(self.new[name]) < float(self.old[name])
+        return self.alters(name) and float(self.new[name]) < float(self.old[name])
 
 
 class Fitted(NamedTuple):
     knowledge: Knowledge
     cause: str = ""  # why the checkpoint cannot serve, as the start of a sentence; empty if it can
     notes: tuple[str, ...] = ()  # a sentence for each thing that is lost or converted
+    reasons: Mapping[str, str] = {}  # by a rule's field, why the learner may yet change it; empty to say nothing
+    keeps_rules: bool = True  # the learner hands the rules back one for one, so that `losses.changes` can check them
 
 
 Fit = Callable[[Any, Change, World], Fitted]

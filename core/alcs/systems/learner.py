@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
-from alcs.errors import pick
+from alcs.errors import InputError, pick
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Curve, Progress, Value
 from alcs.systems.fitting import Fit, fit_search
@@ -65,7 +65,10 @@ class Learner(Protocol):
         """
 
     def adopt(self, knowledge: Any) -> None:
-        """Begin from a snapshot of its own kind and domain, which may be filtered, edited or from another task."""
+        """Begin from a snapshot of its own kind and domain, which may be filtered, edited or from another task.
+
+        It has been through the system's `fit`. Whatever `knowledge` then gives otherwise is told to the user.
+        """
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,13 @@ class System:
     fit: Fit = fit_search  # what becomes of its knowledge when parameters change
     memory: Callable[[Mapping[str, Any]], Memory] = lambda _: Memory.NONE  # given all its parameters
     learns_values: bool = True  # of perceptions and actions, as opposed to judging whole policies
+    is_usual_for: Callable[[Any], bool] = lambda _: False  # it trains on from such knowledge, if that has no system
+    settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
+
+    @property
+    def learns(self) -> bool:
+        """If not, it is given the task's tables. Its `learner` is finished once made, and has no state."""
+        return bool(self.parameters.LENGTH)
 
     @cached_property
     def defaults(self) -> dict[str, Value | None]:
@@ -130,6 +140,8 @@ class System:
         """Its values. It also puts back each switch, so that a run which takes it up is that set-up's system."""
         if not name:
             return {}
+        if not self.presets:
+            raise InputError(f"{self.name} has no presets.")
         switches = (*self._switches, *self.additions, self.parameters.CLOSING)
         usual = {each: value for each in switches if (value := self.defaults.get(each)) is not None}
         return {**usual, **self.presets[pick(f"preset of {self.name}", name, self.presets)]}

@@ -97,6 +97,8 @@ class Parameters:
     """The base of each system's parameters. Values are checked, and may be given as text."""
 
     LENGTH: ClassVar[str]  # the parameter that says how long the system learns; it is the first field
+    USUAL_LENGTH: ClassVar[int]  # its value in a small maze, to offer where no maze has been analysed
+    UNIT: ClassVar[str] = "trial"  # what that counts, as in the learner's `progress`
     CLOSING: ClassVar = ""  # the one for the length of a closing phase of learning, if there is such a phase
     LIMIT: ClassVar[str]  # the one that cuts a trial
     PUBLISHED_LIMIT: ClassVar[int]
@@ -113,6 +115,8 @@ class Parameters:
     def read(cls, settings: Mapping[str, object]) -> dict[str, Value | None]:
         """The settings under their true names, each with a checked value."""
         described = {each.name: each for each in cls.described()}
+        if settings and not described:
+            raise InputError("This system has no parameters to set.")
         named = {pick("parameter", name.replace("-", "_"), described): value for name, value in settings.items()}
         return {name: described[name].read(value) for name, value in named.items()}
 
@@ -135,6 +139,13 @@ class Parameters:
         """Of parameters that are sized."""
         return int(getattr(self, self.LIMIT))
 
+    def limit_in(self, world: World) -> int:
+        """The steps at which its own measures cut a trial."""
+        return self.trial_limit
+
+    def check_slip(self, slip: float) -> None:
+        """Refuse a slip that the system cannot deal with."""
+
     def check_room(self, world: World) -> None:
         for what, count, most, remedy in self._needs(world):
             if count > most:
@@ -143,6 +154,7 @@ class Parameters:
 
     def sized_for(self, world: World) -> Self:
         """These parameters with a number for each one that follows the task. A task that is too large is refused."""
+        self.check_slip(world.slip)
         self.check_room(world)
         if not self.auto:
             return self

@@ -7,6 +7,7 @@ from alcs.systems.learner import System
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 
 SYSTEMS = {system.name: system for system in (*ANTICIPATORY, *XCS, *ATN)}
+LEARNERS = {name: system for name, system in SYSTEMS.items() if system.learns}
 DEFAULT_SYSTEM = "atnosferes-plus"  # the only one that copes with whatever a newcomer draws
 
 

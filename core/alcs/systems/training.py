@@ -4,8 +4,10 @@ import hashlib
 import io
 import time
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import takewhile
 from pkgutil import resolve_name
 
 import numpy as np
@@ -13,14 +15,17 @@ import numpy as np
 from alcs.errors import InputError
 from alcs.explain.measures import left_out_words
 from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
-from alcs.knowledge.stages import Stage, TrainingStage
+from alcs.knowledge.stages import EditStage, Stage, TrainingStage
 from alcs.release import RELEASE
 from alcs.systems.advice import Advice, advise_on
-from alcs.systems.fitting import Change
+from alcs.systems.fitting import Change, Fitted
 from alcs.systems.learner import Learner
+from alcs.systems.losses import Loss, changes, numbered, switched_off
 from alcs.systems.registry import system_named
-from alcs.systems.resuming import further_settings
+from alcs.systems.resuming import further_settings, further_system
+from alcs.systems.state_names import dropped_names, lasting_names
 from alcs.systems.time_left import Pace, time_left_words
 from alcs.task.task import Task
 from alcs.wording import listing
@@ -60,18 +65,26 @@ class Training:
         self._from_checkpoint = False
         self._seconds = 0.0
         self._name = self._note = ""
+        self._notify = notify
+        self._named: Knowledge | None = None  # what it began from
         self._earlier, self._earlier_curves = 0, dict[str, Curve]()
 
+        with self._announcing():
+            self._learner: Learner = resolve_name(self.system.learner)(task.world, self.parameters, seed)
+
+    def _announcing(self) -> AbstractContextManager[object]:
+        if not self.system.learns:
+            return nullcontext()
         from alcs.systems.compiled import announcing  # late, so that bad input is refused before Numba loads
 
-        with announcing(lambda: notify(COMPILING)):
-            self._learner: Learner = resolve_name(self.system.learner)(task.world, self.parameters, seed)
+        return announcing(lambda: self._notify(COMPILING))
 
     @classmethod
     def resume(
         cls,
         run: Run,
         *,
+        system: str | None = None,
         more: int | None = None,
         task: Task | None = None,
         settings: Mapping[str, object] | None = None,
@@ -81,40 +94,83 @@ class Training:
         """Finish a stopped run or, with `more`, go through the protocol again with that much more learning.
 
         With other parameters and no `more`, it learns for as long as it had left. The parameters that followed the
-        old task follow the new one.
+        old task follow the new one. Another system than the run's own learns for as long as it usually does.
         """
-        if run.system is None:
-            raise InputError("No system made this agent, so none can train it further.")
-        system, task = system_named(run.system), task or run.task
-        if not isinstance(run.knowledge, system.knowledge):
-            raise InputError(f"{system.published_title} cannot go on from this kind of knowledge.")
+        chosen, task = further_system(run, system), task or run.task
         knowledge = run.knowledge.within(task.domain)
-        asked = {**system.preset(preset), **system.parameters.read(settings or {})}
-        settings, only_finishes = further_settings(run, system, task, more, settings or {}, preset)
-        self = cls(run.system, task, seed=run.seed, settings=settings, notify=notify)
-        closing = system.parameters.CLOSING
+        asked = {**chosen.preset(preset), **chosen.parameters.read(settings or {})}
+        settings, only_finishes = further_settings(run, chosen, task, more, settings or {}, preset)
+        self = cls(chosen.name, task, seed=run.seed, settings=settings, notify=notify)
+        closing = chosen.parameters.CLOSING
         if not only_finishes and closing not in asked and (count := settings.get(closing)):
             notify(f"The run keeps {closing}={count}, so that phase follows too. Set it to 0 to leave it out.")
-        self._seconds, self._name, self._note = run.seconds, run.name, run.note
-        self._earlier, self._past = run.progress.earlier + run.progress.done, run.stages
+        self._take_past(run)
 
-        trained = run.trainings[-1].parameters if run.trainings else run.parameters
-        change = Change(asdict(system.configure(trained).sized_for(run.world)), asdict(self.parameters))
-        fitted = system.fit(knowledge, change, task.world)
-        if cause := self._obstacle(run) or fitted.cause:
+        change = self._change_from(run)
+        fitted = chosen.fit(replace(knowledge, off=()), change, task.world)
+        self._named = knowledge if self._renumbers_states else fitted.knowledge
+        if chosen.name != run.system:
+            why = "No system that learns made this agent, so the usual one for its kind" if system is None else ""
+            notify(f"{why}, {self.title}, trains it on." if why else f"{self.title} trains the agent on.")
+            losses = self._adopt(run, knowledge, fitted)
+        elif cause := self._obstacle(run) or fitted.cause:
             notify(f"{cause}, so training starts its protocol again from what was learnt so far.")
-            if count := len(run.knowledge.rules) - len(knowledge.rules):
-                notify(left_out_words(count, run.knowledge, task))
-            self._learner.adopt(fitted.knowledge)
+            losses = self._adopt(run, knowledge, fitted)
         else:
             self._restore(run, only_finishes)
-        for note in fitted.notes:
+            losses = list(fitted.notes)
+        for note in *losses, *switched_off(run.knowledge):
             notify(note)
         self._past = tuple(self._completed(stage, change) for stage in self._past)
         for curve in run.curves:
             count = sum(x <= self._earlier for x in curve.x) if self._earlier else 0
             self._earlier_curves[curve.name] = Curve(curve.name, curve.x[:count], curve.y[:count])
         return self
+
+    def _take_past(self, run: Run) -> None:
+        """Curves that were counted in another unit are left behind."""
+        self._seconds, self._name, self._note = run.seconds, run.name, run.note
+        self._earlier = (run.progress.earlier + run.progress.done) * (run.progress.unit == self.progress.unit)
+        is_hand_written = run.system is None and not run.stages and run.knowledge.rules
+        self._past = (EditStage(agent_digest(run)),) if is_hand_written else run.stages
+
+    def _change_from(self, run: Run) -> Change:
+        new = asdict(self.parameters)
+        if run.system != self.system.name:  # of the old parameters, only those count that this system lacks
+            return Change({name: value for name, value in run.parameters.items() if name not in new}, new, True)
+        trained = run.trainings[-1].parameters if run.trainings else run.parameters
+        since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(run.stages))
+        is_edited = any(isinstance(stage, EditStage) for stage in since)
+        return Change(asdict(self.system.configure(trained).sized_for(run.world)), new, is_edited)
+
+    def _adopt(self, run: Run, passed: Knowledge, fitted: Fitted) -> list[str]:
+        """Returns the notices of all that is lost on the way from the run's knowledge to the learner's."""
+        notes: list[str] = []
+        numbers = {rule.number for rule in passed.rules}
+        if lost := [rule for rule in run.knowledge.rules if rule.number not in numbers]:
+            words = left_out_words(len(lost), run.knowledge, self.task).removesuffix(".")
+            notes.append(Loss(f"{words}: {numbered(passed, lost)}."))
+        notes += fitted.notes
+        self._learner.adopt(fitted.knowledge)
+        if fitted.keeps_rules:
+            notes += changes(fitted.knowledge, self._learner.knowledge(), self.task.world, fitted.reasons)
+        return notes
+
+    @property
+    def _renumbers_states(self) -> bool:
+        """As a search for a whole policy does. A register's values stay what they are."""
+        return not self.system.learns_values
+
+    def _knowledge(self) -> Knowledge:
+        """The learner's, with the names that the user gave to states which are still there."""
+        knowledge, named = self._learner.knowledge(), self._named
+        if not (named and named.names):
+            return knowledge
+        names = lasting_names(named, knowledge, self.task.world) if self._renumbers_states else named.names
+        for loss in dropped_names(named.names, names, "the agent now has no state with the same cells and moves"):
+            self._notify(loss)
+        self._named = replace(named, names=tuple(each for each in named.names if each[1] in dict(names).values()))
+        return replace(knowledge, names=names)
 
     def _obstacle(self, run: Run) -> str:
         """Why the run's checkpoint cannot serve, whatever the parameters."""
@@ -137,7 +193,7 @@ class Training:
 
     def _completed(self, stage: Stage, change: Change) -> Stage:
         """A stage from before a parameter existed ran with its default. It records that once the value changes."""
-        if not isinstance(stage, TrainingStage):
+        if not isinstance(stage, TrainingStage) or stage.system != self.system.name:
             return stage
         lacking = (name for name in change.new if change.alters(name) and name not in stage.parameters)
         implied = {name: value for name in lacking if (value := self.system.defaults[name]) is not None}
@@ -209,7 +265,7 @@ class Training:
         run = Run(
             system=self.system.name,
             task=self.task,
-            knowledge=self._learner.knowledge(),
+            knowledge=self._knowledge(),
             seed=self.seed,
             parameters=asdict(self.parameters),
             progress=self.progress,
@@ -217,9 +273,9 @@ class Training:
             seconds=self._seconds,
             name=self._name,
             note=self._note,
-            stages=self.stages({**self._learner.measures(), "trial_limit": self.parameters.trial_limit}),
+            stages=self.stages({**self._learner.measures(), "trial_limit": self.parameters.limit_in(self.task.world)}),
         )
-        if not checkpoint:
+        if not (checkpoint and self.system.learns):
             return run
         packed = io.BytesIO()
         np.savez_compressed(packed, **self._learner.state())  # type: ignore[arg-type]

@@ -37,9 +37,14 @@ def solve(world: World, budget: int = DEFAULT_BUDGET) -> Optimum:
     if world.has_random_outcomes:
         shortest = float(world.distance[world.starts].mean())
         return Optimum(shortest, max(shortest, limit), np.full(count, limit, np.int64), np.zeros(count, np.bool_))
-    search, hazards = Search(world, budget), Hazards(world)
+    return solve_with(world, Search(world, budget))[0]
+
+
+def solve_with(world: World, search: Search) -> tuple[Optimum, list[Group] | None]:
+    """For a world without random outcomes. Also the solved groups of starts, if the search itself met the bound."""
+    count, limit, budget, hazards = len(world.starts), world.score_limit, search.budget, Hazards(world)
     groups = sorted(world.grouped(world.starts).values(), key=len)
-    steps, bounds = _searched(world, search, hazards, groups)
+    steps, bounds, solved = _searched(world, search, hazards, groups)
     most = limit if hazards.are_hidden else NEVER
 
     def total(attempt: NDArray[np.int64]) -> int:
@@ -52,16 +57,18 @@ def solve(world: World, budget: int = DEFAULT_BUDGET) -> Optimum:
             for cells in unsolved:
                 steps[cells] = min(steps[cells], attempt[cells], key=total)
     steps = steps[world.starts]
-    return Optimum(sum(bounds) / count, total(steps) / count, np.minimum(steps, most), steps > most)
+    optimum = Optimum(sum(bounds) / count, total(steps) / count, np.minimum(steps, most), steps > most)
+    return optimum, None if unsolved else solved
 
 
 def _searched(
     world: World, search: Search, hazards: Hazards, groups: list[list[int]]
-) -> tuple[NDArray[np.int64], list[int]]:
-    """By state, the steps of the policies that the search finds; and by group, a lower bound on their sum."""
-    steps, bounds = np.full(len(world.states), NEVER, np.int64), []
+) -> tuple[NDArray[np.int64], list[int], list[Group]]:
+    """By state, the steps of the policies found; by group, a lower bound on their sum; and the groups solved."""
+    steps, bounds, solved = np.full(len(world.states), NEVER, np.int64), [], []
 
     def follow(group: Group) -> None:
+        solved.append(group)
         steps[list(group.cells)] = [search.steps_from(cell, group) for cell in group.cells]
 
     if hazards.are_hidden:
@@ -72,12 +79,12 @@ def _searched(
             if kept := choices.best():
                 follow(kept)
             bounds.append(choices.bound)
-        return steps, bounds
+        return steps, bounds, solved
     roots = list(map(search.group, groups))
     for root in roots:
         if search.solve(root):
             follow(root)
-    return steps, [root.cost for root in roots]
+    return steps, [root.cost for root in roots], solved
 
 
 class Branch(NamedTuple):

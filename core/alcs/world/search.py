@@ -92,6 +92,20 @@ class Search:
         parts = group.options[move]
         return move, [self.group([part.cells[0]]) if part.best is None else part for part in parts]
 
+    def best_moves(self, group: Group) -> dict[int, list[Group]]:
+        """Of a solved group, with their parts: every move that the budget can show to be as good as the best."""
+        if not group.options:
+            self._open(group)
+
+        def slack(parts: list[Group]) -> int:
+            return group.cost - len(group.cells) - sum(part.cost for part in parts)
+
+        return {
+            move: parts
+            for move, parts in group.options.items()
+            if all(self.solve(part, part.cost + slack(parts)) for part in parts) and not slack(parts)
+        }
+
     def steps_from(self, cell: int, group: Group) -> int:
         steps = 0
         while group.best is not None:

@@ -10,7 +10,7 @@ from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.selection import Selection, select
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from tests.alcs.explain.agents import (
     COUNTS,
     FAMILIES,
@@ -83,7 +83,7 @@ def test_where_one_rule_decides_no_smaller_set_exists(family, counts):
 
 
 @pytest.mark.parametrize("slip", [0.0, 0.25])
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_every_system_keeps_its_steps(trained, system, slip):
     run = briefly(trained, system, slip=slip)
     rules = minimal_rules(run.knowledge, run.world)

@@ -1,4 +1,4 @@
-"""What every registered system promises."""
+"""What every system that learns promises. `atn/test_optimal.py` has the one that does not."""
 
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -13,7 +13,7 @@ from alcs.explain.measures import MEASURES, evaluate, measure
 from alcs.kinds.automaton.kind import Automaton
 from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -25,14 +25,14 @@ from tests.own_mazes import PITS, PITS_WITH_HEADING, with_tile
 MAZE = builtin_maze("Maze10")
 TASK = MazeTask(MAZE, slip=0.1)
 
-pytestmark = pytest.mark.parametrize("name", SYSTEMS)
+pytestmark = pytest.mark.parametrize("name", LEARNERS)
 
 
 def short(name):
     """The slow systems get a tenth of their protocol."""
-    parameters = SYSTEMS[name].parameters
+    parameters = LEARNERS[name].parameters
     default = getattr(parameters().sized_for(TASK.world), parameters.LENGTH)
-    return {parameters.LENGTH: default // 10} if SYSTEMS[name].knowledge is Automaton else {}
+    return {parameters.LENGTH: default // 10} if LEARNERS[name].knowledge is Automaton else {}
 
 
 def begin(name, seed=3):
@@ -83,7 +83,7 @@ def outcome(run):
 
 def test_a_run_is_measured_and_stored_whole(name):
     run = finished(name)
-    assert isinstance(run.knowledge, SYSTEMS[name].knowledge)
+    assert isinstance(run.knowledge, LEARNERS[name].knowledge)
     assert {"steps", "policy_steps", "population", "seconds"} <= measure(run).keys()
     assert {"steps"} <= {curve.name for curve in run.curves} <= MEASURES.keys()
     assert run.measures.keys() <= MEASURES.keys()
@@ -220,7 +220,7 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     assert evaluate(run, task).left_out == lost
 
     training = Training.resume(run, more=3, task=task, notify=notices.append)
-    if SYSTEMS[name].knowledge is not Automaton:
+    if LEARNERS[name].knowledge is not Automaton:
         begun = by_name(training.snapshot(checkpoint=False).knowledge)
         assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
     assert training.finish().knowledge.domain == task.domain
@@ -230,13 +230,15 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in others] == [True] * bool(lost)
 
 
-def test_an_agent_that_no_system_made_is_not_trained_further(name):
-    with pytest.raises(InputError, match="No system made this agent"):
-        Training.resume(replace(finished_briefly(name), system=None), more=10)
+def test_it_trains_on_from_an_agent_that_no_system_made(name):
+    run = replace(finished_briefly(name), system=None, parameters={}, stages=())
+    training = Training.resume(run, system=name, more=10)
+    assert_begins_from(training, run.knowledge)
+    assert (training.system.name, training.progress.unit) == (name, training.parameters.UNIT)
 
 
 def test_parameters_describe_and_check_themselves(name):
-    system = SYSTEMS[name]
+    system = LEARNERS[name]
     for each in system.parameters.described():
         assert each.meaning
         assert each.read(spell(each.default)) == each.default

@@ -7,7 +7,7 @@ from alcs.explain.score import Score
 from alcs.maze.generator import generate
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcs.world.analysis import analyze
@@ -32,20 +32,20 @@ def corridor(cells):
 
 
 def briefly(system, maze, seed=0):
-    settings = {each.name: BRIEF[each.name] for each in SYSTEMS[system].parameters.described() if each.name in BRIEF}
+    settings = {each.name: BRIEF[each.name] for each in LEARNERS[system].parameters.described() if each.name in BRIEF}
     return measure(Training(system, MazeTask(maze), seed=seed, settings=settings).finish(checkpoint=False))
 
 
 def test_every_built_in_maze_keeps_the_published_limits():
     for world in (world_of(builtin_maze(name), 0.25) for name in maze_names()):
         assert world.score_limit == 100
-        for name, system in SYSTEMS.items():
+        for name, system in LEARNERS.items():
             assert system.parameters().sized_for(world).trial_limit == PUBLISHED.get(name, 100)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_a_limit_is_raised_only_where_the_optimal_agent_needs_more(system):
-    published, kind = PUBLISHED.get(system, 100), SYSTEMS[system].parameters
+    published, kind = PUBLISHED.get(system, 100), LEARNERS[system].parameters
     fitting, longer = (world_of(corridor(cells)) for cells in (published, published + 1))
     assert [kind().sized_for(world).trial_limit for world in (fitting, longer)] == [published, 2 * published + 2]
     assert kind.of({kind.LIMIT: 7}).sized_for(longer).trial_limit == 7
@@ -53,7 +53,7 @@ def test_a_limit_is_raised_only_where_the_optimal_agent_needs_more(system):
 
 def test_the_steps_that_telling_cells_apart_costs_count_towards_the_limit():
     world = world_of(Maze(("." * 15 + "F" + "." * 15,)))  # no cell is over 15 from food, but the halves look alike
-    assert SYSTEMS["atnosferes"].parameters().sized_for(world).trial_limit > 20
+    assert LEARNERS["atnosferes"].parameters().sized_for(world).trial_limit > 20
 
 
 def test_a_long_corridor_is_solved_and_scored_in_full():
@@ -72,7 +72,7 @@ def test_xcs_is_not_flattered_by_its_limit():
     assert Training("xcs", MazeTask(corridor(120))).finish(checkpoint=False).measures["steps"] >= 60.5
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 @pytest.mark.slow
 def test_no_exact_score_is_under_the_optimum(system):
     mazes = [corridor(130), WINDING, *(generate(5, 6 + 9 * seed, walls=0.45, seed=seed).maze for seed in range(3))]
@@ -85,7 +85,7 @@ def test_no_exact_score_is_under_the_optimum(system):
 
 @pytest.mark.parametrize("system", ["acs", "acs2", "xcs"])
 def test_training_counts_a_trial_that_arrives_on_its_last_step(system):
-    limit = SYSTEMS[system].parameters.LIMIT
+    limit = LEARNERS[system].parameters.LIMIT
     found = Training(system, MazeTask(Maze(("...F",))), settings={limit: 1}).finish(checkpoint=False).measures
     assert found["steps"] == 1
     assert found["success"] == pytest.approx(1 / 3, abs=0.07)

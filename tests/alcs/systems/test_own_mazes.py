@@ -9,7 +9,7 @@ from alcs.errors import InputError
 from alcs.explain.measures import evaluate, left_out_words
 from alcs.maze.grid import Maze
 from alcs.maze.senses import HEADING, Tile
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.systems.xcs.encoding import Sensors
 from alcs.task.task import MazeTask
@@ -82,8 +82,8 @@ def test_the_defaults_follow_a_heading():
         ("xcs", "gamma", [0.71, 0.9]),
         ("beacs", "explore_trials", [5000, 15_000]),
     ]:
-        assert [getattr(SYSTEMS[name].configure({}).sized_for(each), parameter) for each in (plain, turning)] == values
-    assert SYSTEMS["xcs"].configure({"gamma": "0.5"}).sized_for(turning).gamma == 0.5
+        assert [getattr(LEARNERS[name].configure({}).sized_for(each), parameter) for each in (plain, turning)] == values
+    assert LEARNERS["xcs"].configure({"gamma": "0.5"}).sized_for(turning).gamma == 0.5
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_payoff_rule_accepts_just_the_perceptions_that_its_bits_match(maze):
             assert fits == (perception & ~rule.condition == 0)
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", LEARNERS)
 def test_an_agent_loses_nothing_when_a_pit_is_added(name):
     maze = replace(builtin_maze("Maze10"), senses=4)
     run, task = briefly(name, maze, 0.1), MazeTask(with_tile(maze, (4, 1), "H"), slip=0.1)
@@ -129,7 +129,7 @@ def test_an_agent_loses_nothing_when_a_pit_is_added(name):
     assert Training.resume(run, more=3, task=task).finish().knowledge.domain == task.domain
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", LEARNERS)
 def test_an_agent_acts_as_it_did_when_the_pits_are_removed(name):
     maze = replace(LAKE8, senses=4)
     run, task = briefly(name, maze, 0.1), MazeTask(without_pits(maze), slip=0.1)

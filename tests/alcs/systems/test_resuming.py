@@ -8,7 +8,7 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.explain.measures import measure
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -44,7 +44,7 @@ def resume(run, more=None, preset=None, **settings):
     return training, training.snapshot().knowledge, " ".join(each for each in notices if "Compiling" not in each)
 
 
-@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS.values(), ids=LEARNERS)
 def test_the_length_is_the_first_parameter_as_a_stage_assumes(system):
     assert fields(system.parameters)[0].name == system.parameters.LENGTH
 

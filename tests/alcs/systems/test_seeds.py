@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -56,7 +56,7 @@ def pin_of(run):
 
 @pytest.mark.parametrize("slip", [0.0, 0.25])
 @pytest.mark.parametrize("maze", ["Maze10", pytest.param("Woods2", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_a_seed_gives_what_it_always_gave(trained, system, maze, slip):
     run = trained(system, maze, seed=1, slip=slip, **SHORTER.get(system, {}))
     assert pin_of(run) == PINS[f"{system} {maze} {slip:g}"]

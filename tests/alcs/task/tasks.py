@@ -3,15 +3,15 @@
 from alcs.explain.measures import measure
 from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.tables import Tables, TableTask, Transition
 from alcs.world.domain import Action, Attribute, Domain
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS
 from tests.alcs.systems.brief import brief
 
-AUTOMATA = [name for name, system in SYSTEMS.items() if system.knowledge is Automaton]
-RULE_SYSTEMS = [name for name in SYSTEMS if name not in AUTOMATA]
+AUTOMATA = [name for name, system in LEARNERS.items() if system.knowledge is Automaton]
+RULE_SYSTEMS = [name for name in LEARNERS if name not in AUTOMATA]
 ENDS = {"goal": SUCCESS, "pit": FAILURE}
 
 

@@ -13,7 +13,7 @@ from alcs.systems.atn.arena import AT_RANDOM
 from alcs.systems.atn.published.building import ACTION, GRAPH
 from alcs.systems.atn.published.evolution import CLOCK
 from alcs.systems.chance import below, uniform
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.stepping import Environment, transition
 from alcs.world.analysis import analyze
 from alcs.world.world import GOES_ON, SUCCESS
@@ -133,7 +133,7 @@ def test_a_random_move_is_each_of_three_as_often(right, rng):
     assert sum(task.world.draw(0, None, chance)[2] == SUCCESS for _ in range(3000)) == approx(1000, abs=80)
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_every_system_learns_a_task_with_three_actions(system):
     lock = task_of(
         "one c two", "two a three", "three b goal", "two b one", "three c one", starts=["one", "two", "three"]
@@ -143,7 +143,7 @@ def test_every_system_learns_a_task_with_three_actions(system):
     assert {action for rule in run.knowledge.rules for action in rule.actions} == {0, 1, 2}
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_every_system_slips_to_each_of_three_actions(system):
     task = task_of("s a pit", "s b pit", "s c goal", slip=1.0)
     found = measured(system, task, **dict.fromkeys({"test_trials", "test_problems"} & brief(system).keys(), 2000))

@@ -12,7 +12,7 @@ from alcs.explain.measures import evaluate
 from alcs.systems.atn.arena import Arena
 from alcs.systems.atn.plus.changes import any_action
 from alcs.systems.atn.published.evolution import CLOCK
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.tables import Tables, TableTask
 from alcs.world.domain import Action, Attribute, Domain
@@ -88,7 +88,7 @@ def test_the_published_atnosferes_holds_taxi():
         (["xcs"], (3,) * 16 + (2,), 2, "33 bits .* room for 32"),
         (["xcsm", "xcsmh"], (3,) * 16, 2, "33 bits .* room for 32"),
         (["atnosferes"], (5,) * 5, 2, "25 conditions, .* room for 24"),
-        (SYSTEMS, (3, 3), 9, "9 actions, .* room for 8"),
+        (LEARNERS, (3, 3), 9, "9 actions, .* room for 8"),
     ],
 )
 def test_a_task_past_a_familys_capacity_is_refused_with_the_count(systems, sizes, actions, message):

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from alcs.explain.behaviour import Behaviour
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.xcs.bits import parse
 from alcs.systems.xcs.problems import AGENT
 from alcs.systems.xcs.records import new_record
@@ -40,18 +40,18 @@ def test_a_failure_counts_as_the_limit_and_is_no_loop():
     assert (*guessing.score(), guessing.expected_return()) == approx(((3.5 + 100) / 2, 0.5, 100, 0.5, 0.5))
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_agents_learn_to_avoid_a_failure(system):
     found = measured(system, LEDGE, times=3)
     assert [found[name] for name in ("steps", "success", "policy_steps", "policy_success")] == [3, 1, 3, 1]
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_a_systems_own_measures_count_a_failure_in_full(system):
     toss = task_of(
         *(move("s", action, end, p) for action in "ab" for end, p in (("goal", 0.7), ("pit", 0.3))), actions="ab"
     )
-    run = train(system, toss, **{SYSTEMS[system].parameters.LIMIT: 11})
+    run = train(system, toss, **{LEARNERS[system].parameters.LIMIT: 11})
     success = run.measures["success"]
     assert success == approx(0.7, abs=1e-9 if system in AUTOMATA else 0.15)  # the others' is of 100 trials
     assert run.measures["steps"] == approx(success + 11 * (1 - success))

@@ -13,7 +13,7 @@ from tests.in_memory import run_to_xml
 
 
 @pytest.mark.parametrize("agent", [SEQUENCER, VOTERS, MACHINE], ids=lambda run: run.system)
-def test_it_does_all_but_train_on(ask, alcsviz, agent):
+def test_it_does_all_that_a_trained_one_does(ask, alcsviz, agent):
     save_run(agent, "made.xml")
     save_run(mine := replace(agent, system=None, parameters={}), "mine.xml")
     assert load_run("mine.xml") == mine
@@ -28,9 +28,9 @@ def test_it_does_all_but_train_on(ask, alcsviz, agent):
             or "None" not in Path(f"out.{format}").read_text("utf-8").split("<script")[0]
         )
     assert load_run("out.xml") == mine
-    status, out, messages = alcsviz("resume mine.xml --more 5")
-    assert (status, out) == (2, "")
-    assert "No system made this agent" in messages
+    status, _, messages = alcsviz("resume mine.xml --more 5")
+    assert (status, "the usual one for its kind" in messages) == (0, True)
+    assert ask(f"resume mine.xml --more 5 --system {agent.system}")["system"] == agent.system
 
 
 def test_a_file_from_which_the_system_was_struck_out(ask, alcsviz):

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from alcs.explain.behaviour import Behaviour
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcsviz.export import export_run
 from tests.alcs.explain.agents import COUNTS, FAMILIES, SEQUENCER, briefly, random_run, random_runs_with_pits
 from tests.alcsviz.export import interpreter
@@ -21,7 +21,7 @@ def assert_runs_the_same(run):
 
 
 @pytest.mark.parametrize(("maze", "slip"), [("Woods101", 0.25), ("Woods1", 0.0)])
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_every_system(trained, system, maze, slip):
     assert_runs_the_same(briefly(trained, system, maze, slip))
 
@@ -41,7 +41,7 @@ def test_random_agents_with_four_moves_or_senses(family, moves, senses):
         assert_runs_the_same(random_run(family, seed, moves, senses))
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_every_system_with_four_moves_and_senses(trained, system):
     assert_runs_the_same(briefly(partial(trained, moves=4, senses=4), system, "Maze7", 0.25))
 

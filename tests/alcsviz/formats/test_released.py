@@ -12,7 +12,7 @@ from alcs.explain.decision import explain
 from alcs.explain.measures import evaluate, measure
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.experiments.plan import plan
@@ -58,7 +58,7 @@ def test_a_run_opens_whole(path):
     assert_whole(path.read_bytes(), load_run(path))
 
 
-@pytest.mark.parametrize("name", [*SYSTEMS, "stopped", "continued", "filtered"])
+@pytest.mark.parametrize("name", [*LEARNERS, "stopped", "continued", "filtered"])
 def test_a_run_acts_alike_and_trains_on(name):
     run, then = load_run(FIRST / f"{name}.xml"), BEHAVIOUR[name]
     found, cells = evaluate(run), (run.world.states[start] for start in run.world.starts)
@@ -69,7 +69,7 @@ def test_a_run_acts_alike_and_trains_on(name):
     ]
     longer = Training.resume(run, more=3 if run.system.startswith("atnosferes") else 300).finish()
     assert longer.stages[:-1] == run.stages
-    system = SYSTEMS[run.system]
+    system = LEARNERS[run.system]
     length = {system.parameters.LENGTH: 3 if run.system.startswith("atnosferes") else 300}
     assert longer.parameters == {**system.defaults, **run.parameters, **length}
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])

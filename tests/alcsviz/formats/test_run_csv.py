@@ -10,7 +10,7 @@ from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Run
 from alcs.maze.grid import Maze
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.task.task import MazeTask
 from tests.alcs.explain.agents import MACHINE, SEQUENCER, VOTERS, briefly
 from tests.in_memory import export_bytes
@@ -25,7 +25,7 @@ def rows(run, **options):
     return list(csv.DictReader(io.StringIO(export_bytes(run, "csv", **options).decode())))
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_pandas_reads_back_every_rule(trained, system):
     run = briefly(trained, system, slip=0.25)
     table, rules = frame(run), run.knowledge.rules

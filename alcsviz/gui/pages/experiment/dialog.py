@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from alcs.maze.grid import Maze
 from alcs.maze.senses import COUNT_WORDS
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS, SYSTEMS
 from alcsviz.diagrams import palette
 from alcsviz.experiments.plan import MAX_RUNS
 from alcsviz.experiments.pool import MAX_JOBS, default_jobs
@@ -183,7 +183,7 @@ class ExperimentForm(QWidget):
         return [list(SYSTEMS)[place] for place in self.systems.ticked()]
 
     def _tick_systems(self) -> None:
-        self.systems.tick(range(len(SYSTEMS)))
+        self.systems.tick(place for place, system in enumerate(SYSTEMS.values()) if system.learns)
 
     def _tick_benchmark(self) -> None:
         places = {(maze.name, maze.layout): place for place, maze in enumerate(self._mazes)}
@@ -191,7 +191,7 @@ class ExperimentForm(QWidget):
 
     def _list_parameters(self) -> None:
         self._menu.clear()
-        for name in self._systems():
+        for name in filter(LEARNERS.__contains__, self._systems()):
             menu = self._menu.addMenu(SYSTEMS[name].title)
             menu.setToolTipsVisible(True)
             for each in SYSTEMS[name].parameters.described():

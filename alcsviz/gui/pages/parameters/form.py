@@ -130,8 +130,9 @@ class ParameterForm(QWidget):
         self.title, self._credit = heading("", 1.3), label(muted=True, wrap=True)
         self.title.setWordWrap(True)
         self.remarks = label(wrap=True, name="problem")
-        about_system = (label(system.summary, wrap=True), self._credit) if own is None else ()
-        head = row(self.title, label("Reset to"), *self.presets.values())
+        about_system = [label(system.summary, wrap=True), self._credit] if own is None else []
+        about_system += [] if self.fields else [label("It has no parameters: the maze alone decides.", wrap=True)]
+        head = row(self.title, *((label("Reset to"), *self.presets.values()) if self.fields else ()))
         head.setStretch(0, 1)
         scroll = scrolling(panel(column(*about_system, grid, STRETCH, margin=2, spacing=8)))
         self.setLayout(column(head, self.remarks, scroll, margin=12 * (own is None)))

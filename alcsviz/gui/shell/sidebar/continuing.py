@@ -1,22 +1,23 @@
-"""The dialog that continues a run: for how long, on which maze, and with which parameters."""
+"""The dialog that continues a run: for how long, on which maze, and with which system and parameters."""
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.systems.registry import system_named
+from alcs.systems.resuming import able_systems, further_system, own_settings
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.widgets import dialogs
-from alcsviz.gui.widgets.basic import column, label, row
+from alcsviz.gui.widgets.basic import column, label, row, tip
 
 _INTRO = (
-    "A new run starts from all that this one has learnt. To try a changed maze, or other moves or senses, "
+    "A new run starts from this agent, which stays as it is. To try a changed maze, or other moves or senses, "
     "edit it on the Maze page first."
 )
 
@@ -37,41 +38,67 @@ class Continuation(QWidget):
     def __init__(self, entry: Entry, mazes: Sequence[Maze]) -> None:
         super().__init__()
         assert entry.snapshot
-        assert entry.snapshot.run.system
         self._entry, self._snapshot, run = entry, entry.snapshot, entry.snapshot.run
-        system = system_named(entry.snapshot.run.system)
-        self._length = length = next(p for p in system.parameters.described() if p.name == system.parameters.LENGTH)
-        self.more = QSpinBox(minimum=int(length.low), maximum=int(min(length.high, 2**31 - 1)), singleStep=100)
+        self.system = QComboBox()
+        for number, each in enumerate(able_systems(run)):
+            self.system.addItem(each.published_title + ", which trained it" * (each.name == run.system), each.name)
+            self.system.setItemData(number, tip(each.summary), Qt.ItemDataRole.ToolTipRole)
+        self.system.setCurrentIndex(self.system.findData(further_system(run).name))
+        self.more, self._unit, self._meaning = QSpinBox(singleStep=100), label(), label(muted=True)
         self.more.setGroupSeparatorShown(True)
-        self.more.setValue(int(run.parameters.get(length.name, 1)))
-        self.more.selectAll()
-        choices = continuations(run.maze, mazes)
+        self._unit.setBuddy(self.more)
+        choices = continuations(run.maze, mazes, run.has_learnt)
         self._mazes, self.maze = list(choices), QComboBox()
         self.maze.addItems(list(choices.values()))
         self.maze.setCurrentIndex([each.layout for each in choices].index(latest_version(run.maze, mazes).layout))
         self.maze.setMinimumWidth(20 * self.fontMetrics().averageCharWidth())  # a long name must not widen the dialog
-        self.form = ParameterForm(system, run.settings)
+        self._forms, self._form_of = QStackedWidget(), dict[str, ParameterForm]()
         self.problem = label(wrap=True, name="problem")
 
         top = QFormLayout()
-        top.addRow(f"More {run.progress.unit}s", row(self.more, label(length.meaning, muted=True), None))
+        top.addRow(self._unit, row(self.more, self._meaning, None))
         top.addRow("On the maze", row(self.maze, None))
-        layout = column(top, self.form, self.problem, spacing=12)
-        layout.setStretchFactor(self.form, 1)
+        top.addRow("With the system", row(self.system, None))
+        layout = column(top, self._forms, self.problem, spacing=12)
+        layout.setStretchFactor(self._forms, 1)
         self.setLayout(layout)
-        self.form.preset_chosen.connect(self._take_length)
-        self.form.changed.connect(self._check)
+        self._show_system()
+        self.more.selectAll()
+        self.system.currentIndexChanged.connect(self._show_system)
         self.maze.currentIndexChanged.connect(self._check)
         self.more.valueChanged.connect(self._check)
-        self._check()
+
+    @property
+    def form(self) -> ParameterForm:
+        return self._form_of[self.system.currentData()]
 
     @property
     def recipe(self) -> Recipe:
-        maze = self._mazes[self.maze.currentIndex()]
-        return self._entry.recipe.continuing(self._snapshot, self.more.value(), maze, self.form.settings)
+        maze, form = self._mazes[self.maze.currentIndex()], self.form
+        return self._entry.recipe.continuing(self._snapshot, self.more.value(), maze, form.settings, form.system.name)
+
+    def _show_system(self) -> None:
+        """Each system's form keeps its values."""
+        run, system = self._snapshot.run, system_named(self.system.currentData())
+        if system.name not in self._form_of:
+            self._form_of[system.name] = form = ParameterForm(system, own_settings(run, system))
+            if system.name != run.system:
+                form.presets[""].setText("Defaults")
+                form.presets[""].setToolTip(tip("With room for all that the agent has"))
+            form.preset_chosen.connect(self._take_length)
+            form.changed.connect(self._check)
+            self._forms.addWidget(form)
+        self._forms.setCurrentWidget(self.form)
+        length = next(each for each in system.parameters.described() if each.name == system.parameters.LENGTH)
+        own = run.parameters.get(length.name) if system.name == run.system else None
+        self.more.setRange(int(length.low), int(min(length.high, 2**31 - 1)))
+        self.more.setValue(int(system.parameters.USUAL_LENGTH if own is None else own))
+        self._unit.setText(f"More {system.parameters.UNIT}s")
+        self._meaning.setText(length.meaning.partition("; auto")[0])
+        self._check()
 
     def _take_length(self, values: Mapping[str, Value]) -> None:
-        self.more.setValue(int(values.get(self._length.name, self.more.value())))
+        self.more.setValue(int(values.get(self.form.system.parameters.LENGTH, self.more.value())))
 
     def _check(self) -> None:
         problem = self.form.typing_problem

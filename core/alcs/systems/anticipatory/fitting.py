@@ -5,8 +5,11 @@ from dataclasses import replace
 
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
+from alcs.knowledge.stages import Value
 from alcs.systems.anticipatory.packing import Packing
+from alcs.systems.anticipatory.parameters import MAX_SEQUENCE, BacsParameters
 from alcs.systems.fitting import Change, Fitted
+from alcs.systems.losses import Loss, numbered, told
 from alcs.wording import counted
 from alcs.world.domain import NOTHING, Pattern, matches
 from alcs.world.domain import change as change_between
@@ -14,24 +17,52 @@ from alcs.world.world import World
 
 
 def fit(knowledge: AnticipatoryRules, change: Change, world: World) -> Fitted:
-    rules, notes = _packable(knowledge, Packing(world).kept), []
-    if count := len(knowledge.rules) - len(rules):
-        notes.append(f"It leaves out {counted(count, 'rule')} about what is never seen here.")
-    if change.lowers("bs_max") and (count := sum(len(rule.actions) > int(change.new["bs_max"]) for rule in rules)):
-        rules = [rule for rule in rules if len(rule.actions) <= int(change.new["bs_max"])]
-        notes.append(f"It leaves out {counted(count, 'sequence')} longer than bs_max.")
-    if change.lowers("enhanced_predictions") and (count := sum(rule.is_enhanced for rule in rules)):
-        rules = _distinct([_plain(rule, knowledge, world) if rule.is_enhanced else rule for rule in rules])
-        notes.append(f"It keeps only the likeliest outcome of {counted(count, 'enhanced rule')}, and no rule twice.")
-    if change.alters("double_q"):
-        is_on = bool(change.new["double_q"])
-        rules = [replace(rule, reward_a=rule.reward * is_on, reward_b=rule.reward * is_on) for rule in rules]
-        notes.append(f"Each rule's reward {'starts both' if is_on else 'takes the place of its two'} estimators.")
-    if change.lowers("pai_detection") and knowledge.pai_states:
-        notes.append(f"It forgets {counted(len(knowledge.pai_states), 'PAI state')}, and keeps the sequences.")
+    rules, new, notes = _packable(knowledge, Packing(world).kept), change.new, list[str]()
+    if unseen := _without(knowledge.rules, rules):
+        what = f"{counted(len(unseen), 'rule')} about what is never seen here"
+        notes.append(Loss(f"Training leaves out {what}: {numbered(knowledge, unseen)}."))
+    if long := [rule for rule in rules if len(rule.actions) > int(new.get("bs_max", 1))]:
+        rules = _without(rules, long)
+        why = (
+            f" longer than bs_max={new['bs_max']}" if "bs_max" in new else ", because this system has only single moves"
+        )
+        notes.append(Loss(f"Training leaves out {counted(len(long), 'sequence')}{why}: {numbered(knowledge, long)}."))
+    if enhanced := [rule for rule in rules if rule.is_enhanced and not _can_hold(rule, change)]:
+        plain = [rule if _can_hold(rule, change) else _plain(rule, knowledge, world) for rule in rules]
+        rules = _distinct(plain)
+        what = f"{counted(len(enhanced), 'enhanced rule')}, because it has no such predictions"
+        notes.append(Loss(f"Training keeps only the likeliest outcome of {what}: {numbered(knowledge, enhanced)}."))
+        notes += told("leaves out {}", knowledge, _without(plain, rules), "a fitter rule now says the same")
+    if (is_on := bool(new.get("double_q"))) != bool(change.old.get("double_q")):
+        rules = [_with_estimators(rule) if is_on else replace(rule, reward_a=0.0, reward_b=0.0) for rule in rules]
+        if change.old:
+            notes.append(f"Each rule's reward {'starts both' if is_on else 'takes the place of its two'} estimators.")
+    if knowledge.pai_states and not new.get("pai_detection"):
+        kept = ", and keeps the sequences" * ("bs_max" in new)
+        notes.append(Loss(f"Training forgets {counted(len(knowledge.pai_states), 'PAI state')}{kept}."))
         knowledge = replace(knowledge, pai_states=())
     cause = "The rules have to change with the parameters" * bool(notes)
     return Fitted(replace(knowledge, rules=tuple(rules)), cause, tuple(notes))
+
+
+def room_for_sequences(knowledge: AnticipatoryRules) -> dict[str, Value]:
+    longest = min(max((len(rule.actions) for rule in knowledge.rules), default=0), MAX_SEQUENCE)
+    return {"bs_max": longest} if longest > BacsParameters.bs_max else {}
+
+
+def _without(rules: Sequence[AnticipatoryRule], others: Sequence[AnticipatoryRule]) -> list[AnticipatoryRule]:
+    numbers = {rule.number for rule in others}
+    return [rule for rule in rules if rule.number not in numbers]
+
+
+def _with_estimators(rule: AnticipatoryRule) -> AnticipatoryRule:
+    return rule if rule.reward_a or rule.reward_b else replace(rule, reward_a=rule.reward, reward_b=rule.reward)
+
+
+def _can_hold(rule: AnticipatoryRule, change: Change) -> bool:
+    """PEPACS, which has `beta_pep`, keeps probabilities, and BEACS several effects."""
+    is_its_sort = bool(rule.chances) == ("beta_pep" in change.new)
+    return not rule.is_enhanced or (bool(change.new.get("enhanced_predictions")) and is_its_sort)
 
 
 def _packable(knowledge: AnticipatoryRules, kept: Pattern) -> list[AnticipatoryRule]:

@@ -24,6 +24,7 @@ class _Anticipatory(Parameters):
 @dataclass(frozen=True)
 class AcsParameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "learning_trials", "max_steps", 50
+    USUAL_LENGTH = 10_000
 
     learning_trials: int | None = parameter(
         None,
@@ -48,13 +49,14 @@ class AcsParameters(_Anticipatory):
     bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
 
     def _sizes(self, world: World) -> dict[str, float]:
-        trials = min(max(200 * len(world.reachable), 10_000), 100_000)
+        trials = min(max(200 * len(world.reachable), self.USUAL_LENGTH), 100_000)
         return {"learning_trials": trials, **({"gamma": 0.95} if has_heading(world) else {})}
 
 
 @dataclass(frozen=True)
 class Acs2Parameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "explore_trials", "max_steps", 100
+    USUAL_LENGTH = 5000
 
     explore_trials: int | None = parameter(
         None,
@@ -62,7 +64,7 @@ class Acs2Parameters(_Anticipatory):
         "Trials in which rules are made, tested and deleted; auto is 5,000, or 15,000 with a heading",
         1,
         MAX_TRIALS,
-        usual=5000,
+        usual=USUAL_LENGTH,
     )
     bootstrap_trials: int = parameter(500, "", "Trials that then learn only rewards, still exploring", 0, MAX_TRIALS)
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
-from alcs.systems.anticipatory.fitting import fit
+from alcs.systems.anticipatory.fitting import fit, room_for_sequences
 from alcs.systems.anticipatory.parameters import (
     Acs2Parameters,
     AcsParameters,
@@ -41,6 +41,7 @@ SYSTEMS = (
         },
         fit=fit,
         memory=_sequences,
+        settings_for=room_for_sequences,
     ),
     System(
         "acs2",
@@ -65,6 +66,7 @@ SYSTEMS = (
         mechanisms=_SEQUENCES,
         fit=fit,
         memory=_sequences,
+        settings_for=room_for_sequences,
     ),
     System(
         "pepacs",
@@ -77,6 +79,7 @@ SYSTEMS = (
         {"paper": {"compaction": True, "cut_is_terminal": True}},
         mechanisms=_ENHANCED,
         fit=fit,
+        is_usual_for=lambda knowledge: any(rule.chances for rule in knowledge.rules),
     ),
     System(
         "beacs",
@@ -98,5 +101,7 @@ SYSTEMS = (
         },
         fit=fit,
         memory=_sequences,
+        settings_for=room_for_sequences,
+        is_usual_for=lambda _: True,
     ),
 )

@@ -14,11 +14,6 @@ def false_conditions(world: World) -> NDArray[np.int64]:
     return np.asarray((world.perception_bits[:, None] & rejected != 0) @ (1 << np.arange(len(rejected))))
 
 
-def conditions_of(domain: Domain, condition: Pattern) -> int:
-    """Those that an edge's condition implies."""
-    return sum(1 << bit for bit, token in enumerate(genetic_code(domain).conditions) if not condition & token.rejected)
-
-
 def condition_of(domain: Domain, conditions: int) -> Pattern:
     """What holds where they all do."""
     condition = domain.anything

@@ -1,7 +1,8 @@
-"""The parameters of both systems."""
+"""The parameters of the systems that make automata."""
 
 from dataclasses import dataclass
 
+from alcs.errors import InputError
 from alcs.kinds.automaton.genetic_code import ACTION_CODONS, CONDITION_CODONS, genetic_code
 from alcs.systems.atn.conditions import false_conditions
 from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, limit_parameter, parameter
@@ -15,14 +16,15 @@ MAX_PERCEPTIONS = 3**8  # for ATNoSFERES+
 _CODONS_PER_STATE = 20
 _FEW_STATES = 150  # or twice as many where several goals keep the ways short, as among Woods2's 288
 _LEAST_ROUNDS, _MOST_ROUNDS, _STATES_PER_ROUND = 400, 2000, 4
-_LEAST_NODES, _STATES_PER_NODE = 16, 100
+LEAST_NODES, _STATES_PER_NODE = 16, 100
 
 
 @dataclass(frozen=True)
 class AtnosferesParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "generations", "step_limit", 20
+    UNIT, USUAL_LENGTH = "generation", 10_000
 
-    generations: int = parameter(10_000, "", "generations to evolve", 1, 10_000_000)
+    generations: int = parameter(USUAL_LENGTH, "", "generations to evolve", 1, 10_000_000)
     codons: int | None = parameter(
         None, "", "length of the first genomes; auto is 20 for each path cell, from 100 to 300", 1, MAX_CODONS
     )
@@ -48,6 +50,7 @@ class AtnosferesParameters(Parameters):
 @dataclass(frozen=True)
 class PlusParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "rounds", "step_limit", 100
+    UNIT, USUAL_LENGTH = "round", _LEAST_ROUNDS
 
     rounds: int | None = parameter(
         None, "", "rounds of learning; auto is one for every four path cells, from 400 to 2,000", 1, 1_000_000
@@ -77,7 +80,7 @@ class PlusParameters(Parameters):
     def _sizes(self, world: World) -> dict[str, float]:
         return {
             "rounds": min(max(len(world.reachable) // _STATES_PER_ROUND, _LEAST_ROUNDS), _MOST_ROUNDS),
-            "max_nodes": min(max(len(world.reachable) // _STATES_PER_NODE, _LEAST_NODES), MAX_NODES),
+            "max_nodes": min(max(len(world.reachable) // _STATES_PER_NODE, LEAST_NODES), MAX_NODES),
         }
 
     def _limit_for(self, world: World) -> int:
@@ -89,6 +92,29 @@ class PlusParameters(Parameters):
             return min(max(world.score_limit, super()._limit_for(world)), MAX_TRIAL_LIMIT)
         roomy = min(2 * longest_trial(world), world.score_limit, MAX_TRIAL_LIMIT) if is_large(world) else 0
         return max(super()._limit_for(world), roomy)
+
+
+@dataclass(frozen=True)
+class OptimalParameters(Parameters):
+    """There are none: the task alone decides what is optimal."""
+
+    LENGTH = LIMIT = UNIT = ""
+
+    def limit_in(self, world: World) -> int:
+        return world.score_limit
+
+    def check_slip(self, slip: float) -> None:
+        if slip:
+            raise InputError(
+                "The optimum is known only where no move slips, so there is no optimal agent with slip. "
+                "Set the slip to 0."
+            )
+
+    def check_room(self, world: World) -> None:
+        if world.has_random_outcomes:
+            raise InputError(
+                "There is no optimal agent to show, because with random moves the optimum is only bounded."
+            )
 
 
 def has_few_starts(world: World) -> bool:

@@ -1,7 +1,9 @@
 """The registry rows of this family."""
 
 from alcs.kinds.automaton.kind import Automaton
-from alcs.systems.atn.parameters import AtnosferesParameters, PlusParameters
+from alcs.systems.atn.parameters import AtnosferesParameters, OptimalParameters, PlusParameters
+from alcs.systems.atn.plus import fitting as plus
+from alcs.systems.atn.published import fitting as published
 from alcs.systems.learner import Memory, System
 
 _PAPER = 'Landau and Sigaud, "A Comparison between ATNoSFERES and Learning Classifier Systems on non-Markov problems"'
@@ -18,6 +20,7 @@ SYSTEMS = (
         learns_values=False,
         knowledge=Automaton,
         revision=2,
+        fit=published.fit,
     ),
     System(
         name="atnosferes-plus",
@@ -30,5 +33,19 @@ SYSTEMS = (
         learns_values=False,
         knowledge=Automaton,
         revision=2,
+        fit=plus.fit,
+        is_usual_for=lambda _: True,
+        settings_for=plus.room_for,
+    ),
+    System(
+        name="optimal",
+        published_title="Optimal (given the map)",
+        summary="Learns nothing: it is given the map, and shows what the best agent does, to compare yours with.",
+        paper=f"Our design, for the optimum of {_PAPER}",
+        parameters=OptimalParameters,
+        learner="alcs.systems.atn.optimal.solver:Solver",
+        memory=lambda _: Memory.STATES,
+        learns_values=False,
+        knowledge=Automaton,
     ),
 )

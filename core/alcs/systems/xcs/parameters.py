@@ -22,7 +22,7 @@ _DISCOUNT = "Discount of a reward for each step that it lies ahead"
 @dataclass(frozen=True)
 class XcsParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "problems", "step_limit", 50
-    CLOSING = "condensation_problems"
+    UNIT, USUAL_LENGTH, CLOSING = "problem", 4000, "condensation_problems"
 
     problems: int | None = parameter(None, "", "Trials that learn, exploiting and exploring in turn", 0, MAX_PROBLEMS)
     condensation_problems: int = parameter(
@@ -75,7 +75,7 @@ class XcsParameters(Parameters):
         perceptions = len(world.groups)
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
-            "problems": min(max(200 * perceptions, 4000), 40_000),
+            "problems": min(max(200 * perceptions, self.USUAL_LENGTH), 40_000),
             **({"gamma": 0.9} if has_heading(world) else {}),
         }
 
@@ -88,6 +88,8 @@ def _default(name: str, value: Value) -> Any:
 
 @dataclass(frozen=True)
 class XcsmParameters(XcsParameters):
+    USUAL_LENGTH = 10_000
+
     p_explore: float = _default("p_explore", 0.2)
     beta: float = _default("beta", 0.1)
     gamma: float = parameter(0.85, "γ", _DISCOUNT)
@@ -112,7 +114,7 @@ class XcsmParameters(XcsParameters):
         return {
             "register_bits": bits,
             "population_limit": min(max(80 * size, 3000), 20_000),
-            "problems": min(max(200 * size, 10_000), 40_000),
+            "problems": min(max(200 * size, self.USUAL_LENGTH), 40_000),
         }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
 from alcs.systems.learner import Memory, System
-from alcs.systems.xcs.fitting import fit
+from alcs.systems.xcs.fitting import fit, register_for
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
 _LEARNER = "alcs.systems.xcs.learner:XcsLearner"
@@ -58,6 +58,7 @@ SYSTEMS = (
         {"paper": _CLASSIC | {"population_limit": 1600, "problems": 6000}, "general": _GENERAL},
         _ADDITIONS | {"specify": "Specify"},
         fit=fit,
+        is_usual_for=lambda knowledge: not knowledge.register_bits,
     ),
     System(
         "xcsm",
@@ -72,6 +73,8 @@ SYSTEMS = (
         mechanisms=_WITH_MEMORY,
         fit=fit,
         memory=_register,
+        is_usual_for=lambda knowledge: not knowledge.hierarchical,
+        settings_for=register_for,
     ),
     System(
         "xcsmh",
@@ -90,5 +93,7 @@ SYSTEMS = (
         mechanisms={**_WITH_MEMORY, "greedy_internal": "greedy internal actions", "write_on_change": "write on change"},
         fit=fit,
         memory=_register,
+        is_usual_for=lambda _: True,
+        settings_for=register_for,
     ),
 )

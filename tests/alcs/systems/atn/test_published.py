@@ -12,7 +12,6 @@ from alcs.kinds.automaton.genetic_code import genetic_code, genome_of
 from alcs.kinds.automaton.translation import pruned
 from alcs.maze.tables import world_of
 from alcs.systems.atn.arena import AT_RANDOM
-from alcs.systems.atn.conditions import conditions_of
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.atn.published.building import ACTION
 from alcs.systems.atn.published.encoding import codons_for
@@ -33,6 +32,11 @@ from tests.alcs.systems.atn.kernels import (
 from tests.patterns import EIGHT
 
 CODE = genetic_code(EIGHT)
+
+
+def conditions_of(domain, condition):
+    """The genetic code's that an edge's condition implies."""
+    return sum(1 << bit for bit, token in enumerate(genetic_code(domain).conditions) if not condition & token.rejected)
 
 
 def plain_build(genome):

@@ -1,4 +1,4 @@
-"""An agent that no system made can be looked at and kept, but not trained."""
+"""An agent that no system made can be looked at, kept and continued."""
 
 from dataclasses import replace
 
@@ -35,8 +35,10 @@ def test_it_opens_shows_saves_and_exports(user, trained, keeps_history):
     user.settle()
     entry, panel = window.runs.current, window.runs_panel
     assert entry.name == f"{'ACS2' if keeps_history else 'Hand-written agent'} on Maze7"
-    assert "no system to train it" in panel.list.item(1).text()
-    assert not any(each.isEnabled() for each in (panel.pause, panel.extend, panel.reuse, panel.command))
+    assert "made by hand" in panel.list.item(1).text()
+    assert [each.isEnabled() for each in (panel.extend, panel.pause, panel.reuse, panel.command)] == [True] + [
+        False
+    ] * 3
 
     window.explain.story.setCurrentWidget(window.explain.replay)
     window.explain.evidence.setCurrentWidget(window.explain.diagram)

@@ -3,7 +3,7 @@ import threading
 import pytest
 from PySide6.QtCore import QObject
 
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe
@@ -32,9 +32,9 @@ def test_the_system_that_is_chosen_comes_next_and_a_failure_stops_nothing(qtbot,
     monkeypatch.setattr(compiling, "compile_learner", compile_learner)
     monkeypatch.setattr(compiling, "_SIDE_BY_SIDE", 1)  # two could report in either order
     compiling.Compiler(runs, lambda: choice[0], likely=("beacs", "acs2"))
-    qtbot.waitUntil(lambda: len(compiled) == len(SYSTEMS))
+    qtbot.waitUntil(lambda: len(compiled) == len(LEARNERS))
     assert compiled[:4] == ["xcsm", "beacs", "atnosferes-plus", "acs2"]
-    assert set(compiled) == set(SYSTEMS)
+    assert set(compiled) == set(LEARNERS)
 
 
 def test_an_example_does_not_wait_for_the_chosen_system_and_closing_the_window_ends_both(qtbot, monkeypatch, runs):

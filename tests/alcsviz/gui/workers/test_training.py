@@ -1,14 +1,14 @@
 import pytest
 
 from alcs.maze.generator import generate
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.workers.training import compile_learner
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("system", LEARNERS)
 def test_what_is_compiled_in_advance_serves_every_maze(system, monkeypatch):
     compile_learner(system)
     monkeypatch.setattr("numba.core.registry.CPUDispatcher._compile_for_args", lambda *_: pytest.fail("It compiled."))

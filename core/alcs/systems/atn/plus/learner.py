@@ -10,10 +10,11 @@ from alcs.kinds.automaton.edge import END, START
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.atn.arena import ACTION_BITS, Arena
-from alcs.systems.atn.conditions import conditions_of
+from alcs.systems.atn.conditions import false_conditions
 from alcs.systems.atn.parameters import MAX_NODES, PlusParameters, has_few_starts
 from alcs.systems.atn.plus.annealing import Round, anneal
 from alcs.systems.atn.plus.changes import CHANGE
+from alcs.systems.atn.plus.fitting import accepted
 from alcs.systems.atn.plus.polishing import MAX_EDGES, NODE, polish
 from alcs.systems.atn.plus.schedules import schedule_for
 from alcs.systems.atn.plus.scouting import Scout
@@ -161,10 +162,10 @@ class AtnosferesPlus:
         """Take over the edges that have an action, from as many nodes as there is room for."""
         others = sorted({edge.source for edge in knowledge.rules} - {START, END})
         nodes = {node: index for index, node in enumerate([START, *others][: self._parameters.max_nodes])}
-        own = self._blank.copy()
+        own, looks = self._blank.copy(), false_conditions(self._world)
         for edge in reversed(knowledge.rules):
             if edge.source in nodes and edge.action is not None:
-                eligible = self._arena.false_conditions & conditions_of(knowledge.domain, edge.condition) == 0
+                eligible = np.isin(self._arena.false_conditions, looks[accepted(edge, self._world)])
                 own[eligible, nodes[edge.source]] = nodes.get(edge.target, 0) << ACTION_BITS | edge.action
         self._load(own)
         self._clock["score"], self._clock["horizon"] = np.inf, self._arena.limit

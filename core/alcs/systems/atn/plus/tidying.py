@@ -40,7 +40,7 @@ def sketch_of(decisions: Decisions, false_conditions: list[int], conditions: int
     return [
         [
             Option(sum(1 << each for each in asked), Outcome(numbers[target], action))
-            for asked, (target, action) in _decision_list(row, holds)
+            for asked, (target, action) in decision_list(row, holds)
         ]
         for row in decisions.values()
     ]
@@ -87,7 +87,7 @@ def _merged(decisions: Decisions, one: int, other: int) -> Decisions | None:
     return {node: {p: Outcome(names[o.target], o.action) for p, o in row.items()} for node, row in rows.items()}
 
 
-def _decision_list(row: dict[int, Outcome], holds: list[int]) -> Iterator[tuple[list[int], Outcome]]:
+def decision_list(row: dict[int, Outcome], holds: list[int]) -> Iterator[tuple[list[int], Outcome]]:
     """A node's edges, each the one that settles most of the perceptions left. Sets of perceptions are bit masks."""
     alike: dict[Outcome, int] = {}
     for perception, outcome in row.items():

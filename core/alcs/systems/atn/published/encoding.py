@@ -1,7 +1,9 @@
 """The way back, from an automaton to a genome, for a snapshot that was filtered or edited."""
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from alcs.kinds.automaton.edge import END, START, Edge
@@ -13,11 +15,23 @@ from alcs.systems.atn.parameters import MAX_CODONS
 
 def codons_for(automaton: Automaton) -> list[int]:
     """The automaton's own genome if that still builds it; otherwise one written for as many edges as fit."""
-    genome = automaton.genome[: MAX_CODONS * CODON_BITS]
-    if build(automaton.domain, genome).rules == automaton.rules:
-        return codons_of(genome)
+    if has_own_genome(automaton):
+        return codons_of(automaton.genome[: MAX_CODONS * CODON_BITS])
     names = [token.name for token in genetic_code(automaton.domain).by_codon]
     return [names.index(name) for name in islice(_program(automaton), MAX_CODONS)]
+
+
+def has_own_genome(automaton: Automaton) -> bool:
+    return build(automaton.domain, automaton.genome[: MAX_CODONS * CODON_BITS]).rules == automaton.rules
+
+
+def room_for_edges(automaton: Automaton) -> int:
+    """How many of its first edges a genome can spell."""
+
+    def length(count: int) -> int:
+        return len(list(islice(_program(replace(automaton, rules=automaton.rules[:count])), MAX_CODONS + 1)))
+
+    return bisect_right(range(1, len(automaton.rules) + 1), MAX_CODONS, key=length)
 
 
 def _is_expressible(edge: Edge) -> bool:
