@@ -7,6 +7,7 @@ from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER
 from alcs.explain.measures import FROZEN, MEASURES
 from alcs.maze.senses import HEADING, Tile
 from alcs.release import RELEASE
+from alcs.systems.registry import LEARNERS
 from alcs.wording import listing
 from alcsviz.experiments.charts import learning_plot, measure_plots
 from alcsviz.experiments.findings import CsvTable, Findings, Table, cell, runs_words
@@ -57,6 +58,8 @@ def tally(results: Results) -> list[str]:
         sentences.append("A trial that ends in a pit has failed, and its steps count as the limit.")
     if any(maze.moves == HEADING for maze in mazes):
         sentences.append("With a heading, each turn counts as a step.")
+    unlearnt = dict.fromkeys(setup.system for setup in results.experiment.setups if setup.system not in LEARNERS)
+    sentences += [f"The system {name} was given the map, and did not learn." for name in unlearnt]
     return sentences + results.experiment.cut_off
 
 

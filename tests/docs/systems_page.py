@@ -25,7 +25,7 @@ turns that into an automaton which takes exactly as many steps. On its way the a
 has no parameters and no learning curve, and a maze gives the same agent with any seed.
 
 Where several moves are equally good, it takes those that need the least memory and the fewest edges. The result is the
-smallest automaton that a short search finds, which need not be the smallest there is. That takes up to about two
+smallest automaton that a short search finds, which need not be the smallest there is. That takes up to three
 seconds for a built-in maze, and longer for thousands of cells. Nothing has to be compiled.
 
 | Case | What happens |
@@ -169,7 +169,8 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | both automata | a condition that tells two kinds of wall or of food apart | It is widened. |
 | `atnosferes` | a set of tiles, such as path or food | The condition is widened. |
 | `atnosferes` | an edge back to Start | It leads to a copy of Start, which acts the same. |
-| `atnosferes` | an edge from Start to End, or more edges than 1,000 codons can spell | They are left out. |
+| `atnosferes` | an edge from Start to End | It is left out. |
+| `atnosferes` | more edges than 1,000 codons can spell | The unused ones go, and then the last ones. |
 
 ATNoSFERES+ takes over what the automaton decides, and writes its own edges for that. Where no edge applies, it makes a
 fixed move in place of a random one, and goes on to learn a better one.

@@ -227,6 +227,7 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     assert notices[0].startswith("The agent now has ")
     resized = "The register is cut to ", "The rules lose copies, ", "population_limit has room "  # `auto` follows
     others = [each for each in notices[1:] if not (name.startswith("xcs") and each.startswith(resized))]
+    others = [each for each in others if "a genome has room for only" not in each]  # it is written anew, and longer
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in others] == [True] * bool(lost)
 
 

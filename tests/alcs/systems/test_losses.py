@@ -152,9 +152,15 @@ def test_nodes_and_codons_that_find_no_room_are_named():
         "Training leaves out edges 18 and 19, because max_nodes has room for 18 of the 20 nodes.",
         "Training leads edge 17 to Start instead, because max_nodes has room for 18 of the 20 nodes.",
     ]
-    training, [loss] = resume(automaton(*[(START, 2, sees(N="wall", E="wall"), N)] * 252), system="atnosferes")
-    assert loss == "Training leaves out edges 250, 251 and 252, because a genome has room for only 1,000 codons."
-    assert len(training.snapshot().knowledge.rules) == 249
+    idle = automaton(*[(START, 2, sees(N="food", E="food"), N)] * 252, (START, 2, ANY, S))
+    training, [loss] = resume(idle, system="atnosferes")
+    assert loss.endswith(
+        "and 240 more, which the agent never uses here, because a genome has room for only 1,000 codons."
+    )
+    assert [edge.action for edge in training.snapshot().knowledge.rules] == [S]
+    chain = automaton((START, 2, ANY, N), *((node, node + 1, ANY, N) for node in range(2, 90)))
+    training, [loss] = resume(chain, system="atnosferes")
+    assert loss.startswith(f"Training leaves out edges {len(training.snapshot().knowledge.rules) + 1}, ")
 
 
 def test_two_kinds_of_wall_are_one_to_a_learnt_automaton():

@@ -76,7 +76,7 @@ def test_resume_finishes_a_stopped_run(ask):
 
 
 def test_lists(ask, alcsviz):
-    names = "acs acs2 bacs pepacs beacs xcs xcsm xcsmh atnosferes atnosferes-plus"
+    names = "acs acs2 bacs pepacs beacs xcs xcsm xcsmh atnosferes atnosferes-plus optimal"
     assert [system["name"] for system in ask("systems")] == names.split()
     assert len([maze for maze in ask("mazes") if maze["source"]]) == 35
     assert "Zang" in alcsviz("mazes")[1]

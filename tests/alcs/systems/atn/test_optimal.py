@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -20,6 +19,7 @@ from alcs.world.optimum import solve
 from alcs.world.reactive import best_reactive
 from alcsviz.formats.library import builtin_maze, maze_names
 from tests.alcs.systems.test_seeds import PINS, pin_of
+from tests.alcs.world.test_analysis import by_value_iteration, drawn_maze
 from tests.in_memory import run_from_xml, run_to_xml
 from tests.own_mazes import CLIFF, LAKE4, PITS, PITS_WITH_HEADING, far_start
 
@@ -81,12 +81,10 @@ def test_so_it_does_with_starts_pits_and_generated_mazes():
 
 @pytest.mark.usefixtures("hasty")
 def test_so_it_does_where_it_must_give_up_starts_to_pits_that_it_cannot_see():
-    chance, giving_up = Random(0), 0
-    for _ in range(40):
-        rows = ["".join(chance.choices(".#H", (4, 2, 4), k=5)) for _ in range(4)]
-        maze = Maze(("#.F.#", *rows), senses=4, wrap=chance.random() < 0.3)
-        giving_up += evaluate(assert_optimal(maze)).policy_success < 1
-    assert giving_up
+    assert evaluate(assert_optimal(Maze(("F#H#F", "#S#S#"), senses=4))).policy_success == 0.5
+    for seed in range(20):
+        maze = drawn_maze(seed, 8, 4, 5, 5, ".HH")
+        assert evaluate(optimal(maze)).policy_steps == pytest.approx(by_value_iteration(maze, 100)), maze
 
 
 def test_it_tells_two_kinds_of_wall_apart_where_that_saves_steps():

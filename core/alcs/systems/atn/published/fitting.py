@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from alcs.kinds.automaton.edge import END, START
+from alcs.explain.behaviour import Behaviour
+from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.atn.published.encoding import has_own_genome, room_for_edges
@@ -23,16 +24,28 @@ def fit(knowledge: Automaton, change: Change, world: World) -> Fitted:
         return search
     impossible = [edge for edge in knowledge.rules if edge.source == END or (edge.source, edge.target) == (START, END)]
     edges = [edge for edge in knowledge.rules if edge not in impossible]
-    if returning := [edge for edge in edges if edge.target == START]:
+    unused: list[Edge] = []
+    if room_for_edges(whole := _unrolled(knowledge, edges)) < len(whole.rules):
+        used = {rule for decision in Behaviour(knowledge, world).decisions.values() for rule in decision.rules}
+        unused, edges = [edge for edge in edges if edge not in used], [edge for edge in edges if edge in used]
+        whole = _unrolled(knowledge, edges)
+    returning, room = [edge for edge in edges if edge.target == START], room_for_edges(whole)
+    lack = f"a genome has room for only {MAX_CODONS:,} codons"
+    fates = (
+        ("leaves out {}", impossible, "a genome builds no edge from Start to End, and none from End"),
+        ("leads {} to a copy of Start, which acts the same", returning, "a genome builds no edge back to Start"),
+        ("leaves out {}, which the agent never uses here", unused, lack),
+        ("leaves out {}", whole.rules[room:], lack),
+    )
+    losses = (loss for fate, rules, reason in fates for loss in told(fate, knowledge, rules, reason))
+    return Fitted(replace(whole, rules=whole.rules[:room]), search.cause, (*search.notes, *losses), _REASONS)
+
+
+def _unrolled(automaton: Automaton, edges: list[Edge]) -> Automaton:
+    """With a copy of Start for the edges that lead back to it."""
+    if any(edge.target == START for edge in edges):
         copy = 1 + max(END, *(node for edge in edges for node in (edge.source, edge.target)))
         edges = [replace(edge, target=copy) if edge.target == START else edge for edge in edges]
         copies = [replace(edge, source=copy) for edge in edges if edge.source == START]
         edges = sorted([*edges, *copies], key=lambda edge: edge.source not in (START, copy))  # these must fit first
-    room = room_for_edges(replace(knowledge, rules=tuple(edges)))
-    fates = (
-        ("leaves out {}", impossible, "a genome builds no edge from Start to End, and none from End"),
-        ("leads {} to a copy of Start, which acts the same", returning, "a genome builds no edge back to Start"),
-        ("leaves out {}", edges[room:], f"a genome has room for only {MAX_CODONS:,} codons"),
-    )
-    losses = (loss for fate, rules, reason in fates for loss in told(fate, knowledge, rules, reason))
-    return Fitted(replace(knowledge, rules=tuple(edges[:room])), search.cause, (*search.notes, *losses), _REASONS)
+    return replace(automaton, rules=tuple(edges))
