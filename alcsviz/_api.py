@@ -59,6 +59,7 @@ def train(
 def resume(
     run: Run,
     *,
+    system: str | None = None,
     more: int | None = None,
     maze: Maze | Path | str | None = None,
     moves: MoveSet | None = None,
@@ -68,11 +69,14 @@ def resume(
 ) -> Run:
     """Finish a stopped run or, with `more`, let it learn for that many more trials, problems or generations.
 
-    `settings` override the `preset`, which overrides the run's own parameters.
+    `settings` override the `preset`, which overrides the run's own parameters. `system` is another for the same
+    kind of knowledge. An agent that no system learnt goes to the usual one for its kind.
     """
     grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
     task = MazeTask(grid, slip=run.slip)
-    return _finish(Training.resume(run, more=more, task=task, settings=settings, preset=preset, notify=_log.warning))
+    return _finish(
+        Training.resume(run, system=system, more=more, task=task, settings=settings, preset=preset, notify=_log.warning)
+    )
 
 
 def new_agent(

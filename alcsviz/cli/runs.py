@@ -79,6 +79,9 @@ def resume(
         int | None,
         typer.Option(metavar="N", help="Further trials, problems or generations of learning; any test trials follow."),
     ] = None,
+    system: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Another system for the same kind of knowledge.")
+    ] = None,
     settings: Settings = None,
     preset: Preset = None,
     maze: OtherMaze = None,
@@ -98,7 +101,7 @@ def resume(
     grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
     task = MazeTask(grid, slip=run.slip)
     given = common.read_settings(settings)
-    training = Training.resume(run, more=more, task=task, settings=given, preset=preset, notify=say)
+    training = Training.resume(run, system=system, more=more, task=task, settings=given, preset=preset, notify=say)
     _report(finish(training, destination, None if run.progress.finished else file), as_json)
 
 
@@ -125,7 +128,7 @@ def evaluate(
         print_json({**asdict(result), "moves": grid.moves, "senses": grid.senses, **_past(run)})
     else:
         where = "another layout of " * task.shares_name_only(run.task) + task.setting
-        typer.echo(f"{run.title}{f', seed {run.seed}' * bool(run.system)}, evaluated on {where}")
+        typer.echo(f"{run.title}{f', seed {run.seed}' * run.has_learnt}, evaluated on {where}")
         _print_measures(run.past, asdict(result), result, len(task.world.starts))
         _print_origin(run, task)
 
@@ -181,7 +184,8 @@ def _report(run: Run, as_json: bool) -> None:
         failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
         print_json({**about, **run.maze.counts, **values, **failures, **_past(run)})
     else:
-        typer.echo(f"{run.title} on {full_title(run.maze)}, seed {run.seed}, slip {run.slip:g}")
+        typer.echo(f"{run.title} on {full_title(run.maze)}" + f", seed {run.seed}, slip {run.slip:g}" * run.has_learnt)
+        values = {name: each for name, each in values.items() if run.has_learnt or name not in measures.OF_TRAINING}
         _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS)
         _print_origin(run, run.task)
 

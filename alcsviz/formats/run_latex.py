@@ -27,7 +27,7 @@ def run_words(run: Run) -> str:
         text if len(text) <= _LONGEST_NAME else f"{text[:_LONGEST_NAME]}…" for text in (run.name, run.task.name)
     )
     title = run.title if run.system else "a hand-written agent"
-    words = f"{title} on {task}{run.task.options_words}" + f" (seed {run.seed})" * bool(run.system)
+    words = f"{title} on {task}{run.task.options_words}" + f" (seed {run.seed})" * run.has_learnt
     return f"“{name}”, {words}" if name else words
 
 

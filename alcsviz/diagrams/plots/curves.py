@@ -6,6 +6,7 @@ from alcs.errors import InputError
 from alcs.explain.measures import MEASURES, TRAINED
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import Stage
+from alcs.knowledge.stretches import on_the_curves
 from alcs.wording import percent
 from alcsviz.diagrams.plots.lines import LinePlot, Panel, Series
 from alcsviz.diagrams.plots.rendering import render_plot
@@ -59,7 +60,7 @@ def _remark(run: Run, name: str) -> str:
 
 def stage_marks(stages: Sequence[Stage]) -> list[tuple[float, str]]:
     """Where each stretch of training begins. The first is marked only if a later one has another maze."""
-    marks, at, before = [], 0, ""
+    marks, at, before, stages = [], 0, "", on_the_curves(stages)
     for stage in stages:
         if stage.place:
             marks.append((float(at), "continued" if stage.place == before else stage.place))

@@ -89,12 +89,13 @@ def _pace_tallies(run: Run, results: _Results) -> list[Tally]:
 
 def _task(run: Run) -> str:
     world, domain, has_starts = run.world, run.task.domain, run.maze.has(Tile.START)
-    start = "a free cell"
+    start, has_no_map = "a free cell", all(stage.learns for stage in run.trainings)
     if has_starts:
         start = "the start (S)" if len(world.starts) == 1 else f"one of the {len(world.starts):,} starts (S)"
     text = (
         f"An agent is put on {start} of a maze{', facing north,' * domain.HAS_TURNS} and must reach food in as few "
-        f"steps as it can. It has no map: it sees only {domain.senses_words}, and at each step it {domain.moves_words}."
+        f"steps as it can. {'It has no map: it' if has_no_map else 'On its way it'} sees only {domain.senses_words}, "
+        f"and at each step it {domain.moves_words}."
     )
     if run.maze.has(Tile.PIT):
         text += " If it steps into a pit (H), the trial ends and has failed."

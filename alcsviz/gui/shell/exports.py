@@ -156,5 +156,5 @@ class Exports:
 
 def _stem(snapshot: Snapshot) -> str:
     run = snapshot.run
-    words = run.system or "agent", run.maze.name, *run.maze.options, *[f"seed{run.seed}"] * bool(run.system)
+    words = run.system or "agent", run.maze.name, *run.maze.options, *[f"seed{run.seed}"] * run.has_learnt
     return run.name or "-".join(words) + "-continued" * bool(run.progress.earlier)

@@ -147,7 +147,9 @@ class MainWindow(QMainWindow):
             if entry is self._example and entry.snapshot:
                 self.explain.open_on_diagram(entry.snapshot)
             self.pages.setCurrentWidget(self.explain)
-            self.notices.say("Trained. Click any cell to ask why the agent moves as it does there.")
+            self.notices.say(
+                "Trained. " * entry.recipe.learns + "Click any cell to ask why the agent moves as it does there."
+            )
         else:
             self.notices.say(f"{entry.name}: {entry.status}. Double-click a run to have it explained.")
 

@@ -97,6 +97,11 @@ class Run:
         return any(isinstance(stage, EditStage) for stage in self.stages[-1:])
 
     @property
+    def has_learnt(self) -> bool:
+        """If not, it was made by hand or from the map, and has neither a seed nor a curve."""
+        return self.system is not None and all(stage.learns for stage in self.trainings[-1:])
+
+    @property
     def measures(self) -> Mapping[str, float]:
         """What training measured of this very agent."""
         return self.trainings[-1].measures if self.stages and not self.is_altered else {}
@@ -104,7 +109,9 @@ class Run:
     @property
     def title(self) -> str:
         """The system's, with any mechanism that its paper lacks, and any of the paper's that is off."""
-        return self.trainings[-1].title if self.trainings else self.system or "Hand-written agent"
+        title = self.trainings[-1].title if self.trainings else self.system or "Hand-written agent"
+        is_off_optimum = self.system and not self.has_learnt and self.is_altered
+        return f"Altered from {title[0].lower()}{title[1:]}" if is_off_optimum else title
 
     @property
     def settings(self) -> dict[str, Value]:
@@ -126,7 +133,8 @@ class Run:
     @property
     def history(self) -> str:
         """The same, but empty if the agent was just trained once, to the end."""
-        return self.past if len(self.stages) > 1 or self.is_altered or not self.progress.finished else ""
+        is_plain = len(self.stages) == 1 and self.has_learnt and self.progress.finished and not self.is_altered
+        return "" if is_plain else self.past
 
     def keeping(self, rules: Iterable[Rule], selection: str) -> "Run":
         """This run with only some of its rules, in their old order."""

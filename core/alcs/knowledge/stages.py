@@ -26,7 +26,7 @@ class TrainingStage:
     seed: int = 0
     done: int = 0
     total: int = 0
-    unit: str = "trial"
+    unit: str = "trial"  # empty if the system does not learn, but is given the map
     release: str = ""  # of alcsviz, which ran it
     from_checkpoint: bool = False  # it began with the earlier learner's whole state, and not only its rules
     parameters: Mapping[str, Value] = field(default_factory=dict)
@@ -35,6 +35,11 @@ class TrainingStage:
     title: str = field(default="", compare=False)  # the system's, which depends on the parameters
     before: Task | None = field(default=None, compare=False, repr=False)  # that of the training before
     changed: tuple[str, ...] = field(default=(), compare=False, repr=False)  # the parameters that differ from its
+    earlier_system: str | None = field(default=None, compare=False, repr=False)  # and its system
+
+    @property
+    def learns(self) -> bool:
+        return bool(self.unit)
 
     @property
     def place(self) -> str:
@@ -51,8 +56,9 @@ class TrainingStage:
     def after(self, earlier: "TrainingStage | None") -> "TrainingStage":
         """This stage, knowing how it differs from the training before it."""
         if earlier is None:
-            return replace(self, before=None, changed=())
-        return replace(self, before=earlier.task, changed=self.differing_from(earlier))
+            return replace(self, before=None, changed=(), earlier_system=None)
+        changed = self.differing_from(earlier) if earlier.system == self.system else ()
+        return replace(self, before=earlier.task, changed=changed, earlier_system=earlier.system)
 
     def differing_from(self, other: "TrainingStage") -> tuple[str, ...]:
         """Of the parameters that both record, but for the length, which comes first, and what followed both mazes."""
@@ -63,7 +69,10 @@ class TrainingStage:
     def description(self) -> str:
         changes = self.task.changes_from(self.before or self.task)
         options = listing(dict.fromkeys((*changes, *self.task.options)))
-        where = f"on {self._layout}{self.task.name}{options and ' with '}{options}"
+        task = f"{self._layout}{self.task.name}{options and ' with '}{options}"
+        if not self.learns:
+            return f"worked out from the map of {task}, for moves that never slip, and did not learn"
+        where = f"by {self.title} " * (self.earlier_system not in (None, self.system)) + f"on {task}"
         how = listing(setting_words(name, self.parameters[name]) for name in self.changed)
         how = how and f" with {how}"
         if self.done < self.total:

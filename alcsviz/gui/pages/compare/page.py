@@ -145,6 +145,9 @@ class ComparePage(QWidget):
         entries = self._runs.entries
         if starting := [entry for entry in entries if entry.state is State.STARTING]:
             return starting[0].message or "Starting the learner…"
+        ticked = [entry for entry in entries if entry.compared]
+        if ticked and all(entry.snapshot and not entry.snapshot.run.has_learnt for entry in ticked):
+            return "An agent that did not learn has no curve. Its score is below; train a system to compare with it."
         if not any(entry.curves for entry in entries):
             return "Press Train, and the agent's progress is drawn here as it learns."
         return "None of the ticked runs records this measure. Tick runs in the list to compare them."

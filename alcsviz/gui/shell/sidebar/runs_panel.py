@@ -83,7 +83,7 @@ class RunsPanel(QWidget):
         self.stop.setEnabled(any(entry.active for entry in picked))
         is_at_rest = bool(current and current.snapshot and not current.active)
         has_system = bool(current and current.recipe.system)
-        self.extend.setEnabled(is_at_rest and has_system)
+        self.extend.setEnabled(is_at_rest)
         self.rename.setEnabled(is_at_rest)
         for each in self.reuse, self.command:
             each.setEnabled(has_system)

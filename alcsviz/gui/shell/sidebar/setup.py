@@ -113,7 +113,7 @@ class SetupPanel(QWidget):
     @property
     def _seeds(self) -> range:
         first = int(self.seed.text() or 0)
-        return range(first, first + self.seeds.value())
+        return range(first, first + self.seeds.value()) if self.form.system.learns else range(1)
 
     def _train(self) -> None:
         system, maze, slip = self.form.system.name, self._maze_tabs.current.maze, self.slip.value()
@@ -147,17 +147,21 @@ class SetupPanel(QWidget):
         form = self.form
         self.forms.setCurrentWidget(form)
         self.note.describe(form, self._maze_tabs.current.maze)
-        self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else "Parameters: defaults")
+        usual = "defaults" if form.fields else "none"
+        self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else f"Parameters: {usual}")
+        for each in self.seed, self.seeds, self._parameters:
+            each.setEnabled(form.system.learns)
         problem = form.problem
         try:
             check_seed(self._seeds[-1])
             if not problem:
-                Recipe(form.system.name, self._maze_tabs.current.maze, settings=form.settings).check()
+                Recipe(form.system.name, self._maze_tabs.current.maze, 0, self.slip.value(), form.settings).check()
         except InputError as error:
             problem = str(error)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         self.train_action.setEnabled(not problem)
         self.train.setEnabled(not problem)
-        self.train.setText("Train" if len(self._seeds) == 1 else f"Train {len(self._seeds)} seeds")
+        verb = "Train" if form.system.learns else "Work It Out"
+        self.train.setText(verb if len(self._seeds) == 1 else f"Train {len(self._seeds)} seeds")
         self.changed.emit()

@@ -177,7 +177,7 @@ class Scene:
             f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
             *(run.task.grid.options if run.task.grid else ()),
             run.task.grid and run.task.grid.wrap and "the maze wraps around",
-            run.system and f"seed {run.seed}",
+            run.has_learnt and f"seed {run.seed}",
             run.slip and f"{percent(run.slip)} of {slip}",
             counted(len(run.knowledge.rules), self.noun),
             not run.progress.finished and "training unfinished",
