@@ -21,7 +21,7 @@ _MOST_ROWS, _MOST_CELLS = 10, 4
 
 def agent_name(run: Run) -> str:
     """What tells a run from others."""
-    own = f"{run.title} on {run.task.name}{f', seed {run.seed}' * bool(run.system)}"
+    own = f"{run.title} on {run.task.name}{f', seed {run.seed}' * run.has_learnt}"
     later = [stage.label for stage in run.stages[-1:] if run.is_altered] or ["continued"] * (len(run.trainings) > 1)
     return run.name or ", ".join((own, *later))
 
