@@ -11,10 +11,12 @@ from alcs.explain.minimal import minimal_rules
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import RELIABLE
 from alcs.knowledge.run import Run
+from alcs.knowledge.stages import FilterStage, Stage
 from alcs.maze.grid import Place, place_of
 from alcs.wording import counted, listing, short_listing
 
 MOST_WHOLE = 4
+_MINIMAL = "a minimal set"
 _CELL = re.compile(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})(?:\s*[,; ]\s*([A-Za-z]+))?[\s)\]]*")
 
 
@@ -66,6 +68,11 @@ def read_numbers(text: str) -> frozenset[int]:
     return frozenset(map(int, words))
 
 
+def is_minimal_set(stage: Stage) -> bool:
+    """Whether the stage is the one filter that leaves the agent's decisions as they were."""
+    return isinstance(stage, FilterStage) and f": {_MINIMAL} " in stage.selection
+
+
 def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     """The run with the selected rules only, and `Run.selection` saying which those are.
 
@@ -84,7 +91,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     if selection.minimal:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
         task = f"in {run.task.setting}"
-        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"a minimal set that {same} {task}")
+        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"{_MINIMAL} {same} {task}")
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
     if here and selection.cell:

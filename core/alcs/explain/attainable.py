@@ -1,0 +1,106 @@
+"""What the best agent attains in a world, and whether another falls short of that."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.explain.score import NEGLIGIBLE, Score
+from alcs.wording import steps_words
+from alcs.world.hazards import Hazards
+from alcs.world.leaders import NEVER
+from alcs.world.optimum import QUICK_BUDGET, solve
+from alcs.world.world import World
+
+NEAR = 1.25  # times the best agent's steps
+_NEAR_ESTIMATE = 1.4  # where slips and look-alikes meet, so that those steps are only estimated
+_SWEEPS_WORK = 30_000_000  # states × actions × sweeps
+
+
+class Attainable:
+    """Without slip it is the optimum or, where that is only bounded, the best agent that was found.
+
+    With slip nobody knows the optimum. An agent that is told where it is can be worked out, and not being told is taken
+    to multiply its steps as it does without slip. That estimate decides whether an agent falls short, and is never shown.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.world, self.optimum = world, solve(world, QUICK_BUDGET)
+        limit, steps = world.score_limit, self.optimum.steps
+        self._arrives = (steps <= limit) & ~self.optimum.failed
+        self.steps = np.minimum(steps, limit).astype(np.float64)  # by start
+        if world.has_random_outcomes:
+            self.steps = self.informed[world.starts]
+        elif world.slip:
+            self.steps = np.minimum(self.steps * self.informed[world.starts] / world.distance[world.starts], limit)
+
+    @cached_property
+    def steady(self) -> "Attainable":
+        """The same if no move slips."""
+        return Attainable(self.world.steady) if self.world.slip else self
+
+    @cached_property
+    def informed(self) -> NDArray[np.float64]:
+        """By state, the steps of an agent that is always told where it is; then those that FAILED and ARRIVED pick."""
+        world, limit = self.world, self.world.score_limit
+        # Slips slow it by about this much, so a maze that is too large for many sweeps begins near the truth.
+        guess = np.minimum(world.distance / max(1 - world.slip, 1 / limit), limit)
+        steps = np.append(np.where(world.distance < 0, limit, guess), [limit, 0])
+        for _ in range(0 if world.is_deterministic else min(4 * limit, _SWEEPS_WORK // world.onward.size)):
+            after = (world.probability * steps[world.onward]).sum(axis=2)
+            swept = np.minimum(1 + (1 - world.slip) * after.min(axis=1) + world.slip * after.mean(axis=1), limit)
+            change, steps[:-2] = np.abs(swept - steps[:-2]).max(), swept
+            if change < 1e-6:
+                break
+        return steps
+
+    def is_missed_by(self, score: Score) -> bool:
+        """Whether an agent with this score is not near the best. Its limit is the world's."""
+        world, best = self.world, float(self.steps.mean())
+        if not score.success and world.is_deterministic:  # any one start can be served
+            return True
+        if world.is_deterministic and score.success < self._arrives.mean() - NEGLIGIBLE:
+            return True
+        # Trials that even the best agent loses are left out of the margin, or they would swamp the others.
+        lost = float(1 - self._arrives.mean()) * score.limit * (not world.has_random_outcomes)
+        near = _NEAR_ESTIMATE if world.aliases and not world.is_deterministic else NEAR
+        margin = min((near - 1) * (best - lost), (score.limit - best) / 2)
+        return score.steps > best + max(margin, 0.005) or (self._is_unknown and score.fails)
+
+    @cached_property
+    def _is_unknown(self) -> bool:
+        """Whether the search gave up before it had a way from every start, though there is one."""
+        is_safe = self.world.is_deterministic and not Hazards(self.world).are_hidden
+        return bool(is_safe and self.optimum.steps.max() >= NEVER)
+
+    def losing_starts(self, steps: NDArray[np.float64]) -> list[int]:
+        """Given an agent's steps by start, those that it serves worse than need be, the worst first.
+
+        Of starts that look alike some must take a detour, and equally good agents differ in which. So a start counts
+        only if its whole group loses steps, and those that no best agent would serve so badly are preferred.
+        """
+        sights, extra = self.world.sees[self.world.starts], steps - self.steps
+        longest = np.zeros(len(self.world.perceptions))
+        np.maximum.at(longest, sights, self.steps)
+        losing = (np.bincount(sights, extra)[sights] >= 0.5) & (extra >= 0.5)
+        surely = losing & (steps >= longest[sights] + 0.5)
+        chosen = np.flatnonzero(np.where(np.bincount(sights, surely)[sights] > 0, surely, losing))
+        return [int(start) for start in self.world.starts[chosen[np.argsort(-extra[chosen], kind="stable")]]]
+
+    @property
+    def words(self) -> str:
+        """A sentence of its own, so that it can follow a score with failed trials."""
+        optimum, limit = self.optimum, self.world.score_limit
+        the = "Without slips, the" if self.world.slip else "The"
+        if not optimum.exact:
+            most = f", and at most {round(optimum.upper, 2):,g}" * (optimum.upper < limit)
+            return f"{the} optimum is not known exactly: it is at least {steps_words(optimum.lower)}{most}."
+        if self._arrives.all():
+            return f"{the} optimum is {steps_words(optimum.upper)}: the best possible agent always reaches food."
+        steps = float(np.where(self._arrives, optimum.steps, limit).mean())
+        return f"{the} best possible agent {Score(steps, float(self._arrives.mean()), limit).words}."
+
+
+@lru_cache(maxsize=2)
+def attainable(world: World) -> Attainable:
+    return Attainable(world)

@@ -1,0 +1,71 @@
+"""Where a frozen policy loses its steps."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.explain.attainable import Attainable
+from alcs.explain.behaviour import AT_RANDOM, Behaviour
+
+_AHEAD = 3  # steps: a cell that misleads the agent also draws it in from so far
+
+
+class Losses:
+    """A move loses the steps by which it is worse than the best one, each time that it is made.
+
+    Some of that is lost by any agent that is not told where it is. A share counts all of those against itself, so an
+    unavoidable detour is never what makes it large.
+    """
+
+    def __init__(self, behaviour: Behaviour, best: Attainable) -> None:
+        self._behaviour, informed = behaviour, best.informed
+        here, successor = behaviour.world_state, behaviour.successor
+        there = np.where(successor < 0, successor, here[np.maximum(successor, 0)])
+        worse = 1 + (behaviour.probability * informed[there]).sum(axis=1) - informed[here]
+        lost = behaviour.visits() * np.where(worse > 1e-4, worse, 0)
+        self._states = np.flatnonzero(lost)  # of the behaviour
+        self._shares = lost[self._states] / (lost.sum() or 1)
+        least = informed[behaviour.starts].mean()
+        self._unavoidable = min((best.steps.mean() - least) / max(behaviour.score().steps - least, 1e-9), 0.9)
+
+    def _share(self, among: NDArray[np.bool_]) -> float:
+        return float(max(self._shares[among].sum() - self._unavoidable, 0) / (1 - self._unavoidable))
+
+    def near(self, states: Iterable[int]) -> float:
+        """The share that is lost in these world states, or in the few steps that lead into them."""
+        return self._share(np.asarray(np.isin(self._ways, list(states)).any(axis=0)))
+
+    @cached_property
+    def by_sight(self) -> NDArray[np.float64]:
+        """By perception, a weight for how much is lost in or on the way into its states."""
+        world = self._behaviour.world
+        weights = np.outer(0.5 ** np.arange(len(self._ways)), self._shares)
+        return np.asarray(np.bincount(world.sees[self._ways].ravel(), weights.ravel(), len(world.perceptions)), float)
+
+    @cached_property
+    def _ways(self) -> NDArray[Any]:
+        """For each losing state, its world state and the likeliest ones to follow."""
+        behaviour, ways = self._behaviour, [self._states]
+        for _ in range(_AHEAD):
+            following = behaviour.successor[ways[-1], behaviour.probability[ways[-1]].argmax(axis=1)]
+            ways.append(np.where(following < 0, ways[-1], following))
+        return np.asarray(behaviour.world_state[np.array(ways)])
+
+    def at_random(self) -> tuple[float, list[int]]:
+        """The share that is lost in moves at random, and their world states, the worst first."""
+        return self._in(self._behaviour.intended[self._states] == AT_RANDOM)
+
+    def in_sequences(self) -> tuple[float, list[int]]:
+        """The same for the moves of sequences."""
+        behaviour = self._behaviour
+        is_pending = np.array([bool(each.pending) for each in behaviour.internal_states])[behaviour.internal]
+        successor = behaviour.successor[self._states]
+        begins = (is_pending[np.maximum(successor, 0)] & (successor >= 0)).any(axis=1)
+        return self._in(is_pending[self._states] | begins)
+
+    def _in(self, among: NDArray[np.bool_]) -> tuple[float, list[int]]:
+        shares = np.bincount(self._behaviour.world_state[self._states[among]], self._shares[among])
+        return self._share(among), np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()

@@ -1,0 +1,60 @@
+"""Why an agent does badly, and what to try. Each cause is checked against the run and its task; nothing is trained."""
+
+from collections.abc import Iterator
+
+from alcs.explain.behaviour import Behaviour
+from alcs.knowledge.run import Run
+from alcs.systems.diagnosis import alterations, learning
+from alcs.systems.diagnosis.finding import Cause, Finding
+from alcs.systems.diagnosis.look_alikes import LookAlikes
+from alcs.systems.diagnosis.subject import Subject
+from alcs.systems.registry import DEFAULT_SYSTEM
+
+
+def diagnose(run: Run, behaviour: Behaviour | None = None) -> list[Finding]:
+    """The most telling first, and none for an agent near the optimum. `behaviour` is the run's, if it is at hand."""
+    subject = Subject(run, behaviour or Behaviour(run.knowledge, run.world))
+    if not subject.best.is_missed_by(subject.score):
+        return []
+    look_alikes = LookAlikes(subject)
+    certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
+    # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
+    likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
+    return [*certain, *likely] or [_unknown(subject)]
+
+
+def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
+    is_altered = bool(alterations.changes_since_training(subject))
+    if is_altered or not subject.system:
+        yield list(alterations.missing_rules(subject))
+        yield list(alterations.altered(subject, lacks_memory))
+    if not subject.system:
+        return
+    yield [
+        *learning.cut_trials(subject, look_alikes),
+        *learning.full_population(subject),
+        *learning.stopped(subject),
+        *learning.short_training(subject, look_alikes),
+    ]
+    loops = [] if is_altered else list(learning.frozen_loop(subject, look_alikes))
+    if lacks_memory:
+        yield loops
+        return
+    yield [
+        *look_alikes.undetected(),
+        *look_alikes.sequences(),
+        *learning.full_automaton(subject, look_alikes),
+        *look_alikes.no_memory(),
+        *loops,
+    ]
+    yield list(learning.still_improving(subject))
+
+
+def _unknown(subject: Subject) -> Finding:
+    counsel = subject.use_default(", which copes with most mazes")
+    if subject.run.system == DEFAULT_SYSTEM and subject.system and not subject.changed_settings:
+        counsel = subject.go_on(", which may find a better agent")
+    evidence = f"None of the causes that can be checked holds. {subject.trouble_words}"
+    return subject.finding(
+        Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble, counsel
+    )

@@ -1,0 +1,83 @@
+"""The causes that lie in what a person did: a filter, an edit, or an agent that was written by hand."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from alcs.explain.attainable import NEAR
+from alcs.explain.selection import is_minimal_set
+from alcs.knowledge.stages import Stage, TrainingStage
+from alcs.systems.diagnosis.finding import Cause, Finding
+from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
+from alcs.wording import short_listing
+
+_SAMPLING = 0.05  # by which the share that arrived in training's last trials may be off
+
+
+def changes_since_training(subject: Subject) -> list[Stage]:
+    """Those that can change what the agent does, which a minimal set cannot."""
+    since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(subject.run.stages))
+    return [stage for stage in since if not is_minimal_set(stage)][::-1]
+
+
+def missing_rules(subject: Subject) -> Iterator[Finding]:
+    """Of an agent that is not as training left it."""
+    noun = subject.knowledge.NOUN
+    if not subject.knowledge.rules:
+        title, states = f"It has no {noun}s", subject.world.starts.tolist()
+        evidence = f"{_past_words(subject)}With no {noun} to follow, it makes every move at random."
+    else:
+        share, states = subject.losses.at_random()
+        if share < MOST:
+            return
+        title = f"It has no {noun} for some of what it sees"
+        evidence = (
+            f"{_past_words(subject)}It loses most of its steps where no {noun} tells it a move, so that it moves at "
+            f"random: in {subject.names(states)}."
+        )
+    yield subject.finding(
+        Cause.MISSING_RULES, title, evidence, states, _counsel(subject, f"Add {noun}s for these cells")
+    )
+
+
+def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
+    """A trained agent must do clearly worse than when its training ended."""
+    trained, noun, comparison = subject.trained, subject.knowledge.NOUN, ""
+    if trained:
+        now = subject.behaviour.score(trained.limit)
+        if now.steps <= NEAR * trained.steps and now.success >= trained.success - _SAMPLING:
+            return
+        may_be_its_own = subject.knowledge.LEARNS_IN_TRIALS and bool(subject.traps)
+        if may_be_its_own and has_other_cause:
+            return
+        freed = ", though learning could free it from a loop then" * may_be_its_own
+        comparison = f"When training ended it {trained.words.replace('reaches', 'reached', 1)}{freed}. "
+    elif has_other_cause:
+        return
+    title = "It did better before it was changed" if trained else f"Its {noun}s do not lead it straight to food"
+    evidence = f"{comparison}{_past_words(subject)}{subject.trouble_words}{_deciders_words(subject)}"
+    counsel = _counsel(subject, f"Change the {noun}s that decide there")
+    yield subject.finding(Cause.ALTERED, title, evidence, subject.trouble, counsel)
+
+
+def _past_words(subject: Subject) -> str:
+    changes = dict.fromkeys(stage.description for stage in changes_since_training(subject))
+    return f"After training it was {'; then '.join(changes)}. " * bool(subject.stage and changes)
+
+
+def _deciders_words(subject: Subject) -> str:
+    """Of the worst trap."""
+    if subject.trouble is subject.losing_starts:
+        return ""
+    knowledge, inside = subject.knowledge, set(subject.traps[0].states)
+    decisions = (
+        knowledge.decide(subject.world.perception(here), memory)
+        for state, here, memory in subject.steady.deciding()
+        if state in inside
+    )
+    names = list(dict.fromkeys(knowledge.rule_name(each.rules[0]) for each in decisions if each.rules))
+    return f" There it follows {short_listing(names, most=3)}." * bool(names)
+
+
+def _counsel(subject: Subject, by_hand: str) -> Counsel:
+    advice, remedy = subject.go_on() if subject.system else subject.use_default(" to compare it with")
+    return f"{by_hand}, or {advice[0].lower()}{advice[1:]}", remedy

@@ -1,0 +1,53 @@
+"""What a diagnosis hands out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from alcs.knowledge.stages import Value
+from alcs.world.world import StateName
+
+
+class Cause(StrEnum):
+    NO_MEMORY = "no-memory"
+    UNDETECTED_ALIASING = "undetected-aliasing"
+    SHORT_SEQUENCES = "short-sequences"
+    WASTEFUL_SEQUENCES = "wasteful-sequences"
+    CUT_TRIALS = "cut-trials"
+    FULL_POPULATION = "full-population"
+    LITTLE_TRAINING = "little-training"
+    FROZEN_LOOP = "frozen-loop"
+    MISSING_RULES = "missing-rules"
+    ALTERED = "altered"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """The training that tries some advice, in the run's task and with its seed.
+
+    With a `system` it is a new run. Otherwise the run goes on: for `more`, or without that to its end.
+    """
+
+    label: str  # for a button
+    system: str | None = None
+    more: int | None = None
+    settings: Mapping[str, Value] = field(default_factory=dict)  # over the defaults, or over the run's own
+
+
+@dataclass(frozen=True)
+class Finding:
+    cause: Cause
+    title: str  # the cause in a few words
+    evidence: str  # what was checked, in sentences
+    cells: tuple[StateName, ...]  # the most telling first
+    advice: str  # in sentences
+    remedy: Remedy
+
+    def __str__(self) -> str:
+        return f"{self.title}. {self.evidence} {self.advice}"
+
+    def as_json(self) -> dict[str, object]:
+        remedy = {"system": self.remedy.system, "more": self.remedy.more, "settings": dict(self.remedy.settings)}
+        words = {"title": self.title, "evidence": self.evidence, "advice": self.advice}
+        return {"cause": self.cause.value, **words, "cells": [list(cell) for cell in self.cells], "remedy": remedy}

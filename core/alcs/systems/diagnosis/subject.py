@@ -1,0 +1,147 @@
+"""The run that is being diagnosed, with the facts that several checks share."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
+from functools import cached_property
+
+from alcs.errors import InputError
+from alcs.explain.attainable import attainable
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.losses import Losses
+from alcs.explain.measures import TRAINED
+from alcs.explain.score import Score
+from alcs.explain.traps import Trap, traps
+from alcs.knowledge.run import Run
+from alcs.knowledge.stages import TrainingStage, Value
+from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
+from alcs.systems.learner import Memory
+from alcs.systems.parameters import spell
+from alcs.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from alcs.wording import counted, listing
+
+MOST = 0.5  # of the lost steps, which a cause must account for
+
+Counsel = tuple[str, Remedy]  # advice in words, and the training that tries it
+
+
+class Subject:
+    def __init__(self, run: Run, behaviour: Behaviour) -> None:
+        self.run, self.behaviour, self.knowledge, self.world = run, behaviour, run.knowledge, run.world
+        self.best, self.score = attainable(run.world), behaviour.score()
+        self.stage = run.trainings[-1] if run.trainings else None
+        self.system = SYSTEMS.get(run.system or "") if self.stage else None
+        # Those of its training. Any that were changed in its file apply only to further training.
+        self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
+        self.place = self.world.domain.STATE
+
+    @cached_property
+    def losses(self) -> Losses:
+        return Losses(self.behaviour, self.best)
+
+    @cached_property
+    def steady(self) -> Behaviour:
+        return Behaviour(self.knowledge, self.world.steady) if self.world.slip else self.behaviour
+
+    @cached_property
+    def traps(self) -> list[Trap]:
+        return traps(self.steady)
+
+    @cached_property
+    def losing_starts(self) -> list[int]:
+        return self.best.losing_starts(self.behaviour.steps())
+
+    @cached_property
+    def memory(self) -> Memory:
+        """What its system offers or, if none made it, whether it has any."""
+        if self.system:
+            return self.system.memory_with(self.parameters)
+        has_sequences = any(len(rule.actions) > 1 for rule in self.knowledge.rules)
+        return Memory.STATES if self.knowledge.remembers else Memory.SEQUENCES if has_sequences else Memory.NONE
+
+    @cached_property
+    def usual(self) -> Mapping[str, Value]:
+        """Its system's default parameters in this task."""
+        try:
+            return asdict(self.system.configure({}).sized_for(self.world)) if self.system else {}
+        except InputError:  # it has room only with the run's own
+            return self.parameters
+
+    @property
+    def changed_settings(self) -> dict[str, Value]:
+        """Those that are not the defaults, but for the length, which may be that of a continuation."""
+        assert self.system
+        assert self.stage
+        own = ((name, value) for name, value in self.stage.settings.items() if name != self.system.parameters.LENGTH)
+        return {name: value for name, value in own if value != self.usual.get(name)}
+
+    @cached_property
+    def trainings_here(self) -> list[TrainingStage]:
+        """Another slip does not make another maze."""
+        facts = replace(self.run.task, slip=0.0).facts
+        return [stage for stage in self.run.trainings if replace(stage.task, slip=0.0).facts == facts]
+
+    def learning_in(self, stage: TrainingStage) -> int:
+        """Without the trials that only settle and test."""
+        assert self.system
+        return min(stage.done, int(stage.parameters.get(self.system.parameters.LENGTH, stage.done)))
+
+    @property
+    def learnt(self) -> int:
+        return sum(map(self.learning_in, self.trainings_here))
+
+    @property
+    def usual_length(self) -> int:
+        assert self.system
+        return int(self.usual[self.system.parameters.LENGTH])
+
+    @cached_property
+    def trained(self) -> Score | None:
+        """How the last training ended, if that was in this very task."""
+        is_here = self.stage and self.stage.task.facts == self.run.task.facts
+        return TRAINED.score(self.stage.measures) if self.stage and is_here else None
+
+    def names(self, states: Iterable[int], most: int = 3) -> str:
+        return self.world.domain.states_words([self.world.states[state] for state in states], most)
+
+    @property
+    def trouble(self) -> list[int]:
+        """The world states in which it gets stuck or, failing that, the starts that it serves badly."""
+        stuck = [state for trap in self.traps for state in trap.world_states(self.steady)]
+        return stuck if stuck and (not self.world.slip or self.losses.near(stuck) >= MOST) else self.losing_starts
+
+    @property
+    def trouble_words(self) -> str:
+        """A sentence on those."""
+        if (states := self.trouble) is not self.losing_starts:
+            until = " until a slip frees it" * bool(self.world.slip)
+            return f"It gets stuck in {self.names(dict.fromkeys(states))}{until}."
+        if not states:
+            return "It loses a little from many starts."
+        if self.score.falls >= MOST * (1 - self.score.success) > 0:
+            falls = dict(zip(self.world.starts.tolist(), self.behaviour.falls().tolist(), strict=False))
+            if falling := [state for state in states if falls[state] > 0]:
+                return f"From {self.names(falling)} it can fall into a pit."
+        return f"It loses the most steps from {self.names(states)}."
+
+    def finding(self, cause: Cause, title: str, evidence: str, states: Iterable[int], counsel: Counsel) -> Finding:
+        return Finding(cause, title, evidence.strip(), self.world.places_of(states), *counsel)
+
+    def go_on(self, why: str = "", **settings: Value) -> Counsel:
+        """For as long as its system learns by default."""
+        more = counted(self.usual_length, f"more {self.run.progress.unit}")
+        advice = f"Let it learn for {more}{' with ' * bool(settings)}{_settings_words(settings)}{why}."
+        return advice, Remedy("Train on", more=self.usual_length, settings=settings)
+
+    def start_again(self, **settings: Value) -> Counsel:
+        assert self.system
+        advice = f"Train {self.system.published_title} again with {_settings_words(settings)}."
+        return advice, Remedy("Train again", self.system.name, settings=self.changed_settings | settings)
+
+    def use_default(self, why: str = ", which adds memory wherever that saves steps") -> Counsel:
+        default = SYSTEMS[DEFAULT_SYSTEM]
+        which = " with its default parameters" if self.system is default else why
+        return f"Train {default.title}{which}.", Remedy(f"Train {default.title}", default.name)
+
+
+def _settings_words(settings: Mapping[str, Value]) -> str:
+    return listing(f"{name}={spell(value)}" for name, value in settings.items())
