@@ -9,18 +9,22 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.aliasing import background_of, notable_detection
+from alcs.explain.attainable import attainable
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import read_cell
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run
 from alcs.maze.grid import name_cells
+from alcs.systems import diagnosis
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask, Task
 from alcs.wording import counted
 from alcsviz.cli import common
 from alcsviz.cli.common import Json, Preset, Seed, Settings, Slip, print_json, say
 from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.findings import Findings
 from alcsviz.cli.maze_options import (
     Food,
     Legend,
@@ -64,12 +68,17 @@ def train(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Train a system on a maze."""
+    """Train a system on a maze.
+
+    MAZE may also be a run, for the maze that it holds.
+    """
     destination = _destination(out, force)
     given = common.read_settings(settings)
-    task = MazeTask(open_maze(maze, maze_options(wrap, moves, senses, legend, food, start)).maze, slip=slip)
+    options = maze_options(wrap, moves, senses, legend, food, start)
+    task = MazeTask(open_maze(load_run(maze).maze if is_run_name(Path(maze)) else maze, options).maze, slip=slip)
     training = Training(system, task, seed=seed, settings=given, preset=preset, notify=say)
-    _report(finish(training, destination), as_json)
+    is_as_named = not (options.settings or options.legend or options.marks)
+    _report(finish(training, destination), as_json, out, maze * is_as_named)
 
 
 def resume(
@@ -98,7 +107,7 @@ def resume(
     task = MazeTask(grid, slip=run.slip)
     given = common.read_settings(settings)
     training = Training.resume(run, more=more, task=task, settings=given, preset=preset, notify=say)
-    _report(finish(training, destination, None if run.progress.finished else file), as_json)
+    _report(finish(training, destination, None if run.progress.finished else file), as_json, out)
 
 
 def evaluate(
@@ -148,6 +157,23 @@ def explain(
         typer.echo(explanation)
 
 
+def diagnose(file: RunFile, as_json: Json = False) -> None:
+    """Say why an agent does badly, and what to try."""
+    run = load_run(file)
+    behaviour, best = Behaviour(run.knowledge, run.world), attainable(run.world)
+    findings = Findings(run, diagnosis.diagnose(run, behaviour), file)
+    if as_json:
+        figures = {**measures.policy_measures(behaviour), "optimum": best.exact_steps}
+        print_json({"findings": findings.as_json(), **figures, **_past(run)})
+        return
+    typer.echo(f"{run.title} on {run.task.setting}")
+    typer.echo(f"With learning switched off, the agent {behaviour.score().words}.\n{best.words}")
+    for finding in findings.found:
+        typer.echo(f"\n{findings.text(finding)}")
+    if not findings.found:
+        typer.echo(best.near_words)
+
+
 def loses_comments(file: Path, out: Path) -> bool:
     return is_same_file(file, out) and has_own_comments(file)
 
@@ -163,16 +189,20 @@ def _destination(out: Path | None, force: bool, lessened: Path | None = None) ->
     return destination
 
 
-def _report(run: Run, as_json: bool) -> None:
-    values, result = measures.measure(run), measures.evaluate(run)
+def _report(run: Run, as_json: bool, file: Path | None, maze: str = "") -> None:
+    values, result, best = measures.measure(run), measures.evaluate(run), attainable(run.world)
+    findings = Findings(run, diagnosis.diagnose(run) if best.is_missed_by(result.score) else [], file, maze)
     if as_json:
         about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
         failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
-        print_json({**about, **run.maze.counts, **values, **failures, **_past(run)})
+        verdict = {"optimum": best.exact_steps, "findings": findings.as_json()}
+        print_json({**about, **run.maze.counts, **values, **failures, **verdict, **_past(run)})
     else:
         typer.echo(f"{run.title} on {full_title(run.maze)}, seed {run.seed}, slip {run.slip:g}")
-        _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS)
+        _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS, best.words)
         _print_origin(run, run.task)
+        if findings.found:
+            typer.echo(f"\n{findings.first_text}")
 
 
 def _print_origin(run: Run, task: Task) -> None:
@@ -186,11 +216,13 @@ def _past(run: Run) -> dict[str, object]:
 
 
 def _print_measures(
-    past: str, values: dict[str, float], result: measures.Evaluation, starts: int, learns: bool = False
+    past: str, values: dict[str, float], result: measures.Evaluation, starts: int, learns: bool = False, best: str = ""
 ) -> None:
     if past:
         typer.echo(past)
     typer.echo(f"With learning switched off, the agent {result.score.words}.")
+    if best:
+        typer.echo(best)
     for fate, cells in ("may never reach food", result.looping), ("can fall into a pit", result.falling):
         if cells:
             share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"

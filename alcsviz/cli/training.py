@@ -61,7 +61,7 @@ def _save_finished(run: Run, out: Destination) -> None:
     with locked(real_path(out.path)):
         if not out.has_changed:
             return _save(run, out.path)
-        _save(run, path := _beside(out.path, "new"))
+        _save(run, path := beside(out.path, "new"))
     raise InputError(f"{out.path} was written to during training, so it stays. The run was saved as {path} instead.")
 
 
@@ -73,7 +73,7 @@ def _save_stopped(training: Training, out: Destination | None, resumed: Path | N
         say(f"{stopped} {_NOT_KEPT}")
         return None
     is_own = resumed and is_same_file(resumed, out.path) and not out.has_changed
-    path = out.path if is_own or not out.path.exists() else _beside(out.path, "stopped", resumed)
+    path = out.path if is_own or not out.path.exists() else beside(out.path, "stopped", resumed)
     say(f"{stopped} Saving…")
     _save(training.snapshot(), path)
     say(out.written if path == out.path else f"Saved it as {path}, and left {out.path} as it was.")
@@ -108,7 +108,7 @@ def _deferring_signals() -> Iterator[list[int]]:
             signal.signal(each, handler)
 
 
-def _beside(out: Path, label: str, own: Path | None = None) -> Path:
+def beside(out: Path, label: str, own: Path | None = None) -> Path:
     """The first name such as run-stopped.xml or run-stopped-2.xml that is free or is `own`."""
     start, end = re.split(r"(?i)(?=\.xml(?:\.gz)?$)", out.name)
     paths = (out.with_name(f"{start}-{label}{f'-{number}' * (number > 1)}{end}") for number in count(1))

@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from alcs.explain.aliasing import background_of, notable_detection
+from alcs.explain.attainable import attainable
 from alcs.explain.decision import Explainer
-from alcs.explain.detours import detours, worst_start
+from alcs.explain.detours import detours
 from alcs.explain.measures import TRAINED
 from alcs.explain.score import NEGLIGIBLE, Score, stuck_from, without_slips
 from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
 from alcs.maze.senses import Tile
+from alcs.systems.diagnosis import diagnose
 from alcs.wording import cells_words, counted, percent, steps_words
-from alcs.world.optimum import QUICK_BUDGET, solve
 
+_MOST_CELLS = 12
 _DETECTING = "Nobody tells the agent which cells look alike: it has to work that out while it learns."
 
 
@@ -40,7 +42,7 @@ class _Results(NamedTuple):
 def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
     """`needed` is the size of a minimal set."""
     world, looping, noun = run.world, explainer.steady.looping, run.knowledge.NOUN
-    optimum = solve(world, QUICK_BUDGET)
+    optimum = attainable(world).optimum
     best = optimum.upper if optimum.exact else float(world.distance[world.starts].mean())
     score = explainer.behaviour.score()
     lost = int(optimum.failed.sum()) * optimum.exact
@@ -62,6 +64,9 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
         "How well it does": _performance(run, results),
         "Where it goes wrong": _faults(run, explainer),
     }
+    for finding in diagnose(run, explainer.behaviour):
+        cells = f"The cells concerned are {cells_words(finding.cells, _MOST_CELLS)}." * (len(finding.cells) > 1)
+        paragraphs[f"Finding: {finding.title}"] = " ".join(filter(None, (finding.evidence, cells, finding.advice)))
     if aliasing := notable_detection(run.knowledge, world, background_of(run)):
         words = f"{_DETECTING} {aliasing.words} {aliasing.why_missed}"
         paragraphs["What it found out about look-alike cells"] = words.strip()
@@ -188,12 +193,24 @@ def _faults(run: Run, explainer: Explainer) -> str:
 
 
 def _detours(run: Run, explainer: Explainer) -> str:
-    extra, even = detours(explainer.steady), " even without slips," * bool(run.slip)
-    by = f"by {'over ' * explainer.steady.scores().of(int(extra.argmax())).fails}{steps_words(extra.max())}"
+    """Only those that a better agent would be spared count as faults."""
+    best, steps, extra = attainable(run.world).steady, explainer.steady.steps(), detours(explainer.steady)
+    noun, aside = "start" if run.maze.has(Tile.START) else "cell", ", slips aside" * bool(run.slip)
+    if not (losing := best.losing_starts(steps)):
+        longer = f"From {counted(int((extra >= 0.5).sum()), noun)} its way is longer than the shortest path"
+        if not best.optimum.exact:
+            return f"It never gets stuck. {longer}{aside}, but no agent was found that does clearly better."
+        if steps.mean() > best.optimum.upper + 1e-6:
+            return f"It never gets stuck. {longer}{aside}, but even the best agent does hardly better."
+        return (
+            f"Nowhere{aside}. {longer}, but no agent can avoid such detours: it has to move before it can tell "
+            "which of the look-alike cells it began in."
+        )
+    worst, even = run.world.starts.tolist().index(losing[0]), " even without slips," * bool(run.slip)
+    by = f"by {'over ' * explainer.steady.scores().of(worst).fails}{steps_words(extra[worst])}"
     if len(extra) == 1:
         return f"It never gets stuck, but{even} it misses the shortest path {by}."
-    starts = counted(len(extra), "start" if run.maze.has(Tile.START) else "cell")
     return (
-        f"It never gets stuck, but{even} from {(extra >= 0.5).sum():,} of {starts} it misses the shortest path, at "
-        f"worst {by}, from ({worst_start(explainer.steady).cell})."
+        f"It never gets stuck, but{even} from {len(losing):,} of {counted(len(extra), noun)} it is slower than the "
+        f"best agent. From ({run.world.states[losing[0]].cell}) it misses the shortest path {by}."
     )

@@ -18,6 +18,7 @@ from alcs.explain.usage import Usage, crossings, decided_steps, sentence_in_task
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.run import Run
 from alcs.maze.senses import Tile
+from alcs.systems.diagnosis import diagnose
 from alcs.wording import cells_words, counted, listing
 from alcs.world.domain import Pattern
 from alcs.world.world import FAILURE
@@ -28,6 +29,7 @@ from alcsviz.text import storable
 
 MOST_LISTED = 100  # cells or rules in one list, traps, and groups that one sequence bridges
 MOST_DECISIONS = 5000  # in the table of cells
+_FINDINGS = "The agent is not near the best possible. Each `finding` gives a cause, the most telling first."
 _DETECTING = "The agent is not told of any groups. Each sight that it believes several cells to share is a `pai-state`."
 
 
@@ -73,6 +75,7 @@ class Explanation:
         _add_section(root, "method", [*xml.method(run.knowledge), *prose.condition_paragraphs(run, xml.counts_as)])
         if self._usage:
             self._add_score(root)
+            self._add_findings(root)
         self._add_look_alikes(root)
         if self._usage:
             self._add_cells(root)
@@ -135,6 +138,16 @@ class Explanation:
             cells = trap.world_states(self._unslipping)
             given = {"count": str(len(trap.starts)), "starts": self._cells(trap.starts), "cells": self._cells(cells)}
             SubElement(element, "stuck", given).text = _wrapped(trap_words(self._unslipping, trap), 4)
+
+    def _add_findings(self, parent: Element) -> None:
+        if not (findings := diagnose(self._run, self._behaviour)):
+            return
+        element = _add_section(parent, "findings", [_FINDINGS])
+        for finding in findings:
+            cells = " ".join(f"({cell})" for cell in finding.cells[:MOST_LISTED])
+            own = SubElement(element, "finding", _given({"cause": finding.cause.value, "cells": cells}))
+            SubElement(own, "evidence").text = _wrapped(f"{finding.title}. {finding.evidence}", 5)
+            SubElement(own, "advice").text = _wrapped(finding.advice, 5)
 
     def _add_look_alikes(self, parent: Element) -> None:
         world = self._world

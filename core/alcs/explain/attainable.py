@@ -1,27 +1,28 @@
 """What the best agent attains in a world, and whether another falls short of that."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.score import NEGLIGIBLE, Score
 from alcs.wording import steps_words
-from alcs.world.hazards import Hazards
-from alcs.world.leaders import NEVER
 from alcs.world.optimum import QUICK_BUDGET, solve
 from alcs.world.world import World
 
 NEAR = 1.25  # times the best agent's steps
 _NEAR_ESTIMATE = 1.4  # where slips and look-alikes meet, so that those steps are only estimated
+_MOST_ASKED = 2000  # starts. With more the optimum is seldom exact, and a question must not wait for it
 _SWEEPS_WORK = 30_000_000  # states × actions × sweeps
 
 
 class Attainable:
     """Without slip it is the optimum or, where that is only bounded, the best agent that was found.
 
-    With slip nobody knows the optimum. An agent that is told where it is can be worked out, and not being told is taken
-    to multiply its steps as it does without slip. That estimate decides whether an agent falls short, and is never shown.
+    With slip nobody knows the optimum. An agent that is told where it is can be worked out, and not being told is
+    taken to multiply its steps as it does without slip. That estimate only decides whether an agent falls short.
     """
 
     def __init__(self, world: World) -> None:
@@ -65,13 +66,12 @@ class Attainable:
         lost = float(1 - self._arrives.mean()) * score.limit * (not world.has_random_outcomes)
         near = _NEAR_ESTIMATE if world.aliases and not world.is_deterministic else NEAR
         margin = min((near - 1) * (best - lost), (score.limit - best) / 2)
-        return score.steps > best + max(margin, 0.005) or (self._is_unknown and score.fails)
+        return score.steps > best + max(margin, 0.005) or (self.is_vague and score.fails)
 
-    @cached_property
-    def _is_unknown(self) -> bool:
-        """Whether the search gave up before it had a way from every start, though there is one."""
-        is_safe = self.world.is_deterministic and not Hazards(self.world).are_hidden
-        return bool(is_safe and self.optimum.steps.max() >= NEVER)
+    @property
+    def is_vague(self) -> bool:
+        """Whether the optimum is only bounded, and the best agent that was found is too poor to measure others by."""
+        return not (self.optimum.exact or self.world.has_random_outcomes) and bool(self._arrives.mean() < 0.5)
 
     def losing_starts(self, steps: NDArray[np.float64]) -> list[int]:
         """Given an agent's steps by start, those that it serves worse than need be, the worst first.
@@ -87,6 +87,25 @@ class Attainable:
         chosen = np.flatnonzero(np.where(np.bincount(sights, surely)[sights] > 0, surely, losing))
         return [int(start) for start in self.world.starts[chosen[np.argsort(-extra[chosen], kind="stable")]]]
 
+    def serves_well(self, steps: NDArray[np.float64], start: int) -> bool:
+        """Whether, from this start and those that look like it, the agent's steps are certainly the fewest in all."""
+        group = self.world.sees[self.world.starts] == self.world.sees[start]
+        is_known = self.optimum.exact and self.world.is_deterministic
+        return bool(is_known and steps[group].sum() < self.steps[group].sum() + 1e-6)
+
+    @property
+    def exact_steps(self) -> float | None:
+        """The optimum without slip, unless it is only bounded."""
+        return self.optimum.upper if self.optimum.exact else None
+
+    @property
+    def near_words(self) -> str:
+        """A sentence for an agent that does not fall short."""
+        if not self.world.is_deterministic:
+            return "Allowing for chance, the agent is near the best that can be expected, so there is no finding."
+        best = "the optimum" if self.optimum.exact else "the best agent that could be found"
+        return f"The agent is near {best}, so there is no finding."
+
     @property
     def words(self) -> str:
         """A sentence of its own, so that it can follow a score with failed trials."""
@@ -96,7 +115,7 @@ class Attainable:
             most = f", and at most {round(optimum.upper, 2):,g}" * (optimum.upper < limit)
             return f"{the} optimum is not known exactly: it is at least {steps_words(optimum.lower)}{most}."
         if self._arrives.all():
-            return f"{the} optimum is {steps_words(optimum.upper)}: the best possible agent always reaches food."
+            return f"{the} optimum is {steps_words(optimum.upper)} on average, with every trial reaching food."
         steps = float(np.where(self._arrives, optimum.steps, limit).mean())
         return f"{the} best possible agent {Score(steps, float(self._arrives.mean()), limit).words}."
 
@@ -104,3 +123,17 @@ class Attainable:
 @lru_cache(maxsize=2)
 def attainable(world: World) -> Attainable:
     return Attainable(world)
+
+
+def unavoidable_words(behaviour: Behaviour, here: int) -> Iterator[str]:
+    """A sentence if the agent takes a detour from this start, and that is no mistake."""
+    world = behaviour.world
+    if not world.is_deterministic or len(world.starts) > _MOST_ASKED or here not in world.starts:
+        return
+    score = behaviour.scores().of(int(np.flatnonzero(world.starts == here)[0]))
+    is_detour = not score.fails and score.steps > world.distance[here] + 1e-6
+    if is_detour and attainable(world).serves_well(behaviour.steps(), here):
+        yield (
+            "That detour is no mistake. The agent is not told where it starts, and over all the starts that look like "
+            "this one, no agent needs fewer steps."
+        )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from alcs.explain.attainable import Attainable
 from alcs.explain.behaviour import AT_RANDOM, Behaviour
 
-_AHEAD = 3  # steps: a cell that misleads the agent also draws it in from so far
+_AHEAD = 3  # steps: from so far, a cell that misleads the agent draws it in or turns it back
 
 
 class Losses:
@@ -21,7 +21,7 @@ class Losses:
     """
 
     def __init__(self, behaviour: Behaviour, best: Attainable) -> None:
-        self._behaviour, informed = behaviour, best.informed
+        self._behaviour, self._informed = behaviour, (informed := best.informed)
         here, successor = behaviour.world_state, behaviour.successor
         there = np.where(successor < 0, successor, here[np.maximum(successor, 0)])
         worse = 1 + (behaviour.probability * informed[there]).sum(axis=1) - informed[here]
@@ -35,24 +35,33 @@ class Losses:
         return float(max(self._shares[among].sum() - self._unavoidable, 0) / (1 - self._unavoidable))
 
     def near(self, states: Iterable[int]) -> float:
-        """The share that is lost in these world states, or in the few steps that lead into them."""
+        """The share that is lost in these world states, or a few steps before them, on its own way or the best one."""
         return self._share(np.asarray(np.isin(self._ways, list(states)).any(axis=0)))
+
+    def within(self, states: Iterable[int]) -> float:
+        """The share that is lost in these world states, or in the step that leads into one."""
+        return self._share(np.asarray(np.isin(self._ways[:2], list(states)).any(axis=0)))
 
     @cached_property
     def by_sight(self) -> NDArray[np.float64]:
         """By perception, a weight for how much is lost in or on the way into its states."""
         world = self._behaviour.world
-        weights = np.outer(0.5 ** np.arange(len(self._ways)), self._shares)
+        weights = np.outer(0.5 ** np.r_[: _AHEAD + 1, 1 : _AHEAD + 1], self._shares)
         return np.asarray(np.bincount(world.sees[self._ways].ravel(), weights.ravel(), len(world.perceptions)), float)
 
     @cached_property
     def _ways(self) -> NDArray[Any]:
-        """For each losing state, its world state and the likeliest ones to follow."""
+        """For each losing state, its world state, the likeliest ones to follow, and those of a shortest way to food."""
         behaviour, ways = self._behaviour, [self._states]
         for _ in range(_AHEAD):
             following = behaviour.successor[ways[-1], behaviour.probability[ways[-1]].argmax(axis=1)]
             ways.append(np.where(following < 0, ways[-1], following))
-        return np.asarray(behaviour.world_state[np.array(ways)])
+        own = behaviour.world_state[np.array(ways)]
+        targets, best = behaviour.world.onward[:, :, 0], [own[0]]
+        for _ in range(_AHEAD):
+            following = targets[best[-1], self._informed[targets[best[-1]]].argmin(axis=1)]
+            best.append(np.where(following < 0, best[-1], following))
+        return np.vstack([own, *best[1:]])
 
     def at_random(self) -> tuple[float, list[int]]:
         """The share that is lost in moves at random, and their world states, the worst first."""

@@ -8,6 +8,7 @@ from alcs.systems.diagnosis import alterations, learning
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
+from alcs.systems.diagnosis.trial_limit import TrialLimit
 from alcs.systems.registry import DEFAULT_SYSTEM
 
 
@@ -31,7 +32,7 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     if not subject.system:
         return
     yield [
-        *learning.cut_trials(subject, look_alikes),
+        *TrialLimit(subject, look_alikes).findings(),
         *learning.full_population(subject),
         *learning.stopped(subject),
         *learning.short_training(subject, look_alikes),
@@ -47,7 +48,8 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
         *look_alikes.no_memory(),
         *loops,
     ]
-    yield list(learning.still_improving(subject))
+    yield list(look_alikes.unbridged())
+    yield [*learning.faint_reward(subject, look_alikes), *learning.still_improving(subject)]
 
 
 def _unknown(subject: Subject) -> Finding:
@@ -55,6 +57,7 @@ def _unknown(subject: Subject) -> Finding:
     if subject.run.system == DEFAULT_SYSTEM and subject.system and not subject.changed_settings:
         counsel = subject.go_on(", which may find a better agent")
     evidence = f"None of the causes that can be checked holds. {subject.trouble_words}"
+    evidence += " The optimum is not known here, so it may be that no agent does much better." * subject.best.is_vague
     return subject.finding(
         Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble, counsel
     )

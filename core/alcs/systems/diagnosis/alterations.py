@@ -75,7 +75,8 @@ def _deciders_words(subject: Subject) -> str:
         if state in inside
     )
     names = list(dict.fromkeys(knowledge.rule_name(each.rules[0]) for each in decisions if each.rules))
-    return f" There it follows {short_listing(names, most=3)}." * bool(names)
+    where = "There" if len(subject.traps) == 1 else f"In the loop at {subject.names(subject.trouble[:1])}"
+    return f" {where} it follows {short_listing(names, most=3)}." * bool(names)
 
 
 def _counsel(subject: Subject, by_hand: str) -> Counsel:

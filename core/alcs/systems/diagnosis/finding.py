@@ -13,10 +13,12 @@ class Cause(StrEnum):
     UNDETECTED_ALIASING = "undetected-aliasing"
     SHORT_SEQUENCES = "short-sequences"
     WASTEFUL_SEQUENCES = "wasteful-sequences"
+    UNBRIDGED_ALIASING = "unbridged-aliasing"
     CUT_TRIALS = "cut-trials"
     FULL_POPULATION = "full-population"
     LITTLE_TRAINING = "little-training"
     FROZEN_LOOP = "frozen-loop"
+    FAINT_REWARD = "faint-reward"
     MISSING_RULES = "missing-rules"
     ALTERED = "altered"
     UNKNOWN = "unknown"
@@ -33,6 +35,10 @@ class Remedy:
     system: str | None = None
     more: int | None = None
     settings: Mapping[str, Value] = field(default_factory=dict)  # over the defaults, or over the run's own
+
+    @property
+    def finishes(self) -> bool:
+        return self.system is None and self.more is None
 
 
 @dataclass(frozen=True)

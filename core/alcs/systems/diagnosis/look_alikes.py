@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from alcs.explain.aliasing import Verdict, background_of, detection, is_detectable, is_switched_off
 from alcs.explain.score import Score
 from alcs.systems.advice import advise_on
+from alcs.systems.anticipatory.parameters import MAX_SEQUENCE
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
 from alcs.systems.learner import Memory
@@ -81,7 +83,7 @@ class LookAlikes:
     @cached_property
     def _need_memory(self) -> bool:
         """Whether it is certain that, slips aside, no agent without memory comes near the best."""
-        reactive = self._reactive
+        reactive = None if self._subject.best.is_vague else self._reactive
         if not reactive or not self._conflicts or (reactive.limit > self._world.score_limit and not reactive.exact):
             return False
         if reactive.exact:
@@ -121,15 +123,19 @@ class LookAlikes:
         """Where the maze does not settle it, the losses must."""
         subject = self._subject
         if subject.memory is Memory.NONE and self.take_the_steps and subject.system and subject.system.learns_values:
-            yield self._no_memory(self._misleading, f"It loses most of its steps at such {subject.place}s.")
+            yield self._no_memory(
+                self._misleading, f"It loses most of its steps at or just before such {subject.place}s."
+            )
 
     def _no_memory(self, groups: list[Pattern], proof: str) -> Finding:
         subject, worst = self._subject, self._worst(groups)
-        who = subject.run.title if subject.system else "this agent"
+        system = subject.system
+        who = system.published_title if system and system.memory_with({}) is Memory.NONE else "this agent"
         title = f"Look-alike {subject.place}s need memory, and {who} has none"
-        if not subject.system or not self._need_memory:
-            title = f"Without memory, {who} cannot tell look-alike {subject.place}s apart"
-        evidence = f"{self._example(worst[0])} {proof}"
+        if not self._need_memory:
+            title = f"Look-alike {subject.place}s mislead it, and {who} has no memory"
+        off = f" The memory of {system.published_title} is switched off." if system and who == "this agent" else ""
+        evidence = f"{self._example(worst[0])} {proof}{off}"
         return subject.finding(Cause.NO_MEMORY, title, evidence, self._states(worst), self._memory_counsel())
 
     def _memory_counsel(self) -> Counsel:
@@ -149,7 +155,8 @@ class LookAlikes:
         assert subject.system
         if not self._reactive or advise_on(subject.system, {}, self._world):
             return False
-        return "bs_max" not in subject.usual or max(self._stretches.values(), default=0) < int(subject.usual["bs_max"])
+        # Sequences are learnt reliably only past single look-alikes.
+        return "bs_max" not in subject.usual or max(self._stretches.values(), default=0) <= 1
 
     def undetected(self) -> Iterator[Finding]:
         subject, background = self._subject, background_of(self._subject.run)
@@ -170,12 +177,14 @@ class LookAlikes:
                 for name in high
                 if float(subject.parameters[name]) > float(subject.usual[name])
             }
-            if lowered or subject.learnt < subject.usual_length:
-                counsel = subject.go_on("", **lowered)
+            if lowered:
+                counsel = subject.start_again(**lowered)
+            elif subject.learnt < subject.usual_length:
+                counsel = subject.go_on(", so that it explores them more")
         evidence = (
             f"It takes the {subject.place}s of group{'s' * (len(worst) > 1)} {found.names(worst)} for one place"
-            f"{' each' * (len(worst) > 1)}, so it builds no sequence past them, and it loses most of its steps there. "
-            f"{self._example(worst[0])} {why}"
+            f"{' each' * (len(worst) > 1)}, so it builds no sequence past them, and it loses most of its steps at or "
+            f"just before them. {self._example(worst[0])} {why}"
         )
         title = f"It never detected that some {subject.place}s look alike"
         yield subject.finding(Cause.UNDETECTED_ALIASING, title, evidence, self._states(worst), counsel)
@@ -204,7 +213,8 @@ class LookAlikes:
             return
         share, states = subject.losses.in_sequences()
         is_needless = bool(self._reactive and not self._steady_best_is_missed(self._reactive))
-        if not (share >= MOST and is_needless) and (short := self._short_sequences()):
+        gets_through = share >= MOST and not subject.steady.looping
+        if not is_needless and not gets_through and (short := self._short_sequences()):
             yield short
         elif share >= MOST:
             evidence = (
@@ -214,6 +224,18 @@ class LookAlikes:
             title = "Its sequences take it out of its way"
             counsel = subject.use_default(", which looks before every move")
             yield subject.finding(Cause.WASTEFUL_SEQUENCES, title, evidence, states, counsel)
+
+    def unbridged(self) -> Iterator[Finding]:
+        subject = self._subject
+        deciding = [state for state in self._states(self._misleading) if state in subject.behaviour.memories]
+        if subject.memory is Memory.SEQUENCES and subject.losses.within(deciding) >= MOST:
+            worst = self._worst(dict.fromkeys(map(self._world.perception, deciding)))
+            evidence = (
+                f"{self._example(worst[0])} A sequence can carry it through such {subject.place}s, but it has to "
+                "decide in these, by sight alone, and there it loses most of its steps."
+            )
+            title = f"Its sequences do not get it past some look-alike {subject.place}s"
+            yield subject.finding(Cause.UNBRIDGED_ALIASING, title, evidence, self._states(worst), subject.use_default())
 
     def _short_sequences(self) -> Finding | None:
         """A sequence must enter a stretch and leave it, so it needs one move more than the stretch has states."""
@@ -226,15 +248,19 @@ class LookAlikes:
         firsts = [state for state in too_long if world.perception(state) in worst]
         first = max((each for each in firsts if world.perception(each) == worst[0]), key=self._stretches.__getitem__)
         stretch = list(self._stretch_from(first))
+        shown = dict.fromkeys(stretch)
+        for state in firsts:
+            shown.update(dict.fromkeys(takewhile(lambda each: each not in shown, self._stretch_from(state))))
         letters = short_listing(list(dict.fromkeys(world.aliases[world.perception(each)] for each in stretch)), most=3)
         evidence = (
             f"The way to food runs through {counted(len(stretch), f'look-alike {subject.place}')} in a row, from "
             f"{subject.names(stretch[:1])} to {subject.names(stretch[-1:])}. To pass them blindly takes "
             f"{len(stretch) + 1} moves, and a sequence has at most {most} (bs_max). It loses most of its steps at "
+            "or just before "
             f"{subject.place}s that look like these ({letters})."
         )
-        counsel = subject.use_default(", which needs no sequences. Longer ones are seldom learnt")
-        if self._suits_by_default:
-            counsel = subject.start_again(bs_max=subject.usual["bs_max"])
+        advice, remedy = subject.use_default(", which needs no sequences")
+        if len(stretch) < MAX_SEQUENCE:  # measured, that helps in under half of such runs, so it is not what is tried
+            advice += f" Or set bs_max={len(stretch) + 1}, though longer sequences are often not learnt."
         title = f"Its sequences are too short for a stretch of look-alike {subject.place}s"
-        return subject.finding(Cause.SHORT_SEQUENCES, title, evidence, (*stretch, *firsts), counsel)
+        return subject.finding(Cause.SHORT_SEQUENCES, title, evidence, shown, (advice, remedy))

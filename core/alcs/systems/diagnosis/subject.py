@@ -29,7 +29,8 @@ class Subject:
         self.run, self.behaviour, self.knowledge, self.world = run, behaviour, run.knowledge, run.world
         self.best, self.score = attainable(run.world), behaviour.score()
         self.stage = run.trainings[-1] if run.trainings else None
-        self.system = SYSTEMS.get(run.system or "") if self.stage else None
+        system = SYSTEMS.get(self.stage.system) if self.stage else None
+        self.system = system if system and system.parameters.LENGTH else None  # one that learnt it
         # Those of its training. Any that were changed in its file apply only to further training.
         self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
         self.place = self.world.domain.STATE
@@ -99,6 +100,14 @@ class Subject:
         """How the last training ended, if that was in this very task."""
         is_here = self.stage and self.stage.task.facts == self.run.task.facts
         return TRAINED.score(self.stage.measures) if self.stage and is_here else None
+
+    def last_quarters(self, name: str) -> tuple[list[float], list[float]]:
+        """A curve's values in the third and fourth quarters of the last stage's learning, if that was in this maze."""
+        length = self.learning_in(self.stage) if self.stage and self.stage in self.trainings_here else 0
+        curves, earlier = (each for each in self.run.curves if each.name == name), self.run.progress.earlier
+        points = [(4 * (x - earlier), y) for each in curves for x, y in zip(each.x, each.y, strict=True)]
+        third, fourth = ([y for x, y in points if n * length < x <= (n + 1) * length] for n in (2, 3))
+        return third, fourth
 
     def names(self, states: Iterable[int], most: int = 3) -> str:
         return self.world.domain.states_words([self.world.states[state] for state in states], most)

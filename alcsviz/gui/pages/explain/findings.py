@@ -1,0 +1,143 @@
+"""The panel that says why an agent does badly, and offers to try the advice."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
+
+from alcs.systems.diagnosis.finding import Finding
+from alcsviz.gui.pages.explain.maze import ExplainedMaze
+from alcsviz.gui.state.entry import Entry
+from alcsviz.gui.state.findings import findings_of, is_clearly_good, recipe_for
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.widgets.basic import button, column, embolden, literal, row, tight, tip
+from alcsviz.gui.widgets.fitting import ShortLabel
+from alcsviz.gui.widgets.theme import set_style
+from alcsviz.gui.workers.runs import Runs
+from alcsviz.gui.workers.worker import Worker
+
+_MOST_KNOWN = 20  # runs
+_ROOMY_HEIGHT = 640  # of the window. In a lower one the panel is one line, until it is asked for more
+
+
+class FindingsPanel(QFrame):
+    """It shows only while the run has findings. It has a worker of its own, so that nothing waits for them."""
+
+    train_asked = Signal(list)  # of recipes
+
+    def __init__(self, runs: Runs, canvas: ExplainedMaze) -> None:
+        super().__init__()
+        set_style(self, "findings")
+        self._runs, self._canvas, self._worker = runs, canvas, Worker(self)
+        self._snapshot: Snapshot | None = None
+        self._is_suppressed = False
+        self._is_open: bool | None = None  # as the user has it; until then it follows the window's height
+        self._dismissed: set[str] = set()  # the agents' digests
+        self._known: dict[tuple[str, str], list[Finding]] = {}  # so that the page does not jump between two runs
+        self.findings: list[Finding] = []
+        self.position = 0
+
+        self.title, self.text = embolden(ShortLabel(lines=2)), ShortLabel(lines=6)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.more = button("", self._fold, name="link")
+        self.next = button("", self._step, hint="Show the next finding.")
+        self.cells = tight(button("Show cells", self._show_cells, hint="Light up the cells that it is about."))
+        self.attempt = button("", self._try_advice)
+        self.dismiss = tight(button("✕", self._dismiss, hint="Hide the findings of this run."))
+        self.dismiss.setAccessibleName("Dismiss")
+        head = row(self.title, self.more, self.next, self.cells, self.attempt, self.dismiss)
+        head.setStretch(0, 1)
+        layout = column(head, self.text, spacing=2)
+        layout.setContentsMargins(8, 3, 4, 4)
+        self.setLayout(layout)
+        self.hide()
+        runs.changed.connect(self._enable)
+
+    def set_snapshot(self, snapshot: Snapshot | None) -> None:
+        self._snapshot = snapshot
+        self._worker.cancel()
+        if not snapshot or self._is_suppressed or snapshot.digest in self._dismissed or is_clearly_good(snapshot):
+            self._take([])
+            return
+        self._take(self._known.get(key := (snapshot.digest, snapshot.run.past), []))
+        if key not in self._known:
+            self._worker.run(findings_of, snapshot).finished.connect(lambda findings: self._learn(key, findings))
+
+    def _learn(self, key: tuple[str, str], findings: list[Finding]) -> None:
+        self._known = dict([*self._known.items(), (key, findings)][-_MOST_KNOWN:])
+        self._take(findings)
+
+    def suppress(self, is_suppressed: bool) -> None:
+        """While it is, as during edits, nothing is diagnosed and the panel stays away."""
+        if is_suppressed != self._is_suppressed:
+            self._is_suppressed = is_suppressed
+            self.set_snapshot(self._snapshot)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    @property
+    def _shows_text(self) -> bool:
+        return self.window().height() >= _ROOMY_HEIGHT if self._is_open is None else self._is_open
+
+    def fit(self) -> None:
+        """To the window's height."""
+        self.text.setVisible(self._shows_text)
+        self.more.setText("Less" if self._shows_text else "More")
+
+    def _fold(self) -> None:
+        self._is_open = not self._shows_text
+        self.fit()
+
+    def _take(self, findings: list[Finding]) -> None:
+        self.findings, self.position = findings, 0
+        if findings:
+            self._describe()
+        self.setVisible(bool(findings))
+
+    def _describe(self) -> None:
+        finding, count = self.findings[self.position], len(self.findings)
+        self.title.setText(finding.title)
+        self.text.setText(f"{finding.evidence} {finding.advice}")
+        self.next.setText(f"{self.position + 1} of {count} ▸")
+        tight(self.next).setVisible(count > 1)
+        self.cells.setVisible(bool(finding.cells))
+        self.attempt.setText(literal(finding.remedy.label))
+        self.attempt.setToolTip(tip(finding.advice))
+        self._enable()
+        self.fit()
+
+    @property
+    def _entry(self) -> Entry | None:
+        return next((each for each in self._runs.entries if each.snapshot is self._snapshot), None)
+
+    def _enable(self) -> None:
+        """Only a run that is at rest can be finished."""
+        if self.findings:
+            entry, finishes = self._entry, self.findings[self.position].remedy.finishes
+            self.attempt.setEnabled(not finishes or bool(entry and entry.can_resume))
+
+    def _step(self) -> None:
+        were_shown = self._canvas.highlighted == self.findings[self.position].cells
+        self.position = (self.position + 1) % len(self.findings)
+        self._describe()
+        if were_shown:
+            self._show_cells()
+
+    def _show_cells(self) -> None:
+        self._canvas.highlight(cells := self.findings[self.position].cells)
+        if cells:
+            self._canvas.reveal(cells[0])
+
+    def _try_advice(self) -> None:
+        assert self._snapshot
+        if not (remedy := self.findings[self.position].remedy).finishes:
+            self.train_asked.emit([recipe_for(self._snapshot, remedy)])
+        elif entry := self._entry:
+            self._runs.resume(entry)
+
+    def _dismiss(self) -> None:
+        assert self._snapshot
+        self._dismissed.add(self._snapshot.digest)
+        if self._canvas.highlighted == self.findings[self.position].cells:
+            self._canvas.highlight(())
+        self._take([])

@@ -1,0 +1,29 @@
+"""The job that diagnoses a run, and the training that tries a finding's advice."""
+
+from alcs.explain.measures import FROZEN
+from alcs.systems.diagnosis import diagnose
+from alcs.systems.diagnosis.finding import Finding, Remedy
+from alcsviz.gui.state.recipe import Recipe, changed_settings
+from alcsviz.gui.state.snapshot import Snapshot
+
+_CLEARLY_GOOD = 1.15  # times the shortest path, which is well within what counts as near the optimum
+
+
+def is_clearly_good(snapshot: Snapshot) -> bool:
+    """Quick, and it spares most good agents a process."""
+    world, score = snapshot.run.world, FROZEN.score(snapshot.measures)
+    return bool(score and not score.fails and score.steps <= _CLEARLY_GOOD * world.distance[world.starts].mean())
+
+
+def findings_of(snapshot: Snapshot) -> list[Finding]:
+    return diagnose(snapshot.run)
+
+
+def recipe_for(snapshot: Snapshot, remedy: Remedy) -> Recipe:
+    """Of a remedy that does more than finish the run, which needs no new one."""
+    run = snapshot.run
+    if remedy.system:
+        return Recipe(remedy.system, run.maze, run.seed, run.slip, changed_settings(remedy.system, remedy.settings))
+    assert remedy.more is not None
+    settings = changed_settings(run.system, {**run.settings, **remedy.settings})
+    return Recipe.of(run).continuing(snapshot, remedy.more, run.maze, settings)
