@@ -221,14 +221,14 @@ def _print_measures(
     if past:
         typer.echo(past)
     typer.echo(f"With learning switched off, the agent {result.score.words}.")
-    if best:
-        typer.echo(best)
     for fate, cells in ("may never reach food", result.looping), ("can fall into a pit", result.falling):
         if cells:
             share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"
             typer.echo(f"Frozen and without slip, it {fate} from {share}: {name_cells(cells)}.")
     if learns and result.looping and values.get(measures.TRAINED.success, 0) > result.policy_success + NEGLIGIBLE:
         typer.echo("It arrives more often in training, where its rules still change and can free it from a loop.")
+    if best:
+        typer.echo(best)
     typer.echo()
     common.print_table(measure_rows(values))
     if any(is_lower_bound(name, values) for name in values):
