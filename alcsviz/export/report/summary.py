@@ -65,7 +65,8 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
         "Where it goes wrong": _faults(run, explainer),
     }
     for finding in diagnose(run, explainer.behaviour):
-        cells = f"The cells concerned are {cells_words(finding.cells, _MOST_CELLS)}." * (len(finding.cells) > 1)
+        are_named = all(f"({cell})" in finding.evidence for cell in finding.cells)
+        cells = "" if are_named else f"It concerns {cells_words(finding.cells, _MOST_CELLS)}."
         paragraphs[f"Finding: {finding.title}"] = " ".join(filter(None, (finding.evidence, cells, finding.advice)))
     if aliasing := notable_detection(run.knowledge, world, background_of(run)):
         words = f"{_DETECTING} {aliasing.words} {aliasing.why_missed}"

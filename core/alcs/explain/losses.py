@@ -63,6 +63,10 @@ class Losses:
             best.append(np.where(following < 0, best[-1], following))
         return np.vstack([own, *best[1:]])
 
+    def places(self) -> list[int]:
+        """The world states in which any step is lost, the worst first."""
+        return self._in(np.ones(len(self._states), np.bool_))[1]
+
     def at_random(self) -> tuple[float, list[int]]:
         """The share that is lost in moves at random, and their world states, the worst first."""
         return self._in(self._behaviour.intended[self._states] == AT_RANDOM)

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 import alcsviz
+from alcs.explain.replay import replay
 from alcs.explain.selection import Selection, select
 from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
@@ -242,7 +243,8 @@ def test_where_no_cause_holds_it_says_so_and_where_the_agent_is_stuck():
     run = train("xcsmh", "hall")
     (finding,) = diagnose(run)
     assert (finding.cause, finding.remedy.system) == (Cause.UNKNOWN, DEFAULT_SYSTEM)
-    assert set() < set(finding.cells) <= set(alcsviz.evaluate(run).looping)
+    (start,) = alcsviz.evaluate(run).looping
+    assert set(finding.cells) == {step.cell for step in replay(run, start)[-10:]}
     assert_helps(run, finding)
 
 

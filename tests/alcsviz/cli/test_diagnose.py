@@ -29,7 +29,7 @@ def test_train_gives_the_first_finding_and_diagnose_all(alcsviz, ask):
     out = alcsviz("train acs2 Woods100 --out bad.xml")[1]
     first, second = ask("diagnose bad.xml")["findings"]
     assert (first["cause"], first["cells"], second["cause"]) == ("no-memory", [[1, 2], [1, 6]], "frozen-loop")
-    assert "when it does.\nThe optimum is" in out  # never in one sentence with a score that has failed trials
+    assert "The optimum is 2.33 steps on average, with every trial reaching food." in out.splitlines()
     assert [each["title"] in out for each in (first, second)] == [True, False]
     assert "For one more finding, run: alcsviz diagnose bad.xml" in out
     out = alcsviz("diagnose bad.xml")[1]

@@ -56,8 +56,8 @@ def _unknown(subject: Subject) -> Finding:
     counsel = subject.use_default(", which copes with most mazes")
     if subject.run.system == DEFAULT_SYSTEM and subject.system and not subject.changed_settings:
         counsel = subject.go_on(", which may find a better agent")
-    evidence = f"None of the causes that can be checked holds. {subject.trouble_words}"
+    evidence = f"None of the causes that can be checked holds. {subject.trouble.words}"
     evidence += " The optimum is not known here, so it may be that no agent does much better." * subject.best.is_vague
     return subject.finding(
-        Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble, counsel
+        Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble.states, counsel
     )

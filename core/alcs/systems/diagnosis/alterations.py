@@ -49,24 +49,24 @@ def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
         may_be_its_own = subject.knowledge.LEARNS_IN_TRIALS and bool(subject.traps)
         if may_be_its_own and has_other_cause:
             return
-        freed = ", though learning could free it from a loop then" * may_be_its_own
-        comparison = f"When training ended it {trained.words.replace('reaches', 'reached', 1)}{freed}. "
+        freed = ", though learning could free it from a loop" * may_be_its_own
+        comparison = f"{'In training the' if subject.system else 'The'} original agent {trained.words}{freed}. "
     elif has_other_cause:
         return
     title = "It did better before it was changed" if trained else f"Its {noun}s do not lead it straight to food"
-    evidence = f"{comparison}{_past_words(subject)}{subject.trouble_words}{_deciders_words(subject)}"
+    evidence = f"{comparison}{_past_words(subject)}{subject.trouble.words}{_deciders_words(subject)}"
     counsel = _counsel(subject, f"Change the {noun}s that decide there")
-    yield subject.finding(Cause.ALTERED, title, evidence, subject.trouble, counsel)
+    yield subject.finding(Cause.ALTERED, title, evidence, subject.trouble.states, counsel)
 
 
 def _past_words(subject: Subject) -> str:
     changes = dict.fromkeys(stage.description for stage in changes_since_training(subject))
-    return f"After training it was {'; then '.join(changes)}. " * bool(subject.stage and changes)
+    return f"This one was {'; then '.join(changes)}. " * bool(subject.stage and changes)
 
 
 def _deciders_words(subject: Subject) -> str:
     """Of the worst trap."""
-    if subject.trouble is subject.losing_starts:
+    if not subject.stuck:
         return ""
     knowledge, inside = subject.knowledge, set(subject.traps[0].states)
     decisions = (
@@ -75,7 +75,7 @@ def _deciders_words(subject: Subject) -> str:
         if state in inside
     )
     names = list(dict.fromkeys(knowledge.rule_name(each.rules[0]) for each in decisions if each.rules))
-    where = "There" if len(subject.traps) == 1 else f"In the loop at {subject.names(subject.trouble[:1])}"
+    where = "There" if len(subject.traps) == 1 else f"In the loop at {subject.names(subject.stuck[:1])}"
     return f" {where} it follows {short_listing(names, most=3)}." * bool(names)
 
 

@@ -22,9 +22,11 @@ _LITTLE = "It has trained too little"
 def stopped(subject: Subject) -> Iterator[Finding]:
     done, total, unit, _ = subject.run.progress
     if done < total:
-        evidence = f"It has had {done:,} of its {counted(total, unit)}. {subject.trouble_words}"
+        evidence = f"It has had {done:,} of its {counted(total, unit)}. {subject.trouble.words}"
         counsel = "Finish its training.", Remedy("Finish it")
-        yield subject.finding(Cause.LITTLE_TRAINING, "Its training is not finished", evidence, subject.trouble, counsel)
+        yield subject.finding(
+            Cause.LITTLE_TRAINING, "Its training is not finished", evidence, subject.trouble.states, counsel
+        )
 
 
 def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
@@ -36,14 +38,14 @@ def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     if share <= _VERY_SHORT or gain or not look_alikes.take_the_steps:
         learnt, unit = subject.learnt, subject.run.progress.unit
         length = f"It learnt in this maze for {counted(learnt, unit)}" if learnt else "It never learnt in this maze"
-        evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble_words}"
-        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble, subject.go_on())
+        evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
+        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
 
 
 def still_improving(subject: Subject) -> Iterator[Finding]:
     if gain := _late_gain(subject):
-        evidence = f"{gain}{subject.trouble_words}"
-        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble, subject.go_on())
+        evidence = f"{gain}{subject.trouble.words}"
+        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
 
 
 def _late_gain(subject: Subject) -> str:
@@ -76,11 +78,13 @@ def full_population(subject: Subject) -> Iterator[Finding]:
         lasting = f"only {reliable:,}" if reliable else "none"
         evidence = (
             f"It has room for {counted(limit, 'rule')} ({name}), where the default is {usual:,}, and {rules:,} "
-            f"different ones fill that. So each new rule pushes out another, and {lasting} lasted long enough to "
-            f"prove reliable. {subject.trouble_words}"
+            f"different ones fill that. So each new rule pushes out another, and {lasting} had the time to "
+            f"prove reliable. {subject.trouble.words}"
         )
         counsel = subject.go_on("", population_limit=usual)
-        yield subject.finding(Cause.FULL_POPULATION, "Its population is full", evidence, subject.trouble, counsel)
+        yield subject.finding(
+            Cause.FULL_POPULATION, "Its population is full", evidence, subject.trouble.states, counsel
+        )
 
 
 def full_automaton(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
@@ -93,11 +97,11 @@ def full_automaton(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     if len(nodes) >= limit and look_alikes.take_the_steps:
         evidence = (
             f"It uses all of the {limit} nodes that it may have ({name}), and loses most of its steps at look-alike "
-            f"{subject.place}s that need different moves. {subject.trouble_words}"
+            f"{subject.place}s that need different moves. {subject.trouble.words}"
         )
         counsel = subject.go_on("", max_nodes=subject.usual[name])
         yield subject.finding(
-            Cause.FULL_POPULATION, "It has no room for more nodes", evidence, subject.trouble, counsel
+            Cause.FULL_POPULATION, "It has no room for more nodes", evidence, subject.trouble.states, counsel
         )
 
 
@@ -109,13 +113,12 @@ def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
     frozen = subject.behaviour.score(trained.limit)
     if trained.success - frozen.success < max(MOST * (1 - frozen.success), 2 * NEGLIGIBLE):
         return
-    stuck = [state for trap in subject.traps for state in trap.world_states(subject.steady)]
-    if subject.losses.near(stuck) < MOST:
+    if subject.losses.near(stuck := subject.stuck) < MOST:
         return
     evidence = (
         f"While it still learnt, {percent(trained.success)} of its trials reached food, because a rule that leads "
         f"nowhere loses strength until another takes over. Frozen, {percent(frozen.success)} do, and it goes round "
-        f"for ever in {subject.names(dict.fromkeys(stuck))}{' unless a slip frees it' * bool(subject.world.slip)}."
+        f"for ever in {subject.names(stuck)}{' unless a slip frees it' * bool(subject.world.slip)}."
     )
     counsel = subject.use_default(", which is judged by what it does when frozen")
     if not look_alikes.can_mislead and subject.learnt <= subject.usual_length:
@@ -134,7 +137,7 @@ def faint_reward(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]
     evidence = (
         f"The reward is multiplied by {gamma:g} for each step that it lies ahead (gamma). So at {nearest:,} or more "
         f"steps from food under {_FAINT:.0%} of it is left to tell the moves apart, and there it loses most of its "
-        f"steps. {subject.trouble_words}"
+        f"steps. {subject.trouble.words}"
     )
     counsel = subject.go_on("", gamma=math.ceil(1000 * _CLEAR ** (1 / int(distance.max()))) / 1000)
     yield subject.finding(Cause.FAINT_REWARD, "Too little of the reward is felt far from food", evidence, far, counsel)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.explain.attainable import attainable
@@ -22,6 +23,13 @@ from alcs.wording import counted, listing
 MOST = 0.5  # of the lost steps, which a cause must account for
 
 Counsel = tuple[str, Remedy]  # advice in words, and the training that tries it
+
+
+class Trouble(NamedTuple):
+    """Where an agent does badly, for a cause that has no states of its own."""
+
+    states: list[int]  # of the world, the worst first
+    words: str  # a sentence
 
 
 class Subject:
@@ -46,10 +54,6 @@ class Subject:
     @cached_property
     def traps(self) -> list[Trap]:
         return traps(self.steady)
-
-    @cached_property
-    def losing_starts(self) -> list[int]:
-        return self.best.losing_starts(self.behaviour.steps())
 
     @cached_property
     def memory(self) -> Memory:
@@ -112,25 +116,29 @@ class Subject:
     def names(self, states: Iterable[int], most: int = 3) -> str:
         return self.world.domain.states_words([self.world.states[state] for state in states], most)
 
-    @property
-    def trouble(self) -> list[int]:
-        """The world states in which it gets stuck or, failing that, the starts that it serves badly."""
-        stuck = [state for trap in self.traps for state in trap.world_states(self.steady)]
-        return stuck if stuck and (not self.world.slip or self.losses.near(stuck) >= MOST) else self.losing_starts
+    @cached_property
+    def stuck(self) -> list[int]:
+        """The world states of its traps, the worst trap first. Under slip, only if they account for its losses."""
+        stuck = list(dict.fromkeys(state for trap in self.traps for state in trap.world_states(self.steady)))
+        return stuck if not self.world.slip or self.losses.near(stuck) >= MOST else []
 
-    @property
-    def trouble_words(self) -> str:
-        """A sentence on those."""
-        if (states := self.trouble) is not self.losing_starts:
+    @cached_property
+    def trouble(self) -> Trouble:
+        if self.stuck:
             until = " until a slip frees it" * bool(self.world.slip)
-            return f"It gets stuck in {self.names(dict.fromkeys(states))}{until}."
-        if not states:
-            return "It loses a little from many starts."
-        if self.score.falls >= MOST * (1 - self.score.success) > 0:
-            falls = dict(zip(self.world.starts.tolist(), self.behaviour.falls().tolist(), strict=False))
-            if falling := [state for state in states if falls[state] > 0]:
-                return f"From {self.names(falling)} it can fall into a pit."
-        return f"It loses the most steps from {self.names(states)}."
+            return Trouble(self.stuck, f"It gets stuck in {self.names(self.stuck)}{until}.")
+        if len(self.world.starts) == 1 and (states := self.losses.places()):
+            return Trouble(states, f"It loses the most steps by its moves in {self.names(states)}.")
+        starts = self.best.losing_starts(self.behaviour.steps())
+        falls = dict(zip(self.world.starts.tolist(), self.behaviour.falls().tolist(), strict=False))
+        if self.score.falls >= MOST * (1 - self.score.success) and (
+            falling := [each for each in starts if falls[each]]
+        ):
+            return Trouble(falling, f"From {self.names(falling)} it can fall into a pit.")
+        words = (
+            f"It loses the most steps from {self.names(starts)}." if starts else "It loses a little from many starts."
+        )
+        return Trouble(starts, words)
 
     def finding(self, cause: Cause, title: str, evidence: str, states: Iterable[int], counsel: Counsel) -> Finding:
         return Finding(cause, title, evidence.strip(), self.world.places_of(states), *counsel)

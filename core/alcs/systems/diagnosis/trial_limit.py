@@ -47,9 +47,9 @@ class TrialLimit:
         if many_were_cut and 2 * limit <= self._usual and not self._look_alikes.take_the_steps:
             evidence = (
                 f"{self._cut}, where the default is {self._usual:,}. That leaves no room to explore: late in its "
-                f"learning a trial still lasted {self._length:.1f} steps on average. {subject.trouble_words}"
+                f"learning a trial still lasted {self._length:.1f} steps on average. {subject.trouble.words}"
             )
-            return subject.finding(Cause.CUT_TRIALS, _TITLE, evidence, subject.trouble, counsel)
+            return subject.finding(Cause.CUT_TRIALS, _TITLE, evidence, subject.trouble.states, counsel)
         return None
 
     def _too_far_to_find(self) -> Finding | None:
