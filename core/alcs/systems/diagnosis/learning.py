@@ -1,0 +1,143 @@
+"""The causes that lie in how the agent was trained."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from alcs.explain.score import NEGLIGIBLE
+from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
+from alcs.systems.diagnosis.look_alikes import LookAlikes
+from alcs.systems.diagnosis.subject import MOST, Subject
+from alcs.wording import counted, percent
+
+_CROWDED = 0.75  # of the limit, in different rules. A population with room has about half, the rest being copies
+_SHORT, _VERY_SHORT = 0.5, 0.1  # of the default length
+_LEAST_GAIN = 0.1  # as a share of the steps
+_LEAST_KNOWLEDGE_GAIN = 3  # percentage points
+_FAINT, _CLEAR = 0.05, 0.2  # of the reward, after discounting
+_LITTLE = "It has trained too little"
+
+
+def stopped(subject: Subject) -> Iterator[Finding]:
+    done, total, unit, _ = subject.run.progress
+    if done < total:
+        evidence = f"It has had {done:,} of its {counted(total, unit)}. {subject.trouble.words}"
+        counsel = "Finish its training.", Remedy("Finish it")
+        yield subject.finding(
+            Cause.LITTLE_TRAINING, "Its training is not finished", evidence, subject.trouble.states, counsel
+        )
+
+
+def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
+    """Unless it is very short, the agent must have been improving, or lose its steps where nothing misleads it."""
+    share = subject.learnt / subject.usual_length
+    if share > _SHORT or not subject.run.progress.finished:
+        return
+    gain = _late_gain(subject)
+    if share <= _VERY_SHORT or gain or not look_alikes.take_the_steps:
+        learnt, unit = subject.learnt, subject.run.progress.unit
+        length = f"It learnt in this maze for {counted(learnt, unit)}" if learnt else "It never learnt in this maze"
+        evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
+        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
+
+
+def still_improving(subject: Subject) -> Iterator[Finding]:
+    if gain := _late_gain(subject):
+        evidence = f"{gain}{subject.trouble.words}"
+        yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
+
+
+def _late_gain(subject: Subject) -> str:
+    """A sentence and a space, if the curves show that it still improved as its learning ended."""
+    still = "It was still improving when its learning ended"
+    before, last = subject.last_quarters("knowledge")
+    if before and last and last[-1] - max(before) >= _LEAST_KNOWLEDGE_GAIN:
+        return f"{still}: in the last quarter, its knowledge rose from {before[-1]:.0f}% to {last[-1]:.0f}%. "
+    before, last = subject.last_quarters("steps")
+    if not before or not last:
+        return ""
+    if subject.knowledge.LEARNS_IN_TRIALS:  # samples, so the fall must stand out from their scatter
+        fall = np.mean(before) - np.mean(last)
+        noise = np.sqrt(np.var(before) / len(before) + np.var(last) / len(last))
+        is_falling = min(len(before), len(last)) > 2 and fall > max(_LEAST_GAIN * np.mean(before), 4 * noise)
+    else:
+        is_falling = last[-1] < (1 - _LEAST_GAIN) * before[-1]
+    return f"{still}: its trials grew shorter in the last quarter. " * bool(is_falling)
+
+
+def full_population(subject: Subject) -> Iterator[Finding]:
+    """Genetics fills any limit with copies. It is too low only if different rules fill it, and displace one another."""
+    assert subject.stage
+    name, measures = "population_limit", subject.stage.measures
+    if name not in subject.parameters or "population" not in measures:
+        return
+    limit, usual = int(subject.parameters[name]), int(subject.usual[name])
+    rules, reliable = int(measures["population"]), int(measures.get("reliable", 0))
+    if limit < usual and rules >= _CROWDED * limit:
+        lasting = f"only {reliable:,}" if reliable else "none"
+        evidence = (
+            f"It has room for {counted(limit, 'rule')} ({name}), where the default is {usual:,}, and {rules:,} "
+            f"different ones fill that. So each new rule pushes out another, and {lasting} had the time to "
+            f"prove reliable. {subject.trouble.words}"
+        )
+        counsel = subject.go_on("", population_limit=usual)
+        yield subject.finding(
+            Cause.FULL_POPULATION, "Its population is full", evidence, subject.trouble.states, counsel
+        )
+
+
+def full_automaton(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
+    name, knowledge = "max_nodes", subject.knowledge
+    if not 1 < (limit := int(subject.parameters.get(name, 0))) < int(subject.usual.get(name, 0)):
+        return
+    nodes = {
+        node for rule in knowledge.rules for node in knowledge.ends_of(rule) or () if not knowledge.has_stopped(node)
+    }
+    if len(nodes) >= limit and look_alikes.take_the_steps:
+        evidence = (
+            f"It uses all of the {limit} nodes that it may have ({name}), and loses most of its steps at look-alike "
+            f"{subject.place}s that need different moves. {subject.trouble.words}"
+        )
+        counsel = subject.go_on("", max_nodes=subject.usual[name])
+        yield subject.finding(
+            Cause.FULL_POPULATION, "It has no room for more nodes", evidence, subject.trouble.states, counsel
+        )
+
+
+def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
+    """Under training's own limit, the learning agent must escape most of the frozen one's failures."""
+    trained = subject.trained
+    if not (trained and subject.knowledge.LEARNS_IN_TRIALS and subject.traps):
+        return
+    frozen = subject.behaviour.score(trained.limit)
+    if trained.success - frozen.success < max(MOST * (1 - frozen.success), 2 * NEGLIGIBLE):
+        return
+    if subject.losses.near(stuck := subject.stuck) < MOST:
+        return
+    evidence = (
+        f"While it still learnt, {percent(trained.success)} of its trials reached food, because a rule that leads "
+        f"nowhere loses strength until another takes over. Frozen, {percent(frozen.success)} do, and it goes round "
+        f"for ever in {subject.names(stuck)}{' unless a slip frees it' * bool(subject.world.slip)}."
+    )
+    counsel = subject.use_default(", which is judged by what it does when frozen")
+    if not look_alikes.can_mislead and subject.learnt <= subject.usual_length:
+        counsel = subject.go_on(", so that its strengths settle")
+    yield subject.finding(Cause.FROZEN_LOOP, "It has a loop that only learning escapes", evidence, stuck, counsel)
+
+
+def faint_reward(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
+    """Far from food the discount leaves so little that the errors of learning outweigh the gaps between moves."""
+    gamma, world = float(subject.parameters.get("gamma", 1)), subject.world
+    distance = world.distance[world.reachable]
+    far = world.reachable[(distance > 0) & (gamma ** np.maximum(distance - 1, 0) < _FAINT)].tolist()
+    if not far or subject.losses.within(far) < MOST or look_alikes.take_the_steps:
+        return
+    nearest = int(world.distance[far].min())
+    evidence = (
+        f"The reward is multiplied by {gamma:g} for each step that it lies ahead (gamma). So at {nearest:,} or more "
+        f"steps from food under {_FAINT:.0%} of it is left to tell the moves apart, and there it loses most of its "
+        f"steps. {subject.trouble.words}"
+    )
+    counsel = subject.go_on("", gamma=math.ceil(1000 * _CLEAR ** (1 / int(distance.max()))) / 1000)
+    yield subject.finding(Cause.FAINT_REWARD, "Too little of the reward is felt far from food", evidence, far, counsel)
