@@ -13,6 +13,7 @@ __all__ = [
     "Run",
     "analyze",
     "changes",
+    "diagnose",
     "diff",
     "edit",
     "evaluate",

@@ -15,6 +15,8 @@ from alcs.knowledge.edit import edit as edit
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
 from alcs.maze.senses import MoveSet
+from alcs.systems import diagnosis
+from alcs.systems.diagnosis.finding import Finding
 from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
@@ -139,6 +141,11 @@ def explain(
         grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
         run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
     return str(decision.explain(run, cell) if rule is None else whole_rule(run, rule, cell))
+
+
+def diagnose(run: Run) -> list[Finding]:
+    """Why the agent does badly and what to try, the most telling first. An agent near the optimum has no finding."""
+    return diagnosis.diagnose(run)
 
 
 def diff(

@@ -21,6 +21,7 @@ COMMANDS = {
         runs.resume,
         runs.evaluate,
         runs.explain,
+        runs.diagnose,
         diff.diff,
         export.export,
         studies.experiment,

@@ -9,9 +9,9 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.aliasing import background_of, notable_detection
-from alcs.explain.elsewhere import moved
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import read_cell

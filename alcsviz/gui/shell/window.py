@@ -94,6 +94,7 @@ class MainWindow(QMainWindow):
         self.setup.train_asked.connect(self.train)
         self.setup.parameters_asked.connect(lambda: show(self.setup.forms))
         self.runs_panel.train_asked.connect(self.train)
+        self.explain.findings.train_asked.connect(self.train)
         self.runs_panel.explain_asked.connect(lambda: show(self.explain))
         self.runs_panel.setup_asked.connect(self.setup.enter)
         self.runs_panel.command_asked.connect(lambda entry: self.exports.copy_command(entry))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
 from alcs.explain.score import stuck_from
@@ -14,7 +15,6 @@ from alcs.knowledge.deciding import Memory
 from alcs.maze.grid import Place, name_cells
 from alcs.maze.senses import Tile
 from alcs.wording import counted
-from alcs.world.optimum import QUICK_BUDGET, solve
 from alcsviz.gui.state.opening import Opening, opening_of
 from alcsviz.gui.state.snapshot import Snapshot
 
@@ -51,7 +51,7 @@ def judge(snapshot: Snapshot, cell: Place | None = None) -> Verdict:
     behaviour = _explainer(snapshot).behaviour
     looping, score = behaviour.looping, behaviour.score()
     text = f"The agent {score.words}"
-    if not score.fails and (best := solve(world, QUICK_BUDGET)).exact:
+    if not score.fails and (best := attainable(world).optimum).exact:
         text += f"; the best possible{' without slip' if run.slip else ''} is {round(best.upper, 2):g}"
     falls_from = f"{'Without slips it' if run.slip else 'It'} can fall into a pit from"
     noun = "start" if run.maze.has(Tile.START) else "cell"

@@ -62,6 +62,7 @@ _STYLES = {
         #choice:hover, #choice:focus { border-color: $text; }
         #choice:checked:enabled { background: $accent; color: white; }""",
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
+    "findings": "#findings { background: $bad_tint; border: 1px solid $line; border-radius: 5px; }",
     "menus": """
         QMenu { background: $base; border: 1px solid $line; padding: 3px; }
         QMenu::item:selected { background: $accent; color: white; }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from alcs import wording
+from alcs.explain.attainable import unavoidable_words
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.presence import Presence
 from alcs.explain.replay import Step
@@ -186,6 +187,7 @@ class Explainer:
         yield from self._routes.onward(route, bool(case.loops))
         if case.score:
             yield self._prospect(here, case.score, route)
+            yield from unavoidable_words(self.behaviour, here)
 
     def _prospect(self, here: int, score: Score, route: list[Step]) -> str:
         slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""

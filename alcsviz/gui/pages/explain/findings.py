@@ -29,7 +29,6 @@ class FindingsPanel(QFrame):
         set_style(self, "findings")
         self._runs, self._canvas, self._worker = runs, canvas, Worker(self)
         self._snapshot: Snapshot | None = None
-        self._is_suppressed = False
         self._is_open: bool | None = None  # as the user has it; until then it follows the window's height
         self._dismissed: set[str] = set()  # the agents' digests
         self._known: dict[tuple[str, str], list[Finding]] = {}  # so that the page does not jump between two runs
@@ -55,7 +54,7 @@ class FindingsPanel(QFrame):
     def set_snapshot(self, snapshot: Snapshot | None) -> None:
         self._snapshot = snapshot
         self._worker.cancel()
-        if not snapshot or self._is_suppressed or snapshot.digest in self._dismissed or is_clearly_good(snapshot):
+        if not snapshot or snapshot.digest in self._dismissed or is_clearly_good(snapshot):
             self._take([])
             return
         self._take(self._known.get(key := (snapshot.digest, snapshot.run.past), []))
@@ -65,12 +64,6 @@ class FindingsPanel(QFrame):
     def _learn(self, key: tuple[str, str], findings: list[Finding]) -> None:
         self._known = dict([*self._known.items(), (key, findings)][-_MOST_KNOWN:])
         self._take(findings)
-
-    def suppress(self, is_suppressed: bool) -> None:
-        """While it is, as during edits, nothing is diagnosed and the panel stays away."""
-        if is_suppressed != self._is_suppressed:
-            self._is_suppressed = is_suppressed
-            self.set_snapshot(self._snapshot)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()

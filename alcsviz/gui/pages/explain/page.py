@@ -11,6 +11,7 @@ from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
 from alcsviz.gui.pages.explain.elsewhere import Elsewhere, Shown
+from alcsviz.gui.pages.explain.findings import FindingsPanel
 from alcsviz.gui.pages.explain.labels import Caption, Title
 from alcsviz.gui.pages.explain.links import Links
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
@@ -56,6 +57,7 @@ class ExplainPage(QStackedWidget):
         for each in self.verdict, self.why:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.canvas = ExplainedMaze()
+        self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
         self.elsewhere = Elsewhere(self, self._worker, self.canvas)
         self.replay = ReplayPanel(self.canvas)
@@ -85,7 +87,7 @@ class ExplainPage(QStackedWidget):
         self.addWidget(self._nothing)
         self.title = Title()
         head = row(self.title, self.verdict, self.edit, spacing=12)
-        page = column(head, self.arrangement, margin=8)
+        page = column(column(head, self.findings), self.arrangement, margin=8)
         for layout in head, page:
             layout.setStretch(1, 1)
         self.addWidget(panel(page))
@@ -100,6 +102,8 @@ class ExplainPage(QStackedWidget):
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
+        for toggle in self.edit, self.elsewhere.bar.walls:
+            toggle.toggled.connect(self._follow_findings)
         self.told_states.name_asked.connect(self._name_state)
         self.edits.made.connect(self._await_edit)
         self.story.currentChanged.connect(self._follow_story)
@@ -171,6 +175,7 @@ class ExplainPage(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_run()
+        self.findings.fit()
 
     def _name_run(self) -> None:
         self.title.name(self._runs.current, self.width() // 3)  # the verdict needs the rest
@@ -222,6 +227,7 @@ class ExplainPage(QStackedWidget):
         self.canvas.show_way(None)
         self._mark_cell()
         self.rules.set_snapshot(snapshot, tag)
+        self._follow_findings()
         self.diagram.set_snapshot(snapshot, is_edit=bool(snapshot and (edited or is_redrawn)))
         if not (snapshot and (edited or is_redrawn)):
             self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
@@ -232,6 +238,11 @@ class ExplainPage(QStackedWidget):
             job = self._worker.run(judge, snapshot, self.cell)
             job.finished.connect(self._give_verdict)
             job.failed.connect(self.verdict.setText)
+
+    def _follow_findings(self) -> None:
+        """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""
+        is_busy = self.edit.isChecked() or self.elsewhere.bar.walls.isChecked()
+        self.findings.set_snapshot(None if is_busy or self.elsewhere.is_away else self.snapshot)
 
     def _give_verdict(self, verdict: Verdict) -> None:
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)

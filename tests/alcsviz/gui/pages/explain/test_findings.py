@@ -58,11 +58,11 @@ def test_a_stopped_run_is_finished_in_its_own_place(user):
     assert not panel.isVisible()
 
 
-def test_it_stays_away_while_suppressed_and_from_a_run_once_dismissed(user, trained):
+def test_it_stays_away_while_editing_and_from_a_run_once_dismissed(user, trained):
     panel, runs = explain(user, trained("acs2", "Woods100")), user.window.runs
-    panel.suppress(True)
+    user.click(user.window.explain.edit)
     assert not explain(user, trained("acs2", "Maze7"), "other.xml").isVisible()
-    panel.suppress(False)
+    user.click(user.window.explain.edit)
     user.settle()
     user.click(panel.dismiss)
     assert not panel.isVisible()
