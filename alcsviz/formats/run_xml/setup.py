@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from lxml.etree import SubElement
 
@@ -59,6 +60,8 @@ def read_maze(element: Element) -> Maze:
             return Maze(Rows(rows), **given)
         if "name" not in given:
             raise InputError("<maze> needs the name of a built-in maze, or a <row> for each of its rows.")
+        if Path(given["name"]).suffix[1:].isalpha():
+            raise InputError("A run cannot refer to a maze's file. Put a <row> for each of its rows in <maze>.")
         return replace(builtin_maze(given.pop("name")), **given)
     except InputError as error:
         named = re.search(r" at row (\d+)", str(error)) if rows else None

@@ -23,7 +23,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     names, typed = {each.lower(): each for each in known}, word.strip().lower()[:100]
     names |= {long: names[short] for long, short in _COMPASS.items() if short in names}
     if typed not in names and _MEANT.get(typed) in names.values():
-        return f" Did you mean {_MEANT[typed]}?"
+        return f" Did you mean {_MEANT[typed]}{f' or turn-{typed}' * (f'turn-{typed}' in names)}?"
     return "".join(f" Did you mean {names[each]}?" for each in get_close_matches(typed, names, n=1))
 
 

@@ -37,7 +37,8 @@ class Loss(NamedTuple):
     def words(self) -> str:
         now, without = self
         if _is_same(now, without):
-            return "Without it, the agent would lose no steps."
+            alike = f"With it or without, the agent {now.words}."
+            return alike if now.fails else "Without it, the agent would lose no steps."
         if now.fails or without.fails:
             return f"Without it, {_shift(now, without, 'would go')}."
         lost = f"{'lose' if self.steps > 0 else 'save'} {_gap(now, without)} on average"
@@ -85,10 +86,14 @@ def _gap(one: Score, other: Score) -> str:
 
 
 def _shift(one: Score, other: Score, verb: str) -> str:
-    """Where trials fail, the steps are only those of the trials that arrive."""
-    parts = [f"the share of trials that reach food {verb} from {percent(one.success)} to {percent(other.success)}"]
-    if one.steps_when_fed and other.steps_when_fed:
-        parts.append(f"their steps from {round(one.steps_when_fed, 2):g} to {round(other.steps_when_fed, 2):g}")
-    if abs(one.falls - other.falls) > _SAME:
-        parts.append(f"the falls into a pit from {percent(one.falls)} to {percent(other.falls)}")
+    """Where trials fail. The steps of those that arrive can be compared only if as many do."""
+    was, now = percent(one.success), percent(other.success)
+    parts = [f"the share of trials that reach food {verb} from {was} to {now}"]
+    if was == now:
+        steps = [f"{round(each.steps_when_fed, 2):g}" for each in (one, other) if each.steps_when_fed]
+        parts = [f"the share of trials that reach food {'would stay' if ' ' in verb else 'stays'} at {now}"]
+        if len(set(steps)) == 2:
+            parts.append(f"their mean length {verb} from {steps[0]} to {steps[1]} steps")
+    if percent(one.falls) != percent(other.falls):
+        parts.append(f"the share that fall into a pit {verb} from {percent(one.falls)} to {percent(other.falls)}")
     return ", and ".join(parts)

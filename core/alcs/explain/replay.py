@@ -92,9 +92,11 @@ class Step:
 
     @property
     def surprise(self) -> str:
-        """What has changed since the decision, as a clause."""
-        changed = change(self.decided_on, self.next_perception)
-        return f"the agent finds {self.knowledge.domain.effect_words(changed)}" if changed else "nothing changes"
+        """What has changed since the decision, and what was expected to but has not, as a clause."""
+        words, changed = self.knowledge.domain.effect_words, change(self.decided_on, self.next_perception)
+        stayed = self.decided_on & self.next_perception & ~(self.anticipated or self.decided_on)
+        still = f", but still {words(stayed)}" * bool(stayed)
+        return f"the agent finds {words(changed)}{still}" if changed else "nothing changes"
 
     @property
     def move_word(self) -> str:

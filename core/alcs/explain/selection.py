@@ -41,6 +41,8 @@ class Selection:
         noun = run.knowledge.NOUN
         if self.rules is not None and not self.rules:
             raise InputError(f"No {noun} is chosen.")
+        if off := [rule.number for rule in run.knowledge.off if rule.number in (self.rules or ())]:
+            raise InputError(f"{noun.capitalize()} {off[0]} is switched off, so it takes no part.")
         if unknown := sorted((self.rules or set()) - {rule.number for rule in run.knowledge.rules}):
             more = f", nor {len(unknown) - 5:,} more of those given" * (len(unknown) > 5)
             raise InputError(f"This agent has no {noun} {listing(unknown[:5], 'or')}{more}.")
@@ -91,7 +93,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     if selection.minimal:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
         task = f"in {run.task.setting}"
-        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"{_MINIMAL} {same} {task}")
+        kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"{_MINIMAL} that {same} {task}")
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
     if here and selection.cell:

@@ -121,8 +121,6 @@ class RuleReader:
             self._usage = None
 
     def numbered(self, number: int, cell: StateName | None = None) -> WholeRule:
-        if any(rule.number == number for rule in self._knowledge.off):
-            raise InputError(f"{self._knowledge.NOUN.capitalize()} {number} is switched off, so it takes no part.")
         Selection(rules=frozenset({number})).check(self._run)
         whole = self.read(rule := next(rule for rule in self._knowledge.rules if rule.number == number), cell)
         if whole.deciding == () and whole.matching:

@@ -83,7 +83,7 @@ class Editing(Generic[K]):
         for rule in *self.knowledge.rules, *self.knowledge.off:
             if rule.number == number:
                 return rule
-        raise InputError(f"There is no {self.knowledge.NOUN} {str(number)[:40]}.")
+        raise InputError(f"There is no {self.knowledge.NOUN} {number!r:.40}.")
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """`here` is the state of the task that it is made for."""
@@ -112,7 +112,8 @@ class Editing(Generic[K]):
             first = self.domain.attributes[0]
             example = f"{{{first.name!r}: {first.values[0]!r}}}"
             raise InputError(f"Give what the agent sees as a dict, such as {example}, and not as {str(value)[:40]}.")
-        named = {str(name): _words(values) for name, values in value.items()}
+        spelt = {each.word.casefold(): each.name for each in self.domain.attributes}
+        named = {spelt.get(str(name).casefold(), str(name)): _words(values) for name, values in value.items()}
         return self.domain.pattern(named, unsaid)
 
     def _read_condition(self, value: object) -> Pattern:

@@ -20,7 +20,7 @@ BEST = edit(  # from the west, the starts of "#...F...#" take 3, 2, 1, 1, 4 and 
     new_agent("Woods100"),
     AddState("going west"),
     Add(condition={"W": "food"}, action="W"),
-    Add(condition={"E": "wall"}, action="west", target="going west"),
+    Add(condition={"east": "wall"}, action="west", target="going west"),
     Add(action="E"),
     Add(source="going west", action="W"),
 )
@@ -174,7 +174,7 @@ def test_what_an_edit_did_is_told():
     stuck = edit(BEST, Change(2, target="Start"))
     cells, words = consequence(BEST, stuck)
     assert cells == ((1, 6),)  # where it no longer also goes west
-    assert words.endswith("reach food goes from 100% to 67%, and their steps from 2.33 to 1.75.")
+    assert words.endswith("reach food goes from 100% to 67%.")
     assert consequence(BEST, edit(BEST, Add())) == ((), "The agent's moves and its score are the same.")
 
 
@@ -185,4 +185,8 @@ def test_the_steps_that_a_rule_saves():
     assert "would lose 0.67 steps on average, and need 3 steps instead of 2.33." in str(rule)
     assert "would go from 100% to 67%" in str(whole_rule(BEST, 2))
     assert whole_rule(edit(BEST, Add(action="N")), 5).as_json()["steps_lost"] is None
+    assert "With it or without, the agent reaches food in 67%" in str(
+        whole_rule(edit(BEST, Change(2, target="Start")), 2)
+    )
+    assert "It never decides.\nIn (1,1), edge 3 decides instead." in str(whole_rule(edit(BEST, Add(action="N")), 5))
     assert "would lose no steps" in str(whole_rule(edit(BEST, Add(action="E")), 3))

@@ -251,3 +251,17 @@ def test_where_no_cause_holds_it_says_so_and_where_the_agent_is_stuck():
 def test_a_setting_that_was_changed_only_in_the_file_is_not_blamed():
     run = train("acs2", "Woods100")
     assert diagnose(replace(run, parameters={**run.parameters, "max_steps": 1})) == diagnose(run)
+
+
+def test_a_late_stop_hides_no_other_cause():
+    training = Training("beacs", MazeTask(MAZES["pairs"]), settings={"explore_trials": 10**6, "bs_max": 2})
+    while training.progress.done < 20_000:
+        training.advance(20_000)
+    first, *_, last = diagnose(training.snapshot())
+    assert (first.cause is Cause.LITTLE_TRAINING, last.remedy.finishes) == (False, True)
+
+
+def test_states_that_no_edge_leads_to_are_named_as_the_reason_for_having_no_memory():
+    changes = alcsviz.changes
+    run = alcsviz.edit(alcsviz.new_agent("Woods100"), changes.AddState(), changes.Add(action="W"))
+    assert "no edge leads from there to any of them" in diagnose(run)[0].evidence

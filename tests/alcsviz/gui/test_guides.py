@@ -91,6 +91,8 @@ def test_the_automaton_that_is_built_by_hand_is_the_best_possible(in_process, us
 def test_the_window_has_all_that_the_guides_name(in_process, user, trained):
     user.open_run(trained("beacs", "Maze7"))
     user.set_export("Policy", "pdf")
+    user.choose("Automaton")
+    user.settle()
     user.window.pages.setCurrentWidget(user.window.maze_tabs)
     known = words_in(user.window, lambda _: True)
     assert {page.name: missing for page in GUIDES if (missing := names_in(page) - known)} == {}

@@ -12,7 +12,7 @@ from alcsviz.gui.widgets.basic import column, panel
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
 from alcsviz.gui.widgets.zooming import zoom_buttons
 
-_LEAST = QSize(580, 250)
+_LEAST = QSize(580, 235)
 _LEAST_UNFOLDED_WIDTH = 840
 _LEAST_MAZE, _STORY = QSize(240, 260), QSize(345, 240)
 _LEAST_EVIDENCE_WIDTH, _EASY_EVIDENCE_WIDTH = 360, 480

@@ -10,6 +10,7 @@ from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.findings import findings_of, is_clearly_good, recipe_for
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import button, column, embolden, literal, row, tight, tip
+from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED
 from alcsviz.gui.widgets.fitting import ShortLabel
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.runs import Runs
@@ -17,6 +18,7 @@ from alcsviz.gui.workers.worker import Worker
 
 _MOST_KNOWN = 20  # runs
 _ROOMY_HEIGHT = 640  # of the window. In a lower one the panel is one line, until it is asked for more
+_BESIDES_MAZE = 330  # so too where a large maze would lose its arrows
 
 
 class FindingsPanel(QFrame):
@@ -70,7 +72,8 @@ class FindingsPanel(QFrame):
 
     @property
     def _shows_text(self) -> bool:
-        return self.window().height() >= _ROOMY_HEIGHT if self._is_open is None else self._is_open
+        needed = max(_ROOMY_HEIGHT, self._canvas.room_for(SMALLEST_MARKED).height() + _BESIDES_MAZE)
+        return self.window().height() >= needed if self._is_open is None else self._is_open
 
     def fit(self) -> None:
         """To the window's height."""

@@ -126,8 +126,8 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     @property
     def suspected_aliases(self) -> tuple[Pattern, ...] | None:
-        """Only BEACS looks for them, and only its rules have this fallback."""
-        return self.pai_states if self.pai_states or self.fallback is Fallback.FITTEST else None
+        """Only BEACS looks for them. Other rules with its fallback were written by hand, and no clock has run."""
+        return self.pai_states if self.pai_states or (self.fallback is Fallback.FITTEST and self.time) else None
 
     @property
     def columns(self) -> tuple[Column, ...]:

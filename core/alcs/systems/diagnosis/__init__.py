@@ -21,7 +21,7 @@ def diagnose(run: Run, behaviour: Behaviour | None = None) -> list[Finding]:
     certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
     # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
     likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
-    return [*certain, *likely] or [_unknown(subject)]
+    return [*certain, *likely, *learning.stopped(subject, early=False)] or [_unknown(subject)]
 
 
 def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
@@ -34,7 +34,7 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     yield [
         *TrialLimit(subject, look_alikes).findings(),
         *learning.full_population(subject),
-        *learning.stopped(subject),
+        *learning.stopped(subject, early=True),
         *learning.short_training(subject, look_alikes),
     ]
     loops = [] if is_altered else list(learning.frozen_loop(subject, look_alikes))

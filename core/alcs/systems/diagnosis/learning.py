@@ -19,9 +19,10 @@ _FAINT, _CLEAR = 0.05, 0.2  # of the reward, after discounting
 _LITTLE = "It has trained too little"
 
 
-def stopped(subject: Subject) -> Iterator[Finding]:
+def stopped(subject: Subject, *, early: bool) -> Iterator[Finding]:
+    """An early stop hides other causes. A late one is only told after them."""
     done, total, unit, _ = subject.run.progress
-    if done < total:
+    if done < total and subject.system and early == (subject.learnt <= _SHORT * subject.usual_length):
         evidence = f"It has had {done:,} of its {counted(total, unit)}. {subject.trouble.words}"
         counsel = "Finish its training.", Remedy("Finish it")
         yield subject.finding(
@@ -38,6 +39,7 @@ def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     if share <= _VERY_SHORT or gain or not look_alikes.take_the_steps:
         learnt, unit = subject.learnt, subject.run.progress.unit
         length = f"It learnt in this maze for {counted(learnt, unit)}" if learnt else "It never learnt in this maze"
+        length += " before it was tested" * (0 < learnt < subject.run.progress.done)
         evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
         yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
 

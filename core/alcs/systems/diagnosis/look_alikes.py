@@ -95,11 +95,11 @@ class LookAlikes:
         steps = min(reactive.upper - failed * (reactive.limit - limit), limit)
         return self._subject.best.steady.is_missed_by(Score(steps, 1 - failed, limit))
 
-    def _example(self, group: Pattern) -> str:
+    def _example(self, group: Pattern, by_value: bool = False) -> str:
         """A sentence on how the group misleads."""
         world, states, subject = self._world, self._alive(group), self._subject
         right, distance = self._right[states], world.distance[states]
-        if group not in self._conflicts:
+        if group not in self._conflicts or (by_value and np.ptp(distance)):
             near, far = states[distance.argmin()], states[distance.argmax()]
             return (
                 f"{subject.names([far])} is {counted(distance.max(), 'step')} from food but looks like "
@@ -123,9 +123,15 @@ class LookAlikes:
         """Where the maze does not settle it, the losses must."""
         subject = self._subject
         if subject.memory is Memory.NONE and self.take_the_steps and subject.system and subject.system.learns_values:
-            yield self._no_memory(
-                self._misleading, f"It loses most of its steps at or just before such {subject.place}s."
-            )
+            proof = f"It loses most of its steps at or just before such {subject.place}s. {subject.trouble.words}"
+            if self._can_do_without:
+                proof += " The maze can be solved without memory, but such values mislead a learner."
+            yield self._no_memory(self._misleading, proof)
+
+    @cached_property
+    def _can_do_without(self) -> bool:
+        """Whether some agent without memory is known to come near the best."""
+        return bool(self._reactive and not self._steady_best_is_missed(self._reactive))
 
     def _no_memory(self, groups: list[Pattern], proof: str) -> Finding:
         subject, worst = self._subject, self._worst(groups)
@@ -135,7 +141,10 @@ class LookAlikes:
         if not self._need_memory:
             title = f"Look-alike {subject.place}s mislead it, and {who} has no memory"
         off = f" The memory of {system.published_title} is switched off." if system and who == "this agent" else ""
-        evidence = f"{self._example(worst[0])} {proof}{off}"
+        if not system and len(subject.knowledge.fixed_states) > 2:
+            first = subject.knowledge.memory_words(subject.knowledge.FIRST_MEMORY)
+            off = f" It has further states, but it begins {first}, and no edge leads from there to any of them."
+        evidence = f"{self._example(worst[0], self._can_do_without)} {proof}{off}"
         return subject.finding(Cause.NO_MEMORY, title, evidence, self._states(worst), self._memory_counsel())
 
     def _memory_counsel(self) -> Counsel:
@@ -212,7 +221,7 @@ class LookAlikes:
         if subject.memory is not Memory.SEQUENCES or not subject.system:
             return
         share, states = subject.losses.in_sequences()
-        is_needless = bool(self._reactive and not self._steady_best_is_missed(self._reactive))
+        is_needless = self._can_do_without
         gets_through = share >= MOST and not subject.steady.looping
         if not is_needless and not gets_through and (short := self._short_sequences()):
             yield short
