@@ -6,12 +6,13 @@ Every box is a table of fixed size. A font that is wider than expected spills a 
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from alcsviz.diagrams.ground import shade
 from alcsviz.diagrams.palette import INK
-from alcsviz.diagrams.typeface import TYPEFACE
+from alcsviz.diagrams.typeface import TYPEFACE, Typeface
 from alcsviz.text import legible
 
 _ARROW_FONT = "DejaVu Sans,Segoe UI Symbol,Menlo"  # Arial lacks the diagonal ones
@@ -37,7 +38,12 @@ def escape(words: str) -> str:
 
 
 def _width(words: str, size: float, bold: bool) -> int:
-    return ceil(TYPEFACE.get().width(words, bold) * size * _SLACK) + 1
+    return _width_in(TYPEFACE.get(), words, size, bold)
+
+
+@lru_cache(8192)  # each way to lay out a page measures the same words
+def _width_in(typeface: Typeface, words: str, size: float, bold: bool) -> int:
+    return ceil(typeface.width(words, bold) * size * _SLACK) + 1
 
 
 def _wrapped(paragraph: str, room: int, size: float, bold: bool) -> Iterator[str]:

@@ -114,7 +114,11 @@ def by_hand(user):
     yield "food"
     add_edge("← west", "E", 2)
     earlier()
+    ask_why(user, Cell(1, 6))
+    page.story.setCurrentWidget(page.replay)
+    user.settle()
     yield "wall"
+    page.story.setCurrentIndex(0)
     user.click(editor.tabs, editor.tabs.tabRect(1).center())
     user.click(editor.states.add)
     user.settle()

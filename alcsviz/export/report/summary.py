@@ -214,5 +214,6 @@ def _detours(run: Run, explainer: Explainer) -> str:
         return f"It never gets stuck, but{even} it misses the shortest path {by}."
     return (
         f"It never gets stuck, but{even} from {len(losing):,} of {counted(len(extra), noun)} it is slower than the "
-        f"best agent. From ({run.world.states[losing[0]].cell}) it misses the shortest path {by}."
+        f"best agent. It is furthest behind from ({run.world.states[losing[0]].cell}), where it misses the "
+        f"shortest path {by}."
     )

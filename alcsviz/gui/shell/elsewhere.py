@@ -1,5 +1,8 @@
 """Ties the page Explain to the mazes that are open, so that an agent can be tried in one while it is edited."""
 
+from dataclasses import replace
+from itertools import count
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QTabWidget
 
@@ -10,6 +13,7 @@ from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.explain.elsewhere import OpenMaze
 from alcsviz.gui.pages.explain.page import ExplainPage
+from alcsviz.gui.state.maze_names import as_copy, is_builtin
 from alcsviz.gui.widgets.notices import Notices
 
 
@@ -37,7 +41,10 @@ class OpenMazesInExplain(QObject):
         self._elsewhere.choose(self._maze_tabs.current)
 
     def _open(self, maze: Maze) -> None:
-        self._maze_tabs.show_maze(maze)
+        """As a copy, so that the user's own drawing stays. A built-in maze becomes one at its first change."""
+        taken, copy = {each.name for each in self._maze_tabs.mazes}, as_copy(maze)
+        name = next(name for at in count(1) if (name := copy.name + f" {at}" * (at > 1)) not in taken)
+        self._maze_tabs.show_maze(maze if is_builtin(maze) else replace(copy, name=name))
         self._list()
         self._elsewhere.choose(self._maze_tabs.current)
 

@@ -72,7 +72,10 @@ class MenuBar(QMenuBar):
         window.file_chooser.changed.connect(self._list_recent)
         for signal in window.runs.changed, window.runs.current_changed:
             signal.connect(self._enable)
-        for signal in maze_tabs.currentChanged, window.pages.currentChanged, window.explain.edit.toggled:
+        walls = window.explain.elsewhere.bar
+        self._undo_wall = self._act("&Undo Wall", walls.notice.undo.click, Key.Undo)
+        toggles = window.explain.edit.toggled, walls.walls.toggled
+        for signal in maze_tabs.currentChanged, window.pages.currentChanged, *toggles:
             signal.connect(self._follow_editor)
         self._list_recent()
         self._enable()
@@ -144,6 +147,8 @@ class MenuBar(QMenuBar):
         explain = self._window.explain
         edits_agent = self._window.pages.currentWidget() is explain and explain.edit.isChecked()
         others = [explain.editor.undo, explain.editor.redo] if edits_agent else [undo_remove]
+        if self._window.pages.currentWidget() is explain and explain.elsewhere.bar.walls.isChecked():
+            edits_agent, others = True, [self._undo_wall]
         for each in undo_remove, self._window.runs_panel.rename:  # beside an editor, their keys work only in the list
             each.setShortcutContext(Context.WidgetShortcut if is_shown or edits_agent else Context.WindowShortcut)
         for menu, items in (

@@ -61,6 +61,9 @@ _STYLES = {
         #choice { background: $button; border: 1px solid $line; padding: 3px 0; }
         #choice:hover, #choice:focus { border-color: $text; }
         #choice:checked:enabled { background: $accent; color: white; }""",
+    "field": """
+        #field { background: $base; border: 1px solid $disabled; border-radius: 2px; padding: 1px; }
+        #field:focus { border-color: $accent; }""",
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
     "findings": "#findings { background: $bad_tint; border: 1px solid $line; border-radius: 5px; }",
     "menus": """

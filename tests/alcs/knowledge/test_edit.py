@@ -162,7 +162,7 @@ def test_only_a_change_to_its_edges_or_states_costs_an_automaton_its_genome():
         (SEQUENCER, Reorder(1, 2), "by their strength"),
         (SEQUENCER, NameState("0", "x"), "no memory"),
         (VOTERS, AddState(), "only to an automaton"),
-        (VOTERS, Change(1, flags="01"), "the memory has 1"),
+        (VOTERS, Change(1, flags="01"), "1 in all"),
     ],
 )
 def test_a_change_that_cannot_be_made_is_refused(run, change, message):

@@ -19,12 +19,14 @@ from alcs.systems.diagnosis.finding import Cause
 from alcs.systems.registry import DEFAULT_SYSTEM
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
+from tests.alcs.explain.agents import SEQUENCER
 from tests.first_mazes import FIRST_MAZES, follow
 from tests.own_mazes import LAKE4, LAKE8
 
 MAZES = FIRST_MAZES | {
     "pairs": Maze(("###########", "#....F....#", "###########"), name="pairs"),  # two look-alikes on each side
     "yard": Maze(("." * 11,) * 5 + (".....F.....",) + ("." * 11,) * 5, name="yard"),
+    "porch": Maze(("." * 7, ".....#.", ".....#.", "######.", "F......"), name="porch"),  # a room behind a corridor
     "lake4": LAKE4,
     "lake8": LAKE8,
 }
@@ -68,6 +70,7 @@ def assert_helps(run, finding):
         (Cause.SHORT_SEQUENCES, "beacs", "snake", {}, DEFAULT_SYSTEM, {}),
         (Cause.WASTEFUL_SEQUENCES, "beacs", "room", {}, DEFAULT_SYSTEM, {}),
         (Cause.UNBRIDGED_ALIASING, "beacs", "hall", {}, DEFAULT_SYSTEM, {}),
+        (Cause.UNCHANGING_VIEW, "beacs", "porch", {}, DEFAULT_SYSTEM, {}),
         (Cause.CUT_TRIALS, "acs2", "Woods14", {"max_steps": 4}, None, {"max_steps": 100}),
         slow(Cause.CUT_TRIALS, DEFAULT_SYSTEM, "Woods14", {"step_limit": 4}, None, {"step_limit": 100}),
         slow(Cause.FULL_POPULATION, DEFAULT_SYSTEM, "yard", {"max_nodes": 2}, None, {"max_nodes": 16}),
@@ -100,6 +103,8 @@ def test_a_cause_comes_first_where_it_holds_and_its_advice_helps(cause, system, 
         (Cause.SHORT_SEQUENCES, "beacs", "room", {}),  # they are long, but need no sequence
         (Cause.WASTEFUL_SEQUENCES, "beacs", "snake", {}),
         (Cause.UNBRIDGED_ALIASING, "beacs", "Woods14", {"seed": 1}),
+        (Cause.UNCHANGING_VIEW, "acs2", "Maze10", {}),  # no two look-alikes are neighbours
+        (Cause.UNCHANGING_VIEW, "xcs", "snake", {}),  # it expects nothing
         (Cause.CUT_TRIALS, "acs2", "Woods100", {"max_steps": 30}),  # lowered, but long enough
         (Cause.CUT_TRIALS, "beacs", "spiral", {}),  # its trials are all cut, but because it circles
         (Cause.FULL_POPULATION, "xcs", "Woods101", {"population_limit": 400}),  # full of copies
@@ -116,7 +121,13 @@ def test_a_bad_agent_is_not_told_of_a_cause_that_does_not_hold(cause, system, ma
     assert cause not in found
 
 
+def test_why_names_the_fitter_rule_that_is_passed_over():
+    run = alcsviz.edit(SEQUENCER, alcsviz.changes.Change(5, reward=2000))  # it walks into a wall
+    assert "Rule 5 is fitter, with 2,000, and would move north, but it is passed over" in alcsviz.explain(run, (0, 1))
+
+
 def test_the_cells_are_those_of_the_cause():
+    assert set(diagnose(train("beacs", "porch"))[0].cells) == {(4, 3), (4, 4)}  # whose western neighbours look the same
     assert diagnose(train("acs2", "Woods100"))[0].cells == ((1, 2), (1, 6))
     assert set(diagnose(train("beacs", "pairs", bs_max=2))[0].cells) == {(1, 2), (1, 3), (1, 7), (1, 8)}
     assert len(diagnose(train("acs2", "Woods14", max_steps=4))[0].cells) == 18 - 4  # a single file of 18 cells
@@ -234,7 +245,7 @@ def test_an_edit_is_blamed_only_if_it_did_harm():
 
 
 def test_the_length_that_it_names_for_sequences_is_the_least_that_will_do():
-    (finding,) = diagnose(train("acs", "pairs", bs_max=2))
+    finding, *_ = diagnose(train("acs", "pairs", bs_max=2))
     assert "bs_max=3" in finding.advice
     assert alcsviz.evaluate(train("acs", "pairs", bs_max=3)).looping == ()
 

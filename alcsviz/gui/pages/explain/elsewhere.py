@@ -152,7 +152,8 @@ class Elsewhere(QObject):
         titles = {key: full_title(each.maze) for key, each in self._opened.items()}
         bar.chooser.list_mazes(full_title(self.own.run.maze) if self.own else "", titles, self._choice)
         bar.notice.words.setText(self._away_words if self.is_away else _MOVING)
-        bar.notice.undo.setVisible(is_moving and opened is not None and opened.can_undo)
+        bar.notice.undo.setEnabled(can_undo := is_moving and opened is not None and opened.can_undo)
+        bar.notice.undo.setVisible(can_undo)
         bar.notice.back.setVisible(self.is_away)
         bar.notice.setVisible(self.is_away or is_moving)
         self._canvas.setCursor(Qt.CursorShape.CrossCursor if is_moving else Qt.CursorShape.ArrowCursor)

@@ -105,6 +105,7 @@ class ExplainPage(QStackedWidget):
         for toggle in self.edit, self.elsewhere.bar.walls:
             toggle.toggled.connect(self._follow_findings)
         self.told_states.name_asked.connect(self._name_state)
+        self.editor.said.connect(runs.said)
         self.edits.made.connect(self._await_edit)
         self.story.currentChanged.connect(self._follow_story)
 
@@ -302,8 +303,10 @@ class ExplainPage(QStackedWidget):
             self._links.say(words)
 
     def _search(self) -> None:
-        """A cell that the user never picked must not hide what they search for, or edit."""
-        if (self.rules.query.text().strip() or self.edit.isChecked()) and not self._is_cell_chosen:
+        """A cell that the user never picked must not hide what they look for. No cell hides edges that are edited."""
+        is_editing = self.edit.isChecked()
+        is_needed = (self.rules.query.text().strip() or is_editing) and not self._is_cell_chosen
+        if is_needed or (is_editing and self.editor.is_ordered):
             self.rules.narrow(None, "")
 
     def _light_answer(self, answer: Answer) -> None:
@@ -314,7 +317,7 @@ class ExplainPage(QStackedWidget):
         self.arrangement.facing.show_place(self.cell)
         self.diagram.set_cell(self.cell)
         self._links.cell = self.cell
-        self.editor.cell = self.cell if self._is_cell_chosen else None
+        self.editor.set_cell(self.cell if self._is_cell_chosen else None)
 
     def _ask_about(self, cell: Place | None) -> Job | None:
         if self._question:

@@ -12,7 +12,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.worker import Job, Worker
 
-_EDITOR_LINES = 18  # of text, for its usual height
+_EDITOR_LINES = 21  # of text, for its usual height
 
 
 class SelectedRule(QObject):

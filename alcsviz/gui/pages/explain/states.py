@@ -12,6 +12,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, embolden, label, panel, row, tip
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.state_map import StateMapBox
+from alcsviz.gui.widgets.theme import set_style
 
 _MOST_CARDS = 48  # of a register's values; those with a name come on top
 _CARD_WIDTH = 290
@@ -32,6 +33,7 @@ class StateCard(Card):
         self.memory, self._pane, self._name = memory, pane, ""
         self.map, self.title, self.count = StateMapBox(104, 72), embolden(ShortLabel()), ShortLabel()
         self.name = _NameBox(maxLength=LONGEST_NAME, placeholderText="Give it a name")
+        set_style(self.name, "field")
         self.delete = button(
             "Delete", lambda: pane.delete_asked.emit(memory), name="link", hint="Delete this state, with its edges"
         )
@@ -49,7 +51,7 @@ class StateCard(Card):
         bare, name = bare_name(knowledge, memory), knowledge.given_name(memory)
         self.title.setText(f"State {bare}" if bare.isdigit() else bare[:1].upper() + bare[1:])
         self.map.show_state(states, memory)
-        self.count.setText(f"Stops for good in {self.map.count_words}" if stops else f"In {self.map.count_words}")
+        self.count.setText(f"In {self.map.count_words}" + "; it stops for good here" * stops)
         if name != self._name or not self.name.isModified():
             if name != self.name.text():
                 self.name.setText(name)

@@ -35,6 +35,13 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
         grounds.append(f"The runner-up, rule {rival.number}, would {rules.choice_words(rival)}; {defeat}.")
     elif len(ranking) > 1:
         grounds.append("There is no runner-up: every matching rule would do the same.")
+    fittest = max(ranking, key=lambda rule: rule.fitness)
+    is_far_fitter = winner.anticipates_change and fittest.fitness > 2 * winner.fitness
+    if is_far_fitter and fittest.actions != winner.actions and fittest is not rival:
+        grounds.append(
+            f"Rule {fittest.number} is fitter, with {figure(fittest.fitness)}, and would "
+            f"{rules.choice_words(fittest)}, but it is passed over because it thinks no change the likeliest outcome."
+        )
     verdict = f"Rule {winner.number} decides to {rules.choice_words(winner)}, as {merit}."
     return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
 

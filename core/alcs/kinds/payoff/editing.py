@@ -37,7 +37,7 @@ class PayoffEditing(Editing["PayoffRules"]):
         def put(rule: PayoffRule, value: object) -> PayoffRule:
             symbols: Any = "".join(str(value).split())
             if len(symbols) != bits or set(symbols) - set("01#"):
-                raise InputError(f"Give 0, 1 or # for each flag, of which the memory has {bits}, not {symbols[:40]}.")
+                raise InputError(f"Give 0, 1 or # for each flag: {bits} in all, such as {'#' * bits}.")
             return replace(rule, **{field: symbols})
 
         noun = field.replace("_", " ")

@@ -9,6 +9,7 @@ from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
 from alcs.systems.diagnosis.trial_limit import TrialLimit
+from alcs.systems.diagnosis.unchanging_view import unchanging_view
 from alcs.systems.registry import DEFAULT_SYSTEM
 
 
@@ -41,13 +42,17 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     if lacks_memory:
         yield loops
         return
-    yield [
+    found = [
         *look_alikes.undetected(),
         *look_alikes.sequences(),
         *learning.full_automaton(subject, look_alikes),
         *look_alikes.no_memory(),
         *loops,
     ]
+    # What goes wrong behind such a stretch is only its symptom, so it leads unless another cause lies in it too.
+    still = list(unchanging_view(subject))
+    is_shared = any(set(each.cells) & set(other.cells) for each in still for other in found)
+    yield [*found, *still] if is_shared else [*still, *found]
     yield list(look_alikes.unbridged())
     yield [*learning.faint_reward(subject, look_alikes), *learning.still_improving(subject)]
 

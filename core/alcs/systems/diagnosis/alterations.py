@@ -32,11 +32,19 @@ def missing_rules(subject: Subject) -> Iterator[Finding]:
         title = f"It has no {noun} for some of what it sees"
         evidence = (
             f"{_past_words(subject)}It loses most of its steps where no {noun} tells it a move, so that it moves at "
-            f"random: in {subject.names(states)}."
+            f"random: in {subject.names(states)}{_lacking_memory_words(subject, states[0])}."
         )
     yield subject.finding(
         Cause.MISSING_RULES, title, evidence, states, _counsel(subject, f"Add {noun}s for these cells")
     )
+
+
+def _lacking_memory_words(subject: Subject, state: int) -> str:
+    """With another memory it may well have a move there."""
+    knowledge, seen = subject.knowledge, subject.world.perception(state)
+    memories = (each for each in subject.behaviour.memories.get(state, ()) if not knowledge.decide(seen, each).actions)
+    words = next(map(knowledge.memory_words, memories), "") if knowledge.remembers else ""
+    return words and f". That is so in {subject.names([state])} {words}"
 
 
 def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:

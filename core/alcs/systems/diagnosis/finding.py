@@ -14,6 +14,7 @@ class Cause(StrEnum):
     SHORT_SEQUENCES = "short-sequences"
     WASTEFUL_SEQUENCES = "wasteful-sequences"
     UNBRIDGED_ALIASING = "unbridged-aliasing"
+    UNCHANGING_VIEW = "unchanging-view"
     CUT_TRIALS = "cut-trials"
     FULL_POPULATION = "full-population"
     LITTLE_TRAINING = "little-training"

@@ -11,6 +11,7 @@ from alcs.knowledge.editing import RANDOM, Editing, Form, Part
 from alcs.knowledge.kind import Knowledge
 from alcsviz.gui.pages.explain.editor.glyph import GlyphEditor
 from alcsviz.gui.widgets.basic import column
+from alcsviz.gui.widgets.theme import set_style
 
 _LETTERS = 4  # that a list has room for, however long its items are
 
@@ -95,6 +96,7 @@ class Figure(QDoubleSpinBox):
     def show_value(self, value: float) -> None:
         with QSignalBlocker(self):
             self.setValue(value)
+        self.lineEdit().setModified(False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -105,6 +107,7 @@ class Flags(QLineEdit):
 
     def __init__(self, _: Editing[Knowledge], part: Part) -> None:
         super().__init__()
+        set_style(self, "field")
         self.setValidator(QRegularExpressionValidator(QRegularExpression("[01#]*"), self))
         self.setAccessibleName(part.title)
         self.editingFinished.connect(self._take)

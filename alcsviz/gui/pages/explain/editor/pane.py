@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QPalette
-from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QTabBar, QWidget
 
 from alcs.errors import InputError
 from alcs.knowledge import changes
@@ -39,11 +39,13 @@ from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.workers.edits import Edits
 
+_LEAST_LINES = 15  # of text: in a lower pane, the form needs the room
 _MOST_LISTED = 50  # rules that are switched off
 
 
 class EditorPane(QWidget):
     rule_picked = Signal(int)
+    said = Signal(str)  # what has changed, where the pane has no room to say it
 
     def __init__(self, edits: Edits) -> None:
         super().__init__()
@@ -53,7 +55,7 @@ class EditorPane(QWidget):
         self._layout: Hashable = None
         self._awaits_state = False  # a new one, to be named
         self.number: int | None = None
-        self.cell: Place | None = None  # for a new rule
+        self.cell: Place | None = None  # that the user has picked
         self.task: Task | None = None  # that the cell is in, if it is not the run's own
         self.form: RuleForm | None = None
 
@@ -70,6 +72,7 @@ class EditorPane(QWidget):
         self.is_on = check_box("On", "A rule that is switched off is kept, but takes no part in anything.")
         self.earlier = button("Earlier", partial(self._shift, -1), name="link", hint="Try this edge sooner.")
         self.later = button("Later", partial(self._shift, 1), name="link", hint="Try this edge later.")
+        self.as_seen = button("", self._take_view, name="link", hint="Ask for exactly what the agent sees there.")
         self.delete = button("Delete", lambda: self._make(changes.Delete), name="link")
         self.off = button("", self._list_off, name="link", hint="Pick one of those that are switched off.")
         self.hint, self.worth = label(muted=True, wrap=True), label(wrap=True)
@@ -79,7 +82,7 @@ class EditorPane(QWidget):
         for each in self.news, self.worth:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._slot = column()
-        tools = row(self.is_on, self.earlier, self.later, self.delete, STRETCH, self.off, spacing=8)
+        tools = row(self.is_on, self.earlier, self.later, self.delete, self.as_seen, STRETCH, self.off, spacing=8)
         self._rule_page = scrolling(panel(column(tools, self._slot, self.hint, self.worth, STRETCH, spacing=4)))
         for scroller in self._rule_page, self.states.scroller:
             for part in filter(None, (scroller.widget(), scroller.viewport())):
@@ -99,6 +102,7 @@ class EditorPane(QWidget):
         self.states.add_asked.connect(self._add_state)
         self.states.named.connect(lambda memory, name: self._ask(changes.NameState(self._text_of(memory), name)))
         self.states.delete_asked.connect(self._delete_state)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch)
         edits.refused.connect(partial(self.tell, is_refusal=True))
         edits.settled.connect(self._fill)
 
@@ -118,7 +122,33 @@ class EditorPane(QWidget):
         self.tabs.setCurrentIndex(1)
         self.states.focus_on(memory)
 
+    @property
+    def is_ordered(self) -> bool:
+        return bool(self._editing and self._editing.IS_ORDERED)
+
+    def set_cell(self, cell: Place | None) -> None:
+        """The one that the user has picked."""
+        self.cell = cell
+        self._fill()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.news.setVisible(self.height() >= _LEAST_LINES * self.fontMetrics().lineSpacing())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field in which nothing is being typed leaves Undo and Redo to the editor."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            field = watched if isinstance(watched, QLineEdit) else watched.findChild(QLineEdit)
+            is_ours = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            return is_ours and not (field and field.isModified())
+        return False
+
+    def _watch(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            focused.installEventFilter(self)
+
     def tell(self, text: str, *, is_refusal: bool = False) -> None:
+        if text and self.isVisible() and self.news.isHidden():
+            self.said.emit(text)
         self.news.setText("⚠ " * is_refusal + text)
         self.news.setForegroundRole(QPalette.ColorRole.BrightText if is_refusal else QPalette.ColorRole.Link)
 
@@ -152,12 +182,13 @@ class EditorPane(QWidget):
         tight(self.add)
         self.hint.setText(
             f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {noun} in the table or the diagram, or click a cell for the "
-            f"one that decides there. Add {noun.capitalize()} makes a new one, for the cell that you have clicked."
+            f"one that decides there. Add {noun.capitalize()} makes a new one."
             if knowledge.rules
             else f"The agent has no {noun}s, so it moves at random. Add {noun.capitalize()} gives it one."
         )
         self.off.setText(f"{len(knowledge.off):,} switched off")
         self.is_on.setChecked(is_on)
+        self.as_seen.setText(f"As in ({self.cell})")
         rivals = editing.rivals(rule) if is_on and editing.IS_ORDERED else []
         self.earlier.setEnabled(rivals[:1] != [rule])
         self.later.setEnabled(rivals[-1:] != [rule])
@@ -172,6 +203,7 @@ class EditorPane(QWidget):
         shown: dict[tuple[QWidget, ...], object] = {
             (self.is_on, self.delete, self.form, self.worth): rule,
             (self.earlier, self.later): rivals,
+            (self.as_seen,): rule and self.cell,
             (self.hint,): not rule,
             (self.off,): knowledge.off,
         }
@@ -195,8 +227,16 @@ class EditorPane(QWidget):
     def _ask(self, change: Edit) -> None:
         self._edits.make(lambda: Done(change, self.number))
 
+    def _take_view(self) -> None:
+        assert self._editing
+        assert self.cell
+        task = self.task or self._editing.task
+        seen = task.domain.named(task.world.perception(task.state_number(self.cell)))
+        self._make(partial(changes.Change, condition=seen))
+
     def _add(self) -> None:
-        self._ask(changes.Add(cell=self.cell, task=self.task))
+        """An edge comes last, and does no harm. A rule that asked for nothing would take over everywhere."""
+        self._ask(changes.Add(cell=None if self.is_ordered else self.cell, task=self.task))
 
     def _text_of(self, memory: Memory) -> str:
         assert self._editing

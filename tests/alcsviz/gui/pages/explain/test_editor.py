@@ -1,12 +1,12 @@
 """Changing an agent in Explain."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
 from alcs.maze.grid import Cell
 from alcsviz import evaluate
 from alcsviz.formats.workspace import load_workspace
-from tests.alcs.explain.agents import SEQUENCER, VOTERS
+from tests.alcs.explain.agents import MIDDLE, SEQUENCER, VOTERS
 from tests.docs.walks import pick
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -78,6 +78,28 @@ def test_quick_clicks_on_a_glyph_all_count(user):
     next(each for each in menu.actions() if each.text() == "Anything all around").trigger()
     user.settle()
     assert asked() == {}
+
+
+def test_ctrl_z_undoes_a_figure_that_was_just_entered(user):
+    _, editor = editing(user, SEQUENCER)
+    field = editor.form.controls["reward"]
+    user.window.activateWindow()
+    field.setFocus()
+    user.until(field.hasFocus)
+    field.selectAll()
+    user.qtbot.keyClicks(field, "900\r")
+    user.settle()
+    assert user.window.runs.current.snapshot.run.knowledge.rules[2].reward == 900
+    user.qtbot.keyClick(field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    user.settle()
+    assert (field.value(), user.window.runs.current.snapshot.run) == (850, SEQUENCER)
+
+
+def test_a_condition_is_taken_from_the_cell_that_was_clicked(user):
+    page, editor = editing(user, SEQUENCER)
+    user.click(editor.as_seen)
+    user.settle()
+    assert page.snapshot.run.knowledge.rules[2].condition == MIDDLE
 
 
 def test_a_sequence_grows_and_shrinks(user):

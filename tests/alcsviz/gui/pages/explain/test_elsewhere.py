@@ -43,8 +43,9 @@ def test_a_wall_is_moved_and_why_and_replay_show_the_failure(user, page):
     user.click(bar.walls)
     click(user, (0, 2))
     assert page.canvas.maze.rows == tabs.current.maze.rows == ("..#F", "...F")
+    assert ROOM in tabs.mazes  # the user's own drawing stays as it was
     assert "stuck from 2 cells: (0,0), (0,1)" in page.verdict.text()
-    assert "put in another layout of Room, where it had never trained" in page.verdict.text()
+    assert "put in Room copy, where it had never trained" in page.verdict.text()
     assert (bar.notice.words.text(), page.cell) == ("Not trained in this maze", (0, 1))
     assert "wall" in page.why.text()
     page.story.setCurrentWidget(page.replay)
@@ -56,9 +57,9 @@ def test_a_wall_is_moved_and_why_and_replay_show_the_failure(user, page):
 
     user.click(bar.notice.undo)
     user.settle()
-    assert (page.snapshot, tabs.current.maze) == (user.window.runs.current.snapshot, ROOM)
+    assert (page.snapshot, tabs.current.maze.rows) == (user.window.runs.current.snapshot, ROOM.rows)
     click(user, (0, 3))
-    assert tabs.current.maze == ROOM  # food is not walled over
+    assert tabs.current.maze.rows == ROOM.rows  # food is not walled over
 
 
 def test_a_picked_cell_stays_until_it_is_a_wall_and_a_maze_may_be_unusable_for_a_moment(user, page):
@@ -110,8 +111,9 @@ def test_an_edit_is_made_to_the_run_and_an_export_tells_where_it_was_trained(use
 
     user.click(page.edit)
     click(user, (1, 5))
-    user.click(page.editor.add)
-    user.settle()
+    for control in page.editor.add, page.editor.as_seen:
+        user.click(control)
+        user.settle()
     page.edits.make(lambda: Done(changes.Change(3, action="W"), 3))
     page.edits.make(lambda: Done(changes.Reorder(3, 1), 3))
     user.settle()
