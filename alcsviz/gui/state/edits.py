@@ -64,7 +64,7 @@ def _outcome(shown: Snapshot, run: Run, words: str, rule: int | None) -> Outcome
         cells, effect = consequence(shown.run, run) if run.knowledge.rules != shown.run.knowledge.rules else ((), "")
     except InputError as error:  # the policy is too large to follow
         cells, effect = Consequence((), str(error))
-    return Outcome(Snapshot.of(run), f"{words} {effect}".strip(), rule, cells)
+    return Outcome(Snapshot.of(run, shown), f"{words} {effect}".strip(), rule, cells)
 
 
 def new_agent(maze: Maze, slip: float, kind: str) -> Snapshot:

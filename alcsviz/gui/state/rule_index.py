@@ -81,17 +81,34 @@ _SIGN = re.compile(r"\s*(>=|<=|>|<|=)\s*")
 _FILLER = re.compile(r"\b(?:moves?|turns?|rule|edge)\b(?!-)|,(?!\d)")
 
 
+def _keys(
+    rules: Sequence[Rule], columns: list[TableColumn], known: Sequence[Rule] = (), keys: Sequence[NDArray[Any]] = ()
+) -> list[NDArray[Any]]:
+    rows = {id(rule): row for row, rule in enumerate(known)}
+    old = np.array([rows.get(id(rule), -1) for rule in rules], np.intp)
+    new = [rule for rule in rules if id(rule) not in rows]
+    made = [keys[at][old] if known else np.empty(len(rules)) for at in range(len(columns))]
+    for own, column in zip(made, columns, strict=True):
+        own[old < 0] = np.fromiter(map(column.key, new), float, len(new))
+    return made
+
+
 class RuleIndex:
     """Rows are positions in the knowledge's rules. A child process builds the index; the window only asks it."""
 
-    def __init__(self, knowledge: Knowledge, deciding: Collection[int]) -> None:
+    def __init__(
+        self, knowledge: Knowledge, deciding: Collection[int], earlier: "tuple[Knowledge, RuleIndex] | None" = None
+    ) -> None:
+        """`earlier` is the same agent before an edit, whose rules' keys are not worked out again."""
         rules, columns = knowledge.rules, columns_of(knowledge)
 
         def each(value: Callable[[Rule], object], dtype: type) -> NDArray[Any]:
             return np.fromiter(map(value, rules), dtype, len(rules))
 
         self._domain, self.terms = knowledge.domain, Terms.of(knowledge.domain)
-        self._keys = [each(column.key, float) for column in columns]
+        self._keys: list[NDArray[Any]] = _keys(
+            rules, columns, *((earlier[0].rules, earlier[1]._keys) if earlier else ())
+        )
         self._figures = {c.title.lower(): key for c, key in zip(columns, self._keys, strict=True) if c.is_figure}
         self._first_moves = each(lambda rule: rule.actions[0] if rule.actions else -1, int)
         self._later_moves = each(lambda rule: sum({1 << action for action in rule.actions[1:]}), int)

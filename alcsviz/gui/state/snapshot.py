@@ -11,7 +11,7 @@ from alcs.explain.measures import measure
 from alcs.explain.states import States
 from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
-from alcs.knowledge.stages import TrainingStage
+from alcs.knowledge.stages import EditStage, TrainingStage
 from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask, Task
@@ -34,8 +34,8 @@ class Snapshot:
     packed: bytes = field(repr=False)
 
     @classmethod
-    def of(cls, run: Run) -> "Snapshot":
-        """Slow: for child processes."""
+    def of(cls, run: Run, before: "Snapshot | None" = None) -> "Snapshot":
+        """Slow: for child processes. `before` is the one that has just been edited to give this run."""
         try:
             behaviour = Behaviour(run.knowledge, run.world)
             decisions, measures = list(behaviour.decisions.values()), measure(run)
@@ -43,8 +43,11 @@ class Snapshot:
             states = States.of(run, behaviour)
         except InputError:  # a policy that is too large to evaluate can still be read and saved
             decisions, measures, falls, states = [], dict(run.measures), 0.0, None
-        rule_index = RuleIndex(run.knowledge, {rule.number for decision in decisions for rule in decision.rules})
-        parts = run, measures, rule_index, agent_digest(run), falls, states
+        deciding = {rule.number for decision in decisions for rule in decision.rules}
+        rule_index = RuleIndex(run.knowledge, deciding, (before.run.knowledge, before.rule_index) if before else None)
+        stage = run.stages[-1] if before and run.stages else None
+        digest = stage.digest if isinstance(stage, EditStage) else agent_digest(run)
+        parts = run, measures, rule_index, digest, falls, states
         return cls(*parts, pickle.dumps(parts))
 
     @property

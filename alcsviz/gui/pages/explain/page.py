@@ -210,6 +210,10 @@ class ExplainPage(QStackedWidget):
         self._is_cell_chosen &= self.cell is not None
         self.snapshot, self._opening, self.canvas.arrivals = snapshot, None, {}
         self._worker.cancel()
+        if snapshot:
+            job = self._worker.run(judge, snapshot, self.cell)
+            job.finished.connect(self._give_verdict)
+            job.failed.connect(self.verdict.setText)
         edited = self._edited
         if not (snapshot and (is_redrawn or (edited and edited.rule))):
             self._links.close_rule()
@@ -227,18 +231,14 @@ class ExplainPage(QStackedWidget):
         self.canvas.highlight(())
         self.canvas.show_way(None)
         self._mark_cell()
-        self.rules.set_snapshot(snapshot, tag)
         self._follow_findings()
         self.diagram.set_snapshot(snapshot, is_edit=bool(snapshot and (edited or is_redrawn)))
+        self.rules.set_snapshot(snapshot, tag)  # after the jobs have begun
         if not (snapshot and (edited or is_redrawn)):
             self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
             self.why.setText(_HINT)
             self.told_states.show_states()
         self._links.say("")
-        if snapshot:
-            job = self._worker.run(judge, snapshot, self.cell)
-            job.finished.connect(self._give_verdict)
-            job.failed.connect(self.verdict.setText)
 
     def _follow_findings(self) -> None:
         """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""

@@ -11,7 +11,7 @@ from alcs.errors import InputError
 from alcs.explain.selection import Selection
 from alcs.maze.senses import Tile
 from alcs.wording import counted
-from alcsviz.diagrams.palette import around
+from alcsviz.diagrams.palette import swatch
 from alcsviz.gui.pages.explain.table import GLYPH, ROW_HEIGHT, RuleDelegate, RuleModel, glyphs_width
 from alcsviz.gui.state.rule_index import Rows
 from alcsviz.gui.state.snapshot import Snapshot
@@ -29,7 +29,8 @@ def _key(snapshot: Snapshot) -> str:
     """To the symbols in the table that do not speak for themselves."""
     run, index = snapshot.run, snapshot.rule_index
     domain, conditions = run.knowledge.domain, index.conditions[index.strongest_first[:_SAMPLED_RULES]].tolist()
-    has_choices = any(len(each.symbol) > 1 for pattern in conditions for each in around(domain, pattern).values())
+    asked = {tiles for pattern in conditions for tiles in domain.split(pattern)} - {domain.attributes[0].every}
+    has_choices = any(len(swatch(Tile(tiles)).symbol) > 1 for tiles in asked)
     choices = _CHOICE_KEY.format(", H pit" * run.maze.has(Tile.PIT))
     return "\n".join([_HEADING_KEY] * domain.HAS_TURNS + [choices] * has_choices)
 

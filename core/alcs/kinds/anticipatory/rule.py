@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from alcs.knowledge.packed import Packed
 from alcs.world.domain import NOTHING, Domain, Pattern, change
 
 
@@ -32,7 +33,7 @@ class Fallback(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class AnticipatoryRule:
+class AnticipatoryRule(Packed):
     number: int
     condition: Pattern
     actions: tuple[int, ...]  # several in a behavioural sequence

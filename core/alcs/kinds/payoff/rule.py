@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from alcs.knowledge.deciding import Contest, Demand
+from alcs.knowledge.packed import Packed
 from alcs.world.domain import Pattern
 
 
 @dataclass(frozen=True, slots=True)
-class PayoffRule:
+class PayoffRule(Packed):
     number: int
     condition: Pattern
     action: int

@@ -1,13 +1,16 @@
+import numpy as np
 import pytest
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.maze.senses import Tile
+from alcsviz.changes import Add, Change, SwitchOff, SwitchOn
 from alcsviz.formats.workspace_index import Item
+from alcsviz.gui.state.edits import make_change
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.rule_index import columns_of
 from alcsviz.gui.state.snapshot import Snapshot
-from tests.alcs.explain.agents import random_run
+from tests.alcs.explain.agents import SEQUENCER, random_run
 from tests.alcsviz.gui.large import large_run
 from tests.patterns import EIGHT, NE, NW, S
 
@@ -71,3 +74,14 @@ def test_a_vote_needs_its_losers_to_behave_the_same():
 def test_a_policy_too_large_to_evaluate_keeps_its_rules(monkeypatch):
     monkeypatch.setattr("alcs.explain.behaviour.MAX_STATES", 1)
     assert Entry.of(Item(Snapshot.of(large_run(20)))).status == "20 rules"
+
+
+def test_the_snapshot_after_an_edit_is_as_if_it_were_made_anew():
+    shown = Snapshot.of(SEQUENCER)
+    for change in SwitchOff(1), Change(3, reward=5), Add(cell=(0, 1)), SwitchOn(1):
+        shown = make_change(shown, change, None).snapshot
+        anew, rows = Snapshot.of(shown.run), np.arange(len(shown.run.knowledge.rules))
+        assert shown.digest == anew.digest
+        for column in range(len(columns_of(shown.run.knowledge))):
+            one, other = (each.rule_index.sorted(rows, column, descending=True).tolist() for each in (shown, anew))
+            assert one == other
