@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from alcs.errors import InputError
@@ -23,6 +23,7 @@ _HEADING_KEY = "▲ is the agent, and ahead is at the top.  ↑ moves forward, �
 _CHOICE_KEY = "A square with several letters accepts any of them: p path, w wall, f food{}."
 _MOST_SPANS = 500  # of rows that are shown as selected
 _SAMPLED_RULES = 200
+_LEAST_HEIGHT_FOR_KEY = 240
 
 
 def _key(snapshot: Snapshot) -> str:
@@ -104,7 +105,7 @@ class RulesPane(QWidget):
         self.tag.addItems(list(snapshot.rule_index.tags) if snapshot else [])
         self.tag.setCurrentText(tag)
         self.key.setText(_key(snapshot) if snapshot else "")
-        self.key.setVisible(bool(self.key.text()))
+        self._place_key()
         if snapshot:
             terms = snapshot.rule_index.terms
             self.query.setPlaceholderText(f"Filter: {terms.examples}")
@@ -129,6 +130,13 @@ class RulesPane(QWidget):
 
     def scroll_to_current(self) -> None:
         self.table.scrollTo(self.table.currentIndex().siblingAtColumn(0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_key()
+
+    def _place_key(self) -> None:
+        """In a low pane, the rules need the room."""
+        self.key.setVisible(bool(self.key.text()) and self.height() >= _LEAST_HEIGHT_FOR_KEY)
 
     def _unsort(self) -> None:
         self.header.blockSignals(True)
