@@ -45,7 +45,7 @@ def _has_sequences(run: Run) -> bool:
 
 VIEWS = {
     "rules": View(
-        "Which rules did it learn, and which of them matter?", rules_view, needs_grid=False, plain=plain_rules
+        "Which rules does it have, and which of them matter?", rules_view, needs_grid=False, plain=plain_rules
     ),
     "policy": View("What does it do in each cell, and how well?", policy_view),
     "model": View(

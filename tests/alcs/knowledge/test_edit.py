@@ -9,6 +9,7 @@ import alcsviz
 from alcs.explain.consequences import consequence
 from alcs.explain.decision import explain
 from alcs.explain.whole_rule import whole_rule
+from alcs.kinds.views import build_view
 from alcs.knowledge.edit import edit_and_tell
 from alcs.knowledge.stages import EditStage
 from alcsviz import InputError, edit, evaluate, new_agent
@@ -190,3 +191,13 @@ def test_the_steps_that_a_rule_saves():
     )
     assert "It never decides.\nIn (1,1), edge 3 decides instead." in str(whole_rule(edit(BEST, Add(action="N")), 5))
     assert "would lose no steps" in str(whole_rule(edit(BEST, Add(action="E")), 3))
+
+
+def test_pictures_do_not_say_that_an_agent_loops_where_it_stops_or_learnt_what_it_was_given():
+    for target, word in ("Start", "loops"), ("End", "stuck"):
+        graph = build_view(edit(BEST, Change(2, target=target)), "policy")
+        assert {node.short for node in graph.nodes if node.place in ((1, 6), (1, 7))} == {word}
+    assert not any(
+        "learnt" in build_view(run, "policy").premise for run in (BEST, alcsviz.train("optimal", "Woods100"))
+    )
+    assert build_view(alcsviz.train("optimal", "Woods100"), "rules").title == "The agent's edges"

@@ -155,7 +155,7 @@ def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes
         legend = " ↑ is forward, ↶ a turn left and ↷ a turn right." * scene.has_heading
         sample = Text("then ↑" if scene.has_heading else "then →")
         yield Key(sample, f"A sequence: it goes on with these moves without looking.{legend}")
-    yield Key(NodeKind.LOOPING, f"From here it can get stuck{until} (“loops”, or ↻).")
+    yield Key(NodeKind.LOOPING, f"From here it can get stuck{until} (“{scene.stuck_word}”, or ↻).")
     yield Key(NodeKind.FALLING, f"From here it can fall into a pit{', even' * bool(steady)}{steady}.")
 
 

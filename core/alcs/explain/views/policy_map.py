@@ -79,7 +79,7 @@ class PolicyMap:
             return
         (score, best), place = self._paces[cell], scene.world.states[cell]
         loops, falls = place in self._looping, place in self._falling
-        figure = _figure(score, loops)
+        figure = _figure(score, loops, scene.stuck_word)
         figures: Row = (Text(figure, strong=True), *([] if score.fails else [Text(f"/ {best}")]))
         board.annotate(
             cell,
@@ -122,11 +122,11 @@ class PolicyMap:
         )
 
 
-def _figure(score: Score, loops: bool) -> str:
+def _figure(score: Score, loops: bool, stuck_word: str) -> str:
     if not score.fails:
         return f"{'↻' * loops}{round(score.steps, 1 if score.steps < 20 else 0):g}"
     if not score.success and (loops or score.falls):
-        return "loops" if loops else "falls"
+        return stuck_word if loops else "falls"
     return "↻" * loops + percent(score.success).replace("under ", "<")
 
 

@@ -148,7 +148,7 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
 
 def _title(scene: Scene, shown: int) -> str:
     """A list of chosen rules must not pass for the whole agent."""
-    rules = f"{scene.noun}s that the agent learnt" if scene.run.trainings else f"agent's {scene.noun}s"
+    rules = f"{scene.noun}s that the agent learnt" if scene.was_trained else f"agent's {scene.noun}s"
     is_part = scene.selection.rules and shown < len(scene.knowledge.rules)
     return f"A selection of {shown:,} of the {rules}" if is_part else f"The {rules}"
 

@@ -122,6 +122,17 @@ class Scene:
     def looping(self) -> tuple[StateName, ...]:
         return self.steady.looping
 
+    @cached_property
+    def stuck_word(self) -> str:
+        """For a start from which it never reaches food. An agent that stops for good does not loop."""
+        stops = any(self.knowledge.has_stopped(each.memory) for each in self.steady.internal_states)
+        return "stuck" if stops else "loops"
+
+    @property
+    def was_trained(self) -> bool:
+        """At any stage, and not only given the map."""
+        return any(stage.learns for stage in self.run.trainings)
+
     def passes(self, rules: Sequence[Rule]) -> bool:
         """Whether the filters for reliable and for chosen rules let a decision that rests on these through."""
         return not self._sieve or any(rule.number in self._passing for rule in rules)
@@ -212,7 +223,7 @@ class Scene:
         return f"With slips the agent {score.words}. {score.limit_words}".strip()
 
     def premise(self, own: str = "") -> str:
-        aim = "The agent learnt by trial and error to reach" if self.run.trainings else "The agent's aim is to reach"
+        aim = "The agent learnt by trial and error to reach" if self.was_trained else "The agent's aim is to reach"
         maze = self.run.task.grid
         symbols = " or ".join(SYMBOLS[tile] for tile in Tile.FOODS if maze and maze.has(tile))
         sentences = (
