@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from alcs.errors import InputError
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.maze import generator
 from alcs.maze.grid import Cell, Maze, name_cells
 from alcs.maze.senses import COUNT_WORDS, HEADING, Tile, read_moves

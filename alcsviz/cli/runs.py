@@ -13,10 +13,10 @@ from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
-from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import read_cell
 from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import NEGLIGIBLE
 from alcs.maze.grid import name_cells
 from alcs.systems import diagnosis
 from alcs.systems.training import Training

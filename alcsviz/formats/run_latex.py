@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.score import Score
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.details import Section
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score
 from alcs.maze.grid import Place
 from alcs.wording import counted, percent
 from alcs.world.domain import change

@@ -6,7 +6,7 @@ import sys
 from statistics import mean
 
 import alcsviz
-from alcs.explain.score import NEGLIGIBLE
+from alcs.knowledge.score import NEGLIGIBLE
 from alcs.maze.generator import generate
 from alcs.task.task import MazeTask
 from alcs.wording import percent

@@ -7,8 +7,8 @@ from contextlib import closing
 from statistics import median
 
 from alcs.explain.measures import measure
-from alcs.explain.score import NEGLIGIBLE
 from alcs.explain.selection import Selection, select
+from alcs.knowledge.score import NEGLIGIBLE
 from alcs.systems.registry import LEARNERS
 from alcs.wording import percent
 from alcsviz.experiments.plan import plan

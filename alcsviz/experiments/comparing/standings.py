@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from alcs.explain.measure_table import is_lower_bound
 from alcs.explain.measures import FROZEN
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.systems.registry import LEARNERS

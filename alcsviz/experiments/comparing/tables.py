@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from alcs.explain.measure_table import LOWER_BOUND
 from alcs.explain.measures import MEASURES
-from alcs.explain.score import NEGLIGIBLE
+from alcs.knowledge.score import NEGLIGIBLE
 from alcs.maze.senses import Tile
 from alcs.wording import counted, percent, short_listing
 from alcs.world.least_steps import LeastSteps

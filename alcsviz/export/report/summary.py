@@ -7,9 +7,9 @@ from alcs.explain.attainable import attainable
 from alcs.explain.decision import Explainer
 from alcs.explain.detours import detours
 from alcs.explain.measures import TRAINED
-from alcs.explain.score import NEGLIGIBLE, Score, stuck_from, without_slips
 from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import NEGLIGIBLE, Score, stuck_from, without_slips
 from alcs.maze.senses import Tile
 from alcs.systems.diagnosis import diagnose
 from alcs.wording import cells_words, counted, percent, steps_words

@@ -12,11 +12,11 @@ from lxml.etree import SubElement
 from alcs.errors import InputError
 from alcs.explain.aliasing import Verdict, background_of, is_detectable, notable_detection
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.score import stuck_from, without_slips
 from alcs.explain.traps import trap_words, traps
 from alcs.explain.usage import Usage, crossings, decided_steps, sentence_in_task
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import stuck_from, without_slips
 from alcs.maze.senses import Tile
 from alcs.systems.diagnosis import diagnose
 from alcs.wording import cells_words, counted, listing

@@ -11,8 +11,8 @@ import numpy as np
 from alcs.explain.curves import mean_curve
 from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text, worth_reading
 from alcs.explain.measures import LIMITS, MEASURES, OF_TRAINING, STEP_MEASURES, TRAINED, TRIALS_OF
-from alcs.explain.score import Score
 from alcs.knowledge.run import Curve
+from alcs.knowledge.score import Score
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
 from alcs.systems.parameters import spell

@@ -8,10 +8,10 @@ import numpy as np
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
-from alcs.explain.score import stuck_from
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.kinds.views import views_for
 from alcs.knowledge.deciding import Memory
+from alcs.knowledge.score import stuck_from
 from alcs.maze.grid import Place, name_cells
 from alcs.maze.senses import Tile
 from alcs.wording import counted

@@ -132,9 +132,13 @@ class Detection:
 
 def detection(knowledge: Knowledge, world: World, background: Background = PLAIN) -> Detection | None:
     """None for an agent that does not look for aliasing. What it suspects and this world lacks does not count."""
-    if knowledge.suspected_aliases is None:
+    return detection_among(knowledge.suspected_aliases, world, background)
+
+
+def detection_among(suspects: Sequence[Pattern] | None, world: World, background: Background) -> Detection | None:
+    if suspects is None:
         return None
-    suspected, verdicts = set(knowledge.suspected_aliases), {}
+    suspected, verdicts = set(suspects), {}
     for perception in world.groups:
         if perception in world.aliases:
             verdicts[perception] = Verdict.FOUND if perception in suspected else Verdict.MISSED

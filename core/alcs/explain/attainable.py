@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.score import NEGLIGIBLE, Score
+from alcs.knowledge.score import NEGLIGIBLE, Score
 from alcs.wording import steps_words
 from alcs.world.optimum import QUICK_BUDGET, solve
 from alcs.world.world import World

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.explain.score import Score
 from alcs.knowledge.deciding import Decision, InternalState, Memory
 from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.score import Score
 from alcs.world.domain import Pattern
 from alcs.world.world import ARRIVED, FAILED, FAILURE, LEAST_SCORE_LIMIT, SUCCESS, StateName, World
 
@@ -192,7 +192,7 @@ class Behaviour:
     def looping(self) -> tuple[StateName, ...]:
         """The starts from which the policy, unless a slip frees it, can go round for ever or stop for good."""
         if self.world.slip:
-            return self._steady.looping
+            return self.steady.looping
         ends = np.asarray(((self.successor < 0) & (self.probability > 0)).any(axis=1))
         return self._starts_leading_to(~self._leading_to(ends))
 
@@ -201,7 +201,12 @@ class Behaviour:
         """The starts from which the policy, slips aside, can fall into a pit."""
         if not (self.world.ends == FAILURE).any():
             return ()
-        return self._steady.falling if self.world.slip else self._starts_leading_to(self._ending_next(FAILED) > 0)
+        return self.steady.falling if self.world.slip else self._starts_leading_to(self._ending_next(FAILED) > 0)
+
+    @property
+    def steady(self) -> "Behaviour":
+        """The same if no move slips."""
+        return self._steady if self.world.slip else self
 
     @cached_property
     def _steady(self) -> "Behaviour":

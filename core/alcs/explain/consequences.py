@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.explain.behaviour import STOPPED, Behaviour
-from alcs.explain.score import Score
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score
 from alcs.wording import counted, percent, sentence, steps_words
 from alcs.world.world import StateName
 

@@ -10,11 +10,11 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.presence import Presence
 from alcs.explain.replay import Step
 from alcs.explain.routes import Routes
-from alcs.explain.score import Score
 from alcs.explain.states import States
 from alcs.knowledge.deciding import Memory, Reasons, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score
 from alcs.world.domain import Domain, Pattern
 from alcs.world.world import StateName
 

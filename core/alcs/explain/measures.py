@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from alcs.explain.aliasing import detection
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.score import Score
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score
 from alcs.task.task import Task
 from alcs.wording import counted
 from alcs.world.world import StateName, World

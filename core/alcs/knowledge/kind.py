@@ -1,7 +1,7 @@
 """All that is asked of a kind of knowledge. A kind is a subclass, in a folder of its own under `alcs.kinds`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -40,6 +40,7 @@ class Kind(ABC, Generic[R]):
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
     STATE_MEANING: ClassVar[str] = "A state of its memory."
+    TRACED: ClassVar[tuple[str, ...]] = ()  # up to two figures of a rule, which its history follows
     STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
 
     def __getstate__(self) -> dict[str, object]:
@@ -62,6 +63,10 @@ class Kind(ABC, Generic[R]):
 
     @abstractmethod
     def _passed(self, passage: Passage, rules: list[R]) -> Self: ...
+
+    def identity(self, rule: R) -> Hashable:
+        """What it says, which stays the same while it learns. Only numbers, text and tuples: files hold its hash."""
+        return rule.condition, rule.actions, self.ends_of(rule)
 
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""

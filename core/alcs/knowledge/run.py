@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Rule
+from alcs.knowledge.frames import Frame
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage
 from alcs.knowledge.stages import Value as Value
@@ -57,6 +58,9 @@ class Run:
     note: str = ""
     stages: tuple[Stage, ...] = ()
     checkpoint: Checkpoint | None = field(default=None, repr=False)
+    # The agent from which its last trainings went on, where no training can make that one again.
+    beginning: "Run | None" = field(default=None, repr=False, compare=False)
+    frames: tuple[Frame, ...] = field(default=(), repr=False, compare=False)  # those that are at hand, in order
 
     def __post_init__(self) -> None:
         if self.knowledge.domain != self.task.domain:
@@ -85,6 +89,14 @@ class Run:
     @property
     def trainings(self) -> tuple[TrainingStage, ...]:
         return tuple(stage for stage in self.stages if isinstance(stage, TrainingStage))
+
+    @property
+    def repeatable(self) -> range:
+        """The places of the last trainings in a row, if they begin from nothing or from `beginning`."""
+        learns = [isinstance(stage, TrainingStage) and stage.learns for stage in self.stages]
+        first = len(self.beginning.stages) if self.beginning else 0
+        end = max((at + 1 for at, stage in enumerate(self.stages) if isinstance(stage, TrainingStage)), default=0)
+        return range(first, end) if all(learns[first:end]) else range(0)
 
     @property
     def is_altered(self) -> bool:

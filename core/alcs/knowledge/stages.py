@@ -26,6 +26,7 @@ class TrainingStage:
     seed: int = 0
     done: int = 0
     total: int = 0
+    environment_steps: int = field(default=0, compare=False, kw_only=True)  # moves made in it; 0 if not recorded
     unit: str = "trial"  # empty if the system does not learn, but is given the map
     release: str = ""  # of alcsviz, which ran it
     from_checkpoint: bool = False  # it began with the earlier learner's whole state, and not only its rules

@@ -38,6 +38,10 @@ class Learner(Protocol):
     @property
     def progress(self) -> Progress: ...
 
+    @property
+    def environment_steps(self) -> int:
+        """The moves that it has made in the world since its protocol began."""
+
     def advance(self, until: int) -> None:
         """Train for tens of milliseconds, so that callers can report, pause and stop, and never past `until`.
 

@@ -100,6 +100,7 @@ class Parameters:
     USUAL_LENGTH: ClassVar[int]  # its value in a small maze, to offer where no maze has been analysed
     UNIT: ClassVar[str] = "trial"  # what that counts, as in the learner's `progress`
     CLOSING: ClassVar = ""  # the one for the length of a closing phase of learning, if there is such a phase
+    PHASES: ClassVar[tuple[tuple[str, str, str], ...]] = ()  # of its protocol: the parameter, a name and a sentence
     LIMIT: ClassVar[str]  # the one that cuts a trial
     PUBLISHED_LIMIT: ClassVar[int]
 

@@ -4,7 +4,7 @@ import hashlib
 import io
 import time
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import asdict, replace
 from functools import cached_property
 from itertools import takewhile
@@ -15,6 +15,7 @@ import numpy as np
 from alcs.errors import InputError
 from alcs.explain.measures import left_out_words
 from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.frames import Frame
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
 from alcs.knowledge.stages import EditStage, Stage, TrainingStage
@@ -23,6 +24,7 @@ from alcs.systems.advice import Advice, advise_on
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.learner import Learner
 from alcs.systems.losses import Loss, changes, numbered, switched_off
+from alcs.systems.recording import Frames, Recorder
 from alcs.systems.registry import system_named
 from alcs.systems.resuming import further_settings, further_system
 from alcs.systems.state_names import dropped_names, lasting_names
@@ -43,7 +45,8 @@ def check_seed(seed: int) -> None:
 class Training:
     """A run in the making: call `advance` until `progress.finished`, and take a `snapshot` at any time.
 
-    `notify` gets the sentences that the user should see, such as `COMPILING`.
+    `notify` gets the sentences that the user should see, such as `COMPILING`. `frames` makes no difference to what
+    is learnt.
     """
 
     def __init__(
@@ -55,6 +58,7 @@ class Training:
         settings: Mapping[str, object] | None = None,
         preset: str | None = None,
         notify: Callable[[str], None] = lambda _: None,
+        frames: Frames = Frames.SPARE,
     ) -> None:
         check_seed(seed)
         self.system, self.task, self.seed = system_named(system), task, seed
@@ -68,6 +72,9 @@ class Training:
         self._notify = notify
         self._named: Knowledge | None = None  # what it began from
         self._earlier, self._earlier_curves = 0, dict[str, Curve]()
+        self._beginning: Run | None = None
+        self._which_frames, self._earlier_frames = frames if self.system.learns else Frames.NONE, tuple[Frame, ...]()
+        self._own_seconds = 0.0
 
         with self._announcing():
             self._learner: Learner = resolve_name(self.system.learner)(task.world, self.parameters, seed)
@@ -97,20 +104,33 @@ class Training:
         old task follow the new one. Another system than the run's own learns for as long as it usually does.
         """
         chosen, task = further_system(run, system), task or run.task
-        knowledge = run.knowledge.within(task.domain)
         asked = {**chosen.preset(preset), **chosen.parameters.read(settings or {})}
         settings, only_finishes = further_settings(run, chosen, task, more, settings or {}, preset)
         self = cls(chosen.name, task, seed=run.seed, settings=settings, notify=notify)
         closing = chosen.parameters.CLOSING
         if not only_finishes and closing not in asked and (count := settings.get(closing)):
             notify(f"The run keeps {closing}={count}, so that phase follows too. Set it to 0 to leave it out.")
-        self._take_past(run)
+        self._go_on_from(run, system is None, only_finishes)
+        return self
 
+    @classmethod
+    def repeat(cls, stage: TrainingStage, earlier: Run | None, frames: Frames) -> "Training":
+        """The stage once more, from nothing or from the agent that it went on from."""
+        self = cls(stage.system, stage.task, seed=stage.seed, settings=stage.parameters, frames=frames)
+        self._auto = stage.auto
+        if earlier:
+            self._go_on_from(earlier if stage.from_checkpoint else replace(earlier, checkpoint=None), False, False)
+        return self
+
+    def _go_on_from(self, run: Run, is_usual_system: bool, only_finishes: bool) -> None:
+        chosen, task, notify = self.system, self.task, self._notify
+        knowledge = run.knowledge.within(task.domain)
+        self._take_past(run)
         change = self._change_from(run)
         fitted = chosen.fit(replace(knowledge, off=()), change, task.world)
         self._named = knowledge if self._renumbers_states else fitted.knowledge
         if chosen.name != run.system:
-            why = "No system that learns made this agent, so the usual one for its kind" if system is None else ""
+            why = "No system that learns made this agent, so the usual one for its kind" if is_usual_system else ""
             notify(f"{why}, {self.title}, trains it on." if why else f"{self.title} trains the agent on.")
             losses = self._adopt(run, knowledge, fitted)
         elif cause := self._obstacle(run) or fitted.cause:
@@ -125,7 +145,6 @@ class Training:
         for curve in run.curves:
             count = sum(x <= self._earlier for x in curve.x) if self._earlier else 0
             self._earlier_curves[curve.name] = Curve(curve.name, curve.x[:count], curve.y[:count])
-        return self
 
     def _take_past(self, run: Run) -> None:
         """Curves that were counted in another unit are left behind."""
@@ -133,6 +152,11 @@ class Training:
         self._earlier = (run.progress.earlier + run.progress.done) * (run.progress.unit == self.progress.unit)
         is_hand_written = run.system is None and not run.stages and run.knowledge.rules
         self._past = (EditStage(agent_digest(run)),) if is_hand_written else run.stages
+        places = run.repeatable
+        if places and places.stop == len(run.stages) and run.trainings[-1].release == RELEASE:
+            self._beginning, self._earlier_frames = run.beginning, run.frames
+        else:
+            self._beginning = replace(run, stages=self._past, checkpoint=None, beginning=None, frames=())
 
     def _change_from(self, run: Run) -> Change:
         new = asdict(self.parameters)
@@ -222,12 +246,44 @@ class Training:
     def advance(self, until: int | None = None) -> None:
         """Train for a moment, and at most until `progress.done` is `until`."""
         done, total, *_ = self.progress
+        self._record()
         began = time.thread_time()
         self.pace.start()
         if done < (until := total if until is None else min(until, total)):
-            self._learner.advance(until)
-        self._seconds += time.thread_time() - began
+            self._learner.advance(min(until, self._recorder.next_stop(done, self._own_seconds) or until))
+        self._seconds += (seconds := time.thread_time() - began)
+        self._own_seconds += seconds
+        self._record()
         self.pace.reach(self.progress.done)
+
+    @cached_property
+    def _recorder(self) -> Recorder:
+        plan = replace(self._stage({}), done=self.progress.total)
+        steps = sum(stage.environment_steps for stage in self._past if isinstance(stage, TrainingStage))
+        is_first = len(self._past) == (len(self._beginning.stages) if self._beginning else 0)
+        earlier = sum(stage.done for stage in self._past), steps
+        return Recorder(plan, len(self._past), earlier, is_first, self._which_frames)
+
+    def _record(self) -> None:
+        if self._recorder.is_due(done := self.progress.done, self._own_seconds):
+            began = time.thread_time()
+            self._recorder.take(self._learner.knowledge(), done, self._learner.environment_steps, began)
+
+    def take_no_more_frames(self) -> None:
+        self._recorder.stop()
+
+    def frame(self) -> Frame:
+        """Of this moment."""
+        return self._recorder.frame(self._learner.knowledge(), self.progress.done, self._learner.environment_steps)
+
+    def frames(self) -> tuple[Frame, ...]:
+        """Those taken so far. If there are any, this moment has one too, so that no one need train again for it."""
+        self._record()
+        frames = {frame.at: frame for frame in (*self._earlier_frames, *self._recorder.frames)}
+        if self._recorder.frames and self._recorder.is_taking:
+            with suppress(InputError):  # too large to evaluate
+                frames.setdefault((now := self.frame()).at, now)
+        return tuple(frames.values())
 
     def finish(self, report: Callable[[Progress], None] = lambda _: None, *, checkpoint: bool = True) -> Run:
         while not self.progress.finished:
@@ -244,13 +300,17 @@ class Training:
 
     def stages(self, measures: Mapping[str, float]) -> tuple[Stage, ...]:
         """The run's past, and then this training as far as it has come."""
+        return (*self._past, self._stage(measures))
+
+    def _stage(self, measures: Mapping[str, float]) -> TrainingStage:
         done, total, unit, _ = self.progress
-        own = TrainingStage(
+        return TrainingStage(
             system=self.system.name,
             task=self.task,
             seed=self.seed,
             done=done,
             total=total,
+            environment_steps=self._learner.environment_steps,
             unit=unit,
             release=RELEASE,
             from_checkpoint=self._from_checkpoint,
@@ -259,7 +319,6 @@ class Training:
             measures={name: float(value) for name, value in measures.items()},
             title=self.title,
         )
-        return (*self._past, own)
 
     def snapshot(self, *, checkpoint: bool = True) -> Run:
         run = Run(
@@ -274,6 +333,8 @@ class Training:
             name=self._name,
             note=self._note,
             stages=self.stages({**self._learner.measures(), "trial_limit": self.parameters.limit_in(self.task.world)}),
+            beginning=self._beginning,
+            frames=self.frames(),
         )
         if not (checkpoint and self.system.learns):
             return run

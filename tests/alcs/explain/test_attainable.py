@@ -5,7 +5,7 @@ import pytest
 
 import alcsviz
 from alcs.explain.attainable import Attainable
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze

@@ -3,7 +3,7 @@
 import pytest
 
 from alcs.explain.measures import FROZEN, TRAINED, measure
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.maze.generator import generate
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of

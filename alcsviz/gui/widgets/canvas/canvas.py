@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from alcs.explain.arrows import FACINGS
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Cell, Maze, Place, Pose
 from alcs.maze.senses import HEADING, Direction, Tile
@@ -30,7 +31,7 @@ from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_facing, 
 from alcsviz.gui.widgets.canvas.stamps import EDGE
 from alcsviz.gui.widgets.canvas.tips import about_marks
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import FACINGS, CellMap, PolicyMap, Way, index_of, mask_of
+from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, Way, index_of, mask_of
 
 ARROW_KEYS: dict[int, Offset] = {
     Qt.Key.Key_Up: (-1, 0),

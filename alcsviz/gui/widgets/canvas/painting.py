@@ -10,12 +10,13 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 
 from alcs.explain.aliasing import MARKS, Verdict
+from alcs.knowledge.frames import SPINS
 from alcs.maze.grid import Cell, Place, Pose
 from alcs.maze.senses import Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
-from alcsviz.gui.workers.maze_maps import CUT_OFF, SPINS, VERDICTS, AliasingMap, CellMap, PolicyMap, Way, facing_north
+from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, Way, facing_north
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
 SMALLEST_NAMED_ROUND_ARROW = 36  # for the letters of the four facings

@@ -8,10 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from alcs.explain.aliasing import MARKS
+from alcs.explain.arrows import FACINGS
+from alcs.knowledge.frames import AT_RANDOM, SPINS
 from alcs.maze.senses import Tile
 from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, CUT_OFF, FACINGS, SPINS, VERDICTS
+from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS
 
 Align = Qt.AlignmentFlag
 CENTRED = Align.AlignCenter | Qt.TextFlag.TextDontClip

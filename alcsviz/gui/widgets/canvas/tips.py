@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from alcs.explain.arrows import FACINGS
 from alcs.explain.views.verdicts import meaning
+from alcs.knowledge.frames import AT_RANDOM, SPINS
 from alcs.maze.grid import Maze, Place, Pose
 from alcs.maze.senses import Tile
 from alcs.wording import listing
 from alcsviz.gui.widgets.canvas.painting import Layers
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, FACINGS, SPINS, VERDICTS, index_of
+from alcsviz.gui.workers.maze_maps import VERDICTS, index_of
 
 
 def about_marks(maze: Maze, layers: Layers, place: Place) -> str:

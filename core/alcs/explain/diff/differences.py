@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.diff.habits import Habits, Visit, together
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.world.world import StateName
 
 _SAME = 0.005  # steps: a smaller gap would not show in a sentence

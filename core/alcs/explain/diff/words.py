@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from alcs.explain.behaviour import AT_RANDOM, STOPPED
 from alcs.explain.diff.differences import Cost, Difference
-from alcs.explain.score import NEGLIGIBLE, Score
+from alcs.knowledge.score import NEGLIGIBLE, Score
 from alcs.wording import listing, percent, sentence, steps_words
 from alcs.world.domain import Domain
 from alcs.world.world import World

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from alcs.explain.measures import TRAINED
-from alcs.explain.score import Score, without_slips
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
 from alcs.explain.views.policy_map import Pace, PolicyMap
 from alcs.explain.views.scene import Scene
 from alcs.explain.views.ways import fate_words, way_from, ways_from
 from alcs.knowledge.parts import Text
+from alcs.knowledge.score import Score, without_slips
 from alcs.maze.grid import name_cells
 from alcs.wording import steps_words
 from alcs.world.domain import Pattern

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from alcs.explain.score import Score
 from alcs.explain.selection import strongest_first
 from alcs.explain.views.graph import EdgeKind, NodeKind
 from alcs.explain.views.maps import Board
@@ -11,6 +10,7 @@ from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
 from alcs.explain.views.ways import add_numbered_way, decision_label
 from alcs.knowledge.deciding import Decision
 from alcs.knowledge.parts import Moves, Row, Text
+from alcs.knowledge.score import Score
 from alcs.wording import listing, percent, sentence
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from alcs.errors import InputError
 from alcs.explain.aliasing import Detection, background_of, notable_detection
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.score import Score
 from alcs.explain.selection import Selection, select
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.run import Run, Value
+from alcs.knowledge.score import Score
 from alcs.maze.senses import HEADING, SYMBOLS, Tile
 from alcs.wording import counted, percent
 from alcs.world.world import StateName

@@ -1,6 +1,6 @@
 """The fittest matching rule that anticipates change decides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
@@ -34,6 +34,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
     time: int = 0  # the clock that the rules' time stamps refer to
 
     ANTICIPATES = True
+    TRACED = "quality", "reward"
     STRONGEST = "fittest"
     STATE_MEANING = "In the middle of a sequence, with these moves still to make."
     HOW_IT_DECIDES = (
@@ -52,6 +53,10 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         passed = tuple(passed_rule(rule, passage) for rule in rules)
         pai_states = tuple(filter(None, map(passage.whole, self.pai_states)))
         return replace(self, domain=passage.target, rules=passed, pai_states=pai_states)
+
+    def identity(self, rule: AnticipatoryRule) -> Hashable:
+        enhanced = sorted({chance.attribute for chance in rule.chances}) if rule.chances else ()
+        return rule.condition, rule.actions, tuple([effect.changes for effect in rule.effects]), *enhanced
 
     def editing(self, task: Task) -> AnticipatoryEditing:
         return AnticipatoryEditing(self, task)

@@ -1,6 +1,6 @@
 """The pair of move and register action with the highest fitness-weighted prediction decides."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
@@ -36,6 +36,7 @@ class PayoffRules(Kind[PayoffRule]):
     time: int = 0  # the clock that the rules' time stamps refer to
 
     VOTES = True
+    TRACED = "fitness", "prediction"
     STRONGEST = "fittest"
     HOW_IT_DECIDES = (
         "All the rules that fit what the agent sees vote, and the move with the highest weighted mean payoff wins. The "
@@ -53,6 +54,9 @@ class PayoffRules(Kind[PayoffRule]):
             for rule in rules
         )
         return replace(self, domain=passage.target, rules=tuple(passed))
+
+    def identity(self, rule: PayoffRule) -> Hashable:
+        return rule.condition, rule.action, rule.register_condition, rule.register_action
 
     def editing(self, task: Task) -> PayoffEditing:
         return PayoffEditing(self, task)

@@ -139,7 +139,7 @@ AGENT = _record(
     RANDOM_STATE,
     ("experts", (np.int64, (MOST_ACTIONS,))),  # PAI detection's working space: for each action a rule's slot,
     ("intended", (np.int64, (MOST_ACTIONS,))),  # and that rule's most counted outcome
-    *((name, np.int64) for name in ("time", "trial", "censuses", *_COUNTS.split())),
+    *((name, np.int64) for name in ("time", "trial", "censuses", "environment_steps", *_COUNTS.split())),
     *((name, np.float64) for name in _RATES.split()),
     *((name, np.bool_) for name in (*Mechanisms._fields, *_OPTIONS.split())),
 )

@@ -35,7 +35,7 @@ from alcs.world.world import World
 WORK = 16_000_000  # in one call of `advance`, in rules looked at: some tens of milliseconds
 _CENSUSES = 100
 _CURVE_POINTS = 260
-_CLOCKS = ("random_state", "time", "trial", "censuses")
+_CLOCKS = ("random_state", "time", "trial", "censuses", "environment_steps")
 
 
 class _Learner:
@@ -86,6 +86,10 @@ class _Learner:
     @property
     def progress(self) -> Progress:
         return Progress(int(self._agent["trial"]), len(self._log.steps))
+
+    @property
+    def environment_steps(self) -> int:
+        return int(self._agent["environment_steps"])
 
     def advance(self, until: int) -> None:
         """Trials that overflow a table are void: they are run again from the same point, in wider tables."""
@@ -182,7 +186,7 @@ class _Learner:
     def restart(self) -> None:
         contents = self._storage.contents
         self._load(contents.keeping(~contents.rules["compacted"]))
-        self._agent["trial"] = self._agent["censuses"] = 0
+        self._agent["trial"] = self._agent["censuses"] = self._agent["environment_steps"] = 0
         self._log = self._new_log()
 
     def adopt(self, knowledge: AnticipatoryRules) -> None:

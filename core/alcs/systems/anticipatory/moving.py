@@ -31,4 +31,5 @@ def carry_out(
                 for index in action_set(population, here, actions):
                     lower_quality(agent, listed(population, index))
             passed.met = agent.time
+    agent.environment_steps += made
     return state, made, rewards, end

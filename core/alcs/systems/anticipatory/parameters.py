@@ -10,6 +10,10 @@ MAX_SEQUENCE = 8  # actions
 MAX_TRIALS = 1_000_000
 MAX_NUMEROSITY = 1000
 _MAX_DELAY = 10**9
+_CLOSING_PHASES = (
+    ("settle_trials", "settling", "It makes no more random choices, and its rewards settle."),
+    ("test_trials", "test", "It goes on in the same way, and its steps are measured."),
+)
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,10 @@ class _Anticipatory(Parameters):
 class AcsParameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "learning_trials", "max_steps", 50
     USUAL_LENGTH = 10_000
+    PHASES = (
+        ("learning_trials", "exploration", "Every other trial explores, and makes and tests rules."),
+        *_CLOSING_PHASES,
+    )
 
     learning_trials: int | None = parameter(
         None,
@@ -57,6 +65,11 @@ class AcsParameters(_Anticipatory):
 class Acs2Parameters(_Anticipatory):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "explore_trials", "max_steps", 100
     USUAL_LENGTH = 5000
+    PHASES = (
+        ("explore_trials", "exploration", "It mostly explores, and makes, tests and deletes rules."),
+        ("bootstrap_trials", "bootstrap", "It explores less, and learns only rewards."),
+        *_CLOSING_PHASES,
+    )
 
     explore_trials: int | None = parameter(
         None,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from alcs.explain.score import NEGLIGIBLE
+from alcs.knowledge.score import NEGLIGIBLE
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import MOST, Subject

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.explain.aliasing import Verdict, background_of, detection, is_detectable, is_switched_off
-from alcs.explain.score import Score
+from alcs.knowledge.score import Score
 from alcs.systems.advice import advise_on
 from alcs.systems.anticipatory.parameters import MAX_SEQUENCE
 from alcs.systems.diagnosis.finding import Cause, Finding

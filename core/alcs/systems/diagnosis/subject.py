@@ -10,9 +10,9 @@ from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.losses import Losses
 from alcs.explain.measures import TRAINED
-from alcs.explain.score import Score
 from alcs.explain.traps import Trap, traps
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score
 from alcs.knowledge.stages import TrainingStage, Value
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory

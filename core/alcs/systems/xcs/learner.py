@@ -36,6 +36,10 @@ class XcsLearner:
     def progress(self) -> Progress:
         return Progress(int(self.agent["problem"]), self._scores.total, "problem")
 
+    @property
+    def environment_steps(self) -> int:
+        return int(self.agent["lifetime"])
+
     def advance(self, until: int) -> None:
         self._solve(min(until - self.progress.done, BATCH))
 

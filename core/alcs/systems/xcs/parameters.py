@@ -23,6 +23,11 @@ _DISCOUNT = "Discount of a reward for each step that it lies ahead"
 class XcsParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "problems", "step_limit", 50
     UNIT, USUAL_LENGTH, CLOSING = "problem", 4000, "condensation_problems"
+    PHASES = (
+        ("problems", "exploration", "Every other problem explores, and breeds rules."),
+        ("condensation_problems", "condensation", "Genetics only copies rules, so that the fittest remain."),
+        ("test_problems", "test", "It makes no more random choices, and its steps are measured."),
+    )
 
     problems: int | None = parameter(None, "", "Trials that learn, exploiting and exploring in turn", 0, MAX_PROBLEMS)
     condensation_problems: int = parameter(

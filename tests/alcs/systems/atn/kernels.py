@@ -40,7 +40,8 @@ def _tabulate(graph, tables):
 
 @entry
 def run_trials(tables, world, rng, give_up):
-    return evaluation.run_trials(tables, world, rng, give_up)
+    steps, _, by_chance = evaluation.run_trials(tables, world, rng, give_up)
+    return steps, by_chance
 
 
 @entry

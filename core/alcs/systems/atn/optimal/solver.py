@@ -10,6 +10,7 @@ from alcs.world.world import World
 
 class Solver:
     progress = Progress(0, 0, unit="")
+    environment_steps = 0
 
     def __init__(self, world: World, parameters: OptimalParameters, seed: int) -> None:
         self._world, self._automaton = world, optimal_automaton(world)

@@ -28,7 +28,12 @@ from alcs.world.world import World
 
 _TIE_BREAK = 0.01  # in an exam, the steps that each decision in use counts for, summed over the starts
 _CLOCK = np.dtype(
-    [RANDOM_STATE, ("exam", np.uint64), ("round", np.int64), ("horizon", np.int64), ("score", float), ("steps", float)]
+    [
+        RANDOM_STATE,
+        ("exam", np.uint64),
+        *((name, np.int64) for name in ("round", "moves", "horizon")),
+        *((name, float) for name in ("score", "steps")),
+    ]
 )
 
 
@@ -41,7 +46,7 @@ class AtnosferesPlus:
         self._table["nodes"] = parameters.max_nodes
         self._own, self._decisions = self._grid(self._table["own"]), self._grid(self._table["decisions"])
         self._clock = np.zeros(1, _CLOCK)
-        self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, self._schedule.FIRST_HORIZON, np.inf, np.inf
+        self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, 0, self._schedule.FIRST_HORIZON, np.inf, np.inf
         self._blank = np.full_like(self._own, HABIT)
         self._blank[:, 0] = 0  # always the first action
         self._champion = self._blank.copy()
@@ -51,6 +56,7 @@ class AtnosferesPlus:
         self._exam_trials = self._schedule.trials(1 if world.is_deterministic else MAX_TRIALS)
         self._load(self._blank)
         self._examine()
+        self._clock["moves"] = 0
         polish(np.zeros(1, NODE), self._table, self._panel, self._arena, self._exam_dice(), 0)
 
     def _grid(self, entries: NDArray[Any]) -> NDArray[Any]:
@@ -63,6 +69,11 @@ class AtnosferesPlus:
     @property
     def progress(self) -> Progress:
         return Progress(int(self._clock["round"][0]), self._parameters.length, "round")
+
+    @property
+    def environment_steps(self) -> int:
+        """In its rounds and their exams. Tidying the automaton for a snapshot is no part of training."""
+        return int(self._clock["moves"][0])
 
     def advance(self, until: int) -> None:
         done = self.progress.done
@@ -85,6 +96,7 @@ class AtnosferesPlus:
             scout = Scout(self._world, self._arena, int(self._table["nodes"][0]), int(self._clock["random_state"][0]))
             for entry, (target, action) in scout.entries().items():
                 own[entry] = target << ACTION_BITS | action
+            self._clock["moves"] += scout.moves
         return own
 
     def _examine(self) -> bool:
@@ -108,6 +120,7 @@ class AtnosferesPlus:
 
     def _run(self, dice: NDArray[np.void], plan: Round) -> NDArray[np.int32]:
         anneal(self._table, self._panel, self._change, self._arena, dice, plan)
+        self._clock["moves"] += self._panel["moves"]
         return self._panel["steps"][0, : plan.trials]
 
     def knowledge(self) -> Automaton:
@@ -155,7 +168,7 @@ class AtnosferesPlus:
         self._record = Record(state["record"])
 
     def restart(self) -> None:
-        self._clock["round"] = 0
+        self._clock["round"] = self._clock["moves"] = 0
         self._record = Record()
 
     def adopt(self, knowledge: Automaton) -> None:
@@ -170,6 +183,7 @@ class AtnosferesPlus:
         self._load(own)
         self._clock["score"], self._clock["horizon"] = np.inf, self._arena.limit
         self._examine()
+        self._clock["moves"] = 0
 
 
 def _outcome(decision: np.int16) -> Outcome:

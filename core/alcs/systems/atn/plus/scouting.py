@@ -26,6 +26,7 @@ class Scout:
     def __init__(self, world: World, arena: Arena, nodes: int, seed: int) -> None:
         self._onward: list[list[int]] = world.onward[:, :, 0].tolist()
         self._sees: list[int] = arena.world.sees.tolist()
+        self.moves = 0  # that it has made
         self._limit, self._chance = arena.limit, Random(seed)
         self._starts = sorted(world.starts.tolist(), key=lambda _: self._chance.random())[:_MOST_STARTS]
         self._targets = range(len(self._starts) > 1 and nodes > 1, nodes)  # node 0 stays free for the other starts
@@ -45,6 +46,7 @@ class Scout:
                     self._write(entries, node, self._shortest_way(state))
                     break
                 node, action = entries[self._sees[state], node]
+                self.moves += 1
                 if (state := self._onward[state][action]) < 0:
                     break
         return entries
@@ -67,6 +69,7 @@ class Scout:
             ahead = [each for each in choices if each != back] or choices
             way[state] = action = ahead[int(self._chance.random() * len(ahead))]
             state, back = self._onward[state][action], self._back[action]
+            self.moves += 1
             if state == FAILED and len(choices) > 1:
                 choices.remove(action)
             if state == ARRIVED and (not shortest or len(way) < len(shortest)):

@@ -31,6 +31,7 @@ PANEL = np.dtype(
         ("horizon", np.int64),  # a trial is cut after this many steps; any that fails counts one more
         ("failures", np.int64),  # how many trials had failed when the panel was drawn
         ("work", np.int64),  # steps made since the panel was drawn
+        ("moves", np.int64),  # the same, without what stands for other work
         ("starts", np.uint32, MAX_TRIALS),
         ("seeds", np.uint64, MAX_TRIALS),
         ("failed", np.int32, MAX_TRIALS),  # which those were
@@ -49,7 +50,7 @@ PANEL = np.dtype(
 @outlined
 def draw(panel: Any, size: int, horizon: int, table: Any, arena: Arena, rng: Any) -> None:
     """Run `size` new trials, spread evenly over the starts."""
-    panel.size, panel.horizon, panel.failures, panel.work = size, horizon, 0, 0
+    panel.size, panel.horizon, panel.failures, panel.work, panel.moves = size, horizon, 0, 0, 0
     for entry in range(len(arena.false_conditions) * MAX_NODES):
         panel.visits[entry] = 0
         for word in range(_words(panel) if entry < _SLOTS else 0):
@@ -85,6 +86,7 @@ def repeat(panel: Any, trial: int, table: Any, arena: Arena, cut: int) -> tuple[
             break
         node, steps = target_of(decision), steps + 1
     panel.work += steps + _TRIAL_WORK
+    panel.moves += steps - (not end)
     return steps if end == SUCCESS else cut + 1, perceive(arena.world, state)
 
 
@@ -110,6 +112,7 @@ def _record(panel: Any, trial: int, table: Any, arena: Arena) -> None:
     panel.steps[trial] = steps if end == SUCCESS else panel.horizon + 1
     panel.made[trial] = min(steps, panel.horizon)
     panel.work += 3 * steps + _TRIAL_WORK
+    panel.moves += panel.made[trial]
 
 
 @outlined

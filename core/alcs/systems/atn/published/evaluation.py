@@ -29,12 +29,12 @@ _THROWS = 16  # that one draw serves
 
 
 @outlined
-def run_trials(tables: Tables, world: Environment, rng: Any, give_up: float) -> tuple[int, bool]:
-    """The steps of one trial from each start, summed, and whether chance had a part in them.
+def run_trials(tables: Tables, world: Environment, rng: Any, give_up: float) -> tuple[int, int, bool]:
+    """The steps of one trial from each start, summed, the moves really made, and whether chance had a part in them.
 
     The trials advance together, and are abandoned once the sum exceeds `give_up`.
     """
-    steps, searching, by_chance = 0, len(tables.starts), world.is_random
+    steps, made, searching, by_chance = 0, 0, len(tables.starts), world.is_random
     copy(tables.starts, 0, tables.agents, 0, searching)
     for time_left in range(tables.limit - 1, -1, -1):
         playing = searching
@@ -43,10 +43,11 @@ def run_trials(tables: Tables, world: Environment, rng: Any, give_up: float) -> 
         else:
             searching, arrived, met = _step_singly(tables, playing, world, rng)
         steps += playing + (playing - searching - arrived) * time_left
+        made += playing
         by_chance |= any_at_random(met)
         if not searching or steps > give_up:
             break
-    return steps, by_chance
+    return steps, made, by_chance
 
 
 @inlined

@@ -34,6 +34,7 @@ CLOCK = np.dtype(
     [
         RANDOM_STATE,
         ("generation", np.int64),  # how many are complete
+        ("environment_steps", np.int64),
         ("rank", np.int64),  # whose turn it is in the one under way
         ("founded", np.int64),  # how many individuals have a genome
         ("last_survivor", np.float64),  # the steps that an offspring must match
@@ -108,7 +109,8 @@ def _take_turn(population: Any, settings: Settings, world: Environment, workshop
         _express(individual, graph, workshop.interpreter[0])
         tabulate(graph, workshop.tables)
         give_up = np.inf if survives else clock.last_survivor
-        steps, by_chance = run_trials(workshop.tables, world, clock, give_up)
+        steps, made, by_chance = run_trials(workshop.tables, world, clock, give_up)
+        clock.environment_steps += made
         individual.evaluations += 1
         individual.steps += (steps - individual.steps) / individual.evaluations
         individual.is_deterministic = not by_chance

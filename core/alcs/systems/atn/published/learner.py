@@ -45,6 +45,7 @@ class Atnosferes:
         self._population = Population(
             np.zeros(1, CLOCK), np.zeros(size, INDIVIDUAL), np.arange(size, dtype=np.int64), np.zeros(1, INDIVIDUAL)
         )
+        self._unbegun = self._population
         self._workshop = Workshop(
             new_interpreter(genetic_code(world.domain)),
             np.zeros(size, GRAPH),
@@ -65,14 +66,26 @@ class Atnosferes:
     def progress(self) -> Progress:
         return Progress(int(self._clock["generation"]), self._settings.generations, "generation")
 
+    @property
+    def environment_steps(self) -> int:
+        return int(self._whole.clock["environment_steps"][0])
+
+    @property
+    def _whole(self) -> Population:
+        """As the last whole generation left it. A long one is paused, but no run can be repeated to such a point."""
+        return self._unbegun if self._clock["rank"] else self._population
+
     def advance(self, until: int) -> None:
         arena, size = self._arena, len(self._population.ranking)
         length = max(int(self._population.individuals["length"].max()), self._settings.codons)
         turn = len(arena.world.starts) * arena.limit + length * (_WORK_PER_CODON + len(arena.false_conditions) // 16)
         appraisal = min(length * len(arena.world.sees) * arena.limit // 8, _APPRAISAL_WORK)
         before, interval = self.progress.done, self._leaders.interval
-        until = min(until, (before // interval + 1) * interval)
-        self._evolve(until, 1 + _WORK // (turn + size // 8 + 4 * appraisal // size))
+        turns = 1 + _WORK // (turn + size // 8 + 4 * appraisal // size)
+        if not self._clock["rank"] and turns < size:
+            self._unbegun = Population(*(each.copy() for each in self._population))
+        generations = 1 if self._clock["rank"] else max(turns // size, 1)
+        self._evolve(min(until, (before // interval + 1) * interval, before + generations), turns)
         if (done := self.progress.done) > before:
             self._record.add_if_lower(done, self._champion["steps"])
             self._leaders.add(done, float(self._clock["leader"]))
@@ -89,7 +102,7 @@ class Atnosferes:
         return self._record.curve(done), self._leaders.curve(done, float(self._clock["leader"]))
 
     def state(self) -> State:
-        return {**self._population._asdict(), "record": self._record.points, **self._leaders.state()}
+        return {**self._whole._asdict(), "record": self._record.points, **self._leaders.state()}
 
     def restore(self, state: State) -> None:
         for name, array in self._population._asdict().items():
@@ -99,6 +112,7 @@ class Atnosferes:
 
     def restart(self) -> None:
         self._clock["generation"], self._clock["best_leader"] = 0, np.inf
+        self._clock["environment_steps"] = 0
         self._record, self._leaders = Record(), Leaders(self._settings.generations)
         if np.isfinite(self._champion["steps"]):
             self._record.add(1, self._champion["steps"])

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.knowledge.frames import AT_RANDOM
 from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask
@@ -15,7 +16,7 @@ from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.key import key_box, key_text, key_wordings
 from alcsviz.gui.widgets.canvas.painting import Layers, cell_colours
 from alcsviz.gui.widgets.canvas.stamps import Marks, stamp
-from alcsviz.gui.workers.maze_maps import AT_RANDOM, CellMap, map_policy
+from alcsviz.gui.workers.maze_maps import CellMap, map_policy
 from tests.alcs.explain.suspecting import MIXED, UNSUSPECTING, VERDICTS, WORDS
 from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, colour_of, drag, eastward, move, point, shown
 from tests.patterns import ANYTHING, EIGHT, E, W

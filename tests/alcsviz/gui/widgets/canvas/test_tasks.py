@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.knowledge.frames import SPINS
 from alcs.maze.grid import Cell, Maze, Pose
 from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask
@@ -18,7 +19,7 @@ from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.key import key_wordings
 from alcsviz.gui.widgets.canvas.painting import Layers
 from alcsviz.gui.widgets.canvas.tips import about_marks
-from alcsviz.gui.workers.maze_maps import SPINS, map_cells, map_policy
+from alcsviz.gui.workers.maze_maps import map_cells, map_policy
 from tests.alcsviz.gui.widgets.canvas.driving import point, shown
 
 HALL = Maze(("S....F",), moves="heading")

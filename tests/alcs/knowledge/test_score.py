@@ -2,7 +2,7 @@
 
 import pytest
 
-from alcs.explain.score import Score, without_slips
+from alcs.knowledge.score import Score, without_slips
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,170 @@
+"""A run's training as a row of frames, with its phases and what happened on the way."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from alcs.explain.aliasing import PLAIN, Background, Detection, detection_among
+from alcs.knowledge.frames import Frame
+from alcs.knowledge.stages import Stage, TrainingStage
+from alcs.task.task import Task
+from alcs.wording import counted
+from alcs.world.domain import Pattern
+
+_CLEAR_GAIN = 0.01  # as a share of the steps
+
+
+class Phase(NamedTuple):
+    """A part of a system's protocol. It holds the trials after `start`, up to `end`, counted as in `Frame.at`."""
+
+    start: int
+    end: int
+    name: str  # such as "exploration"
+    meaning: str  # a sentence
+
+
+class Happening(StrEnum):
+    PAI_STATE = "pai-state"
+    BRIDGE = "bridge"
+    NODE = "node"
+    ALL_FED = "all-fed"
+    LAST_CHANGE = "last-change"
+    BEST = "best"
+
+
+class Event(NamedTuple):
+    at: int  # of the first frame that shows it
+    happening: Happening
+    words: str  # a sentence
+    states: tuple[int, ...] = ()  # of the world, where it concerns some
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    frames: tuple[Frame, ...]  # in order, and never none. The last is the end of the last training
+    stages: tuple[Stage, ...]  # the run's
+    phases: tuple[Phase, ...]
+
+    @property
+    def ends_in_the_agent(self) -> bool:
+        """If not, the agent was filtered, edited or moved after the last frame."""
+        return self.frames[-1].stage == len(self.stages) - 1
+
+    @property
+    def note(self) -> str:
+        """Sentences on the parts of the run's past that it does not show; often empty."""
+        before, after = self.stages[: self.frames[0].stage], self.stages[self.frames[-1].stage + 1 :]
+        told = (("It begins after the agent was", before), ("After its last frame, the agent was", after))
+        return " ".join(f"{lead} {'; then '.join(each.description for each in some)}." for lead, some in told if some)
+
+    def stage_of(self, frame: Frame) -> TrainingStage:
+        stage = self.stages[frame.stage]
+        assert isinstance(stage, TrainingStage)
+        return stage
+
+    def task_of(self, frame: Frame) -> Task:
+        return self.stage_of(frame).task
+
+    def aliasing(self, frame: Frame, background: Background = PLAIN) -> Detection | None:
+        """What the agent had found out about look-alike cells, if it looks for them and there is anything to tell."""
+        found = detection_among(frame.aliases, self.task_of(frame).world, background)
+        return found if found and found.verdicts else None
+
+    def index_at(self, at: int) -> int:
+        """Of the last frame that is not later, or else of the first."""
+        return max(bisect_right([frame.at for frame in self.frames], at) - 1, 0)
+
+    def phase_at(self, at: int) -> Phase | None:
+        return next((phase for phase in self.phases if at <= phase.end and max(at, 1) > phase.start), None)
+
+    @cached_property
+    def unit(self) -> str:
+        """What `Frame.at` counts, in the singular: "trial", or "generation or round" where stages differ."""
+        return " or ".join(dict.fromkeys(filter(None, (getattr(stage, "unit", "") for stage in self.stages))))
+
+    def words(self, at: int) -> str:
+        """For instance "trial 1,200", which means after that many."""
+        return f"{self.unit} {at:,}"
+
+    def span_words(self, at: int) -> str:
+        """When something happened that the frame at `at` is the first to show: "between trials 120 and 150"."""
+        index = self.index_at(at)
+        before = self.frames[index - 1].at if index else None
+        if before is None:
+            return "from the beginning" if not at else f"by {self.words(at)}"
+        units = " or ".join(f"{unit}s" for unit in self.unit.split(" or "))
+        return f"in {self.words(at)}" if at == before + 1 else f"between {units} {before:,} and {at:,}"
+
+    @cached_property
+    def best(self) -> Frame:
+        """Of the frames in the last task, the latest with the fewest steps. A failed trial counts in full."""
+        facts = self.task_of(self.frames[-1]).facts
+        frames = [frame for frame in reversed(self.frames) if self.task_of(frame).facts == facts]
+        steps = [round(frame.score.steps, 9) for frame in frames]
+        return frames[steps.index(min(steps))]
+
+    @property
+    def was_better(self) -> bool:
+        """Whether the best frame clearly beats the last."""
+        return self.best.score.steps < (1 - _CLEAR_GAIN) * self.frames[-1].score.steps
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        """In order. A frame may have several."""
+        found = (*self._aliasing_events(), *self._node_events(), *self._feeding_events(), *self._closing_events())
+        return tuple(sorted(found, key=lambda event: event.at))
+
+    def _aliasing_events(self) -> Iterator[Event]:
+        suspected, bridged = set(self.frames[0].aliases or ()), set[Pattern]()
+        for frame in self.frames:
+            world = self.task_of(frame).world
+            new = [each for each in frame.aliases or () if each not in suspected and each in world.groups]
+            suspected.update(new)
+            for perception in new:
+                states = tuple(world.groups[perception])
+                names = world.domain.states_words([world.states[state] for state in states], 3)
+                words = f"It finds that {names} look alike." if len(states) > 1 else f"False alarm: {names}."
+                words += " It takes that for several, although nothing else looks like it." * (len(states) == 1)
+                yield Event(frame.at, Happening.PAI_STATE, words, states)
+            for state in np.flatnonzero(frame.moves["is_blind"]).tolist() if frame.aliases else ():
+                if (perception := world.perception(state)) in suspected - bridged and perception in world.aliases:
+                    bridged.add(perception)
+                    words = (
+                        f"A sequence first carries it blindly through {world.domain.state_words(world.states[state])}."
+                    )
+                    yield Event(frame.at, Happening.BRIDGE, words, (state,))
+
+    def _node_events(self) -> Iterator[Event]:
+        for before, frame in pairwise(self.frames):
+            if frame.nodes > max(before.nodes, 1):
+                added = "a node" if frame.nodes == before.nodes + 1 else counted(frame.nodes - before.nodes, "node")
+                yield Event(frame.at, Happening.NODE, f"It adds {added}, and now uses {frame.nodes:,}.")
+
+    def _feeding_events(self) -> Iterator[Event]:
+        """Once in each task."""
+        fed = set()
+        for frame in self.frames:
+            if frame.feeds_every_start and (facts := self.task_of(frame).facts) not in fed:
+                fed.add(facts)
+                starts = "every start" if len(self.task_of(frame).world.starts) > 1 else "its start"
+                yield Event(frame.at, Happening.ALL_FED, f"For the first time, it reaches food from {starts}.")
+
+    def _closing_events(self) -> Iterator[Event]:
+        changes = [frame for before, frame in pairwise(self.frames) if _differ(before, frame)]
+        for frame in changes[-1:]:
+            still = frame is self.frames[-1]
+            words = "Its policy is still changing at the end." if still else "Its policy changes for the last time."
+            yield Event(frame.at, Happening.LAST_CHANGE, words)
+        if self.was_better:
+            yield Event(self.best.at, Happening.BEST, "This agent does best, and better than the last.")
+
+
+def _differ(one: Frame, other: Frame) -> bool:
+    """In what the agent does. A change in when it uses its memory shows only in its score."""
+    return not (np.array_equal(one.moves, other.moves) and np.isclose(one.score.steps, other.score.steps, 1e-9, 0))

@@ -1,0 +1,104 @@
+"""Takes frames of a learner, at moments that depend only on the run and never on the clock."""
+
+import time
+from bisect import bisect_right
+from dataclasses import replace
+from enum import Enum, auto
+
+from alcs.errors import InputError
+from alcs.explain.arrows import moves_of
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.rule_history import RuleKeys, rule_rows
+from alcs.knowledge.frames import Frame
+from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.score import NEGLIGIBLE
+from alcs.knowledge.stages import TrainingStage
+from alcs.systems.phases import phases_of
+
+MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
+_FEW_STATES = 1_000  # with more, the frames are thinned in proportion
+_SHARE = 0.04  # of training's time, that spare frames may take
+_FIRST_COST = 0.1  # seconds, guessed: the first frame also loads a library
+
+
+class Frames(Enum):
+    """Which of them training takes."""
+
+    NONE = auto()
+    SPARE = auto()  # those that add little to its time: none of a short run, and all but the first of a long one
+    ALL = auto()
+
+
+def moments(stage: TrainingStage, is_first: bool) -> list[int]:
+    """Where a stage has its frames, counted from its own beginning. They lie closer there, where more is learnt."""
+    count = min(max(MOST_FRAMES * _FEW_STATES // len(stage.task.world.reachable), FEWEST_FRAMES), MOST_FRAMES)
+    spread = {int(float(f"{stage.total * (index / count) ** 2:.2g}")) for index in range(1, count)}
+    ends = {phase.end for phase in phases_of([replace(stage, done=stage.total)])}
+    return sorted(at for at in {0, *spread, *ends, stage.done} if (at or is_first) and at <= stage.done)
+
+
+class Recorder:
+    """For one stage, of which `plan` is the whole. `place` is its index, and `earlier` what came before it."""
+
+    def __init__(
+        self, plan: TrainingStage, place: int, earlier: tuple[int, int], is_first: bool, which: Frames
+    ) -> None:
+        self._task, self._place, (self._at, self._steps), self._which = plan.task, place, earlier, which
+        self._moments = [] if which is Frames.NONE else moments(plan, is_first)
+        self._keys = RuleKeys()
+        self._last: tuple[Knowledge, Frame] | None = None
+        self._spent, self._cost = 0.0, _FIRST_COST
+        self.frames: list[Frame] = []
+
+    def stop(self) -> None:
+        self._moments = []
+
+    @property
+    def is_taking(self) -> bool:
+        return bool(self._moments)
+
+    def _can_afford(self, seconds: float) -> bool:
+        return self._which is Frames.ALL or self._spent + self._cost <= _SHARE * seconds
+
+    def next_stop(self, done: int, seconds: float) -> int | None:
+        """Where training should pause for a frame, having taken so long."""
+        index = bisect_right(self._moments, done)
+        return self._moments[index] if index < len(self._moments) and self._can_afford(seconds) else None
+
+    def is_due(self, done: int, seconds: float) -> bool:
+        is_new = not self.frames or self.frames[-1].at < self._at + done
+        return is_new and done in self._moments and self._can_afford(seconds)
+
+    def take(self, knowledge: Knowledge, done: int, steps: int, began: float) -> None:
+        """`began` is the thread's time before the knowledge was asked for."""
+        is_warm = self._last is not None
+        try:
+            self.frames.append(self.frame(knowledge, done, steps))
+        except InputError:  # a policy that is too large to evaluate must not end its training
+            if self._which is Frames.ALL:
+                raise
+            self.stop()
+        cost = time.thread_time() - began
+        self._spent, self._cost = self._spent + cost, cost if is_warm else 0.0
+
+    def frame(self, knowledge: Knowledge, done: int, steps: int) -> Frame:
+        at, steps = self._at + done, self._steps + steps
+        if self._last and self._last[0] == knowledge:
+            return self._last[1]._replace(at=at, environment_steps=steps)
+        behaviour = Behaviour(knowledge, self._task.world)
+        success = behaviour.scores().success[: len(behaviour.starts)]
+        memories = {memory for memory, _ in behaviour.internal_states if not knowledge.has_stopped(memory)}
+        frame = Frame(
+            at=at,
+            stage=self._place,
+            environment_steps=steps,
+            score=behaviour.score(),
+            feeds_every_start=bool(success.min() >= 1 - NEGLIGIBLE and not behaviour.looping),
+            population=len(knowledge.rules),
+            nodes=len(memories) if knowledge.fixed_states else 0,
+            aliases=knowledge.suspected_aliases,
+            moves=moves_of(self._task, behaviour),
+            rules=rule_rows(behaviour, self._keys),
+        )
+        self._last = knowledge, frame
+        return frame

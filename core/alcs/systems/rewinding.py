@@ -1,0 +1,160 @@
+"""A run's past, made by training it again. One seed gives one result, so the past need not be stored."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import isclose
+from typing import Literal
+
+from alcs.errors import InputError
+from alcs.explain.timeline import Timeline
+from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.frames import Frame
+from alcs.knowledge.run import Run
+from alcs.knowledge.stages import TrainingStage
+from alcs.release import RELEASE
+from alcs.systems.phases import phases_of
+from alcs.systems.recording import Frames, moments
+from alcs.systems.training import Training
+
+BEST = "best"
+Moment = int | Literal["best"]
+Report = Callable[[int, int], None]  # is given how much has been trained again, and how much is needed
+
+
+class NoTimeline(InputError):
+    """The past cannot be rebuilt. The message says why, in sentences."""
+
+
+def _quietly(done: int, total: int) -> None:
+    pass
+
+
+def obstacle(run: Run) -> str:
+    """Why the run has no timeline, as far as that is known without training; or else nothing."""
+    if run.repeatable:
+        return ""
+    if not any(stage.learns for stage in run.trainings):
+        how = "was worked out from the map" if run.trainings else "was made by hand"
+        return f"This agent {how} and did not learn, so it has no timeline."
+    earlier = run.stages[: max(at for at, stage in enumerate(run.stages) if isinstance(stage, TrainingStage))]
+    cause = next(stage for stage in reversed(earlier) if not (isinstance(stage, TrainingStage) and stage.learns))
+    return (
+        f"There is no timeline, because training went on from an agent that was {cause.description}, and the file "
+        "does not hold that agent. A saved run holds it, but an exported rule set or a run of release 0.1.0 does not."
+    )
+
+
+def frame_moments(run: Run) -> list[int]:
+    """Where its frames lie, counted over all its stages."""
+    stages = run.repeatable
+    return [_before(run, at) + done for at in stages for done in moments(_stage(run, at), at == stages[0])]
+
+
+def timeline_of(run: Run, report: Report = _quietly, *, with_rules: bool = False) -> Timeline:
+    """It trains again as far as the run lacks frames. `with_rules` is needed for a rule's history."""
+    if cause := obstacle(run):
+        raise NoTimeline(cause)
+    known = {frame.at: frame for frame in run.frames if frame.rules is not None or not with_rules}
+    wanted = frame_moments(run)
+    if lacking := [at for at in wanted if at not in known]:
+        replay = _Replay(run, report, lacking[-1], Frames.ALL)
+        replay.reach(lacking[-1])
+        known |= {frame.at: frame for frame in replay.frames}
+        replay.check()
+    first = _before(run, run.repeatable[0])
+    phases = (phase for phase in phases_of(run.stages) if phase.start >= first)
+    return Timeline(tuple(known[at] for at in wanted), run.stages, tuple(phases))
+
+
+def with_frames(run: Run, report: Report = _quietly, *, with_rules: bool = False) -> Run:
+    """The same run with all its frames, so that its timeline takes no more time and `rewind` the least."""
+    return replace(run, frames=timeline_of(run, report, with_rules=with_rules).frames)
+
+
+def rewind(run: Run, moment: Moment, report: Report = _quietly) -> Run:
+    """The run as if it had been stopped after so many trials, problems, generations or rounds, in all its stages."""
+    if cause := obstacle(run):
+        raise NoTimeline(cause)
+    if moment == BEST:
+        timeline = timeline_of(run, report)
+        run, moment = replace(run, frames=timeline.frames), timeline.best.at
+    first, end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
+    if isinstance(moment, bool) or not isinstance(moment, int) or not first <= moment <= end:
+        unit = _stage(run, run.repeatable[-1]).unit
+        raise InputError(f"The moment must be {BEST} or a number of {unit}s from {first:,} to {end:,}, not {moment!r}.")
+    if moment == end and not run.is_altered:
+        return run
+    replay = _Replay(run, report, moment, Frames.NONE)
+    then = replay.reach(moment).snapshot()
+    replay.check()
+    return replace(then, name="", note="", frames=tuple(frame for frame in run.frames if frame.at <= moment))
+
+
+def _stage(run: Run, at: int) -> TrainingStage:
+    stage = run.stages[at]
+    assert isinstance(stage, TrainingStage)
+    return stage
+
+
+def _before(run: Run, at: int) -> int:
+    return sum(stage.done for stage in run.stages[:at])
+
+
+class _Replay:
+    """Goes through the run's trainings again: to `goal`, and on to a point at which it can be checked."""
+
+    def __init__(self, run: Run, report: Report, goal: int, which: Frames) -> None:
+        self._run, self._report, self._which = run, report, which
+        self._places: Iterator[int] = iter(run.repeatable)
+        self._first, self._end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
+        self._known = next((frame for frame in run.frames if frame.at >= max(goal, self._first + 1)), None)
+        self._last = self._known.at if self._known else self._end
+        self._begin(run.beginning)
+
+    def _begin(self, earlier: Run | None) -> None:
+        self._place = next(self._places)
+        self._earlier = _before(self._run, self._place)
+        try:
+            self._training = Training.repeat(_stage(self._run, self._place), earlier, self._which)
+        except InputError as error:
+            raise NoTimeline(f"There is no timeline, because the training cannot be repeated. {error}") from error
+
+    @property
+    def frames(self) -> tuple[Frame, ...]:
+        return self._training.frames()
+
+    def reach(self, at: int) -> Training:
+        while True:
+            until = min(at - self._earlier, _stage(self._run, self._place).done)
+            while (done := self._training.progress.done) < until:
+                self._training.advance(until)
+                self._report(self._earlier + done - self._first, self._last - self._first)
+            if self._earlier + done == at and (done or self._place == self._run.repeatable[0]):
+                return self._training
+            self._begin(self._training.snapshot())
+
+    def check(self) -> None:
+        """A rebuild must lead to what was stored: the next frame that is known, or else the end of training."""
+        run, stage = self._run, _stage(self._run, self._run.repeatable[-1])
+        self._which = Frames.NONE
+        self._training.take_no_more_frames()
+        training = self.reach(self._last)
+        if self._known:
+            frame = training.frame()
+            is_same = frame.environment_steps == self._known.environment_steps
+            is_same &= (
+                isclose(frame.score.steps, self._known.score.steps) and frame.population == self._known.population
+            )
+        elif run.is_altered:
+            end = training.snapshot(checkpoint=False)
+            shared = end.measures.keys() & stage.measures.keys()
+            is_same = all(isclose(end.measures[name], stage.measures[name]) for name in shared)
+            is_same &= all(curve in end.curves for curve in run.curves)
+        else:
+            is_same = agent_digest(training.snapshot(checkpoint=False)) == agent_digest(run)
+        if not is_same:
+            releases = {_stage(run, at).release for at in run.repeatable} - {RELEASE}
+            why = "Its history in the file may have been changed."
+            if releases:
+                why = f"It was trained by release {min(releases)}, which did not train in quite the same way."
+            raise NoTimeline(f"There is no timeline, because training it again does not lead to this agent. {why}")
