@@ -16,6 +16,7 @@ from alcsviz.gui.state.maze_names import Renaming
 from alcsviz.gui.state.recipe import ProgressReport
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.child import Control
+from alcsviz.gui.workers.timelines import Timelines
 from alcsviz.gui.workers.training import train
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -43,6 +44,12 @@ class Runs(QObject):
         self._renamings: dict[Entry, list[Renaming]] = {}  # since its job began, which knows the old names
         self.removals: list[dict[Entry, int]] = []  # each with the places that its runs had, the latest last
         self._spare: list[Worker] = []
+        self.timelines = Timelines(self, lambda: self.current.snapshot if self.current else None)
+        for signal in self.changed, self.removed:
+            signal.connect(self._drop_timelines)
+
+    def _drop_timelines(self) -> None:
+        self.timelines.keep_only(entry.snapshot for entry in self.entries)
 
     @property
     def active(self) -> list[Entry]:
@@ -203,6 +210,8 @@ class Runs(QObject):
         entry.state = State.ENDED
         self.changed.emit(entry)
         self.finished.emit(entry)
+        if entry is self.current and entry.snapshot:
+            self.timelines.get(entry.snapshot)  # so that it is there when the user turns to Explain
 
     def _fail(self, entry: Entry, cause: str) -> None:
         entry.halt()
@@ -221,6 +230,7 @@ class Runs(QObject):
         self._schedule()
 
     def preload(self) -> None:
-        """Start the process for the first training."""
+        """Start the processes for the first training and its timeline."""
         self._spare.append(worker := Worker(self))
         worker.preload(train.__module__, "alcs.systems.compiled")
+        self.timelines.preload()

@@ -4,6 +4,7 @@ import pytest
 from shiboken6 import isValid
 
 from alcsviz.gui.workers.child import cause_of
+from alcsviz.gui.workers.timelines import Timelines
 from alcsviz.gui.workers.worker import Worker
 
 
@@ -24,6 +25,17 @@ def tidy_workers(qapp, monkeypatch):
             worker.close()
     gc.collect(1)
     gc.enable()
+
+
+@pytest.fixture
+def timelines():
+    """Only for a test that takes this fixture does the window make timelines, since each trains a run again."""
+
+
+@pytest.fixture(autouse=True)
+def spare_timelines(request, monkeypatch):
+    if "timelines" not in request.fixturenames:
+        monkeypatch.setattr(Timelines, "_go_on", lambda _: None)
 
 
 @pytest.fixture
