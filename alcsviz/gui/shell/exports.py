@@ -32,6 +32,7 @@ class Exports:
 
     def __init__(self, documents: Documents, maze_tabs: MazeTabs, runs: Runs, notices: Notices) -> None:
         self._documents, self._maze_tabs, self._runs, self._notices = documents, maze_tabs, runs, notices
+        self._moment = ""  # of what the dialog offers
 
     @property
     def _snapshot(self) -> Snapshot:
@@ -39,11 +40,13 @@ class Exports:
         assert self._runs.current.snapshot
         return self._runs.current.snapshot
 
-    def save_run(self) -> None:
-        self._documents.queue.add(self._save_run(self._snapshot))
+    def save_run(self, moment: str = "") -> None:
+        """`moment` is the one of its past that is on show."""
+        title = f"Save the Whole Run, Not Only up to {moment.title()}" if moment else "Save Run"
+        self._documents.queue.add(self._save_run(self._snapshot, title))
 
-    def _save_run(self, snapshot: Snapshot) -> Steps[Path | None]:
-        if path := self._documents.destination("Save Run", _stem(snapshot), ("xml", "xml.gz")):
+    def _save_run(self, snapshot: Snapshot, title: str = "Save Run") -> Steps[Path | None]:
+        if path := self._documents.destination(title, _stem(snapshot), ("xml", "xml.gz")):
             holds = Workspace(items=(Item(snapshot),))
             yield from self._documents.write(path, partial(storage.write_run, snapshot), holds)
         return path
@@ -88,23 +91,27 @@ class Exports:
 
     def offer(self, shown: Shown) -> None:
         entries = (entry for entry in self._runs.entries if entry.snapshot is shown.snapshot)
-        self.dialog.offer(shown, next((entry.name for entry in entries), shown.snapshot.run.title))
+        name, self._moment = next((entry.name for entry in entries), shown.snapshot.run.title), shown.moment
+        self.dialog.offer(shown, name + f" as it was at {shown.moment}" * bool(shown.moment))
 
     def _export(self) -> None:
         snapshot, form, watcher = self.dialog.snapshot, self.dialog.form, self.dialog.follow_writing
         assert snapshot
         if FOLDER in form.possible_formats:
-            self._write_all(snapshot, form.request, watcher)
+            self._write_all(snapshot, self._moment, form.request, watcher)
         else:
-            name = f"{_stem(snapshot)}-{form.choice}" + f"-{form.scope}" * (form.scope != "all")
+            name = f"{_stem(snapshot, self._moment)}-{form.choice}" + f"-{form.scope}" * (form.scope != "all")
             self._write("Export", name, form.possible_formats, partial(write_one, snapshot, form.request), watcher)
 
-    def everything(self) -> None:
-        self._write_all(self._snapshot, Request())
+    def everything(self, past: Snapshot | None = None, moment: str = "") -> None:
+        """Of the current run, or of its agent at an earlier moment."""
+        if moment:
+            self._notices.say(f"This exports the agent as it was at {moment}.")
+        self._write_all(past or self._snapshot, moment, Request())
 
-    def _write_all(self, snapshot: Snapshot, request: Request, watcher: Watcher | None = None) -> None:
+    def _write_all(self, snapshot: Snapshot, moment: str, request: Request, watcher: Watcher | None = None) -> None:
         old, writer = partial(in_the_way, snapshot, request), partial(write_all, snapshot, request)
-        self._documents.queue.add(self._documents.write_folder(_stem(snapshot), old, writer, watcher))
+        self._documents.queue.add(self._documents.write_folder(_stem(snapshot, moment), old, writer, watcher))
 
     def plot(self, panels: list[Panel]) -> None:
         if not panels:
@@ -154,7 +161,8 @@ class Exports:
         )
 
 
-def _stem(snapshot: Snapshot) -> str:
+def _stem(snapshot: Snapshot, moment: str = "") -> str:
     run = snapshot.run
     words = run.system or "agent", run.maze.name, *run.maze.options, *[f"seed{run.seed}"] * run.has_learnt
-    return run.name or "-".join(words) + "-continued" * bool(run.progress.earlier)
+    stem = run.name or "-".join(words) + "-continued" * bool(run.progress.earlier)
+    return "-".join((stem, *["at"] * bool(moment), *moment.replace(",", "").split()))

@@ -85,11 +85,11 @@ class MenuBar(QMenuBar):
         window, act = self._window, self._act
         documents, exports = window.documents, window.exports
         self._recent = QMenu("Open &Recent", menu)
-        save_run = act("Save R&un As…", exports.save_run)
+        save_run = act("Save R&un As…", window.save_run)
         window.runs_panel.menu.insertAction(window.runs_panel.command, save_run)
         of_run = (
             act("&Export…", window.export_run, _EXPORT_KEY),
-            act("Export Ever&ything…", exports.everything, "Ctrl+Shift+E"),
+            act("Export Ever&ything…", window.export_everything, "Ctrl+Shift+E"),
         )
         self._need_run = [save_run, *of_run]
         others = act("Export &Curves…", window.export_plot), act("Export Maze &Picture…", exports.maze_picture)

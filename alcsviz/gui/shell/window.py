@@ -108,6 +108,7 @@ class MainWindow(QMainWindow):
         self.compare.export.clicked.connect(self.export_plot)
         for asked in self.runs_panel.side_by_side_asked, self.compare.side_by_side.clicked:
             asked.connect(lambda: self.side_by_side.present(self.runs_panel.list.picked))
+        self.explain.moments.pair_asked.connect(lambda entry, at: self.side_by_side.present_moment(entry, at))
         self.explain.offers.asked.connect(lambda shown: self.exports.offer(shown))
         for signal in runs.failed, runs.warned:
             signal.connect(self.notices.banner.complain)
@@ -163,8 +164,25 @@ class MainWindow(QMainWindow):
     def export_run(self) -> None:
         assert self.runs.current
         assert self.runs.current.snapshot
-        is_explained = self.explain.isVisible() and self.explain.snapshot
-        self.exports.offer(self.explain.offers.shown if is_explained else Shown(self.runs.current.snapshot))
+        if self.explain.isVisible():
+            self.explain.moments.when_ready(self._export_explained)
+        else:
+            self.exports.offer(Shown(self.runs.current.snapshot))
+
+    def _export_explained(self) -> None:
+        explain, moments = self.explain, self.explain.moments
+        assert moments.agent
+        self.exports.offer(explain.offers.shown if explain.snapshot else Shown(moments.agent, moment=moments.words))
+
+    def export_everything(self) -> None:
+        moments = self.explain.moments
+        if self.explain.isVisible():
+            moments.when_ready(lambda: self.exports.everything(moments.agent, moments.words))
+        else:
+            self.exports.everything()
+
+    def save_run(self) -> None:
+        self.exports.save_run(self.explain.moments.words if self.explain.isVisible() else "")
 
     @cached_property
     def side_by_side(self) -> SideBySideDialog:

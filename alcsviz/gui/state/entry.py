@@ -94,6 +94,11 @@ class Entry:
         return self.state not in (State.NOT_STARTED, State.ENDED, State.FAILED)
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether its snapshot will soon be replaced."""
+        return self.active and self.state is not State.PAUSED
+
+    @property
     def unsaved(self) -> bool:
         return not self.saved or self.state is State.TRAINING
 

@@ -27,6 +27,7 @@ class Shown:
     selected: frozenset[int] = frozenset()  # the numbers of the rules
     seed: int = 0
     is_wanted: bool = True  # whether to start from `selection`, and not from all the rules
+    moment: str = ""  # such as "trial 1,200", if the snapshot is of a run's past
 
 
 def count_rules(snapshot: Snapshot, view: str | None, selections: list[Selection]) -> list[int | None]:

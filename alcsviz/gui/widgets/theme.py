@@ -66,6 +66,7 @@ _STYLES = {
         #field:focus { border-color: $accent; }""",
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
     "findings": "#findings { background: $bad_tint; border: 1px solid $line; border-radius: 5px; }",
+    "past": "#past { background: $picked; border: 1px solid $link; border-radius: 5px; }",
     "menus": """
         QMenu { background: $base; border: 1px solid $line; padding: 3px; }
         QMenu::item:selected { background: $accent; color: white; }

@@ -13,9 +13,10 @@ from alcs.knowledge.frames import Frame
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.systems.rewinding import Report, rewind, timeline_of
+from alcs.task.task import MazeTask
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers import child
-from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_aliasing, map_cells
+from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_aliasing, map_cells, map_policy
 
 _PROGRESS_SECONDS = 0.5
 
@@ -30,7 +31,7 @@ class FrameMap(NamedTuple):
 
 class Past(NamedTuple):
     timeline: Timeline
-    maps: tuple[FrameMap, ...]  # by frame
+    maps: tuple[FrameMap, ...]  # by frame, and then the run's own if it was altered since
 
     @property
     def has_rules(self) -> bool:
@@ -58,7 +59,11 @@ def make_past(snapshot: Snapshot, known: tuple[Frame, ...], with_rules: bool) ->
     timeline = timeline_of(run, _reporter(), with_rules=with_rules)
     _ = timeline.events  # they are kept with it, so that the window need not work them out
     places = dict.fromkeys(frame.stage for frame in timeline.frames)
-    return Past(timeline, tuple(each for place in places for each in _maps_of_stage(run, timeline, place)))
+    maps = [each for place in places for each in _maps_of_stage(run, timeline, place)]
+    if not timeline.ends_in_the_agent:
+        policy = map_policy(MazeTask(run.maze, slip=run.slip), run.knowledge, background_of(run))
+        maps.append(FrameMap(run.maze, map_cells(run.maze, run.world.steady), policy))
+    return Past(timeline, tuple(maps))
 
 
 def _maps_of_stage(run: Run, timeline: Timeline, place: int) -> list[FrameMap]:

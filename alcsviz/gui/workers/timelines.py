@@ -9,8 +9,10 @@ from alcs.explain.timeline import Timeline
 from alcs.knowledge.frames import Frame
 from alcs.systems.rewinding import obstacle
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.workers.past import Past, make_past
+from alcsviz.gui.workers.past import Past, agent_at, make_past
 from alcsviz.gui.workers.worker import Job, Worker
+
+_MOST_AGENTS = 4
 
 
 class Timelines(QObject):
@@ -27,6 +29,7 @@ class Timelines(QObject):
         self._wanted: dict[Snapshot, bool] = {}  # whether with the rules of each frame
         self._making: tuple[Snapshot, Job] | None = None
         self._share: float | None = None
+        self.agents: dict[tuple[Snapshot, int], Snapshot] = {}  # of the moments that were rebuilt last
 
     def preload(self) -> None:
         self._worker.preload(make_past.__module__, "alcs.systems.compiled", "scipy.sparse.csgraph")
@@ -46,6 +49,19 @@ class Timelines(QObject):
         self._go_on()
         return None
 
+    def rewind(self, snapshot: Snapshot, at: int) -> Job:
+        """Someone waits for it, so it goes before all timelines. Their process has the learner loaded already."""
+        self._give_way()
+        past = self._made.get(snapshot)
+        job = self._worker.run(agent_at, snapshot, past.timeline.frames if past else snapshot.run.frames, at)
+        job.finished.connect(partial(self._keep_agent, snapshot, at))
+        self._go_on()
+        return job
+
+    def _keep_agent(self, snapshot: Snapshot, at: int, agent: Snapshot) -> None:
+        if snapshot in self._made:
+            self.agents = dict([*self.agents.items(), ((snapshot, at), agent)][-_MOST_AGENTS:])
+
     def share_done(self, snapshot: Snapshot) -> float | None:
         """Of a timeline that is being made, and has taken a while."""
         return self._share if self._making and self._making[0] == snapshot else None
@@ -63,16 +79,22 @@ class Timelines(QObject):
         for held in self._made, self._failures, self._wanted:
             for snapshot in held.keys() - listed:
                 del held[snapshot]
+        self.agents = {moment: agent for moment, agent in self.agents.items() if moment[0] in listed}
         self._go_on()
+
+    def _give_way(self) -> None:
+        """The timeline that is being made begins again later, if it is still wanted."""
+        if making := self._making:
+            self._making = None
+            making[1].cancel()
 
     def _go_on(self) -> None:
         current = self._current()
         first = current if current in self._wanted else None
         if self._making:
-            snapshot, job = self._making
-            if snapshot not in self._wanted or (first and first != snapshot and self._share is not None):
-                self._making = None  # a long one gives way to the current run's, and begins again after it
-                job.cancel()
+            snapshot, is_long = self._making[0], self._share is not None
+            if snapshot not in self._wanted or (is_long and first and first != snapshot):
+                self._give_way()
         if not self._making and (next_one := first or next(iter(self._wanted), None)):
             job = self._worker.run(make_past, next_one, self._frames_for(next_one), self._wanted[next_one])
             self._making, self._share = (next_one, job), None

@@ -81,6 +81,10 @@ class Arrangement(QSplitter):
             self.tabs.setCurrentIndex(self._places.index((tabs, tabs.currentIndex())))
         self._show_front()
 
+    def put_beside_maze(self, bar: QWidget) -> None:
+        """Under the evidence, where it takes none of the maze's height."""
+        self._tabbed.addWidget(bar)
+
     def offer_facing(self, is_offered: bool) -> None:
         self.facing.setVisible(is_offered)
         self._head.arrange()
@@ -143,7 +147,7 @@ class Arrangement(QSplitter):
             return
         self.is_folded = is_folded
         if is_folded:
-            self._tabbed.addWidget(self._story)
+            self._tabbed.insertWidget(1, self._story)
             self._maze_column.addWidget(self._replay.playback)
         else:
             self.left.addWidget(self._story)

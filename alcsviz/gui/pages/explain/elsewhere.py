@@ -60,6 +60,7 @@ class Elsewhere(QObject):
         self._source: Snapshot | None = None  # that of `shown`
         self._drawn_on: Hashable = None  # the choice whose maze was last seen on show
         self._job: Job | None = None
+        self.held: Maze | None = None  # that of a frame, while the page waits for its agent
         self.bar = bar = MazeBar()
         bar.chooser.chosen.connect(self.choose)
         bar.walls.toggled.connect(self._describe)
@@ -70,7 +71,7 @@ class Elsewhere(QObject):
 
     @property
     def is_away(self) -> bool:
-        return self.shown.snapshot is not self._source
+        return self.shown.snapshot is not self._source and not self.held
 
     def follow(self, own: Snapshot | None) -> None:
         """The choice stays for another run of the same maze, so that the two can be compared there."""
@@ -80,7 +81,17 @@ class Elsewhere(QObject):
                 self.bar.walls.setChecked(False)
             self._home = own.run.maze
         self.own = own
+        if self.held:
+            self.held = self._source = None
+            self._show(own, own, own.run.maze if own else None)
         self._refresh()
+
+    def hold(self, maze: Maze) -> None:
+        """Nothing is shown until the next `follow`. A frame knows only the maze that it was taken in."""
+        if maze is not self.held:
+            self.held, self._choice = maze, None
+            self.bar.walls.setChecked(False)
+            self._describe()
 
     def set_open_mazes(self, opened: Mapping[Hashable, OpenMaze]) -> None:
         if self._choice in self._opened and self._choice not in opened:
@@ -106,7 +117,7 @@ class Elsewhere(QObject):
 
     def _refresh(self) -> None:
         """A job is left to end, since to cancel one at each click could cost its process."""
-        if not self._page.isVisible():
+        if self.held or not self._page.isVisible():
             return
         own, maze = self.own, self._wanted
         if not (own and maze) or maze.layout == own.run.maze.layout:
@@ -125,7 +136,7 @@ class Elsewhere(QObject):
         self._describe()
 
     def _take(self, own: Snapshot, maze: Maze, problem: str, snapshot: Snapshot | None) -> None:
-        if own is self.own and maze == self._wanted:
+        if own is self.own and maze == self._wanted and not self.held:
             self._show(own, snapshot, maze, problem)
 
     def _fail(self, own: Snapshot, maze: Maze, problem: str) -> None:
@@ -150,7 +161,10 @@ class Elsewhere(QObject):
     def _describe(self) -> None:
         bar, is_moving, opened = self.bar, self.bar.walls.isChecked(), self._opened.get(self._choice)
         titles = {key: full_title(each.maze) for key, each in self._opened.items()}
-        bar.chooser.list_mazes(full_title(self.own.run.maze) if self.own else "", titles, self._choice)
+        home = self.held or (self.own.run.maze if self.own else None)
+        bar.chooser.list_mazes(full_title(home) if home else "", titles, self._choice)
+        for each in bar.chooser, bar.walls:
+            each.setEnabled(not self.held)
         bar.notice.words.setText(self._away_words if self.is_away else _MOVING)
         bar.notice.undo.setEnabled(can_undo := is_moving and opened is not None and opened.can_undo)
         bar.notice.undo.setVisible(can_undo)
@@ -179,7 +193,7 @@ class Elsewhere(QObject):
             self.wall_asked.emit(self._choice, cell)
 
     def _pick(self, cell: Cell) -> None:
-        if self.shown.snapshot:
+        if self.shown.snapshot and not self.held:
             self.cell_picked.emit(cell)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -4,12 +4,13 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.grid import Cell, Maze, Place, Pose
 from alcs.maze.senses import HEADING, Direction
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, SMALLEST_NAMED_ROUND_ARROW
 from alcsviz.gui.widgets.canvas.stamps import SMALLEST_NAMED
 from alcsviz.gui.widgets.zooming import add_zoom_keys
+from alcsviz.gui.workers.past import FrameMap
 
 
 class ExplainedMaze(MazeCanvas):
@@ -23,7 +24,27 @@ class ExplainedMaze(MazeCanvas):
         self._pressed = QPoint()
         self._picked: Place | None = None
         self.arrivals: dict[Cell, Place] = {}  # see `Opening`
+        self._shows_frame = False
         add_zoom_keys(self)
+
+    def show_frame(self, frame: FrameMap) -> None:
+        """At once, and until the next run is set. What is still being found out about the last run is ignored."""
+        self._shows_frame = True
+        if self.maze is None or self.maze.layout != frame.maze.layout:
+            self._clear()
+            self.set_grid(frame.maze.height, frame.maze.width)
+        self.maze = frame.maze
+        self.highlight(())
+        self.set_trail(())
+        self._change(tiles=frame.maze.tiles(), cell_map=frame.cell_map, policy=frame.policy, way=None)
+
+    def set_maze(self, maze: Maze) -> None:
+        self._shows_frame = False
+        super().set_maze(maze)
+
+    def _take_finding(self, finding: object) -> None:
+        if not self._shows_frame:
+            super()._take_finding(finding)
 
     @property
     def room_for_letters(self) -> QSize:

@@ -18,6 +18,7 @@ class Offers(QObject):
     def __init__(self, rules: RulesPane, diagram: DiagramPane, replay: ReplayPanel) -> None:
         super().__init__(rules)
         self._rules, self._diagram, self._replay = rules, diagram, replay
+        self.moment = ""  # as in `Shown`
         rules.export.clicked.connect(lambda: self.asked.emit(self._in_table))
         diagram.export.clicked.connect(lambda: self.asked.emit(self._in_diagram))
         replay.export.clicked.connect(lambda: self.asked.emit(self._in_replay))
@@ -32,7 +33,8 @@ class Offers(QObject):
 
     def _shown(self, view: str, format: str, selection: Selection, seed: int = 0) -> Shown:
         assert self._rules.snapshot
-        return Shown(self._rules.snapshot, view, format, selection, frozenset(self._rules.picked), seed)
+        picked = frozenset(self._rules.picked)
+        return Shown(self._rules.snapshot, view, format, selection, picked, seed, moment=self.moment)
 
     @property
     def _in_table(self) -> Shown:
@@ -49,5 +51,5 @@ class Offers(QObject):
     def _serve_genome(self, stepper: GenomeStepper) -> None:
         """That window keeps its run when the page turns to another."""
         assert self._rules.snapshot
-        shown = Shown(self._rules.snapshot, "classifiers", "csv")
+        shown = Shown(self._rules.snapshot, "classifiers", "csv", moment=self.moment)
         stepper.export.clicked.connect(lambda: self.asked.emit(shown))

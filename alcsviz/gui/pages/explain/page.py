@@ -19,6 +19,8 @@ from alcsviz.gui.pages.explain.offers import Offers
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.selected_rule import SelectedRule
+from alcsviz.gui.pages.explain.timeline.history_finder import HistoryFinder
+from alcsviz.gui.pages.explain.timeline.moments import Moments
 from alcsviz.gui.pages.explain.told_states import ToldStates
 from alcsviz.gui.pages.explain.way import WayFinder
 from alcsviz.gui.state.edits import Outcome
@@ -28,6 +30,7 @@ from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, placeholder, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.workers.edits import Edits
+from alcsviz.gui.workers.past import FrameMap
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 from alcsviz.text import breakable
@@ -35,6 +38,7 @@ from alcsviz.text import breakable
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _WORKING = "Working out what the agent does…"
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
+_LOW = 560  # pixels: in a lower page, the timeline leaves the maze its height
 
 
 class ExplainPage(QStackedWidget):
@@ -43,7 +47,7 @@ class ExplainPage(QStackedWidget):
     def __init__(self, runs: Runs) -> None:
         super().__init__()
         self._runs = runs
-        self.snapshot: Snapshot | None = None  # the one on show; `elsewhere.own` is the run's
+        self.snapshot: Snapshot | None = None  # the one on show; `moments.own` is the run's
         self.cell: Place | None = None
         self._opening: Opening | None = None
         self._is_cell_chosen = False  # by the user
@@ -78,22 +82,27 @@ class ExplainPage(QStackedWidget):
         self.whole, self.editor = self.selected.whole, self.selected.editor
         self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
         self.edit.setCheckable(True)
-        self.arrangement = Arrangement(
-            self.canvas, self.elsewhere.bar, self.story, self.replay, self.evidence, self.right
-        )
+        right = panel(column(self.right))
+        self.arrangement = Arrangement(self.canvas, self.elsewhere.bar, self.story, self.replay, self.evidence, right)
+        self.moments = Moments(self, runs, (self.story, right))
+        HistoryFinder(self.whole, self.moments, runs.timelines, self._worker)
         parts = self.canvas, self.rules, self.diagram, self.replay, self.selected, self.caption
         self._links = Links(self.arrangement, *parts)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         self.title = Title()
         head = row(self.title, self.verdict, self.edit, spacing=12)
-        page = column(column(head, self.findings), self.arrangement, margin=8)
-        for layout in head, page:
+        self._head = panel(head)
+        top = column(self.moments.banner, self._head, self.findings)
+        self._column = column(top, self.arrangement, self.moments.bar, margin=8)
+        for layout in head, self._column:
             layout.setStretch(1, 1)
-        self.addWidget(panel(page))
+        self.addWidget(panel(self._column))
 
-        runs.current_changed.connect(self._follow)
-        runs.changed.connect(self._follow)
+        for signal in runs.current_changed, runs.changed, self.moments.arrived:
+            signal.connect(self._follow)
+        self.moments.previewed.connect(self._preview)
+        self.moments.timeline_changed.connect(self._follow_findings)
         self.elsewhere.cell_picked.connect(self.pick_cell)
         self.elsewhere.changed.connect(self._show)
         tallest = self.verdict.fontMetrics().lineSpacing() * 3  # held, or the maze would shift between two clicks
@@ -164,6 +173,11 @@ class ExplainPage(QStackedWidget):
         self._links.place_caption()
 
     def _name_state(self, memory: Memory) -> None:
+        if self.moments.words:
+            self._runs.said.emit(
+                "A moment of the past cannot be changed. Press Keep as Run, and name its states there."
+            )
+            return
         self.edit.setChecked(True)
         self.arrangement.bring_up(self.evidence)
         self.editor.show_state(memory)
@@ -177,6 +191,8 @@ class ExplainPage(QStackedWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_run()
         self.findings.fit()
+        if (self.height() < _LOW) == (self._column.indexOf(bar := self.moments.bar) >= 0):
+            (self.arrangement.put_beside_maze if self.height() < _LOW else self._column.addWidget)(bar)
 
     def _name_run(self) -> None:
         self.title.name(self._runs.current, self.width() // 3)  # the verdict needs the rest
@@ -188,7 +204,10 @@ class ExplainPage(QStackedWidget):
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
         self._name_run()
-        snapshot, edited = entry.snapshot if entry else None, self._edited
+        self.moments.follow()
+        if self.moments.is_between:
+            return
+        snapshot, edited, self.offers.moment = self.moments.agent, self._edited, self.moments.words
         if snapshot is not self.elsewhere.own:
             self._edited = edited = edited if edited and edited.snapshot is snapshot else None
             if edited and edited.rule:
@@ -196,6 +215,18 @@ class ExplainPage(QStackedWidget):
             self.editor.set_snapshot(snapshot)
             self.editor.tell("In its own maze: " * self.elsewhere.is_away + edited.words if edited else "")
         self.elsewhere.follow(snapshot)
+
+    def _preview(self, frame: FrameMap) -> None:
+        """Only the maze follows the slider. The parts that need a whole agent are covered until it comes."""
+        is_first = not self.elsewhere.held
+        self.elsewhere.hold(frame.maze)
+        if is_first:
+            self._worker.cancel()
+            self.edit.setChecked(False)
+            self.replay.set_run(None)
+            self.arrangement.facing.show_place(None)
+            self._follow_findings()
+        self.canvas.show_frame(frame)
 
     def _show(self, shown: Shown) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
@@ -242,8 +273,12 @@ class ExplainPage(QStackedWidget):
 
     def _follow_findings(self) -> None:
         """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""
+        is_past, is_away = self.moments.agent is not self.moments.own, self.elsewhere.is_away
         is_busy = self.edit.isChecked() or self.elsewhere.bar.walls.isChecked()
-        self.findings.set_snapshot(None if is_busy or self.elsewhere.is_away else self.snapshot)
+        self.findings.set_snapshot(None if is_busy or is_away or is_past else self.snapshot)
+        self._head.setVisible(is_away or not is_past)
+        self.moments.banner.text.setVisible(not is_away)  # its score is that in the run's own maze
+        self.edit.setEnabled(not is_past)
 
     def _give_verdict(self, verdict: Verdict) -> None:
         self.verdict.setText("⚠ " * verdict.fails + verdict.text)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
+from alcs.explain.rule_history import RuleHistory
 from alcs.explain.whole_rule import WholeRule
 from alcs.knowledge.details import Field, Table
 from alcs.knowledge.parts import Glyph
+from alcsviz.gui.pages.explain.timeline.history import HistoryBox
 from alcsviz.gui.widgets.basic import STRETCH, Card, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.glyph_box import GlyphBox
 
@@ -22,10 +24,16 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class WholeRulePane(QWidget):
     """It stays hidden until the user selects a rule."""
 
+    rule_shown = Signal()
+    emptied = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.rule: WholeRule | None = None
         self._is_narrow = False
+        self.history = HistoryBox()  # it passes from one filling of the pane to the next
+        self._history_part = panel(column(_heading("Its history"), self.history))
+        self._history_part.hide()
         self._parts: list[QLayout] = []
         self.title = heading(scale=1.1)
         self.close_button = button("Close", lambda: None, name="link")
@@ -42,9 +50,14 @@ class WholeRulePane(QWidget):
         """For the same rule in another cell, the reader keeps their place."""
         bar = self.reading.verticalScrollBar()
         place = bar.value() if self.rule and self.rule.number == rule.number else 0
-        self._fill(rule.name, *_contents(rule, self._is_narrow))
+        self._fill(rule.name, *_contents(rule, self._history_part, self._is_narrow))
         bar.setValue(place)
         self.rule = rule
+        self.rule_shown.emit()
+
+    def show_history(self, history: RuleHistory | None, role: str = "") -> None:
+        self._history_part.setVisible(history is not None)
+        self.history.show_history(history or RuleHistory(""), role)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_narrow != (self.width() < _NARROW):
@@ -54,7 +67,9 @@ class WholeRulePane(QWidget):
 
     def tell(self, text: str) -> None:
         self.rule = None
-        self._fill("", _text(text))
+        self._fill("", _text(text), self._history_part)
+        self.show_history(None)
+        self.emptied.emit()
 
     def _fill(self, title: str, *items: QWidget | QLayout) -> None:
         self.title.setText(title)
@@ -102,12 +117,13 @@ def _grid() -> QGridLayout:
     return grid
 
 
-def _contents(rule: WholeRule, is_narrow: bool) -> Iterator[QWidget | QLayout]:
+def _contents(rule: WholeRule, history: QWidget, is_narrow: bool) -> Iterator[QWidget | QLayout]:
     yield _text(rule.sentence)
     yield _text(rule.places, muted=True)
     yield from map(_text, filter(None, [rule.worth]))
     for table in rule.tables:
         yield from (_heading(table.title), _table(table, is_narrow), _text(" ".join(table.notes), muted=True))
+    yield history
     for section, fields in rule.sections.items():
         yield from (_heading(section.value), _fields(fields, is_narrow))
     yield from (_heading("In the papers' notation"), _text(rule.string), _text(rule.string_key, muted=True))

@@ -10,15 +10,17 @@ from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListView, QPushB
 from alcs.explain.diff import words
 from alcs.maze.grid import Place
 from alcs.maze.senses import Tile
-from alcsviz.gui.pages.side_by_side.side import Side, entry_name
+from alcsviz.gui.pages.side_by_side.side import Side
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.pairing import pair_for
+from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, embolden, label, panel, row
 from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen
 from alcsviz.gui.widgets.playback import PlaybackBar
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.widgets.zooming import zoom_buttons
 from alcsviz.gui.workers import side_by_side as jobs
+from alcsviz.gui.workers.rewinder import Rewinder
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -49,7 +51,7 @@ class SideBySideDialog(QDialog):
         self.place: Place | None = None  # the one that the user picked
         self.seed = 0
         self._soon = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
-        self.sides = Side(0), Side(1)
+        self.sides = Side(0, Rewinder(self, runs.timelines)), Side(1, Rewinder(self, runs.timelines))
         self.setting, self.summary, self.status = embolden(ShortLabel(2)), ShortLabel(9), ShortLabel(3)
         self.verdict = ShortLabel(3)
         self._lines = QStringListModel(self)
@@ -105,12 +107,14 @@ class SideBySideDialog(QDialog):
         self.status.hide()
 
     def _connect(self) -> None:
-        for signal in self._runs.added, self._runs.removed, self._runs.changed:
+        for signal in self._runs.added, self._runs.removed, self._runs.changed, self._runs.timelines.changed:
             signal.connect(self._follow_soon)
         self._soon.timeout.connect(self._follow)
         for side, other in self.sides, self.sides[::-1]:
             side.maze.other = other.maze
             side.chooser.activated.connect(partial(self._choose, side))
+            side.moments.activated.connect(partial(self._choose_moment, side))
+            side.rewinder.changed.connect(self._follow)
             side.maze.cell_picked.connect(partial(self._pick_pointed, side))
         self.list.selectionModel().currentChanged.connect(self._pick_listed)
         self.starts.activated.connect(self._load_replay)
@@ -119,7 +123,16 @@ class SideBySideDialog(QDialog):
     def present(self, picked: Sequence[Entry]) -> None:
         chosen: list[Entry | None] = [*pair_for(picked, self._runs.entries), None, None]
         for side, entry in zip(self.sides, chosen, strict=False):
-            side.entry = entry
+            side.entry, side.at = entry, None
+        self._open()
+
+    def present_moment(self, entry: Entry, at: int) -> None:
+        """Beside the run's own agent."""
+        for side, moment in zip(self.sides, (at, None), strict=True):
+            side.entry, side.at = entry, moment
+        self._open()
+
+    def _open(self) -> None:
         self.place = None
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.show()
@@ -133,16 +146,24 @@ class SideBySideDialog(QDialog):
             for side in self.sides:
                 side.entry = None
                 side.offer([])
+                side.offer_moments(None)
+                side.rewinder.drop()
             self._drop("")
             self._worker.close()
 
     def _choose(self, side: Side, index: int) -> None:
-        side.entry = side.listed[index]
+        if side.entry is not side.listed[index]:
+            side.entry, side.at = side.listed[index], None
+        self._follow()
+
+    def _choose_moment(self, side: Side, index: int) -> None:
+        side.at = side.moments.itemData(index)
         self._follow()
 
     def _swap(self) -> None:
         first, second = self.sides
         first.entry, second.entry = second.entry, first.entry
+        first.at, second.at = second.at, first.at
         self._follow()
 
     def _follow_soon(self) -> None:
@@ -155,13 +176,18 @@ class SideBySideDialog(QDialog):
         ready = [entry for entry in self._runs.entries if entry.snapshot]
         for side in self.sides:
             side.offer(ready)
+            self._offer_moments(side, side.entry if side.entry in ready else None)
         entries = [side.entry for side in self.sides if side.entry and side.entry in ready]
         if len(entries) < 2:
             is_gone = any(side.entry and side.entry not in ready for side in self.sides)
             advice = "Choose a run for each side." if ready[1:] else "It takes two runs. Train or open another."
             self._drop("A run was removed. " * is_gone + advice)
             return
-        pair = jobs.Pair(tuple(each.snapshot for each in entries if each.snapshot), tuple(map(entry_name, entries)))
+        agents = [side.agent for side in self.sides]
+        if len(snapshots := tuple(each for each in agents if isinstance(each, Snapshot))) < 2:
+            self._drop(next((each for each in agents if isinstance(each, str)), "Training again up to that moment…"))
+            return
+        pair = jobs.Pair(snapshots, tuple(side.name for side in self.sides))
         if self._pair and (pair.snapshots, pair.names) == (self._pair.snapshots, self._pair.names):
             return
         self._drop("Comparing…")
@@ -169,6 +195,15 @@ class SideBySideDialog(QDialog):
         job = self._worker.run(jobs.overview, pair)
         job.finished.connect(self._show_overview)
         job.failed.connect(self.summary.setText)
+
+    def _offer_moments(self, side: Side, entry: Entry | None) -> None:
+        """A run that trains on, or has lost its timeline, is shown as it is."""
+        timeline = (
+            self._runs.timelines.get(entry.snapshot) if entry and entry.snapshot and not entry.is_under_way else ""
+        )
+        if isinstance(timeline, str):
+            side.at = timeline = None
+        side.offer_moments(timeline)
 
     def _drop(self, why: str) -> None:
         """Nothing stays on show that is of other runs than the chosen ones."""

@@ -11,7 +11,7 @@ from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.shell.sidebar.continuing import ask_continuation
 from alcsviz.gui.shell.sidebar.run_list import RunList
 from alcsviz.gui.state import storage
-from alcsviz.gui.state.entry import Entry, State
+from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import action, button, column, fill, heading, row
@@ -73,7 +73,7 @@ class RunsPanel(QWidget):
 
     @property
     def _pausable(self) -> list[Entry]:
-        return [entry for entry in self.list.picked if entry.active and entry.state is not State.PAUSED]
+        return [entry for entry in self.list.picked if entry.is_under_way]
 
     def _enable(self) -> None:
         picked, current = self.list.picked, self._runs.current

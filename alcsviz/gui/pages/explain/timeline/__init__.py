@@ -1,0 +1,1 @@
+"""The slider over a run's training, and all that follows it."""
