@@ -26,8 +26,10 @@ __all__ = [
     "new_agent",
     "open_experiment",
     "resume",
+    "rewind",
     "run_experiment",
     "save_run",
+    "timeline",
     "train",
 ]
 

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING
 
 from alcs.errors import InputError as InputError
 from alcs.explain import decision, measures
+from alcs.explain.behaviour import Behaviour
 from alcs.explain.diff.pair import Diff
 from alcs.explain.elsewhere import moved
 from alcs.explain.measures import measure as measure
-from alcs.explain.whole_rule import whole_rule
+from alcs.explain.timeline import Timeline
 from alcs.kinds.empty import empty_agent
 from alcs.knowledge.edit import edit as edit
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
 from alcs.maze.senses import MoveSet
-from alcs.systems import diagnosis
+from alcs.systems import rewinding
 from alcs.systems.diagnosis.finding import Finding
+from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
@@ -136,20 +138,31 @@ def explain(
 ) -> str:
     """In plain sentences, a line each, what the agent does in the cell (row, column) and why.
 
-    With `rule`, all of the rule that has this number, with its outcomes beside the real ones in the cell.
+    With `rule`, all of the rule that has this number: its history, and its outcomes beside the cell's real ones.
     With `maze`, `moves` or `senses`, the same agent is put there, with no training.
     """
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell, or a rule by its number.")
+    own = run
     if (maze, moves, senses) != (None, None, None):
         grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
         run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
-    return str(decision.explain(run, cell) if rule is None else whole_rule(run, rule, cell))
+    return str(decision.explain(run, cell) if rule is None else told_rule(run, rule, cell, own))
 
 
 def diagnose(run: Run) -> list[Finding]:
     """Why the agent does badly and what to try, the most telling first. An agent near the optimum has no finding."""
-    return diagnosis.diagnose(run)
+    return diagnose_with_past(run, Behaviour(run.knowledge, run.world))
+
+
+def timeline(run: Run) -> Timeline:
+    """How the agent learnt: the `frames` of its training, its `phases` and `events`, and the `best` frame."""
+    return rewinding.timeline_of(run)
+
+
+def rewind(run: Run, at: rewinding.Moment) -> Run:
+    """The run as it was after so many trials, problems, generations or rounds, or at its "best" frame."""
+    return rewinding.rewind(run, at)
 
 
 def diff(

@@ -6,7 +6,7 @@ import typer
 
 from alcs.errors import pick
 from alcs.release import RELEASE
-from alcsviz.cli import diff, export, mazes, runs, studies, systems
+from alcsviz.cli import diff, export, mazes, runs, studies, systems, timeline
 from alcsviz.manual import CONTENTS
 
 COMMANDS = {
@@ -22,6 +22,7 @@ COMMANDS = {
         runs.evaluate,
         runs.explain,
         runs.diagnose,
+        timeline.timeline,
         diff.diff,
         export.export,
         studies.experiment,

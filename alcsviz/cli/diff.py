@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from alcs.errors import InputError
 from alcs.explain.diff.cell import CellDiff
 from alcs.explain.diff.pair import Diff, agent_name
 from alcs.explain.selection import read_cell
@@ -12,17 +13,19 @@ from alcs.task.task import MazeTask
 from alcsviz.cli.common import Json, print_json, say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.maze_options import Food, Legend, Moves, Senses, Start, Wrap, maze_options, open_maze
+from alcsviz.cli.moments import run_at
 from alcsviz.cli.runs import FACING_HELP
 from alcsviz.export.side_by_side import diff_format, export_diff
 from alcsviz.formats.replacing import FileKind
-from alcsviz.formats.run_xml import load_run
 
+_AT = "Agent 1 as it was after N trials, problems, generations or rounds. A second --at is for agent 2."
 _INSTEAD = "Instead of the first run's."
 
 
 def diff(
     first: Annotated[Path, typer.Argument(metavar="A.xml", help="Agent 1. Both are compared in its task.")],
-    second: Annotated[Path, typer.Argument(metavar="B.xml", help="Agent 2.")],
+    second: Annotated[Path | None, typer.Argument(metavar="[B.xml]", help="Agent 2; with --at, A.xml again.")] = None,
+    at: Annotated[list[str] | None, typer.Option(metavar="N|best", help=_AT)] = None,
     cell: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help=f"Give both reasons there, and a trial of each. {FACING_HELP}")
     ] = None,
@@ -44,7 +47,10 @@ def diff(
     """Set two agents side by side: the cells in which they differ, and what that costs."""
     destination = Destination.checked(out, FileKind.OTHER, force) if out and diff_format(out) else None
     where = None if cell is None else read_cell(cell)
-    one, other = load_run(first), load_run(second)
+    if len(at := at or []) > 2 or not (second or at):
+        raise InputError("Name two runs, or one run with --at for an earlier moment. Give --at twice at most.")
+    then, other_then, *_ = *at, None, None
+    one, other = run_at(first, then), run_at(second := second or first, other_then)
     grid = open_maze(maze or one.maze, maze_options(wrap, moves, senses, legend, food, start), one.maze).maze
     names = f"{agent_name(one)} ({first})", f"{agent_name(other)} ({second})"
     result = Diff(one, other, MazeTask(grid, slip=one.slip if slip is None else slip), names)

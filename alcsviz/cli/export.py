@@ -1,5 +1,6 @@
 """The command that writes what users take away."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from alcs.kinds.views import VIEWS
 from alcs.wording import counted
 from alcsviz.cli.common import say
 from alcsviz.cli.destination import Destination, Force
+from alcsviz.cli.moments import At, run_at, training_again
 from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
 from alcsviz.cli.runs import FACING_HELP, RunFile, loses_comments
 from alcsviz.diagrams.presentation import Presentation
@@ -19,7 +21,6 @@ from alcsviz.export.pictures import DoesNotFit
 from alcsviz.export.request import FORMATS, TABLES, Request
 from alcsviz.export.runs import export_kind, write_export
 from alcsviz.formats.files import is_run_name
-from alcsviz.formats.run_xml import load_run
 
 _EXTENSIONS = " ".join(f".{format}" for format in FORMATS)
 
@@ -41,6 +42,7 @@ def export(
         str | None, typer.Option(metavar="ROW,COL", help=f"Only what concerns this cell. {FACING_HELP}")
     ] = None,
     rules: Annotated[str | None, typer.Option(metavar="N,N", help="Only the rules with these numbers.")] = None,
+    at: At = None,
     figure: Figure = False,
     width: Width = None,
     font: Font = None,
@@ -55,14 +57,15 @@ def export(
     request = Request(
         view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed, latex_caption
     )
-    (_export_all if everything else _export_one)(file, out, request, force)
+    (_export_all if everything else _export_one)(file, at, out, request, force)
 
 
-def _export_one(file: Path, out: Path, request: Request, force: bool) -> None:
-    destination = _destination(file, out, request, force)
-    run = load_run(file)
+def _export_one(file: Path, at: str | None, out: Path, request: Request, force: bool) -> None:
+    destination = _destination(file, at, out, request, force)
+    run = run_at(file, at)
     try:
-        caption = write_export(run, out, request, force=force)
+        with training_again() as report:
+            caption = write_export(run, out, replace(request, report=report), force=force)
     except DoesNotFit as error:
         if not error.remedies:
             raise
@@ -72,16 +75,17 @@ def _export_one(file: Path, out: Path, request: Request, force: bool) -> None:
         typer.echo(caption)
 
 
-def _export_all(file: Path, folder: Path, request: Request, force: bool) -> None:
-    run = load_run(file)
+def _export_all(file: Path, at: str | None, folder: Path, request: Request, force: bool) -> None:
+    run = run_at(file, at)
     files = folder_files(run, request).items() if folder.is_dir() else ()
-    old = [name for name, each in files if _destination(file, folder / name, each, force).version]
-    written = write_folder(run, folder, request, force=force)
+    old = [name for name, each in files if _destination(file, at, folder / name, each, force).version]
+    with training_again() as report:
+        written = write_folder(run, folder, replace(request, report=report), force=force)
     replaced = f"Replaced {counted(len(old), 'earlier file')}." * bool(old)
     words = f"Wrote {counted(len(written.files), 'file')} in {folder}.", replaced, written.kept_words, run.history
     say(" ".join(filter(None, words)))
 
 
-def _destination(file: Path, out: Path, request: Request, force: bool) -> Destination:
-    is_whole = is_run_name(out) and not (request.view or request.selection or loses_comments(file, out))
+def _destination(file: Path, at: str | None, out: Path, request: Request, force: bool) -> Destination:
+    is_whole = is_run_name(out) and not (at or request.view or request.selection or loses_comments(file, out))
     return Destination.checked(out, export_kind(out), force, lessened=None if is_whole else file)

@@ -23,7 +23,9 @@ class Findings(NamedTuple):
     def command(self, remedy: Remedy) -> str | None:
         """None if it needs the run's file, and there is none. It replaces no file."""
         run, words = self.run, list[object]()
-        if remedy.system and (maze := self._maze):
+        if remedy.at is not None:
+            words += ["export", _argument(self.file), "--at", remedy.at] if self.file else []
+        elif remedy.system and (maze := self._maze):
             words += ["train", remedy.system, maze]
             words += ["--seed", run.seed] * bool(run.seed) + ["--slip", spell(run.slip)] * bool(run.slip)
         elif not remedy.system and self.file:
@@ -34,8 +36,8 @@ class Findings(NamedTuple):
             words += ["--set", f"{name}={spell(value)}"]
         if self.file:
             named = self.file if is_run_name(self.file) else self.file.with_name(f"{self.file.name}.xml")
-            words += ["--out", _argument(beside(named, "next"))]
-        return command_line(*words)
+            words += ["--out", _argument(beside(named, "next" if remedy.at is None else "best"))]
+        return command_line(*words) if words else None
 
     @property
     def _maze(self) -> str:
@@ -59,6 +61,8 @@ class Findings(NamedTuple):
         rest = len(self.found) - 1
         command = command_line("diagnose", _argument(self.file)) if self.file else "alcsviz diagnose RUN.xml"
         more = f"\nFor {'one more finding' if rest == 1 else f'{rest} more findings'}, run: {command}" * bool(rest)
+        if not rest and self.run.repeatable and self.run.knowledge.LEARNS_IN_TRIALS:  # looking would train it again
+            more = f"\nTo see whether it did better earlier in its training, run: {command}"
         return self.text(self.found[0]) + more
 
 

@@ -14,11 +14,11 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.explain.selection import read_cell
-from alcs.explain.whole_rule import whole_rule
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE
 from alcs.maze.grid import name_cells
 from alcs.systems import diagnosis
+from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask, Task
 from alcs.wording import counted
@@ -37,6 +37,7 @@ from alcsviz.cli.maze_options import (
     maze_options,
     open_maze,
 )
+from alcsviz.cli.moments import At, run_at, training_again
 from alcsviz.cli.training import finish
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.library import full_title
@@ -124,10 +125,11 @@ def evaluate(
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    at: At = None,
     as_json: Json = False,
 ) -> None:
     """Work out how often a run's frozen policy reaches food, and in how many steps."""
-    run = load_run(file)
+    run = run_at(file, at)
     grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
     task = MazeTask(grid, slip=run.slip if slip is None else slip)
     result = measures.evaluate(run, task)
@@ -155,16 +157,19 @@ def explain(
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    at: At = None,
     as_json: Json = False,
 ) -> None:
-    """Say what the agent does in a cell and why, or show all of one rule."""
+    """Say what the agent does in a cell and why, or show all of one rule and its history."""
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell with --cell ROW,COL, or a rule with --rule N.")
-    run, where = load_run(file), None if cell is None else read_cell(cell)
+    where = None if cell is None else read_cell(cell)
+    run = own = run_at(file, at)
     if any((maze, moves, senses, legend, food, start, wrap is not None)):
         grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
         run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
-    explanation = decision.explain(run, where) if rule is None else whole_rule(run, rule, where)
+    with training_again() as report:
+        explanation = decision.explain(run, where) if rule is None else told_rule(run, rule, where, own, report)
     if as_json:
         print_json({**explanation.as_json(), **_past(run)})
     else:
@@ -175,7 +180,8 @@ def diagnose(file: RunFile, as_json: Json = False) -> None:
     """Say why an agent does badly, and what to try."""
     run = load_run(file)
     behaviour, best = Behaviour(run.knowledge, run.world), attainable(run.world)
-    findings = Findings(run, diagnosis.diagnose(run, behaviour), file)
+    with training_again() as report:
+        findings = Findings(run, diagnose_with_past(run, behaviour, report), file)
     if as_json:
         figures = {**measures.policy_measures(behaviour), "optimum": best.exact_steps}
         print_json({"findings": findings.as_json(), **figures, **_past(run)})

@@ -6,6 +6,7 @@ from pathlib import Path
 from alcs.explain.selection import Selection
 from alcs.knowledge.run import Run
 from alcs.maze.grid import place_of
+from alcs.systems.rewinding import Moment, rewind
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import write_folder
 from alcsviz.export.request import FORMATS, Request
@@ -24,6 +25,7 @@ def export_run(
     top: int | None = None,
     cell: tuple[int, int] | tuple[int, int, str] | None = None,
     rules: Iterable[int] | None = None,
+    at: Moment | None = None,
     style: str | None = None,
     figure: bool = False,
     width: str | None = None,
@@ -39,6 +41,7 @@ def export_run(
 
     Without a view, a picture or a graph shows the chosen `rules` or else the policy, and XML, CSV, LaTeX and HTML
     hold the whole run.
+    With `at`, it writes the agent as it was after so many trials, problems, generations or rounds, or at its "best".
     With `everything`, the path is a folder for the report, the XML and all the views.
     Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
@@ -46,6 +49,7 @@ def export_run(
     selection = Selection(minimal, reliable, top, None if cell is None else place_of(cell), chosen)
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     request = Request(view, selection, style, presentation, seed, latex_caption)
+    run = run if at is None else rewind(run, at)
     if everything:
         write_folder(run, Path(path), request, force=force)
         return ""

@@ -31,7 +31,7 @@ class Written(NamedTuple):
 
 def folder_files(run: Run, request: Request) -> dict[str, Request]:
     """By name, with the part of the request that applies to each."""
-    whole = Request(selection=request.selection, seed=request.seed)
+    whole = Request(selection=request.selection, seed=request.seed, report=request.report)
     files = {"report.html": whole, "rules.xml": whole}
     for view in views_for(run):
         files |= {f"{view}.{format}": replace(request, view=view) for format in ("dot", "svg")}

@@ -7,6 +7,7 @@ from alcs.explain.selection import Selection
 from alcs.kinds.automaton.translation import can_translate
 from alcs.kinds.views import VIEWS, views_for
 from alcs.knowledge.run import Run
+from alcs.systems.rewinding import Report, quietly
 from alcsviz.diagrams.presentation import USUAL, Presentation
 
 STYLES = ("illustrated", "plain")
@@ -29,6 +30,7 @@ class Request:
     presentation: Presentation = USUAL
     seed: int = 0  # of a trial's slips and random moves
     latex_caption: bool = False  # with the characters that LaTeX would misread escaped
+    report: Report = field(default=quietly, compare=False)  # the progress of training again, for its timeline
 
 
 class Export(NamedTuple):

@@ -1,6 +1,5 @@
 """The whole document: what surrounds the knowledge."""
 
-import base64
 import binascii
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,19 +20,19 @@ from alcsviz.formats.run_xml.history import add_history, read_history
 from alcsviz.formats.run_xml.kinds import xml_for
 from alcsviz.formats.run_xml.lacking import counts_as
 from alcsviz.formats.run_xml.parsing import parse
+from alcsviz.formats.run_xml.past import data_pieces, past_pieces, read_data, with_past
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, fault, text_of
 from alcsviz.formats.run_xml.version_1 import inferred_stages
 from alcsviz.text import storable
 
 _BATCH = 200  # rules in one write
-_CHUNK = 3 * 2**18  # libxml2 refuses a text node of over 10 MB
 
 
 def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     """The document, in pieces that stay small however large the run is.
 
-    An exported one is to be read, so it has the explanation in place of the checkpoint.
+    An exported one is to be read, so it has the explanation in place of the checkpoint and the frames.
     """
     about = {"version": str(VERSION), "system": run.system or "", **attributes(run), "title": run.title}
     about |= {"selection": storable(run.selection), "exported": "true" * exported}
@@ -60,17 +59,19 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     while text := "".join(islice(knowledge, _BATCH)):
         yield text.encode()
     yield frame[middle:end]
+    if not exported:
+        yield from past_pieces(run, run_pieces)
     if (checkpoint := run.checkpoint) and not exported:
         yield f"  <checkpoint{text_of({**attributes(checkpoint), 'seal': escape(checkpoint.seal)})}>\n".encode()
-        for start in range(0, len(checkpoint.data), _CHUNK):
-            yield b"    <data>%b</data>\n" % base64.b64encode(checkpoint.data[start : start + _CHUNK])
+        yield from data_pieces(checkpoint.data)
         yield b"  </checkpoint>\n"
     yield frame[end:]
 
 
 def read_run(file: IO[bytes]) -> Run:
     try:
-        return _run(*parse(file))
+        root, learnt, knowledge = parse(file)
+        return with_past(_run(root, learnt, knowledge), root, lambda beginning: _run(*parse(beginning)))
     except InputError:
         raise
     except ValueError as error:  # libxml2 lets through a few numbers that Python does not, such as "1e"
@@ -117,7 +118,7 @@ def _curve(element: Element) -> Curve:
 
 def _checkpoint(element: Element) -> Checkpoint | None:
     try:
-        data = b"".join(base64.b64decode((chunk.text or "").encode()) for chunk in element)
+        data = read_data(element)
     except binascii.Error:
         return None  # the run is whole without it, and training says when it has none
     return Checkpoint(data=data, **arguments(Checkpoint, element))

@@ -16,6 +16,7 @@ from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.task.task import Task
 from alcs.wording import counted
 from alcs.world.domain import Pattern
+from alcs.world.world import StateName
 
 _CLEAR_GAIN = 0.01  # as a share of the steps
 
@@ -107,7 +108,8 @@ class Timeline:
         facts = self.task_of(self.frames[-1]).facts
         frames = [frame for frame in reversed(self.frames) if self.task_of(frame).facts == facts]
         steps = [round(frame.score.steps, 9) for frame in frames]
-        return frames[steps.index(min(steps))]
+        best: Frame = frames[steps.index(min(steps))]
+        return best
 
     @property
     def was_better(self) -> bool:
@@ -119,6 +121,23 @@ class Timeline:
         """In order. A frame may have several."""
         found = (*self._aliasing_events(), *self._node_events(), *self._feeding_events(), *self._closing_events())
         return tuple(sorted(found, key=lambda event: event.at))
+
+    def as_json(self) -> dict[str, object]:
+        events = (
+            {"at": each.at, "event": each.happening.value, "words": each.words, "cells": self._cells(each)}
+            for each in self.events
+        )
+        return {
+            "unit": self.unit,
+            "note": self.note,
+            "best": self.best.at,
+            "phases": [phase._asdict() for phase in self.phases],
+            "events": list(events),
+            "frames": [frame.as_json() for frame in self.frames],
+        }
+
+    def _cells(self, event: Event) -> tuple[StateName, ...]:
+        return self.task_of(self.frames[self.index_at(event.at)]).world.places_of(event.states)
 
     def _aliasing_events(self) -> Iterator[Event]:
         suspected, bridged = set(self.frames[0].aliases or ()), set[Pattern]()

@@ -9,6 +9,7 @@ from functools import cache, partial
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.consequences import Loss, loss_without
+from alcs.explain.rule_history import RuleHistory
 from alcs.explain.selection import Selection
 from alcs.explain.usage import Usage, unreached
 from alcs.knowledge.deciding import Rule
@@ -41,6 +42,7 @@ class WholeRule:
     history: str = ""  # of the run, where that is not told beside it
     loss: Loss | None = None  # only for a rule that decides somewhere, and is read alone
     beaten: str = ""  # for one that does not, a sentence on what decides instead
+    learning: RuleHistory | None = None  # its own past, where that was asked for
 
     @property
     def places(self) -> str:
@@ -65,6 +67,7 @@ class WholeRule:
 
     def __str__(self) -> str:
         lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places, self.worth))]
+        lines += ["", "Its history", str(self.learning)] * bool(self.learning)
         lines += ["", f"In the papers' notation: {self.string}", f"  {self.string_key}"]
         for table in self.tables:
             lines += ["", table.title, *(f"  {line}" for line in (*_aligned(table), *table.notes))]
@@ -83,6 +86,7 @@ class WholeRule:
             "deciding_cells": self.deciding,
             "steps_lost": self.loss and self.loss.steps,
             "success_without": self.loss and self.loss.without.success,
+            **(self.learning.as_json() if self.learning else {}),
             "fields": {
                 each.name: {"value": each.value, "text": each.text, "meaning": each.meaning} for each in self.fields
             },

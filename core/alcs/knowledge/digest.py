@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from alcs.knowledge.run import Run
+from alcs.knowledge.stages import TrainingStage
 
 _APART = ("domain", "rules", "off", "names")  # the last two make no difference to the agent
 _BATCH = 1000  # rules at a time, which bounds the memory
@@ -21,6 +22,17 @@ def agent_digest(run: Run) -> str:
     for start in range(0, len(rules), _BATCH):
         digest.update(json.dumps(list(_columns(rules[start : start + _BATCH])), check_circular=False).encode())
     return digest.hexdigest()[:16]
+
+
+def past_digest(run: Run) -> str:
+    """It covers all that decides the course of the trainings which can be repeated."""
+    trainings = (stage for stage in run.stages[run.repeatable.start :] if isinstance(stage, TrainingStage))
+    facts = [
+        (each.system, each.seed, each.done, each.from_checkpoint, each.task.facts, sorted(each.parameters.items()))
+        for each in trainings
+    ]
+    before = [stage.done for stage in run.stages[: run.repeatable.start]], run.beginning and agent_digest(run.beginning)
+    return hashlib.sha256(json.dumps((before, facts)).encode()).hexdigest()[:16]
 
 
 def _columns(records: Sequence[Any], without: Sequence[str] = ()) -> Iterator[list[object]]:

@@ -36,3 +36,13 @@ class Frame(NamedTuple):
     aliases: tuple[Pattern, ...] | None  # as `Kind.suspected_aliases`
     moves: NDArray[Any]  # of `MOVES`, by state of the world
     rules: NDArray[Any] | None  # of `RULES`, in rule order; None where a file had no room for them
+
+    def as_json(self) -> dict[str, float]:
+        return {
+            "at": self.at,
+            "environment_steps": self.environment_steps,
+            "policy_steps": self.score.steps,
+            "policy_success": self.score.success,
+            "score_limit": self.score.limit,
+            "population": self.population,
+        }

@@ -27,6 +27,7 @@ class TrainingStage:
     done: int = 0
     total: int = 0
     environment_steps: int = field(default=0, compare=False, kw_only=True)  # moves made in it; 0 if not recorded
+    rewound: bool = field(default=False, kw_only=True)  # it went further, and was taken back to `done`
     unit: str = "trial"  # empty if the system does not learn, but is given the map
     release: str = ""  # of alcsviz, which ran it
     from_checkpoint: bool = False  # it began with the earlier learner's whole state, and not only its rules
@@ -77,7 +78,8 @@ class TrainingStage:
         how = listing(setting_words(name, self.parameters[name]) for name in self.changed)
         how = how and f" with {how}"
         if self.done < self.total:
-            return f"trained {where}{how} and stopped after {self.done:,} of {counted(self.total, self.unit)}"
+            end = "rewound to" if self.rewound else "stopped after"
+            return f"trained {where}{how} and {end} {self.done:,} of {counted(self.total, self.unit)}"
         return f"trained {where} for {counted(self.done, self.unit)}{how}"
 
     @property

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import isclose
-from typing import Literal
+from typing import Final, Literal
 
 from alcs.errors import InputError
 from alcs.explain.timeline import Timeline
-from alcs.knowledge.digest import agent_digest
+from alcs.knowledge.digest import agent_digest, past_digest
 from alcs.knowledge.frames import Frame
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import TrainingStage
@@ -16,16 +16,19 @@ from alcs.systems.phases import phases_of
 from alcs.systems.recording import Frames, moments
 from alcs.systems.training import Training
 
-BEST = "best"
+BEST: Final = "best"
 Moment = int | Literal["best"]
 Report = Callable[[int, int], None]  # is given how much has been trained again, and how much is needed
+
+_MOST_REMEMBERED = 4
+_remembered: dict[tuple[str, str], tuple[Frame, ...]] = {}  # the latest frames that were made, by their runs' digests
 
 
 class NoTimeline(InputError):
     """The past cannot be rebuilt. The message says why, in sentences."""
 
 
-def _quietly(done: int, total: int) -> None:
+def quietly(done: int, total: int) -> None:
     pass
 
 
@@ -50,10 +53,11 @@ def frame_moments(run: Run) -> list[int]:
     return [_before(run, at) + done for at in stages for done in moments(_stage(run, at), at == stages[0])]
 
 
-def timeline_of(run: Run, report: Report = _quietly, *, with_rules: bool = False) -> Timeline:
+def timeline_of(run: Run, report: Report = quietly, *, with_rules: bool = False) -> Timeline:
     """It trains again as far as the run lacks frames. `with_rules` is needed for a rule's history."""
     if cause := obstacle(run):
         raise NoTimeline(cause)
+    run = replace(run, frames=_remembered.get(key := (past_digest(run), agent_digest(run)), run.frames))
     known = {frame.at: frame for frame in run.frames if frame.rules is not None or not with_rules}
     wanted = frame_moments(run)
     if lacking := [at for at in wanted if at not in known]:
@@ -61,17 +65,20 @@ def timeline_of(run: Run, report: Report = _quietly, *, with_rules: bool = False
         replay.reach(lacking[-1])
         known |= {frame.at: frame for frame in replay.frames}
         replay.check()
+        _remembered[key] = tuple(known[at] for at in wanted)
+        for old in list(_remembered)[:-_MOST_REMEMBERED]:
+            _remembered.pop(old, None)
     first = _before(run, run.repeatable[0])
     phases = (phase for phase in phases_of(run.stages) if phase.start >= first)
     return Timeline(tuple(known[at] for at in wanted), run.stages, tuple(phases))
 
 
-def with_frames(run: Run, report: Report = _quietly, *, with_rules: bool = False) -> Run:
+def with_frames(run: Run, report: Report = quietly, *, with_rules: bool = False) -> Run:
     """The same run with all its frames, so that its timeline takes no more time and `rewind` the least."""
     return replace(run, frames=timeline_of(run, report, with_rules=with_rules).frames)
 
 
-def rewind(run: Run, moment: Moment, report: Report = _quietly) -> Run:
+def rewind(run: Run, moment: Moment, report: Report = quietly) -> Run:
     """The run as if it had been stopped after so many trials, problems, generations or rounds, in all its stages."""
     if cause := obstacle(run):
         raise NoTimeline(cause)
@@ -87,7 +94,9 @@ def rewind(run: Run, moment: Moment, report: Report = _quietly) -> Run:
     replay = _Replay(run, report, moment, Frames.NONE)
     then = replay.reach(moment).snapshot()
     replay.check()
-    return replace(then, name="", note="", frames=tuple(frame for frame in run.frames if frame.at <= moment))
+    last = replace(then.trainings[-1], rewound=not then.progress.finished)
+    frames = tuple(frame for frame in run.frames if frame.at <= moment)
+    return replace(then, name="", note="", stages=(*run.stages[: len(then.stages) - 1], last), frames=frames)
 
 
 def _stage(run: Run, at: int) -> TrainingStage:
@@ -109,6 +118,7 @@ class _Replay:
         self._first, self._end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
         self._known = next((frame for frame in run.frames if frame.at >= max(goal, self._first + 1)), None)
         self._last = self._known.at if self._known else self._end
+        report(0, self._last - self._first)  # the learner may have to be compiled
         self._begin(run.beginning)
 
     def _begin(self, earlier: Run | None) -> None:
@@ -116,7 +126,7 @@ class _Replay:
         self._earlier = _before(self._run, self._place)
         try:
             self._training = Training.repeat(_stage(self._run, self._place), earlier, self._which)
-        except InputError as error:
+        except (InputError, ImportError) as error:  # a run can be read without its learner
             raise NoTimeline(f"There is no timeline, because the training cannot be repeated. {error}") from error
 
     @property

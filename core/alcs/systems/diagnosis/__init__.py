@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.timeline import Timeline
 from alcs.knowledge.run import Run
 from alcs.systems.diagnosis import alterations, learning
+from alcs.systems.diagnosis.earlier import better_earlier
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
@@ -13,8 +15,12 @@ from alcs.systems.diagnosis.unchanging_view import unchanging_view
 from alcs.systems.registry import DEFAULT_SYSTEM
 
 
-def diagnose(run: Run, behaviour: Behaviour | None = None) -> list[Finding]:
-    """The most telling first, and none for an agent near the optimum. `behaviour` is the run's, if it is at hand."""
+def diagnose(run: Run, behaviour: Behaviour | None = None, timeline: Timeline | None = None) -> list[Finding]:
+    """The most telling first, and none for an agent near the optimum.
+
+
+    `behaviour` is the run's, if it is at hand. Only with its `timeline` are the earlier agents looked at.
+    """
     subject = Subject(run, behaviour or Behaviour(run.knowledge, run.world))
     if not subject.best.is_missed_by(subject.score):
         return []
@@ -22,11 +28,12 @@ def diagnose(run: Run, behaviour: Behaviour | None = None) -> list[Finding]:
     certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
     # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
     likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
-    return [*certain, *likely, *learning.stopped(subject, early=False)] or [_unknown(subject)]
+    later = *better_earlier(subject, timeline), *learning.stopped(subject, early=False)
+    return [*certain, *likely, *later] or [_unknown(subject)]
 
 
 def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
-    is_altered = bool(alterations.changes_since_training(subject))
+    is_altered = bool(subject.changes_since_training)
     if is_altered or not subject.system:
         yield list(alterations.missing_rules(subject))
         yield list(alterations.altered(subject, lacks_memory))

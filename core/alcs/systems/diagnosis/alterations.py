@@ -1,22 +1,13 @@
 """The causes that lie in what a person did: a filter, an edit, or an agent that was written by hand."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from alcs.explain.attainable import NEAR
-from alcs.explain.selection import is_minimal_set
-from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
 from alcs.wording import short_listing
 
 _SAMPLING = 0.05  # by which the share that arrived in training's last trials may be off
-
-
-def changes_since_training(subject: Subject) -> list[Stage]:
-    """Those that can change what the agent does, which a minimal set cannot."""
-    since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(subject.run.stages))
-    return [stage for stage in since if not is_minimal_set(stage)][::-1]
 
 
 def missing_rules(subject: Subject) -> Iterator[Finding]:
@@ -68,7 +59,7 @@ def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
 
 
 def _past_words(subject: Subject) -> str:
-    changes = dict.fromkeys(stage.description for stage in changes_since_training(subject))
+    changes = dict.fromkeys(stage.description for stage in subject.changes_since_training)
     return f"This one was {'; then '.join(changes)}. " * bool(subject.stage and changes)
 
 

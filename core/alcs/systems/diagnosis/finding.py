@@ -19,6 +19,7 @@ class Cause(StrEnum):
     FULL_POPULATION = "full-population"
     LITTLE_TRAINING = "little-training"
     FROZEN_LOOP = "frozen-loop"
+    BETTER_EARLIER = "better-earlier"
     FAINT_REWARD = "faint-reward"
     MISSING_RULES = "missing-rules"
     ALTERED = "altered"
@@ -29,17 +30,19 @@ class Cause(StrEnum):
 class Remedy:
     """The training that tries some advice, in the run's task and with its seed.
 
-    With a `system` it is a new run. Otherwise the run goes on: for `more`, or without that to its end.
+    With a `system` it is a new run, and with `at` the run is rewound. Otherwise it goes on: for `more`, or without
+    that to its end.
     """
 
     label: str  # for a button
     system: str | None = None
     more: int | None = None
     settings: Mapping[str, Value] = field(default_factory=dict)  # over the defaults, or over the run's own
+    at: int | None = None
 
     @property
     def finishes(self) -> bool:
-        return self.system is None and self.more is None
+        return self.system is None and self.more is None and self.at is None
 
 
 @dataclass(frozen=True)
@@ -56,5 +59,6 @@ class Finding:
 
     def as_json(self) -> dict[str, object]:
         remedy = {"system": self.remedy.system, "more": self.remedy.more, "settings": dict(self.remedy.settings)}
+        remedy |= {} if self.remedy.at is None else {"at": self.remedy.at}
         words = {"title": self.title, "evidence": self.evidence, "advice": self.advice}
         return {"cause": self.cause.value, **words, "cells": [list(cell) for cell in self.cells], "remedy": remedy}

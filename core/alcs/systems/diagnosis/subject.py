@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from alcs.errors import InputError
@@ -10,10 +11,11 @@ from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.losses import Losses
 from alcs.explain.measures import TRAINED
+from alcs.explain.selection import is_minimal_set
 from alcs.explain.traps import Trap, traps
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import Score
-from alcs.knowledge.stages import TrainingStage, Value
+from alcs.knowledge.stages import Stage, TrainingStage, Value
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory
 from alcs.systems.parameters import spell
@@ -50,6 +52,17 @@ class Subject:
     @cached_property
     def steady(self) -> Behaviour:
         return Behaviour(self.knowledge, self.world.steady) if self.world.slip else self.behaviour
+
+    @property
+    def is_as_trained(self) -> bool:
+        """Whether it acts as training left it, which a minimal set does."""
+        return bool(self.stage) and not self.changes_since_training
+
+    @cached_property
+    def changes_since_training(self) -> list[Stage]:
+        """Those that can change what the agent does, which a minimal set cannot."""
+        since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(self.run.stages))
+        return [stage for stage in since if not is_minimal_set(stage)][::-1]
 
     @cached_property
     def traps(self) -> list[Trap]:

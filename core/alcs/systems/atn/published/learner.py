@@ -1,5 +1,7 @@
 """ATNoSFERES behind the learner protocol."""
 
+from copy import deepcopy
+
 import numpy as np
 
 from alcs.explain.measures import MEASURED_STEPS, exact_training_measures
@@ -83,7 +85,7 @@ class Atnosferes:
         before, interval = self.progress.done, self._leaders.interval
         turns = 1 + _WORK // (turn + size // 8 + 4 * appraisal // size)
         if not self._clock["rank"] and turns < size:
-            self._unbegun = Population(*(each.copy() for each in self._population))
+            self._unbegun = deepcopy(self._population)
         generations = 1 if self._clock["rank"] else max(turns // size, 1)
         self._evolve(min(until, (before // interval + 1) * interval, before + generations), turns)
         if (done := self.progress.done) > before:
