@@ -1,6 +1,7 @@
 """The job that diagnoses a run, and the training that tries a finding's advice."""
 
 from alcs.explain.measures import FROZEN
+from alcs.explain.timeline import Timeline
 from alcs.systems.diagnosis import diagnose
 from alcs.systems.diagnosis.finding import Finding, Remedy
 from alcsviz.gui.state.recipe import Recipe, changed_settings
@@ -15,8 +16,8 @@ def is_clearly_good(snapshot: Snapshot) -> bool:
     return bool(score and not score.fails and score.steps <= _CLEARLY_GOOD * world.distance[world.starts].mean())
 
 
-def findings_of(snapshot: Snapshot) -> list[Finding]:
-    return diagnose(snapshot.run)
+def findings_of(snapshot: Snapshot, timeline: Timeline | None = None) -> list[Finding]:
+    return diagnose(snapshot.run, timeline=timeline)
 
 
 def recipe_for(snapshot: Snapshot, remedy: Remedy) -> Recipe:

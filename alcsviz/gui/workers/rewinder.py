@@ -9,7 +9,7 @@ from alcsviz.gui.workers.worker import Job
 
 class Rewinder(QObject):
     changed = Signal()  # the agent has come, or the reason why it cannot
-    progressed = Signal(float)  # the share that is done, if it takes a while
+    progressed = Signal(object)  # the share that is done, if it takes a while
 
     def __init__(self, parent: QObject, timelines: Timelines) -> None:
         super().__init__(parent)

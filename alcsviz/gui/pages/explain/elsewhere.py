@@ -33,6 +33,7 @@ class Shown(NamedTuple):
     maze: Maze | None = None
     problem: str = ""  # why it cannot
     is_redrawn: bool = False  # it is the run and the maze that were on show, but for some cells
+    was_held: bool = False  # its maze was on show already, with a frame
 
     def holds(self, place: Place | None) -> bool:
         """Whether a place that was picked before can stay so."""
@@ -82,7 +83,7 @@ class Elsewhere(QObject):
             self._home = own.run.maze
         self.own = own
         if self.held:
-            self.held = self._source = None
+            self._source = None
             self._show(own, own, own.run.maze if own else None)
         self._refresh()
 
@@ -153,8 +154,9 @@ class Elsewhere(QObject):
         return old.counts == maze.counts and self._choice == self._drawn_on
 
     def _show(self, own: Snapshot | None, snapshot: Snapshot | None, maze: Maze | None, problem: str = "") -> None:
-        self.shown = Shown(snapshot, maze, problem, self._is_redrawn(own, maze))
-        self._source, self._drawn_on = own, self._choice
+        was_held = bool(self.held and maze and self.held.layout == maze.layout)
+        self.shown = Shown(snapshot, maze, problem, self._is_redrawn(own, maze), was_held)
+        self._source, self._drawn_on, self.held = own, self._choice, None
         self.changed.emit(self.shown)
         self._describe()
 

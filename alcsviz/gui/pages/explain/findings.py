@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
+from alcs.explain.timeline import Timeline
 from alcs.systems.diagnosis.finding import Finding
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.state.entry import Entry
@@ -19,12 +20,14 @@ from alcsviz.gui.workers.worker import Worker
 _MOST_KNOWN = 20  # runs
 _ROOMY_HEIGHT = 640  # of the window. In a lower one the panel is one line, until it is asked for more
 _BESIDES_MAZE = 330  # so too where a large maze would lose its arrows
+_Key = tuple[str, str, bool]
 
 
 class FindingsPanel(QFrame):
     """It shows only while the run has findings. It has a worker of its own, so that nothing waits for them."""
 
     train_asked = Signal(list)  # of recipes
+    moment_asked = Signal(int)
 
     def __init__(self, runs: Runs, canvas: ExplainedMaze) -> None:
         super().__init__()
@@ -33,7 +36,8 @@ class FindingsPanel(QFrame):
         self._snapshot: Snapshot | None = None
         self._is_open: bool | None = None  # as the user has it; until then it follows the window's height
         self._dismissed: set[str] = set()  # the agents' digests
-        self._known: dict[tuple[str, str], list[Finding]] = {}  # so that the page does not jump between two runs
+        self._known: dict[_Key, list[Finding]] = {}  # so that the page does not jump between two runs
+        self._timeline: Timeline | None = None  # if it has a better agent
         self.findings: list[Finding] = []
         self.position = 0
 
@@ -53,19 +57,26 @@ class FindingsPanel(QFrame):
         self.hide()
         runs.changed.connect(self._enable)
 
-    def set_snapshot(self, snapshot: Snapshot | None) -> None:
-        self._snapshot = snapshot
-        self._worker.cancel()
+    def set_snapshot(self, snapshot: Snapshot | None, timeline: Timeline | None = None) -> None:
+        """A timeline may come later. It adds a finding only if it has a better agent."""
+        timeline, is_same = timeline if timeline and timeline.was_better else None, snapshot is self._snapshot
+        if is_same and timeline is self._timeline:
+            return
+        self._snapshot, self._timeline = snapshot, timeline
+        if not is_same:
+            self._worker.cancel()
         if not snapshot or snapshot.digest in self._dismissed or is_clearly_good(snapshot):
             self._take([])
             return
-        self._take(self._known.get(key := (snapshot.digest, snapshot.run.past), []))
+        key = snapshot.digest, snapshot.run.past, timeline is not None
+        self._take(self._known.get(key, self.findings * is_same))
         if key not in self._known:
-            self._worker.run(findings_of, snapshot).finished.connect(lambda findings: self._learn(key, findings))
+            self._worker.run(findings_of, snapshot, timeline).finished.connect(lambda found: self._learn(key, found))
 
-    def _learn(self, key: tuple[str, str], findings: list[Finding]) -> None:
+    def _learn(self, key: _Key, findings: list[Finding]) -> None:
         self._known = dict([*self._known.items(), (key, findings)][-_MOST_KNOWN:])
-        self._take(findings)
+        if key[-1] == (self._timeline is not None) and key[0] not in self._dismissed:
+            self._take(findings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
@@ -126,7 +137,9 @@ class FindingsPanel(QFrame):
 
     def _try_advice(self) -> None:
         assert self._snapshot
-        if not (remedy := self.findings[self.position].remedy).finishes:
+        if (remedy := self.findings[self.position].remedy).at is not None:
+            self.moment_asked.emit(remedy.at)
+        elif not remedy.finishes:
             self.train_asked.emit([recipe_for(self._snapshot, remedy)])
         elif entry := self._entry:
             self._runs.resume(entry)

@@ -1,11 +1,12 @@
-"""The run's name above the page Explain, and the caption under its table or diagram."""
+"""The head of the page Explain, and the caption under its table or diagram."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QWidget
 
 from alcs.explain.replay import Step
 from alcsviz.gui.state.entry import Entry
-from alcsviz.gui.widgets.basic import embolden
+from alcsviz.gui.widgets.basic import button, embolden, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel
 
 _CASE = "The framed case, number"
@@ -23,6 +24,23 @@ class Title(ShortLabel):
         self.setText(entry.name if entry else "")
         if entry and self.sizeHint().width() > room:
             self.setText(entry.short_name)
+
+
+class Head(QWidget):
+    """The run's name, its score and the button Edit. A moment of the past has a banner instead."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.verdict = Title(), ShortLabel(lines=3)
+        self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
+        self.edit.setCheckable(True)
+        self.setLayout(layout := row(self.title, self.verdict, self.edit, spacing=12))
+        layout.setStretch(1, 1)
+
+    def hold_height(self, is_held: bool) -> None:
+        """Or the maze would shift between two clicks."""
+        self.verdict.setMinimumHeight(self.verdict.fontMetrics().lineSpacing() * 3 * is_held)
 
 
 class Caption(ShortLabel):

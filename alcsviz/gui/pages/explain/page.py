@@ -12,7 +12,7 @@ from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
 from alcsviz.gui.pages.explain.elsewhere import Elsewhere, Shown
 from alcsviz.gui.pages.explain.findings import FindingsPanel
-from alcsviz.gui.pages.explain.labels import Caption, Title
+from alcsviz.gui.pages.explain.labels import Caption, Head
 from alcsviz.gui.pages.explain.links import Links
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.offers import Offers
@@ -27,8 +27,8 @@ from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
 from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, button, column, label, panel, placeholder, row, tight
-from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
+from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder
+from alcsviz.gui.widgets.fitting import scrolling
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.past import FrameMap
 from alcsviz.gui.workers.runs import Runs
@@ -57,9 +57,9 @@ class ExplainPage(QStackedWidget):
         self._edited: Outcome | None = None  # until the page has followed it
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self.verdict, self.why, self.caption = ShortLabel(lines=3), label(wrap=True), Caption()
-        for each in self.verdict, self.why:
-            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._head, self.why, self.caption = Head(), label(wrap=True), Caption()
+        self.title, self.verdict, self.edit = self._head.title, self._head.verdict, self._head.edit
+        self.why.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.canvas = ExplainedMaze()
         self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
@@ -80,8 +80,6 @@ class ExplainPage(QStackedWidget):
         self.right.addWidget(panel(column(self.evidence, self.caption)))
         self.selected = SelectedRule(self.right, self._worker, self.edits)
         self.whole, self.editor = self.selected.whole, self.selected.editor
-        self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
-        self.edit.setCheckable(True)
         right = panel(column(self.right))
         self.arrangement = Arrangement(self.canvas, self.elsewhere.bar, self.story, self.replay, self.evidence, right)
         self.moments = Moments(self, runs, (self.story, right))
@@ -90,23 +88,19 @@ class ExplainPage(QStackedWidget):
         self._links = Links(self.arrangement, *parts)
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
-        self.title = Title()
-        head = row(self.title, self.verdict, self.edit, spacing=12)
-        self._head = panel(head)
         top = column(self.moments.banner, self._head, self.findings)
         self._column = column(top, self.arrangement, self.moments.bar, margin=8)
-        for layout in head, self._column:
-            layout.setStretch(1, 1)
+        self._column.setStretch(1, 1)
         self.addWidget(panel(self._column))
 
         for signal in runs.current_changed, runs.changed, self.moments.arrived:
             signal.connect(self._follow)
         self.moments.previewed.connect(self._preview)
         self.moments.timeline_changed.connect(self._follow_findings)
+        self.findings.moment_asked.connect(self.moments.go_to)
         self.elsewhere.cell_picked.connect(self.pick_cell)
         self.elsewhere.changed.connect(self._show)
-        tallest = self.verdict.fontMetrics().lineSpacing() * 3  # held, or the maze would shift between two clicks
-        self.elsewhere.bar.walls.toggled.connect(lambda is_on: self.verdict.setMinimumHeight(tallest * is_on))
+        self.elsewhere.bar.walls.toggled.connect(self._head.hold_height)
         self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
@@ -275,7 +269,7 @@ class ExplainPage(QStackedWidget):
         """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""
         is_past, is_away = self.moments.agent is not self.moments.own, self.elsewhere.is_away
         is_busy = self.edit.isChecked() or self.elsewhere.bar.walls.isChecked()
-        self.findings.set_snapshot(None if is_busy or is_away or is_past else self.snapshot)
+        self.findings.set_snapshot(None if is_busy or is_away or is_past else self.snapshot, self.moments.timeline)
         self._head.setVisible(is_away or not is_past)
         self.moments.banner.text.setVisible(not is_away)  # its score is that in the run's own maze
         self.edit.setEnabled(not is_past)
@@ -285,7 +279,7 @@ class ExplainPage(QStackedWidget):
         self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
-        if place and not (self._edited or self.elsewhere.shown.is_redrawn):
+        if place and not (self._edited or self.elsewhere.shown.is_redrawn or self.elsewhere.shown.was_held):
             self.canvas.centre_on(place.cell)
 
     @property

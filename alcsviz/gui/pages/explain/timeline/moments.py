@@ -133,7 +133,7 @@ class Moments(QObject):
         self.agent = self._waiting = None
         frame_map, happened = self._past.maps[position], positions.events.get(position)
         score, note = frame_map.policy.score, positions.timeline.note * (position in (0, positions.last))
-        parts = f"The agent {score.words}.", happened and f"{EVENT_SIGN} {happened}", note, score.limit_words
+        parts = happened and f"{EVENT_SIGN} {happened}", f"The agent {score.words}.", score.limit_words, note
         self.banner.tell(positions.name(position), " ".join(filter(None, parts)), is_past=self.at is not None)
         self.bar.track.setAccessibleDescription(f"{self.banner.title.text()}. {self.banner.text.text()}")
         self._mark_past(True)

@@ -25,8 +25,8 @@ from alcsviz.gui.widgets.theme import look_of
 
 Key = Qt.Key
 EVENT_SIGN = "◆"
-_END, _MARK, _PAD = 6, 4, 5  # pixels: beyond each end, half of an event's mark, and beside a name
-_FOR_NAMES = 0.75  # the share of the width that may go to making bands as wide as their names
+_END, _MARK, _PAD = 6, 4, 3  # pixels: beyond each end, half of an event's mark, and beside a name
+_FOR_NAMES = 0.9  # the share of the width that may go to making bands as wide as their names
 _MOVING_KEYS = Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End
 _JUMPS: dict[int, int] = {Key.Key_PageUp: -1, Key.Key_PageDown: 1}
 
@@ -118,10 +118,10 @@ class Track(QSlider):
         if band.start:
             painter.setPen(QPen(QColor(look.text), 2) if band.begins_stage else QPen(QColor(look.disabled)))
             painter.drawLine(box.topLeft(), box.bottomLeft())
-        box = box.adjusted(_PAD, 0, -2, 0)
+        box = box.adjusted(2, 0, -2, 0)
         name = self.fontMetrics().elidedText(band.name, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.setPen(QColor(look.text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name * (len(name) > 2))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name * (len(name) > 2))
 
     def words_at(self, point: QPointF) -> str:
         assert self.positions
