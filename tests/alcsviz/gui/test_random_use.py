@@ -28,7 +28,7 @@ from alcsviz.gui.workers.worker import Worker
 
 TINY = {"explore_trials": 3, "bootstrap_trials": 0, "settle_trials": 0, "test_trials": 1}
 STEPS = 200  # at least, and then on until each of these has happened
-EVENTS = {"unsaved work: Save", "unsaved work: Discard", "changed file: Save", "restored with its file"}
+EVENTS = {"unsaved work: Save", "unsaved work: Discard", "changed file: Save", "restored with its file", "looked back"}
 
 
 def maze_tags(all_rows):
@@ -106,6 +106,15 @@ class Person:
     def new(self):
         self.window.documents.new()
 
+    def look_back(self):
+        explain = self.window.explain
+        self.window.show()
+        self.window.pages.setCurrentWidget(explain)
+        for _ in range(40):
+            self.world.work()
+        if (track := explain.moments.bar.track).maximum():
+            track.setValue(self.world.random.randrange(track.maximum() + 1))
+
     def crash(self):
         world, old = self.world, self.window
         if world.random.random() < 0.7:  # a quiet moment, after which the restored window must be the same
@@ -136,6 +145,10 @@ class Person:
         window, tags = self.window, self.tags
         assert self.seen - tags <= self.given_up | self.world.on_disk
         self.seen = tags
+        if (moments := window.explain.moments).agent and moments.at is not None:
+            shown = window.explain.snapshot.run
+            assert (shown.seed, shown.progress.done) == (window.runs.current.recipe.seed, moments.at)
+            self.world.events.add("looked back")
         if not window.documents.recovery.busy:
             self.copied = tags
         window.documents.watch_files()
@@ -202,13 +215,13 @@ class World:
             self.stored[path] = tags
 
 
-ACTS = {"train": 5, "draw": 3, "remove": 2, "undo": 1, "resume": 1, "stop": 1}
+ACTS = {"train": 5, "draw": 3, "remove": 2, "undo": 1, "resume": 1, "stop": 1, "look_back": 2}
 ACTS |= {"open": 5, "save": 8, "save_as": 1, "new": 1, "crash": 2}
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.slow
-def test_no_work_is_ever_lost(qtbot, tmp_path, monkeypatch, seed):
+def test_no_work_is_ever_lost(qtbot, tmp_path, monkeypatch, timelines, seed):
     world = World(seed, tmp_path, monkeypatch)
     try:
         for step in range(20 * STEPS):

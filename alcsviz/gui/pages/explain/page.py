@@ -209,6 +209,7 @@ class ExplainPage(QStackedWidget):
             self.editor.set_snapshot(snapshot)
             self.editor.tell("In its own maze: " * self.elsewhere.is_away + edited.words if edited else "")
         self.elsewhere.follow(snapshot)
+        self._follow_findings()  # a moment that is kept stays on show, but is no longer the past
 
     def _preview(self, frame: FrameMap) -> None:
         """Only the maze follows the slider. The parts that need a whole agent are covered until it comes."""

@@ -62,6 +62,7 @@ class TimelineBar(QWidget):
             each.setVisible(positions is not None)
         for hidden in self.reason, self.retry:
             hidden.hide()
+        self._place_title()
         self._enable()
 
     def tell(self, reason: str, *, may_retry: bool = False) -> None:
@@ -122,7 +123,10 @@ class TimelineBar(QWidget):
         return QSize(200, self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.title.setVisible(self.width() >= _WIDE)
+        self._place_title()
+
+    def _place_title(self) -> None:
+        self.title.setVisible(self.width() >= _WIDE and self.track.positions is not None)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.pause()

@@ -106,9 +106,7 @@ class Moments(QObject):
 
     def _take_timeline(self) -> None:
         entry, own, timelines = self._runs.current, self.own, self._runs.timelines
-        if not (own and entry and entry.snapshot is own and self._page.isVisible()):
-            return
-        if self._past:
+        if self._past or not (own and entry and entry.snapshot is own and self._page.isVisible()):
             return
         past = _TRAINING if entry.is_under_way else timelines.past(own)
         if isinstance(past, Past):
@@ -119,7 +117,7 @@ class Moments(QObject):
             self.bar.tell(past, may_retry=past not in (_TRAINING, obstacle(own.run)))
         else:
             share = timelines.share_done(own)
-            self.bar.tell("Training again for the timeline…" + ("" if share is None else f" {share:.0%}"))
+            self.bar.tell("Making the timeline of its training…" + ("" if share is None else f" {share:.0%}"))
 
     def _try_again(self) -> None:
         assert self.own
