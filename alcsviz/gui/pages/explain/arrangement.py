@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QTabBar, QTabWidget, QWidget
 
 from alcsviz.gui.pages.explain.facing import FacingButtons
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
@@ -16,6 +16,7 @@ _LEAST = QSize(580, 235)
 _LEAST_UNFOLDED_WIDTH = 840
 _LEAST_MAZE, _STORY = QSize(240, 260), QSize(345, 240)
 _LEAST_EVIDENCE_WIDTH, _EASY_EVIDENCE_WIDTH = 360, 480
+_LOW_PAGE, _BESIDES_MAZE = 560, 130
 _EASY_SIDE = 40  # pixels a cell
 
 
@@ -41,6 +42,7 @@ class Arrangement(QSplitter):
         super().__init__(handleWidth=8)
         self._canvas, self._story, self._replay, self._evidence, self._right = canvas, story, replay, evidence, right
         self.is_folded = False
+        self._spared = 0  # the height that a lower page would take back from the timeline
         self.shares: dict[str, float] = {}  # the maze's, where the user has dragged a divider
         self.zooms = zoom_buttons(canvas, "maze")
         self._head, self.facing = head, FacingButtons()
@@ -69,7 +71,7 @@ class Arrangement(QSplitter):
 
     def minimumSizeHint(self) -> QSize:
         """When folded, or the window could never shrink far enough to fold it."""
-        return _LEAST
+        return _LEAST - QSize(0, self._spared)
 
     @property
     def front(self) -> QTabWidget:
@@ -81,9 +83,16 @@ class Arrangement(QSplitter):
             self.tabs.setCurrentIndex(self._places.index((tabs, tabs.currentIndex())))
         self._show_front()
 
-    def put_beside_maze(self, bar: QWidget) -> None:
-        """Under the evidence, where it takes none of the maze's height."""
-        self._tabbed.addWidget(bar)
+    def place_timeline(self, bar: QWidget, page: QBoxLayout, height: int) -> None:
+        """At the foot of a page of that height or, if the maze needs all of that, under the evidence.
+
+        Its own height is not what counts, since that changes as a drag begins, and moving the bar would end the drag.
+        """
+        is_beside = height < max(_LOW_PAGE, self._canvas.room_for_letters.height() + _BESIDES_MAZE)
+        if (layout := self._tabbed if is_beside else page).indexOf(bar) < 0:
+            layout.addWidget(bar)
+        self._spared = 0 if is_beside else bar.height() + page.spacing()
+        self.updateGeometry()
 
     def offer_facing(self, is_offered: bool) -> None:
         self.facing.setVisible(is_offered)

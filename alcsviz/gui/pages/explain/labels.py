@@ -18,9 +18,9 @@ class Title(ShortLabel):
         super().__init__(cut=Qt.TextElideMode.ElideMiddle)
         embolden(self)
 
-    def name(self, entry: Entry | None, room: int) -> None:
+    def name(self, entry: Entry | None, width: int) -> None:
         """Rather than lose the maze's name, the system's is shortened."""
-        self.setMaximumWidth(room)
+        self.setMaximumWidth(room := width // 3)  # of the page: the verdict needs the rest
         self.setText(entry.name if entry else "")
         if entry and self.sizeHint().width() > room:
             self.setText(entry.short_name)

@@ -38,7 +38,6 @@ from alcsviz.text import breakable
 _HINT = "Click a path cell to hear why the agent moves as it does there."
 _WORKING = "Working out what the agent does…"
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
-_LOW = 560  # pixels: in a lower page, the timeline leaves the maze its height
 
 
 class ExplainPage(QStackedWidget):
@@ -89,9 +88,10 @@ class ExplainPage(QStackedWidget):
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         top = column(self.moments.banner, self._head, self.findings)
-        self._column = column(top, self.arrangement, self.moments.bar, margin=8)
+        self._column = column(top, self.arrangement, margin=8)
         self._column.setStretch(1, 1)
         self.addWidget(panel(self._column))
+        self._place_timeline()
 
         for signal in runs.current_changed, runs.changed, self.moments.arrived:
             signal.connect(self._follow)
@@ -183,13 +183,12 @@ class ExplainPage(QStackedWidget):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._name_run()
+        self.title.name(self._runs.current, self.width())
         self.findings.fit()
-        if (self.height() < _LOW) == (self._column.indexOf(bar := self.moments.bar) >= 0):
-            (self.arrangement.put_beside_maze if self.height() < _LOW else self._column.addWidget)(bar)
+        self._place_timeline()
 
-    def _name_run(self) -> None:
-        self.title.name(self._runs.current, self.width() // 3)  # the verdict needs the rest
+    def _place_timeline(self) -> None:
+        self.arrangement.place_timeline(self.moments.bar, self._column, self.height())
 
     def _follow(self) -> None:
         if not self.isVisible():
@@ -197,7 +196,7 @@ class ExplainPage(QStackedWidget):
         entry = self._runs.current
         waiting = "This run is explained as soon as it pauses or ends."
         self._nothing.setText(waiting if entry and entry.active else "Train or open a run, and it is explained here.")
-        self._name_run()
+        self.title.name(self._runs.current, self.width())
         self.moments.follow()
         if self.moments.is_between:
             return
@@ -252,6 +251,8 @@ class ExplainPage(QStackedWidget):
             part.setEnabled(snapshot is not None)
         self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
         if not (is_same_maze or is_redrawn):
+            if not shown.was_held:  # or the slider would lose the focus
+                self._place_timeline()
             self.arrangement.suit_maze()
         self.replay.set_run(None)
         self.canvas.highlight(())
