@@ -40,7 +40,9 @@ def obstacle(run: Run) -> str:
         how = "was worked out from the map" if run.trainings else "was made by hand"
         return f"This agent {how} and did not learn, so it has no timeline."
     earlier = run.stages[: max(at for at, stage in enumerate(run.stages) if isinstance(stage, TrainingStage))]
-    cause = next(stage for stage in reversed(earlier) if not (isinstance(stage, TrainingStage) and stage.learns))
+    causes = (stage for stage in reversed(earlier) if not (isinstance(stage, TrainingStage) and stage.learns))
+    if not (cause := next(causes, None)):
+        return "There is no timeline, because the history in the file has been changed."
     return (
         f"There is no timeline, because training went on from an agent that was {cause.description}, and the file "
         "does not hold that agent. A saved run holds it, but an exported rule set or a run of release 0.1.0 does not."
@@ -164,7 +166,7 @@ class _Replay:
             is_same = agent_digest(training.snapshot(checkpoint=False)) == agent_digest(run)
         if not is_same:
             releases = {_stage(run, at).release for at in run.repeatable} - {RELEASE}
-            why = "Its history in the file may have been changed."
+            why = "Its history in the file may have been changed, or another build of alcsviz trained it."
             if releases:
                 why = f"It was trained by release {min(releases)}, which did not train in quite the same way."
             raise NoTimeline(f"There is no timeline, because training it again does not lead to this agent. {why}")

@@ -142,6 +142,7 @@ class Training:
         for note in *losses, *switched_off(run.knowledge):
             notify(note)
         self._past = tuple(self._completed(stage, change) for stage in self._past)
+        self._keep_beginning(run)
         for curve in run.curves:
             count = sum(x <= self._earlier for x in curve.x) if self._earlier else 0
             self._earlier_curves[curve.name] = Curve(curve.name, curve.x[:count], curve.y[:count])
@@ -152,11 +153,15 @@ class Training:
         self._earlier = (run.progress.earlier + run.progress.done) * (run.progress.unit == self.progress.unit)
         is_hand_written = run.system is None and not run.stages and run.knowledge.rules
         self._past = (EditStage(agent_digest(run)),) if is_hand_written else run.stages
-        places = run.repeatable
-        if places and places.stop == len(run.stages) and run.trainings[-1].release == RELEASE:
+
+    def _keep_beginning(self, run: Run) -> None:
+        """Where no training can make this agent again, the timeline needs the agent itself."""
+        goes_on = len(self._past) < len(run.stages)
+        if goes_on or (run.repeatable and not run.is_altered and run.trainings[-1].release == RELEASE):
             self._beginning, self._earlier_frames = run.beginning, run.frames
         else:
-            self._beginning = replace(run, stages=self._past, checkpoint=None, beginning=None, frames=())
+            checkpoint = run.checkpoint if self._from_checkpoint else None
+            self._beginning = replace(run, stages=self._past, checkpoint=checkpoint, beginning=None, frames=())
 
     def _change_from(self, run: Run) -> Change:
         new = asdict(self.parameters)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
 from alcs.errors import InputError
@@ -11,7 +12,9 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import HEADING, Tile
 from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
+from alcs.systems.xcs.bits import parse
 from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.xcs.snapshot import decoded
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.systems.brief import brief
@@ -109,7 +112,7 @@ def test_a_payoff_rule_accepts_just_the_perceptions_that_its_bits_match(maze):
     assert len(set(seen.values())) == len(seen)
     for rule in run.knowledge.rules[:200]:
         symbols = sensors.encode(rule.condition)
-        assert sensors.decode(symbols) == rule.condition
+        assert decoded(sensors, np.array([parse(symbols)])) == [rule.condition]
         for perception, bits in seen.items():
             fits = all(symbol in ("#", bit) for symbol, bit in zip(symbols, bits, strict=True))
             assert fits == (perception & ~rule.condition == 0)

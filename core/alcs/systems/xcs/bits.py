@@ -4,6 +4,8 @@ A *string* over 0, 1 and # is one word with two bits a symbol, the first symbol 
 A *situation* is a string with no #: the sensors, then the register. An *action* packs a move and an internal action.
 """
 
+from typing import Any
+
 import numpy as np
 
 from alcs.systems.compiled import inlined, trailing_zeros
@@ -25,8 +27,8 @@ def spell(string: int, length: int) -> str:
     return "".join(_SYMBOLS[string >> 2 * position & 3] for position in range(length))
 
 
-def split(string: int, length: int) -> tuple[int, int]:
-    """The first symbols and the rest, as `joined` takes them."""
+def split(string: Any, length: int) -> tuple[Any, Any]:
+    """The first symbols and the rest, as `joined` takes them: of one string, or of an array."""
     return string & (1 << 2 * length) - 1, string >> 2 * length
 
 

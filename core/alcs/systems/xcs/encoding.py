@@ -20,19 +20,15 @@ class Sensors:
         occurring = {name for names in self.domain.named(world.occurring).values() for name in names} & _TWO_BITS.keys()
         papers = _TWO_BITS if occurring <= {"path", "wall", "food", "pit"} else _THREE_BITS
         codes = [_codes(each, papers) for each in self.domain.attributes]
-        self._bounds = list(accumulate((len(each[0]) for each in codes), initial=0))
-        self.length = self._bounds[-1]
-        self._accepted = [cache(partial(_accepted, each)) for each in codes]
+        self.bounds = list(accumulate((len(each[0]) for each in codes), initial=0))
+        self.length = self.bounds[-1]
+        self.accepted = [cache(partial(_accepted, each)) for each in codes]  # by attribute, from symbols to values
         self._symbols = [cache(partial(_symbols, *each)) for each in zip(self.domain.attributes, codes, strict=True)]
 
     def encode(self, pattern: Pattern) -> str | None:
         """The narrowest string that accepts all that the pattern does; None if that is nothing in this world."""
         text = "".join(spell(values) for spell, values in zip(self._symbols, self.domain.split(pattern), strict=True))
         return text if len(text) == self.length else None
-
-    def decode(self, text: str) -> Pattern:
-        parts = zip(self._accepted, self._bounds, self._bounds[1:], strict=False)
-        return self.domain.join(accepted(text[start:stop]) for accepted, start, stop in parts)
 
 
 def _codes(attribute: Attribute, papers: dict[str, str]) -> list[str]:

@@ -1,6 +1,7 @@
 """From the population to a snapshot, and back."""
 
 from functools import cache, partial
+from itertools import count, pairwise
 from typing import Any
 
 import numpy as np
@@ -11,22 +12,23 @@ from alcs.kinds.payoff.rule import PayoffRule
 from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action, split
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.records import MIN_FITNESS, RULE, Xcs
+from alcs.world.domain import Pattern
 
 MAX_COUNT = 10**12  # of time and experience: a whole population's sum still fits a word
+# A rule's fields from `prediction` on, which the table holds under the same names.
+_STATISTICS = PayoffRule.__match_args__[PayoffRule.__match_args__.index("prediction") :]
 
 
 def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
     """The rules keep their order, so the frozen policy adds up its votes exactly as the kernels do."""
     bits = int(xcs.settings["register_bits"])
+    rows = xcs.rules[: xcs.state["count"]]
     # Many rules share each part, and spelling it is most of the work.
-    pattern_of = cache(lambda outer: sensors.decode(spell(outer, sensors.length)))
-    register_of, action_of = cache(partial(spell, length=bits)), cache(partial(spell_action, register_bits=bits))
-    rules = []
-    for number, row in enumerate(xcs.rules[: xcs.state["count"]].tolist(), 1):
-        fields = dict(zip(RULE.names or (), row, strict=True))
-        outer, inner = split(fields.pop("condition"), sensors.length)
-        move, internal = action_of(fields.pop("action"))
-        rules.append(PayoffRule(number, pattern_of(outer), move, register_of(inner), internal, **fields))
+    registers = map(cache(partial(spell, length=bits)), split(rows["condition"], sensors.length)[1].tolist())
+    actions = list(map(cache(partial(spell_action, register_bits=bits)), rows["action"].tolist()))
+    moves, internals = ([action[part] for action in actions] for part in (0, 1))
+    statistics = (rows[name].tolist() for name in _STATISTICS)
+    rules = map(PayoffRule, count(1), decoded(sensors, rows["condition"]), moves, registers, internals, *statistics)
     return PayoffRules(
         sensors.domain,
         tuple(rules),
@@ -36,6 +38,16 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
         theta_sub=int(xcs.settings["theta_sub"]),
         time=int(xcs.state["time"]),
     )
+
+
+def decoded(sensors: Sensors, strings: NDArray[np.int64]) -> list[Pattern]:
+    """What each packed string accepts. The register's symbols, which follow the sensors', are ignored."""
+    patterns = np.zeros(len(strings), np.int64)
+    for attribute, (start, stop) in enumerate(pairwise(sensors.bounds)):
+        parts, which = np.unique(split(strings >> 2 * start, stop - start)[0], return_inverse=True)
+        values = [sensors.accepted[attribute](spell(part, stop - start)) for part in parts.tolist()]
+        patterns |= np.array(values, np.int64)[which] << sensors.domain.shifts[attribute]
+    return list(patterns.tolist())
 
 
 def rules_from(knowledge: PayoffRules, xcs: Xcs, sensors: Sensors) -> NDArray[Any]:

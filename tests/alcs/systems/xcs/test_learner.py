@@ -18,10 +18,11 @@ from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
 from alcs.systems.training import Training
 from alcs.systems.xcs import learner as learners
-from alcs.systems.xcs.bits import spell_action
+from alcs.systems.xcs.bits import parse, spell_action
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.problems import OUTCOME
 from alcs.systems.xcs.scores import Scores
+from alcs.systems.xcs.snapshot import decoded
 from alcsviz.formats.library import builtin_maze
 from tests import patterns
 from tests.alcs.systems.xcs.bench import population, prediction_array
@@ -91,7 +92,7 @@ def test_sensors_use_the_papers_bits():
     two, three = Sensors(builtin_world("Maze4")), Sensors(builtin_world("Woods2"))
     assert two.encode(patterns.parse(".#F?....")) == "001011##00000000"
     assert three.encode(patterns.parse(".#QFG?..")) == "000010011110111###000000"
-    assert EIGHT.split(two.decode("101##0#1" + "#" * 8))[:5] == [
+    assert EIGHT.split(decoded(two, np.array([parse("101##0#1" + "#" * 8)]))[0])[:5] == [
         Tile.WALLS,
         Tile.WALLS | Tile.FOODS,
         Tile.PATH | Tile.WALLS,
