@@ -71,9 +71,9 @@ def test_the_agent_at_each_frame_scores_what_the_frame_says_and_is_the_one_that_
 
 @pytest.mark.parametrize("name", EVERY_FAMILY)
 def test_taking_frames_changes_nothing_and_a_rewound_run_finishes_as_the_same_run(name):
-    framed = begin(name, frames=Frames.ALL).finish()
+    framed, run = begin(name, frames=Frames.ALL).finish(), finished(name)
     assert framed.frames
-    assert replace(framed, checkpoint=None) == replace(run := finished(name), checkpoint=None)
+    assert replace(framed, checkpoint=None) == replace(run, checkpoint=None)
     early = rewind(run, 2)
     assert f"rewound to 2 of {run.progress.total} " in early.history
     again = Training.resume(early).finish()
@@ -119,14 +119,17 @@ def test_another_system_and_its_unit_take_over():
     assert timeline.words(timeline.frames[-1].at) == "generation or round 13"
 
 
-@pytest.mark.parametrize("name", ["xcsm", "atnosferes"])
-def test_a_run_that_was_stopped_at_any_pause_can_be_repeated_and_continued(name, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "is_within_a_unit"),
+    [("xcsm", lambda learner: learner.agent["steps"]), ("atnosferes", lambda learner: learner._clock["rank"])],
+)
+def test_a_run_that_was_stopped_within_a_problem_or_a_generation_can_be_repeated(name, is_within_a_unit, monkeypatch):
     monkeypatch.setattr(published, "_WORK", 20_000)
-    monkeypatch.setattr("alcs.systems.xcs.learner.EFFORT", 5000)
+    monkeypatch.setattr("alcs.systems.xcs.learner.EFFORT", 500)
     training = begin(name)
-    for _ in range(11):
+    while not (training.progress.done > 1 and is_within_a_unit(training._learner)):
         training.advance()
-    assert 0 < training.progress.done < training.progress.total
+        assert not training.progress.finished
     assert_true(run := training.snapshot())
     changed = {"mutation": 0.2} if name == "atnosferes" else {"beta": 0.5}
     assert_true(Training.resume(run, more=4, settings=changed).finish())

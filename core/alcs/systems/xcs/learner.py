@@ -21,6 +21,7 @@ from alcs.world.world import World
 
 EFFORT = 2_000_000  # rules visited in one `advance`: some 20 ms
 BATCH = 1000  # problems in one `advance`, at most
+_ENDLESS = 2**61
 _NO_RULES = np.zeros(0, RULE)
 
 
@@ -30,6 +31,7 @@ class XcsLearner:
         self._new_xcs = partial(new_xcs, parameters.sized_for(world), world, self._sensors.length, seed)
         self._senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
         self._environment = Environment.of(world)
+        self._unbegun: State = {}
         self.adopt(PayoffRules(world.domain, ()))
 
     @property
@@ -38,18 +40,32 @@ class XcsLearner:
 
     @property
     def environment_steps(self) -> int:
-        return int(self.agent["lifetime"])
+        return int(self.agent["lifetime"] - self.agent["steps"])
 
     def advance(self, until: int) -> None:
-        self._solve(min(until - self.progress.done, BATCH))
+        """A very long problem is paused. No run can be repeated to such a point, so snapshots give its beginning."""
+        done, settings = self.progress.done, self.xcs.settings
+        problems = 1 if self.agent["steps"] else min(until - done, BATCH)
+        if int(settings["step_limit"]) * int(settings["population_limit"]) <= EFFORT:
+            self._solve(problems)
+            return
+        if not self.agent["steps"]:
+            self._unbegun = self.state()
+        self._solve(problems, grace=EFFORT)
+        if self.agent["steps"] and (ended := self.progress.done - done):  # again, up to the long problem
+            self.restore(self._unbegun)
+            self._solve(ended)
 
-    def _solve(self, problems: int, given: NDArray[Any] = _NO_RULES) -> None:
+    def _solve(self, problems: int, given: NDArray[Any] = _NO_RULES, grace: int = _ENDLESS) -> None:
         first, outcomes = self.progress.done, np.zeros(problems, OUTCOME)
-        ended = solve(self.xcs, self._environment, self._senses, self.agent, given, outcomes, EFFORT)
+        ended = solve(self.xcs, self._environment, self._senses, self.agent, given, outcomes, EFFORT, grace)
         self._scores.add(first, outcomes[:ended])
 
     def knowledge(self) -> PayoffRules:
-        return snapshot_of(self.xcs, self._sensors)
+        if not self.agent["steps"]:
+            return snapshot_of(self.xcs, self._sensors)
+        whole = self.xcs._replace(rules=self._unbegun["rules"], state=self._unbegun["state"][0])
+        return snapshot_of(whole, self._sensors)
 
     def measures(self) -> dict[str, float]:
         return self._scores.measures() | self.knowledge().measures(self._world)
@@ -58,7 +74,7 @@ class XcsLearner:
         return self._scores.curves()
 
     def state(self) -> State:
-        return {name: array.copy() for name, array in self._lasting().items()}
+        return self._unbegun if self.agent["steps"] else {name: each.copy() for name, each in self._lasting().items()}
 
     def restore(self, state: State) -> None:
         if len(state["rules"]) != len(self.xcs.rules):  # the population limit has changed

@@ -41,16 +41,24 @@ OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bo
 
 @entry
 def solve(
-    xcs: Xcs, world: Environment, senses: Senses, agent: Record, given: Records, outcomes: Records, effort: int
+    xcs: Xcs,
+    world: Environment,
+    senses: Senses,
+    agent: Record,
+    given: Records,
+    outcomes: Records,
+    effort: int,
+    grace: int,
 ) -> int:
-    """Solve a problem for each outcome, or pause between two after some `effort`. Returns how many were ended.
+    """Solve a problem for each outcome, or pause after visiting some `effort` rules. Returns how many were ended.
 
+    A problem that is under way gets `grace` more.
     The `given` rules first join the population. An entry of their own would take a second to compile.
     """
     for number in range(len(given)):
         append(xcs, given[number])
     ended, pause = 0, xcs.state.effort + effort
-    while ended < len(outcomes) and (xcs.state.effort < pause or agent.steps):
+    while ended < len(outcomes) and xcs.state.effort < pause + (agent.steps > 0) * grace:
         if agent.steps == 0:
             agent.state = draw_start(xcs.state, world)
             agent.register = xcs.settings.blank_register

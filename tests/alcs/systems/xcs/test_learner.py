@@ -105,14 +105,15 @@ def test_sensors_use_the_papers_bits():
 def test_pausing_in_mid_problem_changes_nothing(monkeypatch):
     world, settings = builtin_world("Woods101", 0.1), {"problems": 200, "test_problems": 50, "population_limit": 200}
     whole = finish(begin("xcsmh", world, **settings))
-    monkeypatch.setattr(learners, "EFFORT", 5000)
-    paused, in_mid_problem = begin("xcsmh", world, **settings), 0
+    monkeypatch.setattr(learners, "EFFORT", 500)
+    paused, in_mid_problem = begin("xcsmh", world, **settings), set()
     while not paused.progress.finished:
         paused.advance(paused.progress.total)
-        in_mid_problem += paused.agent["steps"] > 0
-        state, paused = paused.state(), begin("xcsmh", world, seed=9, **settings)
-        paused.restore(state)
-    assert in_mid_problem > 10
+        if paused.agent["steps"] and paused.progress.done not in in_mid_problem:  # a checkpoint begins it again
+            in_mid_problem.add(paused.progress.done)
+            state, paused = paused.state(), begin("xcsmh", world, seed=9, **settings)
+            paused.restore(state)
+    assert len(in_mid_problem) > 10
     assert (paused.knowledge(), paused.curves(), paused.measures()) == (
         whole.knowledge(),
         whole.curves(),
