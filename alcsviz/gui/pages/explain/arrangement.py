@@ -16,7 +16,8 @@ _LEAST = QSize(580, 235)
 _LEAST_UNFOLDED_WIDTH = 840
 _LEAST_MAZE, _STORY = QSize(240, 260), QSize(345, 240)
 _LEAST_EVIDENCE_WIDTH, _EASY_EVIDENCE_WIDTH = 360, 480
-_LOW_PAGE, _BESIDES_MAZE = 560, 130
+_LOW_PAGE, _BESIDES_MAZE = 720, 130
+_MARGIN, _LOWEST_WITH_MARGIN = 8, 400
 _EASY_SIDE = 40  # pixels a cell
 
 
@@ -90,9 +91,13 @@ class Arrangement(QSplitter):
         """
         is_beside = height < max(_LOW_PAGE, self._canvas.room_for_letters.height() + _BESIDES_MAZE)
         if (layout := self._tabbed if is_beside else page).indexOf(bar) < 0:
+            (page if is_beside else self._tabbed).removeWidget(bar)
             layout.addWidget(bar)
+            bar.show()
+        page.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN * (height >= _LOWEST_WITH_MARGIN))
         self._spared = 0 if is_beside else bar.height() + page.spacing()
         self.updateGeometry()
+        page.activate()
 
     def offer_facing(self, is_offered: bool) -> None:
         self.facing.setVisible(is_offered)

@@ -88,7 +88,7 @@ class ExplainPage(QStackedWidget):
         self._nothing = placeholder("")
         self.addWidget(self._nothing)
         top = column(self.moments.banner, self._head, self.findings)
-        self._column = column(top, self.arrangement, margin=8)
+        self._column = column(top, self.arrangement)
         self._column.setStretch(1, 1)
         self.addWidget(panel(self._column))
         self._place_timeline()

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from alcs.systems.registry import LEARNERS
 from alcsviz.formats.library import builtin_maze
@@ -51,7 +51,7 @@ def test_an_example_does_not_wait_for_the_chosen_system_and_closing_the_window_e
 
 def test_the_first_training_takes_the_process_that_was_started_for_it(qtbot, runs):
     runs.preload()
-    (started,) = runs.findChildren(Worker)
+    (started,) = runs.findChildren(Worker, options=Qt.FindChildOption.FindDirectChildrenOnly)
     with qtbot.waitSignal(runs.finished, timeout=120_000):
         runs.add([Entry(Recipe("acs2", builtin_maze("Maze4"), settings={"explore_trials": 10}))])
-    assert runs.findChildren(Worker) == [started]
+    assert runs.findChildren(Worker, options=Qt.FindChildOption.FindDirectChildrenOnly) == [started]
