@@ -12,6 +12,7 @@ from alcs.kinds.views import VIEWS, views_for
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.kind import RELIABLE
 from alcs.maze.grid import Place
+from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.laying_out import Diagram, lay_out
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, check_box, column, panel, placeholder, row, tight, tip
@@ -110,6 +111,14 @@ class DiagramPane(QWidget):
         self._wanted_view = name
         self._select_view()
         self._refresh()
+
+    def restore(self, view: View) -> None:
+        """As a workspace had it."""
+        self.show_view(view.diagram)
+        self.minimal.setChecked(view.minimal)
+        self.reliable.setChecked(view.reliable)
+        self.here.setChecked(view.this_cell)
+        self.top.setValue(view.top)
 
     def _list_views(self) -> None:
         """Those that apply to the run."""

@@ -129,14 +129,9 @@ class ExplainPage(QStackedWidget):
         )
 
     def set_view(self, view: View) -> None:
-        diagram = self.diagram
         self.story.setCurrentIndex(view.story)
         self.evidence.setCurrentIndex(view.evidence)
-        diagram.show_view(view.diagram)
-        diagram.minimal.setChecked(view.minimal)
-        diagram.reliable.setChecked(view.reliable)
-        diagram.here.setChecked(view.this_cell)
-        diagram.top.setValue(view.top)
+        self.diagram.restore(view)
         self.rules.query.setText(view.filter)
         self._awaited = view
         self.elsewhere.go_back()
@@ -293,6 +288,8 @@ class ExplainPage(QStackedWidget):
 
     def _follow_story(self) -> None:
         self.arrangement.facing.set_replaying(self.story.currentWidget() is self.replay)
+        if self.moments.is_between:
+            return
         if self._place_to_show == self.cell:
             self._place_agent()
         else:
