@@ -237,6 +237,7 @@ def test_in_a_small_window_the_slider_takes_none_of_the_maze_s_height(user, run)
     hold(user, 0)
     page.arrangement.tabs.setCurrentIndex(1)
     assert not page.replay.steps, "another moment's trial must not be played on this frame"
+    page.arrangement.tabs.setCurrentIndex(0)
     let_go(user)
     assert_fits(user.window)
     bottoms = [each.mapTo(page, each.rect().bottomLeft()).y() for each in (page.canvas, page.moments.bar)]
