@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection, select
+from alcs.explain.timeline import Timeline
 from alcs.knowledge.run import Run
+from alcs.systems.rewinding import NoTimeline, timeline_of
 from alcsviz.diagrams import plots
 from alcsviz.export.request import TABLES, Export, Request
 from alcsviz.export.rule_sets import rule_set
@@ -12,7 +14,7 @@ from alcsviz.export.translation_latex import chains_table, classifiers_table
 from alcsviz.formats import run_csv, run_latex
 from alcsviz.formats.latex_tables import LatexTable, latex_file
 
-_TABLES_CSV = {"curves": run_csv.curves_csv, "classifiers": run_csv.classifiers_csv, "chains": run_csv.chains_csv}
+_TABLES_CSV = {"classifiers": run_csv.classifiers_csv, "chains": run_csv.chains_csv}
 _TABLES_LATEX = {"classifiers": classifiers_table, "chains": chains_table}
 _VIEWS_CSV = {"policy": run_csv.policy_csv, "automaton": run_csv.policy_csv, "model": run_csv.model_csv}
 _VIEWS_LATEX = {
@@ -64,17 +66,30 @@ def _filtered(run: Run, request: Request) -> tuple[Run, Run, set[int] | None]:
 
 
 def _table(run: Run, format: str, request: Request) -> Export:
-    name, selection, presentation = str(request.view), request.selection, request.presentation
-    if name == "curves" and selection:
-        raise InputError("The curves describe the training of all the rules, so no filter applies to them.")
+    name, selection = str(request.view), request.selection
+    if name == "curves":
+        return _curves(run, format, request)
     if replace(selection, minimal=False):
         raise InputError(f"The {name} stand for a whole automaton, so only the filter for a minimal set applies.")
     if format == "csv":
         return Export(_TABLES_CSV[name](select(run, selection)))
-    if format == "tex":
-        return Export(latex_file([_TABLES_LATEX[name](select(run, selection))]))
+    return Export(latex_file([_TABLES_LATEX[name](select(run, selection))]))
+
+
+def _curves(run: Run, format: str, request: Request) -> Export:
+    if request.selection:
+        raise InputError("The curves describe the training of all the rules, so no filter applies to them.")
+    if not run.curves:
+        raise InputError("This run has no curves.")
+    timeline: Timeline | str
+    try:
+        timeline = timeline_of(run)
+    except NoTimeline as error:
+        timeline = str(error)
+    if format == "csv":
+        return Export(run_csv.curves_csv(run, () if isinstance(timeline, str) else timeline.frames))
     heading = (
         run.name or f"{run.title} on {run.task.name}{run.task.options_words}" + f", seed {run.seed}" * run.has_learnt
     )
-    picture = plots.curves_plot(run, "steps", format, heading, presentation)
-    return Export(picture, plots.curves_caption(run, run_latex.run_words(run)) if presentation.figure else "")
+    caption = plots.curves_caption(run, timeline, run_latex.run_words(run)) if request.presentation.figure else ""
+    return Export(plots.training_plot(run, timeline, format, heading, request.presentation), caption)

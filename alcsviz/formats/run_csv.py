@@ -1,14 +1,17 @@
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from alcs.errors import InputError
 from alcs.explain.aliasing import notable_detection
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.measures import FROZEN
 from alcs.explain.usage import sentence_in_task
 from alcs.kinds.automaton.translation import as_chains, as_classifiers
 from alcs.kinds.payoff.registers import spaced
 from alcs.knowledge.deciding import Rule
+from alcs.knowledge.frames import Frame
 from alcs.knowledge.run import Run
+from alcs.knowledge.stretches import on_the_curves
 from alcs.maze.grid import Place
 from alcs.world.domain import Domain, Pattern, change
 from alcsviz.formats.tables import csv_bytes
@@ -153,10 +156,16 @@ def chains_csv(run: Run) -> bytes:
     return csv_bytes(("chain", "link", "edge", *_names(domain, "if"), "action", "stops", "opens", "then"), rows)
 
 
-def curves_csv(run: Run) -> bytes:
-    """A row for each point in training, and a column for each curve."""
+def curves_csv(run: Run, frames: Sequence[Frame] = ()) -> bytes:
+    """A row for each point in training and each frame, and a column for each curve. The frames' columns come last."""
     if not run.curves:
         raise InputError("This run has no curves.")
-    values: list[Mapping[int, float]] = [dict(zip(curve.x, curve.y, strict=True)) for curve in run.curves]
-    rows = ((x, *(each.get(x) for each in values)) for x in sorted({x for each in values for x in each}))
-    return csv_bytes((run.progress.unit, *(curve.name for curve in run.curves)), rows)
+    columns: dict[str, Mapping[int, float]] = {name: dict(zip(x, y, strict=True)) for name, x, y in run.curves}
+    first = len(run.stages) - len(on_the_curves(run.stages))  # the stages before it were counted in another unit
+    earlier = sum(stage.done for stage in run.stages[:first])
+    shown = {frame.at - earlier: frame for frame in frames if frame.at >= earlier}
+    columns["environment_steps"] = {at: frame.environment_steps for at, frame in shown.items()}
+    columns[FROZEN.steps] = {at: frame.score.steps for at, frame in shown.items()}
+    columns[FROZEN.success] = {at: frame.score.success for at, frame in shown.items()}
+    points = sorted({x for each in columns.values() for x in each})
+    return csv_bytes((run.progress.unit, *columns), ((x, *(each.get(x) for each in columns.values())) for x in points))

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import y_axis
+from alcsviz.diagrams.plots.log_axis import log_ticks, short_number
 from alcsviz.diagrams.plots.looks import line_look, tone
+from alcsviz.diagrams.plots.phases import Span, name_phases, shade_phases
 from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, one_line, row_height, text_height
 
 if TYPE_CHECKING:
@@ -16,8 +19,10 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 BAND_FLOOR = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
-_LEAST, _EASY = (9.0, 5.5), 15.0  # in ems, inside the axes: the least width and height, and a width that reads easily
-_X_AXIS = 4.0  # its height, with its numbers and its label
+LOWER_BOUND = "faint line: a lower bound, since trials fail"
+FAINT_ALPHA, FAINT_WIDTH = 0.6, 0.5  # of such a line, as shares of the usual
+LEAST, _EASY = (9.0, 5.5), 15.0  # in ems, inside the axes: the least width and height, and a width that reads easily
+X_AXIS = 4.0  # its height, with its numbers and its label
 _MARKERS_A_LINE = 6
 
 
@@ -30,6 +35,14 @@ class Series(NamedTuple):
     line: bool = True
     marker: str = ""  # as matplotlib names them
     note: str = ""  # written at its end
+    bounded: Sequence[bool] = ()  # where y is only a lower bound
+
+    @property
+    def strokes(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """`y` where the line is firm, and where it is faint, which is on either side of a lower bound. NaN elsewhere."""
+        y, bounded = np.array(self.y, float), np.array(self.bounded or [False] * len(self.y))
+        near = bounded | np.r_[bounded[1:], False] | np.r_[False, bounded[:-1]]
+        return np.where(bounded, np.nan, y), np.where(near, y, np.nan)
 
 
 class Level(NamedTuple):
@@ -40,6 +53,7 @@ class Level(NamedTuple):
     colour: int
     dashed: bool = True
     since: float = 0  # the x from which it holds, if it does not span the panel
+    until: float | None = None
 
 
 class Panel(NamedTuple):
@@ -52,10 +66,22 @@ class Panel(NamedTuple):
     log_x: bool = False
     log_y: bool = False
     marks: Sequence[tuple[float, str]] = ()  # upright lines, each with a name for what begins there
+    phases: Sequence[Span] = ()
+    y_range: tuple[float, float] | None = None  # that the values can have; the axis shows all of it
+
+    @property
+    def start(self) -> float:
+        return min(each.x[0] for each in self.series)
 
     @property
     def end(self) -> float:
         return max(each.x[-1] for each in self.series)
+
+    @property
+    def remarks(self) -> list[str]:
+        """The legend's entries that name no line."""
+        is_bounded = any(any(each.bounded) for each in self.series)
+        return [LOWER_BOUND] * is_bounded + list(dict.fromkeys(each.key for each in self.phases if each.key))
 
     @property
     def notes(self) -> list[tuple[str, Series]]:
@@ -74,7 +100,8 @@ class LinePlot(NamedTuple):
     @property
     def keys(self) -> list[str]:
         series = (each.label for panel in self.panels for each in panel.series if each.label)
-        return list(dict.fromkeys((*series, *(each.label for panel in self.panels for each in panel.levels))))
+        remarks = (each for panel in self.panels for each in panel.remarks)
+        return list(dict.fromkeys((*series, *self._levels, *remarks)))
 
     @property
     def _usual_columns(self) -> int:
@@ -94,17 +121,21 @@ class LinePlot(NamedTuple):
 
     def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""
-        return _X_AXIS + 1.2 * text_height(*self._titles(room, columns))
+        return X_AXIS + 1.2 * text_height(*self._titles(room, columns)) + LINE * self._has_phases
+
+    @property
+    def _has_phases(self) -> bool:
+        return any(panel.phases for panel in self.panels)
 
     def grid(self, room: PlotRoom) -> Grid | None:
         """The usual columns or, in less width, fewer; or more, if the rows would be too many."""
-        possible = [n for n in range(1, len(self.panels) + 1) if self._inner_width(room, n) >= _LEAST[0]]
+        possible = [n for n in range(1, len(self.panels) + 1) if self._inner_width(room, n) >= LEAST[0]]
         easy = [n for n in possible[: self._usual_columns] if self._inner_width(room, n) >= _EASY]
         notes = max(sum(text_height(note) for note, _ in panel.notes) for panel in self.panels)
         for columns in possible[max(easy, default=1) - 1 :]:
             rows, margin = math.ceil(len(self.panels) / columns), self._margin(room, columns)
             usual = min(max(0.55 * self._inner_width(room, columns), 10), 22)
-            if height := row_height(room, rows, margin + max(_LEAST[1], notes), margin + usual):
+            if height := row_height(room, rows, margin + max(LEAST[1], notes), margin + usual):
                 return Grid(rows, columns, height)
         return None
 
@@ -114,9 +145,9 @@ class LinePlot(NamedTuple):
         shown: dict[str, Any] = {}
         for number, (panel, title) in enumerate(zip(self.panels, self._titles(room, grid.columns), strict=True)):
             axes = figure.add_subplot(cells[number], sharey=figure.axes[0] if self.share_y and number else None)
-            axes.set_title(title)
-            shown |= self._draw_lines(axes, panel, room.greyscale)
-            _set_x_axis(axes, panel, room, width)
+            set_title(axes, title, self._has_phases)
+            shown |= self.draw_lines(axes, panel, room.greyscale)
+            set_x_axis(axes, panel, room, width)
         for axes in figure.axes:
             if first.log_y:
                 axes.set_yscale("log", nonpositive="mask")  # a zero leaves a gap
@@ -124,29 +155,38 @@ class LinePlot(NamedTuple):
         y_axis.set_label(figure, room, first.y_label, first.log_y, height + 2 + grid.height * (grid.rows - 1))
         return shown
 
-    def _draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:
-        shown: dict[str, Any] = {}
-        keys, last = self.keys, max((each.colour for other in self.panels for each in other.series), default=0)
+    def draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:
+        shown = shade_phases(axes, panel.phases, greyscale)
+        named = {each.label for other in self.panels for each in (*other.series, *other.levels) if each.label}
+        is_alone = not any(each.label for each in panel.series)
+        last = max((each.colour for other in self.panels for each in other.series), default=0)
         for each in panel.series:
             look = line_look(each.colour, greyscale)
             if each.marker and not (greyscale and each.line):
                 look["marker"] = each.marker
             elif not each.marker:
-                look["markevery"] = _spaced(each, panel.log_x) if len(keys) > 1 else []
+                look["markevery"] = _spaced(each, panel.log_x) if len(named) > 1 and not is_alone else []
             look |= {} if each.line else {"linestyle": "none"}
-            (shown[each.label],) = axes.plot(
-                each.x, each.y, zorder=2 + times_continued(each, panel.series) / 100, **look
-            )
+            look["zorder"], (firm, faint) = 2 + times_continued(each, panel.series) / 100, each.strokes
+            (shown[each.label],) = axes.plot(each.x, firm, **look)
+            if any(each.bounded):
+                thin = {"alpha": FAINT_ALPHA, "lw": FAINT_WIDTH * shown[each.label].get_linewidth()}
+                axes.plot(each.x, faint, **look | thin)
+                (shown[LOWER_BOUND],) = axes.plot([], [], color=tone(palette.INK, greyscale), **thin)
             if len(each.spread):
                 floor = BAND_FLOOR * min((y for y in each.y if y > 0), default=0) if panel.log_y else 0
                 low, high = np.maximum(np.subtract(each.y, each.spread), floor), np.add(each.y, each.spread)
-                axes.fill_between(each.x, low, np.maximum(high, low), color=look["color"], alpha=0.15, lw=0)
-        for label, y, colour, dashed, since in panel.levels:
+                low, high = np.clip([low, np.maximum(high, low)], *panel.y_range or (0, None))
+                axes.fill_between(each.x, low, high, color=look["color"], alpha=0.15, lw=0)
+        if panel.y_range:
+            spare = 0.05 * (panel.y_range[1] - panel.y_range[0])
+            axes.set_ylim(panel.y_range[0] - spare, panel.y_range[1] + spare)
+        for label, y, colour, dashed, since, until in panel.levels:
             look = line_look(last + 1 + self._levels.index(label) if greyscale else colour, greyscale)
             look |= {"lw": 1.3 * axes.spines["left"].get_linewidth(), "zorder": 1.5}
             look |= {} if greyscale else {"linestyle": "--" if dashed else "-"}
-            if since:
-                (shown[label],) = axes.plot([since, panel.end], [y, y], **look)
+            if since or until:
+                (shown[label],) = axes.plot([since or panel.start, until or panel.end], [y, y], **look)
             else:
                 shown[label] = axes.axhline(y, clip_on=False, **look)
         for x, _ in panel.marks:
@@ -165,6 +205,7 @@ class LinePlot(NamedTuple):
         for axes, panel in zip(figure.axes, self.panels, strict=True):
             _part_notes(axes, em)
             _name_marks(axes, panel, room, em)
+            name_phases(axes, panel.phases, room, em)
 
 
 def times_continued(series: Series, others: Sequence[Series]) -> int:
@@ -180,21 +221,29 @@ def _spaced(series: Series, log_x: bool) -> list[int]:
     return sorted(set(np.searchsorted(x, x[0] + shares * (x[-1] - x[0])).tolist()))
 
 
-def _set_x_axis(axes: "Axes", panel: Panel, room: PlotRoom, width: float) -> None:
-    from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
+def set_title(axes: "Axes", title: str, has_phases: bool) -> None:
+    """The names of phases get a line of their own under it."""
+    size = float(axes.title.get_fontsize())
+    axes.set_title(title or " " * has_phases, pad=(0.45 + LINE * bool(has_phases and title)) * size)
 
-    axes.set_xlabel(room.wrapped(panel.x_label, width + 2, lines=2))
+
+def set_x_axis(axes: "Axes", panel: Panel, room: PlotRoom, width: float) -> None:
+    from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+
+    axes.set_xlabel(room.wrapped(panel.x_label + " (log scale)" * panel.log_x, width + 2, lines=2))
     if panel.x_ticks:
         ticks = [room.shortened(one_line(tick), width / 2) for tick in panel.x_ticks]
         every = math.ceil(len(ticks) * (room.length(*ticks) + 0.8) / width)
         axes.set_xticks(range(0, len(ticks), every), ticks[::every])
         return
-    most = min(6, int(width / (room.length(f"{panel.end:,.0f}") + 1.2)))
     if panel.log_x:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
-    linear = MaxNLocator(max(1, most), steps=[1, 2, 2.5, 5, 10], integer=True)
-    axes.xaxis.set_major_locator(LogLocator(numticks=max(2, most)) if panel.log_x else linear)
+        axes.xaxis.set_major_locator(FixedLocator(log_ticks(*axes.get_xlim(), int(width / (room.length("100M") + 1)))))
+        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: short_number(x)))
+        return
+    most = min(6, int(width / (room.length(f"{panel.end:,.0f}") + 1.2)))
+    axes.xaxis.set_major_locator(MaxNLocator(max(1, most), steps=[1, 2, 2.5, 5, 10], integer=True))
     axes.xaxis.set_major_formatter("{x:,.10g}")
 
 
