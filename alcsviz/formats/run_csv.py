@@ -163,9 +163,10 @@ def curves_csv(run: Run, frames: Sequence[Frame] = ()) -> bytes:
     columns: dict[str, Mapping[int, float]] = {name: dict(zip(x, y, strict=True)) for name, x, y in run.curves}
     first = len(run.stages) - len(on_the_curves(run.stages))  # the stages before it were counted in another unit
     earlier = sum(stage.done for stage in run.stages[:first])
-    shown = {frame.at - earlier: frame for frame in frames if frame.at >= earlier}
+    shown = {frame.at - earlier: frame for frame in frames}
     columns["environment_steps"] = {at: frame.environment_steps for at, frame in shown.items()}
     columns[FROZEN.steps] = {at: frame.score.steps for at, frame in shown.items()}
     columns[FROZEN.success] = {at: frame.score.success for at, frame in shown.items()}
     points = sorted({x for each in columns.values() for x in each})
-    return csv_bytes((run.progress.unit, *columns), ((x, *(each.get(x) for each in columns.values())) for x in points))
+    rows = ((x if x >= 0 else None, *(each.get(x) for each in columns.values())) for x in points)
+    return csv_bytes((run.progress.unit, *columns), rows)

@@ -74,10 +74,10 @@ def curves_caption(run: Run, timeline: Timeline | str, subject: str) -> str:
         opening = f"The line shows the steps to food over the course of training, for {subject}."
         missing = f"{_MISSING} {timeline}"
     else:
-        opening, missing = f"The plots show the training of {subject}.", ""
-        opening += " Top and middle: how often the frozen policy reaches food, and in how many steps. "
-        opening += (
-            score_caption(timeline) + " Bottom: the steps to food in training itself, as the system measures them."
+        missing = ""
+        opening = (
+            f"The plots show the training of {subject}. Top and middle: how often the frozen policy reaches food, and "
+            f"in how many steps. {score_caption(timeline)} Bottom: the steps to food in training itself."
         )
     sentences = (
         opening,

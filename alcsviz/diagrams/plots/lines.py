@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import y_axis
-from alcsviz.diagrams.plots.log_axis import log_ticks, short_number
+from alcsviz.diagrams.plots.log_axis import log_ticks
 from alcsviz.diagrams.plots.looks import line_look, tone
 from alcsviz.diagrams.plots.phases import Span, name_phases, shade_phases
 from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, one_line, row_height, text_height
@@ -39,7 +39,7 @@ class Series(NamedTuple):
 
     @property
     def strokes(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """`y` where the line is firm, and where it is faint, which is on either side of a lower bound. NaN elsewhere."""
+        """`y` where the line is firm, and where it is faint: on either side of a lower bound. NaN elsewhere."""
         y, bounded = np.array(self.y, float), np.array(self.bounded or [False] * len(self.y))
         near = bounded | np.r_[bounded[1:], False] | np.r_[False, bounded[:-1]]
         return np.where(bounded, np.nan, y), np.where(near, y, np.nan)
@@ -53,7 +53,7 @@ class Level(NamedTuple):
     colour: int
     dashed: bool = True
     since: float = 0  # the x from which it holds, if it does not span the panel
-    until: float | None = None
+    until: float = 0  # and that up to which it holds
 
 
 class Panel(NamedTuple):
@@ -224,23 +224,25 @@ def _spaced(series: Series, log_x: bool) -> list[int]:
 def set_title(axes: "Axes", title: str, has_phases: bool) -> None:
     """The names of phases get a line of their own under it."""
     size = float(axes.title.get_fontsize())
-    axes.set_title(title or " " * has_phases, pad=(0.45 + LINE * bool(has_phases and title)) * size)
+    axes.set_title(title, pad=(0.45 + LINE * has_phases) * size)
+    if has_phases:  # the layout keeps room for this unseen marker, and the names are placed afterwards
+        axes.plot([0.5], [1], "|", ms=2 * LINE * size, alpha=0, clip_on=False, transform=axes.transAxes)
 
 
 def set_x_axis(axes: "Axes", panel: Panel, room: PlotRoom, width: float) -> None:
-    from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+    from matplotlib.ticker import MaxNLocator, NullLocator
 
     axes.set_xlabel(room.wrapped(panel.x_label + " (log scale)" * panel.log_x, width + 2, lines=2))
     if panel.x_ticks:
-        ticks = [room.shortened(one_line(tick), width / 2) for tick in panel.x_ticks]
-        every = math.ceil(len(ticks) * (room.length(*ticks) + 0.8) / width)
-        axes.set_xticks(range(0, len(ticks), every), ticks[::every])
+        names = [room.shortened(one_line(tick), width / 2) for tick in panel.x_ticks]
+        every = math.ceil(len(names) * (room.length(*names) + 0.8) / width)
+        axes.set_xticks(range(0, len(names), every), names[::every])
         return
     if panel.log_x:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
-        axes.xaxis.set_major_locator(FixedLocator(log_ticks(*axes.get_xlim(), int(width / (room.length("100M") + 1)))))
-        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: short_number(x)))
+        ticks = log_ticks(*axes.get_xlim(), width / (room.length("1,000") + 1.2))
+        axes.set_xticks(list(ticks), list(ticks.values()))
         return
     most = min(6, int(width / (room.length(f"{panel.end:,.0f}") + 1.2)))
     axes.xaxis.set_major_locator(MaxNLocator(max(1, most), steps=[1, 2, 2.5, 5, 10], integer=True))

@@ -30,9 +30,8 @@ def score_plot(timeline: Timeline, format: str = "svg", heading: str = "", prese
 def timeline_panels(timeline: Timeline, presentation: Presentation) -> list[Panel]:
     scores, marks = mean_scores([ScoreCurve.of(timeline.frames)]), timeline_marks(timeline)
     steps = steps_panel([steps_series("", scores, 0)], list(_optima(timeline)), marks)
-    title = (
-        "" if timeline.ends_in_the_agent or presentation.figure else "Before the agent was filtered, edited or moved"
-    )
+    is_plain = timeline.ends_in_the_agent or presentation.figure
+    title = "" if is_plain else "Before the agent was filtered, edited or moved"
     unnamed = [(x, "") for x, _ in marks]
     return [success_panel([success_series("", scores, 0)], unnamed)._replace(title=title), steps]
 
@@ -73,14 +72,13 @@ def success_panel(series: Sequence[Series], marks: Marks = ()) -> Panel:
 
 
 def _panel(series: Sequence[Series], y_label: str, marks: Marks) -> Panel:
-    """The level axis is logarithmic, unless that would squeeze the later stages of runs of like length."""
+    """Several lines get a logarithmic axis, unless it would squeeze the later stages of runs of like length."""
     ends = [each.x[-1] for each in series]
-    is_log = min(ends) > 0 and (not marks or spans_widely(ends))
+    is_log = len(ends) > 1 and min(ends) > 0 and (not marks or spans_widely(ends))
     shown = map(_once_moved, series) if is_log else series
     marked = [each._replace(marker="o") if len(set(each.x)) == 1 else each for each in shown]
-    return Panel(
-        "", MOVES_LABEL, y_label, marked, log_x=is_log, marks=[each for each in marks if each[0] or not is_log]
-    )
+    marks = [(x, name) for x, name in marks if x or not is_log]
+    return Panel("", MOVES_LABEL, y_label, marked, log_x=is_log, marks=marks)
 
 
 def _once_moved(series: Series) -> Series:
@@ -118,6 +116,6 @@ def _optima(timeline: Timeline) -> Iterator[Level]:
         if (optimum := attainable(stage.task.world.steady).optimum).exact:
             label = optimum_label(optimum, stage.task.slip, stage.place * has_others)
             yield Level(
-                label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps if has_others else None
+                label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps * has_others
             )
         since = last.environment_steps

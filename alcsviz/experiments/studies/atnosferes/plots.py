@@ -63,4 +63,4 @@ def _fitness(run: Run) -> Panel:
         for colour, (name, label) in enumerate({MEASURED_STEPS: "as measured", TRAINED.steps: "exactly"}.items())
     ]
     levels = [Level("optimum", fitness(optimum), _INK)] if (optimum := optimum_of(run.maze)) else []
-    return Panel(run.maze.title, "Generations (log scale)", "Fitness", series, levels, log_x=True)
+    return Panel(run.maze.title, "Generations", "Fitness", series, levels, log_x=True)
