@@ -207,6 +207,7 @@ def run_experiment(
     vary: Mapping[str, Sequence[object]] | None = None,
     preset: str | None = None,
     keep: bool = False,
+    score_curves: bool = False,
     jobs: int | None = None,
 ) -> "ExperimentFolder":
     """Do what `alcsviz experiment` does: start an experiment, carry on with one, or add to one.
@@ -227,6 +228,13 @@ def run_experiment(
             _log.warning(str(status))
 
     runner.run_experiment(
-        experiment, Path(folder), jobs=jobs, study=study, keep=keep, report=remind, notify=_log.warning
+        experiment,
+        Path(folder),
+        jobs=jobs,
+        study=study,
+        keep=keep,
+        score_curves=score_curves,
+        report=remind,
+        notify=_log.warning,
     )
     return open_experiment(folder)

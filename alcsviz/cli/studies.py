@@ -37,6 +37,9 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The runs' own seeds
 Jobs = Annotated[int | None, typer.Option(metavar="N", help="Worker processes; by default one for each processor.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")]
 Keep = Annotated[bool, typer.Option("--keep", help="Save every run as XML in the folder, now and from now on.")]
+ScoreCurves = Annotated[
+    bool, typer.Option("--score-curves", help="Also score the frozen policy during training, now and from now on.")
+]
 Pick = Annotated[
     list[str] | None, typer.Option(metavar="best|median|worst", help="Save only that run of each set-up as XML.")
 ]
@@ -70,6 +73,7 @@ def experiment(
     start: Start = None,
     keep: Keep = False,
     pick: Pick = None,
+    score_curves: ScoreCurves = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     figure: Figure = False,
@@ -94,7 +98,7 @@ def experiment(
     options = maze_options(wrap, moves, senses, legend, food, start)
     given = read_settings(settings), read_vary(vary or ())
     asked = Asked(systems or (), mazes or (), runs, seed, slip, preset, *given, options)
-    _run(*experiment_for(out, asked, say), presentation, out, jobs, scheduler, keep, pick or [], as_json)
+    _run(*experiment_for(out, asked, say), presentation, out, jobs, scheduler, keep, pick or [], score_curves, as_json)
 
 
 def reproduce(
@@ -111,6 +115,7 @@ def reproduce(
     seed: Seed = None,
     keep: Keep = False,
     pick: Pick = None,
+    score_curves: ScoreCurves = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     figure: Figure = False,
@@ -126,7 +131,7 @@ def reproduce(
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     options = maze_options(None, None, None, legend, food, start)
     planned, study = study_for(out, paper, Asked((), mazes or (), runs, seed, maze_options=options), say, full=full)
-    _run(planned, study, presentation, out, jobs, scheduler, keep, pick or [], as_json)
+    _run(planned, study, presentation, out, jobs, scheduler, keep, pick or [], score_curves, as_json)
 
 
 def _run(
@@ -138,6 +143,7 @@ def _run(
     scheduler: str | None,
     keep: bool,
     pick: list[str],
+    score_curves: bool,
     as_json: bool,
 ) -> None:
     from alcsviz.experiments.kept import file_of, picked_runs, read_picks
@@ -154,6 +160,7 @@ def _run(
                 scheduler=scheduler,
                 study=study,
                 keep=keep,
+                score_curves=score_curves,
                 picks=picks,
                 presentation=presentation,
                 report=lambda status: report(*status, str(status)),

@@ -6,9 +6,11 @@ from itertools import islice
 
 from alcs.explain.curves import mean_curve
 from alcs.explain.measures import FROZEN, MEASURES, STEP_MEASURES, TRAINED
+from alcs.explain.timeline import Phase
 from alcs.knowledge.run import Value
 from alcs.systems.parameters import spell
 from alcsviz.diagrams.plots import Bar, BarPlot, DotPanel, DotPlot, Dots, Level, LinePlot, Panel, Series, spans_widely
+from alcsviz.diagrams.plots.phases import phases_words, spans_of
 from alcsviz.experiments.comparing.ranking import Ranking
 from alcsviz.experiments.comparing.standings import Standings, name_in_task
 from alcsviz.experiments.findings import CaptionedPlot, arrivals, runs_words
@@ -28,10 +30,10 @@ def runs_plot(results: Results, standings: Standings, ranking: Ranking) -> list[
     """Each run as a point, with the best set-ups in the top rows; nothing if no run has finished."""
     if not standings.tasks:
         return []
-    titles, cut = _first([task.title for task in standings.tasks], MAX_MAZES, f"{standings.task_noun}s")
+    titles, cut = first_of([task.title for task in standings.tasks], MAX_MAZES, f"{standings.task_noun}s")
     tasks = [(task, [*task.standings, *task.references]) for task in standings.tasks[: len(titles)]]
     ranked = [*(place.name for place in ranking.places), *(each.name for _, rows in tasks for each in rows)]
-    names, cut_rows = _first(ranked, MAX_SERIES, "rows")
+    names, cut_rows = first_of(ranked, MAX_SERIES, "rows")
     panels = [
         DotPanel(
             task.title,
@@ -62,7 +64,7 @@ def measure_plots(
 ) -> list[CaptionedPlot]:
     """A plot for each measure, as bars by maze like figures 4 to 7 of the BEACS paper, or as a sweep."""
     labels = list(dict.fromkeys(setup.title for setup in samples))
-    mazes, cut = _first([setup.place for setup in samples], MAX_MAZES, "mazes")
+    mazes, cut = first_of([setup.place for setup in samples], MAX_MAZES, "mazes")
     plots = []
     plot: BarPlot | LinePlot
     for name in names:
@@ -114,7 +116,7 @@ def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
     lines: dict[str, dict[str, list[Setup]]] = defaultdict(lambda: defaultdict(list))
     for setup in samples:
         lines[setup.place][setup.title_without(along)].append(setup)
-    labels, cut = _first([label for each in lines.values() for label in each], MAX_SERIES, "lines")
+    labels, cut = first_of([label for each in lines.values() for label in each], MAX_SERIES, "lines")
     log = name in _WIDE and spans_widely([each[name].mean for each in samples.values()])
     panels = []
     for maze, by_label in lines.items():
@@ -139,9 +141,10 @@ def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
 def learning_plot(results: Results) -> list[CaptionedPlot]:
     """The mean learning curves, in a panel for each maze and unit of time; nothing if there are none."""
     setups, samples = results.experiment.setups, results.samples()
-    titles, cut = _first([setup.title for setup in setups], MAX_SERIES, "lines")
+    titles, cut = first_of([setup.title for setup in setups], MAX_SERIES, "lines")
     limits_differ = len({setup.limits[TRAINED.limit] for setup in setups}) > 1
     lines: dict[tuple[str, str], list[Series]] = defaultdict(list)
+    protocols: dict[tuple[str, str], set[tuple[Phase, ...]]] = defaultdict(set)
     for setup in setups:
         if setup.title in titles and (outcomes := [each for each in results.of(setup) if len(each.x)]):
             x, mean, _ = mean_curve([(each.x, each.steps) for each in outcomes])
@@ -149,9 +152,11 @@ def learning_plot(results: Results) -> list[CaptionedPlot]:
             share = arrivals(TRAINED.steps, samples[setup])
             series = Series(label, x, mean, titles.index(setup.title), note=share and f"{share} arrive")
             lines[setup.place, outcomes[0].unit].append(series)
+            protocols[setup.place, outcomes[0].unit].add(setup.phases)
+    shared = {panel: spans_of(*each) for panel, each in protocols.items() if len(each) == 1}
     log = spans_widely([y for series in lines.values() for each in series for y in each.y])
     panels = [
-        Panel(maze, f"{unit}s".capitalize(), "Steps", series, log_y=log)
+        Panel(maze, f"{unit}s".capitalize(), "Steps", series, log_y=log, phases=shared.get((maze, unit), ()))
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)
     ]
     cut += f" Only the first {MAX_MAZES} panels are drawn." if len(lines) > MAX_MAZES else ""
@@ -161,10 +166,14 @@ def learning_plot(results: Results) -> list[CaptionedPlot]:
     )
     if any(each.note for panel in panels for each in panel.series):
         caption += " A share beside a line tells how many of its last trials reach food."
+    if shading := phases_words([span for panel in panels for span in panel.phases]):
+        caption += f" {shading}"
+    if any(len(each) > 1 for each in protocols.values()):
+        caption += " No phases are marked where the lines of a panel differ in them."
     return [CaptionedPlot("learning", caption + cut, LinePlot("Learning curves", panels))] if panels else []
 
 
-def _first(names: list[str], most: int, what: str) -> tuple[list[str], str]:
+def first_of(names: list[str], most: int, what: str) -> tuple[list[str], str]:
     """The first distinct names, and a sentence if that is not all of them."""
     distinct = list(dict.fromkeys(names))
     return distinct[:most], f" Only the first {most} {what} are drawn." if len(distinct) > most else ""

@@ -49,6 +49,7 @@ class Description(NamedTuple):
     keep: bool  # whether every run is saved whole
     release: str
     records: Mapping[str, Record]  # by the set-ups' names
+    score_curves: bool = False  # whether every run's is recorded
 
     def outdated(self, experiment: Experiment) -> set[str]:
         """The names of the set-ups whose results a correction has changed since."""
@@ -56,13 +57,14 @@ class Description(NamedTuple):
         return {s.name for s in experiment.setups if s.name in records and not records[s.name].holds_for(s)}
 
 
-def describe(experiment: Experiment, study: str = "", *, keep: bool = False) -> bytes:
+def describe(experiment: Experiment, study: str = "", *, keep: bool = False, score_curves: bool = False) -> bytes:
     description = {
         "format": FORMAT,
         "version": VERSION,
         "release": RELEASE,
         "study": study or None,
         "keep": keep,
+        **({"score_curves": True} if score_curves else {}),
         "seed": experiment.seed,
         "mazes": {m.name: {"wrap": m.wrap, "rows": list(m.rows), "note": m.note} for m in experiment.mazes},
         "setups": {
@@ -130,7 +132,8 @@ def _of_version_2(stored: dict[str, Any]) -> Description:
         given = frozenset(key for key, value in setup.settings.items() if value is not None)
         records[name] = Record(_exactly(int, each["revision"]), each["score_limit"], _parameters(each), given)
     study, keep = _exactly(str, stored["study"] or ""), _exactly(bool, stored["keep"])
-    return Description(_experiment(setups, stored), study, keep, stored["release"], records)
+    score_curves = _exactly(bool, stored.get("score_curves", False))
+    return Description(_experiment(setups, stored), study, keep, stored["release"], records, score_curves)
 
 
 def _maze(name: str, stored: dict[str, Any]) -> Maze:

@@ -14,11 +14,12 @@ from filelock import FileLock, Timeout
 
 from alcs.errors import InputError
 from alcs.release import RELEASE
+from alcs.systems.registry import LEARNERS
 from alcs.wording import counted
 from alcsviz.experiments.description import DESCRIPTION, Description, describe, read_description
 from alcsviz.experiments.growth import union
 from alcsviz.experiments.journal import JOURNAL, journal_line, read_journal
-from alcsviz.experiments.kept import file_of
+from alcsviz.experiments.kept import check_repeated, file_of
 from alcsviz.experiments.outputs import (
     CHECKSUMS,
     FAILURES,
@@ -27,6 +28,7 @@ from alcsviz.experiments.outputs import (
     PLOTS,
     PUBLISHED_TEX,
     RUNS,
+    SCORE_CURVES,
     SUMMARY_TEX,
     Outputs,
     append_file,
@@ -38,7 +40,7 @@ from alcsviz.experiments.work import Failure, Outcome, Whole
 from alcsviz.formats.files import blaming, copy_of, read_file, set_aside, write_file
 from alcsviz.formats.tables import csv_bytes
 
-_TABLES = ("summary", "verdicts", "comparisons", "ranking", "welch", "published")
+_TABLES = ("summary", "verdicts", "comparisons", "ranking", "welch", "published", SCORE_CURVES)
 _WRITTEN = (JOURNAL, CHECKSUMS, RUNS, FAILURES, PAGE, PLOTS, SUMMARY_TEX, PUBLISHED_TEX, *(f"{x}.csv" for x in _TABLES))
 _LOCK = ".lock"
 
@@ -58,7 +60,13 @@ def check_folder(path: Path, asked: Experiment, study: Study = ANY_STUDY) -> tup
 
 @contextmanager
 def claim(
-    path: Path, asked: Experiment, notify: Notify, study: Study = ANY_STUDY, *, keep: bool = False
+    path: Path,
+    asked: Experiment,
+    notify: Notify,
+    study: Study = ANY_STUDY,
+    *,
+    keep: bool = False,
+    score_curves: bool = False,
 ) -> Iterator["Folder"]:
     """The folder, for this process alone. The system frees the lock when a process ends, however it does."""
     check_folder(path, asked, study)
@@ -71,20 +79,30 @@ def claim(
             raise InputError(f"{path} is in use by an experiment that is still running.") from None
     try:
         before, experiment = check_folder(path, asked, study)  # another process may have been here since
-        yield Folder(path, before, experiment, study.name, keep or bool(before and before.keep), notify)
+        if before:
+            keep, score_curves = keep or before.keep, score_curves or before.score_curves
+        yield Folder(path, before, experiment, study.name, notify, keep=keep, score_curves=score_curves)
     finally:
         lock.release()
 
 
 class Folder:
     def __init__(
-        self, path: Path, before: Description | None, experiment: Experiment, study: str, keep: bool, notify: Notify
+        self,
+        path: Path,
+        before: Description | None,
+        experiment: Experiment,
+        study: str,
+        notify: Notify,
+        *,
+        keep: bool,
+        score_curves: bool,
     ) -> None:
-        self.path, self.keep, self._notify = path, keep, notify
+        self.path, self.keep, self.score_curves, self._notify = path, keep, score_curves, notify
         self.results = Results(experiment, {}, {})
         self.outputs = Outputs(path, notify)
-        self.description = describe(experiment, study, keep=keep)
-        self.unsaved: list[str] = []  # the files of runs that could not be made again
+        self.description = describe(experiment, study, keep=keep, score_curves=score_curves)
+        self.unsaved: list[str] = []  # the files that lack a run which could not be made again
         self._table = RunsTable(experiment)
         if before:
             self._take_up(before)
@@ -93,7 +111,15 @@ class Folder:
         self.write_runs()
         self.outputs.write({FAILURES: b""})  # those runs are tried again
 
+    def lacks_score_curve(self, job: Job) -> bool:
+        """Whether the run is finished, and must be trained again for it."""
+        outcome = self.results.outcomes.get(job)
+        return bool(self.score_curves and outcome and not outcome.scores and job.setup.system in LEARNERS)
+
     def record(self, job: Job, result: Outcome | Whole | Failure) -> None:
+        if job in self.results.outcomes:
+            self._add_score_curve(job, result)
+            return
         if isinstance(result, Failure):
             self.outputs.append(FAILURES, f"{job.name}: {result.cause}\n{result.details}\n".encode())
             self.results.failures[job] = result
@@ -104,6 +130,30 @@ class Folder:
         append_file(self.path / JOURNAL, journal_line(job, result))
         self.results.outcomes[job] = result
         self.outputs.append(RUNS, csv_bytes((), [self._row(job)]).lstrip(b"\r\n"))
+
+    def _add_score_curve(self, job: Job, again: Outcome | Whole | Failure) -> None:
+        """The run keeps the measures that it had, and so its seconds."""
+        outcome = self.results.outcomes[job]
+        try:
+            if isinstance(again, Failure):
+                raise InputError(again.cause)
+            repeated = again.outcome if isinstance(again, Whole) else again
+            check_repeated(job, outcome, repeated.measures)
+        except InputError as error:
+            self.unsaved += {f"{SCORE_CURVES}.csv"} - set(self.unsaved)
+            self.outputs.append(FAILURES, f"{job.name} has no score curve. {error}\n".encode())
+            self._notify(f"{job.name} has no score curve. {error}")
+            return
+        if isinstance(again, Whole) and not self.has_file(job):
+            self.outputs.write_once(file_of(job), again.xml)
+        self.results.outcomes[job] = outcome = outcome._replace(scores=repeated.scores)
+        append_file(self.path / JOURNAL, journal_line(job, outcome))
+
+    def tidy_journal(self) -> None:
+        """Drop the lines that a later one with a score curve has replaced."""
+        path, outcomes = self.path / JOURNAL, self.results.outcomes
+        if self.score_curves and outcomes and read_file(path, MAX_BYTES).count(b"\n") > len(outcomes):
+            write_file(path, b"".join(journal_line(job, outcome) for job, outcome in outcomes.items()))
 
     def has_file(self, job: Job) -> bool:
         return isfile(self.path / file_of(job))  # noqa: PTH113 (Path raises where the folder cannot be read)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from alcs.explain.measures import FROZEN, MEASURED_STEPS, TRAINED
+from alcs.explain.score_curve import ScoreCurve
 from alcs.knowledge.run import Curve
 from alcs.maze.tables import world_of
 from alcs.release import FIRST_RELEASE
@@ -18,6 +19,7 @@ from alcsviz.experiments.work import Outcome
 from alcsviz.formats.files import read_file
 
 JOURNAL = "journal.jsonl"
+_SCORES, _SCORES_KEYS = "score_curve", ("environment_steps", FROZEN.steps, FROZEN.success)
 
 
 class Journal(NamedTuple):
@@ -27,7 +29,10 @@ class Journal(NamedTuple):
 
 
 def read_journal(folder: Path, description: Description, experiment: Experiment) -> Journal:
-    """The runs of `experiment`. One counts only if the folder's description says what it was made with."""
+    """The runs of `experiment`. One counts only if the folder's description says what it was made with.
+
+    Of two lines for one run, the later counts: it adds the score curve.
+    """
     path, records = folder / JOURNAL, description.records
     data = read_file(path, MAX_BYTES) if path.exists() else b""
     jobs = {(job.setup.name, job.seed): job for job in experiment.jobs if job.setup.name in records}
@@ -50,6 +55,7 @@ def journal_line(job: Job, outcome: Outcome) -> bytes:
     entry = {"setup": job.setup.name, "seed": job.seed, "release": outcome.release, "measures": outcome.measures}
     entry |= {"unit": outcome.unit, "x": outcome.x.tolist(), "steps": outcome.steps.tolist()}
     entry |= {MEASURED_STEPS: outcome.measured[1:]} if outcome.measured else {}
+    entry |= {_SCORES: dict(zip(_SCORES_KEYS, outcome.scores, strict=True))} if outcome.scores else {}
     return json.dumps(entry, separators=(",", ":")).encode() + b"\n"
 
 
@@ -57,7 +63,19 @@ def _outcome(entry: dict[str, Any]) -> Outcome:
     measures = {name: value + 0 for name, value in entry["measures"].items()}
     x, steps = np.array([entry["x"], entry["steps"]], np.float64)
     release, measured = entry.get("release", FIRST_RELEASE), _measured(entry.get(MEASURED_STEPS))
-    return Outcome(measures, entry["unit"], x.astype(np.int64), steps, release, measured)
+    return Outcome(measures, entry["unit"], x.astype(np.int64), steps, release, measured, _scores(entry.get(_SCORES)))
+
+
+def _scores(stored: Any) -> ScoreCurve | None:
+    """A damaged one is recorded again, and does not cost the run."""
+    try:
+        moves, steps, success = np.array([stored[key] for key in _SCORES_KEYS], np.float64)
+        is_sound = (np.diff(moves, prepend=0) >= 0) & (moves < 2**53) & (steps > 0) & (steps < 2**53)
+        if moves.ndim == 1 and (is_sound & (success >= 0) & (success < 1 + 1e-6)).all():
+            return ScoreCurve(tuple(map(int, moves)), tuple(steps.tolist()), tuple(success.tolist()))
+    except (ValueError, LookupError, TypeError, ArithmeticError):
+        pass
+    return None
 
 
 def _measured(stored: list[list[float]] | None) -> Curve | None:

@@ -14,6 +14,7 @@ from alcsviz.formats.files import blaming, read_file, set_aside, write_file
 RUNS, FAILURES, PAGE, PLOTS = "runs.csv", "failures.log", "summary.html", "plots"
 CHECKSUMS, CAPTIONS = "checksums.txt", f"{PLOTS}/captions.txt"
 KEPT = "runs"  # a folder
+SCORE_CURVES = "score_curves"  # a table
 SUMMARY_TEX, PUBLISHED_TEX = "summary.tex", "published.tex"
 MAX_BYTES = 2**30
 

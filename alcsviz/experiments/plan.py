@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, lru_cache
@@ -10,14 +11,18 @@ from typing import NamedTuple
 
 from alcs.errors import InputError, pick
 from alcs.explain.measures import FROZEN, TRAINED
+from alcs.explain.timeline import Phase
 from alcs.knowledge.run import Value
+from alcs.knowledge.stages import TrainingStage
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.senses import USUAL_COUNT, read_moves
 from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
+from alcs.systems.phases import phases_of
 from alcs.systems.registry import system_named
 from alcs.systems.training import check_seed
+from alcs.task.task import MazeTask
 from alcsviz.formats.library import full_title, stated_counts
 
 Reader = Callable[[object], Value | None]
@@ -92,6 +97,12 @@ class Setup:
         """The steps after which a trial has failed, under the names of these measures."""
         world, parameters = _world(self.maze, self.slip), system_named(self.system).configure(self.parameters)
         return {FROZEN.limit: world.score_limit, TRAINED.limit: parameters.limit_in(world)}
+
+    @property
+    def phases(self) -> tuple[Phase, ...]:
+        """Those of its whole protocol."""
+        task = MazeTask(self.maze, slip=self.slip)
+        return phases_of([TrainingStage(self.system, task, done=sys.maxsize, parameters=self.parameters)])
 
 
 class Job(NamedTuple):

@@ -24,7 +24,18 @@ from alcsviz.experiments.pool import MAX_JOBS, Pool, default_jobs
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.saving import save_for_study, save_runs
 from alcsviz.experiments.study import ANY_STUDY, Study
-from alcsviz.experiments.work import Failure, Outcome, Underway, Whole, Work, Workers, perform, perform_whole, prepare
+from alcsviz.experiments.work import (
+    Failure,
+    Outcome,
+    Underway,
+    Whole,
+    Work,
+    Workers,
+    perform,
+    perform_scoring,
+    perform_whole,
+    prepare,
+)
 from alcsviz.experiments.writing import write_findings
 
 
@@ -48,6 +59,7 @@ def run_experiment(
     scheduler: str | None = None,
     study: Study = ANY_STUDY,
     keep: bool = False,
+    score_curves: bool = False,
     picks: Iterable[str] = (),
     presentation: Presentation = USUAL,
     report: Callable[[Status], None] = lambda _: None,
@@ -57,6 +69,7 @@ def run_experiment(
 
     A folder that holds an experiment gains what it lacks of this one, and the results are those of the whole folder.
     With `keep`, it saves every run whole from now on. `picks` saves only each set-up's best, median or worst.
+    With `score_curves`, it records those from now on, and trains its finished runs again for theirs.
 
     `report` is called a few times a second. If it raises, the workers end at once and the finished runs are kept.
     """
@@ -74,14 +87,17 @@ def run_experiment(
         return notify(news) if isinstance(news, str) else forecast.hear(news)
 
     workers = Pool(jobs or default_jobs(), hear) if scheduler is None else Cluster(scheduler, hear)
-    with closing(workers), claim(folder, experiment, notify, study, keep=keep) as own:
+    with closing(workers), claim(folder, experiment, notify, study, keep=keep, score_curves=score_curves) as own:
         results, total = own.results, len(experiment.jobs)
 
         def beat() -> None:
             report(Status(total, total, None))
 
         work: Work[Outcome | Whole] = partial(perform_whole if own.keep else perform, further=study.further)
+        if own.score_curves:
+            work = partial(perform_scoring, further=study.further, keep=own.keep)
         _make_runs(own, _asked_jobs(own, experiment, notify), workers, work, forecast, report, notify)
+        own.tidy_journal()
         try:
             save_runs(own, picked_runs(results, picks).values(), workers, beat, notify)
         finally:
@@ -98,7 +114,7 @@ def _asked_jobs(folder: Folder, asked: Experiment, notify: Notify) -> list[Job]:
     jobs = folder.results.experiment.in_rounds()
     if left := sum(job.name not in names and job not in folder.results.outcomes for job in jobs):
         notify(f"{folder.path} also lacks {counted(left, 'run')} that you did not ask for this time.")
-    return [job for job in jobs if job.name in names]
+    return [job for job in jobs if job.name in names or folder.lacks_score_curve(job)]
 
 
 def _make_runs(
@@ -112,9 +128,12 @@ def _make_runs(
 ) -> None:
     pending = [job for job in jobs if job not in folder.results.outcomes]
     total = len(jobs)
+    if had := total - len(pending):
+        notify(f"{folder.path} already had {had:,} of the {total:,} runs before this start.")
+    if unscored := list(filter(folder.lacks_score_curve, jobs)):
+        notify(f"Training {counted(len(unscored), 'run')} again, for the score curves.")
+    pending += unscored
     done = total - len(pending)
-    if done:
-        notify(f"{folder.path} already had {done:,} of the {total:,} runs before this start.")
 
     def beat() -> None:
         folder.outputs.catch_up()
@@ -128,7 +147,7 @@ def _make_runs(
     forecast.start(len(pending))
     for job, result in workers.map(work, pending, beat):
         folder.record(job, result)
-        if isinstance(result, Failure):
+        if isinstance(result, Failure) and job in folder.results.failures:
             notify(f"{job.name} failed. {result.cause}")
         done += 1
         forecast.end(job.name)

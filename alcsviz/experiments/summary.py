@@ -21,6 +21,7 @@ from alcsviz.experiments.outputs import FAILURES, PUBLISHED_TEX, SUMMARY_TEX
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.repeating import design_words, repeat_of
 from alcsviz.experiments.results import COLUMNS, Results, Sample, SetupColumns, system_title
+from alcsviz.experiments.score_curves import with_score_curves
 
 _FOR_A_PAPER = (FROZEN.success, FROZEN.steps, "population", "knowledge")
 _BRIEF = (*_FOR_A_PAPER, "seconds")
@@ -39,7 +40,7 @@ def summarise(results: Results) -> Findings:
         tables.welch_table(tests, FROZEN.steps),
         means_table(samples, "All means", READING_ORDER, brief=False),
     ]
-    return Findings(
+    findings = Findings(
         "Experiment",
         tally(results),
         [table for table in shown if table.rows],
@@ -50,6 +51,7 @@ def summarise(results: Results) -> Findings:
         leading_plot=RUNS_PLOT,
         repeat=repeat_of(results.experiment),
     )
+    return with_score_curves(findings, results)
 
 
 def opening(results: Results) -> list[str]:

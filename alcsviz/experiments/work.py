@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain.measures import MEASURED_STEPS, measure
+from alcs.explain.score_curve import ScoreCurve
 from alcs.knowledge.run import Curve, Progress, Run
 from alcs.release import RELEASE
+from alcs.systems.recording import Frames
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.experiments.plan import Job
@@ -43,6 +45,7 @@ class Outcome(NamedTuple):
     steps: NDArray[np.float64]  # the learning curve
     release: str = RELEASE  # of alcsviz, which made the run
     measured: Curve | None = None  # the curve of `measured_steps`, where the system has one
+    scores: ScoreCurve | None = None  # if it was asked for; without a point if the run can have none
 
 
 class Whole(NamedTuple):
@@ -74,16 +77,26 @@ def perform_whole(job: Job, notify: Tell, further: Further | None = None) -> Who
     return Whole(outcome_of(run, further), xml_of(run))
 
 
+def perform_scoring(job: Job, notify: Tell, further: Further | None = None, *, keep: bool = False) -> Outcome | Whole:
+    """With the score curve."""
+    try:
+        run = trained(job, notify, Frames.ALL, checkpoint=keep)
+    except InputError:  # a policy on the way may be too large to score, which must not cost the run
+        run = trained(job, notify, checkpoint=keep)
+    outcome = outcome_of(run, further)._replace(scores=ScoreCurve.of(run.frames))
+    return Whole(outcome, xml_of(run)) if keep else outcome
+
+
 def xml_of(run: Run) -> bytes:
     return b"".join(run_pieces(run))
 
 
 def whole_run(job: Job, notify: Tell) -> Run:
-    return trained(job, notify, checkpoint=True)
+    return trained(job, notify, Frames.SPARE, checkpoint=True)
 
 
-def trained(job: Job, notify: Tell, *, checkpoint: bool = False) -> Run:
-    own = training(job, notify)
+def trained(job: Job, notify: Tell, frames: Frames = Frames.NONE, *, checkpoint: bool = False) -> Run:
+    own = training(job, notify, frames)
     due = time.monotonic() + _NEWS_SECONDS
 
     def report(progress: Progress) -> None:
@@ -114,7 +127,7 @@ def attempt(work: Work[Any], job: Job, notify: Tell) -> Any:
         return Failure(f"{type(error).__name__}: {error}", traceback.format_exc())
 
 
-def training(job: Job, notify: Tell) -> Training:
+def training(job: Job, notify: Tell, frames: Frames = Frames.NONE) -> Training:
     setup = job.setup
     return Training(
         setup.system,
@@ -123,4 +136,5 @@ def training(job: Job, notify: Tell) -> Training:
         settings=setup.settings,
         preset=setup.preset,
         notify=notify,
+        frames=frames,
     )

@@ -86,8 +86,10 @@ def _curves(run: Run, format: str, request: Request) -> Export:
         timeline = timeline_of(run)
     except NoTimeline as error:
         timeline = str(error)
-    if format == "csv":
-        return Export(run_csv.curves_csv(run, () if isinstance(timeline, str) else timeline.frames))
+    if format == "csv" and isinstance(timeline, str):  # a table has no place to say why
+        return Export(run_csv.curves_csv(run), f"The columns of the frozen policy are empty. {timeline}")
+    if format == "csv" and not isinstance(timeline, str):
+        return Export(run_csv.curves_csv(run, timeline.frames))
     heading = (
         run.name or f"{run.title} on {run.task.name}{run.task.options_words}" + f", seed {run.seed}" * run.has_learnt
     )

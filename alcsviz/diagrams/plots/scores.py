@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from alcs.explain.attainable import attainable
-from alcs.explain.score_curve import MeanScores, ScoreCurve, mean_scores
+from alcs.explain.score_curve import MeanScores, ScoreCurve
 from alcs.explain.timeline import Timeline
 from alcs.wording import percent
 from alcs.world.optimum import Optimum
@@ -28,7 +28,7 @@ def score_plot(timeline: Timeline, format: str = "svg", heading: str = "", prese
 
 
 def timeline_panels(timeline: Timeline, presentation: Presentation) -> list[Panel]:
-    scores, marks = mean_scores([ScoreCurve.of(timeline.frames)]), timeline_marks(timeline)
+    scores, marks = MeanScores(ScoreCurve.of(timeline.frames)), timeline_marks(timeline)
     steps = steps_panel([steps_series("", scores, 0)], list(_optima(timeline)), marks)
     is_plain = timeline.ends_in_the_agent or presentation.figure
     title = "" if is_plain else "Before the agent was filtered, edited or moved"
@@ -115,7 +115,5 @@ def _optima(timeline: Timeline) -> Iterator[Level]:
         stage = timeline.stage_of(last)
         if (optimum := attainable(stage.task.world.steady).optimum).exact:
             label = optimum_label(optimum, stage.task.slip, stage.place * has_others)
-            yield Level(
-                label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps * has_others
-            )
+            yield Level(label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps * has_others)
         since = last.environment_steps

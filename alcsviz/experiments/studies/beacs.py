@@ -18,6 +18,7 @@ from alcsviz.experiments.findings import CsvTable, Findings, Table, lone_cell, m
 from alcsviz.experiments.plan import Experiment, Setup, plan
 from alcsviz.experiments.repeating import repeat_by
 from alcsviz.experiments.results import Results, Sample
+from alcsviz.experiments.score_curves import with_score_curves
 from alcsviz.experiments.studies.published import rows_about
 from alcsviz.experiments.study import Study
 from alcsviz.experiments.summary import csv_tables, latex_tables, means_table, opening, tally
@@ -84,7 +85,7 @@ def summarise(results: Results) -> Findings:
     made, runs = results.experiment, results.experiment.setups[0].runs
     if published and runs < RUNS:
         sentences.append(f"With fewer than the paper's {RUNS} runs, some means miss by chance alone.")
-    return Findings(
+    findings = Findings(
         "The BEACS paper, reproduced",
         sentences,
         [table for table in tables if table.rows],
@@ -98,6 +99,7 @@ def summarise(results: Results) -> Findings:
         answer=opening(results),
         repeat=repeat_by(made, lambda mazes: experiment(runs, made.seed, mazes=mazes), ["reproduce", "beacs"]),
     )
+    return with_score_curves(findings, results)
 
 
 STUDY = Study(summarise, name="beacs", designs=(experiment,))

@@ -44,6 +44,7 @@ class Opened(NamedTuple):
     request: Request
     is_exact: bool  # whether the request gives just the folder's runs
     keep: bool
+    score_curves: bool
 
 
 def open_experiment(folder: Path) -> Opened:
@@ -51,24 +52,26 @@ def open_experiment(folder: Path) -> Opened:
     results, study = stored.results, stored.study
     overview = _overview(folder, results, study.summary(results) if results.outcomes else Findings("", [], [], [], []))
     request = Request.of(results.experiment)
-    return Opened(overview, request, request.gives(results.experiment), stored.keep)
+    return Opened(overview, request, request.gives(results.experiment), stored.keep, stored.description.score_curves)
 
 
-def run_request(request: Request, folder: Path, *, jobs: int, keep: bool) -> Overview:
+def run_request(request: Request, folder: Path, *, jobs: int, keep: bool, score_curves: bool = False) -> Overview:
     """Add it to what the folder holds, if anything. It reports sentences and each `Status`."""
-    return _run(request.planned(report), folder, jobs, keep)
+    return _run(request.planned(report), folder, jobs, keep, score_curves)
 
 
-def run_stored(least_runs: int, folder: Path, *, jobs: int, keep: bool) -> Overview:
+def run_stored(least_runs: int, folder: Path, *, jobs: int, keep: bool, score_curves: bool = False) -> Overview:
     """Carry on with the folder's own set-ups, whether or not a request can give them. It reports the same."""
     experiment = read_description(folder).experiment
     setups = tuple(replace(setup, runs=max(setup.runs, least_runs)) for setup in experiment.setups)
-    return _run(replace(experiment, setups=setups), folder, jobs, keep)
+    return _run(replace(experiment, setups=setups), folder, jobs, keep, score_curves)
 
 
-def _run(experiment: Experiment, folder: Path, jobs: int, keep: bool) -> Overview:
+def _run(experiment: Experiment, folder: Path, jobs: int, keep: bool, score_curves: bool) -> Overview:
     study = study_of(folder, read_description(folder)) if holds_experiment(folder) else ANY_STUDY
-    made = run_experiment(experiment, folder, jobs=jobs, study=study, keep=keep, report=report, notify=report)
+    made = run_experiment(
+        experiment, folder, jobs=jobs, study=study, keep=keep, score_curves=score_curves, report=report, notify=report
+    )
     return _overview(folder, *made)
 
 

@@ -32,9 +32,9 @@ class ScoreCurve(NamedTuple):
 
 class MeanScores(NamedTuple):
     mean: ScoreCurve
-    steps_sd: tuple[float, ...]  # with n − 1; empty for a single run
-    success_sd: tuple[float, ...]
-    runs: int
+    steps_sd: tuple[float, ...] = ()  # with n − 1; empty for a single run
+    success_sd: tuple[float, ...] = ()
+    runs: int = 1
 
 
 def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
@@ -44,7 +44,7 @@ def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
     that make the most moves are those that do worst.
     """
     if len(curves) == 1:
-        return MeanScores(curves[0], (), (), 1)
+        return MeanScores(curves[0])
     moves = [np.array(curve.environment_steps) for curve in curves]
     begun = max(each[each > 0].min(initial=each[-1]) for each in moves)  # until then, some have no frame to show
     pooled = np.sort(np.concatenate(moves))[:: -len(curves)]  # about as many points as one run has

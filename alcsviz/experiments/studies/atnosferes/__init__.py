@@ -9,6 +9,7 @@ from alcsviz.experiments.findings import Findings
 from alcsviz.experiments.plan import Experiment
 from alcsviz.experiments.repeating import Repeat, repeat_by
 from alcsviz.experiments.results import Results
+from alcsviz.experiments.score_curves import with_score_curves
 from alcsviz.experiments.studies.atnosferes import diagrams, plots, tables
 from alcsviz.experiments.studies.atnosferes.rivals import rivals
 from alcsviz.experiments.studies.atnosferes.runs import by_maze, experiment, further_measures
@@ -22,7 +23,7 @@ def summarise(results: Results) -> Findings:
     samples, mazes = results.samples(), by_maze(results)
     beaten = [(maze, rival, mazes[maze]) for maze in mazes for rival in rivals(results, maze)]
     shown = [tables.table_3(beaten), tables.automata_table(mazes), tables.rivals_table(samples)]
-    return Findings(
+    findings = Findings(
         "The ATNoSFERES paper, reproduced",
         [*tally(results), *tables.remarks(beaten, mazes), *diagrams.single_nodes_words(mazes)],
         [table for table in shown if table.rows],
@@ -38,6 +39,7 @@ def summarise(results: Results) -> Findings:
         answer=opening(results),
         repeat=_repeat(results.experiment),
     )
+    return with_score_curves(findings, results)
 
 
 def _repeat(made: Experiment) -> Repeat:

@@ -111,7 +111,11 @@ class ExperimentDialog(QDialog):
             return
         folder = Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
         self._has_begun = False
-        options = {"jobs": form.jobs.value(), "keep": form.keep.isChecked()}
+        options = {
+            "jobs": form.jobs.value(),
+            "keep": form.keep.isChecked(),
+            "score_curves": form.score_curves.isChecked(),
+        }
         if self._entered and self._entered == (folder, request._replace(runs=(runs := self._entered[1].runs))):
             job = self._runner.run(run_stored, request.runs * (request.runs != runs), folder, **options)
         else:
@@ -197,6 +201,7 @@ class ExperimentDialog(QDialog):
         folder = opened.overview.folder
         self.form.enter(opened.request, is_exact=opened.is_exact)
         self.form.keep.setChecked(opened.keep)
+        self.form.score_curves.setChecked(opened.score_curves)
         self.form.proposed = ""
         self.form.folder.setText(str(folder))
         self._entered = folder, self.form.request()

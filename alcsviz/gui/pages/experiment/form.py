@@ -51,6 +51,10 @@ _KEEPING = (
     "The files go to runs/ in the folder, which keeps every run from then on. "
     "A run without a file is trained again when you ask to have it explained."
 )
+_SCORING = (
+    "The frozen policy is also scored during training, so that all systems can be plotted on the same axes. "
+    "It takes longer, and the folder does it from then on. Its finished runs are trained again."
+)
 
 
 class _Ticks(QListWidget):
@@ -122,6 +126,7 @@ class ExperimentForm(QWidget):
         self.parameters.setToolTip("One value sets a parameter, and several vary it")
         self.folder = QLineEdit()
         self.keep = check_box("&Keep every run as XML", _KEEPING)
+        self.score_curves = check_box("Record s&core curves", _SCORING)
 
         self._menu = QMenu(self, toolTipsVisible=True)
         self._menu.aboutToShow.connect(self._list_parameters)
@@ -144,7 +149,7 @@ class ExperimentForm(QWidget):
         for text, line, links in ("Parameters", self.parameters, [add]), ("Folder", self.folder, [self.new, choose]):
             line.setAccessibleName(text)
             fields.addLayout(column(row(label(text), STRETCH, *links, spacing=12), line, spacing=0))
-        fields.addWidget(self.keep)
+        fields.addLayout(row(self.keep, self.score_curves, STRETCH, spacing=12))
         self.remark = label(_INTRO, muted=True, wrap=True)
         fields.addWidget(self.remark)
         fields.addStretch(1)
