@@ -83,12 +83,12 @@ def _curves(run: Run, format: str, request: Request) -> Export:
         raise InputError("This run has no curves.")
     timeline: Timeline | str
     try:
-        timeline = timeline_of(run)
+        timeline = timeline_of(run, request.report)
     except NoTimeline as error:
         timeline = str(error)
-    if format == "csv" and isinstance(timeline, str):  # a table has no place to say why
-        return Export(run_csv.curves_csv(run), f"The columns of the frozen policy are empty. {timeline}")
-    if format == "csv" and not isinstance(timeline, str):
+    if format == "csv":
+        if isinstance(timeline, str):  # a table has no place to say why
+            return Export(run_csv.curves_csv(run), f"The columns of the frozen policy are empty. {timeline}")
         return Export(run_csv.curves_csv(run, timeline.frames))
     heading = (
         run.name or f"{run.title} on {run.task.name}{run.task.options_words}" + f", seed {run.seed}" * run.has_learnt
