@@ -51,7 +51,7 @@ def _table(results: Results, means: Means) -> CsvTable:
     columns = SetupColumns(results.experiment)
     figures = (f"{name}_{part}" for name in (FROZEN.steps, FROZEN.success) for part in ("mean", "sd"))
     rows: list[list[object]] = []
-    for setup, (mean, steps_sd, success_sd, runs) in means.items():
+    for setup, (mean, steps_sd, success_sd, runs, _) in means.items():
         about, blank = [setup.system, setup.maze.name, *columns.row(setup), runs], [None] * len(mean.steps)
         values = mean.environment_steps, mean.steps, steps_sd or blank, mean.success, success_sd or blank
         title = system_title(setup)

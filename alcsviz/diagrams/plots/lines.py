@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 BAND_FLOOR = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
 LOWER_BOUND = "faint line: a lower bound, since trials fail"
-FAINT_ALPHA, FAINT_WIDTH = 0.6, 0.5  # of such a line, as shares of the usual
+FAINT_ALPHA, FAINT_WIDTH = 0.65, 0.625  # of such a line, as shares of the usual
 LEAST, _EASY = (9.0, 5.5), 15.0  # in ems, inside the axes: the least width and height, and a width that reads easily
 X_AXIS = 4.0  # its height, with its numbers and its label
 _MARKERS_A_LINE = 6
@@ -34,8 +34,9 @@ class Series(NamedTuple):
     spread: Sequence[float] = ()  # shaded above and below
     line: bool = True
     marker: str = ""  # as matplotlib names them
-    note: str = ""  # written at its end
+    note: str = ""  # written beside the panel, level with its end
     bounded: Sequence[bool] = ()  # where y is only a lower bound
+    floor: float = 0  # the least value of any run, below which the shading would mislead
 
     @property
     def strokes(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -175,7 +176,10 @@ class LinePlot(NamedTuple):
                 (shown[LOWER_BOUND],) = axes.plot([], [], color=tone(palette.INK, greyscale), **thin)
             if len(each.spread):
                 floor = BAND_FLOOR * min((y for y in each.y if y > 0), default=0) if panel.log_y else 0
-                low, high = np.maximum(np.subtract(each.y, each.spread), floor), np.add(each.y, each.spread)
+                low, high = (
+                    np.maximum(np.subtract(each.y, each.spread), each.floor or floor),
+                    np.add(each.y, each.spread),
+                )
                 low, high = np.clip([low, np.maximum(high, low)], *panel.y_range or (0, None))
                 axes.fill_between(each.x, low, high, color=look["color"], alpha=0.15, lw=0)
         if panel.y_range:
@@ -193,7 +197,7 @@ class LinePlot(NamedTuple):
             axes.axvline(x, color=tone(palette.MUTED, greyscale), lw=0.7, linestyle=":")
         for note, each in panel.notes:
             place: dict[str, Any] = {"xytext": (0.6, 0), "textcoords": "offset fontsize", "va": "center"}
-            axes.annotate(note, (each.x[-1], each.y[-1]), color=shown[each.label].get_color(), **place)
+            axes.annotate(note, (panel.end, each.y[-1]), color=shown[each.label].get_color(), **place)
         return shown
 
     @property

@@ -53,7 +53,8 @@ def score_caption(timeline: Timeline) -> str:
 def steps_series(label: str, scores: MeanScores, colour: int) -> Series:
     curve = scores.mean
     note = f"{percent(curve.success[-1])} arrive" * curve.fails[-1]
-    return Series(label, curve.environment_steps, curve.steps, colour, scores.steps_sd, note=note, bounded=curve.fails)
+    series = Series(label, curve.environment_steps, curve.steps, colour, scores.steps_sd)
+    return series._replace(note=note, bounded=curve.fails, floor=scores.fewest_steps)
 
 
 def success_series(label: str, scores: MeanScores, colour: int) -> Series:

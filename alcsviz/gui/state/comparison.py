@@ -1,8 +1,9 @@
 """Runs side by side: for each group, a mean and a deviation over its seeds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from itertools import zip_longest
 from pathlib import Path
 from statistics import fmean
 
@@ -20,11 +21,13 @@ from alcs.systems.registry import system_named
 from alcs.wording import percent
 from alcs.world.optimum import Optimum, solve
 from alcsviz.diagrams.plots import Level, LinePlot, Panel, Series, render_plot, stage_marks
+from alcsviz.diagrams.plots.curves import curve_phases
+from alcsviz.diagrams.plots.phases import Span, spans_of
+from alcsviz.diagrams.plots.scores import NEUTRAL, optimum_label
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz.gui.state.groups import Group
 
-_INK = 6  # the palette's neutral colour
 Table = list[list[str]]  # the header first
 _COLUMN_TITLES = {  # several columns count steps or arrivals, so each title begins with whose they are
     "policy_success": "Frozen policy: reaches food",
@@ -73,15 +76,18 @@ def _failure(group: Group) -> Score | None:
     return score if score and score.fails else None
 
 
+def line_label(group: Group, seeds: int) -> str:
+    label, snapshot = group.label + f", {seeds} seeds" * (seeds > 1), group.entries[0].snapshot
+    return f"The original of {label}" if snapshot and snapshot.run.is_altered else label
+
+
 def _series(group: Group, name: str) -> Series | None:
     by_seed: dict[int, Curve] = {}
     for entry in sorted(group.entries, key=lambda entry: entry.progress.done):
         by_seed.update((entry.recipe.seed, curve) for curve in entry.curves if curve.name == name and curve.x)
     if not by_seed:
         return None
-    label, snapshot = group.label + f", {len(by_seed)} seeds" * (len(by_seed) > 1), group.entries[0].snapshot
-    if snapshot and snapshot.run.is_altered:
-        label = f"The original of {label}"
+    label = line_label(group, len(by_seed))
     if name in STEP_MEASURES and (score := _failure(group)):
         label += f": at the end of training, {percent(score.success)} reach food"
         falls = _falls(group)  # training keeps no count of its own falls
@@ -95,39 +101,72 @@ def optimum_of(maze: Maze) -> Optimum:
     return solve(world_of(maze))
 
 
-def _levels(groups: Sequence[Group], optima: Mapping[Maze, Optimum | None], mazes: Counter[str]) -> list[Level]:
-    """`mazes` counts the curves on each, in all the panels. An optimum that several curves share is neutral."""
+def maze_counts(groups: Iterable[Group]) -> Counter[str]:
+    return Counter({group.label: group.entries[0].maze_title for group in groups}.values())
+
+
+def optimum_levels(
+    groups: Sequence[tuple[Group, float]], optima: Mapping[Maze, Optimum | None], mazes: Counter[str]
+) -> list[Level]:
+    """Each group comes with the x at which it came to its maze. `mazes` counts the curves on each, in all the panels.
+
+    An optimum that several curves share is neutral.
+    """
     levels: dict[str, Level] = {}
     several = len(mazes) > 1
-    for group in sorted(groups, key=lambda group: group.entries[0].moved_at):
-        if (best := optima.get(group.recipe.maze)) and not _failure(group):  # cut trials would seem to come near it
-            where = f" on {group.entries[0].maze_title}" * several
-            words = f"Optimum{where}" + " without slip" * bool(group.recipe.slip)
-            label = f"{words}: {'' if best.exact else 'at least '}{best.lower:.2f}"
-            label += ", with some falls into unseen pits" * bool(best.exact and best.failed.any())
-            is_own = several and mazes[group.entries[0].maze_title] == 1
-            colour, since = group.colour if is_own else _INK, group.entries[0].moved_at
+    for group, since in sorted(groups, key=lambda each: each[1]):
+        if best := optima.get(group.recipe.maze):
+            maze = group.entries[0].maze_title
+            label = optimum_label(best, group.recipe.slip, maze * several)
+            colour = group.colour if several and mazes[maze] == 1 else NEUTRAL
             levels.setdefault(label, Level(label, best.lower, colour, since=since))
     return list(levels.values())
 
 
-def panels_of(groups: Sequence[Group], name: str, optima: Mapping[Maze, Optimum | None], log: bool) -> list[Panel]:
-    """One measure's curves, in a panel for each unit of time: trials and generations share no axis."""
+def joined_marks(marks: Iterable[tuple[float, str]]) -> list[tuple[float, str]]:
+    """Those of several runs, with one for each place."""
+    places: dict[float, dict[str, None]] = defaultdict(dict)
+    for x, name in marks:
+        places[x][name] = None
+    return [(x, f"→ {' / '.join(names)}") for x, names in places.items() if x]
+
+
+def _phases(groups: Sequence[Group], current: Group | None) -> list[Span]:
+    """Of runs that have ended. Where they differ, one group's are shown under its name: the current one's first."""
+    ended = {
+        group.label: next((curve_phases(e.stages) for e in group.entries if e.snapshot and not e.active), ())
+        for group in sorted(groups, key=lambda group: not (current and group.colour == current.colour))
+    }
+    is_shared = len(set(ended.values())) == 1
+    return next(filter(None, (spans_of(phases, "" if is_shared else label) for label, phases in ended.items())), [])
+
+
+def panels_of(
+    groups: Sequence[Group],
+    name: str,
+    optima: Mapping[Maze, Optimum | None],
+    log: bool,
+    current: Group | None = None,
+    beside: Sequence[Group] = (),
+) -> list[Panel]:
+    """One measure's curves, in a panel for each unit of time: trials and generations share no axis.
+
+    `beside` are the groups in a further panel, whose mazes an optimum's name must tell from these.
+    """
     units: dict[str, list[tuple[Group, Series]]] = defaultdict(list)
     for group in groups:
         if series := _series(group, name):
             unit = max(entry.progress for entry in group.entries).unit
             units["trial" if unit == "problem" else unit].append((group, series))  # XCS's word for the same thing
-    panels, mazes = [], Counter(group.entries[0].maze_title for drawn in units.values() for group, _ in drawn)
+    panels, mazes = [], maze_counts([*beside, *(group for drawn in units.values() for group, _ in drawn)])
     for unit, drawn in units.items():
-        levels = _levels([group for group, _ in drawn], optima, mazes) if name in STEP_MEASURES else []
-        curves = [series for _, series in drawn]
-        places: dict[float, dict[str, None]] = defaultdict(dict)
-        for group, _ in drawn:
-            for x, place in stage_marks(group.entries[0].stages):
-                places[x][place] = None
-        marks = [(x, f"→ {' / '.join(names)}") for x, names in places.items() if x]
-        panels.append(Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, log_y=log, marks=marks))
+        here, curves = [group for group, _ in drawn], [series for _, series in drawn]
+        # Cut trials would seem to come near the optimum.
+        arriving = [(group, group.entries[0].moved_at) for group in here if not _failure(group)]
+        levels = optimum_levels(arriving, optima, mazes) if name in STEP_MEASURES else []
+        marks = joined_marks(mark for group in here for mark in stage_marks(group.entries[0].stages))
+        panel = Panel("", f"{unit}s".capitalize(), measure_label(name), curves, levels, log_y=log, marks=marks)
+        panels.append(panel._replace(phases=_phases(here, current)))
     return panels
 
 
@@ -135,15 +174,17 @@ def write_plot(panels: Sequence[Panel], path: Path) -> None:
     """A job: the picture or, for CSV, the points that it shows."""
     suffix = path.suffix.lower().lstrip(".")
     if suffix != "csv":
+        if len({panel.y_label for panel in panels}) > 1:  # a picture has one label for all its upright axes
+            panels = [panel._replace(title=panel.y_label, y_label="Steps to food") for panel in panels]
         write_file(path, render_plot(LinePlot("", panels, share_y=True), [suffix])[suffix])
         return
     rows = [
-        (series.label, panel.y_label, panel.x_label.lower(), x, y, spread if series.spread else "")
+        (series.label, panel.y_label, panel.x_label.lower(), *point)
         for panel in panels
         for series in panel.series
-        for x, y, spread in zip(series.x, series.y, series.spread or [0.0] * len(series.x), strict=True)
+        for point in zip_longest(series.x, series.y, series.spread, series.bounded)
     ]
-    write_file(path, csv_bytes(("run", "measure", "unit", "at", "mean", "sd"), rows))
+    write_file(path, csv_bytes(("run", "measure", "unit", "at", "mean", "sd", "lower_bound"), rows))
 
 
 def measures_table(groups: Sequence[Group]) -> Table:

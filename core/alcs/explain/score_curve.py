@@ -35,6 +35,7 @@ class MeanScores(NamedTuple):
     steps_sd: tuple[float, ...] = ()  # with n − 1; empty for a single run
     success_sd: tuple[float, ...] = ()
     runs: int = 1
+    fewest_steps: float = 0  # of any of several runs, at any frame
 
 
 def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
@@ -52,4 +53,6 @@ def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
     latest = [np.searchsorted(each, x, "right") - 1 for each in moves]
     values = np.array([np.array(curve[1:])[:, at] for curve, at in zip(curves, latest, strict=True)])
     mean, sd = (tuple(map(tuple, each.tolist())) for each in (values.mean(axis=0), values.std(axis=0, ddof=1)))
-    return MeanScores(ScoreCurve(tuple(x.tolist()), *mean), sd[0], sd[1], len(curves))
+    return MeanScores(
+        ScoreCurve(tuple(x.tolist()), *mean), sd[0], sd[1], len(curves), min(min(each.steps) for each in curves)
+    )

@@ -1,4 +1,4 @@
-"""An axis of the live curves."""
+"""The axes of the live curves."""
 
 import html
 import math
@@ -9,8 +9,12 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
+from alcsviz.diagrams.plots.log_axis import log_ticks
+from alcsviz.diagrams.plots.phases import Span
+
 _TICKS_APART = 40  # pixels
 _FEWEST_STEPS = 5
+_MOST_POWERS = 30  # of ten, beyond which only zooming out can lead
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -50,3 +54,53 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         texts = [f"{10**value:,.6g}" for value in values]
         is_narrow = abs(self.range[1] - self.range[0]) < 1
         return [text if is_narrow or text.lstrip("0.")[0] in "125" else "" for text in texts]
+
+
+class LevelAxis(Axis):
+    """Its logarithmic scale may reach many millions."""
+
+    def __init__(self) -> None:
+        super().__init__("bottom")
+        self._texts: dict[float, str] = {}
+
+    def logTickValues(self, low: float, high: float, size: float, usual: object) -> Any:
+        self._texts = {}
+        if not (high - low >= 1 and low > -_MOST_POWERS and high < _MOST_POWERS):
+            return super().logTickValues(low, high, size, usual)
+        ticks = log_ticks(10**low, 10**high, size / (1.5 * _TICKS_APART))
+        self._texts = {math.log10(tick): text for tick, text in ticks.items()}
+        return [(None, list(self._texts))]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float | None) -> list[str]:
+        if self.logMode and self._texts:
+            return [self._texts.get(value, "") for value in values]
+        return super().tickStrings(values, scale, spacing)
+
+
+class PhaseAxis(pg.AxisItem):  # type: ignore[misc]
+    """Above the curves, it names each phase that is wide enough at the present zoom."""
+
+    def __init__(self) -> None:
+        super().__init__("top", pen=pg.mkPen(None), maxTickLength=0)
+        self._phases: Sequence[Span] = ()
+        self._names: dict[float, str] = {}
+
+    def show_phases(self, phases: Sequence[Span], *, has_row: bool) -> None:
+        """It keeps its row where only a neighbour has phases, so that the two stay level."""
+        self._phases, self.picture = phases, None
+        self.setVisible(has_row)
+        self.setHeight(QFontMetrics(self.font()).height() + 4 if has_row else 0)
+        self.update()
+
+    def tickValues(self, low: float, high: float, size: float) -> Any:
+        metrics = QFontMetrics(self.font())
+        seen = ((max(each.start, low), min(each.end, high), each.name) for each in self._phases)
+        self._names = {
+            (start + end) / 2: name
+            for start, end, name in seen
+            if (end - start) * size > (high - low) * metrics.horizontalAdvance(f"{name} ")
+        }
+        return [(1, list(self._names))]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float | None) -> list[str]:
+        return [self._names.get(value, "") for value in values]

@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from alcsviz.diagrams import palette
+from alcsviz.diagrams.plots.lines import FAINT_ALPHA, FAINT_WIDTH
 from alcsviz.diagrams.plots.looks import series_look
+from alcsviz.diagrams.plots.phases import SHADE
 from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.theme import DARK, Look
 
@@ -20,9 +22,11 @@ class Line(NamedTuple):
     colour: str
     dashes: tuple[float, ...]
     width: float
+    opacity: float = 1.0
 
     def pen(self, scale: float) -> QPen:
-        pen = QPen(QColor(self.colour), self.width * scale, c=Qt.PenCapStyle.FlatCap)
+        (colour := QColor(self.colour)).setAlphaF(self.opacity)
+        pen = QPen(colour, self.width * scale, c=Qt.PenCapStyle.FlatCap)
         pen.setCosmetic(True)
         if self.dashes:
             pen.setDashPattern(self.dashes)
@@ -53,6 +57,18 @@ def curve_line(place: int, look: Look) -> Line:
 
 def level_line(place: int, look: Look) -> Line:
     return curve_line(place, look)._replace(dashes=_LEVEL_DASHES, width=1)
+
+
+def faint(line: Line) -> Line:
+    """For a lower bound."""
+    return line._replace(
+        dashes=tuple(each / FAINT_WIDTH for each in line.dashes), width=line.width * FAINT_WIDTH, opacity=FAINT_ALPHA
+    )
+
+
+def shading(look: Look) -> Line:
+    """Of the phases after exploration, as a line so wide that it fills a sample."""
+    return Line(look.disabled, (), SAMPLE.height(), SHADE)
 
 
 class Legend(QListWidget):

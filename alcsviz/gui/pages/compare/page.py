@@ -13,14 +13,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alcs.explain.measures import MEASURES, STEP_MEASURES
+from alcs.explain.measures import MEASURES, STEP_MEASURES, TRAINED
 from alcs.maze.grid import Maze
 from alcs.world.optimum import Optimum
 from alcsviz.diagrams.plots import Panel
 from alcsviz.gui.pages.compare.table import GroupTable
-from alcsviz.gui.state import comparison
+from alcsviz.gui.state import comparison, score_comparison
 from alcsviz.gui.state.entry import State
 from alcsviz.gui.state.groups import Group, groups_of
+from alcsviz.gui.state.score_comparison import Scores
 from alcsviz.gui.widgets.basic import STRETCH, busy_bar, button, check_box, column, panel, placeholder, row
 from alcsviz.gui.widgets.fitting import ShortLabel
 from alcsviz.gui.workers.runs import Runs
@@ -45,7 +46,8 @@ class ComparePage(QWidget):
 
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName("Measure")
-        self.measure.addItem(comparison.measure_label("steps"), "steps")
+        for name in *score_comparison.MEASURES, TRAINED.steps:
+            self.measure.addItem(comparison.measure_label(name), name)
         self.log = check_box("Log scale", "Spread out the small values.")
         self.log.setChecked(True)
         self.export = button("Export…", lambda: None)
@@ -61,7 +63,9 @@ class ComparePage(QWidget):
         tables.addTab(self.differences, "Parameters that differ")
         tables.setMinimumHeight(9 * self.fontMetrics().height())  # the tabs, the titles and two rows
         self.splitter = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
-        self.splitter.addWidget(panel(column(self._stack)))
+        self.remark = ShortLabel(lines=2)
+        self.remark.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.splitter.addWidget(panel(column(self._stack, self.remark, spacing=2)))
         self.splitter.addWidget(tables)
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setStretchFactor(1, 1)
@@ -71,7 +75,7 @@ class ComparePage(QWidget):
         bar = row(self.measure, self._meaning, STRETCH, self.log, self.side_by_side, self.export)
         self.setLayout(column(bar, self.splitter, margin=8))
 
-        for signal in runs.added, runs.removed, runs.changed, runs.current_changed:
+        for signal in runs.added, runs.removed, runs.changed, runs.current_changed, runs.timelines.changed:
             signal.connect(self._redraw_soon)
         self.measure.activated.connect(self._pick_measure)
         self.log.toggled.connect(self._draw)
@@ -86,10 +90,14 @@ class ComparePage(QWidget):
 
     @property
     def panels(self) -> list[Panel]:
-        return self._panels_of(groups_of(self._runs.entries))
+        return self._panels_of(groups_of(self._runs.entries)).panels
 
-    def _panels_of(self, groups: list[Group]) -> list[Panel]:
-        return comparison.panels_of(groups, self.measure.currentData(), self._optima, self.log.isChecked())
+    def _panels_of(self, groups: list[Group]) -> Scores:
+        name, log = self.measure.currentData(), self.log.isChecked()
+        current = next(filter(self._is_current, groups), None)
+        if name in score_comparison.MEASURES:
+            return score_comparison.scores_of(groups, name, self._runs.timelines.get, self._optima, log, current)
+        return Scores(comparison.panels_of(groups, name, self._optima, log, current), "")
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(_SHOW_MS, self, self._draw)
@@ -121,7 +129,10 @@ class ComparePage(QWidget):
             if self.measure.findData(name) < 0:
                 self.measure.addItem(comparison.measure_label(name), name)
         self._meaning.setText(_MEANINGS.get(self.measure.currentText(), ""))
-        if panels := self._panels_of(groups):
+        panels, remark = self._panels_of(groups)
+        self.remark.setText(remark)
+        self.remark.setVisible(bool(remark and panels))
+        if panels:
             self.plot.draw(panels, next((each.colour for each in groups if self._is_current(each)), None))
         self._waiting.setText(self._excuse())
         self._busy.setVisible(any(entry.state is State.STARTING for entry in self._runs.entries))

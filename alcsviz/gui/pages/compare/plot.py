@@ -5,14 +5,16 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import ArrayLike, NDArray
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPen, QResizeEvent
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
-from alcsviz.diagrams.plots.lines import BAND_FLOOR, times_continued
-from alcsviz.gui.pages.compare.axis import Axis
-from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, level_line
+from alcsviz.diagrams.plots.lines import BAND_FLOOR, LOWER_BOUND, times_continued
+from alcsviz.diagrams.plots.scores import NEUTRAL
+from alcsviz.gui.pages.compare.axis import Axis, LevelAxis, PhaseAxis
+from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, faint, level_line, shading
 from alcsviz.gui.widgets.basic import column
 from alcsviz.gui.widgets.theme import Look, look_of
 
@@ -21,6 +23,7 @@ _PAINT_MS = 5  # after drawing: two short waits, not one long one
 _MARKED_WIDTH = 1.6  # times the usual
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
+Pens = tuple[QPen, ...]  # for the firm and the faint parts of a line
 
 
 class CurvePlot(QWidget):
@@ -31,7 +34,7 @@ class CurvePlot(QWidget):
         self.plots: list[Any] = []
         self.legend = Legend()
         self._axes: object = None
-        self._drawn: dict[str, tuple[tuple[Series, QPen], list[Any]]] = {}  # most curves stay from one draw to the next
+        self._drawn: dict[tuple[int, str], tuple[tuple[Series, Pens], list[Any]]] = {}  # most stay between draws
         self.setLayout(column(self.view, self.legend, spacing=0))
 
     def draw(self, panels: Sequence[Panel], current: int | None = None) -> None:
@@ -39,51 +42,49 @@ class CurvePlot(QWidget):
         self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         QTimer.singleShot(_PAINT_MS, self, self._paint)
         look, ratio = look_of(self), self.devicePixelRatioF()
-        axes = look, [(panel.x_label, panel.y_label, panel.log_y) for panel in panels]
+        axes = look, [(panel.x_label, panel.y_label, panel.log_x, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
             self._axes, self._drawn = axes, {}
             self._lay_out(panels, look)
         heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
-        is_crowded = sum(len(panel.series) for panel in panels) > _MOST_WIDE
+        heights += panels[0].y_range or ()
         keys = {series.label: curve_line(series.colour, look) for panel in panels for series in panel.series}
-        pens = {name: line.hairline(ratio) if is_crowded else line.pen(ratio) for name, line in keys.items()}
-        marked = next((each.label for panel in panels for each in panel.series if each.colour == current), "")
-        if marked := marked * (len(keys) > 1):
-            pens[marked] = keys[marked].pen(ratio * _MARKED_WIDTH)
-        wanted = {series.label: (series, pens[series.label]) for panel in panels for series in panel.series}
-        kept = self._drawn = {name: each for name, each in self._drawn.items() if each[0] == wanted.get(name)}
-        level_keys: dict[str, Line] = {}
-        ground = f"{look.base}d0"  # a curve shows faintly through a label
-        for plot, panel in zip(self.plots, panels, strict=True):
+        marked = [each.label for panel in panels for each in panel.series if each.colour == current]
+        marked *= len(marked) < len(keys)
+        is_crowded = sum(len(panel.series) for panel in panels) > _MOST_WIDE
+
+        def pens(label: str) -> Pens:
+            both = keys[label], faint(keys[label])
+            if label in marked:
+                return tuple(line.pen(ratio * _MARKED_WIDTH) for line in both)
+            return tuple(line.hairline(ratio) if is_crowded else line.pen(ratio) for line in both)
+
+        wanted = {
+            (place, series.label): (series, pens(series.label))
+            for place, panel in enumerate(panels)
+            for series in panel.series
+        }
+        kept = self._drawn = {key: each for key, each in self._drawn.items() if each[0] == wanted.get(key)}
+        further: dict[str, Line] = {}
+        for place, (plot, panel) in enumerate(zip(self.plots, panels, strict=True)):
             for item in [item for item in plot.items if not any(item in items for _, items in kept.values())]:
                 plot.removeItem(item)
-            scale = np.log10 if panel.log_y else np.asarray
             if heights:  # an unseen line over all the panels' values gives them one scale
-                plot.addItem(
-                    pg.PlotCurveItem([panel.series[0].x[0]] * 2, scale([min(heights), max(heights)]), pen=None)
-                )
+                span = _scaled([min(heights), max(heights)], panel.log_y)
+                plot.addItem(pg.PlotCurveItem(_scaled([panel.start] * 2, panel.log_x), span, pen=None))
             for series in panel.series:
-                if series.label not in kept:
-                    kept[series.label] = wanted[series.label], _items_of(series, scale, pens[series.label])
-                    for item in kept[series.label][1]:
+                if (key := (place, series.label)) not in kept:
+                    kept[key] = wanted[key], _items_of(series, panel, wanted[key][1])
+                    for item in kept[key][1]:
                         plot.addItem(item)
-                for item in kept[series.label][1]:
-                    item.setZValue(times_continued(series, panel.series) + (series.label == marked) / 2)
-            for level in panel.levels:
-                level_keys[level.label] = level_line(level.colour, look)
-                pen, y = level_keys[level.label].pen(ratio), float(scale(level.y))
-                if level.since:
-                    plot.addItem(pg.PlotCurveItem([level.since, panel.end], [y, y], pen=pen))
-                else:
-                    plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
-            for place, (x, name) in enumerate(sorted(panel.marks)):
-                anchors = [(side, -(place % _MARK_ROWS)) for side in (0, 1)]  # it takes the side with more room
-                placing = {"position": 0.98, "color": look.muted, "fill": ground, "anchors": anchors}
-                text = _cut(name).replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
-                mark = pg.InfiniteLine(x, pen=Line(look.disabled, (), 1).pen(ratio), label=text, labelOpts=placing)
-                mark.setZValue(len(panel.series) + 1)
-                plot.addItem(mark)
-        self.legend.show_keys(list((keys | level_keys).items()), marked)
+                for item in kept[key][1]:
+                    item.setZValue(times_continued(series, panel.series) + (series.label in marked) / 2)
+            further |= _add_levels(plot, panel, look, ratio) | _add_phases(plot, panel, look)
+            _add_marks(plot, panel, look, ratio)
+            plot.getAxis("top").show_phases(panel.phases, has_row=any(each.phases for each in panels))
+        if any(LOWER_BOUND in panel.remarks for panel in panels):
+            further[LOWER_BOUND] = faint(curve_line(NEUTRAL, look))
+        self.legend.show_keys(list((keys | further).items()), next(iter(marked), ""))
 
     def _paint(self) -> None:
         self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.MinimalViewportUpdate)
@@ -97,12 +98,12 @@ class CurvePlot(QWidget):
         while len(self.plots) > len(panels):
             self.view.removeItem(self.plots.pop())
         while len(self.plots) < len(panels):
-            axes = {side: Axis(side) for side in ("left", "bottom")}
+            axes = {"left": Axis("left"), "bottom": LevelAxis(), "top": PhaseAxis()}
             self.plots.append(self.view.addPlot(0, len(self.plots), axisItems=axes, enableMenu=False))
         for plot, panel in zip(self.plots, panels, strict=True):
             for side, title, remark in (
                 ("left", panel.y_label, " (log scale)" * panel.log_y),
-                ("bottom", panel.x_label, ""),
+                ("bottom", panel.x_label, " (log scale)" * panel.log_x),
             ):
                 axis = plot.getAxis(side)
                 axis.enableAutoSIPrefix(False)
@@ -111,6 +112,8 @@ class CurvePlot(QWidget):
                 axis.set_title(title, remark, look.muted)
                 axis.setStyle(maxTickLevel=1)
             plot.getAxis("left").setLogMode(panel.log_y)
+            plot.getAxis("bottom").setLogMode(panel.log_x)
+            plot.getAxis("top").setTextPen(look.muted)
             plot.getAxis("left").setGrid(60)
             plot.enableAutoRange()
 
@@ -119,23 +122,63 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 1]}…"
 
 
-def _items_of(series: Series, scale: Any, pen: QPen) -> list[Any]:
-    x, y, items = np.array(series.x, float), np.array(series.y, float), []
+def _scaled(values: ArrayLike, is_log: bool) -> NDArray[np.float64]:
+    numbers = np.array(values, float)
     with np.errstate(divide="ignore", invalid="ignore"):  # a zero leaves a gap on a logarithmic axis
-        middle = scale(y)
-        if series.spread:
-            low, high = scale(np.maximum(y - series.spread, y.min() * BAND_FLOOR)), scale(y + series.spread)
-            outline = np.r_[x, x[::-1]], np.r_[low, high[::-1]]
-            band = QGraphicsPathItem(pg.arrayToQPath(*outline))
-            tint = pen.color()
-            tint.setAlpha(45)
-            band.setBrush(tint)
-            band.setPen(Qt.PenStyle.NoPen)
-            items.append(band)
-    # Segments, because Qt takes far longer to stroke one wide, jagged path. But dashes would begin anew in each.
-    curve = pg.PlotCurveItem(x, middle, pen=pen, antialias=True, connect="finite")
-    curve.setSegmentedLineMode("on" if pen.widthF() > 1 and pen.style() == Qt.PenStyle.SolidLine else "off")
-    items.append(curve)
+        return np.log10(numbers) if is_log else numbers
+
+
+def _add_levels(plot: Any, panel: Panel, look: Look, ratio: float) -> dict[str, Line]:
+    """Returns their keys."""
+    keys = {level.label: level_line(level.colour, look) for level in panel.levels}
+    for level in panel.levels:
+        pen, y = keys[level.label].pen(ratio), float(_scaled(level.y, panel.log_y))
+        if level.since:
+            plot.addItem(pg.PlotCurveItem(_scaled([level.since, panel.end], panel.log_x), [y, y], pen=pen))
+        else:
+            plot.addItem(pg.InfiniteLine(y, angle=0, pen=pen))
+    return keys
+
+
+def _add_phases(plot: Any, panel: Panel, look: Look) -> dict[str, Line]:
+    """Returns their keys."""
+    shaded = [phase for phase in panel.phases if phase.key]
+    for start, end, *_ in shaded:
+        region = pg.LinearRegionItem((start, end), brush=shading(look).pen(1).color(), pen=look.base, movable=False)
+        region.setZValue(-1)
+        plot.addItem(region, ignoreBounds=True)
+    return {phase.key: shading(look) for phase in shaded}
+
+
+def _add_marks(plot: Any, panel: Panel, look: Look, ratio: float) -> None:
+    ground, pen = f"{look.base}d0", Line(look.disabled, (), 1).pen(ratio)  # a curve shows faintly through a label
+    for place, (x, name) in enumerate(sorted(panel.marks)):
+        anchors = [(side, -(place % _MARK_ROWS)) for side in (0, 1)]  # it takes the side with more room
+        placing = {"position": 0.98, "color": look.muted, "fill": ground, "anchors": anchors}
+        text = _cut(name).replace("{", "{{").replace("}", "}}")  # pyqtgraph formats it
+        mark = pg.InfiniteLine(float(_scaled(x, panel.log_x)), pen=pen, label=text, labelOpts=placing)
+        mark.setZValue(len(panel.series) + 1)
+        plot.addItem(mark)
+
+
+def _items_of(series: Series, panel: Panel, pens: Pens) -> list[Any]:
+    x, y, items = _scaled(series.x, panel.log_x), np.array(series.y, float), []
+    if series.spread:
+        limits = panel.y_range or (series.floor or y.min() * BAND_FLOOR, None)
+        edges = np.clip([y - series.spread, y + series.spread], *limits)
+        low, high = _scaled(edges, panel.log_y)
+        band = QGraphicsPathItem(pg.arrayToQPath(np.r_[x, x[::-1]], np.r_[low, high[::-1]]))
+        tint = pens[0].color()
+        tint.setAlpha(45)
+        band.setBrush(tint)
+        band.setPen(Qt.PenStyle.NoPen)
+        items.append(band)
+    for stroke, pen in zip(series.strokes, pens, strict=True):
+        if not np.isnan(stroke).all():
+            curve = pg.PlotCurveItem(x, _scaled(stroke, panel.log_y), pen=pen, antialias=True, connect="finite")
+            # Segments, because Qt is far slower to stroke one wide, jagged path. But dashes would begin anew in each.
+            curve.setSegmentedLineMode("on" if pen.widthF() > 1 and pen.style() == Qt.PenStyle.SolidLine else "off")
+            items.append(curve)
     if series.marker:
-        items.append(pg.ScatterPlotItem(x, middle, brush=pen.color(), pen=None))
+        items.append(pg.ScatterPlotItem(x, _scaled(y, panel.log_y), brush=pens[0].color(), pen=None))
     return items
