@@ -153,7 +153,7 @@ def learning_plot(results: Results) -> list[CaptionedPlot]:
             series = Series(label, x, mean, titles.index(setup.title), note=share and f"{share} arrive")
             lines[setup.place, outcomes[0].unit].append(series)
             protocols[setup.place, outcomes[0].unit].add(setup.phases)
-    shared = {panel: spans_of(*each) for panel, each in protocols.items() if len(each) == 1}
+    shared = {panel: spans_of(min(each)) for panel, each in protocols.items() if len(each) == 1}
     log = spans_widely([y for series in lines.values() for each in series for y in each.y])
     panels = [
         Panel(maze, f"{unit}s".capitalize(), "Steps", series, log_y=log, phases=shared.get((maze, unit), ()))

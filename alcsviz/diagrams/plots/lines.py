@@ -158,15 +158,15 @@ class LinePlot(NamedTuple):
 
     def draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:
         shown = shade_phases(axes, panel.phases, greyscale)
-        named = {each.label for other in self.panels for each in (*other.series, *other.levels) if each.label}
-        is_alone = not any(each.label for each in panel.series)
+        named = {each.label for other in self.panels for each in other.series} - {""}
+        has_others = bool(named) and len(named) + len(self._levels) > 1
         last = max((each.colour for other in self.panels for each in other.series), default=0)
         for each in panel.series:
             look = line_look(each.colour, greyscale)
             if each.marker and not (greyscale and each.line):
                 look["marker"] = each.marker
             elif not each.marker:
-                look["markevery"] = _spaced(each, panel.log_x) if len(named) > 1 and not is_alone else []
+                look["markevery"] = _spaced(each, panel.log_x) if has_others else []
             look |= {} if each.line else {"linestyle": "none"}
             look["zorder"], (firm, faint) = 2 + times_continued(each, panel.series) / 100, each.strokes
             (shown[each.label],) = axes.plot(each.x, firm, **look)

@@ -181,12 +181,14 @@ def test_greyscale_has_no_colour_and_tells_the_series_apart(plot):
     assert len(patterns) == len(plot.keys)
 
 
+@pytest.mark.slow
 def test_a_figure_of_the_curves_has_a_caption_in_place_of_its_titles(trained):
     run = trained("acs2", "Maze7", slip=0.25)
     usual, figure = (make_export(run, "svg", Request("curves", presentation=Presentation(it))) for it in (False, True))
     share = f"{run.measures['success']:.0%}"
     assert (usual.caption, share in " ".join(texts(usual.content))) == ("", True)
-    assert {text for text in texts(figure.content) if not text[0].isdigit()} == {"Trials", "Steps to food"}
+    gone = [text for text in texts(usual.content) if text not in texts(figure.content) and not text[0].isdigit()]
+    assert gone == [f"In the end {share} arrive; the rest count as 100 steps", "ACS2 on Maze7 with slip 0.25, seed 0"]
     assert "ACS2 on Maze7 with slip 0.25 (seed 0)" in figure.caption
     assert f"reaches food in {share} of trials" in figure.caption
 

@@ -12,7 +12,7 @@ from alcsviz.experiments.findings import Findings
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.study import Study
-from alcsviz.experiments.work import Outcome
+from alcsviz.experiments.work import Outcome, attempt
 from alcsviz.formats.library import builtin_maze
 
 SHORT = {"problems": 200}
@@ -55,6 +55,19 @@ def with_steps(experiment, steps):
 
 
 NO_SUMMARY = Study(lambda _: Findings("", [], [], [], []))
+
+
+class HerePool:
+    """Works in this process, which has the learners loaded."""
+
+    def __init__(self, _, tell):
+        self._tell = tell
+
+    def map(self, work, jobs, _):
+        return ((job, attempt(work, job, self._tell)) for job in jobs)
+
+    def close(self):
+        pass
 
 
 def rows(folder):

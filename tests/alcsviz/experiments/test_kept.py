@@ -13,23 +13,9 @@ from alcsviz.experiments.outputs import Outputs
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.stored import open_folder
-from alcsviz.experiments.work import attempt
-from tests.alcsviz.experiments.support import NO_SUMMARY, SHORT, outcome, rows, small
+from tests.alcsviz.experiments.support import NO_SUMMARY, SHORT, HerePool, outcome, rows, small
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-class HerePool:
-    """Works in this process, which has the learners loaded."""
-
-    def __init__(self, _, tell):
-        self._tell = tell
-
-    def map(self, work, jobs, _):
-        return ((job, attempt(work, job, self._tell)) for job in jobs)
-
-    def close(self):
-        pass
 
 
 @pytest.fixture

@@ -155,7 +155,7 @@ def test_no_name_breaks_an_export(format):
 
 def test_a_curves_name_is_no_formula():
     data = export_bytes(replace(SEQUENCER, curves=(Curve(AWKWARD, (1,), (2.0,)),)), "csv", view="curves")
-    assert next(csv.reader(io.StringIO(data.decode()))) == ["trial", f"'{AWKWARD}"]
+    assert next(csv.reader(io.StringIO(data.decode())))[:2] == ["trial", f"'{AWKWARD}"]
 
 
 @pytest.mark.parametrize("filters", [{"top": 10}, {"reliable": True}, {"minimal": True}, {"top": 3, "cell": (1, 1)}])

@@ -109,6 +109,7 @@ def test_curves_share_one_axis():
         "trial": [10, 20],
         "steps": [7.5, 0.1],
         "population": [-1, 3],
+        **{key: [-1, -1] for key in ("environment_steps", "policy_steps", "policy_success")},  # it has no timeline
     }
 
 

@@ -84,6 +84,19 @@ def test_an_opened_folder_gains_runs_and_a_system_and_repeats_nothing(qtbot, dia
 
 
 @pytest.mark.slow
+def test_score_curves_are_added_to_an_opened_folder_which_remembers_them(qtbot, dialog, tmp_path):
+    folder = write_folder(tmp_path / "old", small(["xcs"], ["MazeF1"]))
+    dialog.open_folder(folder)
+    qtbot.waitUntil(dialog.summary.isVisible, timeout=PATIENCE)
+    dialog.form.score_curves.setChecked(True)
+    finish(qtbot, dialog)
+    assert dialog.plots.titles.item(1).text() == "Steps of the frozen policy during training"
+    dialog.form.score_curves.setChecked(False)
+    dialog.open_folder(folder)
+    qtbot.waitUntil(dialog.form.score_curves.isChecked, timeout=PATIENCE)
+
+
+@pytest.mark.slow
 def test_a_folder_that_the_plan_cannot_show_carries_on_as_it_is(qtbot, dialog, tmp_path):
     write_folder(tmp_path / "old", small(["xcs"], ["MazeF1"], runs=1))
     folder = write_folder(tmp_path / "old", small(["xcsm"], ["Woods101"], runs=2), done=1)

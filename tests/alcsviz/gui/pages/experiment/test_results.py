@@ -153,7 +153,19 @@ def test_tab_reaches_every_control_and_enter_starts_nothing_from_the_results(use
     assert not dialog.running
     form, runs = dialog.form, dialog.runs
     for pane, controls in (
-        (form, [form.systems, form.mazes, form.runs, form.preset, form.parameters, form.folder, form.keep]),
+        (
+            form,
+            [
+                form.systems,
+                form.mazes,
+                form.runs,
+                form.preset,
+                form.parameters,
+                form.folder,
+                form.keep,
+                form.score_curves,
+            ],
+        ),
         (dialog.summary, dialog.summary.tables),
         (runs, [runs.setups, runs.order, runs.table, runs.explain, *runs.picks.values()]),
     ):
