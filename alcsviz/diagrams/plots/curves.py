@@ -19,6 +19,7 @@ from alcsviz.diagrams.plots.stacked import StackedPlot
 from alcsviz.diagrams.plots.y_axis import spans_widely
 from alcsviz.diagrams.presentation import USUAL, Presentation
 
+TRAINING_LABEL = "Steps in training"  # beside those of the frozen policy
 _MISSING = "The frozen policy's score is missing."
 
 
@@ -37,10 +38,11 @@ def training_plot(
     own = _panel(run, TRAINED.steps, presentation)
     plot: Plot
     if isinstance(timeline, str):
-        title = f"{own.title}{own.title and '. '}{_MISSING} {timeline}" * (not presentation.figure)
+        cause = timeline.partition(". ")[0].rstrip(".")  # a title has room for one sentence of it
+        title = f"{own.title}{own.title and '. '}{_MISSING} {cause}." * (not presentation.figure)
         plot = LinePlot(heading, [own._replace(title=title)])
     else:
-        own = own._replace(y_label="Steps in training")
+        own = own._replace(y_label=TRAINING_LABEL, title=own.title * (not run.is_altered))  # the top one says that
         plot = StackedPlot(heading, [*timeline_panels(timeline, presentation), own], (*SIZES, SIZES[-1]))
     (data,) = render_plot(plot, [format], presentation).values()
     return data
@@ -86,7 +88,7 @@ def curves_caption(run: Run, timeline: Timeline | str, subject: str) -> str:
         phases_words(spans_of(curve_phases(run.stages))),
         marks and "Dotted lines mark where a stretch of training begins.",
         run.history,
-        run.is_altered and "The curves are those of the agent before it was filtered or edited.",
+        run.is_altered and missing and "The curve is that of the agent before it was filtered or edited.",
         missing,
     )
     return " ".join(each for each in sentences if isinstance(each, str) and each)

@@ -118,7 +118,7 @@ class LinePlot(NamedTuple):
         return (room.width - LINE) / columns - (y_axis.WIDTH - LINE) - notes
 
     def _titles(self, room: PlotRoom, columns: int) -> list[str]:
-        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1) for panel in self.panels]
+        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1, lines=6) for panel in self.panels]
 
     def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""

@@ -12,6 +12,7 @@ from alcs.maze.grid import Maze
 from alcs.wording import percent, short_listing
 from alcs.world.optimum import Optimum
 from alcsviz.diagrams.plots import Panel, Series, scores
+from alcsviz.diagrams.plots.curves import TRAINING_LABEL
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.groups import Group
 from alcsviz.gui.state.snapshot import Snapshot
@@ -53,7 +54,7 @@ def scores_of(
     panels = [_panel(drawn, name, optima, log, comparison.maze_counts([*scored, *others]))] if drawn else []
     if name == FROZEN.steps or not drawn:  # the panels share their upright axis
         own = comparison.panels_of(others, TRAINED.steps, optima, log, current, scored)
-        panels += [panel._replace(y_label="Steps in training") for panel in own]
+        panels += [panel._replace(y_label=TRAINING_LABEL) for panel in own]
     sentences = (f"{short_listing(labels, most=_MOST_NAMED)}: {cause}" for cause, labels in remarks.items())
     return Scores(panels, "  ".join(sentences))
 

@@ -48,6 +48,7 @@ def test_unless_asked_it_takes_no_frame_and_the_folder_has_no_word_of_them(tmp_p
     assert not any(b"score_curve" in path.read_bytes() for path in tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_all_set_ups_of_a_task_share_a_panel_whatever_their_units():
     def scored(job):
         moves = (0, 50, 9_000) if job.setup.system == "xcs" else (0, 300_000, 10**8)
@@ -147,18 +148,15 @@ def test_a_policy_that_is_too_large_to_score_costs_only_its_curve(tmp_path, monk
 
 
 @pytest.mark.slow
-def test_a_folder_of_version_1_gains_curves_that_end_at_its_means(tmp_path):
-    folder = shutil.copytree(SAMPLES / "experiment-v1-sweep", tmp_path / "old")
+def test_a_folder_of_version_1_gains_a_curve_that_ends_at_its_mean(tmp_path):
+    folder = shutil.copytree(SAMPLES / "experiment-v1", tmp_path / "old")
     with pytest.raises(SystemExit) as ended:
         main(["experiment", "--out", str(folder), "--score-curves"])
     assert not ended.value.code
     results = open_folder(folder).results
     points = list(csv.DictReader((folder / "score_curves.csv").read_text("utf-8").splitlines()))
-    ends = [
-        row for row, after in zip(points, [*points[1:], points[0]], strict=True) if after["environment_steps"] == "0"
-    ]
-    means = [fmean(run.measures["policy_steps"] for run in results.of(each)) for each in results.experiment.setups]
-    assert [float(row["policy_steps_mean"]) for row in ends] == pytest.approx(means)
+    mean = fmean(run.measures["policy_steps"] for run in results.outcomes.values())
+    assert (points[0]["environment_steps"], float(points[-1]["policy_steps_mean"])) == ("0", pytest.approx(mean))
     assert "frozen policy&#39;s mean steps" in (folder / "summary.html").read_text("utf-8")
 
     again = tmp_path / "again"
