@@ -16,7 +16,7 @@ def measured(work, jobs):
     seconds, sizes = [], []
     for job in jobs:
         began = time.process_time()
-        outcome = work(job, print)
+        outcome = work(job, lambda _: None)
         seconds.append(time.process_time() - began)
         sizes.append(len(journal_line(job, outcome)) / 1000)
     return f"{median(seconds):.2f} s and {median(sizes):.1f} kB"
@@ -26,7 +26,7 @@ def main():
     experiment = plan(SYSTEMS, map(builtin_maze, MAZES), RUNS)
     for setup in experiment.setups:
         jobs = experiment.jobs_of(setup)
-        perform(jobs[0], print)  # loads the learner
+        perform(jobs[0], lambda _: None)  # loads the learner
         print(f"{setup.name}: {measured(perform, jobs)} without, {measured(perform_scoring, jobs)} with")
 
 
