@@ -101,6 +101,7 @@ class CurvePlot(QWidget):
             axes = {"left": Axis("left"), "bottom": LevelAxis(), "top": PhaseAxis()}
             self.plots.append(self.view.addPlot(0, len(self.plots), axisItems=axes, enableMenu=False))
         for plot, panel in zip(self.plots, panels, strict=True):
+            plot.setRange(xRange=(0, 1), yRange=(0, 1))  # the old one could overflow as powers of ten
             for side, title, remark in (
                 ("left", panel.y_label, " (log scale)" * panel.log_y),
                 ("bottom", panel.x_label, " (log scale)" * panel.log_x),

@@ -59,15 +59,17 @@ def test_differing_phases_are_those_of_the_current_run(trained):
     assert shaded(groups[1:], None) == (200, "after exploration: test")
 
 
+@pytest.mark.filterwarnings("error")
 def test_the_window_draws_a_logarithmic_axis_a_faint_line_and_phases(qtbot):
     qtbot.addWidget(plot := CurvePlot())
     score = Series("One", (100, 10**5, 10**8), (50, 4, 4), bounded=[True, False, False])
     phases = [Span(0, 90, "exploration"), Span(90, 91, "test", "after")]
     own = Panel("", "Trials", "Steps", [Series("One", (0, 91), (9, 5))], phases=phases)
-    plot.draw([Panel("", "Moves", "Steps", [score], log_x=True), own])
     plot.setFixedSize(900, 300)
     plot.show()
-    plot.grab()
+    for is_log in False, True:
+        plot.draw([Panel("", "Moves", "Steps", [score], log_x=is_log), own])
+        plot.grab()
 
     def numbers(place, side):
         axis = plot.plots[place].getAxis(side)
