@@ -93,9 +93,9 @@ class Kind(ABC, Generic[R]):
     def _decisions(self) -> dict[tuple[Pattern, Memory], Decision]:
         return {}
 
-    def accepting(self, perception: Pattern, among: NDArray[np.bool_] | bool = True) -> list[R]:
+    def accepting(self, perception: Pattern) -> list[R]:
         """The rules whose condition accepts the perception, whatever the memory, in rule order."""
-        return [self.rules[index] for index in np.flatnonzero((self._rejected & perception == 0) & among).tolist()]
+        return [self.rules[index] for index in np.flatnonzero(self._rejected & perception == 0).tolist()]
 
     @cached_property
     def _rejected(self) -> NDArray[np.int64]:

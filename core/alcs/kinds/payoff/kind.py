@@ -6,13 +6,11 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Self
 
-import numpy as np
-from numpy.typing import NDArray
-
 from alcs.kinds.payoff import registers
 from alcs.kinds.payoff.editing import PayoffEditing
 from alcs.kinds.payoff.reasons import reasons
 from alcs.kinds.payoff.rule import Ballot, Election, PayoffRule, vote
+from alcs.kinds.payoff.tally import Tally
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
@@ -63,9 +61,8 @@ class PayoffRules(Kind[PayoffRule]):
 
     def ballots(self, perception: Pattern, register: int) -> list[Ballot]:
         if (perception, register) not in self._ballots:
-            ones, may_be_ones = self._register_conditions
-            voters = self.accepting(perception, (register | ones) == (register & may_be_ones))
-            self._ballots[perception, register] = vote(voters)
+            voters = self._tally.voters(perception, register).tolist()
+            self._ballots[perception, register] = vote(self.rules[at] for at in voters)
         return self._ballots[perception, register]
 
     @cached_property
@@ -73,15 +70,14 @@ class PayoffRules(Kind[PayoffRule]):
         return {}
 
     @cached_property
-    def _register_conditions(self) -> NDArray[np.int64]:
-        backwards = ["0" + rule.register_condition[::-1] for rule in self.rules]
-        return np.array([[int(bits.replace("#", either), 2) for bits in backwards] for either in "01"], np.int64)
+    def _tally(self) -> Tally:
+        return Tally(self.rules)
 
     def ranking(self, perception: Pattern, memory: int) -> list[PayoffRule]:
         return [rule for ballot in self.ballots(perception, memory) for rule in ballot.rules]
 
     def _winners(self, perception: Pattern, memory: int) -> Sequence[PayoffRule]:
-        return next((ballot.rules for ballot in self.ballots(perception, memory)), ())
+        return winner.rules if (winner := self._tally.winner(perception, memory)) else ()
 
     def remembered(self, rule: PayoffRule, memory: int) -> int:
         return rule.write(memory)

@@ -1,0 +1,49 @@
+"""The vote in arrays, for when only its winners are wanted. It falls exactly as `vote` does."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.kinds.payoff.rule import Ballot, PayoffRule
+from alcs.world.domain import Pattern
+
+
+class Tally:
+    """A *side* is the rules that share a move and a register action."""
+
+    def __init__(self, rules: Sequence[PayoffRule]) -> None:
+        sides: dict[tuple[int, str], int] = {}
+        self._rules = rules
+        self._rejected = ~np.array([rule.condition for rule in rules], np.int64)
+        self._sides = np.array([sides.setdefault((r.action, r.register_action), len(sides)) for r in rules], np.intp)
+        self._fitness = np.array([rule.fitness for rule in rules], np.float64)
+        self._weighted = np.array([rule.prediction * rule.fitness for rule in rules], np.float64)
+        self._ones = np.array([_bits(rule.register_condition, "0") for rule in rules], np.int64)
+        self._may_be_ones = np.array([_bits(rule.register_condition, "1") for rule in rules], np.int64)
+
+    def voters(self, perception: Pattern, register: int) -> NDArray[np.intp]:
+        """The places of the matching rules, in order."""
+        fitting = np.flatnonzero(self._rejected & perception == 0)
+        return np.compress((register | self._ones[fitting]) == (register & self._may_be_ones[fitting]), fitting)
+
+    def winner(self, perception: Pattern, register: int) -> Ballot | None:
+        voters = self.voters(perception, register)
+        return self._best(voters, self._values(voters)) if len(voters) else None
+
+    def _values(self, voters: NDArray[np.intp]) -> NDArray[np.float64]:
+        """For each voter, that of its side. `bincount` adds in rule order, so a near tie falls as in the kernels."""
+        sides = self._sides[voters]
+        weighted, weight = (np.bincount(sides, each[voters])[sides] for each in (self._weighted, self._fitness))
+        return np.asarray(np.divide(weighted, weight, out=np.zeros(len(voters)), where=weight != 0))
+
+    def _best(self, voters: NDArray[np.intp], values: NDArray[np.float64]) -> Ballot:
+        first = values.argmax()
+        side = (self._rules[at] for at in voters[self._sides[voters] == self._sides[voters[first]]].tolist())
+        return Ballot(float(values[first]), tuple(sorted(side, key=lambda rule: -rule.fitness)))
+
+
+@cache
+def _bits(symbols: str, either: str) -> int:
+    return int("0" + symbols[::-1].replace("#", either), 2)
