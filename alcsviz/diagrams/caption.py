@@ -53,6 +53,8 @@ def _key(key: Key) -> str:
             sample = f"{'grey ' * (key.faded or kind is NodeKind.END)}{shape} with a {_weight(look.width)} outline"
         case EdgeKind.TURN:
             sample = "curved arrow"
+        case EdgeKind.TAKEN | EdgeKind.OPTION as kind:
+            sample = f"{'grey' if key.faded else 'black' if kind is EdgeKind.TAKEN else 'outlined'} triangle"
         case EdgeKind() as kind:
             _, width, head, dashed = looks.stroke(kind, key.faded)
             weight = "pale" if key.faded else "dashed" if dashed else "very thick" if width > 3 else _weight(width)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from graphviz import Digraph
 
-from alcs.explain.views.graph import Graph
+from alcs.explain.views.graph import EdgeKind, Graph
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.drawing import Arrow, Attributes, Drawing, straight, tooltip
 from alcsviz.diagrams.fitting import sheet_of
@@ -82,9 +82,11 @@ def _dashes(tail: complex, tip: complex, head: float) -> list[list[complex]]:
 
 
 def _attributes(arrow: Arrow) -> dict[str, str]:
-    edge, (*earlier, last), boxed, _ = arrow
+    edge, (*earlier, last), boxed, _, fill = arrow
     with ground(dark=is_dark() and not edge.moves):  # an edge with moves lies on a map's cells
         colour, width, head, dashed = looks.stroke(edge.kind, edge.faded)
+    if fill:
+        return _head_alone(arrow, colour, width)
     heads = max(head.count("normal"), 1)
     length = 3.5 + 3 * width + 5 * (heads - 1)
     if edge.moves:
@@ -105,4 +107,21 @@ def _attributes(arrow: Arrow) -> dict[str, str]:
         "style": "dashed" if dashed else "solid",
         "arrowhead": head,
         "arrowsize": f"{(length - width) / heads / 10:.2f}",
+    }
+
+
+def _head_alone(arrow: Arrow, colour: str, width: float) -> dict[str, str]:
+    """Or a dot, for a move that has no value."""
+    edge, ((tail, *_, tip),) = arrow[:2]
+    is_dot = edge.value is None and edge.kind is EdgeKind.OPTION
+    base = (tail + tip) / 2 if is_dot else tail
+    return {
+        "id": edge.id,
+        "tooltip": tooltip(edge),
+        "pos": f"e,{_point(tip)} {_spline(straight([base - (tip - tail) / 100, base]), 0)}",
+        "color": colour,
+        "fillcolor": arrow.fill,
+        "penwidth": f"{width:g}",
+        "arrowhead": "dot" if is_dot else "normal",
+        "arrowsize": f"{abs(tip - base) / (12 if is_dot else 10.5):.2f}",
     }

@@ -29,6 +29,7 @@ class Arrow(NamedTuple):
     curves: list[list[complex]]  # the control points of cubic curves; the last curve ends in the head
     boxed: bool = False  # it points into a box and on from there; the box has the edge's writing and id
     tag: Box | None = None  # written at its tail
+    fill: str = ""  # if it has one, it is all head
 
 
 @dataclass

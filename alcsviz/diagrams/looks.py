@@ -27,6 +27,7 @@ _PALE = "#9aa4ae"
 _OUTLINES = {
     NodeKind.CELL: Outline(FAINT),
     NodeKind.LOOPING: Outline(BAD, 2.5),
+    NodeKind.OVERRATED: Outline(BAD, 2.5),
     NodeKind.FOOD: Outline(FAINT, fill=TILE_SWATCHES[Tile.FOOD].fill),
     NodeKind.FALLING: Outline(_PIT, 2.5),
     NodeKind.COSTLY: Outline(BAD, 3.5),
@@ -56,6 +57,8 @@ _STROKES = {
     EdgeKind.UNUSED: Stroke(MUTED, 2, dashed=True),
     EdgeKind.ASIDE: Stroke("#7b8691", 1),
     EdgeKind.MISLED: Stroke(BAD, 2, dashed=True),
+    EdgeKind.TAKEN: Stroke(INK, 1),
+    EdgeKind.OPTION: Stroke(INK, 0.6),
     EdgeKind.KNOWN: Stroke(ACCENT, 1),
     EdgeKind.MISSING: Stroke(WARNING, 2, "odot"),
     EdgeKind.WRONG: Stroke(BAD, 3, "box"),

@@ -13,7 +13,7 @@ from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 _MEASURE = 900  # longer lines are hard to read
 _KEY_WIDTH = 330
 _SAMPLE_WIDTH = 50
-_SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING, NodeKind.COSTLY, NodeKind.DIFFERING)
+_SQUARE = (NodeKind.CELL, NodeKind.LOOPING, NodeKind.FALLING, NodeKind.COSTLY, NodeKind.DIFFERING, NodeKind.OVERRATED)
 _CELLS = (*_SQUARE, NodeKind.FOOD)
 _HEADS = {"normal": "►", "vee": ">", "odot": "○", "box": "■", "empty": "▷", "normalnormal": "►►"}
 
@@ -73,6 +73,8 @@ def _sample(key: Key) -> Box:
             return framed(width, 20, fill, colour, round(thickness), rounded=kind not in _SQUARE)
         case EdgeKind.TURN:
             return text("↷", 17, ACCENT, bold=True)
+        case EdgeKind.TAKEN | EdgeKind.OPTION as kind:
+            return text("▲" if kind is EdgeKind.TAKEN else "△", 14, looks.stroke(kind, key.faded).colour)
         case EdgeKind() as kind:
             colour, thickness, head, dashed = looks.stroke(kind, key.faded)
             height = round(thickness)

@@ -8,6 +8,7 @@ from alcsviz.diagrams.boxes import columns_of
 from alcsviz.diagrams.chains import chains
 from alcsviz.diagrams.drawing import Drawing
 from alcsviz.diagrams.fitting import best_fit
+from alcsviz.diagrams.heat_maps import heat_maps
 from alcsviz.diagrams.machine import Arrange, machines
 from alcsviz.diagrams.margins import footer, header
 from alcsviz.diagrams.panels import panels
@@ -59,6 +60,8 @@ def _bodies(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Body]:
     """The ways to set the view."""
     if graph.form is Form.PANELS:
         return [panels(graph, is_framed)]
+    if graph.form is Form.HEAT:
+        return [heat_maps(graph, is_framed)]
     if graph.form is Form.CHAINS:
         return [partial(_in_columns, chains(graph, longest)) for longest in ((5, 4, 3, 2) if is_framed else (5,))]
     return [partial(_as_it_is, each) for each in machines(graph, arrange, is_framed)]

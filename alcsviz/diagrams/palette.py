@@ -32,6 +32,7 @@ SERIES = (
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31",
     "#7b3fd4", "#b0123e", "#86b000", "#8a939c",
 )  # fmt: skip
+_HEAT = "#ffffff", "#3f93d2"  # one hue that only darkens, and never so far that INK is hard to read on it
 # Spread out in Oklab among the tints that are light enough for INK and far from food and STUCK. Greens come last.
 _ALIAS_TINTS = {
     "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "I": "#d2cd8c",
@@ -96,6 +97,12 @@ def alias_colour(letters: str) -> str:
     letters = letters.removesuffix(MARKS[Verdict.FOUND])
     alphabet = "".join(_ALIAS_TINTS)  # longer labels take the same tints again, each round one further on
     return _ALIAS_TINTS[alphabet[(sum(alphabet.find(letter) + 1 for letter in letters) - 1) % len(alphabet)]]
+
+
+def heat(share: float) -> str:
+    """The shade of a value, by its share of the scale."""
+    low, high = (bytes.fromhex(each[1:]) for each in _HEAT)
+    return "#" + bytes(round(one + share * (other - one)) for one, other in zip(low, high, strict=True)).hex()
 
 
 def grey(colour: str) -> str:

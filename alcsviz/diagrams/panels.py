@@ -28,7 +28,7 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
     @cache
     def parts(room: int | None) -> tuple[list[list[Drawing]], list[Drawing]]:
         half = room and (room - _GAP) // 2 * (len(loose) > 1 or not graph.maps_are_keys)  # a whole rule takes it all
-        cards = _cards(loose, graph, half if half and half >= _NARROWEST_CARD else room)
+        cards = card_drawings(loose, graph, half if half and half >= _NARROWEST_CARD else room)
         return cards, [_map_panel(graph, at, cards[at], room) for at, panel in enumerate(graph.panels) if panel.map]
 
     def body(room: int) -> Drawing:
@@ -42,7 +42,7 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
                 if panel.heading:
                     drawing.write(corner, heading := text(panel.heading, 12, bold=True, room=left))
                     corner += 1j * (heading.height + 4)
-                drawing.paste(corner, _flow(cards[index], left, _GAP))
+                drawing.paste(corner, flow(cards[index], left, _GAP))
         return drawing
 
     return body
@@ -51,11 +51,11 @@ def panels(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
 def _maps(graph: Graph, maps: list[Drawing], room: int) -> Drawing:
     """Those for the four facings, which come last, stand two by two: beside the others if there is room."""
     if graph.maps_are_paired:
-        return _flow(maps, 2 * (max(each.width for each in maps) + _PANEL_GAP), _PANEL_GAP)
+        return flow(maps, 2 * (max(each.width for each in maps) + _PANEL_GAP), _PANEL_GAP)
     others = sum(not each.map.facing for each in graph.panels if each.map)
-    drawing = _flow(maps[:others], room, _PANEL_GAP)
+    drawing = flow(maps[:others], room, _PANEL_GAP)
     if facings := maps[others:]:
-        four = _flow(facings, min(room, 2 * max(each.width for each in facings) + _PANEL_GAP), _PANEL_GAP)
+        four = flow(facings, min(room, 2 * max(each.width for each in facings) + _PANEL_GAP), _PANEL_GAP)
         is_beside = others and drawing.width + _PANEL_GAP + four.width <= room
         drawing.paste(drawing.width + _PANEL_GAP if is_beside else drawing.below(_PANEL_GAP), four)
     return drawing
@@ -97,17 +97,17 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
     heights = [each.height + _GAP for each in cards]
     if cards and beside:
         for members in columns_of(heights, 1 if room else ceil(sum(heights) / (area_map.height + 200))):
-            stack = _flow([cards[each] for each in members], 0, _GAP)
+            stack = flow([cards[each] for each in members], 0, _GAP)
             area_map.paste(complex(area_map.width + _GAP, RULER), stack)
     elif cards:
-        area_map.paste(area_map.below(_GAP), _flow(cards, room or 0, _GAP))
+        area_map.paste(area_map.below(_GAP), flow(cards, room or 0, _GAP))
     drawing = Drawing()
     drawing.write(0, text(heading, 13, bold=True, room=area_map.width))
     drawing.paste(drawing.below(2), area_map)
     return drawing
 
 
-def _cards(nodes: Sequence[Node], graph: Graph, room: int | None) -> list[list[Drawing]]:
+def card_drawings(nodes: Sequence[Node], graph: Graph, room: int | None) -> list[list[Drawing]]:
     """By panel. All have one width and, unless they are stacked beside a map, one height, so that they line up."""
     boxes = [card(node.rows, room=room - int(_PADDING.real)) if room else card(node.rows) for node in nodes]
     width, tallest = max((box.width for box in boxes), default=0), max((box.height for box in boxes), default=0)
@@ -119,7 +119,7 @@ def _cards(nodes: Sequence[Node], graph: Graph, room: int | None) -> list[list[D
     return drawings
 
 
-def _flow(drawings: Sequence[Drawing], room: int, gap: int) -> Drawing:
+def flow(drawings: Sequence[Drawing], room: int, gap: int) -> Drawing:
     whole = Drawing()
     pitch = max((drawing.width for drawing in drawings), default=0)
     for line in lines_of([pitch] * len(drawings), room, gap):

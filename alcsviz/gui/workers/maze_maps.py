@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.errors import InputError
 from alcs.explain.aliasing import PLAIN, Background, Detection, Verdict, notable_detection
 from alcs.explain.arrows import (
     FACINGS,
@@ -21,6 +22,7 @@ from alcs.explain.arrows import (
 )
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import left_out_words
+from alcs.explain.values import Discount
 from alcs.knowledge.frames import SPINS
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import Score
@@ -35,6 +37,7 @@ from alcs.world.world import World
 from alcsviz.gui.state.questions import state_in
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers import child
+from alcsviz.gui.workers.value_maps import ValueMap, map_values
 
 CUT_OFF = -1  # as a distance
 VERDICTS = (None, *Verdict)
@@ -74,6 +77,7 @@ class PolicyMap(NamedTuple):
     score: Score
     left_out: str  # a sentence on the rules that need other moves or senses
     aliasing: AliasingMap | None = None
+    values: ValueMap | str | None = None  # if they were asked for; or a sentence on why there are none
 
     @property
     def failing(self) -> NDArray[np.bool_]:
@@ -92,20 +96,33 @@ class NoPolicy(NamedTuple):
     cause: str  # a sentence
 
 
-def investigate(maze: Maze, policy: tuple[Knowledge, float, Background] | None, difficulty: bool) -> None:
-    """Report a `CellMap`, a `PolicyMap` for knowledge and its slip and, if asked, an `Analysis` and a `Reactive`."""
+class Policy(NamedTuple):
+    """An agent that is to be laid over a maze."""
+
+    agent: Knowledge | Snapshot  # the latter is quicker to send, if the agent must be whole
+    slip: float
+    background: Background
+    discount: Discount | None = None  # if its values are wanted
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return self.agent.run.knowledge if isinstance(self.agent, Snapshot) else self.agent
+
+
+def investigate(maze: Maze, policy: Policy | None, difficulty: bool) -> None:
+    """Report a `CellMap`, a `PolicyMap` for a policy and, if asked, an `Analysis` and a `Reactive`."""
     for finding in _findings(maze, policy, difficulty):
         child.report(finding)
         if not child.carry_on():
             return
 
 
-def _findings(maze: Maze, policy: tuple[Knowledge, float, Background] | None, difficulty: bool) -> Iterator[object]:
-    task = MazeTask(maze, slip=policy[1] if policy else 0.0)
+def _findings(maze: Maze, policy: Policy | None, difficulty: bool) -> Iterator[object]:
+    task = MazeTask(maze, slip=policy.slip if policy else 0.0)
     world = task.world.steady
     yield map_cells(maze, world)
-    if policy and policy[0].domain.shares_actions(task.domain):
-        yield map_policy(task, policy[0], policy[2])
+    if policy and policy.knowledge.domain.shares_actions(task.domain):
+        yield map_policy(task, policy.knowledge, policy.background, policy.discount)
     elif policy:
         run_has, maze_has = ("no", "one") if maze.moves == HEADING else ("a", "none")
         yield NoPolicy(
@@ -143,7 +160,9 @@ def map_cells(maze: Maze, world: World) -> CellMap:
     return CellMap(on_grid(maze, alias, -1), letters, distance, on_grid(maze, reached) > 0)
 
 
-def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN) -> PolicyMap:
+def map_policy(
+    task: MazeTask, learnt: Knowledge, background: Background = PLAIN, discount: Discount | None = None
+) -> PolicyMap:
     """The knowledge may be from a maze with other moves or senses."""
     behaviour = Behaviour(knowledge := learnt.within(task.domain), task.world)
     aliasing = notable_detection(knowledge, task.world, background)
@@ -152,7 +171,15 @@ def map_policy(task: MazeTask, learnt: Knowledge, background: Background = PLAIN
         behaviour.score(),
         left_out_words(len(learnt.rules) - len(knowledge.rules), learnt, task),
         map_aliasing(task.maze, aliasing) if aliasing else None,
+        _values(task.maze, behaviour, discount) if discount else None,
     )
+
+
+def _values(maze: Maze, behaviour: Behaviour, discount: Discount) -> ValueMap | str:
+    try:
+        return map_values(maze, behaviour, discount)
+    except InputError as error:  # other moves than its own lead to more states, which may be too many
+        return str(error)
 
 
 def map_way(snapshot: Snapshot, pose: Pose) -> Way:

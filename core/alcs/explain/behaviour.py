@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.knowledge.deciding import Decision, InternalState, Memory
+from alcs.knowledge.deciding import Decision, InternalState, Memory, Turn
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import Score
 from alcs.world.domain import Pattern
@@ -59,10 +59,15 @@ class Behaviour:
         self.decisions: dict[Situation, Decision] = {}  # every situation that can be reached
         self._internal_numbers = {self.internal_states[0]: 0}
         self._scores: dict[int, StateScores] = {}
+        self._explore(self._first_keys())
 
-        size = len(world.states)
-        numbers = {key: number for number, key in enumerate(self.starts.tolist())}  # by internal * size + world state
-        frontier = self.starts.astype(np.int64)
+    def _first_keys(self) -> NDArray[np.int64]:
+        """The states from which all others are found. A key is internal * the world's size + world state."""
+        return self.starts.astype(np.int64)
+
+    def _explore(self, frontier: NDArray[np.int64]) -> None:
+        size = len(self.world.states)
+        numbers = {key: number for number, key in enumerate(frontier.tolist())}
         layers = []
         while len(frontier):
             intended, keys, probability = self._step(frontier // size, frontier % size)
@@ -80,11 +85,15 @@ class Behaviour:
         self.intended, self.successor, self.probability = map(np.concatenate, zip(*layers, strict=True))
 
     def _step(self, internal: NDArray[np.int64], here: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
-        world, count = self.world, len(self.world.domain.actions)
-        sights = len(world.perceptions)
+        world, sights = self.world, len(self.world.perceptions)
         distinct, which = np.unique(internal * sights + world.sees[here], return_inverse=True)
         turns = np.array([self._turn(key // sights, world.perceptions[key % sights]) for key in distinct.tolist()])
-        action, if_changed, if_unchanged = turns[which].T[:, :, None, None]
+        return self._outcomes(turns[which], here)
+
+    def _outcomes(self, turns: NDArray[np.int64], here: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
+        """For each numbered turn, the action, and the keys that may follow with their probabilities."""
+        world, count = self.world, len(self.world.domain.actions)
+        action, if_changed, if_unchanged = turns.T[:, :, None, None]
         target = np.where(action == STOPPED, here[:, None, None], world.onward[here])
         following = np.where(world.sees[world.next[here]] == world.sees[here, None, None], if_unchanged, if_changed)
         keys = np.where(target < 0, target, following * len(world.states) + target)
@@ -95,9 +104,13 @@ class Behaviour:
         state = self.internal_states[internal]
         if self.knowledge.has_stopped(state.memory):
             return STOPPED, internal, internal
-        decision, action, *following = self.knowledge.act(state, perception)
-        if decision:
-            self.decisions[Situation(perception, state.memory)] = decision
+        turn = self.knowledge.act(state, perception)
+        if turn.decision:
+            self.decisions[Situation(perception, state.memory)] = turn.decision
+        return self._numbered(turn)
+
+    def _numbered(self, turn: Turn) -> tuple[int, int, int]:
+        _, action, *following = turn
         for each in following:
             if self._internal_numbers.setdefault(each, len(self.internal_states)) == len(self.internal_states):
                 self.internal_states.append(each)

@@ -14,6 +14,7 @@ from alcs.explain.views.policy import policy_view
 from alcs.explain.views.rules import rules_view
 from alcs.explain.views.scene import PAGE, Room, Scene
 from alcs.explain.views.trial import trial_view
+from alcs.explain.views.values import plain_values, values_view
 from alcs.explain.views.verdicts import plain_marked_map
 from alcs.kinds.anticipatory.detection_panel import plain_sequences
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
@@ -48,6 +49,7 @@ VIEWS = {
         "Which rules does it have, and which of them matter?", rules_view, needs_grid=False, plain=plain_rules
     ),
     "policy": View("What does it do in each cell, and how well?", policy_view),
+    "values": View("What does it expect in each cell, and what does it really get?", values_view, plain=plain_values),
     "model": View(
         "Which moves can it foresee, and why not the others?",
         model_view,

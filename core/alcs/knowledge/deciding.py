@@ -37,6 +37,13 @@ class Decision(NamedTuple):
     rules: tuple[Rule, ...]  # the deciding rule, or all that voted for the winner; empty where nothing applies
 
 
+class Prospect(NamedTuple):
+    """A decision that the agent could take."""
+
+    decision: Decision
+    payoff: float  # that it expects of it: the discounted sum of the rewards to come
+
+
 class InternalState(NamedTuple):
     """All that the agent carries from one step to the next."""
 

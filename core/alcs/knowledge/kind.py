@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.knowledge.columns import Column, Tag
-from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Reasons, Rule, Turn
+from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Prospect, Reasons, Rule, Turn
 from alcs.knowledge.details import Context, Details, Field, Section
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
@@ -39,6 +39,7 @@ class Kind(ABC, Generic[R]):
     ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
+    WHAT_IT_EXPECTS: ClassVar[str] = ""  # a sentence on where its `prospects` come from, if it has any
     STATE_MEANING: ClassVar[str] = "A state of its memory."
     TRACED: ClassVar[tuple[str, ...]] = ()  # up to two figures of a rule, which its history follows
     STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
@@ -76,7 +77,10 @@ class Kind(ABC, Generic[R]):
 
     def act(self, state: InternalState, perception: Pattern) -> Turn:
         """The one place where the policy is stepped. The agent must not have stopped."""
-        decision = None if state.pending else self.decide(perception, state.memory)
+        return self.turn(state, None if state.pending else self.decide(perception, state.memory))
+
+    def turn(self, state: InternalState, decision: Decision | None) -> Turn:
+        """The step that begins a decision, which need not be its own. Without one, it goes on with a sequence."""
         actions, memory = (decision.actions, decision.memory) if decision else (state.pending, state.memory)
         kept = state.memory if self.needs_change_to_remember else memory
         action = actions[0] if actions else None
@@ -123,6 +127,20 @@ class Kind(ABC, Generic[R]):
     def ends_of(self, rule: R) -> tuple[Memory, Memory] | None:
         """The memory before and after, where a rule joins two states that exist whether it is used or not."""
         return None
+
+    # The payoffs that it expects, if it does
+
+    def prospects(self, perception: Pattern, memory: Any, lowest: float) -> list[Prospect]:
+        """For each first action of which it expects something, the decision that it rates highest. Its own is first.
+
+        `lowest` is the least that a trial of the task can pay.
+        """
+        return []
+
+    @property
+    def discounts_each_move(self) -> bool:
+        """If not, a whole sequence of moves is discounted once."""
+        return True
 
     # The minimal set, and other selections
 

@@ -1,4 +1,4 @@
-"""The controls above the maze: which maze the agent is in, and whether a click moves a wall."""
+"""The controls above the maze: which maze the agent is in, whether a click moves a wall, and whether values show."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from typing import cast
@@ -81,7 +81,7 @@ class Notice(QWidget):
 
 
 class MazeBar(QWidget):
-    """The chooser and the switch share a line with the pane's other buttons where all fit, or else go above them."""
+    """The chooser and the switches share a line with the pane's other buttons where all fit, or else go above them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,7 +89,10 @@ class MazeBar(QWidget):
         hint = "A click turns a path into a wall or back, and a right click asks why. The run keeps its own maze."
         self.walls = tight(button("Move walls", lambda: None, name="choice", hint=hint))
         self.walls.setCheckable(True)
-        own = row(self.chooser, self.walls, spacing=4)
+        hint = "Shade each cell by the reward that the agent expects from there, and by what it really gets."
+        self.values = tight(button("Values", lambda: None, name="choice", hint=hint))
+        self.values.setCheckable(True)
+        own = row(self.chooser, self.walls, self.values, spacing=4)
         own.addStretch(0)
         own.setStretch(0, 1)
         self._own, self._others = panel(own), list[QWidget]()
@@ -117,7 +120,8 @@ class MazeBar(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        needed = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + self.walls.width() + 4 + self._others_width
+        switches = self.walls.width() + self.values.width() + 8
+        needed = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + switches + self._others_width
         if self._is_stacked != (is_stacked := self.width() < needed):
             self._is_stacked = is_stacked
             (self._line if is_stacked else self._column).removeWidget(self._own)

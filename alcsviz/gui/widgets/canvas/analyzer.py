@@ -1,13 +1,17 @@
 """Keeping the findings about a maze up to date while it changes."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from alcs.explain.aliasing import background_of
+from alcs.explain.values import Discount
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
-from alcsviz.gui.workers.maze_maps import investigate
+from alcsviz.gui.state.snapshot import Snapshot
+from alcsviz.gui.workers.maze_maps import Policy, investigate
 from alcsviz.gui.workers.worker import Job, Worker
 
 
@@ -17,6 +21,21 @@ def window_worker(widget: QWidget) -> Worker:
     worker = window.findChild(Worker, "mazes") or Worker(window)
     worker.setObjectName("mazes")
     return worker
+
+
+class _Question(NamedTuple):
+    maze: Maze
+    run: Run | None
+    valued: Run | Snapshot | None
+
+    @property
+    def policy(self) -> Policy | None:
+        maze, run, valued = self
+        if run is None:
+            return None
+        discount = Discount.of(run.knowledge, run.parameters) if valued else None
+        agent = valued if isinstance(valued, Snapshot) else run.knowledge
+        return Policy(agent, run.slip, background_of(run, MazeTask(maze)), discount)
 
 
 class MazeAnalyzer(QObject):
@@ -30,8 +49,8 @@ class MazeAnalyzer(QObject):
         super().__init__(widget)
         self._widget = widget
         self._difficulty = difficulty
-        self._waiting: tuple[Maze, Run | None] | None = None
-        self._running: tuple[Maze, Run | None] | None = None
+        self._waiting: _Question | None = None
+        self._running: _Question | None = None
         self._job: Job | None = None
         self._has_reported = False
 
@@ -39,8 +58,9 @@ class MazeAnalyzer(QObject):
     def busy(self) -> bool:
         return bool(self._waiting or self._job)
 
-    def ask(self, maze: Maze, run: Run | None) -> None:
-        self._waiting = maze, run
+    def ask(self, maze: Maze, run: Run | None, valued: Run | Snapshot | None = None) -> None:
+        """For its values too, `valued` is the run with all its rules."""
+        self._waiting = _Question(maze, run, valued)
         self.asked.emit()
         self.resume()
 
@@ -50,8 +70,7 @@ class MazeAnalyzer(QObject):
             self._job.cancel()
         elif not self._job and self._waiting and self._widget.isVisible():
             self._running, self._waiting, self._has_reported = self._waiting, None, False
-            maze, run = self._running
-            policy = run and (run.knowledge, run.slip, background_of(run, MazeTask(maze)))
+            maze, policy = self._running.maze, self._running.policy
             self._job = window_worker(self._widget).run(investigate, maze, policy, self._difficulty)
             self._job.reported.connect(self._report)
             self._job.failed.connect(self._fail)

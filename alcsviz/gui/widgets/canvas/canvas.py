@@ -24,9 +24,10 @@ from alcs.maze.grid import Cell, Maze, Place, Pose
 from alcs.maze.senses import HEADING, Direction, Tile
 from alcs.world.domain import Offset
 from alcsviz.diagrams import palette
+from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
-from alcsviz.gui.widgets.canvas.key import key_box, paint_key
+from alcsviz.gui.widgets.canvas.key import key_box, key_tip, paint_key
 from alcsviz.gui.widgets.canvas.painting import Layers, light_up, paint_facing, paint_maze, paint_trail
 from alcsviz.gui.widgets.canvas.stamps import EDGE
 from alcsviz.gui.widgets.canvas.tips import about_marks
@@ -65,6 +66,7 @@ class MazeCanvas(GridViewport):
         self.trail: tuple[Place, ...] = ()
         self._highlights: NDArray[np.bool_] | None = None
         self._run: Run | None = None
+        self._whole: Snapshot | None = None
         self.analyzer = MazeAnalyzer(self, difficulty)
         self.analyzer.found.connect(self._take_finding)
         self.analyzer.failed.connect(self._forget_findings)
@@ -83,20 +85,26 @@ class MazeCanvas(GridViewport):
         self.maze = maze
         self.set_grid(maze.height, maze.width)
         self._change(tiles=maze.tiles())
-        self.analyzer.ask(maze, self._run)
+        self._ask()
+
+    def _ask(self) -> None:
+        if self.maze:
+            self.analyzer.ask(self.maze, self._run, (self._whole or self._run) if self.layers.values else None)
 
     def set_policy(self, run: Run | None) -> None:
         """Lay a run's policy over the maze shown, which need not be the run's own."""
-        self._run = run
+        self._run, self._whole = run, None
         self._change(policy=None)
-        if self.maze:
-            self.analyzer.ask(self.maze, run)
+        self._ask()
 
-    def set_run(self, run: Run | None, *, is_redrawn: bool = False) -> None:
-        """Show a run's own maze and its policy, or nothing. A maze that is only redrawn is not cleared first."""
+    def set_run(self, run: Run | None, *, is_redrawn: bool = False, whole: Snapshot | None = None) -> None:
+        """Show a run's own maze and its policy, or nothing. A maze that is only redrawn is not cleared first.
+
+        If the run has been cut down to the rules that decide, its values need the `whole` one.
+        """
         if run is None or (run.maze != self.maze and not is_redrawn):
             self._clear()
-        self._run = run
+        self._run, self._whole = run, whole
         if run:
             self.set_maze(run.maze)
 
@@ -105,6 +113,11 @@ class MazeCanvas(GridViewport):
 
     def show_distances(self, shown: bool) -> None:
         self._change(distances=shown)
+
+    def show_values(self, shown: bool) -> None:
+        self._change(values=shown)
+        if shown:
+            self._ask()
 
     def show_way(self, way: Way | None) -> None:
         self._change(way=way)
@@ -116,7 +129,7 @@ class MazeCanvas(GridViewport):
 
     def set_current(self, place: Place | None) -> None:
         self.current = place.cell if place else None
-        self.viewport().update()
+        self._change(facing=place.direction if isinstance(place, Pose) else self.layers.facing)
 
     def set_trail(self, trail: Iterable[Place]) -> None:
         """Put the agent in the last of these places, having come by the others. In a pose it is a pointer."""
@@ -143,13 +156,19 @@ class MazeCanvas(GridViewport):
     def point_at(self, cell: Cell | None, facing: Direction = Direction.N) -> None:
         before = self.pointed
         self.hovered, self._facing = cell if cell and self.contains(cell) else None, facing
-        if (place := self.pointed) != before:
-            self.setToolTip(about_marks(self.maze, self.layers, place) if self.maze and place else "")
+        if self.pointed != before:
+            self._update_tip()
             self.cell_hovered.emit(self.hovered)
             self.viewport().update()
 
+    def _update_tip(self) -> None:
+        place = self.pointed
+        self.setToolTip(about_marks(self.maze, self.layers, place) if self.maze and place else "")
+
     def _change(self, **layers: object) -> None:
         self.layers = self.layers._replace(**layers)  # type: ignore[arg-type]
+        if self.layers.values or "values" in layers:  # figures under a resting mouse must not be another run's
+            self._update_tip()
         self.viewport().update()
 
     def _clear(self) -> None:
@@ -196,8 +215,8 @@ class MazeCanvas(GridViewport):
             paint_key(painter, self, self.layers)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (aliasing := self.layers.aliasing) and key_box(self).contains(event.pos()):
-            QToolTip.showText(event.globalPos(), tip(aliasing.words), self)
+        if isinstance(event, QHelpEvent) and (words := key_tip(self.layers)) and key_box(self).contains(event.pos()):
+            QToolTip.showText(event.globalPos(), tip(words), self)
             return True
         return super().viewportEvent(event)
 

@@ -2,18 +2,21 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.maze.senses import Tile
-from alcs.wording import counted
+from alcs.wording import counted, figure
+from alcsviz.gui.widgets.canvas.heat import SMALLEST_WITH_FIGURES, paint_scale
 from alcsviz.gui.widgets.canvas.painting import Layers
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import AliasingMap, PolicyMap
+from alcsviz.gui.workers.value_maps import ValueMap
 
 _HEIGHT, _SIZE = 19, 12  # pixels: it fits the grid's margin, so the maze stays where it is when the line appears
+_SCALE, _GAP = 36, 4  # the width of the bar of shades, and of the room on each side
 
 
 def key_box(view: GridViewport) -> QRectF:
@@ -39,8 +42,36 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
     if not (policy := layers.policy):
         return []
+    if layers.value_map:
+        return _value_wordings(layers, layers.value_map, side)
+    if layers.values and isinstance(policy.values, str):
+        return [f"No values. {policy.values}", "No values: too many states"]
     arrows, marks = _arrow_wordings(layers), _mark_wordings(layers, policy, side)
     return [f"{arrow}.  {mark}" for arrow in arrows for mark in marks] + (marks or arrows)
+
+
+def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
+    """They stand before the scale."""
+    facing = (f"Facing {layers.facing.word}. ", f"{layers.facing.name}. ") if layers.has_heading else ("", "")
+    zoom = " (zoom in for figures)" * (side < SMALLEST_WITH_FIGURES)
+    if found.values.expects:
+        whole, brief, least = (
+            "Top: what it expects. Bottom: what it gets",
+            "Top: expects. Bottom: gets",
+            "Expects / gets",
+        )
+    else:
+        whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
+    wordings = facing[0] + whole + zoom, facing[0] + brief + zoom, facing[0] + whole, facing[0] + brief
+    return [*wordings, facing[1] + brief, facing[1] + least]
+
+
+def key_tip(layers: Layers) -> str:
+    if found := layers.value_map:
+        frame = "A red frame: it expects far more there than it gets." * found.values.expects
+        facing = "The figures are for the way that the agent faces in the picked cell." * layers.has_heading
+        return " ".join(filter(None, (*found.paragraphs, frame, facing)))
+    return layers.aliasing.words if layers.aliasing else ""
 
 
 def _arrow_wordings(layers: Layers) -> list[str]:
@@ -81,6 +112,14 @@ def paint_key(painter: QPainter, view: GridViewport, layers: Layers) -> None:
     box, font = key_box(view), painter.font()
     font.setPixelSize(_SIZE)
     painter.setFont(font)
-    fitting = (each for each in wordings if painter.fontMetrics().horizontalAdvance(each) < box.width() - 6)
+    width, ink, found = painter.fontMetrics().horizontalAdvance, view.palette().text().color().name(), layers.value_map
+    top = figure(found.values.scale.top) if found else ""
+    before, after = ("   0", _SCALE + 2 * _GAP + width(top)) if found else ("", 0)
+    fitting = (each for each in wordings if width(each + before) + after < box.width() - 6)
+    words = next(fitting, wordings[-1]) + before
     painter.fillRect(box, view.palette().base())
-    write(painter, box, CENTRED, next(fitting, wordings[-1]), _SIZE, view.palette().text().color().name())
+    write(painter, box.adjusted(0, 0, -after, 0), CENTRED, words, _SIZE, ink)
+    if found:
+        left = round((box.width() - after + width(words)) / 2) + _GAP
+        paint_scale(painter, QPointF(left, box.top() + 4), _SCALE, _HEIGHT - 9)
+        write(painter, QRectF(left + _SCALE + _GAP, box.top(), width(top), _HEIGHT), CENTRED, top, _SIZE, ink)

@@ -12,11 +12,13 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.knowledge.frames import SPINS
 from alcs.maze.grid import Cell, Place, Pose
-from alcs.maze.senses import Tile
+from alcs.maze.senses import Direction, Tile
 from alcsviz.diagrams import palette
+from alcsviz.gui.widgets.canvas.heat import SMALLEST_WITH_FIGURES, figures_in, figures_stamp, halves
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, Way, facing_north
+from alcsviz.gui.workers.value_maps import ValueMap
 
 SMALLEST_MARKED = 15  # pixels a cell, for letters and arrows
 SMALLEST_NAMED_ROUND_ARROW = 36  # for the letters of the four facings
@@ -33,6 +35,13 @@ class Layers(NamedTuple):
     aliases: bool = True
     distances: bool = False
     way: Way | None = None
+    values: bool = False
+    facing: Direction = Direction.N  # with a heading, the one whose values are shown
+
+    @property
+    def value_map(self) -> ValueMap | None:
+        found = self.policy.values if self.policy and self.values else None
+        return found if isinstance(found, ValueMap) else None
 
     @property
     def arrows(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
@@ -68,7 +77,11 @@ def _rgb(colour: str) -> int:
 
 def cell_colours(layers: Layers, marked: bool = True) -> QImage:
     """Unless the cells are to be `marked` too, the colours stand in for the marks of a start and of a heading."""
-    tiles, cell_map, policy, aliases, distances, _ = layers
+    return _image(_cell_pixels(layers, marked))
+
+
+def _cell_pixels(layers: Layers, marked: bool) -> NDArray[np.uint32]:
+    tiles, cell_map, policy, aliases, distances, *_ = layers
     fills = np.zeros(max(Tile) + 1, np.uint32)
     fills[list(palette.TILE_SWATCHES)] = [_rgb(swatch.fill) for swatch in palette.TILE_SWATCHES.values()]
     pixels = fills[tiles]
@@ -90,7 +103,7 @@ def cell_colours(layers: Layers, marked: bool = True) -> QImage:
         pixels[tiles == Tile.START] = _rgb(palette.ACCENT)
     if policy:
         pixels[path & policy.failing] = _rgb(palette.STUCK)
-    return _image(pixels)
+    return pixels
 
 
 def _shades(share: NDArray[np.float64]) -> NDArray[np.uint32]:
@@ -106,21 +119,28 @@ def _image(pixels: NDArray[np.uint32]) -> QImage:
 
 def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool) -> None:
     bounds, seen = view.bounds, view.visible_cells()
-    colours = cell_colours(layers, view.side >= SMALLEST_MARKED)
+    pixels, values = _cell_pixels(layers, view.side >= SMALLEST_MARKED), layers.value_map
+    if values:
+        pixels = halves(values, layers.facing, pixels, layers.tiles & Tile.PATHS != 0)
+    colours, down = _image(pixels), 2 if values else 1
     if wrap:
         _paint_wrapped_rim(painter, bounds, colours, min(9.0, max(4.0, view.side / 2)))
     else:
         for reach, colour in (5, palette.MUTED), (4, palette.TILE_SWATCHES[Tile.WALL].fill):
             painter.fillRect(bounds.adjusted(-reach, -reach, reach, reach), QColor(colour))
     area = _area(view, seen)
-    painter.drawImage(area, colours, seen)
+    painter.drawImage(area, colours, QRect(seen.left(), down * seen.top(), seen.width(), down * seen.height()))
     if view.side >= 8:
         painter.setPen(QPen(QColor(128, 136, 144, 90), 0))
         xs = area.left() + view.side * np.arange(seen.width() + 1)
         ys = area.top() + view.side * np.arange(seen.height() + 1)
         painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in xs])
         painter.drawLines([QLineF(area.left(), y, area.right(), y) for y in ys])
-    if view.side >= SMALLEST_MARKED:
+    if values and view.side >= SMALLEST_WITH_FIGURES:
+        _paint_figures(painter, area.topLeft(), int(view.side), seen, layers, values)
+    elif view.side >= SMALLEST_MARKED:
+        if values and layers.has_heading:  # the tinted sides would hide the shades
+            layers = layers._replace(aliases=False)
         _paint_marks(painter, area.topLeft(), int(view.side), seen, layers)
     if view.side < SMALLEST_NAMED:
         _ring(painter, view, layers.tiles & Tile.FOODS, palette.GOOD)
@@ -174,7 +194,7 @@ def _paint_rulers(painter: QPainter, view: GridViewport, seen: QRect) -> None:
 
 def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers) -> None:
     window = np.s_[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
-    tiles, cell_map, policy, aliases, distances, _ = layers
+    tiles, cell_map, policy, aliases, distances, *_ = layers
     facts = np.zeros((len(Marks._fields) - 2, seen.height(), seen.width()), np.int32)
     edges, is_slim = _edge_names(layers, window), side < layers.smallest_named
     if cell_map:
@@ -200,6 +220,17 @@ def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, lay
     ):
         marks = Marks._make((letters[alias], *rest, edges.get((row, column), ()), is_slim))
         painter.drawPixmap(left + column * side, top + row * side, stamp(marks, offsets, side, ratio))
+
+
+def _paint_figures(
+    painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers, values: ValueMap
+) -> None:
+    """They take the place of all other marks on a path."""
+    path = layers.tiles & Tile.PATHS != 0
+    _paint_marks(painter, corner, side, seen, Layers(np.where(path, np.uint8(Tile.PATH), layers.tiles)))
+    left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
+    for row, column, figures in figures_in(values, layers.facing, seen, path):
+        painter.drawPixmap(left + column * side, top + row * side, figures_stamp(figures, side, ratio))
 
 
 def _edge_names(layers: Layers, window: tuple[slice, slice]) -> dict[tuple[int, int], tuple[str, ...]]:

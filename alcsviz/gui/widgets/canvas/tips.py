@@ -3,18 +3,25 @@
 from collections.abc import Iterator
 
 from alcs.explain.arrows import FACINGS
+from alcs.explain.value_words import figures_words
 from alcs.explain.views.verdicts import meaning
 from alcs.knowledge.frames import AT_RANDOM, SPINS
 from alcs.maze.grid import Maze, Place, Pose
 from alcs.maze.senses import Tile
-from alcs.wording import listing
+from alcs.wording import counted, listing, sentence
 from alcsviz.gui.widgets.canvas.painting import Layers
 from alcsviz.gui.workers.maze_maps import VERDICTS, index_of
+from alcsviz.gui.workers.value_maps import NOWHERE, ValueMap
+
+_MOST_MEMORIES = 4  # besides the usual one
 
 
 def about_marks(maze: Maze, layers: Layers, place: Place) -> str:
     if not (policy := layers.policy):
         return ""
+    if layers.value_map:
+        shown = Pose(*place.cell, layers.facing.name) if isinstance(place, Pose) else place
+        return "\n".join(_about_values(maze, layers.value_map, shown))
     cell, has_starts, has_heading = place.cell, maze.has(Tile.START), isinstance(place, Pose)
     here = "Here" if has_starts and maze[cell] is not Tile.START else "Starting here,"
     causes = ["after coming from another side"] * has_heading + ["within a sequence", "from memory"]
@@ -39,6 +46,25 @@ def about_marks(maze: Maze, layers: Layers, place: Place) -> str:
         alike = "Facing sides with the same letter, all looks" if has_heading else "Cells with the same letter look"
         notes[f"{alike} the same to the agent, which sees no letter."] = True
     return "\n".join(note for note, applies in notes.items() if applies)
+
+
+def _about_values(maze: Maze, found: ValueMap, place: Place) -> Iterator[str]:
+    """Each move with the usual memory, and its own move with the others."""
+    if (at := found.places[index_of(place)]) == NOWHERE:
+        return
+    usual, *others = found.values.outlooks(found.values.usual[0][at])
+    domain, when = maze.domain, found.memories.get(usual.memory, "") if usual.is_met else "if a trial began there"
+    yield f"In {domain.state_words(place)} {when}".strip() + ":"
+    for choice in usual.choices:
+        own = " (its choice)" * (choice is usual.own)
+        yield sentence(f"{domain.sequence_words(choice.actions)}{own}: it {figures_words(choice)}")
+    for each in others[:_MOST_MEMORIES]:
+        when = found.memories.get(each.memory, "later")
+        yield sentence(f"{when}, it {domain.acting_words(each.own.actions)}: it {figures_words(each.own)}")
+    if rest := others[_MOST_MEMORIES:]:
+        yield f"It also decides here in {counted(len(rest), 'more state')} of its memory."
+    if letters := found.signs[found.usual_situations[at]][0]:
+        yield f"All {domain.STATE}s marked {letters} look the same to the agent, which sees no letter."
 
 
 def _about_facings(maze: Maze, by_facing: list[int]) -> Iterator[str]:

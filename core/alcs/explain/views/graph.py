@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from alcs.explain.states import StateMap
+from alcs.explain.values import Scale
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
@@ -21,6 +22,7 @@ class Form(StrEnum):
     """What decides where the nodes go."""
 
     PANELS = "panels"  # each node names its panel and, on a map, its place
+    HEAT = "heat"  # the same, and the maps' cells and moves are shaded by their values
     CHAINS = "chains"  # one edge from each node but the first, towards that one; the nearest come first
     MACHINE = "machine"  # edges of any kind
     FREE = "free"  # the plain style, which leaves it to Graphviz
@@ -37,6 +39,7 @@ class NodeKind(StrEnum):
     FALLING = "falling"  # a cell from which the agent may end in a pit, though no move slips
     COSTLY = "costly"  # a cell in which two agents differ, at a cost to one
     DIFFERING = "differing"  # any other in which they do
+    OVERRATED = "overrated"  # a cell in which the agent expects more than it gets
     FOOD = "food"
     PIT = "pit"
     BEYOND = "beyond"  # stands for all the cells that a map leaves out
@@ -66,6 +69,8 @@ class EdgeKind(StrEnum):
     UNUSED = "unused"  # the agent could, but does not
     ASIDE = "aside"  # the agent does, but the picture is about something else
     MISLED = "misled"  # a decision that does not bring the agent nearer to food
+    TAKEN = "taken"  # the move whose value a cell has
+    OPTION = "option"  # any other that has a value
     KNOWN = "known"
     MISSING = "missing"
     WRONG = "wrong"
@@ -73,7 +78,11 @@ class EdgeKind(StrEnum):
     @property
     def is_in_cell(self) -> bool:
         """Whether it shows a direction, and not where that leads."""
-        return self in (EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.CHANCE, EdgeKind.UNREACHED)
+        return self in (EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.CHANCE, EdgeKind.UNREACHED) or self.is_valued
+
+    @property
+    def is_valued(self) -> bool:
+        return self in (EdgeKind.TAKEN, EdgeKind.OPTION)
 
 
 class Mark(StrEnum):
@@ -92,6 +101,7 @@ class Element:
     rules: tuple[int, ...] = ()  # by number
     cells: tuple[StateName, ...] = ()
     facts: Mapping[str, Value] = field(default_factory=dict)  # figures for other programs
+    value: float | None = None  # on the graph's scale
     faded: bool = False  # as true as the rest, but not among what was selected
 
 
@@ -195,6 +205,7 @@ class Graph:
     maps_are_keys: bool = False  # they only show where the cards' cells are, and so are drawn small
     maps_are_paired: bool = False  # each two stand side by side, however wide that is
     locator: Locator | None = None
+    scale: Scale | None = None
     legend: tuple[Key, ...] = ()
     notes: tuple[str, ...] = ()  # among them, what was left out
     short_key: str = ""  # sentences on how to read the elements' `short` words

@@ -82,7 +82,7 @@ def _maps(graph: Graph) -> list[Map]:
 
 def _moves(graph: Graph) -> Iterator[Key]:
     hops = [(edge.kind, *ends) for edge in graph.edges if edge.moves for ends in pairwise(edge.cells)]
-    if any(is_turn(here, there) for _, here, there in hops):
+    if any(is_turn(here, there) and not kind.is_valued for kind, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
     if any(here == there and not kind.is_in_cell for kind, here, there in hops):
         yield Key(EdgeKind.BUMP, "A move into a wall: the agent stays where it is, and loses a step.")
@@ -112,6 +112,7 @@ def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
     drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in glyph.squares.values()}
     squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}
+    squares -= {Tile.PATH} if graph.scale else set()  # its shade is its value
     yield from (Key(tile, words) for tile, words in names.items() if tile in squares)
     for tiles in sorted(squares - {*_TILE_WORDS, Tile.NONE, Tile.WALLS, Tile.FOODS}):
         yield Key(tiles, " or ".join(_CHOICES[tiles & kind] for kind in _KINDS if tiles & kind))

@@ -14,7 +14,7 @@ from alcs.kinds.anticipatory.passing import passed_rule
 from alcs.kinds.anticipatory.reasons import reasons
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Fallback
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
-from alcs.knowledge.deciding import Contest, Memory, Move, Reasons
+from alcs.knowledge.deciding import Contest, Decision, Memory, Move, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Expectation, Row, Text
@@ -41,6 +41,10 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         "Of the rules that fit what it sees and expect a change, the agent follows the one with the highest quality × "
         "reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is higher the nearer the move "
         "leads to food."
+    )
+    WHAT_IT_EXPECTS = (
+        "What it expects of a move is the quality × reward of its best rule for it, so it expects less where a rule is "
+        "often wrong about what comes next."
     )
 
     def is_reliable(self, rule: AnticipatoryRule) -> bool:
@@ -76,6 +80,22 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     def _winners(self, perception: Pattern, memory: Memory) -> Sequence[AnticipatoryRule]:
         return list(filter(self._may_decide, self.ranking(perception, memory)[:1]))
+
+    def prospects(self, perception: Pattern, memory: Memory, lowest: float) -> list[Prospect]:
+        """Quality × reward, and not the reward alone: the learner chooses by that, and passes that back to earlier rules.
+
+        It does neither with a rule that expects no change, so such a rule counts only if it decides.
+        """
+        changing = (rule for rule in self.ranking(perception, memory) if rule.anticipates_change)
+        best: dict[int, AnticipatoryRule] = {}
+        for rule in *self._winners(perception, memory), *changing:
+            best.setdefault(rule.actions[0], rule)
+        return [Prospect(Decision(rule.actions, memory, (rule,)), lowest + rule.fitness) for rule in best.values()]
+
+    @property
+    def discounts_each_move(self) -> bool:
+        """Only ACS does, and only it has this fallback."""
+        return self.fallback is Fallback.FIRST
 
     def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
         """A rule stands in for the winner if it makes its moves, and foresees every outcome that it foresees."""

@@ -12,7 +12,7 @@ from alcs.kinds.payoff.reasons import reasons
 from alcs.kinds.payoff.rule import Ballot, Election, PayoffRule, vote
 from alcs.kinds.payoff.tally import Tally
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
-from alcs.knowledge.deciding import Contest, Reasons
+from alcs.knowledge.deciding import Contest, Decision, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
 from alcs.knowledge.parts import Row, Text
@@ -41,6 +41,7 @@ class PayoffRules(Kind[PayoffRule]):
         "payoff (± its usual error) is higher the nearer the move leads to food; weight (fitness) goes to accurate "
         "rules."
     )
+    WHAT_IT_EXPECTS = "What it expects of a move is the mean prediction of the rules that vote for it."
 
     def is_reliable(self, rule: PayoffRule) -> bool:
         """Accurate and experienced, as a rule must be to subsume another."""
@@ -85,6 +86,13 @@ class PayoffRules(Kind[PayoffRule]):
     @property
     def needs_change_to_remember(self) -> bool:
         return self.hierarchical
+
+    def prospects(self, perception: Pattern, memory: int, lowest: float) -> list[Prospect]:
+        """The prediction array. Where a move can go with several register actions, the best one stands for it."""
+        return [
+            Prospect(Decision(rules[0].actions, rules[0].write(memory), rules), value)
+            for value, rules in self._tally.winners_by_move(perception, memory)
+        ]
 
     def contest(self, perception: Pattern, memory: int, world: World) -> Contest:
         return Election(self.ranking(perception, memory), super().contest(perception, memory, world).right, self._order)

@@ -18,6 +18,7 @@ class Tally:
         self._rules = rules
         self._rejected = ~np.array([rule.condition for rule in rules], np.int64)
         self._sides = np.array([sides.setdefault((r.action, r.register_action), len(sides)) for r in rules], np.intp)
+        self._moves = np.array([rule.action for rule in rules], np.intp)
         self._fitness = np.array([rule.fitness for rule in rules], np.float64)
         self._weighted = np.array([rule.prediction * rule.fitness for rule in rules], np.float64)
         self._ones = np.array([_bits(rule.register_condition, "0") for rule in rules], np.int64)
@@ -31,6 +32,16 @@ class Tally:
     def winner(self, perception: Pattern, register: int) -> Ballot | None:
         voters = self.voters(perception, register)
         return self._best(voters, self._values(voters)) if len(voters) else None
+
+    def winners_by_move(self, perception: Pattern, register: int) -> list[Ballot]:
+        """For each move that has voters, its best side. The winner of all comes first."""
+        voters, ballots = self.voters(perception, register), []
+        values = self._values(voters)
+        while len(voters):
+            ballots.append(best := self._best(voters, values))
+            others = self._moves[voters] != best.rules[0].action
+            voters, values = voters[others], values[others]
+        return ballots
 
     def _values(self, voters: NDArray[np.intp]) -> NDArray[np.float64]:
         """For each voter, that of its side. `bincount` adds in rule order, so a near tie falls as in the kernels."""
