@@ -53,7 +53,7 @@ def _key(key: Key) -> str:
             sample = f"{'grey ' * (key.faded or kind is NodeKind.END)}{shape} with a {_weight(look.width)} outline"
         case EdgeKind.TURN:
             sample = "curved arrow"
-        case EdgeKind.TAKEN | EdgeKind.OPTION as kind:
+        case EdgeKind() as kind if kind.is_valued:
             sample = f"{'grey' if key.faded else 'black' if kind is EdgeKind.TAKEN else 'outlined'} triangle"
         case EdgeKind() as kind:
             _, width, head, dashed = looks.stroke(kind, key.faded)

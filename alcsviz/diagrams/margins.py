@@ -73,7 +73,7 @@ def _sample(key: Key) -> Box:
             return framed(width, 20, fill, colour, round(thickness), rounded=kind not in _SQUARE)
         case EdgeKind.TURN:
             return text("↷", 17, ACCENT, bold=True)
-        case EdgeKind.TAKEN | EdgeKind.OPTION as kind:
+        case EdgeKind() as kind if kind.is_valued:
             return text("▲" if kind is EdgeKind.TAKEN else "△", 14, looks.stroke(kind, key.faded).colour)
         case EdgeKind() as kind:
             colour, thickness, head, dashed = looks.stroke(kind, key.faded)

@@ -41,7 +41,7 @@ def sources(values: Values, knowledge: Knowledge) -> str:
     """Where the figures come from."""
     factor, is_own, _ = values.discount
     sentences = (
-        "What the agent really gets is the true value: the exact mean over all that can happen if it follows its policy.",
+        "What the agent really gets is the true value: the exact mean over all the ways that its trials can go.",
         knowledge.WHAT_IT_EXPECTS,
         f"This agent has no discount of its own, so {factor:g} is assumed." * (not is_own),
     )

@@ -80,7 +80,7 @@ class Scale(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Values:
-    """A *point* is a state of the world and a memory. They are in the order of the states, a state's usual one first."""
+    """A *point* is a state of the world and a memory. They go by state, and each state's usual one is first."""
 
     discount: Discount
     expects: bool  # if not, there are only true values, and only of its own choices
@@ -96,9 +96,9 @@ class Values:
         return [self._outlook(point) for point in range(*self.states.searchsorted([state, state + 1]))]
 
     def _outlook(self, point: int) -> Outlook:
-        template = self.templates[self.situations[point]]
+        template = self.templates[int(self.situations[point])]
         pairs = zip(template.choices, self.true[point].tolist(), strict=False)
-        return template._replace(choices=tuple(Choice(*choice[:-1], true) for choice, true in pairs))
+        return template._replace(choices=tuple(choice._replace(true=true) for choice, true in pairs))
 
     @cached_property
     def usual(self) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:

@@ -163,7 +163,8 @@ class MazeCanvas(GridViewport):
 
     def _update_tip(self) -> None:
         place = self.pointed
-        self.setToolTip(about_marks(self.maze, self.layers, place) if self.maze and place else "")
+        words = about_marks(self.maze, self.layers, place) if self.maze and place else ""
+        self.setToolTip(tip(words) if self.layers.value_map else words)  # only the values' may hold a user's names
 
     def _change(self, **layers: object) -> None:
         self.layers = self.layers._replace(**layers)  # type: ignore[arg-type]

@@ -20,6 +20,7 @@ _MOST_WITH_OPTIONS = 13  # cells across a map that has room for every move
 _MOST_CARDS = 4
 _TRUE = "true_"  # before the ids on the second map of a pair
 _NO_FIGURE = "No rule that it would act on says what the move is worth."
+_TURNS = " A triangle to the side is a turn to face that way."
 _EXPECTED, _GOT = "What it expects", "What it really gets"
 
 
@@ -199,7 +200,7 @@ class _ValuesView:
         )
 
     def _keys(self) -> Iterator[Key]:
-        turns = " A triangle to the side is a turn to face that way." * self._scene.has_heading
+        turns = _TURNS * self._scene.has_heading
         yield Key(Text(short_value(self._values.prize), strong=True), definition(self._values))
         yield Key(EdgeKind.TAKEN, f"The move that it makes, whose value the {self._scene.place_noun} has.{turns}")
         yield Key(EdgeKind.TAKEN, f"It makes this move too, by a {self._scene.noun} that was not chosen.", faded=True)
@@ -243,11 +244,13 @@ class _ValuesView:
 
 
 def _facts(choice: Choice) -> dict[str, Value]:
-    return ({} if choice.expected is None else {"expected": float(choice.expected)}) | {"true_value": choice.true}
+    figures = {"expected": choice.expected, "true_value": choice.true}
+    return {name: float(value) for name, value in figures.items() if value is not None}
 
 
 def plain_values(scene: Scene, graph: Graph) -> Graph:
     """One map, with both figures in each label."""
-    nodes, edges = ([each for each in some if not each.id.startswith(_TRUE)] for some in (graph.nodes, graph.edges))
-    legend = (key._replace(meaning=key.meaning.partition(" A triangle")[0]) for key in graph.legend)
-    return plain_map(scene, replace(graph, nodes=tuple(nodes), edges=tuple(edges), legend=tuple(legend)))
+    nodes = tuple(node for node in graph.nodes if not node.id.startswith(_TRUE))
+    edges = tuple(edge for edge in graph.edges if not edge.id.startswith(_TRUE))
+    legend = (key._replace(meaning=key.meaning.removesuffix(_TURNS)) for key in graph.legend)
+    return plain_map(scene, replace(graph, nodes=nodes, edges=edges, legend=tuple(legend)))

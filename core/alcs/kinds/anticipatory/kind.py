@@ -82,7 +82,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         return list(filter(self._may_decide, self.ranking(perception, memory)[:1]))
 
     def prospects(self, perception: Pattern, memory: Memory, lowest: float) -> list[Prospect]:
-        """Quality × reward, and not the reward alone: the learner chooses by that, and passes that back to earlier rules.
+        """Quality × reward, and not the reward alone: the learner chooses by that, and passes it back.
 
         It does neither with a rule that expects no change, so such a rule counts only if it decides.
         """
