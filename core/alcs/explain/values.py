@@ -23,6 +23,8 @@ from alcs.world.world import World
 USUAL_DISCOUNT = 0.95  # for an agent that has none of its own
 MARGIN = 0.1  # by this share, a figure may exceed another and still agree with it
 _FARTHEST = 0.3  # the least share of a scale that the best value of the farthest state gets
+_MOST_SOLVED, _MOST_SUMMED = 2000, 0.995  # states, and a discount: see `_solution`
+_PRECISION, _TINY = 1e-14, 1e-250  # as a share of a value; and what counts as nothing
 
 
 class Discount(NamedTuple):
@@ -195,7 +197,7 @@ class _Trials(Behaviour):
         on_entering = np.where(is_blind & (not discount.each_move), 1.0, discount.factor)
         known = self.internal * len(self.world.states) + self.world_state
         order = known.argsort()
-        known, ahead = known[order], (on_entering * self._solved(on_entering))[order]
+        known, ahead = known[order], (on_entering * self._solved(on_entering, discount))[order]
         rewards, columns = self._rewards(self._states), []
         for keys, chances in self._first_steps():
             following = ahead[known.searchsorted(keys).clip(max=len(known) - 1)] * (keys >= 0)
@@ -205,14 +207,30 @@ class _Trials(Behaviour):
     def _rewards(self, states: NDArray[np.int64]) -> NDArray[np.float64]:
         return self.world.reward[states].reshape(len(states), -1)
 
-    def _solved(self, on_entering: NDArray[np.float64]) -> NDArray[np.float64]:
+    def _solved(self, on_entering: NDArray[np.float64], discount: Discount) -> NDArray[np.float64]:
         """Each state's value. Those that lead to no reward are left out, or a loop without discount would have none."""
-        from scipy.sparse import diags_array, eye_array
-        from scipy.sparse.linalg import spsolve
+        from scipy.sparse import diags_array
 
         gains = (self.probability * self._rewards(self.world_state)).sum(axis=1) * (self.intended != STOPPED)
         values, paying = np.zeros(len(gains)), np.flatnonzero(self._leading_to(gains != 0))
         if len(paying):
             onward = (self._transitions @ diags_array(on_entering))[paying][:, paying]
-            values[paying] = spsolve((eye_array(len(paying)) - onward).tocsc(), gains[paying])
+            values[paying] = _solution(onward, gains[paying], discount.factor)
         return values
+
+
+def _solution(onward: Any, gains: NDArray[np.float64], discount: float) -> NDArray[np.float64]:
+    """Of values = gains + onward @ values.
+
+    Where slips link many states, solving that takes minutes, and it is quicker to add up the rewards of each step.
+    """
+    from scipy.sparse import eye_array
+    from scipy.sparse.linalg import spsolve
+
+    if len(gains) <= _MOST_SOLVED or onward.nnz <= len(gains) or discount > _MOST_SUMMED:
+        return np.asarray(spsolve((eye_array(len(gains)) - onward).tocsc(), gains))
+    values = gains.copy()
+    while (np.abs(gains) > _PRECISION * np.abs(values) + _TINY).any():
+        gains = onward @ gains
+        values += gains
+    return values

@@ -156,7 +156,14 @@ def test_what_it_lacks_is_refused():
 
 def test_it_gets_no_view_of_another_kind_even_if_it_anticipates(monkeypatch):
     monkeypatch.setattr(Habits, "ANTICIPATES", True)
-    assert views_for(having(RULES[3]._replace(actions=(E, E)))) == ["rules", "policy", "automaton", "causes", "trial"]
+    assert views_for(having(RULES[3]._replace(actions=(E, E)))) == [
+        "rules",
+        "policy",
+        "values",
+        "automaton",
+        "causes",
+        "trial",
+    ]
 
 
 def test_its_views():
@@ -165,6 +172,8 @@ def test_its_views():
         "rules": "4 of its 5 habits make every decision.",
         "policy": "The agent reaches food in 4 steps on average; the best possible is 2.5.",
         "automaton": "It has 2 states, and tells 4 cases apart. It reaches food in 4 steps on average.",
+        "values": "This agent expects no payoffs, so there are only true values. On average over its starts, it gets "
+        "861.",
         "causes": "Its habits lead it to food from every cell, in chains of up to 6 decisions.",
         "trial": "The agent reaches food in 6 steps. The shortest path takes 2 steps.",
     }

@@ -73,9 +73,9 @@ def test_an_agent_without_rules_has_every_view(run):
 @pytest.mark.parametrize(
     ("system", "view", "others"),
     [
-        ("acs2", "sequences", "rules, policy, model, automaton, causes or trial"),
-        ("xcsm", "model", "rules, policy, automaton, causes or trial"),
-        ("atnosferes", "sequences", "rules, policy, automaton, causes or trial"),
+        ("acs2", "sequences", "rules, policy, values, model, automaton, causes or trial"),
+        ("xcsm", "model", "rules, policy, values, automaton, causes or trial"),
+        ("atnosferes", "sequences", "rules, policy, values, automaton, causes or trial"),
     ],
 )
 def test_a_view_that_does_not_apply_names_those_that_do(trained, system, view, others):
@@ -95,7 +95,7 @@ def test_a_cell_where_the_agent_cannot_be_is_refused(view, cell, cause):
         build_view(run_of(Maze(("F.#.",)), []), view, Selection(cell=cell))
 
 
-@pytest.mark.parametrize("view", ["policy", "model", "sequences", "trial"])
+@pytest.mark.parametrize("view", ["policy", "values", "model", "sequences", "trial"])
 def test_a_large_maze_is_cropped_around_the_cell_and_says_so(view):
     maze = Maze(("F" + "." * 59, *["." * 60] * 59))
     graph = build_view(run_of(maze, []), view, Selection(cell=(40, 50)))

@@ -19,7 +19,7 @@ def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
         0,
         "Wrote 16 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.\n",
     )
-    views = "rules", "policy", "model", "sequences", "automaton", "causes", "trial"
+    views = "rules", "policy", "values", "model", "sequences", "automaton", "causes", "trial"
     files = {"notes.txt", "report.html", "rules.xml", *(f"{view}.{end}" for view in views for end in ("dot", "svg"))}
     assert {path.name for path in Path("all").iterdir()} == {*files, ".checksums", "policy-edited-1.svg"}
     assert load_run("all/rules.xml").knowledge == load_run("run.xml").knowledge

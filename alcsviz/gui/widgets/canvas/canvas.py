@@ -204,7 +204,9 @@ class MazeCanvas(GridViewport):
                 light_up(painter, self, self._highlights, palette.ACCENT)
             if (pointed := self.pointed) and (twins := self.twins(pointed)) is not None:
                 light_up(painter, self, np.atleast_3d(twins).max(axis=2), _TWINS)
-            if self.trail:
+            if self.layers.value_map and len(self.trail) == 1 and isinstance(self.trail[0], Pose):
+                paint_facing(painter, self, self.trail[0])  # the pointer would hide the picked cell's figures
+            elif self.trail:
                 paint_trail(painter, self, self.trail)
             for cell, width in (self.current, 3 if self.side >= 36 else 2), (self.hovered, 1):  # clear of the letters
                 if cell:

@@ -18,7 +18,7 @@ from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, Align, write
 from alcsviz.gui.workers.value_maps import NOWHERE, ValueMap
 
-SMALLEST_WITH_FIGURES = 36  # pixels a cell
+SMALLEST_WITH_FIGURES = 28  # pixels a cell
 _SHADES = np.array([QColor(palette.heat(share)).rgb() for share in np.linspace(0, 1, 101)], np.uint32)
 
 
@@ -69,17 +69,19 @@ def figures_stamp(figures: Figures, side: int, ratio: float) -> QPixmap:
     picture = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    size, half = min(side * 0.27, 20), side / 2
-    upper, lower = QRectF(4, 2, side - 7, half - 2), QRectF(4, half, side - 7, half - 2)
+    size, half = min(max(side * 0.27, 9), 20), side / 2
+    upper, lower = QRectF(2, 2, side - 5, half - 2), QRectF(2, half, side - 5, half - 2)
     left, right = (each | Align.AlignVCenter | Qt.TextFlag.TextDontClip for each in (Align.AlignLeft, Align.AlignRight))
     with QPainter(picture) as painter:
         if figures.letters:
-            tag = QRectF(3, upper.center().y() - size / 2 - 1, size * (0.35 + 0.6 * len(figures.letters)), size + 2)
+            tag = QRectF(2, upper.center().y() - size / 2 - 1, size * (0.25 + 0.6 * len(figures.letters)), size + 2)
             painter.fillRect(tag, QColor(palette.alias_colour(figures.letters)))
             write(painter, tag, CENTRED, figures.letters, size, palette.INK)
         write(painter, lower, left, figures.arrows, size * (1.15 if len(figures.arrows) == 1 else 0.8), palette.INK)
-        for box, words in (upper, figures.expected), (lower, figures.true):
-            write(painter, box, right, words.replace(",", ""), size * (0.88 if len(words) > 3 else 1), palette.INK)
+        for box, words, before in (upper, figures.expected, figures.letters), (lower, figures.true, figures.arrows):
+            digits = words.replace(",", "")
+            fitting = box.width() / (0.62 * len(digits) + 0.7 * len(before) or 1)
+            write(painter, box, right, digits, max(7, min(size, fitting)), palette.INK)
         if figures.is_overrated:
             painter.setPen(QPen(QColor(palette.BAD), 2, j=Qt.PenJoinStyle.MiterJoin))
             painter.drawRect(QRectF(1, 1, side - 2, side - 2))

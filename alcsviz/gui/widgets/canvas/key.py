@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from alcs.explain.aliasing import MARKS, Verdict
+from alcs.explain.values import MARGIN
 from alcs.maze.senses import Tile
 from alcs.wording import counted, figure
 from alcsviz.gui.widgets.canvas.heat import SMALLEST_WITH_FIGURES, paint_scale
@@ -62,15 +63,16 @@ def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
         )
     else:
         whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
-    wordings = facing[0] + whole + zoom, facing[0] + brief + zoom, facing[0] + whole, facing[0] + brief
+    wordings = facing[0] + whole + zoom, facing[0] + brief + zoom, facing[0] + brief + " (zoom in)" * bool(zoom)
     return [*wordings, facing[1] + brief, facing[1] + least]
 
 
 def key_tip(layers: Layers) -> str:
     if found := layers.value_map:
-        frame = "A red frame: it expects far more there than it gets." * found.values.expects
+        frame = f"A red frame means that it expects over {MARGIN:.0%} more than it gets." * found.values.expects
         facing = "The figures are for the way that the agent faces in the picked cell." * layers.has_heading
-        return " ".join(filter(None, (*found.paragraphs, frame, facing)))
+        middle = f"The middle shade stands for {figure(found.values.scale.value(0.5))}."
+        return " ".join(filter(None, (*found.paragraphs, middle, frame, facing)))
     return layers.aliasing.words if layers.aliasing else ""
 
 

@@ -16,7 +16,7 @@ from alcs.knowledge.run import Value
 from alcs.wording import counted, sentence
 
 _SIGHT, _SIGHT_BY_FACING = Sight(20, 13), Sight(9, 7)
-_MOST_WITH_OPTIONS = 13  # cells across a map that has room for every move
+_MOST_MOVES = 240  # on a map that shows them all; more would be slow to draw and hard to read
 _MOST_CARDS = 4
 _TRUE = "true_"  # before the ids on the second map of a pair
 _NO_FIGURE = "No rule that it would act on says what the move is worth."
@@ -45,7 +45,9 @@ class _ValuesView:
         behaviour = Behaviour(run.knowledge, run.world) if selection.minimal else scene.behaviour
         self._values = values_of(behaviour, Discount.of(run.knowledge, run.parameters))
         self._board, self._figures = Board(scene, area, by_facing=True), dict[str, _Figures]()
-        self._has_options = not scene.room.is_tight and max(len(area.rows), len(area.columns)) <= _MOST_WITH_OPTIONS
+        cells = self._board.open_cells
+        moves = (cells != scene.world.next[cells, :, 0].T).sum()
+        self._has_options = not scene.room.is_tight and moves <= _MOST_MOVES
         self._chosen = chosen_rules(run, selection)
 
     def graph(self) -> Graph:
@@ -92,17 +94,15 @@ class _ValuesView:
             is_chosen = self._chosen is None or not self._chosen.isdisjoint(choice.rules)
             if choice is own and choice.actions:
                 self._add_move(EdgeKind.TAKEN, cell, choice, faded=not is_chosen)
-            elif (
-                choice.actions
-                and is_chosen
-                and self._has_options
-                and scene.world.next[cell, choice.actions[0], 0] != cell
-            ):
+            elif is_chosen and self._has_options and self._is_option(cell, choice):
                 self._add_move(EdgeKind.OPTION, cell, choice)
         if len(own.actions) == 1:
             return _Figures(own)
         shown = Text(scene.domain.arrows(own.actions[:3]) + "…" * (len(own.actions) > 3))
         return _Figures(own, (shown if own.actions else Moves(()),))
+
+    def _is_option(self, cell: int, choice: Choice) -> bool:
+        return bool(choice.actions) and self._scene.world.next[cell, choice.actions[0], 0] != cell
 
     def _add_move(self, kind: EdgeKind, cell: int, choice: Choice, faded: bool = False) -> None:
         domain, is_own = self._scene.domain, kind is EdgeKind.TAKEN

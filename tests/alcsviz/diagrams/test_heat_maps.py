@@ -1,0 +1,28 @@
+from itertools import pairwise
+
+from lxml import etree
+
+from alcs.kinds.views import build_view
+from alcsviz.diagrams.palette import grey, heat
+from alcsviz.diagrams.presentation import FRAMES, Presentation
+from alcsviz.diagrams.rendering import render
+from tests.alcs.explain.views.test_values_view import MISLED
+
+
+def test_a_higher_value_is_darker_in_greyscale_too():
+    levels = [int(grey(heat(share / 5))[1:3], 16) for share in range(6)]
+    assert all(lighter - darker > 20 for lighter, darker in pairwise(levels))
+
+
+def test_cells_and_moves_have_their_shades_and_figures_at_the_width_of_a_column():
+    graph = build_view(MISLED, "values")
+    page = etree.fromstring(render(graph, "svg", Presentation(figure=True, frame=FRAMES["column"])))
+
+    def drawn(id):
+        (group,) = page.xpath("//*[@id=$id]", id=id)
+        return group.find(".//{*}polygon").get("fill"), [text.text for text in group.iter("{*}text")]
+
+    assert drawn("true_cell_3_3") == ("#ffffff", ["A", "0"])
+    assert drawn("true_cell_3_1") == (heat(0.9), ["A", "900"])
+    north = [edge.id for edge in graph.edges if edge.cells == ((3, 3), (2, 3))]
+    assert [drawn(id)[0] for id in north] == [heat(0.05), heat(0.9**5)]
