@@ -17,7 +17,7 @@ def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
     status, _, said = alcsviz("export run.xml --all --out all")
     assert (status, said) == (
         0,
-        "Wrote 16 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.\n",
+        "Wrote 18 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.\n",
     )
     views = "rules", "policy", "values", "model", "sequences", "automaton", "causes", "trial"
     files = {"notes.txt", "report.html", "rules.xml", *(f"{view}.{end}" for view in views for end in ("dot", "svg"))}

@@ -109,7 +109,7 @@ class _ValuesView:
         words = (
             f"It {domain.acting_words(choice.actions)}" if is_own else f"If it {domain.acting_words(choice.actions)}"
         )
-        name = domain.action_names(choice.actions, ",") * (domain.HAS_TURNS or len(choice.actions) > 1)
+        name = domain.action_names(choice.actions, ",") * (is_own or domain.HAS_TURNS or len(choice.actions) > 1)
         self._board.add_moves(
             kind,
             cell,

@@ -74,4 +74,4 @@ def test_the_plain_style_has_one_map_with_both_figures():
     graph = build_view(MISLED, "values", plain=True)
     assert len(graph.nodes) == 10
     assert by_id(graph)["3,3"].short == "3,3 A\n947 / 0"
-    assert [edge.short for edge in graph.edges if edge.source == "3,3"] == ["", "50 / 590"]
+    assert [edge.short for edge in graph.edges if edge.source == "3,3"] == ["S", "50 / 590"]
