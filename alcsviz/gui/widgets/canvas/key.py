@@ -53,7 +53,7 @@ def key_wordings(layers: Layers, side: float) -> list[str]:
 
 def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
     """They stand before the scale."""
-    facing = (f"Facing {layers.facing.word}. ", f"{layers.facing.name}. ") if layers.has_heading else ("", "")
+    facing = (f"Facing {layers.facing.word}. ", f"{layers.facing.arrow} ") if layers.has_heading else ("", "")
     zoom = " (zoom in for figures)" * (side < SMALLEST_WITH_FIGURES)
     if found.values.expects:
         whole, brief, least = (
@@ -64,7 +64,7 @@ def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
     else:
         whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
     wordings = facing[0] + whole + zoom, facing[0] + brief + zoom, facing[0] + brief + " (zoom in)" * bool(zoom)
-    return [*wordings, facing[1] + brief, facing[1] + least]
+    return [*wordings, facing[0] + brief, facing[0] + least, facing[1] + least]
 
 
 def key_tip(layers: Layers) -> str:
