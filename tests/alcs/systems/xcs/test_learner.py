@@ -18,10 +18,11 @@ from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
 from alcs.systems.training import Training
 from alcs.systems.xcs import learner as learners
-from alcs.systems.xcs.bits import spell_action
+from alcs.systems.xcs.bits import parse, spell_action
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.problems import OUTCOME
 from alcs.systems.xcs.scores import Scores
+from alcs.systems.xcs.snapshot import decoded
 from alcsviz.formats.library import builtin_maze
 from tests import patterns
 from tests.alcs.systems.xcs.bench import population, prediction_array
@@ -91,7 +92,7 @@ def test_sensors_use_the_papers_bits():
     two, three = Sensors(builtin_world("Maze4")), Sensors(builtin_world("Woods2"))
     assert two.encode(patterns.parse(".#F?....")) == "001011##00000000"
     assert three.encode(patterns.parse(".#QFG?..")) == "000010011110111###000000"
-    assert EIGHT.split(two.decode("101##0#1" + "#" * 8))[:5] == [
+    assert EIGHT.split(decoded(two, np.array([parse("101##0#1" + "#" * 8)]))[0])[:5] == [
         Tile.WALLS,
         Tile.WALLS | Tile.FOODS,
         Tile.PATH | Tile.WALLS,
@@ -104,14 +105,15 @@ def test_sensors_use_the_papers_bits():
 def test_pausing_in_mid_problem_changes_nothing(monkeypatch):
     world, settings = builtin_world("Woods101", 0.1), {"problems": 200, "test_problems": 50, "population_limit": 200}
     whole = finish(begin("xcsmh", world, **settings))
-    monkeypatch.setattr(learners, "EFFORT", 5000)
-    paused, in_mid_problem = begin("xcsmh", world, **settings), 0
+    monkeypatch.setattr(learners, "EFFORT", 500)
+    paused, in_mid_problem = begin("xcsmh", world, **settings), set()
     while not paused.progress.finished:
         paused.advance(paused.progress.total)
-        in_mid_problem += paused.agent["steps"] > 0
-        state, paused = paused.state(), begin("xcsmh", world, seed=9, **settings)
-        paused.restore(state)
-    assert in_mid_problem > 10
+        if paused.agent["steps"] and paused.progress.done not in in_mid_problem:  # a checkpoint begins it again
+            in_mid_problem.add(paused.progress.done)
+            state, paused = paused.state(), begin("xcsmh", world, seed=9, **settings)
+            paused.restore(state)
+    assert len(in_mid_problem) > 10
     assert (paused.knowledge(), paused.curves(), paused.measures()) == (
         whole.knowledge(),
         whole.curves(),
