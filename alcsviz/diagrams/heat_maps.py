@@ -113,5 +113,5 @@ def _triangle(centre: complex, side: int, edge: Edge, scale: Scale) -> Arrow:
     down, right = offset_of(edge.moves[0], there if is_turn(here, there) else here)
     step, length = complex(right, down), _TRIANGLE if side == _WITH_OPTIONS else _SMALL_TRIANGLE
     tip = centre + step * (side / 2 - 2)
-    fill = looks.stroke(edge.kind, edge.faded).colour if edge.kind is EdgeKind.TAKEN else _fill(edge.value, scale)
+    fill = (MUTED if edge.faded else INK) if edge.kind is EdgeKind.TAKEN else _fill(edge.value, scale)
     return Arrow(edge, [straight([tip - step / abs(step) * length, tip])], fill=fill)

@@ -87,13 +87,13 @@ def values_latex(run: Run, selection: Selection) -> bytes:
         LatexColumn(""),
         *(LatexColumn(title, is_figure=True) for title in ("Expected", "True")),
     ]
+    places = f"{world.domain.STATE.capitalize()}s"
     notes = (
         verdict(values, world),
         definition(values),
         sources(values, knowledge),
-        f"Those of one group look alike, and are named (row,column{',facing' * world.domain.HAS_TURNS}), from 0."
-        if any(row[1] for row in rows)
-        else f"Places are (row,column{',facing' * world.domain.HAS_TURNS}), from 0.",
+        f"{places} are (row,column{',facing' * world.domain.HAS_TURNS}), from 0.",
+        f"{places} of one group look alike." * any(row[1] for row in rows),
         "A dot marks the agent's choice. After any other, it goes on as usual." * values.expects,
         "A dash means that no rule that it would act on says what the move is worth." * any("–" in row for row in rows),
         "Where it never decides, the figures are as if a trial began there."

@@ -136,7 +136,7 @@ def test_an_automaton_has_only_the_true_value_of_its_own_move_at_an_assumed_disc
 
 
 @pytest.mark.parametrize("system", ["acs", "acs2", "beacs", "xcs"])
-@pytest.mark.parametrize("maze", ["Woods1", "Maze4"])
+@pytest.mark.parametrize("maze", ["Woods1", pytest.param("Maze4", marks=pytest.mark.slow)])
 def test_where_no_cells_look_alike_a_trained_agent_expects_what_it_gets(trained, system, maze):
     run = trained(system, maze)
     states, expected, true = valued(run).usual

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.value_words import definition, figures_words, memory_note, short_value, sources, value_words, verdict
 from alcs.explain.values import MARGIN, Choice, Discount, Outlook, chosen_rules, values_of
@@ -46,7 +48,7 @@ class _ValuesView:
         self._values = values_of(behaviour, Discount.of(run.knowledge, run.parameters))
         self._board, self._figures = Board(scene, area, by_facing=True), dict[str, _Figures]()
         cells = self._board.open_cells
-        moves = (cells != scene.world.next[cells, :, 0].T).sum()
+        moves = np.count_nonzero(np.not_equal(scene.world.next[cells, :, 0].T, cells))
         self._has_options = not scene.room.is_tight and moves <= _MOST_MOVES
         self._chosen = chosen_rules(run, selection)
 
@@ -203,7 +205,9 @@ class _ValuesView:
         turns = _TURNS * self._scene.has_heading
         yield Key(Text(short_value(self._values.prize), strong=True), definition(self._values))
         yield Key(EdgeKind.TAKEN, f"The move that it makes, whose value the {self._scene.place_noun} has.{turns}")
-        yield Key(EdgeKind.TAKEN, f"It makes this move too, by a {self._scene.noun} that was not chosen.", faded=True)
+        yield Key(
+            EdgeKind.TAKEN, f"It makes this move too, by a {self._scene.noun} that the filters leave out.", faded=True
+        )
         yield Key(EdgeKind.OPTION, "Another move, with its value if the agent then goes on as usual.")
         yield Key(NodeKind.OVERRATED, f"It expects over {MARGIN:.0%} more here than it really gets.")
         above = (part for each in self._figures.values() for part in each.above if isinstance(part, Text))
@@ -235,7 +239,7 @@ class _ValuesView:
         if not all(values.outlooks(cell)[0].is_met for cell in board.open_cells):
             yield f"Where it never decides, a {scene.place_noun}'s figures are as if a trial began there."
         if values.expects:
-            filtered = f", and those that rest on no chosen {scene.noun}" * (self._chosen is not None)
+            filtered = f", and those that rest on no {scene.noun} that the filters keep" * (self._chosen is not None)
             moves = f"the moves into a wall that it does not make{filtered}"
             yield f"Left out: {moves if self._has_options else 'the moves that it does not make'}."
         if scene.picked is not None and (more := len(values.outlooks(scene.picked)) - len(self._outlooks_on_cards())):
