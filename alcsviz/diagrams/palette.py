@@ -32,7 +32,7 @@ SERIES = (
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#1f2933", "#8c6d31",
     "#7b3fd4", "#b0123e", "#86b000", "#8a939c",
 )  # fmt: skip
-_HEAT = "#ffffff", "#3f93d2"  # one hue that only darkens, and never so far that INK is hard to read on it
+_HEAT = "#ffffff", "#4998d5"  # one hue that only darkens, and never so far that INK is hard to read on it
 # Spread out in Oklab among the tints that are light enough for INK and far from food and STUCK. Greens come last.
 _ALIAS_TINTS = {
     "A": "#fae6a0", "B": "#82d7ff", "C": "#ffbecd", "D": "#c8ffeb", "E": "#c3a5ff", "I": "#d2cd8c",
