@@ -1,30 +1,25 @@
 """Pictures of one size for an animation: a heading, a part of a maze with marks on it, and lines of text below."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from itertools import product
-from textwrap import wrap
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from alcs.errors import InputError
 from alcs.explain.views.graph import Map
 from alcs.maze.grid import Cell, Maze, Place, Pose
 from alcs.maze.senses import DIRECTIONS, Tile
-from alcsviz.diagrams.fonts import find_font
+from alcsviz.diagrams.gif_text import MOST_PIXELS, PIXELS, load_font, wrapped
 from alcsviz.diagrams.looks import Stroke
 from alcsviz.diagrams.palette import ARROW, FAINT, INK, MUTED, PAPER, alias_colour, swatch
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.diagrams.strips import strip_of
-from alcsviz.text import legible
 
-_PIXELS = 96 / 72  # to a point: a GIF states no resolution, and programs assume this one
 _FINE = 2  # a map is drawn so much larger and then reduced, as Pillow does not smooth shapes
 _USUAL_WIDTH, _USUAL_HEIGHT = 40, 60  # in multiples of the text's size, as is the next line
 _SMALLEST_CELL, _LARGEST_CELL, _RULER, _LINE, _MARGIN = 2.2, 5, 2, 1.35, 0.6
 _FEWEST_CELLS = 3
-_MOST_PIXELS = 400_000_000  # of all pictures, which bounds the memory
 
 
 class Words(NamedTuple):
@@ -54,26 +49,26 @@ class MazeStills:
     ) -> None:
         frame, self._aliases = presentation.frame, aliases
         usual = 12.0 if frame is None else 16.0 if frame.is_filled else min(max(frame.width / 36, 9), 24)
-        size = self._size = (presentation.font_size or usual) * _PIXELS
-        self._font, self._fine_font = (_font(presentation.font, size * scale) for scale in (1, _FINE))
-        width = round(frame.width * _PIXELS if frame else _USUAL_WIDTH * size)
+        size = self._size = (presentation.font_size or usual) * PIXELS
+        self._font, self._fine_font = (load_font(presentation.font, size * scale) for scale in (1, _FINE))
+        width = round(frame.width * PIXELS if frame else _USUAL_WIDTH * size)
         self._room = width - 2 * _MARGIN * size
         self._heading = list(self._wrapped(heading))
         top = size * (_MARGIN + _LINE * (len(self._heading) + 1.3))
         below = size * (2 * _MARGIN + _LINE * max(len(list(self._wrapped(each))) for each in texts))
-        tallest = min(frame.height * _PIXELS if frame else float("inf"), _USUAL_HEIGHT * size + below)
+        tallest = min(frame.height * PIXELS if frame else float("inf"), _USUAL_HEIGHT * size + below)
         across, down = self._room - _RULER * size, tallest - top - below
         fitting = (int(room / (_SMALLEST_CELL * size)) for room in (down, across))
         self.rows, self.columns = map(min, fitting, (maze.height, maze.width))  # as many as a picture shows
         if self.rows < min(_FEWEST_CELLS, maze.height) or self.columns < min(_FEWEST_CELLS, maze.width):
             raise InputError(
-                f"Text of {size / _PIXELS:g} pt leaves no room for the maze. Choose a smaller font or a greater width."
+                f"Text of {size / PIXELS:g} pt leaves no room for the maze. Choose a smaller font or a greater width."
             )
         self._side = int(min(across / self.columns, down / self.rows, _LARGEST_CELL * size))
         self._corner = round((width + _RULER * size - self._side * self.columns) / 2), round(top)
         self._bottom = top + self._side * self.rows
-        self._page = width, round(frame.height * _PIXELS if frame and frame.is_filled else self._bottom + below)
-        if len(texts) * self._page[0] * self._page[1] > _MOST_PIXELS:
+        self._page = width, round(frame.height * PIXELS if frame and frame.is_filled else self._bottom + below)
+        if len(texts) * self._page[0] * self._page[1] > MOST_PIXELS:
             raise InputError(f"At this size, {len(texts):,} pictures are too many. Choose a smaller width or font.")
         self._grounds: dict[tuple[range, range], tuple[Image.Image, Image.Image]] = {}
 
@@ -153,10 +148,7 @@ class MazeStills:
 
     def _wrapped(self, paragraphs: Sequence[Words]) -> Iterator[Words]:
         for text, ink in paragraphs:
-            lines = [text := " ".join(legible(text).split())]
-            while max(map(self._font.getlength, lines)) > self._room and (most := max(map(len, lines)) - 1):
-                lines = wrap(text, most, break_on_hyphens=False)
-            yield from (Words(line, ink) for line in lines)
+            yield from (Words(line, ink) for line in wrapped(text, self._font, self._room))
 
 
 def _agent(pen: ImageDraw.ImageDraw, centre: complex, place: Place, side: int) -> None:
@@ -177,17 +169,6 @@ def _turn(pen: ImageDraw.ImageDraw, centre: complex, before: complex, after: com
         pen.line(_points(*part), stroke.colour, round(abs(before) / 15), joint="curve")
     head = points[-1] - points[6]
     pen.polygon(_points(points[6] - 0.45j * head, points[-1], points[6] + 0.45j * head), stroke.colour)
-
-
-def _font(name: str | None, size: float) -> ImageFont.FreeTypeFont:
-    """By default that of the diagrams or, where that is not installed, matplotlib's own."""
-    from matplotlib import get_data_path
-
-    file = find_font(name).file if name else f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf"
-    if not name:
-        with suppress(InputError):
-            file = find_font("Arial").file
-    return ImageFont.truetype(file, size)
 
 
 def _points(*places: complex) -> list[tuple[float, float]]:

@@ -12,9 +12,11 @@ from alcsviz.diagrams.presentation import USUAL, Presentation
 STYLES = ("illustrated", "plain")
 PICTURES = ("svg", "pdf", "png")
 _OF_EVERY_VIEW = (*PICTURES, "dot", "graphml", "xml", "xml.gz", "csv", "tex", "html")
+TIMELINE = "timeline"
 FORMATS = (*_OF_EVERY_VIEW, "gif")
 DIFF_FORMATS = (*PICTURES, "gif")  # of two agents side by side
 TABLES = {  # what a request may name besides the views, with the question that each answers
+    TIMELINE: "How did its policy change while it learnt?",
     "curves": "How did it do in the course of training?",
     "classifiers": "What is the automaton as classifiers with a register?",
     "chains": "What is the automaton as chains of classifiers?",
@@ -38,12 +40,16 @@ class Export(NamedTuple):
 
 def choices_for(run: Run) -> dict[str, str]:
     """The views and tables that apply to the run, with the question that each answers."""
-    tables = ["curves"] * bool(run.curves) + ["classifiers", "chains"] * can_translate(run)
+    tables = (
+        [TIMELINE] * run.has_learnt + ["curves"] * bool(run.curves) + ["classifiers", "chains"] * can_translate(run)
+    )
     return {name: VIEWS[name].summary for name in views_for(run)} | {name: TABLES[name] for name in tables}
 
 
 def formats_for(view: str) -> tuple[str, ...]:
     """The commonest first."""
+    if view == TIMELINE:
+        return ("gif",)
     if view in TABLES:
         return (*PICTURES, "csv") if view == "curves" else ("csv", "tex")
     return FORMATS if view == "trial" else _OF_EVERY_VIEW

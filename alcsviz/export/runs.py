@@ -7,10 +7,21 @@ from alcs.errors import InputError, pick
 from alcs.explain.selection import Selection, dropped_words, select
 from alcs.kinds.views import VIEWS, build_view, views_for
 from alcs.knowledge.run import Run
+from alcs.systems.rewinding import timeline_of
 from alcs.wording import listing
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.pictures import diagram
-from alcsviz.export.request import FORMATS, STYLES, TABLES, Export, Request, formats_for, has_presentation, has_style
+from alcsviz.export.request import (
+    FORMATS,
+    STYLES,
+    TABLES,
+    TIMELINE,
+    Export,
+    Request,
+    formats_for,
+    has_presentation,
+    has_style,
+)
 from alcsviz.export.rule_sets import rule_set
 from alcsviz.export.tables import table_export
 from alcsviz.formats.files import check_writable, is_run_name, write_file
@@ -59,6 +70,8 @@ def make_export(run: Run, format: str, request: Request) -> Export:
 def _made(run: Run, format: str, request: Request) -> Export:
     view, selection = request.view, request.selection
     dropped = _dropped(run, format, request) if selection.rules and view not in TABLES else ""
+    if view == TIMELINE:
+        return _timeline(run, request)
     if view in TABLES or format in ("csv", "tex"):
         return table_export(run, format, request)
     match format:
@@ -75,6 +88,14 @@ def _made(run: Run, format: str, request: Request) -> Export:
         case "graphml":
             return Export(graph_to_graphml(build_view(run, view or "policy", selection, request.seed)))
     return diagram(run, format, request, "" if view == "rules" else dropped)  # that view says so itself
+
+
+def _timeline(run: Run, request: Request) -> Export:
+    from alcsviz.diagrams.timeline.animation import animate_timeline
+
+    if replace(request.selection, cell=None):
+        raise InputError("The timeline shows the whole agent at each moment, so no filter applies to it.")
+    return Export(*animate_timeline(run, timeline_of(run), request.selection.cell, request.presentation))
 
 
 def _dropped(run: Run, format: str, request: Request) -> str:

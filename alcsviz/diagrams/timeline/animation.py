@@ -1,0 +1,66 @@
+"""A timeline as a GIF: a picture for each moment."""
+
+from collections.abc import Iterable
+
+from alcs.errors import InputError
+from alcs.explain.timeline import Timeline
+from alcs.knowledge.run import Run
+from alcs.maze.grid import Place
+from alcsviz.diagrams.gif import Still, gif
+from alcsviz.diagrams.gif_text import MOST_PIXELS
+from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, MUTED, PANEL, WARNING
+from alcsviz.diagrams.plain import looks_and_meaning
+from alcsviz.diagrams.presentation import Presentation
+from alcsviz.diagrams.timeline.cells import CellLook, Key, area_of, key_to, looks_of, part_words
+from alcsviz.diagrams.timeline.moments import clipped, moments_of, notes_on, training_words
+from alcsviz.diagrams.timeline.page import EVENT_TINT, Page
+from alcsviz.diagrams.timeline.pen import Paragraph
+from alcsviz.diagrams.timeline.shapes import shapes_of
+from alcsviz.text import legible
+
+_MOST_PICTURES = 150
+_TITLE = "How the agent learns"
+
+
+def animate_timeline(
+    run: Run, timeline: Timeline, centre: Place | None, presentation: Presentation
+) -> tuple[bytes, str]:
+    """The GIF and, for a figure, its caption. Of a large maze, it shows the part around the centre."""
+    moments = moments_of(timeline, _MOST_PICTURES)
+    tasks = {moment.frame.stage: timeline.task_of(moment.frame) for moment in moments}
+    mazes = {stage: task.grid for stage, task in tasks.items() if task.grid}
+    last = timeline.stage_of(timeline.frames[-1])
+    subtitle = f"{training_words(last)}, seed {last.seed}"
+    if len(tasks) > 1:
+        subtitle = f"{last.title}, in {timeline.frames[-1].stage - timeline.frames[0].stage + 1:,} stages"
+    subtitle = f"“{clipped(run.name)}”, {subtitle}" if run.name else subtitle
+    heading = [Paragraph(f"{_TITLE}: {subtitle}", 1.35)]
+    page = Page(moments, list(mazes.values()), timeline.unit, presentation)
+
+    # The key takes room from the maze, and depends on the part that is shown. So it keeps all that it ever needed.
+    keys, notes, seen = list[Key](), notes_on(timeline, moments), set[CellLook]()
+    areas, grids, part = {}, [], ""
+    while True:
+        words = [Paragraph(" ".join([*notes, part]), ink=MUTED)]
+        page.arrange(*(([], [], []) if presentation.figure else (heading, keys, words)))
+        fitting = {stage: area_of(tasks[stage], *page.shape(maze), centre) for stage, maze in mazes.items()}
+        if fitting == areas:
+            break
+        areas = fitting
+        grids = [(areas[each.frame.stage], looks_of(timeline, each, areas[each.frame.stage])) for each in moments]
+        seen.update(look for _, looks in grids for look in looks)
+        keys, part = key_to(seen, areas.values()), part or part_words(areas.values())
+    if len(moments) * page.blank.width * page.blank.height > MOST_PIXELS:
+        raise InputError(f"At this size, {len(moments):,} pictures are too many. Choose a smaller width or font.")
+
+    stills = map(Still, page.pictures(grids), (moment.seconds for moment in moments))
+    content = gif(stills, _colours([*(key.sample for key in keys), *seen]), presentation.greyscale)
+    if not presentation.figure:
+        return content, ""
+    meanings = (looks_and_meaning(key.look, key.meaning) for key in keys)
+    return content, " ".join(legible(" ".join([f"{_TITLE} ({subtitle}).", *meanings, *notes, part])).split())
+
+
+def _colours(looks: Iterable[CellLook]) -> list[str]:
+    used = sorted({shape.colour for look in looks for shape in shapes_of(look, 0.3)})
+    return [MUTED, ACCENT, FAINT, BAD, WARNING, PANEL, ACCENT_TINT, EVENT_TINT, *used]
