@@ -84,7 +84,7 @@ def _made(run: Run, format: str, request: Request) -> Export:
         case "html":
             from alcsviz.export.report import report_html
 
-            return Export(report_html(run, selection, [view] if view else views_for(run), request.seed))
+            return Export(report_html(run, selection, [view] if view else views_for(run), request.seed, request.report))
         case "graphml":
             return Export(graph_to_graphml(build_view(run, view or "policy", selection, request.seed)))
     return diagram(run, format, request, "" if view == "rules" else dropped)  # that view says so itself
@@ -95,7 +95,9 @@ def _timeline(run: Run, request: Request) -> Export:
 
     if replace(request.selection, cell=None):
         raise InputError("The timeline shows the whole agent at each moment, so no filter applies to it.")
-    return Export(*animate_timeline(run, timeline_of(run), request.selection.cell, request.presentation))
+    return Export(
+        *animate_timeline(run, timeline_of(run, request.report), request.selection.cell, request.presentation)
+    )
 
 
 def _dropped(run: Run, format: str, request: Request) -> str:

@@ -8,14 +8,15 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Place
 from alcsviz.diagrams.gif import Still, gif
 from alcsviz.diagrams.gif_text import MOST_PIXELS
-from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, MUTED, PANEL, WARNING
+from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, MUTED, PANEL
 from alcsviz.diagrams.plain import looks_and_meaning
 from alcsviz.diagrams.presentation import Presentation
-from alcsviz.diagrams.timeline.cells import CellLook, Key, area_of, key_to, looks_of, part_words
+from alcsviz.diagrams.timeline.cells import CellLook, area_of, looks_of, part_words
+from alcsviz.diagrams.timeline.key import Key, key_to
 from alcsviz.diagrams.timeline.moments import clipped, moments_of, notes_on, training_words
 from alcsviz.diagrams.timeline.page import EVENT_TINT, Page
 from alcsviz.diagrams.timeline.pen import Paragraph
-from alcsviz.diagrams.timeline.shapes import shapes_of
+from alcsviz.diagrams.timeline.shapes import EVENT, shapes_of
 from alcsviz.text import legible
 
 _MOST_PICTURES = 150
@@ -49,7 +50,7 @@ def animate_timeline(
         areas = fitting
         grids = [(areas[each.frame.stage], looks_of(timeline, each, areas[each.frame.stage])) for each in moments]
         seen.update(look for _, looks in grids for look in looks)
-        keys, part = key_to(seen, areas.values()), part or part_words(areas.values())
+        keys, part = key_to(seen, areas.values(), timeline), part or part_words(areas.values())
     if len(moments) * page.blank.width * page.blank.height > MOST_PIXELS:
         raise InputError(f"At this size, {len(moments):,} pictures are too many. Choose a smaller width or font.")
 
@@ -57,10 +58,10 @@ def animate_timeline(
     content = gif(stills, _colours([*(key.sample for key in keys), *seen]), presentation.greyscale)
     if not presentation.figure:
         return content, ""
-    meanings = (looks_and_meaning(key.look, key.meaning) for key in keys)
+    meanings = (f"{looks_and_meaning(key.look, key.meaning)}." for key in keys)
     return content, " ".join(legible(" ".join([f"{_TITLE} ({subtitle}).", *meanings, *notes, part])).split())
 
 
 def _colours(looks: Iterable[CellLook]) -> list[str]:
     used = sorted({shape.colour for look in looks for shape in shapes_of(look, 0.3)})
-    return [MUTED, ACCENT, FAINT, BAD, WARNING, PANEL, ACCENT_TINT, EVENT_TINT, *used]
+    return [MUTED, ACCENT, FAINT, BAD, EVENT, PANEL, ACCENT_TINT, EVENT_TINT, *used]

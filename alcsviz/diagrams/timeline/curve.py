@@ -7,31 +7,36 @@ from math import log, tau
 
 from PIL import Image, ImageDraw
 
-from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, INK, MUTED, PANEL, PAPER, WARNING
+from alcs.knowledge.score import Score
+from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, INK, MUTED, PANEL, PAPER
 from alcsviz.diagrams.timeline.moments import Moment, stretches_of
 from alcsviz.diagrams.timeline.pen import FINE, LINE, Paragraph, Pen
-from alcsviz.diagrams.timeline.shapes import Shape
+from alcsviz.diagrams.timeline.shapes import EVENT, Shape
 
 _PLOT, _BAR = 5.0, 1.4  # heights, in multiples of the text's size
+_LEAST_RATIO = 2  # of the top of the plot to its bottom, so that a small change looks small
 
 
 class Curve:
     """The moments lie evenly along it, so the beginning of a stage, where most is learnt, is stretched."""
 
-    def __init__(self, pen: Pen, moments: Sequence[Moment], unit: str, width: int) -> None:
+    def __init__(self, pen: Pen, moments: Sequence[Moment], unit: str, width: int, spare: int = 0) -> None:
+        """It takes some of the `spare` height."""
         self._pen, self._moments, self._width = pen, moments, width
         self._stretches, self._unit = stretches_of(moments), unit
         fails = any(moment.frame.score.fails for moment in moments)
-        rings = " A ring: some trials fail, and count in full." * fails
-        self._heading = [Paragraph(f"Steps to food, so lower is better.{rings}", ink=MUTED)]
+        rings = " (rings: some trials fail, and count in full)" * fails
+        self._heading = [Paragraph(f"Steps to food{rings}", ink=MUTED)]
         self._top = round(pen.height(self._heading, width))
-        self._plot, self._bar = round(_PLOT * pen.size), round(_BAR * pen.size)
+        self._plot, self._bar = round(_PLOT * pen.size + min(spare, _PLOT * pen.size)), round(_BAR * pen.size)
         self.height = round(self._top + self._plot + self._bar + 2 * LINE * pen.size)
         steps = [max(moment.frame.score.steps, 1) for moment in moments]
-        self._levels = {level: f"{level:,.{0 if level >= 100 else 1}f}" for level in (max(steps), min(steps))}
+        scores = sorted((moment.frame.score for moment in moments), key=lambda score: score.steps)
+        self._levels = {max(each.steps, 1): _level_words(each) for each in (scores[0], scores[-1])}
         self._left = round(max(map(pen.font().getlength, self._levels.values())) + 0.7 * pen.size)
-        self._span = log(max(steps) / min(steps))
-        self._least = min(steps)
+        self._most, self._span = max(steps), log(max(max(steps) / min(steps), _LEAST_RATIO))
+        if self._y(min(steps)) - self._y(max(steps)) < pen.size:
+            self._levels = {self._most: self._levels[self._most]}
         self._points = [complex(self._x(at), self._y(each)) for at, each in enumerate(steps)]
         self._ground = self._labels()
 
@@ -40,7 +45,7 @@ class Curve:
         return self._left + room * (at / (len(self._moments) - 1) if len(self._moments) > 1 else 1)
 
     def _y(self, steps: float) -> float:
-        share, edge = log(steps / self._least) / self._span if self._span > 1e-6 else 0.5, 0.6 * self._pen.size
+        share, edge = 1 - log(self._most / steps) / self._span, 0.6 * self._pen.size
         return self._top + self._plot - 1.7 * edge - share * (self._plot - 2.7 * edge)
 
     def picture(self, now: int) -> Image.Image:
@@ -72,7 +77,7 @@ class Curve:
             yield from [Shape(_disc(point, 0.55 * radius), PAPER)] * fails
             foot = complex(point.real, top)
             marker = foot, foot + size * (0.3 - 0.55j), foot + size * (-0.3 - 0.55j)
-            yield from [Shape(marker, WARNING)] * bool(moment.events)
+            yield from [Shape(marker, EVENT)] * bool(moment.events)
 
     def _labels(self) -> Image.Image:
         """All its writing, which is the same in every picture."""
@@ -101,6 +106,10 @@ class Curve:
         )
         draw.text(((self._left + self._width) / 2, foot + 2.35 * size), next(fitting, ""), MUTED, font, anchor="ms")
         return image
+
+
+def _level_words(score: Score) -> str:
+    return f"{int(score.steps + 1e-9):,}+" if score.fails else f"{score.steps:,.1f}"
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> tuple[complex, ...]:

@@ -134,7 +134,9 @@ def notes_on(timeline: Timeline, moments: Sequence[Moment]) -> list[str]:
         notes.append(
             f"This shows {len(moments):,} of the timeline's {counted(len(timeline.frames), 'frame')}{without}."
         )
-    return notes + [clipped(timeline.note, _LONGEST_NOTE)] * bool(timeline.note)
+    return notes + [f"The timeline is not the agent's whole past. {clipped(timeline.note, _LONGEST_NOTE)}"] * bool(
+        timeline.note
+    )
 
 
 def clipped(text: str, most: int = _LONGEST_NAME) -> str:

@@ -10,27 +10,30 @@ from alcs.explain.views.graph import Map
 from alcs.maze.grid import Maze
 from alcs.maze.senses import HEADING
 from alcsviz.diagrams.gif_text import PIXELS
-from alcsviz.diagrams.palette import ACCENT, FAINT, INK, MUTED, PAPER, WARNING
+from alcsviz.diagrams.palette import ACCENT, FAINT, INK, MUTED, PAPER
 from alcsviz.diagrams.presentation import Presentation
-from alcsviz.diagrams.timeline.cells import CellLook, Key
+from alcsviz.diagrams.timeline.cells import CellLook
 from alcsviz.diagrams.timeline.curve import Curve
+from alcsviz.diagrams.timeline.key import Key
 from alcsviz.diagrams.timeline.moments import Moment
 from alcsviz.diagrams.timeline.pen import Paragraph, Pen
+from alcsviz.diagrams.timeline.shapes import EVENT
 
 EVENT_TINT = "#fdf1d6"
 # All in multiples of the smallest text's size
-_USUAL_WIDTH, _WIDEST, _TALLEST_MAZE = 56, 88, 52
+_USUAL_WIDTH, _WIDEST, _GOOD_WIDTH, _TALLEST_MAZE = 56, 88, 42, 52
 _MARGIN, _RULER, _GAP, _SAMPLE = 1.2, 2.0, 2.0, 2.2
 _PANEL, _WIDEST_PANEL = 27, 36
-_SMALLEST_CELL, _SMALLEST_WITH_SIDES, _GOOD_CELL, _LARGEST_CELL = 2.0, 4.0, 3.4, 6.0
-_BODY, _FEWEST_CELLS = 1.2, 3
+_SMALLEST_CELL, _SMALLEST_WITH_SIDES, _GOOD_CELL, _LARGEST_CELL = 2.0, 4.0, 3.6, 6.0
+_CELL_OF_A_PART, _BODY = 3.0, 1.2
+_FEWEST_CELLS, _GOOD_PART = 3, 8  # across a part of a maze
 
 
 class Layout(NamedTuple):
     """In pixels. It sorts by how well it shows the maze."""
 
-    cells: int  # that it shows
-    comfort: float
+    is_whole: bool
+    comfort: float  # the side of a cell or, of a part, the cells across; as far as more is better
     is_beside: bool
     rows: int
     columns: int
@@ -53,9 +56,9 @@ class Page:
         usual = 10.5 if frame is None else 13.0 if frame.is_filled else min(max(frame.width / _USUAL_WIDTH, 8), 24)
         self._size = size = (presentation.font_size or usual) * PIXELS
         self._pen = Pen(presentation.font, size)
-        wanted = (
-            max(self._least_side(maze) * maze.width for maze in mazes) / size + 2 * _MARGIN + _RULER + _GAP + _PANEL
-        )
+        cells = max(min(maze.width * _GOOD_CELL * (1 + 0.5 * (maze.moves == HEADING)), _GOOD_WIDTH) for maze in mazes)
+        cells = max(cells, *(self._least_side(maze) * maze.width / size for maze in mazes))
+        wanted = cells + 2 * _MARGIN + _RULER + _GAP + _PANEL
         self._width = round(frame.width * PIXELS if frame else min(max(wanted + 1, _USUAL_WIDTH), _WIDEST) * size)
         self._margin = round(_MARGIN * size)
         self._room = self._width - 2 * self._margin
@@ -77,12 +80,12 @@ class Page:
                 f"Text of {size / PIXELS:g} pt leaves no room for the maze. Choose a smaller font or a greater width."
             )
         layout = self._chosen = max(layouts)
-        self._curve = Curve(pen, self._moments, self._unit, layout.panel)
         tallest = max(self._side(maze) * self.shape(maze)[0] for maze in self._mazes) + round(_RULER * size * 0.7)
         panel = self._panel_height(layout.panel)
         body = max(tallest, panel) if layout.is_beside else tallest + round(size) + panel
         if frame and frame.is_filled:
             body = int(most)
+        self._curve = Curve(pen, self._moments, self._unit, layout.panel, (body - panel) * layout.is_beside)
         self._panel_top = self._top if layout.is_beside else self._top + body - panel
         self._bottom = self._top + body
         self.blank = Image.new("RGB", (self._width, self._bottom + foot), PAPER)
@@ -90,23 +93,25 @@ class Page:
         top = self._bottom + size
         for key, (left, above, _) in zip(keys, places, strict=True):
             side = round(_SAMPLE * size)
-            self.blank.paste(pen.cell(key.sample, side, 0.45), (round(self._margin + left), round(top + above)))
+            corner = round(self._margin + left), round(top + above)
+            self.blank.paste(pen.cell(key.sample, side, 0.45), corner)
+            ImageDraw.Draw(self.blank).rectangle((*corner, corner[0] + side, corner[1] + side), outline=FAINT)
             words, room = [Paragraph(key.meaning, ink=MUTED)], self._room - side - 0.4 * size
             drop = max(side - pen.height(words, room) + 0.25 * size, 0) / 2
             pen.write(self.blank, self._margin + left + side + 0.4 * size, top + above + drop, words, room)
         pen.write(self.blank, self._margin, top + legend, notes, self._room)
 
     def _key_places(self, keys: Sequence[Key]) -> Iterator[tuple[float, float, float]]:
-        """The left, the top and the bottom of each, as they flow in rows."""
-        size, left, top, bottom = self._size, 0.0, 0.0, 0.0
+        """The left, the top and the bottom of each, in columns."""
+        size, top, bottom = self._size, 0.0, 0.0
         indent = round(_SAMPLE * size) + 0.4 * size
-        for key in keys:
-            width = indent + self._pen.font().getlength(key.meaning)
-            if left and left + width > self._room:
-                left, top = 0.0, bottom
+        widest = indent + max((self._pen.font().getlength(key.meaning) for key in keys), default=0) + 0.5 * size
+        columns = max(int(self._room / widest), 1)
+        for at, key in enumerate(keys):
+            top = top if at % columns else bottom
             height = max(_SAMPLE * size, self._pen.height([Paragraph(key.meaning)], self._room - indent))
-            yield left, top, (bottom := max(bottom, top + height + 0.35 * size))
-            left += width + 1.3 * size
+            bottom = max(bottom, top + height + 0.35 * size)
+            yield at % columns * self._room / columns, top, bottom
 
     def _layout(self, is_beside: bool, most: float) -> Layout | None:
         size, mazes = self._size, self._mazes
@@ -125,12 +130,15 @@ class Page:
         if not is_beside:
             down = min(down, most - _RULER * size * 0.7 - height - size)
         least = max(map(self._least_side, mazes))
+        is_whole = all(each.height * least <= down and each.width * least <= across for each in mazes)
+        if not is_whole:  # then fewer cells that are easier to read
+            least = int(max(least, min(_CELL_OF_A_PART * size, across / _GOOD_PART, down / _GOOD_PART)))
         rows, columns = int(down / least), int(across / least)
         if any(rows < min(_FEWEST_CELLS, each.height) or columns < min(_FEWEST_CELLS, each.width) for each in mazes):
             return None
-        cells = sum(min(rows, each.height) * min(columns, each.width) for each in mazes)
         side = min(min(down / min(rows, each.height), across / min(columns, each.width)) for each in mazes)
-        return Layout(cells, min(side, _GOOD_CELL * size), is_beside, rows, columns, across, down, panel)
+        comfort = min(side, _CELL_OF_A_PART * size) if is_whole else min(rows, columns, _GOOD_PART)
+        return Layout(is_whole, comfort, is_beside, rows, columns, across, down, panel)
 
     def shape(self, maze: Maze) -> tuple[int, int]:
         """The rows and the columns that a picture shows."""
@@ -173,7 +181,7 @@ class Page:
                 top, words = self._panel_top + facts + score, _events(latest, latest is moment)
                 bottom, draw = top + pen.height(words, room - 1.4 * size) + 0.6 * size, ImageDraw.Draw(page)
                 draw.rectangle((left, top, left + room, bottom), EVENT_TINT if latest is moment else PAPER)
-                draw.rectangle((left, top, left + 0.25 * size, bottom), WARNING if latest is moment else FAINT)
+                draw.rectangle((left, top, left + 0.25 * size, bottom), EVENT if latest is moment else FAINT)
                 pen.write(page, left + size, top + 0.4 * size, words, room - 1.4 * size)
             page.paste(self._curve.picture(now), (left, self._bottom - self._curve.height))
             yield page

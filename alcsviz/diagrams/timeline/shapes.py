@@ -12,6 +12,7 @@ from alcs.world.domain import Offset
 from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, STUCK, alias_colour, swatch
 from alcsviz.diagrams.timeline.cells import CellLook
 
+EVENT = "#f0a202"
 INTO_PIT = "#8a0017"  # a red that shows on a red cell too
 _MIDDLE = 0.5 + 0.5j
 _CORNERS = 0j, 1 + 0j, 1 + 1j, 1j
@@ -37,25 +38,24 @@ def shapes_of(look: CellLook, text: float) -> list[Shape]:
     name = look.names[0] if len(look.names) == 1 else ""
     is_failing, has_sides = look.is_stuck or look.is_falling, len(look.names) > 1
     shapes = [*_square(STUCK if is_failing else alias_colour(name) if name else fill, FAINT)]
-    top, side = 0j, 1.0  # of the square that is left for the arrows
+    middle, side = _MIDDLE, 1.0  # of the square that is left for the arrows
     if has_sides:
         shapes += _sides(look.names, text)
-        top, side = text * (1 + 1j), 1 - 2 * text
-    corner, inner = top, side
-    if name:
-        size = min(text, (0.88 - 0.45 * text * is_failing) / (_LETTER_WIDTH * len(name)))
-        shapes += _words(name, complex(0.08 + _LETTER_WIDTH * size * len(name) / 2, 0.07 + text / 2), INK, size)
-        top, side = complex(text / 2, text), 1 - text
-    shapes += _words("!" * is_failing, corner + complex(inner - 0.06 - text / 4, 0.07 + text / 2), INK, text)
-    shapes += _words(symbol, corner + complex(0.05 + text / 2.5, inner - 0.04 - text / 2), ARROW, text)
-    shapes += _moves(look, top + side * _MIDDLE, side)
-    if look.is_blind:
-        shapes += _dashes()
+        side = 1 - 2 * text
     if look.is_concerned:
         shapes.append(
-            Shape(tuple(_MIDDLE + 0.93 * (each - _MIDDLE) for each in (*_CORNERS, *_CORNERS[:2])), ACCENT, 0.07)
+            Shape(tuple(_MIDDLE + (side - 0.08) * (each - _MIDDLE) for each in (*_CORNERS, *_CORNERS[:2])), EVENT, 0.08)
         )
-    return shapes
+    if look.is_blind:
+        shapes += _dashes(side)
+    if name:
+        size = min(text, (0.84 - 0.45 * text * is_failing) / (_LETTER_WIDTH * len(name)))
+        shapes += _words(name, complex(0.1 + _LETTER_WIDTH * size * len(name) / 2, 0.09 + text / 2), INK, size)
+        middle, side = _MIDDLE + 0.42j * text, 1 - 0.84 * text
+    edge = 0.02 if has_sides else 0.09
+    shapes += _words("!" * is_failing, complex(1 - edge - text / 4, edge + text / 2), INK, text)
+    shapes += _words(symbol, complex(edge + text / 2.5, 1 - edge - text / 2), ARROW, text)
+    return [*shapes, *_moves(look, middle, side)]
 
 
 def _square(fill: str, outline: str) -> Iterator[Shape]:
@@ -87,21 +87,22 @@ def _sides(names: tuple[str, ...], depth: float) -> Iterator[Shape]:
 
 def _moves(look: CellLook, middle: complex, side: float) -> Iterator[Shape]:
     """The first move is shorter where later ones need the room."""
-    reach = (0.19 if look.later else 0.28 if side == 1 else 0.34) * side
+    reach = (0.2 if look.first and look.later else 0.28 if side == 1 else 0.33) * side
+    thin = (0.23 * side, 0.48 * side) if look.first or len(look.later) > 1 else (-reach, reach)
     for ways, tail, tip, width, ink in (
-        (look.later, 0.22 * side, 0.44 * side, 0.032, INK if look.is_stuck or look.is_falling else MUTED),
+        (look.later, *thin, 0.034, INK if look.is_stuck or look.is_falling else MUTED),
         (look.first, -reach, reach, 0.03 + 0.04 * side, ARROW),
     ):
         for way in ways:
             ahead, colour = _direction(way), INTO_PIT if way in look.into_pit else ink
-            head = min(3.4 * width, 0.6 * (tip - tail))
+            head = min(max(3.2 * width, 0.15), 0.62 * (tip - tail))
             yield Shape((middle + ahead * tail, middle + ahead * (tip - 0.9 * head)), colour, width)
             yield Shape(tuple(middle + ahead * (tip - head * each) for each in (0, 1 + 0.62j, 1 - 0.62j)), colour)
     yield from _words(look.symbol, middle, INK, max(0.45 * side, 0.33))
 
 
-def _dashes() -> Iterator[Shape]:
+def _dashes(side: float) -> Iterator[Shape]:
     for quarter in range(4):
-        for start in -0.465, -0.2, 0.065, 0.33:
-            ends = (_MIDDLE + 1j**quarter * complex(along, 0.465) for along in (start, start + 0.135))
-            yield Shape(tuple(ends), INK, 0.05)
+        for start in -0.46, -0.2, 0.06, 0.32:
+            ends = (_MIDDLE + side * 1j**quarter * complex(along, 0.46) for along in (start, start + 0.14))
+            yield Shape(tuple(ends), ACCENT, 0.06 * side)

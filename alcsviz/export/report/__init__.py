@@ -21,20 +21,24 @@ from alcs.knowledge.run import Run
 from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
+from alcs.systems.rewinding import NoTimeline, Report, quietly, timeline_of
 from alcsviz.diagrams import palette
+from alcsviz.diagrams.plots import score_caption
+from alcsviz.diagrams.timeline.shapes import EVENT
 from alcsviz.export.report.cells import explorer
 from alcsviz.export.report.colours import DIM, THEME, readable
 from alcsviz.export.report.controls import search_controls
-from alcsviz.export.report.figures import curve_figures, maze_figure, view_figures
+from alcsviz.export.report.figures import curve_figures, maze_figure, score_figure, view_figures
 from alcsviz.export.report.glyphs import glyph, swatches
 from alcsviz.export.report.listings import decisions, rule_table
 from alcsviz.export.report.states import shown_states
 from alcsviz.export.report.summary import summarise
+from alcsviz.export.report.timeline import slider_of
 from alcsviz.formats.library import full_title
 from alcsviz_resources import FOLDER
 
 
-def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int = 0) -> bytes:
+def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int = 0, report: Report = quietly) -> bytes:
     """As in the pictures, filters choose what is listed and drawn. Only a minimal set stands in for the agent."""
     agent = select(run, Selection(minimal=selection.minimal))
     listed = select(agent, replace(selection, minimal=False))
@@ -43,6 +47,11 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
     featured = explainer.explain(selection.cell or worst_start(explainer.steady))
     aliasing = notable_detection(agent.knowledge, agent.world)
     cells = explorer(explainer, featured)
+    try:
+        timeline, no_timeline = timeline_of(run, report), ""
+    except NoTimeline as error:
+        timeline, no_timeline = None, str(error)
+    slider = timeline and slider_of(timeline, selection.cell)
 
     templates = Environment(
         loader=FileSystemLoader(FOLDER / "report"),
@@ -57,7 +66,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         systems=SYSTEMS,
         title=f"{run.title} on {full_title(run.maze)}",
         noun=run.knowledge.NOUN,
-        summary=summarise(run, explainer, len(minimal)),
+        summary=summarise(run, explainer, len(minimal), timeline),
         selection=replace(listed, stages=listed.stages[len(run.stages) :]).selection,
         aliasing=aliasing,
         verdict_meanings=MEANINGS,
@@ -68,6 +77,10 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         states=shown_states(explainer.states),
         decisions=decisions(explainer),
         views=view_figures(run, views, selection, seed),
+        slider=slider,
+        no_timeline=no_timeline,
+        event_colour=EVENT,
+        score=timeline and (score_figure(timeline), score_caption(timeline)),
         curves=curve_figures(run),
         table=rule_table(explainer, listed, minimal),
         controls=search_controls(listed.knowledge),

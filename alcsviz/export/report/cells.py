@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from alcs.explain.decision import Explainer, Explanation
-from alcs.maze.grid import Place, Pose, place_of
-from alcs.maze.senses import DIRECTIONS, Tile
+from alcs.maze.grid import Maze, Place, Pose, place_of
+from alcs.maze.senses import DIRECTIONS, HEADING, Tile
 from alcs.world.world import World
 from alcsviz.export.report.glyphs import glyph
 
@@ -32,11 +32,16 @@ class Explorer(NamedTuple):
         return [square for grid in self.grids.values() for row in grid for square in row]
 
 
+def is_explorable(maze: Maze) -> bool:
+    facings = len(DIRECTIONS[4]) if maze.moves == HEADING else 1
+    return maze.height * maze.width * facings <= _MOST_SQUARES and maze.width <= _MOST_COLUMNS
+
+
 def explorer(explainer: Explainer, featured: Explanation) -> Explorer | None:
     """None if the maze is too large to explain each cell."""
     maze, world = explainer.run.maze, explainer.run.world
     facings = {way.word: (way.name,) for way in DIRECTIONS[4]} if world.domain.HAS_TURNS else {"": ()}
-    if maze.height * maze.width * len(facings) > _MOST_SQUARES or maze.width > _MOST_COLUMNS:
+    if not is_explorable(maze):
         return None
     explained = {world.states[here]: explainer.explain(world.states[here]) for here in world.reachable.tolist()}
     looping, falling = set(explainer.steady.looping), set(explainer.steady.falling)

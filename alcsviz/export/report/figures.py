@@ -11,13 +11,14 @@ from markupsafe import Markup
 from alcs.errors import InputError
 from alcs.explain.aliasing import Detection
 from alcs.explain.selection import Selection
+from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Graph
 from alcs.kinds.views import VIEWS, build_view
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcsviz.diagrams.ground import ground
 from alcsviz.diagrams.maze_picture import maze_svg
-from alcsviz.diagrams.plots import curves_plot
+from alcsviz.diagrams.plots import curves_plot, score_plot
 from alcsviz.diagrams.presentation import Frame, Presentation
 from alcsviz.diagrams.rendering import render
 from alcsviz.export.report.colours import readable, themed
@@ -65,6 +66,11 @@ def curve_figures(run: Run) -> dict[str, Markup]:
         for number, curve in enumerate(run.curves)
         if curve.x
     }
+
+
+def score_figure(timeline: Timeline) -> Markup:
+    label = "The frozen policy's score against environment steps"
+    return _inline(score_plot(timeline, presentation=_CURVE), "score", label)
 
 
 def maze_figure(maze: Maze, aliasing: Detection | None) -> Markup:

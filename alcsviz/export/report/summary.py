@@ -7,6 +7,7 @@ from alcs.explain.attainable import attainable
 from alcs.explain.decision import Explainer
 from alcs.explain.detours import detours
 from alcs.explain.measures import TRAINED
+from alcs.explain.timeline import Timeline
 from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE, Score, stuck_from, without_slips
@@ -39,7 +40,7 @@ class _Results(NamedTuple):
     lost: int  # the starts from which the optimum fails too
 
 
-def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
+def summarise(run: Run, explainer: Explainer, needed: int, timeline: Timeline | None = None) -> Summary:
     """`needed` is the size of a minimal set."""
     world, looping, noun = run.world, explainer.steady.looping, run.knowledge.NOUN
     optimum = attainable(world).optimum
@@ -64,7 +65,7 @@ def summarise(run: Run, explainer: Explainer, needed: int) -> Summary:
         "How well it does": _performance(run, results),
         "Where it goes wrong": _faults(run, explainer),
     }
-    for finding in diagnose(run, explainer.behaviour):
+    for finding in diagnose(run, explainer.behaviour, timeline):
         are_named = all(f"({cell})" in finding.evidence for cell in finding.cells)
         cells = "" if are_named else f"It concerns {cells_words(finding.cells, _MOST_CELLS)}."
         paragraphs[f"Finding: {finding.title}"] = " ".join(filter(None, (finding.evidence, cells, finding.advice)))

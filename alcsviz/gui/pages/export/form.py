@@ -18,7 +18,16 @@ from PySide6.QtWidgets import (
 from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS
 from alcsviz.diagrams.presentation import USUAL
-from alcsviz.export.request import STYLES, TABLES, Request, choices_for, formats_for, has_presentation, has_style
+from alcsviz.export.request import (
+    STYLES,
+    TABLES,
+    TIMELINE,
+    Request,
+    choices_for,
+    formats_for,
+    has_presentation,
+    has_style,
+)
 from alcsviz.gui.pages.export.options import FigureOptions, Filters, cell_in, describe_cell_field, form_of, hinted
 from alcsviz.gui.state.exporting import FOLDER, Shown
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
@@ -31,6 +40,8 @@ _WHOLES = {  # what can be chosen besides a view or a table, with its one format
 }
 _PICTURES = "svg", "png", "pdf"  # the usual first
 _START = "The row and the column of the cell in which the trial starts."
+_CENTRE = "If the maze is too large for the picture, the part around this row and column is shown."
+_SMALL = 12  # cells across a maze that a timeline shows whole, unless it is given very little room
 _STYLES = "Illustrated has cards and small pictures. Plain is the graph that a person would write, and is easy to edit."
 
 
@@ -40,7 +51,7 @@ class ExportForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.selections: dict[str, Selection] = {}  # by scope
-        self._noun, self._is_scope_chosen = "", False
+        self._noun, self._is_scope_chosen, self._is_large = "", False, False
         self._formats: dict[str, str] = {}  # by view, where it is not to be the commonest
         self._picture = _PICTURES[0]
         self.views, self.question = QListWidget(), label(wrap=True, muted=True)
@@ -55,11 +66,13 @@ class ExportForm(QWidget):
         for style in None, *STYLES:
             self.styles.addItem((style or "").capitalize(), style)
         self.start = QLineEdit(clearButtonEnabled=True)
+        self.centre = QLineEdit(clearButtonEnabled=True)
         self.seed = hinted(QSpinBox(maximum=2**31 - 1), "For the trial's slips and random moves.")
         rows = (
             ("&Format", self.formats),
             ("S&tyle", self.styles),
             ("Sta&rt cell", self.start),
+            ("Cent&re cell", self.centre),
             ("Tr&ial's seed", self.seed),
         )
         self._form = form_of(*rows)
@@ -82,7 +95,8 @@ class ExportForm(QWidget):
         for signal in (
             *(scope.toggled for scope in self.scopes.values()),
             *(self.formats.currentIndexChanged, self.styles.currentIndexChanged),
-            *(self.start.textChanged, self.seed.valueChanged, self.figure.changed, self.filters.changed),
+            *(self.start.textChanged, self.centre.textChanged, self.seed.valueChanged),
+            *(self.figure.changed, self.filters.changed),
         ):
             signal.connect(self._fit)
 
@@ -96,6 +110,9 @@ class ExportForm(QWidget):
             item.setData(Qt.ItemDataRole.UserRole, (name, question))
         self.start.setText(str(selection.cell or ""))
         describe_cell_field(self.start, run.maze, "automatic, or", _START)
+        self.centre.clear()
+        describe_cell_field(self.centre, run.maze, "automatic, or", _CENTRE)
+        self._is_large = max(run.maze.height, run.maze.width) > _SMALL
         self.selections = {
             "all": Selection(),
             "shown": replace(selection, cell=None) if shown.view == "trial" else selection,
@@ -151,6 +168,8 @@ class ExportForm(QWidget):
             selection = self.filters.added_to(selection)
         if self.view == "trial":
             selection = replace(selection, cell=cell_in(self.start))
+        if not self.centre.isHidden():
+            selection = replace(selection, cell=cell_in(self.centre))
         style = None if self.styles.isHidden() else self.styles.currentData()
         presentation = USUAL if self.figure.isHidden() else self.figure.presentation
         return Request(self.view, selection, style, presentation, self.seed.value())
@@ -187,13 +206,14 @@ class ExportForm(QWidget):
         if not (self.views.currentItem() and (format := self.formats.currentData())):
             return
         view, is_folder = self.view, format == FOLDER
-        self._scopes.setVisible(view != "curves")
+        self._scopes.setVisible(view not in ("curves", TIMELINE))
         self.styles.setItemText(
             0, "Automatic" if is_folder else f"Automatic ({'plain' if format == 'dot' else 'illustrated'})"
         )
         self._form.setRowVisible(self.formats, view is not None)
         self._form.setRowVisible(self.styles, is_folder or has_style(view, format))
         self._form.setRowVisible(self.start, view == "trial")
+        self._form.setRowVisible(self.centre, view == TIMELINE and self._is_large)
         self._form.setRowVisible(self.seed, is_folder or view == "trial")
         self.figure.setVisible(is_folder or has_presentation(format))
         self.figure.form.setRowVisible(self.figure.frame, not is_folder)
