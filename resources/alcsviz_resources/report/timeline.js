@@ -4,7 +4,7 @@
   const { moments, grids, looks, shapes } = JSON.parse($("#timeline-data").textContent);
   const SIDE = 100; // of a cell, as in the shapes
   const SVG = $("#then-maze svg").namespaceURI;
-  const ON_PAPER = 6;
+  const ON_PAPER = 6; // moments
   const slider = $("#moment");
   const last = moments.length - 1;
   const eventful = [...moments.keys()].filter((at) => moments[at].event);
@@ -81,7 +81,7 @@
 
   // So that what lies below does not jump up and down with the length of the words.
   function holdHeight() {
-    $(".then").style.minHeight = `${$(".then").offsetHeight}px`;
+    $("#then-words").style.minHeight = `${$("#then-words").offsetHeight}px`;
   }
 
   function pause() {
@@ -109,7 +109,7 @@
     return [...new Set([0, ...spread, last])].map((at) => {
       const maze = blankMaze(moments[at].area);
       paint(maze, moments[at]);
-      const still = make("figure", moments[at].area[3] > 10 ? "wide" : "", words(moments[at]), maze.picture);
+      const still = make("figure", "", words(moments[at]), maze.picture);
       still.style.cssText = maze.sizes;
       return still;
     });
@@ -131,11 +131,11 @@
       $("#player").scrollIntoView({ block: "nearest" });
     };
   }
-  for (const item of $$("#then-key li")) {
+  for (const item of $$("#player .legend li")) {
     item.prepend(svg("svg", { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": true }, drawLook(item.dataset.look)));
   }
-  addEventListener("resize", () => $(".then").style.removeProperty("min-height"));
+  addEventListener("resize", () => $("#then-words").style.removeProperty("min-height"));
   $("#stills").append(...stills());
-  $("#player").hidden = $("#then-key").hidden = false;
+  $("#player").hidden = false;
   show(last);
 })();
