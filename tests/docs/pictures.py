@@ -38,7 +38,9 @@ SCREENSHOTS = {  # the walk, its step, and the window's size
     "window": (walks.lesson, "rules", (1280, 680)),
 }
 GUIDED = {"side-by-side": ("compare-two-agents", "both.png")}  # the page whose commands write it, and its name there
-NAMES = [*DIAGRAMS, *GUIDED, *SCREENSHOTS]
+ANIMATIONS = {"timeline": ("beacs Maze7", "--view timeline")}
+NAMES = [*DIAGRAMS, *ANIMATIONS, *GUIDED, *SCREENSHOTS]
+FILES = [f"{name}.{'gif' if name in ANIMATIONS else 'png'}" for name in NAMES]
 
 
 def keep(source, name):
@@ -52,11 +54,20 @@ def draw(name):
     (maze,) = [block.text for block in blocks(TUTORIAL) if block.language == "maze"]
     Path("Garden.txt").write_text(maze, "utf-8")
     Path("Bends.txt").write_text("#######\n#S..H.#\n#.#.#.#\n#.#...#\n#...#F#\n#######\n", "utf-8")
-    training, export = DIAGRAMS[name]
-    for command in f"train {training} --out run.xml", f"export run.xml {export} --out picture.png":
+    train_and_export(*DIAGRAMS[name], "picture.png")
+    keep("picture.png", name)
+
+
+def animate(name):
+    train_and_export(*ANIMATIONS[name], "picture.gif")
+    size = (DOCS / "images" / f"{name}.gif").write_bytes(Path("picture.gif").read_bytes())
+    print(f"{name}.gif: {size // 1000} kB")
+
+
+def train_and_export(training, export, file):
+    for command in f"train {training} --out run.xml", f"export run.xml {export} --out {file}":
         with suppress(SystemExit):
             run_command(command.split())
-    keep("picture.png", name)
 
 
 def follow(name):
@@ -97,4 +108,5 @@ if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for each in sys.argv[1:] or NAMES:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
-            (draw if each in DIAGRAMS else follow if each in GUIDED else photograph)(each)
+            makers = (DIAGRAMS, draw), (ANIMATIONS, animate), (GUIDED, follow), (SCREENSHOTS, photograph)
+            {name: make for names, make in makers for name in names}[each](each)

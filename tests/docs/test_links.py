@@ -6,7 +6,7 @@ from PIL import Image
 from alcsviz.manual import CONTENTS, DOCS, pages
 from alcsviz.manual.page import read_page
 from tests.docs.markdown import find
-from tests.docs.pictures import NAMES
+from tests.docs.pictures import FILES
 
 each_page = pytest.mark.parametrize("page", pages(), ids=lambda page: page.name)
 
@@ -39,4 +39,4 @@ def test_the_contents_list_every_page():
 
 def test_every_picture_is_shown_and_can_be_remade():
     shown = {path for page in pages() for path, _ in targets(page, "//img/@src")}
-    assert set((DOCS / "images").iterdir()) == shown == {DOCS / "images" / f"{name}.png" for name in NAMES}
+    assert set((DOCS / "images").iterdir()) == shown == {DOCS / "images" / file for file in FILES}

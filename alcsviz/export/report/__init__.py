@@ -23,7 +23,6 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.rewinding import NoTimeline, Report, quietly, timeline_of
 from alcsviz.diagrams import palette
-from alcsviz.diagrams.plots import score_caption
 from alcsviz.diagrams.timeline.shapes import EVENT
 from alcsviz.export.report.cells import explorer
 from alcsviz.export.report.colours import DIM, THEME, readable
@@ -80,7 +79,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         slider=slider,
         no_timeline=no_timeline,
         event_colour=EVENT,
-        score=timeline and (score_figure(timeline), score_caption(timeline)),
+        score=timeline and slider and score_figure(timeline, [moment.frame for moment in slider.moments]),
         curves=curve_figures(run),
         table=rule_table(explainer, listed, minimal),
         controls=search_controls(listed.knowledge),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import NamedTuple
 
 from lxml import etree
@@ -14,11 +15,12 @@ from alcs.explain.selection import Selection
 from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Graph
 from alcs.kinds.views import VIEWS, build_view
+from alcs.knowledge.frames import Frame as TimelineFrame
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcsviz.diagrams.ground import ground
 from alcsviz.diagrams.maze_picture import maze_svg
-from alcsviz.diagrams.plots import curves_plot, score_plot
+from alcsviz.diagrams.plots import curves_plot, score_caption, score_plot
 from alcsviz.diagrams.presentation import Frame, Presentation
 from alcsviz.diagrams.rendering import render
 from alcsviz.export.report.colours import readable, themed
@@ -26,6 +28,7 @@ from alcsviz.text import legible
 
 # Its text is large for its width, so that it is still legible when a phone shrinks it.
 _CURVE = Presentation(frame=Frame("the report", 336), font_size=10.5)
+_MOST_SCORE_BYTES = 200_000
 
 
 class Figure(NamedTuple):
@@ -68,9 +71,13 @@ def curve_figures(run: Run) -> dict[str, Markup]:
     }
 
 
-def score_figure(timeline: Timeline) -> Markup:
-    label = "The frozen policy's score against environment steps"
-    return _inline(score_plot(timeline, presentation=_CURVE), "score", label)
+def score_figure(timeline: Timeline, few: Sequence[TimelineFrame]) -> tuple[Markup, str]:
+    """With its caption. If the plot of all the frames would be too large, it is that of these few."""
+    label, caption = "The frozen policy's score against environment steps", score_caption(timeline)
+    if len(plot := score_plot(timeline, presentation=_CURVE)) > _MOST_SCORE_BYTES:
+        plot = score_plot(replace(timeline, frames=tuple(few)), presentation=_CURVE)
+        caption += f" It has only the {len(few):,} frames of the slider."
+    return _inline(plot, "score", label), caption
 
 
 def maze_figure(maze: Maze, aliasing: Detection | None) -> Markup:

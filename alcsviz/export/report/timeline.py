@@ -1,6 +1,8 @@
 """The report's slider: each moment's words, and its cells as shapes for the page's script to draw."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from jinja2.utils import htmlsafe_json_dumps
@@ -46,7 +48,7 @@ def slider_of(timeline: Timeline, centre: Place | None) -> Slider:
 
 
 def _slider(timeline: Timeline, moments: list[Moment], centre: Place | None) -> Slider:
-    """Shapes, looks and grids recur, so each is listed once and referred to by its number."""
+    """Looks and grids recur, so each is listed once and referred to by its number."""
     areas = {each.frame.stage: _area(timeline.task_of(each.frame), centre) for each in moments}
     looks: dict[tuple[CellLook, float], int] = {}
     grids: dict[tuple[int, ...], int] = {}
@@ -60,12 +62,21 @@ def _slider(timeline: Timeline, moments: list[Moment], centre: Place | None) -> 
         told.append(_words(moment) | {"area": place, "grid": _number(grids, grid)})
     keys = key_to([look for look, _ in looks], areas.values(), timeline)
     samples = [(_number(looks, (key.sample, _TEXT_IN_KEY)), key.meaning) for key in keys]
-    shapes: dict[Shape, int] = {}
-    drawn = [[_number(shapes, shape) for shape in shapes_of(*each)] for each in looks]
-    data = {"moments": told, "grids": list(grids), "looks": drawn, "shapes": list(map(_element, shapes))}
+    data = {"moments": told, "grids": list(grids), **_drawings(looks)}
     notes = [*notes_on(timeline, moments), part_words(areas.values())]
     json = htmlsafe_json_dumps(data, separators=(",", ":"), ensure_ascii=False)
     return Slider(moments, stretches_of(moments), samples, notes, json)
+
+
+def _drawings(looks: Iterable[tuple[CellLook, float]]) -> dict[str, object]:
+    """A look is made of parts, and a part of the shapes that follow each other in one colour."""
+    parts: dict[tuple[Shape, ...], int] = {}
+    shapes: dict[Shape, int] = {}
+    by_part = [
+        [_number(parts, tuple(part)) for _, part in groupby(shapes_of(*each), attrgetter("colour"))] for each in looks
+    ]
+    by_shape = [[_number(shapes, shape) for shape in part] for part in parts]
+    return {"looks": by_part, "parts": by_shape, "shapes": list(map(_element, shapes))}
 
 
 def _number(numbers: dict[T, int], item: T) -> int:

@@ -1,7 +1,7 @@
 // The slider over training. Paper gets a few moments of its own, so that it is the same wherever the slider stands.
 
 (() => {
-  const { moments, grids, looks, shapes } = JSON.parse($("#timeline-data").textContent);
+  const { moments, grids, looks, parts, shapes } = JSON.parse($("#timeline-data").textContent);
   const SIDE = 100; // of a cell, as in the shapes
   const SVG = $("#then-maze svg").namespaceURI;
   const ON_PAPER = 6; // moments
@@ -20,7 +20,7 @@
   }
 
   function drawLook(number) {
-    drawnLooks[number] ??= svg("g", {}, ...looks[number].map((shape) => svg(...shapes[shape])));
+    drawnLooks[number] ??= svg("g", {}, ...looks[number].flatMap((part) => parts[part]).map((shape) => svg(...shapes[shape])));
     return drawnLooks[number].cloneNode(true);
   }
 

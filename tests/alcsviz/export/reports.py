@@ -10,6 +10,8 @@ from alcs.task.task import MazeTask
 from alcsviz.formats.run_xml import load_run
 
 KINDS = "beacs", "xcsmh", "atnosferes"
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("nav, .scroller:not(.board)")]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 80))"""
 
 
 def sample(name):

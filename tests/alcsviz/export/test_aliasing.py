@@ -87,7 +87,7 @@ def test_the_report_of_another_agent_claims_nothing(report):
     assert not any(each in text for each in ("found out", "missed", "✓", "✘"))
 
 
-def test_the_xml_and_the_report_say_that_beliefs_may_be_carried_over(report, trained):
+def test_the_xml_and_the_report_say_that_beliefs_may_be_carried_over(report, not_retrained, trained):
     moved = Training.resume(trained("beacs", "Maze10"), task=MazeTask(builtin_maze("Maze7")), more=1).finish()
     assert "may be carried over" in said(exported(moved), "look-alikes")
     assert "may be carried over" in report(moved).text_content()

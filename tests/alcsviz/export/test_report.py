@@ -191,7 +191,7 @@ def test_an_agent_that_never_arrives_is_not_called_the_best(undrawn):
     assert not re.search("perfect memory|best possible|exact", summary.replace("exactly like", ""))
 
 
-def test_failing_trials_lead_the_summary(undrawn, trained):
+def test_failing_trials_lead_the_summary(undrawn, not_retrained, trained):
     run = replace(trained("acs2", "Maze7", slip=0.25), curves=())
     trials = [replay(run, run.world.states[start], seed) for seed in range(150) for start in run.world.starts]
     fed = [len(trial) for trial in trials if trial[-1].fed]
@@ -216,7 +216,7 @@ def test_trials_that_wander_for_too_long_are_named_as_what_goes_wrong(undrawn):
     assert re.search(r"It is never trapped, but \d\d% of its trials take too long and fail.", summary)
 
 
-def test_each_stage_is_credited_with_its_own_training(undrawn, trained):
+def test_each_stage_is_credited_with_its_own_training(undrawn, not_retrained, trained):
     run = Training.resume(briefly(trained, "xcsm"), more=100, task=MazeTask(builtin_maze("Maze7"))).finish()
     text = " ".join(read(run, view="policy").text_content().split())
     assert "XCSM with eligibility traces on Maze7" in text

@@ -1,10 +1,7 @@
 """The report on a phone, in the dark and on paper, in a real browser."""
 
 import io
-import os
 import re
-import shutil
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -16,7 +13,7 @@ from alcs.explain.usage import sentence_in_task
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
 from tests.alcs.explain.agents import SEQUENCER, slipping
-from tests.alcsviz.export.reports import KINDS, is_in_sight, sample, turner
+from tests.alcsviz.export.reports import KINDS, SIDEWAYS, is_in_sight, sample, turner
 
 # Each piece of writing that is shown, with the boxes of the parts of it that a pattern finds
 WRITING = """(pattern) => {
@@ -40,8 +37,6 @@ WRITING = """(pattern) => {
     }
     return found.filter((each) => each.boxes.length);
 }"""
-SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("nav, .scroller:not(.board)")]
-    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 80))"""
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -115,25 +110,6 @@ def test_all_writing_has_the_contrast_of_wcag_aa_on_the_pixels_behind_it(show, k
 
     assert sum(each["isDrawn"] for each in writing) > 100
     assert {(each["words"], each["ink"], round(contrast(each), 1)) for each in writing if contrast(each) < 4.5} == set()
-
-
-@pytest.fixture
-def printed(tmp_path):
-    """Prints a page to PDF, and gives its words and the pixels of each sheet."""
-    if not shutil.which("pdftotext"):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("No pdftotext is on the PATH.")
-
-    def printed(page):
-        page.pdf(path=(file := tmp_path / "report.pdf"), print_background=True)
-        text = subprocess.run(["pdftotext", "-raw", file, "-"], capture_output=True, check=True).stdout.decode()
-        subprocess.run(["pdftoppm", "-r", "20", file, tmp_path / "sheet"], check=True)
-        sheets = sorted(tmp_path.glob("sheet*"))
-        pixels = [np.array(Image.open(each)) for each in sheets]
-        for each in sheets:
-            each.unlink()
-        return " ".join(text.split()), pixels
-
-    return printed
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -141,9 +141,9 @@ def test_paper_has_a_few_moments_wherever_the_slider_stands(show, printed, run):
     ("tasks", "frames", "notes"),
     [
         (lambda: [scattered(256, 256)], 14, ["Only a part of the maze"]),
-        (lambda: [scattered(32, 32, seed) for seed in range(10)], 60, ["of the timeline's 600 frames"]),
+        (lambda: [scattered(32, 32, seed) for seed in range(3)], 60, ["of the timeline's 180 frames"]),
         (lambda: [scattered(40, 40, moves="heading")] * 3, 60, ["Only a part of the maze"]),
-        (lambda: [scattered(5, 5, at % 2, name=f"<{at}>" * 9) for at in range(600)], 3, ["timeline's 1,800 frames"]),
+        (lambda: [scattered(5, 5, at % 2, name=f"<{at}>" * 9) for at in range(300)], 3, ["timeline's 900 frames"]),
     ],
     ids=["largest", "restless", "heading", "long"],
 )

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageDraw, ImageSequence
 
-import alcsviz
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import explain
@@ -91,12 +90,15 @@ def test_each_picture_tells_its_moment_and_lingers_on_an_event(trained, written)
     text = " ".join(written)
     assert "Exploration phase." in text and "It finds that (3,1) and (3,3) look alike." in text
     eventful = {event.at for event in timeline.events} | {0, 70}
-    cell = where(shown[0][0], palette.TILE_SWATCHES[Tile.FOOD].fill).sum()
+    food = np.argwhere(where(shown[0][0][: len(shown[0][0]) * 3 // 4], palette.TILE_SWATCHES[Tile.FOOD].fill))
+    side = np.ptp(food[:, 0]) + 2
+    spots = (
+        food.min(axis=0) + side * (np.array(run.world.states) - (5, 1)) + (side * 3 // 4, side // 6)
+    )  # no mark is there
     for frame, (picture, milliseconds) in zip(timeline.frames, shown, strict=True):
         assert f"The agent {frame.score.words}." in text
         assert (milliseconds >= 1500) == (frame.at in eventful)
-        red = where(picture[: len(picture) * 3 // 4], palette.STUCK).sum()
-        assert red / cell == pytest.approx(frame.moves["is_stuck"].sum(), rel=0.3)
+        assert np.array_equal(where(picture, palette.STUCK)[*spots.T], frame.moves["is_stuck"])
 
 
 def test_a_run_without_a_timeline_and_what_does_not_apply_are_refused(trained):
@@ -106,7 +108,7 @@ def test_a_run_without_a_timeline_and_what_does_not_apply_are_refused(trained):
     for format, options, cause in (
         ("svg", {}, "as gif, not as svg"),
         ("gif", {"minimal": True}, "no filter applies"),
-        ("gif", {"cell": (0, 0)}, "wall"),
+        ("gif", {"cell": (70, 0)}, "outside"),
         ("gif", {"width": "30mm", "font_size": 30}, "no room for the maze"),
     ):
         with pytest.raises(InputError, match=cause):
@@ -164,8 +166,8 @@ def test_of_a_large_maze_it_shows_the_part_around_food_or_a_chosen_cell(written)
 
 @pytest.mark.slow
 @pytest.mark.parametrize("system", [name for name in SYSTEMS if name != "optimal"])
-def test_every_system_has_one_that_ends_in_its_agent(system, written):
-    run = briefly(system, "Woods101")
+def test_every_system_has_one_that_ends_in_its_agent(trained, system, written):
+    run = briefly(trained, system)
     assert len(pictures(export_bytes(run, "gif", view="timeline"))) > 1
     last = " ".join(written).rpartition("After ")[2]
     assert f"The agent {Behaviour(run.knowledge, run.world).score().words}." in last

@@ -1,7 +1,5 @@
 """Timelines that are written by hand, so that a test knows what each picture must show."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from alcs.explain.timeline import Timeline
@@ -10,7 +8,6 @@ from alcs.knowledge.score import Score
 from alcs.knowledge.stages import TrainingStage
 from alcs.maze.grid import Maze
 from alcs.task.task import MazeTask
-from tests.alcs.explain.agents import SEQUENCER
 
 SHORT = {"explore_trials": 300, "bootstrap_trials": 50, "settle_trials": 50, "test_trials": 50}
 

@@ -107,10 +107,29 @@ def test_only_what_applies_is_on_show_and_it_fits_a_small_screen(user, machine):
         ("Policy", "csv"): "filters selected minimal",
         ("Trial", "gif"): "figure filters seed selected minimal",
         ("Chains", "csv"): "minimal",
+        ("Timeline", "gif"): "figure",
     }.items():
         user.set_export(view, format)
         assert [name for name, part in parts.items() if part.isVisible()] == expected.split()
     assert dialog.minimumSizeHint().width() <= 900 and dialog.minimumSizeHint().height() <= 500
+
+
+def test_a_timeline_that_cannot_be_made_gives_the_reason(user, machine):
+    dialog = user.set_export("Timeline")
+    assert "no timeline" in previewed(user).problem.text() and not dialog.export.isEnabled()
+
+
+@pytest.mark.slow
+def test_the_timeline_plays_in_the_preview_and_a_large_maze_has_a_centre(user, trained):
+    user.open_run(run := trained("acs2", "Woods14", **SHORT))
+    dialog = user.set_export("Timeline")
+    assert dialog.form.centre.isVisible()
+    dialog.form.centre.setText("1,2")
+    assert dialog.form.request.selection == Selection(cell=Cell(1, 2))
+    preview = previewed(user)
+    user.until(lambda: preview.animation.player.currentFrameNumber() > 0)
+    shown = preview.sample.animation
+    assert user.export("learning.gif").read_bytes() == shown == export_bytes(run, "gif", view="timeline")
 
 
 @pytest.mark.parametrize(
