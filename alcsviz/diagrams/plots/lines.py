@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots import y_axis
-from alcsviz.diagrams.plots.log_axis import log_ticks, short_number
+from alcsviz.diagrams.plots.log_axis import log_ticks
 from alcsviz.diagrams.plots.looks import line_look, tone
 from alcsviz.diagrams.plots.phases import Span, name_phases, shade_phases
 from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, one_line, row_height, text_height
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 BAND_FLOOR = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
 LOWER_BOUND = "faint line: a lower bound, since trials fail"
-FAINT_ALPHA, FAINT_WIDTH = 0.6, 0.5  # of such a line, as shares of the usual
+FAINT_ALPHA, FAINT_WIDTH = 0.65, 0.625  # of such a line, as shares of the usual
 LEAST, _EASY = (9.0, 5.5), 15.0  # in ems, inside the axes: the least width and height, and a width that reads easily
 X_AXIS = 4.0  # its height, with its numbers and its label
 _MARKERS_A_LINE = 6
@@ -34,12 +34,13 @@ class Series(NamedTuple):
     spread: Sequence[float] = ()  # shaded above and below
     line: bool = True
     marker: str = ""  # as matplotlib names them
-    note: str = ""  # written at its end
+    note: str = ""  # written beside the panel, level with its end
     bounded: Sequence[bool] = ()  # where y is only a lower bound
+    floor: float = 0  # the least value of any run, below which the shading would mislead
 
     @property
     def strokes(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """`y` where the line is firm, and where it is faint, which is on either side of a lower bound. NaN elsewhere."""
+        """`y` where the line is firm, and where it is faint: on either side of a lower bound. NaN elsewhere."""
         y, bounded = np.array(self.y, float), np.array(self.bounded or [False] * len(self.y))
         near = bounded | np.r_[bounded[1:], False] | np.r_[False, bounded[:-1]]
         return np.where(bounded, np.nan, y), np.where(near, y, np.nan)
@@ -53,7 +54,7 @@ class Level(NamedTuple):
     colour: int
     dashed: bool = True
     since: float = 0  # the x from which it holds, if it does not span the panel
-    until: float | None = None
+    until: float = 0  # and that up to which it holds
 
 
 class Panel(NamedTuple):
@@ -117,7 +118,7 @@ class LinePlot(NamedTuple):
         return (room.width - LINE) / columns - (y_axis.WIDTH - LINE) - notes
 
     def _titles(self, room: PlotRoom, columns: int) -> list[str]:
-        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1) for panel in self.panels]
+        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1, lines=6) for panel in self.panels]
 
     def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""
@@ -157,15 +158,15 @@ class LinePlot(NamedTuple):
 
     def draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:
         shown = shade_phases(axes, panel.phases, greyscale)
-        named = {each.label for other in self.panels for each in (*other.series, *other.levels) if each.label}
-        is_alone = not any(each.label for each in panel.series)
+        named = {each.label for other in self.panels for each in other.series} - {""}
+        has_others = bool(named) and len(named) + len(self._levels) > 1
         last = max((each.colour for other in self.panels for each in other.series), default=0)
         for each in panel.series:
             look = line_look(each.colour, greyscale)
             if each.marker and not (greyscale and each.line):
                 look["marker"] = each.marker
             elif not each.marker:
-                look["markevery"] = _spaced(each, panel.log_x) if len(named) > 1 and not is_alone else []
+                look["markevery"] = _spaced(each, panel.log_x) if has_others else []
             look |= {} if each.line else {"linestyle": "none"}
             look["zorder"], (firm, faint) = 2 + times_continued(each, panel.series) / 100, each.strokes
             (shown[each.label],) = axes.plot(each.x, firm, **look)
@@ -175,7 +176,10 @@ class LinePlot(NamedTuple):
                 (shown[LOWER_BOUND],) = axes.plot([], [], color=tone(palette.INK, greyscale), **thin)
             if len(each.spread):
                 floor = BAND_FLOOR * min((y for y in each.y if y > 0), default=0) if panel.log_y else 0
-                low, high = np.maximum(np.subtract(each.y, each.spread), floor), np.add(each.y, each.spread)
+                low, high = (
+                    np.maximum(np.subtract(each.y, each.spread), each.floor or floor),
+                    np.add(each.y, each.spread),
+                )
                 low, high = np.clip([low, np.maximum(high, low)], *panel.y_range or (0, None))
                 axes.fill_between(each.x, low, high, color=look["color"], alpha=0.15, lw=0)
         if panel.y_range:
@@ -193,7 +197,7 @@ class LinePlot(NamedTuple):
             axes.axvline(x, color=tone(palette.MUTED, greyscale), lw=0.7, linestyle=":")
         for note, each in panel.notes:
             place: dict[str, Any] = {"xytext": (0.6, 0), "textcoords": "offset fontsize", "va": "center"}
-            axes.annotate(note, (each.x[-1], each.y[-1]), color=shown[each.label].get_color(), **place)
+            axes.annotate(note, (panel.end, each.y[-1]), color=shown[each.label].get_color(), **place)
         return shown
 
     @property
@@ -224,23 +228,25 @@ def _spaced(series: Series, log_x: bool) -> list[int]:
 def set_title(axes: "Axes", title: str, has_phases: bool) -> None:
     """The names of phases get a line of their own under it."""
     size = float(axes.title.get_fontsize())
-    axes.set_title(title or " " * has_phases, pad=(0.45 + LINE * bool(has_phases and title)) * size)
+    axes.set_title(title, pad=(0.45 + LINE * has_phases) * size)
+    if has_phases:  # the layout keeps room for this unseen marker, and the names are placed afterwards
+        axes.plot([0.5], [1], "|", ms=2 * LINE * size, alpha=0, clip_on=False, transform=axes.transAxes)
 
 
 def set_x_axis(axes: "Axes", panel: Panel, room: PlotRoom, width: float) -> None:
-    from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+    from matplotlib.ticker import MaxNLocator, NullLocator
 
     axes.set_xlabel(room.wrapped(panel.x_label + " (log scale)" * panel.log_x, width + 2, lines=2))
     if panel.x_ticks:
-        ticks = [room.shortened(one_line(tick), width / 2) for tick in panel.x_ticks]
-        every = math.ceil(len(ticks) * (room.length(*ticks) + 0.8) / width)
-        axes.set_xticks(range(0, len(ticks), every), ticks[::every])
+        names = [room.shortened(one_line(tick), width / 2) for tick in panel.x_ticks]
+        every = math.ceil(len(names) * (room.length(*names) + 0.8) / width)
+        axes.set_xticks(range(0, len(names), every), names[::every])
         return
     if panel.log_x:
         axes.set_xscale("log")
         axes.xaxis.set_minor_locator(NullLocator())
-        axes.xaxis.set_major_locator(FixedLocator(log_ticks(*axes.get_xlim(), int(width / (room.length("100M") + 1)))))
-        axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: short_number(x)))
+        ticks = log_ticks(*axes.get_xlim(), width / (room.length("1,000") + 1.2))
+        axes.set_xticks(list(ticks), list(ticks.values()))
         return
     most = min(6, int(width / (room.length(f"{panel.end:,.0f}") + 1.2)))
     axes.xaxis.set_major_locator(MaxNLocator(max(1, most), steps=[1, 2, 2.5, 5, 10], integer=True))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from alcs.explain.attainable import attainable
-from alcs.explain.score_curve import MeanScores, ScoreCurve, mean_scores
+from alcs.explain.score_curve import MeanScores, ScoreCurve
 from alcs.explain.timeline import Timeline
 from alcs.wording import percent
 from alcs.world.optimum import Optimum
@@ -28,11 +28,10 @@ def score_plot(timeline: Timeline, format: str = "svg", heading: str = "", prese
 
 
 def timeline_panels(timeline: Timeline, presentation: Presentation) -> list[Panel]:
-    scores, marks = mean_scores([ScoreCurve.of(timeline.frames)]), timeline_marks(timeline)
+    scores, marks = MeanScores(ScoreCurve.of(timeline.frames)), timeline_marks(timeline)
     steps = steps_panel([steps_series("", scores, 0)], list(_optima(timeline)), marks)
-    title = (
-        "" if timeline.ends_in_the_agent or presentation.figure else "Before the agent was filtered, edited or moved"
-    )
+    is_plain = timeline.ends_in_the_agent or presentation.figure
+    title = "" if is_plain else "Before the agent was filtered, edited or moved"
     unnamed = [(x, "") for x, _ in marks]
     return [success_panel([success_series("", scores, 0)], unnamed)._replace(title=title), steps]
 
@@ -54,7 +53,8 @@ def score_caption(timeline: Timeline) -> str:
 def steps_series(label: str, scores: MeanScores, colour: int) -> Series:
     curve = scores.mean
     note = f"{percent(curve.success[-1])} arrive" * curve.fails[-1]
-    return Series(label, curve.environment_steps, curve.steps, colour, scores.steps_sd, note=note, bounded=curve.fails)
+    series = Series(label, curve.environment_steps, curve.steps, colour, scores.steps_sd)
+    return series._replace(note=note, bounded=curve.fails, floor=scores.fewest_steps)
 
 
 def success_series(label: str, scores: MeanScores, colour: int) -> Series:
@@ -73,14 +73,13 @@ def success_panel(series: Sequence[Series], marks: Marks = ()) -> Panel:
 
 
 def _panel(series: Sequence[Series], y_label: str, marks: Marks) -> Panel:
-    """The level axis is logarithmic, unless that would squeeze the later stages of runs of like length."""
+    """Several lines get a logarithmic axis, unless it would squeeze the later stages of runs of like length."""
     ends = [each.x[-1] for each in series]
-    is_log = min(ends) > 0 and (not marks or spans_widely(ends))
+    is_log = len(ends) > 1 and min(ends) > 0 and (not marks or spans_widely(ends))
     shown = map(_once_moved, series) if is_log else series
     marked = [each._replace(marker="o") if len(set(each.x)) == 1 else each for each in shown]
-    return Panel(
-        "", MOVES_LABEL, y_label, marked, log_x=is_log, marks=[each for each in marks if each[0] or not is_log]
-    )
+    marks = [(x, name) for x, name in marks if x or not is_log]
+    return Panel("", MOVES_LABEL, y_label, marked, log_x=is_log, marks=marks)
 
 
 def _once_moved(series: Series) -> Series:
@@ -117,7 +116,5 @@ def _optima(timeline: Timeline) -> Iterator[Level]:
         stage = timeline.stage_of(last)
         if (optimum := attainable(stage.task.world.steady).optimum).exact:
             label = optimum_label(optimum, stage.task.slip, stage.place * has_others)
-            yield Level(
-                label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps if has_others else None
-            )
+            yield Level(label, optimum.lower, NEUTRAL, since=since, until=last.environment_steps * has_others)
         since = last.environment_steps
