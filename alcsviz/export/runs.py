@@ -95,9 +95,10 @@ def _timeline(run: Run, request: Request) -> Export:
 
     if replace(request.selection, cell=None):
         raise InputError("The timeline shows the whole agent at each moment, so no filter applies to it.")
-    return Export(
-        *animate_timeline(run, timeline_of(run, request.report), request.selection.cell, request.presentation)
-    )
+    timeline, centre = timeline_of(run, request.report), request.selection.cell
+    if centre:
+        timeline.task_of(timeline.frames[-1]).state_number(centre)  # refuses a cell that the maze lacks
+    return Export(*animate_timeline(run, timeline, centre, request.presentation))
 
 
 def _dropped(run: Run, format: str, request: Request) -> str:

@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import log, tau
 
@@ -20,16 +21,18 @@ _LEAST_RATIO = 2  # of the top of the plot to its bottom, so that a small change
 class Curve:
     """The moments lie evenly along it, so the beginning of a stage, where most is learnt, is stretched."""
 
-    def __init__(self, pen: Pen, moments: Sequence[Moment], unit: str, width: int, spare: int = 0) -> None:
-        """It takes some of the `spare` height."""
+    def __init__(self, pen: Pen, moments: Sequence[Moment], unit: str, width: int, room: int = 0) -> None:
+        """It grows a little if it has more `room` than it needs."""
         self._pen, self._moments, self._width = pen, moments, width
         self._stretches, self._unit = stretches_of(moments), unit
         fails = any(moment.frame.score.fails for moment in moments)
         rings = " (rings: some trials fail, and count in full)" * fails
         self._heading = [Paragraph(f"Steps to food{rings}", ink=MUTED)]
         self._top = round(pen.height(self._heading, width))
-        self._plot, self._bar = round(_PLOT * pen.size + min(spare, _PLOT * pen.size)), round(_BAR * pen.size)
-        self.height = round(self._top + self._plot + self._bar + 2 * LINE * pen.size)
+        self._bar = round(_BAR * pen.size)
+        rest = round(self._top + self._bar + 2 * LINE * pen.size)
+        self._plot = round(min(max(room - rest, _PLOT * pen.size), 2.4 * _PLOT * pen.size))
+        self.height = rest + self._plot
         steps = [max(moment.frame.score.steps, 1) for moment in moments]
         scores = sorted((moment.frame.score for moment in moments), key=lambda score: score.steps)
         self._levels = {max(each.steps, 1): _level_words(each) for each in (scores[0], scores[-1])}
@@ -38,7 +41,6 @@ class Curve:
         if self._y(min(steps)) - self._y(max(steps)) < pen.size:
             self._levels = {self._most: self._levels[self._most]}
         self._points = [complex(self._x(at), self._y(each)) for at, each in enumerate(steps)]
-        self._ground = self._labels()
 
     def _x(self, at: int) -> float:
         room = self._width - self._left - 0.5 * self._pen.size
@@ -52,7 +54,7 @@ class Curve:
         fine = Image.new("RGB", (self._width * FINE, self.height * FINE), PAPER)
         self._pen.draw(fine, self._shapes(now), FINE)
         image = fine.reduce(FINE)
-        image.paste(self._ground, mask=self._ground)
+        image.paste(self._labels, mask=self._labels)
         return image
 
     def _shapes(self, now: int) -> Iterator[Shape]:
@@ -69,8 +71,8 @@ class Curve:
                 0.5,
             )
         yield Shape((complex(self._x(now), self._top), complex(self._x(now), top)), INK, 0.08 * size)
-        for (before, start), (after, end) in pairwise(zip(self._moments[: now + 1], self._points, strict=False)):
-            yield from [Shape((start, end), FAINT, 0.1 * size)] * (before.frame.stage == after.frame.stage)
+        for (before, one), (after, other) in pairwise(zip(self._moments[: now + 1], self._points, strict=False)):
+            yield from [Shape((one, other), FAINT, 0.1 * size)] * (before.frame.stage == after.frame.stage)
         for at, (moment, point) in enumerate(zip(self._moments[: now + 1], self._points, strict=False)):
             radius, fails = (0.38 if at == now else 0.2) * size, moment.frame.score.fails
             yield Shape(_disc(point, radius), BAD if fails else ACCENT)
@@ -79,6 +81,7 @@ class Curve:
             marker = foot, foot + size * (0.3 - 0.55j), foot + size * (-0.3 - 0.55j)
             yield from [Shape(marker, EVENT)] * bool(moment.events)
 
+    @cached_property
     def _labels(self) -> Image.Image:
         """All its writing, which is the same in every picture."""
         image = Image.new("RGBA", (self._width, self.height), f"{MUTED}00")

@@ -15,7 +15,20 @@ from alcs.wording import counted, sentence
 _RARE = Happening.BEST, Happening.LAST_CHANGE, Happening.ALL_FED
 _LONGEST_NAME, _LONGEST_NOTE = 80, 400
 _UNCHANGED, _CHANGED, _FIRST, _LAST = 0.15, 0.35, 2.0, 4.0  # seconds
-_AN_EVENT, _LEAST_FOR_AN_EVENT, _ALL_EVENTS = 3.0, 1.5, 36.0
+
+
+class _Pause(NamedTuple):
+    """In seconds. Where there are many, they share the total."""
+
+    least: float
+    most: float
+    total: float
+
+    def among(self, count: int) -> float:
+        return min(max(self.total / max(count, 1), self.least), self.most)
+
+
+_EVENT, _NEW_PHASE = _Pause(1.5, 3.0, 36.0), _Pause(_CHANGED, 1.5, 15.0)
 
 
 class Moment(NamedTuple):
@@ -47,15 +60,14 @@ def moments_of(timeline: Timeline, most: int) -> list[Moment]:
     for event in timeline.events:
         events[event.at].append(event)
     moments = [_moment(timeline, frame, events[frame.at]) for frame in _thinned(timeline, most)]
-    lingering = min(
-        max(_ALL_EVENTS / max(sum(bool(each.events) for each in moments), 1), _LEAST_FOR_AN_EVENT), _AN_EVENT
-    )
+    turns = sum((before.stage, before.phase) != (after.stage, after.phase) for before, after in pairwise(moments))
+    for_event = _EVENT.among(sum(bool(each.events) for each in moments))
 
     def seconds(before: Moment, moment: Moment) -> float:
-        if moment.events or moment.stage != before.stage:
-            return lingering
-        if moment.phase != before.phase:
-            return lingering / 2
+        if moment.events:
+            return for_event
+        if (before.stage, before.phase) != (moment.stage, moment.phase):
+            return _NEW_PHASE.among(turns)
         return _UNCHANGED if np.array_equal(before.frame.moves, moment.frame.moves) else _CHANGED
 
     times = [_FIRST, *(seconds(*pair) for pair in pairwise(moments))]

@@ -155,6 +155,14 @@ def test_any_maze_fits_any_width(tasks, width, written):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("maze", "moves"), [("MazeE2", 8), ("Woods102", 8), ("Maze7", "heading")])
+def test_a_slide_holds_the_whole_maze_although_many_events_coincide(trained, written, maze, moves):
+    content = export_bytes(trained("beacs", maze, moves=moves, **SHORT), "gif", view="timeline", width="slide")
+    assert Image.open(io.BytesIO(content)).size == (1280, 720)
+    assert "more like this" in " ".join(written) and "Only a part" not in " ".join(written)
+
+
+@pytest.mark.slow
 def test_of_a_large_maze_it_shows_the_part_around_food_or_a_chosen_cell(written):
     timeline = restless([scattered(200, 200)], 1)
     animate_timeline(SEQUENCER, timeline, None, USUAL)
