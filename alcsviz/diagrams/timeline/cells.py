@@ -49,7 +49,7 @@ def part_words(areas: Iterable[Map]) -> str:
     """Empty if each is a whole maze."""
     if all(area.is_whole for area in areas):
         return ""
-    return "Only a part of the maze is drawn, but the scores are those of all of it."
+    return "Only a part of the maze is drawn, but all of it is scored."
 
 
 def _aliasing(timeline: Timeline, frame: Frame) -> Detection | None:

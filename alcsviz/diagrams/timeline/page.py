@@ -140,14 +140,16 @@ class Page:
         """The rows and the columns that a picture shows."""
         return min(self._layout.rows, maze.height), min(self._layout.columns, maze.width)
 
-    def _side(self, maze: Maze) -> int:
-        rows, columns = self.shape(maze)
+    @cached_property
+    def _side(self) -> int:
+        """Of a cell, in every maze."""
+        rows, columns = map(max, zip(*map(self.shape, self._content.mazes), strict=True))
         return int(min(self._layout.down / rows, self._layout.across / columns, _LARGEST_CELL * self._size))
 
     @cached_property
     def _body(self) -> int:
         """The height of the maze and the panel."""
-        maze = max(self._side(each) * self.shape(each)[0] for each in self._content.mazes) + _TOP_RULER * self._size
+        maze = max(self._side * self.shape(each)[0] for each in self._content.mazes) + _TOP_RULER * self._size
         panel = self._layout.panel.height
         height = max(maze, panel) if self._layout.is_beside else maze + self._size + panel
         return int(self._most if self._is_filled else height)
@@ -179,7 +181,7 @@ class Page:
         return page
 
     def _draw_maze(self, page: Image.Image, area: Map, looks: Sequence[CellLook]) -> None:
-        size, side, layout = self._size, self._side(area.maze), self._layout
+        size, side, layout = self._size, self._side, self._layout
         room = self._room - (layout.panel.width + _GAP * size) * layout.is_beside
         left = round(self._margin + (room + _LEFT_RULER * size - side * len(area.columns)) / 2)
         top = self._top + round(_TOP_RULER * size)
