@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from lxml import html
@@ -16,14 +17,24 @@ from tests.browser import chromium
 
 MOST_KILOBYTES, MOST_MILLISECONDS = 1000, 50
 BRIEFLY = {"explore_trials": 300, "bootstrap_trials": 20, "settle_trials": 20, "test_trials": 20}
-# For each step of the slider, the time until the page has been laid out again
-DRAGGING = """(slider) => [...Array(Number(slider.max) + 1).keys()].map((at) => {
-    const began = performance.now();
+STEP = """(slider, at) => new Promise((painted) => {
     slider.value = at;
     slider.dispatchEvent(new Event("input"));
-    document.querySelector("#then-maze .cells").getBoundingClientRect();
-    return performance.now() - began;
+    requestAnimationFrame(() => setTimeout(painted));
 })"""
+
+
+def slider_milliseconds(page):
+    """For each step, the processor time of the page's main thread until it has painted."""
+    tools, slider = page.context.new_cdp_session(page), page.locator("#moment")
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    slider.scroll_into_view_if_needed()
+    totals = []
+    for at in range(int(slider.get_attribute("max")) + 1):
+        slider.evaluate(STEP, at)
+        metrics = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+        totals.append(1000 * metrics["TaskDuration"])
+    return [after - before for before, after in pairwise(totals)]
 
 
 def runs():
@@ -46,7 +57,7 @@ def figures(run, folder, browser):
     yield "slider and plot in the report, kB", added / 1000, MOST_KILOBYTES
     with browser.new_page() as page:
         page.goto(report.as_uri())
-        times = sorted(page.locator("#moment").evaluate(DRAGGING))
+        times = sorted(slider_milliseconds(page))
     yield "a step of the slider, median ms", times[len(times) // 2], MOST_MILLISECONDS
     yield "a step of the slider, longest ms", times[-1], None
 
