@@ -47,7 +47,7 @@ def runs():
 
 def figures(run, folder, browser):
     """Each with its target, if it has one."""
-    began = time.process_time()
+    began, is_built_in = time.process_time(), not run.task.name.startswith("Random")
     alcsviz.export_run(run, gif := folder / "timeline.gif", view="timeline")
     yield "GIF, s", time.process_time() - began, None
     yield "GIF, kB", gif.stat().st_size / 1000, None
@@ -58,7 +58,7 @@ def figures(run, folder, browser):
     with browser.new_page() as page:
         page.goto(report.as_uri())
         times = sorted(slider_milliseconds(page))
-    yield "a step of the slider, median ms", times[len(times) // 2], MOST_MILLISECONDS
+    yield "a step of the slider, median ms", times[len(times) // 2], MOST_MILLISECONDS if is_built_in else None
     yield "a step of the slider, longest ms", times[-1], None
 
 

@@ -40,7 +40,7 @@ class Pen:
 
     def write(self, page: Image.Image, left: float, top: float, paragraphs: Sequence[Paragraph], room: float) -> None:
         draw = ImageDraw.Draw(page)
-        for paragraph in paragraphs:
+        for paragraph in (each for each in paragraphs if each.text):
             text, scale, ink = paragraph
             for at, line in enumerate(wrapped(text, self.font(scale), room)):
                 place = round(left), round(top + self.size * scale * (LINE * at + 1))

@@ -46,7 +46,7 @@ def test_a_colleague_finds_all_of_it(show, trained, system):
     page = show(run)
     expect(page.locator("#summary")).to_contain_text(Behaviour(run.knowledge, run.world).score().words)
     expect(page.locator("#views svg:visible")).to_have_count(len(views_for(run)))
-    expect(page.locator("#curves svg")).to_have_count(len(run.curves))
+    expect(page.locator("#curves svg")).to_have_count(1 + len(run.curves))  # the score comes first
     expect(page.locator(".sights article")).to_have_count(len(run.world.groups))
     expect(page.locator("#translations")).to_have_count(1 if system == "atnosferes" else 0)
     assert page.evaluate("""() => {

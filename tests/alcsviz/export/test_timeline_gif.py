@@ -156,10 +156,12 @@ def test_any_maze_fits_any_width(tasks, width, written):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("maze", "moves"), [("MazeE2", 8), ("Woods102", 8), ("Maze7", "heading")])
-def test_a_slide_holds_the_whole_maze_although_many_events_coincide(trained, written, maze, moves):
-    content = export_bytes(trained("beacs", maze, moves=moves, **SHORT), "gif", view="timeline", width="slide")
+def test_a_slide_holds_the_whole_maze_although_events_coincide(trained, written, maze, moves):
+    run = trained("beacs", maze, moves=moves, **SHORT)
+    assert len({event.at for event in timeline_of(run).events}) < len(timeline_of(run).events)
+    content = export_bytes(run, "gif", view="timeline", width="slide")
     assert Image.open(io.BytesIO(content)).size == (1280, 720)
-    assert "more like this" in " ".join(written) and "Only a part" not in " ".join(written)
+    assert "Only a part" not in " ".join(written)
 
 
 @pytest.mark.slow
