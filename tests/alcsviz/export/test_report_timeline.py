@@ -131,6 +131,7 @@ def test_paper_has_a_few_moments_wherever_the_slider_stands(show, printed, run):
     text, sheets = printed(page)
     assert "Before training" in text and "After trial 450" in text and "It finds that (3,1) and (3,3)" in text
     assert "Play" not in text and "How it learnt" in text and "reliable rule anticipates" in text
+    assert min((sheet < 250).mean() for sheet in sheets[:-1]) > 0.02  # no sheet is all but empty
     page.locator("#events button").first.click()
     later_text, later_sheets = printed(page)
     assert later_text == text and np.array_equal(later_sheets, sheets)
