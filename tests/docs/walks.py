@@ -1,6 +1,6 @@
 """Does in the window what the guides say. Each walk yields the name of a step when it has taken it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from alcs.maze.grid import Cell
@@ -66,6 +66,20 @@ def tutorial(user):
     user.settle()
     user.choose("Save Workspace", "garden.alcsviz")
     user.settle()
+
+
+def watching(user):
+    """The tutorial's last part. It needs the fixture `timelines`."""
+    moments = user.window.explain.moments
+    pick(user.window.setup.maze, "Maze7")
+    train_and_explain(user, "BEACS")
+    track = moments.bar.track
+    for position in list(track.positions.events)[:3]:
+        user.click(track, QPoint(round(track.x_of(position)), 4))
+        user.settle()
+        ask_why(user, Cell(2, 1))
+        yield moments.words
+    user.click(moments.banner.back)
 
 
 def lesson(user):

@@ -56,17 +56,20 @@ def quotes_missing(page, seen):
 
 
 @pytest.mark.slow
-def test_the_tutorial_leads_to_a_diagram_of_the_maze_that_it_prints(user):
+def test_the_tutorial_leads_to_a_diagram_of_the_maze_that_it_prints(user, timelines):
     seen = seen_on(walks.tutorial(user), user.window)
+    run = user.window.runs.current.snapshot.run
+    assert not user.window.isWindowModified()
+    for moment in walks.watching(user):
+        assert f"y {moment}," in one_line(TUTORIAL.read_text("utf-8"))
+        seen |= words_in(user.window)
     assert names_in(TUTORIAL) - seen == set()
     assert quotes_missing(TUTORIAL, seen) == []
     (maze,) = [block.text for block in blocks(TUTORIAL) if block.language == "maze"]
-    run = user.window.runs.current.snapshot.run
     assert (run.maze.name, list(run.maze.rows)) == ("Garden", maze.split())
     assert (len(run.knowledge.rules), "six rules" in TUTORIAL.read_text("utf-8")) == (6, True)
     assert (user.folder / "garden.png").read_bytes().startswith(b"\x89PNG")
     assert not user.failures
-    assert not user.window.isWindowModified()
 
 
 @pytest.mark.slow
