@@ -11,7 +11,7 @@ from alcsviz.diagrams import plots
 from alcsviz.export.request import TABLES, Export, Request
 from alcsviz.export.rule_sets import rule_set
 from alcsviz.export.translation_latex import chains_table, classifiers_table
-from alcsviz.formats import run_csv, run_latex
+from alcsviz.formats import run_csv, run_latex, value_tables
 from alcsviz.formats.latex_tables import LatexTable, latex_file
 
 _TABLES_CSV = {"classifiers": run_csv.classifiers_csv, "chains": run_csv.chains_csv}
@@ -27,6 +27,9 @@ _VIEWS_LATEX = {
 def table_export(run: Run, format: str, request: Request) -> Export:
     if request.view in TABLES:
         return _table(run, format, request)
+    if request.view == "values":
+        write = value_tables.values_csv if format == "csv" else value_tables.values_latex
+        return Export(write(run, request.selection))
     return Export(_csv(run, request) if format == "csv" else latex_file(_latex(run, request)))
 
 

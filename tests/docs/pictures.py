@@ -29,6 +29,7 @@ DIAGRAMS = {  # what to train, and how to export it
     "model": ("acs2 Maze10", "--view model"),
     "plain": ("atnosferes-plus Maze10", "--view automaton --style plain --figure --width column --font Times"),
     "sequences": ("beacs Maze7 --slip 0.25", "--view sequences"),
+    "values": ("xcs Maze7", "--view values"),
     "tutorial-policy": ("atnosferes-plus Garden.txt", "--view policy"),
 }
 SCREENSHOTS = {  # the walk, its step, and the window's size

@@ -126,8 +126,11 @@ class _Replay:
     def _begin(self, earlier: Run | None) -> None:
         self._place = next(self._places)
         self._earlier = _before(self._run, self._place)
+        stage = _stage(self._run, self._place)
         try:
-            self._training = Training.repeat(_stage(self._run, self._place), earlier, self._which)
+            self._training = Training.repeat(stage, earlier, self._which)
+            if not stage.done <= stage.total == self._training.progress.total:
+                raise InputError("Its parameters do not fit its length.")
         except (InputError, ImportError) as error:  # a run can be read without its learner
             raise NoTimeline(f"There is no timeline, because the training cannot be repeated. {error}") from error
 

@@ -167,6 +167,8 @@ def test_a_past_that_does_not_lead_to_the_agent_is_refused():
         for ask in timeline_of, lambda run: rewind(run, 10):
             with pytest.raises(NoTimeline, match=r"does not lead to this agent\. It was trained by release 0\.1\.0"):
                 ask(each)
+    with pytest.raises(NoTimeline, match="parameters do not fit its length"):
+        timeline_of(replace(run, stages=(replace(run.stages[0], done=900, total=900),)))
     with pytest.raises(NoTimeline, match="a maze that was not recorded"):
         timeline_of(replace(run, stages=(UnrecordedStage(10, "trial", ""), *run.stages)))
     with pytest.raises(NoTimeline, match="worked out from the map"):

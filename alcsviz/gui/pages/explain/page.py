@@ -101,6 +101,7 @@ class ExplainPage(QStackedWidget):
         self.elsewhere.cell_picked.connect(self.pick_cell)
         self.elsewhere.changed.connect(self._show)
         self.elsewhere.bar.walls.toggled.connect(self._head.hold_height)
+        self.elsewhere.bar.values.toggled.connect(self.canvas.show_values)
         self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
@@ -239,7 +240,7 @@ class ExplainPage(QStackedWidget):
             self._links.close_rule()
         self.editor.task = snapshot.run.task if snapshot and self.elsewhere.is_away else None
         self.setCurrentIndex(shown.maze is not None)
-        self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn)
+        self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn, whole=snapshot)
         if shown.maze and not snapshot:
             self.canvas.set_maze(shown.maze)
         for part in self.story, self.evidence, self.replay.playback:

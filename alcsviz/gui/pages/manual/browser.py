@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QImage, QImageReader, QTextDocument, QTextOption
+from PySide6.QtGui import QColor, QHideEvent, QImage, QImageReader, QMovie, QShowEvent, QTextDocument, QTextOption
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from alcsviz.gui.pages.manual.rich_text import page_html, results_html, style_sheet
@@ -20,6 +20,8 @@ class ManualBrowser(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._waiting: dict[QUrl, QSize] = {}  # pictures that are still blank
+        self._movies: dict[QUrl, QMovie] = {}
+        self._html = ""
         self._drawing = QTimer(self, interval=5, singleShot=True)
         self._drawing.timeout.connect(self._draw_next)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -31,6 +33,7 @@ class ManualBrowser(QTextBrowser):
         self.horizontalScrollBar().rangeChanged.connect(self._offer_sideways)
         self.anchorClicked.connect(self.go_to)
         self.historyChanged.connect(self._mark_words)
+        self.sourceChanged.connect(self._play_what_is_shown)
 
     def go_to(self, url: QUrl) -> None:
         self.setSource(self.source().resolved(url), _HTML)
@@ -43,7 +46,8 @@ class ManualBrowser(QTextBrowser):
         if type == _IMAGE.value:
             return self._room_for(url)
         self.document().setDefaultStyleSheet(style_sheet(look_of(self)))
-        return results_html(_query(url)) if url.scheme() == _SEARCH else page_html(Path(url.toLocalFile()))
+        self._html = results_html(_query(url)) if url.scheme() == _SEARCH else page_html(Path(url.toLocalFile()))
+        return self._html
 
     def _room_for(self, url: QUrl) -> QImage:
         """A blank of the picture's size. Reading all the pictures of a page at once would stall the window."""
@@ -58,15 +62,36 @@ class ManualBrowser(QTextBrowser):
         return blank
 
     def _draw_next(self) -> None:
-        """At the size at which it is shown, because Qt would scale it without smoothing."""
         url = next(iter(self._waiting))
-        size, ratio = self._waiting.pop(url), self.devicePixelRatioF()
-        picture = QImage(url.toLocalFile()).scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        size, file = self._waiting.pop(url), url.toLocalFile()
+        self._draw(url, size, QImage(file))
+        if url not in self._movies and QImageReader(file).supportsAnimation():
+            movie = self._movies[url] = QMovie(file, parent=self)
+            movie.frameChanged.connect(lambda: self._draw(url, size, movie.currentImage()))
+            movie.start()
+            self._play_what_is_shown()
+        if self._waiting:
+            self._drawing.start()
+
+    def _draw(self, url: QUrl, size: QSize, picture: QImage) -> None:
+        """At the size at which it is shown, because Qt would scale it without smoothing."""
+        ratio = self.devicePixelRatioF()
+        picture = picture.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         self.document().addResource(_IMAGE, url, picture)
         self.viewport().update()
-        if self._waiting:
-            self._drawing.start()
+
+    def _play_what_is_shown(self) -> None:
+        for url, movie in self._movies.items():
+            movie.setPaused(not (self.isVisible() and f"/{url.fileName()}" in self._html))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._play_what_is_shown()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._play_what_is_shown()
 
     def _offer_sideways(self, _least: int, overhang: int) -> None:
         """Qt's rounding can make a table a pixel too wide, which is no reason for a scroll bar."""

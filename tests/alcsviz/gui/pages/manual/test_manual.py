@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
-from PySide6.QtGui import QColor, QPalette, QTextDocument
+from PySide6.QtGui import QColor, QMovie, QPalette, QTextDocument
 from PySide6.QtTest import QTest
 
 from alcsviz.gui.pages.manual.window import ManualWindow
@@ -106,6 +106,23 @@ def test_a_page_fits_a_small_screen_with_its_pictures_drawn(qtbot, manual, page)
     assert browser.document().size().width() - browser.document().documentMargin() <= browser.viewport().width()
     assert not browser.horizontalScrollBar().isVisible()
     assert manual.minimumSizeHint().width() <= 900
+
+
+def test_an_animation_plays_only_while_it_is_shown(qtbot, manual):
+    manual.open_page(TOP / "README.md")
+    browser, states = manual.browser, QMovie.MovieState
+    qtbot.waitUntil(lambda: bool(browser.findChild(QMovie)), timeout=60_000)
+    movie = browser.findChild(QMovie)
+    (name,) = [each.toImageFormat().name() for each in formats(browser) if ".gif" in each.toImageFormat().name()]
+    first = browser.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(name))
+    movie.jumpToNextFrame()
+    assert browser.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(name)) != first
+    manual.open_page(GLOSSARY)
+    assert movie.state() == states.Paused
+    manual.back.click()
+    assert movie.state() == states.Running
+    manual.close()
+    assert movie.state() == states.Paused
 
 
 def test_a_table_that_is_too_wide_can_be_scrolled(qtbot, manual):
