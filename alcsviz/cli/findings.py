@@ -7,6 +7,7 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import name_cells
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.parameters import spell
+from alcs.systems.rewinding import BEST
 from alcsviz.cli.training import beside
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.library import builtin_maze, maze_names
@@ -24,7 +25,7 @@ class Findings(NamedTuple):
         """None if it needs the run's file, and there is none. It replaces no file."""
         run, words = self.run, list[object]()
         if remedy.at is not None:
-            words += ["export", _argument(self.file), "--at", remedy.at] if self.file else []
+            words += ["export", _argument(self.file), "--at", BEST] if self.file else []
         elif remedy.system and (maze := self._maze):
             words += ["train", remedy.system, maze]
             words += ["--seed", run.seed] * bool(run.seed) + ["--slip", spell(run.slip)] * bool(run.slip)

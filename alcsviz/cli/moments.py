@@ -12,7 +12,7 @@ from alcs.errors import InputError
 from alcs.knowledge.run import Run
 from alcs.systems.rewinding import BEST, Moment, Report, rewind
 from alcs.systems.time_left import Pace
-from alcsviz.cli.common import progress_bar
+from alcsviz.cli.common import progress_bar, say
 from alcsviz.formats.run_xml import load_run
 
 AT_HELP = "The agent as it was after N trials, problems, generations or rounds; `best` is the frame that scores best."
@@ -50,4 +50,7 @@ def run_at(file: Path, at: str | None) -> Run:
     if moment is None:
         return run
     with training_again() as report:
-        return rewind(run, moment, report)
+        then = rewind(run, moment, report)
+    if run.is_altered:
+        say(f"This is the agent as it was in training, before it was {run.stages[-1].description}.")
+    return then

@@ -28,13 +28,16 @@ def timeline(
     first, last = past.frames[0], past.frames[-1]
     span = f"{counted(len(past.frames), 'frame')} from {past.words(first.at)} to {last.at:,}"
     typer.echo(f"{run.title} on {past.task_of(last).setting}, seed {run.seed}: {span}")
-    if told := past.note or run.history:
+    if told := past.note or run.history * (len(run.stages) == 1):
         typer.echo(told)
+    if len(shown := past.stage_ends[first.stage : last.stage + 1]) > 1:
+        typer.echo("\nStages")
+        print_table((f"  {end - stage.done + 1:,} to {end:,}", stage.description) for end, stage in shown)
     if past.phases:
         typer.echo("\nPhases")
         print_table((f"  {each.start + 1:,} to {each.end:,}", each.name, each.meaning) for each in past.phases)
     typer.echo("\nEvents" if past.events else "\nNo frame differs from the first.")
-    print_table((f"  {past.span_words(each.at)}", each.words) for each in past.events)
+    print_table((f"  {past.when(each)}", each.words) for each in past.events)
     typer.echo(f"\nAt {past.words(last.at)}, with learning switched off, the agent {last.score.words}.")
     if past.was_better:
         typer.echo(f"At {past.words(past.best.at)} it {past.best.score.words}. `--at best` takes that agent.")

@@ -18,6 +18,7 @@ from alcsviz.diagrams.panels import card_drawings, flow
 
 _WITH_OPTIONS, _WITHOUT = 64, 46  # sides of a cell
 _TRIANGLE, _SMALL_TRIANGLE = 14, 9
+_THIRD_LINE = 14  # more, where a cell has both letters and a sequence
 _GAP = 20
 _SHADES = 6  # that the scale names
 
@@ -27,6 +28,7 @@ def heat_maps(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
     scale = graph.scale
     assert scale
     side = _WITH_OPTIONS if any(edge.kind is EdgeKind.OPTION for edge in graph.edges) else _WITHOUT
+    side += _THIRD_LINE * any(node.place and node.alias and node.rows and node.rows[0] for node in graph.nodes)
     maps = [_panel(graph, at, scale, side) for at, panel in enumerate(graph.panels) if panel.map]
     cards = [node for node in graph.nodes if node.kind is NodeKind.CARD]
 
@@ -94,7 +96,7 @@ def _put_cell(drawing: Drawing, centre: complex, side: int, node: Node, scale: S
 
 
 def _writing(node: Node, side: int) -> Box:
-    """Its figure, under its letters and what a triangle cannot show. The triangles leave only the middle free."""
+    """Its figure, between its letters and what a triangle cannot show. The triangles leave only the middle free."""
     above, (value,) = node.rows
     assert isinstance(value, Text)
     signs = [text(swatch(Tile.START).symbol, 9, ARROW, bold=True)] * node.is_start
@@ -102,16 +104,16 @@ def _writing(node: Node, side: int) -> Box:
         letters = text(node.alias, 9, bold=True, align="CENTER")
         tag = padded(letters, letters.width + 2, letters.height, fill=alias_colour(node.alias))
         signs.append(padded(tag, tag.width + 2, tag.height + 2, fill=INK))
-    signs += (text("?" if isinstance(each, Moves) else str(each[0]), 9, bold=True) for each in above)
-    number = text(value.words, 11 if side == _WITH_OPTIONS else 9, bold=True, align="CENTER")
-    return column([row(signs, 1), number] if signs else [number], 0, "CENTER")
+    moves = [text("?" if isinstance(each, Moves) else str(each[0]), 9, bold=True, align="CENTER") for each in above]
+    number = text(value.words, 11 if side >= _WITH_OPTIONS else 9, bold=True, align="CENTER")
+    return column([*([row(signs, 1)] if signs else []), number, *moves], 0, "CENTER")
 
 
 def _triangle(centre: complex, side: int, edge: Edge, scale: Scale) -> Arrow:
     """By the cell's border. That of a turn points the way that the agent then faces."""
     here, there = edge.cells[:2]
     down, right = offset_of(edge.moves[0], there if is_turn(here, there) else here)
-    step, length = complex(right, down), _TRIANGLE if side == _WITH_OPTIONS else _SMALL_TRIANGLE
+    step, length = complex(right, down), _TRIANGLE if side >= _WITH_OPTIONS else _SMALL_TRIANGLE
     tip = centre + step * (side / 2 - 2)
     fill = (MUTED if edge.faded else INK) if edge.kind is EdgeKind.TAKEN else _fill(edge.value, scale)
     return Arrow(edge, [straight([tip - step / abs(step) * length, tip])], fill=fill)

@@ -168,5 +168,7 @@ def curves_csv(run: Run, frames: Sequence[Frame] = ()) -> bytes:
     columns[FROZEN.steps] = {at: frame.score.steps for at, frame in shown.items()}
     columns[FROZEN.success] = {at: frame.score.success for at, frame in shown.items()}
     points = sorted({x for each in columns.values() for x in each})
+    if earlier:  # the first column is blank until then
+        columns["at"] = {x: x + earlier for x in points}
     rows = ((x if x >= 0 else None, *(each.get(x) for each in columns.values())) for x in points)
     return csv_bytes((run.progress.unit, *columns), rows)

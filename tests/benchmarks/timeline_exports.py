@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from lxml import html
 
 import alcsviz
 from alcs.maze.generator import generate
-from alcs.systems.rewinding import with_frames
+from alcs.systems.rewinding import timeline_of
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.browser import chromium
@@ -65,7 +66,7 @@ def figures(run, folder, browser):
 def main():
     missed = False
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        for run in map(with_frames, runs()):
+        for run in (replace(each, frames=timeline_of(each).frames) for each in runs()):
             print(f"{run.title} on {run.task.name}, slip {run.slip}: {len(run.frames)} frames")
             for name, value, target in figures(run, Path(folder), browser):
                 missed |= (miss := target is not None and value > target)

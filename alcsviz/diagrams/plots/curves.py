@@ -100,7 +100,7 @@ def _remark(run: Run, name: str) -> str:
         return "Before the agent was filtered or edited"
     score = TRAINED.score(run.measures)
     if name == TRAINED.steps and score and score.fails:
-        return f"In the end {percent(score.success)} arrive; the rest count as {score.limit:,} steps"
+        return f"As training ends {percent(score.success)} arrive; the rest count as {score.limit:,} steps"
     return ""
 
 

@@ -104,9 +104,14 @@ def _moment(timeline: Timeline, frame: Frame, events: Sequence[Event]) -> Moment
             _told([each for each in events if each.happening is kind])
             for kind in dict.fromkeys(each.happening for each in events)
         ),
-        _capitalised(timeline.span_words(frame.at)) if events else "",
+        _capitalised(_when(timeline, events)) if events else "",
         frozenset(state for event in events for state in event.states),
     )
+
+
+def _when(timeline: Timeline, events: Sequence[Event]) -> str:
+    times = set(map(timeline.when, events))
+    return times.pop() if len(times) == 1 else f"by {timeline.words(events[0].at)}"
 
 
 def _capitalised(words: str) -> str:

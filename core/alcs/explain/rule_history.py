@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,12 +12,18 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.timeline import Timeline
 from alcs.knowledge.frames import RULES
 from alcs.knowledge.kind import Knowledge
+from alcs.knowledge.names import Names
+from alcs.wording import figure
+from alcs.world.domain import Domain
 
 _BARS = "▁▂▃▄▅▆▇█"
 
 
 class RuleKeys(dict[object, int]):
     """A number for what a rule says, the same in every process. Rules are numbered anew in each snapshot."""
+
+    def __init__(self, domain: Domain) -> None:
+        self._names = Names(domain)
 
     def __missing__(self, identity: object) -> int:
         self[identity] = key = int.from_bytes(blake2b(repr(identity).encode(), digest_size=8).digest())
@@ -25,7 +32,7 @@ class RuleKeys(dict[object, int]):
     def of(self, knowledge: Knowledge) -> list[int]:
         """Rules that say the same are told apart by their order."""
         keys: dict[int, None] = {}
-        for key in map(self.__getitem__, map(knowledge.identity, knowledge.rules)):
+        for key in map(self.__getitem__, map(knowledge.identity, knowledge.rules, repeat(self._names))):
             while key in keys:
                 key = self[key]
             keys[key] = None
@@ -46,6 +53,10 @@ def rule_rows(behaviour: Behaviour, keys: RuleKeys) -> NDArray[Any]:
 class Trace(NamedTuple):
     name: str  # such as "quality"
     values: tuple[float, ...]  # by frame
+
+    @property
+    def course(self) -> str:
+        return f"from {figure(self.values[0])} to {figure(self.values[-1])}"
 
     @property
     def bars(self) -> str:
@@ -76,10 +87,7 @@ class RuleHistory:
     def __str__(self) -> str:
         traces = self.traces if len(self.at) > 1 else ()
         width = max((len(trace.name) for trace in traces), default=0)
-        plots = (
-            f"  {each.name.capitalize():{width}}  {each.bars}  from {each.values[0]:.3g} to {each.values[-1]:.4g}"
-            for each in traces
-        )
+        plots = (f"  {each.name.capitalize():{width}}  {each.bars}  {each.course}" for each in traces)
         key = [f"  Each bar is a frame, from {self.unit} {self.at[0]:,} to {self.at[-1]:,}."] if traces else []
         return "\n".join([f"  {self.words}", *plots, *key])
 
@@ -96,7 +104,7 @@ class RuleHistory:
 def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: int | None = None) -> RuleHistory:
     """`knowledge` is the agent at the frame `until`, or else the run's own. The frames must have their rules."""
     frames = timeline.frames[: None if until is None else timeline.index_at(until) + 1]
-    key = RuleKeys().of(knowledge)[[rule.number for rule in knowledge.rules].index(number)]
+    key = RuleKeys(knowledge.domain).of(knowledge)[[rule.number for rule in knowledge.rules].index(number)]
     found = []
     for frame in frames:
         assert frame.rules is not None
@@ -108,10 +116,12 @@ def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: i
     decides = tuple(rows["decides"].tolist())
     figures = ([float(f"{value:.6g}") for value in column] for column in rows["figures"].T.tolist())
     earlier = next((frame.at for frame, each in zip(frames[:first], found, strict=False) if len(each)), None)
+    is_current = until is not None or timeline.ends_in_the_agent
     sentences = (
         f"It appeared {timeline.span_words(at[0])}." if first else "It was there from the beginning.",
         "" if earlier is None else f"The same {knowledge.NOUN} was there at {timeline.words(earlier)}, but was lost.",
         _deciding_words(timeline, knowledge, at, decides),
+        "" if is_current else f"That was in training, before the agent was {timeline.stages[-1].description}.",
     )
     traces = tuple(Trace(name, tuple(values)) for name, values in zip(knowledge.TRACED, figures, strict=False))
     absent = frames[first - 1].at if first else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,6 @@ from alcs.knowledge.frames import Frame
 from alcs.knowledge.stages import Stage, TrainingStage
 from alcs.task.task import Task
 from alcs.wording import counted
-from alcs.world.domain import Pattern
 from alcs.world.world import StateName
 
 _CLEAR_GAIN = 0.01  # as a share of the steps
@@ -64,6 +63,10 @@ class Timeline:
         told = (("It begins after the agent was", before), ("After its last frame, the agent was", after))
         return " ".join(f"{lead} {'; then '.join(each.description for each in some)}." for lead, some in told if some)
 
+    @property
+    def stage_ends(self) -> list[tuple[int, Stage]]:
+        return list(zip(accumulate(stage.done for stage in self.stages), self.stages, strict=True))
+
     def stage_of(self, frame: Frame) -> TrainingStage:
         stage = self.stages[frame.stage]
         assert isinstance(stage, TrainingStage)
@@ -102,6 +105,13 @@ class Timeline:
         units = " or ".join(f"{unit}s" for unit in self.unit.split(" or "))
         return f"in {self.words(at)}" if at == before + 1 else f"between {units} {before:,} and {at:,}"
 
+    def when(self, event: Event) -> str:
+        """What is first seen in a frame may have come and gone before, so that is only said to happen "by" then."""
+        if event.happening is Happening.BEST:
+            return f"at {self.words(event.at)}"
+        is_first = event.happening in (Happening.BRIDGE, Happening.ALL_FED)
+        return f"by {self.words(event.at)}" if is_first and event.at else self.span_words(event.at)
+
     @cached_property
     def best(self) -> Frame:
         """Of the frames in the last task, the latest with the fewest steps. A failed trial counts in full."""
@@ -131,6 +141,7 @@ class Timeline:
             "unit": self.unit,
             "note": self.note,
             "best": self.best.at,
+            "stages": [{"end": end, "description": stage.description} for end, stage in self.stage_ends],
             "phases": [phase._asdict() for phase in self.phases],
             "events": list(events),
             "frames": [frame.as_json() for frame in self.frames],
@@ -140,7 +151,9 @@ class Timeline:
         return self.task_of(self.frames[self.index_at(event.at)]).world.places_of(event.states)
 
     def _aliasing_events(self) -> Iterator[Event]:
-        suspected, bridged = set(self.frames[0].aliases or ()), set[Pattern]()
+        first = self.frames[0]
+        suspected = set(first.aliases or ())
+        bridged = set(map(self.task_of(first).world.perception, np.flatnonzero(first.moves["is_blind"]).tolist()))
         for frame in self.frames:
             world = self.task_of(frame).world
             new = [each for each in frame.aliases or () if each not in suspected and each in world.groups]
@@ -166,22 +179,31 @@ class Timeline:
                 yield Event(frame.at, Happening.NODE, f"It adds {added}, and now uses {frame.nodes:,}.")
 
     def _feeding_events(self) -> Iterator[Event]:
-        """Once in each task."""
-        fed = set()
+        """Once in each task. An agent that was handed over may have done so before its first frame."""
+        first = self.frames[0]
+        fed = {self.task_of(first).facts} if first.stage and first.feeds_every_start else set()
         for frame in self.frames:
             if frame.feeds_every_start and (facts := self.task_of(frame).facts) not in fed:
                 fed.add(facts)
                 starts = "every start" if len(self.task_of(frame).world.starts) > 1 else "its start"
-                yield Event(frame.at, Happening.ALL_FED, f"For the first time, it reaches food from {starts}.")
+                yield Event(frame.at, Happening.ALL_FED, f"It first reaches food from {starts}.")
 
     def _closing_events(self) -> Iterator[Event]:
         changes = [frame for before, frame in pairwise(self.frames) if _differ(before, frame)]
         for frame in changes[-1:]:
             still = frame is self.frames[-1]
-            words = "Its policy is still changing at the end." if still else "Its policy changes for the last time."
+            words = (
+                "Its policy is still changing at the end."
+                if still
+                else "Its policy makes the last change that a frame shows."
+            )
             yield Event(frame.at, Happening.LAST_CHANGE, words)
         if self.was_better:
-            yield Event(self.best.at, Happening.BEST, "This agent does best, and better than the last.")
+            yield Event(
+                self.best.at,
+                Happening.BEST,
+                "Of all the frames this one scores best, and better than the end of training.",
+            )
 
 
 def _differ(one: Frame, other: Frame) -> bool:

@@ -13,6 +13,7 @@ from alcs.knowledge.columns import Column, Tag
 from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Prospect, Reasons, Rule, Turn
 from alcs.knowledge.details import Context, Details, Field, Section
 from alcs.knowledge.editing import Editing
+from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
 from alcs.task.task import Task
 from alcs.world.domain import Domain, Passage, Pattern
@@ -65,9 +66,9 @@ class Kind(ABC, Generic[R]):
     @abstractmethod
     def _passed(self, passage: Passage, rules: list[R]) -> Self: ...
 
-    def identity(self, rule: R) -> Hashable:
-        """What it says, which stays the same while it learns. Only numbers, text and tuples: files hold its hash."""
-        return rule.condition, rule.actions, self.ends_of(rule)
+    def identity(self, rule: R, names: Names) -> Hashable:
+        """What it says, which lasts while it learns and in other domains. Files hold a hash of its `repr`."""
+        return names.condition(rule.condition), names.actions(rule.actions), self.ends_of(rule)
 
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""

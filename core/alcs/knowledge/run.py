@@ -91,6 +91,11 @@ class Run:
         return tuple(stage for stage in self.stages if isinstance(stage, TrainingStage))
 
     @property
+    def moment(self) -> int:
+        """The trials, problems, generations or rounds that it has had, in all its stages."""
+        return sum(stage.done for stage in self.stages)
+
+    @property
     def repeatable(self) -> range:
         """The places of the last trainings in a row, if they begin from nothing or from `beginning`."""
         learns = [isinstance(stage, TrainingStage) and stage.learns for stage in self.stages]

@@ -28,6 +28,7 @@ class TrainingStage:
     total: int = 0
     environment_steps: int = field(default=0, compare=False, kw_only=True)  # moves made in it; 0 if not recorded
     rewound: bool = field(default=False, kw_only=True)  # it went further, and was taken back to `done`
+    picked: bool = field(default=False, kw_only=True)  # as the moment at which it scored best
     unit: str = "trial"  # empty if the system does not learn, but is given the map
     release: str = ""  # of alcsviz, which ran it
     from_checkpoint: bool = False  # it began with the earlier learner's whole state, and not only its rules
@@ -77,10 +78,11 @@ class TrainingStage:
         where = f"by {self.title} " * (self.earlier_system not in (None, self.system)) + f"on {task}"
         how = listing(setting_words(name, self.parameters[name]) for name in self.changed)
         how = how and f" with {how}"
+        picked = ", which was picked for its score" * self.picked
         if self.done < self.total:
             end = "rewound to" if self.rewound else "stopped after"
-            return f"trained {where}{how} and {end} {self.done:,} of {counted(self.total, self.unit)}"
-        return f"trained {where} for {counted(self.done, self.unit)}{how}"
+            return f"trained {where}{how} and {end} {self.done:,} of {counted(self.total, self.unit)}{picked}"
+        return f"trained {where} for {counted(self.done, self.unit)}{how}{picked}"
 
     @property
     def label(self) -> str:

@@ -45,7 +45,7 @@ class Recorder:
     ) -> None:
         self._task, self._place, (self._at, self._steps), self._which = plan.task, place, earlier, which
         self._moments = [] if which is Frames.NONE else moments(plan, is_first)
-        self._keys = RuleKeys()
+        self._keys = RuleKeys(plan.task.domain)
         self._last: tuple[Knowledge, Frame] | None = None
         self._spent, self._cost = 0.0, _FIRST_COST
         self.frames: list[Frame] = []

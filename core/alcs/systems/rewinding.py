@@ -5,6 +5,8 @@ from dataclasses import replace
 from math import isclose
 from typing import Final, Literal
 
+import numpy as np
+
 from alcs.errors import InputError
 from alcs.explain.timeline import Timeline
 from alcs.knowledge.digest import agent_digest, past_digest
@@ -75,28 +77,23 @@ def timeline_of(run: Run, report: Report = quietly, *, with_rules: bool = False)
     return Timeline(tuple(known[at] for at in wanted), run.stages, tuple(phases))
 
 
-def with_frames(run: Run, report: Report = quietly, *, with_rules: bool = False) -> Run:
-    """The same run with all its frames, so that its timeline takes no more time and `rewind` the least."""
-    return replace(run, frames=timeline_of(run, report, with_rules=with_rules).frames)
-
-
 def rewind(run: Run, moment: Moment, report: Report = quietly) -> Run:
     """The run as if it had been stopped after so many trials, problems, generations or rounds, in all its stages."""
     if cause := obstacle(run):
         raise NoTimeline(cause)
-    if moment == BEST:
+    if is_picked := moment == BEST:
         timeline = timeline_of(run, report)
         run, moment = replace(run, frames=timeline.frames), timeline.best.at
     first, end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
-    if isinstance(moment, bool) or not isinstance(moment, int) or not first <= moment <= end:
+    if isinstance(moment, bool) or not isinstance(moment, int | np.integer) or not first <= moment <= end:
         unit = _stage(run, run.repeatable[-1]).unit
-        raise InputError(f"The moment must be {BEST} or a number of {unit}s from {first:,} to {end:,}, not {moment!r}.")
-    if moment == end and not run.is_altered:
+        raise InputError(f"The moment must be {BEST} or a number of {unit}s from {first:,} to {end:,}, not {moment}.")
+    if (moment := int(moment)) == end and not run.is_altered:
         return run
     replay = _Replay(run, report, moment, Frames.NONE)
     then = replay.reach(moment).snapshot()
     replay.check()
-    last = replace(then.trainings[-1], rewound=not then.progress.finished)
+    last = replace(then.trainings[-1], rewound=not then.progress.finished, picked=bool(is_picked and moment < end))
     frames = tuple(frame for frame in run.frames if frame.at <= moment)
     return replace(then, name="", note="", stages=(*run.stages[: len(then.stages) - 1], last), frames=frames)
 

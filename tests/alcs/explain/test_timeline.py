@@ -13,9 +13,13 @@ from alcs.explain.timeline import Happening
 from alcs.explain.usage import Usage
 from alcs.knowledge.changes import SwitchOff
 from alcs.knowledge.edit import edit
+from alcs.maze.grid import Maze
 from alcs.systems.diagnosis import diagnose
 from alcs.systems.phases import phases_of
 from alcs.systems.rewinding import rewind, timeline_of
+from alcs.systems.training import Training
+from alcs.task.task import MazeTask
+from tests.alcs.systems.brief import brief
 
 
 @pytest.fixture(scope="module")
@@ -99,14 +103,27 @@ def test_a_rule_of_an_earlier_moment_has_its_history_up_to_then_and_a_changed_ru
     run, timeline = past("beacs", "Maze7")
     then = rewind(run, at := timeline.frames[10].at)
     assert all(rule_history(timeline, then.knowledge, rule.number, at).at[-1] == at for rule in then.knowledge.rules)
+    assert "before the agent was edited" in rule_history(timeline_of(edit(run, SwitchOff(2))), run.knowledge, 1).words
     changed = replace(run.knowledge, rules=(replace(run.knowledge.rules[0], actions=(1, 2, 3, 4, 5)),))
     assert rule_history(timeline, changed, 1).first_seen is None
+
+
+@pytest.mark.parametrize("system", ["acs2", "xcsmh", "atnosferes"])
+def test_a_history_runs_on_through_a_maze_with_other_tiles(system, monkeypatch):
+    monkeypatch.setattr("alcs.systems.recording.MOST_FRAMES", 4)
+    plain, pitted = (MazeTask(Maze(["#####", "#..F#", f"#.{tile}.#", "#####"], senses=4)) for tile in "#H")
+    first = Training(system, plain, settings=brief(system)).finish()
+    run = Training.resume(first, more=2, task=pitted).finish()
+    timeline = timeline_of(run, with_rules=True)
+    seen = [rule_history(timeline, run.knowledge, rule.number).first_seen for rule in run.knowledge.rules]
+    assert sum(at <= first.moment for at in seen) > len(seen) / 2
 
 
 def test_diagnosis_points_to_an_earlier_agent_that_did_better(past):
     run, timeline = past("acs2", "Woods14")
     assert evaluate(run).looping
     assert evaluate(best := rewind(run, "best")).policy_steps == 9.5  # the optimum
+    assert best.history.endswith("which was picked for its score.")
     loop, better = diagnose(run, timeline=timeline)
     assert (loop.cause, better.cause, better.remedy.at) == ("frozen-loop", "better-earlier", best.progress.done)
     assert "it reaches food in 9.5 steps on average. At the end it reaches food in 83% of trials" in better.evidence

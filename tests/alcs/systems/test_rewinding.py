@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+import numpy as np
 import pytest
 
 from alcs.errors import InputError
@@ -15,7 +16,7 @@ from alcs.systems import recording, rewinding
 from alcs.systems.atn.published import learner as published
 from alcs.systems.recording import Frames, moments
 from alcs.systems.registry import LEARNERS
-from alcs.systems.rewinding import NoTimeline, rewind, timeline_of, with_frames
+from alcs.systems.rewinding import NoTimeline, rewind, timeline_of
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -66,7 +67,7 @@ def test_the_agent_at_each_frame_scores_what_the_frame_says_and_is_the_one_that_
     steps = [frame.environment_steps for frame in frames]
     assert steps == sorted(set(steps))
     at = run.progress.total // 2 + 1
-    assert rewind(run, at).knowledge == stopped(begin(name), at).knowledge
+    assert rewind(run, np.int64(at)).knowledge == stopped(begin(name), at).knowledge
 
 
 @pytest.mark.parametrize("name", EVERY_FAMILY)
@@ -162,7 +163,7 @@ def test_a_past_that_does_not_lead_to_the_agent_is_refused():
     for each in (
         other,
         other.keeping(run.knowledge.rules[:3], "3 rules"),
-        replace(other, frames=with_frames(run).frames[3:]),
+        replace(other, frames=timeline_of(run).frames[3:]),
     ):
         for ask in timeline_of, lambda run: rewind(run, 10):
             with pytest.raises(NoTimeline, match=r"does not lead to this agent\. It was trained by release 0\.1\.0"):

@@ -188,7 +188,10 @@ def test_a_figure_of_the_curves_has_a_caption_in_place_of_its_titles(trained):
     share = f"{run.measures['success']:.0%}"
     assert (usual.caption, share in " ".join(texts(usual.content))) == ("", True)
     gone = [text for text in texts(usual.content) if text not in texts(figure.content) and not text[0].isdigit()]
-    assert gone == [f"In the end {share} arrive; the rest count as 100 steps", "ACS2 on Maze7 with slip 0.25, seed 0"]
+    assert gone == [
+        f"As training ends {share} arrive; the rest count as 100 steps",
+        "ACS2 on Maze7 with slip 0.25, seed 0",
+    ]
     assert "ACS2 on Maze7 with slip 0.25 (seed 0)" in figure.caption
     assert f"reaches food in {share} of trials" in figure.caption
 

@@ -83,6 +83,7 @@ class Legend(QListWidget):
         self.setWrapping(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setIconSize(SAMPLE)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -103,6 +104,10 @@ class Legend(QListWidget):
 
     def fit(self) -> None:
         if self.count() and (parent := self.parentWidget()):
+            for item in map(self.item, range(self.count())):  # one that is too long for a line is shortened
+                item.setSizeHint(QSize())
+                size = self.sizeHintForIndex(self.indexFromItem(item))
+                item.setSizeHint(size.boundedTo(QSize(self.viewport().width() - 4, size.height())))
             self.doItemsLayout()
             line = self.sizeHintForRow(0)
             self.setFixedHeight(min(self.contentsSize().height() + 2, max(1, parent.height() // 4 // line) * line + 2))

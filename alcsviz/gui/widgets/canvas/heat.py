@@ -80,7 +80,7 @@ def figures_stamp(figures: Figures, side: int, ratio: float) -> QPixmap:
         write(painter, lower, left, figures.arrows, size * (1.15 if len(figures.arrows) == 1 else 0.8), palette.INK)
         for box, words, before in (upper, figures.expected, figures.letters), (lower, figures.true, figures.arrows):
             digits = words.replace(",", "")
-            fitting = box.width() / (0.62 * len(digits) + 0.7 * len(before) or 1)
+            fitting = box.width() / (0.66 * len(digits) + (0.35 + 0.7 * len(before)) * bool(before) or 1)
             write(painter, box, right, digits, max(7, min(size, fitting)), palette.INK)
         if figures.is_overrated:
             painter.setPen(QPen(QColor(palette.BAD), 2, j=Qt.PenJoinStyle.MiterJoin))

@@ -94,8 +94,11 @@ def _mark_wordings(layers: Layers, policy: PolicyMap, side: float) -> list[str]:
     has_only_tints = layers.has_heading and is_small
     if layers.aliasing and not has_only_tints:
         counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
+        brief = "  ".join(
+            f"{MARKS[each]} {count:,}" for each, count in zip(Verdict, layers.aliasing.counts, strict=True)
+        )
         heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * is_small
-        return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts]
+        return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts, brief]
     if failing:
         can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + ["fall into a pit"] * falls)
         starts = starts_words(layers.tiles, policy.failing)

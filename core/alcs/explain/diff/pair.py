@@ -23,7 +23,7 @@ def agent_name(run: Run) -> str:
     """What tells a run from others."""
     own = f"{run.title} on {run.task.name}{f', seed {run.seed}' * run.has_learnt}"
     later = [stage.label for stage in run.stages[-1:] if run.is_altered] or ["continued"] * (len(run.trainings) > 1)
-    moment = f"at {run.progress.unit} {sum(stage.done for stage in run.stages):,}"
+    moment = f"at {run.progress.unit} {run.moment:,}"
     return run.name or ", ".join((own, *later, *[moment] * (not run.progress.finished)))
 
 

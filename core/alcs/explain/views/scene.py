@@ -184,6 +184,7 @@ class Scene:
     def subtitle(self) -> str:
         run = self.run
         slip = "moves and turns slip" if self.has_heading else "moves slip in a random direction"
+        is_rewound = any(stage.rewound for stage in run.trainings[-1:])
         facts = (
             f"{run.title} on {_clipped(run.task.name, _MOST_NAME)}",
             *(run.task.grid.options if run.task.grid else ()),
@@ -191,7 +192,8 @@ class Scene:
             run.has_learnt and f"seed {run.seed}",
             run.slip and f"{percent(run.slip)} of {slip}",
             counted(len(run.knowledge.rules), self.noun),
-            not run.progress.finished and "training unfinished",
+            not run.progress.finished
+            and (f"rewound to {run.progress.unit} {run.moment:,}" if is_rewound else "training unfinished"),
         )
         return f"{_clipped(run.name, _MOST_NAME)}\n{'  ·  '.join(fact for fact in facts if fact)}".strip()
 

@@ -17,6 +17,7 @@ from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Decision, Memory, Move, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Expectation, Row, Text
 from alcs.task.task import Task
 from alcs.wording import counted, figure, sentence
@@ -58,9 +59,10 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         pai_states = tuple(filter(None, map(passage.whole, self.pai_states)))
         return replace(self, domain=passage.target, rules=passed, pai_states=pai_states)
 
-    def identity(self, rule: AnticipatoryRule) -> Hashable:
-        enhanced = sorted({chance.attribute for chance in rule.chances}) if rule.chances else ()
-        return rule.condition, rule.actions, tuple([effect.changes for effect in rule.effects]), *enhanced
+    def identity(self, rule: AnticipatoryRule, names: Names) -> Hashable:
+        enhanced = sorted({self.domain.attributes[chance.attribute].name for chance in rule.chances})
+        changes = tuple([names.effect(effect.changes) for effect in rule.effects])
+        return names.condition(rule.condition), names.actions(rule.actions), changes, *enhanced
 
     def editing(self, task: Task) -> AnticipatoryEditing:
         return AnticipatoryEditing(self, task)

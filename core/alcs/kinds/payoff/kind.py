@@ -15,6 +15,7 @@ from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Decision, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Row, Text
 from alcs.task.task import Task
 from alcs.wording import counted, figure, sentence
@@ -54,8 +55,9 @@ class PayoffRules(Kind[PayoffRule]):
         )
         return replace(self, domain=passage.target, rules=tuple(passed))
 
-    def identity(self, rule: PayoffRule) -> Hashable:
-        return rule.condition, rule.action, rule.register_condition, rule.register_action
+    def identity(self, rule: PayoffRule, names: Names) -> Hashable:
+        register = rule.register_condition.rstrip("#"), rule.register_action.rstrip("#")  # it may grow
+        return names.condition(rule.condition), names.actions(rule.actions), register
 
     def editing(self, task: Task) -> PayoffEditing:
         return PayoffEditing(self, task)

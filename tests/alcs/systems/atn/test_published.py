@@ -189,7 +189,9 @@ def test_a_checkpoint_may_fall_inside_a_generation():
     training.advance()
     assert training.progress.done == 0
     while not training.progress.finished:
-        training = Training.resume(training.snapshot())
+        training, done = Training.resume(training.snapshot()), training.progress.done  # from the generation's start
+        while training.progress.done == done:
+            training.advance()
         training.advance()
     assert training.snapshot(checkpoint=False) == begun().finish(checkpoint=False)
 
