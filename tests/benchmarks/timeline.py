@@ -4,12 +4,16 @@ import argparse
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
+
+from checkouts import OURS, trainer
 
 import alcsviz
 from alcs.systems.registry import LEARNERS
 from alcsviz.formats.library import maze_names
 
 LEAST_FRAMES, MOST_SECONDS, MOST_EXTRA = 50, 3.0, 0.5
+MOST_SLOWDOWN = 1.10
 SEARCHED = ("Maze7", "Maze10", "MazeE2")  # a search takes seconds, so it gets only these
 
 
@@ -30,15 +34,28 @@ def measure(system, maze):
     return len(timeline.frames), seconds, max(extras), is_true
 
 
+def slowdown(peer, system, mazes):
+    """Of a plain training. The two take turns, and the quickest of three counts, and so no compilation."""
+    with trainer(peer) as before, trainer(OURS) as ours:
+        tries = [[[side(system, maze)[0] for side in (before, ours)] for _ in range(3)] for maze in mazes]
+    then, now = (sum(min(each[side] for each in maze) for maze in tries) for side in (0, 1))
+    print(f"{system:16}trains in {now / then:.2f} times the time ({MOST_SLOWDOWN:.2f}): {now:.1f} s in all", flush=True)
+    return now / then
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--systems", nargs="+", choices=LEARNERS, default=LEARNERS)
     parser.add_argument("--mazes", nargs="+", default=maze_names())
+    parser.add_argument("--peer", type=Path, help="a checkout without the timeline: then only time plain training")
     options, missed = parser.parse_args(), False
     for system in options.systems:
         has_rules = LEARNERS[system].learns_values
         mazes = [maze for maze in options.mazes if has_rules or maze in SEARCHED]
         if not mazes:
+            continue
+        if options.peer:
+            missed |= slowdown(options.peer, system, mazes) > MOST_SLOWDOWN
             continue
         alcsviz.timeline(alcsviz.train(system, "Woods100", settings={LEARNERS[system].parameters.LENGTH: 1}))
         counts, seconds, extras, truths = zip(*(measure(system, maze) for maze in mazes), strict=True)

@@ -108,7 +108,7 @@ def test_a_rule_of_an_earlier_moment_has_its_history_up_to_then_and_a_changed_ru
     assert rule_history(timeline, changed, 1).first_seen is None
 
 
-@pytest.mark.parametrize("system", ["acs2", "xcsmh", "atnosferes"])
+@pytest.mark.parametrize("system", ["acs2", "pepacs", "xcsmh"])
 def test_a_history_runs_on_through_a_maze_with_other_tiles(system, monkeypatch):
     monkeypatch.setattr("alcs.systems.recording.MOST_FRAMES", 4)
     plain, pitted = (MazeTask(Maze(["#####", "#..F#", f"#.{tile}.#", "#####"], senses=4)) for tile in "#H")

@@ -215,6 +215,7 @@ def acts_alike(given, training):
 
 
 @pytest.mark.parametrize("system", LEARNERS)
+@pytest.mark.slow
 def test_any_agent_trains_on_and_acts_as_before_unless_a_loss_is_told(system):
     chance, silent = Random(system), 0
     settings = {name: 1 for name in brief(system) if name != "individuals"} | (

@@ -71,6 +71,7 @@ def test_the_agent_at_each_frame_scores_what_the_frame_says_and_is_the_one_that_
 
 
 @pytest.mark.parametrize("name", EVERY_FAMILY)
+@pytest.mark.slow
 def test_taking_frames_changes_nothing_and_a_rewound_run_finishes_as_the_same_run(name):
     framed, run = begin(name, frames=Frames.ALL).finish(), finished(name)
     assert framed.frames
@@ -98,6 +99,7 @@ def test_the_searches_count_every_trial_that_they_run():
 
 
 @pytest.mark.parametrize("name", EVERY_FAMILY)
+@pytest.mark.slow
 def test_the_timeline_runs_through_a_stop_more_training_and_another_maze(name):
     length = brief(name)[LEARNERS[name].parameters.LENGTH]
     first = Training.resume(run_from_xml(run_to_xml(stopped(begin(name), 2)))).finish()
@@ -114,6 +116,7 @@ def test_the_timeline_runs_through_a_stop_more_training_and_another_maze(name):
     assert not run.beginning
 
 
+@pytest.mark.slow
 def test_another_system_and_its_unit_take_over():
     run = Training.resume(finished("atnosferes"), system="atnosferes-plus", more=3).finish()
     timeline = assert_true(run)
@@ -136,6 +139,7 @@ def test_a_run_that_was_stopped_within_a_problem_or_a_generation_can_be_repeated
     assert_true(Training.resume(run, more=4, settings=changed).finish())
 
 
+@pytest.mark.slow
 def test_after_a_filter_it_shows_the_training_before_and_more_training_begins_from_the_filtered_agent():
     run = finished("beacs")
     few = run.keeping(run.knowledge.rules[:5], "5 rules")
@@ -192,6 +196,7 @@ def test_frames_are_saved_and_only_those_that_are_lacking_are_trained_for():
         assert (run_from_xml(damaged).knowledge, run_from_xml(damaged).frames) == (run.knowledge, ())
 
 
+@pytest.mark.slow
 def test_spare_frames_are_taken_only_where_they_add_little(monkeypatch):
     monkeypatch.setattr(recording, "_SHARE", 1e-6)
     assert not begin("acs2", frames=Frames.SPARE).finish().frames

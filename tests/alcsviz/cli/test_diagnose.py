@@ -67,7 +67,8 @@ def test_a_stopped_run_gets_the_command_that_finishes_it(ask):
     training = Training("beacs", MazeTask(load_maze("Maze4")))
     training.advance(5)
     save_run(training.snapshot(), "stopped.xml")
-    (finding,) = ask("diagnose stopped.xml")["findings"]
+    finding, earlier = ask("diagnose stopped.xml")["findings"]
+    assert earlier["cause"] == "better-earlier"
     assert finding["command"] == "alcsviz resume stopped.xml --out stopped-next.xml"
     assert follow(ask, finding["command"])["findings"] == []
 
@@ -77,6 +78,7 @@ def test_bad_input_is_refused(alcsviz):
     assert [alcsviz(line)[0] for line in ("diagnose missing.xml", "diagnose notes.xml", "train xcs no.xml")] == [2] * 3
 
 
+@pytest.mark.slow
 def test_the_exports_carry_the_findings_and_reading_ignores_them(alcsviz, ask):
     alcsviz("train acs2 Woods100 --out bad.xml")
     findings = diagnose(load_run("bad.xml"))

@@ -13,6 +13,7 @@ from tests.in_memory import run_to_xml
 
 
 @pytest.mark.parametrize("agent", [SEQUENCER, VOTERS, MACHINE], ids=lambda run: run.system)
+@pytest.mark.slow
 def test_it_does_all_that_a_trained_one_does(ask, alcsviz, agent):
     save_run(agent, "made.xml")
     save_run(mine := replace(agent, system=None, parameters={}), "mine.xml")

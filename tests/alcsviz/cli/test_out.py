@@ -83,6 +83,7 @@ def test_a_command_replaces_what_it_wrote_and_says_so(alcsviz, line):
 
 
 @pytest.mark.parametrize("name", ["acs2", "xcsmh", "atnosferes-plus"])
+@pytest.mark.slow
 def test_only_the_users_own_comments_keep_a_file_from_being_written_again(alcsviz, name):
     shutil.copy(Path(__file__).parents[2] / "samples" / "release-0.1.0" / f"{name}.xml", "old.xml")
     again, more = "export rules.xml --out rules.xml", "resume {0} --more 1 --out {0}"

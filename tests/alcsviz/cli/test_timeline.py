@@ -7,6 +7,7 @@ import alcsviz as api
 from alcsviz.formats.run_xml import load_run, save_run
 
 
+@pytest.mark.slow
 def test_the_timeline_tells_phases_and_events_and_each_command_goes_back_to_a_frame(ask, alcsviz):
     status, out, _ = alcsviz("timeline run.xml --frames")
     assert status == 0
@@ -23,6 +24,7 @@ def test_the_timeline_tells_phases_and_events_and_each_command_goes_back_to_a_fr
     assert f"at trial {early['at']} (run.xml)" in alcsviz(f"diff run.xml --at {early['at']}")[1]
 
 
+@pytest.mark.slow
 def test_a_rule_is_explained_with_its_history_also_in_a_minimal_set(ask, alcsviz):
     assert alcsviz("export run.xml --minimal --out few.xml")[0] == 0
     rule = load_run("few.xml").knowledge.rules[-1]

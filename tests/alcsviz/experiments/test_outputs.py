@@ -163,6 +163,7 @@ def test_an_open_table_stops_no_run_and_catches_up_when_it_is_closed(tmp_path, h
 
 @pytest.mark.parametrize("readable", [True, False])
 @pytest.mark.parametrize("name", [*FILES, "failures.log"])
+@pytest.mark.slow
 def test_a_file_that_stays_open_is_named_as_stale_and_its_edit_survives(tmp_path, held, name, readable):
     run(tmp_path, failing=["MazeF1"])
     theirs = edit(tmp_path / name)

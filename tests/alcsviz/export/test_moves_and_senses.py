@@ -80,6 +80,7 @@ def test_the_api_takes_moves_and_senses(tmp_path, caplog):
         alcsviz.train("beacs", bend, senses=5)
 
 
+@pytest.mark.slow
 def test_the_report_names_the_cells_that_are_cut_off(trained):
     page = export_bytes(trained("acs2", "Woods14", moves=4, explore_trials=50), "html").decode()
     assert page.count('<i class="cut-off">') == 16

@@ -24,7 +24,7 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
     bits = int(xcs.settings["register_bits"])
     rows = xcs.rules[: xcs.state["count"]]
     # Many rules share each part, and spelling it is most of the work.
-    registers = map(cache(partial(spell, length=bits)), split(rows["condition"], sensors.length)[1].tolist())
+    registers = map(cache(partial(spell, length=bits)), (rows["condition"] >> 2 * sensors.length).tolist())
     actions = list(map(cache(partial(spell_action, register_bits=bits)), rows["action"].tolist()))
     moves, internals = ([action[part] for action in actions] for part in (0, 1))
     statistics = (rows[name].tolist() for name in _STATISTICS)

@@ -89,6 +89,7 @@ def test_a_large_maze_has_room_for_detours():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_start_of_a_large_maze_arrives_by_a_short_way(seed):
     task = MazeTask(generate(30, 30, seed=seed).maze)
     found = measure(Training(PLUS, task, seed=seed, settings={"rounds": 100}).finish(checkpoint=False))
@@ -104,6 +105,7 @@ def test_it_learns_to_turn_back_at_the_end_of_a_long_corridor():
     assert run.measures["steps"] <= 1.05 * solve(task.world).upper
 
 
+@pytest.mark.slow
 def test_a_large_maze_is_learnt_under_slip():
     """No policy beats the one that knows its cell, whose steps value iteration gives."""
     task = MazeTask(LARGE, slip=0.25)
@@ -116,6 +118,7 @@ def test_a_large_maze_is_learnt_under_slip():
 
 
 @pytest.mark.parametrize("slip", [0.0, 0.25])
+@pytest.mark.slow
 def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does(slip):
     whole, stopped = (Training(PLUS, MazeTask(LARGE, slip=slip), settings={"rounds": 12}) for _ in range(2))
     for _ in range(4):
@@ -125,6 +128,7 @@ def test_a_stopped_run_in_a_large_maze_ends_as_a_whole_one_does(slip):
 
 
 @pytest.mark.parametrize("checkpoint", [True, False])
+@pytest.mark.slow
 def test_more_rounds_in_a_large_maze_build_on_what_was_learnt(checkpoint):
     task = MazeTask(generate(40, 40).maze)  # which ten rounds leave far from solved
     run = Training(PLUS, task, settings={"rounds": 10}).finish(checkpoint=checkpoint)

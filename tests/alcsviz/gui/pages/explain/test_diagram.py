@@ -44,6 +44,7 @@ def contrasts(svg):
 
 
 @pytest.mark.parametrize(("system", "maze"), RUNS[:2])
+@pytest.mark.slow
 def test_all_writing_reads_on_the_dark_ground_and_tiles_keep_their_colours(qapp, trained, system, maze):
     run = trained(system, maze)
     for view in views_for(run):

@@ -1,5 +1,7 @@
 """The slider over a training. The truth is a run that is trained apart, and stopped at that moment."""
 
+from operator import attrgetter
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -191,8 +193,8 @@ def test_a_rule_of_a_past_moment_has_its_history_up_to_there(user, run):
     assert page.whole.history.words.text().startswith("It appeared")
     assert (history.at[-1], history.decides[-1]) == (9, True)
     assert [trace.values[-1] for trace in history.traces] == pytest.approx([rule.quality, rule.reward], rel=1e-5)
-    before, identity = stopped(run, history.at[0] - 1).knowledge, run.knowledge.identity
-    assert identity(rule) not in map(identity, before.rules)
+    before, says = stopped(run, history.at[0] - 1).knowledge, attrgetter("condition", "actions", "effects")
+    assert says(rule) not in map(says, before.rules)
     assert page.whole.history.plot.isVisible() == (len(history.at) > 1)
 
 
