@@ -5,6 +5,7 @@ import time
 from alcs.errors import InputError
 from alcs.knowledge.run import Run
 from alcs.systems.losses import Loss
+from alcs.systems.recording import Frames
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
@@ -27,7 +28,9 @@ def train(recipe: Recipe) -> Snapshot:
         training = _resumed(recipe, recipe.earlier.run)
     else:
         assert recipe.system
-        training = Training(recipe.system, recipe.task, seed=recipe.seed, settings=recipe.settings, notify=report)
+        training = Training(
+            recipe.system, recipe.task, seed=recipe.seed, settings=recipe.settings, notify=report, frames=Frames.AMPLE
+        )
     progress_due, snapshot_due = 0.0, time.monotonic() + SNAPSHOT_SECONDS
     while not training.progress.finished and carry_on(before_pause=lambda: report(Snapshot.of(training.snapshot()))):
         try:
@@ -53,7 +56,13 @@ def _resumed(recipe: Recipe, run: Run) -> Training:
 
     has_begun = False
     training = Training.resume(
-        run, system=recipe.system, more=recipe.more, task=recipe.task, settings=recipe.changes, notify=notify
+        run,
+        system=recipe.system,
+        more=recipe.more,
+        task=recipe.task,
+        settings=recipe.changes,
+        notify=notify,
+        frames=Frames.AMPLE,
     )
     has_begun = True
     if losses:

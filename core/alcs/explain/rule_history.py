@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -31,8 +32,11 @@ class RuleKeys(dict[object, int]):
 
     def of(self, knowledge: Knowledge) -> list[int]:
         """Rules that say the same are told apart by their order."""
+        plain = list(map(self.__getitem__, map(knowledge.identity, knowledge.rules, repeat(self._names))))
+        if len(set(plain)) == len(plain):
+            return plain
         keys: dict[int, None] = {}
-        for key in map(self.__getitem__, map(knowledge.identity, knowledge.rules, repeat(self._names))):
+        for key in plain:
             while key in keys:
                 key = self[key]
             keys[key] = None
@@ -46,7 +50,7 @@ def rule_rows(behaviour: Behaviour, keys: RuleKeys) -> NDArray[Any]:
     rows = np.zeros(len(knowledge.rules), RULES)
     rows["key"], rows["decides"] = keys.of(knowledge), [rule.number in deciding for rule in knowledge.rules]
     for column, name in enumerate(knowledge.TRACED):
-        rows["figures"][:, column] = [getattr(rule, name) for rule in knowledge.rules]
+        rows["figures"][:, column] = list(map(attrgetter(name), knowledge.rules))
     return rows
 
 

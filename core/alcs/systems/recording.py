@@ -1,9 +1,12 @@
 """Takes frames of a learner, at moments that depend only on the run and never on the clock."""
 
+import gc
+import math
 import time
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
+from enum import Enum
 
 from alcs.errors import InputError
 from alcs.explain.arrows import moves_of
@@ -17,16 +20,16 @@ from alcs.systems.phases import phases_of
 
 MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
 _FEW_STATES = 1_000  # with more, the frames are thinned in proportion
-_SHARE = 0.04  # of training's time, that spare frames may take
-_FIRST_COST = 0.1  # seconds, guessed: the first frame also loads a library
+_FIRST_COST, _LEAST_COST = 0.1, 0.001  # seconds, guessed. The first frame also loads a library, so it is no guide
 
 
 class Frames(Enum):
-    """Which of them training takes."""
+    """Which of them training takes, as the share of its time that they may add. A short run can afford none."""
 
-    NONE = auto()
-    SPARE = auto()  # those that add little to its time: none of a short run, and all but the first of a long one
-    ALL = auto()
+    NONE = 0.0
+    SPARE = 0.05
+    AMPLE = 0.25  # where the timeline is sure to be wanted
+    ALL = math.inf
 
 
 def moments(stage: TrainingStage, is_first: bool) -> list[int]:
@@ -47,7 +50,7 @@ class Recorder:
         self._moments = [] if which is Frames.NONE else moments(plan, is_first)
         self._keys = RuleKeys(plan.task.domain)
         self._last: tuple[Knowledge, Frame] | None = None
-        self._spent, self._cost = 0.0, _FIRST_COST
+        self._spent, self._cost = 0.0, 0.0
         self.frames: list[Frame] = []
 
     def stop(self) -> None:
@@ -57,29 +60,37 @@ class Recorder:
     def is_taking(self) -> bool:
         return bool(self._moments)
 
-    def _can_afford(self, seconds: float) -> bool:
-        return self._which is Frames.ALL or self._spent + self._cost <= _SHARE * seconds
+    def _can_afford(self, done: int, seconds: float) -> bool:
+        """This frame and, by the pace so far, all later ones. A frame that is lacking must be trained for again."""
+        if self._which is Frames.ALL:
+            return True
+        allowed, later = self._which.value * seconds, len(self._moments) - bisect_right(self._moments, done)
+        in_the_end = allowed * self._moments[-1] / max(done, 1)
+        return self._spent + (self._cost or _FIRST_COST) <= allowed and self._spent + later * self._cost <= in_the_end
 
     def next_stop(self, done: int, seconds: float) -> int | None:
         """Where training should pause for a frame, having taken so long."""
         index = bisect_right(self._moments, done)
-        return self._moments[index] if index < len(self._moments) and self._can_afford(seconds) else None
+        return self._moments[index] if index < len(self._moments) and self._can_afford(done, seconds) else None
 
     def is_due(self, done: int, seconds: float) -> bool:
         is_new = not self.frames or self.frames[-1].at < self._at + done
-        return is_new and done in self._moments and self._can_afford(seconds)
+        return is_new and done in self._moments and self._can_afford(done, seconds)
 
-    def take(self, knowledge: Knowledge, done: int, steps: int, began: float) -> None:
-        """`began` is the thread's time before the knowledge was asked for."""
-        is_warm = self._last is not None
+    def take(self, knowledge: Callable[[], Knowledge], done: int, steps: int) -> None:
+        began, is_warm, collects = time.thread_time(), self._last is not None, gc.isenabled()
+        gc.disable()  # thousands of new rules would set it off again and again, for a fifth of the time
         try:
-            self.frames.append(self.frame(knowledge, done, steps))
+            self.frames.append(self.frame(knowledge(), done, steps))
         except InputError:  # a policy that is too large to evaluate must not end its training
             if self._which is Frames.ALL:
                 raise
             self.stop()
+        finally:
+            if collects:
+                gc.enable()
         cost = time.thread_time() - began
-        self._spent, self._cost = self._spent + cost, cost if is_warm else 0.0
+        self._spent, self._cost = self._spent + cost, cost if is_warm else _LEAST_COST
 
     def frame(self, knowledge: Knowledge, done: int, steps: int) -> Frame:
         at, steps = self._at + done, self._steps + steps

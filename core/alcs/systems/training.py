@@ -97,6 +97,7 @@ class Training:
         settings: Mapping[str, object] | None = None,
         preset: str | None = None,
         notify: Callable[[str], None] = lambda _: None,
+        frames: Frames = Frames.SPARE,
     ) -> "Training":
         """Finish a stopped run or, with `more`, go through the protocol again with that much more learning.
 
@@ -106,7 +107,7 @@ class Training:
         chosen, task = further_system(run, system), task or run.task
         asked = {**chosen.preset(preset), **chosen.parameters.read(settings or {})}
         settings, only_finishes = further_settings(run, chosen, task, more, settings or {}, preset)
-        self = cls(chosen.name, task, seed=run.seed, settings=settings, notify=notify)
+        self = cls(chosen.name, task, seed=run.seed, settings=settings, notify=notify, frames=frames)
         closing = chosen.parameters.CLOSING
         if not only_finishes and closing not in asked and (count := settings.get(closing)):
             notify(f"The run keeps {closing}={count}, so that phase follows too. Set it to 0 to leave it out.")
@@ -271,8 +272,7 @@ class Training:
 
     def _record(self) -> None:
         if self._recorder.is_due(done := self.progress.done, self._own_seconds):
-            began = time.thread_time()
-            self._recorder.take(self._learner.knowledge(), done, self._learner.environment_steps, began)
+            self._recorder.take(self._learner.knowledge, done, self._learner.environment_steps)
 
     def take_no_more_frames(self) -> None:
         self._recorder.stop()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -198,9 +199,11 @@ def test_frames_are_saved_and_only_those_that_are_lacking_are_trained_for():
 
 @pytest.mark.slow
 def test_spare_frames_are_taken_only_where_they_add_little(monkeypatch):
-    monkeypatch.setattr(recording, "_SHARE", 1e-6)
+    monkeypatch.setattr(recording, "_FIRST_COST", 1e6)
     assert not begin("acs2", frames=Frames.SPARE).finish().frames
-    monkeypatch.setattr(recording, "_SHARE", 1e9)
+    monkeypatch.setattr(recording, "_FIRST_COST", 1e-9)
+    monkeypatch.setattr(recording, "_LEAST_COST", 1e-9)
+    monkeypatch.setattr(recording, "time", SimpleNamespace(thread_time=lambda: 0.0))  # so frames take no time
     spare = begin("atnosferes-plus", frames=Frames.SPARE).finish().frames
     assert [each[:4] for each in spare] == [each[:4] for each in timeline_of(finished("atnosferes-plus")).frames[1:]]
 

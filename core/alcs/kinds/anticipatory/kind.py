@@ -60,6 +60,8 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         return replace(self, domain=passage.target, rules=passed, pai_states=pai_states)
 
     def identity(self, rule: AnticipatoryRule, names: Names) -> Hashable:
+        if len(rule.effects) == 1 and not rule.chances:  # nearly all
+            return names.condition(rule.condition), names.actions(rule.actions), names.effect(rule.effects[0].changes)
         enhanced = sorted({self.domain.attributes[chance.attribute].name for chance in rule.chances})
         changes = tuple([names.effect(effect.changes) for effect in rule.effects])
         return names.condition(rule.condition), names.actions(rule.actions), changes, *enhanced

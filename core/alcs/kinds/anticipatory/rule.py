@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from alcs.knowledge.packed import Packed
 from alcs.world.domain import NOTHING, Domain, Pattern, change
+
+_OCCURRENCES = attrgetter("occurrences")
 
 
 class Effect(NamedTuple):
@@ -71,7 +74,7 @@ class AnticipatoryRule(Packed):
     def main_effect(self) -> Pattern:
         """The most counted effect; the oldest of those that tie."""
         effects = self.effects
-        return (effects[0] if len(effects) == 1 else max(effects, key=lambda effect: effect.occurrences)).changes
+        return (effects[0] if len(effects) == 1 else max(effects, key=_OCCURRENCES)).changes
 
     @property
     def anticipates_change(self) -> bool:

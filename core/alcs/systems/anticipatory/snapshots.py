@@ -28,7 +28,7 @@ def rules_of(contents: Contents, packing: Packing) -> list[AnticipatoryRule]:
     rules, word = contents.rules, packing.word
     plain, spread = cache(lambda changes: (Effect(changes),)), cache(partial(_spread_part, word))
     counted = packing.unpack(contents.effects["changes"]).tolist(), contents.effects["occurrences"].tolist()
-    several = list(map(Effect, *counted))
+    several = list(map(cache(Effect), *counted))
     distributions = patterns.distributions(word, rules["effect"])  # type: ignore[arg-type]
     singles = packing.unpack(rules["effect"] & ~distributions).tolist()
     effects = [
@@ -43,7 +43,9 @@ def rules_of(contents: Contents, packing: Packing) -> list[AnticipatoryRule]:
     statistics = ((packing.unpack(rules[name]) if name in _PATTERNS else rules[name]).tolist() for name in _STATISTICS)
     conditions = packing.unpack_conditions(rules["condition"]).tolist()
     actions = map(cache(patterns.unpack), rules["actions"].tolist())
-    return list(map(AnticipatoryRule, numbers.tolist(), conditions, actions, effects, chances, *statistics))
+    return AnticipatoryRule.from_columns(
+        len(rules), numbers.tolist(), conditions, actions, effects, chances, *statistics
+    )
 
 
 def _spread_part(word: Word, part: int) -> list[tuple[int, int]]:

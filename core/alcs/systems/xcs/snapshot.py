@@ -28,7 +28,8 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
     actions = list(map(cache(partial(spell_action, register_bits=bits)), rows["action"].tolist()))
     moves, internals = ([action[part] for action in actions] for part in (0, 1))
     statistics = (rows[name].tolist() for name in _STATISTICS)
-    rules = map(PayoffRule, count(1), decoded(sensors, rows["condition"]), moves, registers, internals, *statistics)
+    conditions = decoded(sensors, rows["condition"])
+    rules = PayoffRule.from_columns(len(rows), count(1), conditions, moves, registers, internals, *statistics)
     return PayoffRules(
         sensors.domain,
         tuple(rules),
