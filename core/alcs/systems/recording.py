@@ -17,10 +17,12 @@ from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import NEGLIGIBLE
 from alcs.knowledge.stages import TrainingStage
 from alcs.systems.phases import phases_of
+from alcs.systems.registry import system_named
 
 MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
 _FEW_STATES = 1_000  # with more, the frames are thinned in proportion
-_FIRST_COST, _LEAST_COST = 0.1, 0.001  # seconds, guessed. The first frame also loads a library, so it is no guide
+# Seconds, guessed. The first frame loads a library, which a search needs in any case, so its time is no guide.
+_FIRST_COST, _SEARCH_COST, _LEAST_COST = 0.2, 0.02, 0.001
 
 
 class Frames(Enum):
@@ -51,6 +53,7 @@ class Recorder:
         self._keys = RuleKeys(plan.task.domain)
         self._last: tuple[Knowledge, Frame] | None = None
         self._spent, self._cost = 0.0, 0.0
+        self._first_cost = _FIRST_COST if system_named(plan.system).learns_values else _SEARCH_COST
         self.frames: list[Frame] = []
 
     def stop(self) -> None:
@@ -64,9 +67,11 @@ class Recorder:
         """This frame and, by the pace so far, all later ones. A frame that is lacking must be trained for again."""
         if self._which is Frames.ALL:
             return True
-        allowed, later = self._which.value * seconds, len(self._moments) - bisect_right(self._moments, done)
+        allowed, later = float(self._which.value) * seconds, len(self._moments) - bisect_right(self._moments, done)
         in_the_end = allowed * self._moments[-1] / max(done, 1)
-        return self._spent + (self._cost or _FIRST_COST) <= allowed and self._spent + later * self._cost <= in_the_end
+        return (
+            self._spent + (self._cost or self._first_cost) <= allowed and self._spent + later * self._cost <= in_the_end
+        )
 
     def next_stop(self, done: int, seconds: float) -> int | None:
         """Where training should pause for a frame, having taken so long."""
@@ -90,7 +95,8 @@ class Recorder:
             if collects:
                 gc.enable()
         cost = time.thread_time() - began
-        self._spent, self._cost = self._spent + cost, cost if is_warm else _LEAST_COST
+        self._spent += cost if is_warm else min(cost, self._first_cost)
+        self._cost = max(cost * is_warm, _LEAST_COST)
 
     def frame(self, knowledge: Knowledge, done: int, steps: int) -> Frame:
         at, steps = self._at + done, self._steps + steps

@@ -201,7 +201,7 @@ def test_frames_are_saved_and_only_those_that_are_lacking_are_trained_for():
 def test_spare_frames_are_taken_only_where_they_add_little(monkeypatch):
     monkeypatch.setattr(recording, "_FIRST_COST", 1e6)
     assert not begin("acs2", frames=Frames.SPARE).finish().frames
-    monkeypatch.setattr(recording, "_FIRST_COST", 1e-9)
+    monkeypatch.setattr(recording, "_SEARCH_COST", 1e-9)
     monkeypatch.setattr(recording, "_LEAST_COST", 1e-9)
     monkeypatch.setattr(recording, "time", SimpleNamespace(thread_time=lambda: 0.0))  # so frames take no time
     spare = begin("atnosferes-plus", frames=Frames.SPARE).finish().frames
