@@ -35,7 +35,7 @@ class Frame(NamedTuple):
     nodes: int  # of an automaton, that a trial can reach; 0 for any other agent
     aliases: tuple[Pattern, ...] | None  # as `Kind.suspected_aliases`
     moves: NDArray[Any]  # of `MOVES`, by state of the world
-    rules: NDArray[Any] | None  # of `RULES`, in rule order; None where a file had no room for them
+    rules: NDArray[Any] | None  # of `RULES`, in rule order; None where they are many, and nobody asked
 
     def as_json(self) -> dict[str, float]:
         return {

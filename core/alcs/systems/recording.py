@@ -21,6 +21,7 @@ from alcs.systems.registry import system_named
 
 MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
 _FEW_STATES = 1_000  # with more, the frames are thinned in proportion
+_FEW_RULES = 1_500  # a frame notes more only on request, since that takes a third of its time
 # Seconds, guessed. The first frame loads a library, which a search needs in any case, so its time is no guide.
 _FIRST_COST, _SEARCH_COST, _LEAST_COST = 0.2, 0.02, 0.001
 
@@ -55,6 +56,7 @@ class Recorder:
         self._spent, self._cost = 0.0, 0.0
         self._first_cost = _FIRST_COST if system_named(plan.system).learns_values else _SEARCH_COST
         self.frames: list[Frame] = []
+        self.notes_all_rules = False
 
     def stop(self) -> None:
         self._moments = []
@@ -105,6 +107,7 @@ class Recorder:
         behaviour = Behaviour(knowledge, self._task.world)
         success = behaviour.scores().success[: len(behaviour.starts)]
         memories = {memory for memory, _ in behaviour.internal_states if not knowledge.has_stopped(memory)}
+        has_rules = self.notes_all_rules or len(knowledge.rules) <= _FEW_RULES
         frame = Frame(
             at=at,
             stage=self._place,
@@ -115,7 +118,7 @@ class Recorder:
             nodes=len(memories) if knowledge.fixed_states else 0,
             aliases=knowledge.suspected_aliases,
             moves=moves_of(self._task, behaviour),
-            rules=rule_rows(behaviour, self._keys),
+            rules=rule_rows(behaviour, self._keys) if has_rules else None,
         )
         self._last = knowledge, frame
         return frame

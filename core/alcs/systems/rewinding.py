@@ -65,7 +65,7 @@ def timeline_of(run: Run, report: Report = quietly, *, with_rules: bool = False)
     known = {frame.at: frame for frame in run.frames if frame.rules is not None or not with_rules}
     wanted = frame_moments(run)
     if lacking := [at for at in wanted if at not in known]:
-        replay = _Replay(run, report, lacking[-1], Frames.ALL)
+        replay = _Replay(run, report, lacking[-1], Frames.ALL, with_rules)
         replay.reach(lacking[-1])
         known |= {frame.at: frame for frame in replay.frames}
         replay.check()
@@ -111,8 +111,8 @@ def _before(run: Run, at: int) -> int:
 class _Replay:
     """Goes through the run's trainings again: to `goal`, and on to a point at which it can be checked."""
 
-    def __init__(self, run: Run, report: Report, goal: int, which: Frames) -> None:
-        self._run, self._report, self._which = run, report, which
+    def __init__(self, run: Run, report: Report, goal: int, which: Frames, with_rules: bool = False) -> None:
+        self._run, self._report, self._which, self._with_rules = run, report, which, with_rules
         self._places: Iterator[int] = iter(run.repeatable)
         self._first, self._end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
         self._known = next((frame for frame in run.frames if frame.at >= max(goal, self._first + 1)), None)
@@ -125,7 +125,7 @@ class _Replay:
         self._earlier = _before(self._run, self._place)
         stage = _stage(self._run, self._place)
         try:
-            self._training = Training.repeat(stage, earlier, self._which)
+            self._training = Training.repeat(stage, earlier, self._which, self._with_rules)
             if not stage.done <= stage.total == self._training.progress.total:
                 raise InputError("Its parameters do not fit its length.")
         except (InputError, ImportError) as error:  # a run can be read without its learner

@@ -115,12 +115,13 @@ class Training:
         return self
 
     @classmethod
-    def repeat(cls, stage: TrainingStage, earlier: Run | None, frames: Frames) -> "Training":
+    def repeat(cls, stage: TrainingStage, earlier: Run | None, frames: Frames, with_rules: bool) -> "Training":
         """The stage once more, from nothing or from the agent that it went on from."""
         self = cls(stage.system, stage.task, seed=stage.seed, settings=stage.parameters, frames=frames)
         self._auto = stage.auto
         if earlier:
             self._go_on_from(earlier if stage.from_checkpoint else replace(earlier, checkpoint=None), False, False)
+        self._recorder.notes_all_rules = with_rules
         return self
 
     def _go_on_from(self, run: Run, is_usual_system: bool, only_finishes: bool) -> None:

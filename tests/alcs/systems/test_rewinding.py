@@ -197,6 +197,16 @@ def test_frames_are_saved_and_only_those_that_are_lacking_are_trained_for():
         assert (run_from_xml(damaged).knowledge, run_from_xml(damaged).frames) == (run.knowledge, ())
 
 
+def test_many_rules_are_noted_only_on_request(monkeypatch):
+    monkeypatch.setattr(recording, "_FEW_RULES", 10)
+    run = finished("acs2")
+    assert [each.rules is None for each in timeline_of(run).frames] == [
+        each.population > 10 for each in timeline_of(run).frames
+    ]
+    assert timeline_of(run).frames[-1].rules is None
+    assert all(len(each.rules) == each.population for each in timeline_of(run, with_rules=True).frames)
+
+
 @pytest.mark.slow
 def test_spare_frames_are_taken_only_where_they_add_little(monkeypatch):
     monkeypatch.setattr(recording, "_FIRST_COST", 1e6)
