@@ -13,6 +13,7 @@ from alcs.explain.measures import evaluate, measure
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
 from alcs.systems.registry import LEARNERS
+from alcs.systems.rewinding import timeline_of
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.experiments.plan import plan
@@ -80,6 +81,17 @@ def test_an_exported_rule_set_opens_as_the_agent_that_it_describes(name):
     run, root = load_run(path := SAMPLES / name), etree.parse(path)
     assert evaluate(run).policy_success == pytest.approx(root.xpath("number(//score/@success)"), abs=1e-6)
     assert not any(isinstance(stage, EditStage) for stage in run.stages)  # so the digest is that of the rules written
+
+
+def test_a_stored_timeline_opens_whole_with_no_training(monkeypatch):
+    monkeypatch.delattr(Training, "repeat")
+    run = load_run(SAMPLES / "run-2-timeline.xml")
+    frames = timeline_of(run, with_rules=True).frames
+    assert (
+        [(each.at, each.population) for each in frames[:1]] == [(101, len(run.beginning.knowledge.rules))] == [(101, 4)]
+    )
+    assert (frames[-1].at, len(frames[-1].rules)) == (109, len(run.knowledge.rules))
+    assert frames[-1].score == pytest.approx(evaluate(run).score)
 
 
 def test_the_past_of_a_run_is_inferred_as_far_as_it_was_stored():

@@ -20,6 +20,7 @@ from alcsviz.gui.widgets.theme import Look, look_of
 
 _MOST_WIDE = 8  # curves
 _PAINT_MS = 5  # after drawing: two short waits, not one long one
+_MOST_AT_ONCE = 10  # new curves. The rest follow after the same wait
 _MARKED_WIDTH = 1.6  # times the usual
 _LONGEST_NAME = 110
 _MARK_ROWS = 4  # neighbouring marks are labelled on different rows
@@ -35,12 +36,14 @@ class CurvePlot(QWidget):
         self.legend = Legend()
         self._axes: object = None
         self._drawn: dict[tuple[int, str], tuple[tuple[Series, Pens], list[Any]]] = {}  # most stay between draws
+        self._unfinished: tuple[Sequence[Panel], int | None] | None = None
+        self._soon = QTimer(self, singleShot=True, interval=_PAINT_MS)
+        self._soon.timeout.connect(self._go_on)
         self.setLayout(column(self.view, self.legend, spacing=0))
 
     def draw(self, panels: Sequence[Panel], current: int | None = None) -> None:
         """Among several curves, that of the colour `current` stands out."""
         self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
-        QTimer.singleShot(_PAINT_MS, self, self._paint)
         look, ratio = look_of(self), self.devicePixelRatioF()
         axes = look, [(panel.x_label, panel.y_label, panel.log_x, panel.log_y) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
@@ -66,6 +69,7 @@ class CurvePlot(QWidget):
         }
         kept = self._drawn = {key: each for key, each in self._drawn.items() if each[0] == wanted.get(key)}
         further: dict[str, Line] = {}
+        room = len(kept) + _MOST_AT_ONCE
         for place, (plot, panel) in enumerate(zip(self.plots, panels, strict=True)):
             for item in [item for item in plot.items if not any(item in items for _, items in kept.values())]:
                 plot.removeItem(item)
@@ -74,6 +78,8 @@ class CurvePlot(QWidget):
                 plot.addItem(pg.PlotCurveItem(_scaled([panel.start] * 2, panel.log_x), span, pen=None))
             for series in panel.series:
                 if (key := (place, series.label)) not in kept:
+                    if len(kept) >= room:
+                        continue
                     kept[key] = wanted[key], _items_of(series, panel, wanted[key][1])
                     for item in kept[key][1]:
                         plot.addItem(item)
@@ -85,8 +91,13 @@ class CurvePlot(QWidget):
         if any(LOWER_BOUND in panel.remarks for panel in panels):
             further[LOWER_BOUND] = faint(curve_line(NEUTRAL, look))
         self.legend.show_keys(list((keys | further).items()), next(iter(marked), ""))
+        self._unfinished = (panels, current) if len(kept) < len(wanted) else None
+        self._soon.start()
 
-    def _paint(self) -> None:
+    def _go_on(self) -> None:
+        if self._unfinished:
+            self.draw(*self._unfinished)
+            return
         self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.MinimalViewportUpdate)
         self.view.viewport().update()
 
