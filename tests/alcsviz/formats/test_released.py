@@ -87,9 +87,7 @@ def test_a_stored_timeline_opens_whole_with_no_training(monkeypatch):
     monkeypatch.delattr(Training, "repeat")
     run = load_run(SAMPLES / "run-2-timeline.xml")
     frames = timeline_of(run, with_rules=True).frames
-    assert (
-        [(each.at, each.population) for each in frames[:1]] == [(101, len(run.beginning.knowledge.rules))] == [(101, 4)]
-    )
+    assert (frames[0].at, frames[0].population, len(run.beginning.knowledge.rules)) == (101, 4, 4)
     assert (frames[-1].at, len(frames[-1].rules)) == (109, len(run.knowledge.rules))
     assert frames[-1].score == pytest.approx(evaluate(run).score)
 
