@@ -30,7 +30,7 @@ def test_each_of_many_runs_has_its_own_line_and_its_whole_name(user, trained):
     user.window.runs.add([Entry.of(Item(Snapshot.of(replace(run, name=name)))) for name in names])
     user.window.pages.setCurrentWidget(page)
     table = page.measures
-    user.until(lambda: table.rowCount() == MANY)
+    user.until(lambda: table.rowCount() == MANY == len(curves(page.plot)))  # they are drawn in turns
     pens = [each.opts["pen"] for each in curves(page.plot)]
     assert len({(pen.color().name(), *pen.dashPattern()) for pen in pens}) == MANY
     keys = [table.verticalHeaderItem(row).icon().pixmap(SAMPLE).toImage() for row in range(MANY)]
