@@ -4,7 +4,7 @@ import re
 
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies
 
-UNUSED = re.compile(r"eglfs|evdev|tuiotouch|linuxfb|minimalegl|vkkhr|qvnc|qgtk3|qicns|qtga|qtiff|qwbmp|qwebp")
+UNUSED = re.compile(r"eglfs|evdev|tuiotouch|linuxfb|minimalegl|vkkhr|qvnc|qgtk3|qicns|qjpeg|qtga|qtiff|qwbmp|qwebp")
 
 hiddenimports, plugins, datas = add_qt6_dependencies(__file__)
 binaries = [(source, folder) for source, folder in plugins if not UNUSED.search(re.split(r"[\\/]", source)[-1])]
