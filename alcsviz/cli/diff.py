@@ -8,7 +8,7 @@ import typer
 from alcs.errors import InputError
 from alcs.explain.diff.cell import CellDiff
 from alcs.explain.diff.pair import Diff, agent_name
-from alcs.explain.selection import read_cell
+from alcs.maze.grid import read_cell
 from alcs.task.task import MazeTask
 from alcsviz.cli.common import Json, print_json, say
 from alcsviz.cli.destination import Destination, Force

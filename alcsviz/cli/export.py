@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from alcs.errors import InputError
-from alcs.explain.selection import Selection, read_cell, read_numbers
+from alcs.explain.selection import Selection, read_numbers
 from alcs.kinds.views import VIEWS
+from alcs.maze.grid import read_cell
 from alcs.wording import counted
 from alcsviz.cli.common import say
 from alcsviz.cli.destination import Destination, Force

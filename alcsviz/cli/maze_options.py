@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from alcs.errors import InputError
-from alcs.explain.selection import read_cell
-from alcs.maze.grid import Cell, Maze, name_cells
+from alcs.maze.grid import Cell, Maze, name_cells, read_cell
 from alcs.maze.legend import MEANINGS, read_legend
 from alcs.maze.senses import Tile, read_moves
 from alcs.maze.tables import world_of

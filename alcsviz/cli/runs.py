@@ -13,10 +13,9 @@ from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
-from alcs.explain.selection import read_cell
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE
-from alcs.maze.grid import name_cells
+from alcs.maze.grid import name_cells, read_cell
 from alcs.systems import diagnosis
 from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.training import Training

@@ -125,7 +125,7 @@ def _marks(
         if (tiles == tile).any()
     ]
     marks: dict[Place, Swatch] = {}
-    place = maze.domain.STATE
+    place = maze.domain.terms.state
     with suppress(InputError):  # without food to reach there is nothing to mark
         world = world_of(maze)
         for perception, letters in world.aliases.items():

@@ -82,12 +82,12 @@ def values_latex(run: Run, selection: Selection) -> bytes:
         for state, outlook, choice in kept
     ]
     columns = [
-        *map(LatexColumn, (world.domain.STATE.capitalize(), "Group", "Memory")),
+        *map(LatexColumn, (world.domain.terms.state.capitalize(), "Group", "Memory")),
         *code_columns("Action"),
         LatexColumn(""),
         *(LatexColumn(title, is_figure=True) for title in ("Expected", "True")),
     ]
-    places = f"{world.domain.STATE.capitalize()}s"
+    places = f"{world.domain.terms.state.capitalize()}s"
     notes = (
         verdict(values, world),
         definition(values),

@@ -121,9 +121,11 @@ def _task(run: Run) -> str:
         text += " A pose is a cell and the way that the agent faces there."
     aliased = sum(len(world.groups[perception]) for perception in world.aliases)
     if not aliased:
-        return f"{text} No two of the {counted(len(world.reachable), domain.STATE)} look alike, so sight is enough."
+        return (
+            f"{text} No two of the {counted(len(world.reachable), domain.terms.state)} look alike, so sight is enough."
+        )
     return (
-        f"{text} Of the {len(world.reachable):,} {domain.STATE}s, {aliased:,} look exactly like another one, "
+        f"{text} Of the {len(world.reachable):,} {domain.terms.state}s, {aliased:,} look exactly like another one, "
         "though they may call for different moves."
     )
 

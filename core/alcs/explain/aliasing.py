@@ -74,7 +74,7 @@ class Detection:
 
     @property
     def _cells(self) -> str:
-        return f"{self.world.domain.STATE}s"
+        return f"{self.world.domain.terms.state}s"
 
     @property
     def _group_words(self) -> str:

@@ -58,7 +58,7 @@ def consequence(before: Run, after: Run) -> Consequence:
     old, new = (Behaviour(run.knowledge, world) for run in (before, after))
     was, now = _actions(old), _actions(new)
     cells = tuple(world.states[here] for here in np.flatnonzero((was != now) & (was > 0) & (now > 0)).tolist())
-    named = f"{counted(len(cells), world.domain.STATE)}: {world.domain.states_words(cells, _MOST_NAMED)}"
+    named = f"{counted(len(cells), world.domain.terms.state)}: {world.domain.states_words(cells, _MOST_NAMED)}"
     first, second = old.score(), new.score()
     if _is_same(first, second):
         score = "Its score is the same." if cells else "The agent's moves and its score are the same."

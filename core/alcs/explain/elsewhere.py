@@ -27,7 +27,7 @@ def moved(run: Run, task: Task, *, keeping: int | None = None) -> Run:
     stage = MoveStage(
         run.task.name,
         "another layout of " * task.shares_name_only(run.task) + task.name + (options and f" with {options}"),
-        is_known and all(replace(each.task, slip=task.slip).facts != task.facts for each in run.trainings),
+        is_known and all(each.task.base.layout != task.base.layout for each in run.trainings),
         f"{len(lost):,} of its {counted(len(old.rules), old.NOUN)}" * bool(lost),
     )
     # Without the curves, since they would be drawn as if they came from this task.

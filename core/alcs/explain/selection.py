@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
@@ -12,12 +12,13 @@ from alcs.knowledge.deciding import Rule
 from alcs.knowledge.kind import RELIABLE
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import FilterStage, Stage
-from alcs.maze.grid import Place, place_of
+from alcs.maze.grid import Place, place_of, read_cell
+from alcs.task.task import Task
 from alcs.wording import counted, listing, short_listing
+from alcs.world.world import StateName
 
 MOST_WHOLE = 4
 _MINIMAL = "a minimal set"
-_CELL = re.compile(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})(?:\s*[,; ]\s*([A-Za-z]+))?[\s)\]]*")
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,27 @@ class Selection:
     minimal: bool = False
     reliable: bool = False
     top: int | None = None
-    cell: Place | None = None
+    cell: StateName | None = None
     rules: frozenset[int] | None = None  # by number
+    # No filter, but the layer of a grid that a map shows, and in which `cell` lies: values by attribute.
+    given: tuple[tuple[str, str], ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         if self.top is not None and self.top < 1:
             raise InputError(f"The number of top rules to keep must be 1 or more, not {self.top}.")
-        if self.cell is not None:
+        if isinstance(self.cell, tuple | list) and all(isinstance(each, int) for each in self.cell[:2]):
             object.__setattr__(self, "cell", place_of(self.cell))
+
+    def within(self, task: Task) -> "Selection":
+        """With the cell named as the task names that state, and every attribute of the layer given."""
+        layer = task.layer_for(self.given)
+        cell = self.cell
+        if cell is not None:
+            cell = read_cell(cell) if isinstance(cell, str) and task.grid else cell
+            cell = task.world.states[task.state_number((*cell, layer) if layer and len(cell) == 2 else cell)]
+            layer = layer and cell.layer
+        names = (each.name for each in task.layer_attributes)
+        return replace(self, cell=cell, given=tuple(zip(names, layer.split(","), strict=False)))
 
     def check(self, run: Run) -> None:
         """Refuse numbers that name no rule of the run."""
@@ -53,14 +67,7 @@ class Selection:
         return 0 < len(self.rules or ()) <= MOST_WHOLE
 
     def __bool__(self) -> bool:
-        return self != Selection()
-
-
-def read_cell(text: str) -> Place:
-    """With the way that the agent faces, if that follows: 3,1,E."""
-    if not (found := _CELL.fullmatch(text)):
-        raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
-    return place_of((int(found[1]), int(found[2]), *filter(None, [found[3]])))
+        return self != Selection(given=self.given)
 
 
 def read_numbers(text: str) -> frozenset[int]:

@@ -110,7 +110,7 @@ class States:
 
     def words(self, state: InternalState, besides: int | None = None) -> str:
         """A clause on where the agent can be in the state or, given one such place, where else."""
-        noun, stops = self._world.domain.STATE, self.run.knowledge.has_stopped(state.memory)
+        noun, stops = self._world.domain.terms.state, self.run.knowledge.has_stopped(state.memory)
         is_other, where = besides is not None, self.where(state)
         usual, by_slip = (each[each != besides] if is_other else each for each in where)
         can = f"the agent can {'also ' * is_other}{'stop for good' if stops else 'be'} in"

@@ -51,7 +51,7 @@ def sources(values: Values, knowledge: Knowledge) -> str:
 def memory_note(knowledge: Knowledge, world: World) -> str:
     if not knowledge.remembers:
         return ""
-    place = world.domain.STATE
+    place = world.domain.terms.state
     if len(world.starts) == len(world.reachable):
         return f"A {place}'s figures are for a trial that begins there, before the agent has remembered anything."
     return f"A {place}'s figures are for the memory with which the agent first decides there."
@@ -83,7 +83,7 @@ def _look_alikes(values: Values, world: World) -> str:
     group = max(sharing.values(), key=lambda each: float(np.ptp(true[each])), default=[])
     if not group or np.ptp(true[group]) <= MARGIN / 4 * true[group].max():
         return ""
-    letter, place = world.aliases[world.perception(states[group[0]])], world.domain.STATE
+    letter, place = world.aliases[world.perception(states[group[0]])], world.domain.terms.state
     if len(group) > _MOST_NAMED:
         group = sorted(group, key=true.__getitem__)
         group = [group[0], group[-1]]

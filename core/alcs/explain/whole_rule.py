@@ -200,9 +200,9 @@ class RuleReader:
         domain = self._world.domain
         led_to = " that a start leads to" * bool(len(self._world.fitting(rule.condition, self._unreached)))
         if not matching:
-            return f"Its condition fits no {domain.STATE}{led_to or ' of this task'}."
+            return f"Its condition fits no {domain.terms.state}{led_to or ' of this task'}."
         cells = domain.states_words(self._names(matching), _MOST_NAMED)
-        fits = f"Its condition fits {counted(len(matching), domain.STATE)}{led_to}: {cells}."
+        fits = f"Its condition fits {counted(len(matching), domain.terms.state)}{led_to}: {cells}."
         if not self._usage:
             return fits
         role = "votes for the winning choice" if self._knowledge.VOTES else "decides"

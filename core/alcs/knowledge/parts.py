@@ -33,7 +33,7 @@ class Glyph(NamedTuple):
     @property
     def squares(self) -> dict[Offset, Tile]:
         """By place. The middle is there only if it says something, and the agent stands on a path as a rule."""
-        sets = zip(self.domain.attributes, tile_sets(self.domain, self.pattern), strict=True)
+        sets = zip(self.domain.relevant, tile_sets(self.domain, self.pattern), strict=True)
         squares = {each.offset: tiles for each, tiles in sets if each.offset}
         own = squares.get(MIDDLE, Tile.PATH)
         if Tile.PATH in own or (self.effect and not own):

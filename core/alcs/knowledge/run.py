@@ -78,9 +78,9 @@ class Run:
 
     @property
     def maze(self) -> Maze:
-        if self.task.grid is None:
-            raise InputError(f"{self.task.name} has no grid to draw on.")
-        return self.task.grid
+        if not isinstance(maze := self.task.base, Maze):
+            raise InputError(f"{self.task.name} is given as tables, and is no maze.")
+        return maze
 
     @property
     def slip(self) -> float:

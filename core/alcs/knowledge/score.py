@@ -3,9 +3,18 @@
 from typing import NamedTuple
 
 from alcs.wording import counted, percent, steps_words
+from alcs.world.terms import MAZE_TERMS, Terms
 
 NEGLIGIBLE = 0.005  # as a share of the trials
 _ROUNDING = 1e-9
+
+
+class Margins(NamedTuple):
+    """Half the width of each figure's 95% interval."""
+
+    steps: float
+    success: float
+    reward: float
 
 
 class Score(NamedTuple):
@@ -13,6 +22,9 @@ class Score(NamedTuple):
     success: float  # the share of the trials that reach food within `limit`
     limit: int
     falls: float = 0.0  # the share that end in a pit within `limit`
+    terms: Terms = MAZE_TERMS
+    reward: float | None = None  # the mean return, where the task is judged by that and not by its steps
+    margins: Margins | None = None  # where the figures come from a sample
 
     @property
     def fails(self) -> bool:

@@ -46,7 +46,7 @@ class TrainingStage:
 
     @property
     def place(self) -> str:
-        return self._layout + (self.task.grid.title if self.task.grid else self.task.name)
+        return self._layout + self.task.base.title
 
     @property
     def _layout(self) -> str:

@@ -1,7 +1,9 @@
 """The maze as it is drawn."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,6 +25,9 @@ from alcs.maze.senses import (
     check_counts,
     count_words,
 )
+
+_BETWEEN = re.compile(r"\s*[,; ]\s*")
+_CELL = re.compile(r"[\s(\[]*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})((?:\s*[,; ]\s*[A-Za-z]+){0,8})[\s)\]]*")
 
 
 class Cell(NamedTuple):
@@ -56,12 +61,29 @@ class Pose(NamedTuple):
         return Direction[self.facing]
 
 
-Place: TypeAlias = Cell | Pose  # the name of a maze's state
+class Spot(NamedTuple):
+    """A state on a grid that has further attributes, as Taxi has the passenger and the destination."""
+
+    row: int
+    column: int
+    layer: str  # their values, with commas between
+
+    def __str__(self) -> str:
+        return f"{self.row},{self.column},{self.layer}"
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.row, self.column)
+
+
+Place: TypeAlias = Cell | Pose | Spot  # the name of a state on a grid
 
 
 def place_of(given: Iterable[Any]) -> Place:
     """From (row, column) or (row, column, facing), where the facing is a letter or a word such as "east"."""
     match tuple(given):
+        case (row, column, *values) if "," in (layer := ",".join(map(str, values))):
+            return Spot(row, column, layer)
         case (row, column):
             return Cell(row, column)
         case (row, column, facing):
@@ -72,6 +94,13 @@ def place_of(given: Iterable[Any]) -> Place:
     raise InputError("A cell is (row, column). With a heading, the way that the agent faces may follow.")
 
 
+def read_cell(text: str) -> Place:
+    """With the way that the agent faces or the values of a layer, if those follow: 3,1,E or 3,1,R,G."""
+    if not (found := _CELL.fullmatch(text)):
+        raise InputError(f"Write a cell as ROW,COL, such as 3,1, not '{text[:50]}'.")
+    return place_of((int(found[1]), int(found[2]), *filter(None, _BETWEEN.split(found[3]))))
+
+
 def name_cells(cells: Iterable[Place], most: int = 12) -> str:
     """Cells for a message: "(1,2), (1,3) and 40 more"."""
     listed = list(cells)
@@ -79,8 +108,56 @@ def name_cells(cells: Iterable[Place], most: int = 12) -> str:
     return ", ".join(f"({cell})" for cell in listed[:most]) + rest
 
 
+class Grid:
+    """All that a picture asks of a maze, or of another task that lies on a grid."""
+
+    rows: tuple[str, ...]  # of a maze's symbols
+    wrap: bool
+    name: str
+    thin_walls: frozenset[tuple[Cell, Cell]] = frozenset()  # between two neighbours, in reading order
+    labels: Mapping[Cell, str] = MappingProxyType({})  # the letters that some cells bear
+    legend: Mapping[str, str] = MappingProxyType({})  # what symbols and labels mean, where that is not as in a maze
+
+    @property
+    def has_heading(self) -> bool:
+        return False
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def __getitem__(self, cell: tuple[int, int] | Place) -> Tile:
+        return TILES[self.rows[cell[0]][cell[1]]]
+
+    def has(self, tiles: Tile) -> bool:
+        """Whether some cell is one of these."""
+        return any(SYMBOLS[tile] in row for tile in tiles for row in self.rows)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.height and 0 <= cell.column < self.width
+
+    @property
+    def extent_words(self) -> str:
+        return f"rows 0 to {self.height - 1} and columns 0 to {self.width - 1}"
+
+    def tiles(self) -> NDArray[np.uint8]:
+        """The grid as a new array of `Tile` values."""
+        codes = "".join(self.rows).translate({ord(symbol): int(tile) for symbol, tile in TILES.items()})
+        return np.frombuffer(codes.encode(), np.uint8).reshape(self.height, self.width).copy()
+
+    def seen(self) -> NDArray[np.uint8]:
+        """The same as the agent sees it, with each start as a path."""
+        tiles = self.tiles()
+        tiles[tiles == Tile.START] = Tile.PATH
+        return tiles
+
+
 @dataclass(frozen=True, init=False)
-class Maze:
+class Maze(Grid):
     """Rows of `#` wall, `.` path, `F` food, `S` start, `H` pit, and `Q`, `G` for a second kind of wall and of food.
 
     Beyond the border lie walls, unless the maze wraps around. A maze that is being drawn may still lack food.
@@ -122,6 +199,10 @@ class Maze:
         return neighbours(self.moves, self.senses, self.has(Tile.PIT))
 
     @property
+    def has_heading(self) -> bool:
+        return self.moves == HEADING
+
+    @property
     def drawing(self) -> tuple[tuple[str, ...], bool]:
         """What makes it the same maze, whatever the moves and senses."""
         return self.rows, self.wrap
@@ -153,28 +234,6 @@ class Maze:
         stated = ", ".join(HEADING if count == HEADING else f"{count} {name}" for name, count in counts.items())
         return f"{self.name} ({stated})" if stated else self.name
 
-    @property
-    def height(self) -> int:
-        return len(self.rows)
-
-    @property
-    def width(self) -> int:
-        return len(self.rows[0])
-
-    def __getitem__(self, cell: tuple[int, int] | Pose) -> Tile:
-        return TILES[self.rows[cell[0]][cell[1]]]
-
-    def has(self, tiles: Tile) -> bool:
-        """Whether some cell is one of these."""
-        return any(SYMBOLS[tile] in row for tile in tiles for row in self.rows)
-
-    def holds(self, cell: Cell) -> bool:
-        return 0 <= cell.row < self.height and 0 <= cell.column < self.width
-
-    @property
-    def extent_words(self) -> str:
-        return f"rows 0 to {self.height - 1} and columns 0 to {self.width - 1}"
-
     def can_take(self, cell: Cell, tile: Tile) -> bool:
         """Whether the cell is a path, or is that already."""
         return self.holds(cell) and bool(self[cell] & (Tile.PATH | (Tile.FOODS if tile is Tile.FOOD else tile)))
@@ -195,14 +254,3 @@ class Maze:
 
     def shares_name_only(self, other: "Maze") -> bool:
         return self.name == other.name and self.drawing != other.drawing
-
-    def tiles(self) -> NDArray[np.uint8]:
-        """The grid as a new array of `Tile` values."""
-        codes = "".join(self.rows).translate({ord(symbol): int(tile) for symbol, tile in TILES.items()})
-        return np.frombuffer(codes.encode(), np.uint8).reshape(self.height, self.width).copy()
-
-    def seen(self) -> NDArray[np.uint8]:
-        """The same as the agent sees it, with each start as a path."""
-        tiles = self.tiles()
-        tiles[tiles == Tile.START] = Tile.PATH
-        return tiles

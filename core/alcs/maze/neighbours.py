@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from alcs.maze.senses import COUNT_WORDS, DIRECTIONS, HEADING, SYMBOLS, MoveSet, Tile
 from alcs.wording import listing
-from alcs.world.domain import Action, Attribute, Domain, Pattern
+from alcs.world.domain import Action, Attribute, Domain, Pattern, coins
+from alcs.world.terms import MAZE_TERMS
 
 if TYPE_CHECKING:
     from alcs.maze.grid import Pose
@@ -44,13 +45,16 @@ _SHORT = {Tile.ANY: "?", Tile.NONE: "-", **SYMBOLS}
 
 
 class Neighbours(Domain):
-    """Each attribute has the five usual tiles as its values, and the pit too if the maze has one."""
+    """Each relevant attribute has the five usual tiles as its values, and the pit too if the maze has one."""
 
     moves: MoveSet
     senses: int
 
     def __reduce__(self) -> tuple[object, ...]:
-        return neighbours, (self.moves, self.senses, Tile.PIT in self.tiles)
+        return neighbours, (self.moves, self.senses, Tile.PIT in self.tiles, self.irrelevant)
+
+    def with_coins(self, count: int) -> "Neighbours":
+        return neighbours(self.moves, self.senses, Tile.PIT in self.tiles, count)
 
     @property
     def tiles(self) -> Tile:
@@ -60,12 +64,17 @@ class Neighbours(Domain):
     def spell(self, condition: Pattern) -> str:
         """Maze symbols, in the order of the attributes, with `?` for any tile and `-` for none."""
         sets = tile_sets(self, condition)
-        return "".join(_SHORT.get(tiles) or f"[{''.join(SYMBOLS[tile] for tile in tiles)}]" for tiles in sets)
+        around = (_SHORT.get(tiles) or f"[{''.join(SYMBOLS[tile] for tile in tiles)}]" for tiles in sets)
+        return "".join((*around, *("-ht?"[sides] for sides in self.split(condition)[len(sets) :])))
 
     def value_words(self, attribute: int, values: int) -> str:
+        if attribute >= len(self.relevant):
+            return super().value_words(attribute, values)
         return _tiles_words(Tile(values), False, self.tiles)
 
     def place_words(self, attribute: int, values: str) -> str:
+        if attribute >= len(self.relevant):
+            return super().place_words(attribute, values)
         return f"{values} {self.where([self.attributes[attribute].word])}"
 
     def where(self, words: list[str]) -> str:
@@ -73,10 +82,16 @@ class Neighbours(Domain):
         return f"to the {listing(words)}"
 
     def condition_words(self, condition: Pattern) -> str:
-        return _condition_words(self, condition)
+        return self._and_coins(_condition_words(self, condition), "anything", condition, self.anything)
 
     def effect_words(self, effect: Pattern) -> str:
-        return _effect_words(self, effect)
+        return self._and_coins(_effect_words(self, effect), "no change", effect, 0)
+
+    def _and_coins(self, around: str, nothing: str, pattern: Pattern, unsaid: Pattern) -> str:
+        if not (pattern ^ unsaid) & self.coins:
+            return around
+        tossed = self._words(pattern & self.coins, unsaid & self.coins)
+        return tossed if around == nothing else f"{around}, with {tossed}"
 
     @property
     def senses_words(self) -> str:
@@ -94,7 +109,6 @@ class Neighbours(Domain):
 class Bearings(Neighbours):
     """Of an agent with a heading (Gérard, Meyer and Sigaud's MACS). The offsets are those of one that faces north."""
 
-    STATE = "pose"
     HAS_TURNS = True
 
     def cell_words(self, state: "Pose") -> str:
@@ -115,12 +129,12 @@ class Bearings(Neighbours):
         return "moves forward, turns left or turns right"
 
 
-def neighbours(moves: MoveSet, senses: int, pits: bool = False) -> Neighbours:
-    return _neighbours(moves, senses, pits)
+def neighbours(moves: MoveSet, senses: int, pits: bool = False, irrelevant: int = 0) -> Neighbours:
+    return _neighbours(moves, senses, pits, irrelevant)
 
 
 @cache
-def _neighbours(moves: MoveSet, senses: int, pits: bool) -> Neighbours:
+def _neighbours(moves: MoveSet, senses: int, pits: bool, irrelevant: int) -> Neighbours:
     every, sensed = Tile.ANY if pits else Tile.USUAL, DIRECTIONS[senses]
     tiles, sorts = tuple(tile.word for tile in every), tuple(sort.value for sort in _CATEGORIES if sort & every)
     walls = {each: Tile.WALLS.value << len(tiles) * at for at, each in enumerate(sensed)}
@@ -128,27 +142,31 @@ def _neighbours(moves: MoveSet, senses: int, pits: bool) -> Neighbours:
     if moves == HEADING:
         around = (Attribute([*_BEARINGS][each], tiles, "", sorts, each.offset) for each in sensed)
         domain = Bearings(
-            (*around, Attribute(HERE, tiles, "", (), (0, 0))),  # it is a path wherever the agent decides
+            (*around, Attribute(HERE, tiles, "", (), (0, 0)), *coins(irrelevant)),  # it decides only on paths
             (
                 Action("forward", "forward", "↑", blocked_by=walls[sensed[0]]),
                 Action("turn-left", "left", "↶", verb="turn"),
                 Action("turn-right", "right", "↷", verb="turn"),
             ),
+            terms=MAZE_TERMS._replace(state="pose"),
+            irrelevant=irrelevant,
         )
     else:
         steps = DIRECTIONS[moves]
         domain = Neighbours(
-            tuple(Attribute(each.name, tiles, each.word, sorts, each.offset) for each in sensed),
+            (*(Attribute(each.name, tiles, each.word, sorts, each.offset) for each in sensed), *coins(irrelevant)),
             tuple(Action(each.name, each.word, each.arrow, each.offset, walls.get(each, 0)) for each in steps),
             _TABLE_2,
+            MAZE_TERMS,
+            irrelevant,
         )
     domain.moves, domain.senses = moves, senses
     return domain
 
 
 def tile_sets(domain: Domain, pattern: Pattern) -> list[Tile]:
-    """For each attribute. One that has all its values is `Tile.ANY`, with pits or without."""
-    sets = zip(domain.attributes, domain.split(pattern), strict=True)
+    """For each relevant attribute. One that has all its values is `Tile.ANY`, with pits or without."""
+    sets = zip(domain.relevant, domain.split(pattern), strict=False)
     return [Tile.ANY if tiles == each.every else Tile(tiles) for each, tiles in sets]
 
 
@@ -167,7 +185,7 @@ def _tiles_words(tiles: Tile, plural: bool, every: Tile) -> str:
 
 def _grouped(domain: Neighbours, pattern: Pattern) -> dict[Tile, list[str]]:
     groups: dict[Tile, list[str]] = {}
-    for attribute, tiles in zip(domain.attributes, tile_sets(domain, pattern), strict=True):
+    for attribute, tiles in zip(domain.relevant, tile_sets(domain, pattern), strict=True):
         groups.setdefault(tiles, []).append(attribute.word)
     return {tiles: groups[tiles] for tiles in (*_NAMES, *groups) if tiles in groups}
 

@@ -5,6 +5,7 @@ from alcs.wording import listing
 from alcs.world.notation import WILDCARDS, Notation
 
 _SYMBOLS = {"path": "0", "wall": "1", "food": "9", "second-wall": "Q", "second-food": "G", "pit": "H"}
+_SYMBOLS |= {"heads": "h", "tails": "t"}
 
 
 class MazeNotation(Notation):
@@ -20,12 +21,13 @@ class MazeNotation(Notation):
 
     @property
     def string_key(self) -> str:
-        order = " ".join(each.name for each in self.domain.attributes)
+        order = " ".join(each.name for each in self.domain.relevant)
         tiles = listing(f"{_SYMBOLS[tile.word]} is {tile.word.replace('second-', 'a second ')}" for tile in self._tiles)
         squares = (
             "clockwise from the one ahead, and then the agent's own cell" if self.domain.HAS_TURNS else "clockwise"
         )
-        return f"A string gives the neighbours {squares} ({order}): {tiles}. {WILDCARDS}"
+        coins = " Then come the coins: h is heads and t is tails." * bool(self.domain.irrelevant)
+        return f"A string gives the neighbours {squares} ({order}): {tiles}.{coins} {WILDCARDS}"
 
     def _test(self, name: str, values: list[str]) -> str:
         if values == [Tile.PATH.word]:

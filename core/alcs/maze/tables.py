@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from alcs.errors import InputError
 from alcs.maze.grid import Cell, Maze, Pose, name_cells
 from alcs.maze.senses import DIRECTIONS, HEADING, Direction, Tile
+from alcs.world.noise import Noise
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS, World, numbered
 
 FOOD_REWARD = 1000.0
@@ -61,7 +62,7 @@ def world_of(maze: Maze, slip: float = 0.0) -> World:
         probability=np.ones(following.shape),
         reward=FOOD_REWARD * (ends[following] == SUCCESS),
         ends=ends[following].astype(np.int8),
-        slip=float(slip),
+        slip=Noise(slip).checked().slip,
         places=tuple(each.cell for each in states),
     )
     feeds = world.distance[world.starts] > 0

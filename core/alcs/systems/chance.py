@@ -4,6 +4,7 @@
 A draw from NumPy's generator would cost some thirty times as much.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,12 @@ def bits(rng: Any) -> Any:
 def uniform(rng: Any) -> float:
     """From 0 up to, but not including, 1."""
     return float(np.int64(bits(rng) >> np.uint64(11)) * 2.0**-53)
+
+
+@inlined
+def normal(rng: Any) -> float:
+    """With mean 0 and standard deviation 1, by Box and Muller's method."""
+    return math.sqrt(-2 * math.log(1 - uniform(rng))) * math.cos(2 * math.pi * uniform(rng))
 
 
 @inlined

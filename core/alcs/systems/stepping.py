@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.systems.chance import below, uniform
+from alcs.systems.chance import below, normal, uniform
 from alcs.systems.compiled import inlined
-from alcs.world.world import World
+from alcs.world.world import SUCCESS, World
 
 
 class Environment(NamedTuple):
@@ -22,7 +22,12 @@ class Environment(NamedTuple):
     actions: int
     stride: int  # from an outcome to the next; 0 if no move has several
     slip: float
-    is_random: bool
+    is_random: bool  # in its moves or its rewards
+    reward_noise: float
+    perceptions: NDArray[np.int64]  # as the domain's patterns, without noise
+    misreading: NDArray[np.float64]  # for each attribute that can be misread, the probability
+    shown: NDArray[np.int64]  # and the values that it can show
+    others: NDArray[np.int64]  # and their number, less one
 
     @classmethod
     def of(cls, world: World) -> "Environment":
@@ -30,6 +35,9 @@ class Environment(NamedTuple):
         # Rounding must not let a draw pass the last outcome.
         is_last = world.possible.cumsum(axis=2) == world.possible.sum(axis=2, keepdims=True)
         up_to = np.where(is_last, 1, world.probability.cumsum(axis=2))
+        noisy = {
+            field & world.shown: odds for field, odds in zip(world.domain.fields, world.misreading, strict=True) if odds
+        }
         return cls(
             starts=world.starts.astype(np.uint32),
             sees=world.sees.astype(np.uint32),
@@ -40,7 +48,12 @@ class Environment(NamedTuple):
             actions=actions,
             stride=states * actions * world.has_random_outcomes,
             slip=world.slip,
-            is_random=not world.is_deterministic,
+            is_random=bool(not world.is_deterministic or world.reward_noise),
+            reward_noise=float(world.reward_noise),
+            perceptions=world.perception_bits.copy(),
+            misreading=np.array([*noisy.values()], np.float64),
+            shown=np.array([*noisy], np.int64),
+            others=np.array([each.bit_count() - 1 for each in noisy], np.int64),
         )
 
 
@@ -55,8 +68,24 @@ def draw_start(rng: Any, environment: Environment) -> Any:
 
 @inlined
 def perceive(environment: Environment, state: Any) -> Any:
-    """The perception's index. Here and below, an unsigned index spares the test for counting from the end."""
+    """The index of the state's perception without noise.
+
+    Here and below, an unsigned index spares the test for counting from the end.
+    """
     return np.int64(environment.sees[np.uint64(state)])
+
+
+@inlined
+def sense(rng: Any, environment: Environment, state: Any) -> Any:
+    """What the agent senses, as the domain's pattern. Noise is drawn anew, so call this once on coming to a state."""
+    seen = environment.perceptions[np.uint64(perceive(environment, state))]
+    for attribute in range(len(environment.misreading)):
+        if uniform(rng) < environment.misreading[attribute]:
+            others = environment.shown[attribute] & ~seen
+            for _ in range(below(rng, environment.others[attribute])):
+                others &= others - 1  # without its lowest bit
+            seen = seen & ~environment.shown[attribute] | others & -others
+    return seen
 
 
 @inlined
@@ -65,7 +94,7 @@ def transition(rng: Any, environment: Environment, state: Any, action: int) -> t
 
     A slip is a draw of its own, and a move with one outcome draws nothing more. Each seed's result depends on that.
     """
-    at = state * environment.actions + action
+    at, factor = state * environment.actions + action, 1.0
     if environment.is_random:
         if environment.slip > 0 and uniform(rng) < environment.slip:
             at = state * environment.actions + below(rng, environment.actions)
@@ -73,5 +102,7 @@ def transition(rng: Any, environment: Environment, state: Any, action: int) -> t
             draw = uniform(rng)
             while draw >= environment.up_to[np.uint64(at)]:
                 at += environment.stride
+        if environment.reward_noise > 0 and environment.ends[np.uint64(at)] == SUCCESS:
+            factor += environment.reward_noise * normal(rng)
     index = np.uint64(at)
-    return np.int64(environment.next[index]), environment.reward[index], environment.ends[index]
+    return np.int64(environment.next[index]), factor * environment.reward[index], environment.ends[index]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from alcs.world.optimum import DEFAULT_BUDGET, solve
+from alcs.world.returns import best_return
 from alcs.world.world import StateName, World
 
 
@@ -23,6 +24,8 @@ class Analysis:
     unreachable: tuple[StateName, ...]
     starts: int
     failing: tuple[StateName, ...]  # starts that the optimum gives up to unseen pits, and counts as the scoring limit
+    states: int
+    best_return: float | None  # of a task that is judged by it: the most that any agent can expect within the limit
 
 
 def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
@@ -39,4 +42,6 @@ def analyze(world: World, budget: int = DEFAULT_BUDGET) -> Analysis:
         unreachable=world.cut_off,
         starts=len(world.starts),
         failing=world.places_of(world.starts[optimum.failed].tolist() if optimum.exact else ()),
+        states=len(world.states),
+        best_return=best_return(world) if world.is_judged_by_return else None,
     )

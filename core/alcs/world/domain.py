@@ -7,19 +7,21 @@ hold the values seen when the rule was wrong. An *action* is its place in `Domai
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import Any, ClassVar, TypeAlias
 
 from alcs.errors import InputError, pick
 from alcs.wording import listing, short_listing
+from alcs.world.terms import Terms
 
 Pattern: TypeAlias = int
 Offset: TypeAlias = tuple[int, int]  # rows down and columns to the right
 
 NOTHING: Pattern = 0
 MAX_VALUES = 63  # of all attributes together, so that a pattern fits a machine word
+COIN = "heads", "tails"  # the values of an irrelevant attribute
 
 
 def matches(condition: Pattern, other: Pattern) -> bool:
@@ -73,6 +75,7 @@ class Action:
     offset: Offset | None = None  # where it leads, if it is a step on a grid
     blocked_by: Pattern = NOTHING  # the values whose sight shows that it would be in vain
     verb: str = "move"  # what stands before the word
+    doing: str = ""  # the verb with -ing, if its spelling changes otherwise than by losing an e
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "word", self.word or self.name)
@@ -84,8 +87,9 @@ class Domain:
     attributes: tuple[Attribute, ...]
     actions: tuple[Action, ...]
     token_order: tuple[str, ...] = ()  # the attributes' and actions' names, if a genetic code lists them otherwise
+    terms: Terms = Terms()  # noqa: RUF009 (a tuple)
+    irrelevant: int = 0  # so many of the last attributes are coins, which say nothing of the state
 
-    STATE: ClassVar[str] = "cell"  # what people call one
     HAS_TURNS: ClassVar[bool] = False  # if so, a move is never named without its verb
 
     def __post_init__(self) -> None:
@@ -110,9 +114,30 @@ class Domain:
         return sum(self.fields)
 
     @property
+    def relevant(self) -> tuple[Attribute, ...]:
+        """The attributes without the coins."""
+        return self.attributes[: len(self.attributes) - self.irrelevant]
+
+    @cached_property
+    def coins(self) -> Pattern:
+        """Both values of every irrelevant attribute."""
+        return sum(self.fields[len(self.relevant) :])
+
+    @cached_property
+    def tosses(self) -> tuple[Pattern, ...]:
+        """Each way in which the coins can fall, all heads first. Without coins there is one, which is NOTHING."""
+        tosses = [NOTHING]
+        for shift in self.shifts[len(self.relevant) :]:
+            tosses = [each | 1 << shift + side for each in tosses for side in range(len(COIN))]
+        return tuple(tosses)
+
+    def with_coins(self, count: int) -> "Domain":
+        return replace(self, attributes=(*self.relevant, *coins(count)), irrelevant=count)
+
+    @property
     def is_spatial(self) -> bool:
-        """Whether the attributes are neighbours, so that a pattern can be drawn around the agent."""
-        return all(each.offset for each in self.attributes)
+        """Whether the relevant attributes are neighbours, so that a pattern can be drawn around the agent."""
+        return all(each.offset for each in self.relevant)
 
     def split(self, pattern: Pattern) -> list[int]:
         """Each attribute's set of values."""
@@ -166,7 +191,8 @@ class Domain:
 
     def place_words(self, attribute: int, values: str) -> str:
         """Words for values, as said of one attribute."""
-        return f"{self.attributes[attribute].word} {values}"
+        word = self.attributes[attribute].word
+        return f"{word} {values}" if attribute < len(self.relevant) else f"{values} on {word}"
 
     def condition_words(self, condition: Pattern) -> str:
         """What follows "it sees". It serves for a perception too."""
@@ -186,7 +212,8 @@ class Domain:
 
     def doing_words(self, action: int) -> str:
         """For instance "moving north" or "turning left"."""
-        return f"{self.actions[action].verb.removesuffix('e')}ing {self.actions[action].word}"
+        each = self.actions[action]
+        return f"{each.doing or each.verb.removesuffix('e') + 'ing'} {each.word}"
 
     def order_words(self, actions: Sequence[int]) -> str:
         """For instance "move north, then east", "turn left, then move forward" or "move at random"."""
@@ -224,17 +251,23 @@ class Domain:
         return between.join(self.actions[action].name for action in actions) or "random"
 
     def arrows(self, actions: Sequence[int]) -> str:
-        return "".join(self.actions[action].arrow for action in actions) or "?"
+        arrows = [self.actions[action].arrow for action in actions]
+        return (" " * any(each[1:] for each in arrows)).join(arrows) or "?"
 
     @property
     def senses_words(self) -> str:
         """What follows "it sees only"."""
-        return listing(each.word for each in self.attributes)
+        return listing(f"the {each.word}" for each in self.relevant)
 
     @property
     def moves_words(self) -> str:
         """What follows "at each step it"."""
-        return f"chooses {listing((each.word for each in self.actions), 'or')}"
+        by_verb = groupby(self.actions, lambda each: each.verb)
+        return listing((f"{verb}s {listing((each.word for each in own), 'or')}" for verb, own in by_verb), "or")
+
+
+def coins(count: int) -> tuple[Attribute, ...]:
+    return tuple(Attribute(f"coin{number}", COIN, f"coin {number}") for number in range(1, count + 1))
 
 
 class Passage:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any, TypeAlias
@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.errors import InputError
-from alcs.world.domain import Domain, Pattern
+from alcs.world.domain import NOTHING, Domain, Pattern
+from alcs.world.noise import Noise
 
 StateName: TypeAlias = Any  # what people call a state, such as a maze's cell
 
@@ -26,8 +26,12 @@ _LETTERS_WITH_TURNS = "ABCDIJKLMOPRTUVXYZ"  # and N, E and W would read as the w
 class World:
     """Numbered states, with what each looks like and where actions lead.
 
-    An action has *outcomes*, the likeliest first; one of probability 0 only fills the table. Before any of that, with
-    probability `slip`, the action is replaced by one drawn uniformly from them all, the intended one included.
+    An action has *outcomes*, the intended or else the likeliest first; one of probability 0 only fills the table.
+    Before any of that, with probability `slip`, the action is replaced by one drawn uniformly from them all, the
+    intended one included.
+
+    `perceptions` are free of noise, and have every coin on heads. What the agent really senses is drawn from them
+    anew at each step: each attribute shows another of its `shown` values with its probability in `misreading`.
     """
 
     domain: Domain
@@ -42,11 +46,45 @@ class World:
     slip: float = 0.0
     limit: int | None = None  # for scoring, if the task has its own
     places: tuple[StateName, ...] = ()  # by state, its cell without the way that the agent faces; by default its name
+    is_judged_by_return: bool = False  # and not, as a maze is, by the steps to succeed
+    sensor_noise: float = 0.0
+    reward_noise: float = 0.0  # on the reward for succeeding, whose mean it leaves alone
+    shown: Pattern = NOTHING  # the values that a noisy sensor can show
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "places", self.places or self.states)
-        if not 0 <= self.slip <= 1:
-            raise InputError(f"The slip is a probability from 0 to 1, not {self.slip}.")
+
+    def with_noise(self, noise: Noise, domain: Domain, shown: Pattern) -> "World":
+        """Of a world without noise. `domain` is its own, with the coins."""
+        return replace(
+            self,
+            domain=domain,
+            perceptions=tuple(each | domain.tosses[0] for each in self.perceptions),
+            slip=noise.slip,
+            sensor_noise=noise.sensor_noise,
+            reward_noise=noise.reward_noise,
+            shown=shown,
+        )
+
+    @property
+    def noise(self) -> Noise:
+        return Noise(self.slip, self.sensor_noise, self.domain.irrelevant, self.reward_noise)
+
+    @property
+    def has_noisy_perceptions(self) -> bool:
+        """Whether the agent can sense anything but `perceptions`."""
+        return bool(self.sensor_noise or self.domain.irrelevant)
+
+    @property
+    def misreading(self) -> tuple[float, ...]:
+        """By attribute, the probability that it shows another value than in the state's perception."""
+        own = self.domain.fields[: len(self.domain.relevant)]
+        noisy = (self.sensor_noise * ((self.shown & field).bit_count() > 1) for field in own)
+        return *noisy, *(0.5,) * self.domain.irrelevant
+
+    def tossed(self, perception: Pattern) -> list[Pattern]:
+        """The perception with each way in which the coins can fall."""
+        return [perception & ~self.domain.coins | each for each in self.domain.tosses]
 
     @cached_property
     def numbers(self) -> dict[StateName, int]:
@@ -60,14 +98,18 @@ class World:
         return np.array(self.perceptions, np.int64)
 
     def fitting(self, condition: Pattern, among: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
-        """The states whose perception matches, by default of the reachable ones."""
-        states = self.reachable if among is None else among
-        return np.compress((self.perception_bits & ~condition == 0)[self.sees[states]], states)
+        """The states whose perception matches for some fall of the coins, by default of the reachable ones."""
+        states, accepted = (
+            self.reachable if among is None else among,
+            condition | self.domain.places(condition & self.domain.coins),
+        )
+        return np.compress((self.perception_bits & ~accepted == 0)[self.sees[states]], states)
 
     @property
     def occurring(self) -> Pattern:
-        """The values that some state really shows."""
-        return int(np.bitwise_or.reduce(self.perception_bits))
+        """The values that the agent can really sense."""
+        misread = self.shown if self.sensor_noise else NOTHING
+        return int(np.bitwise_or.reduce(self.perception_bits)) | self.domain.coins | misread
 
     @cached_property
     def blocked(self) -> NDArray[np.int64]:
@@ -90,13 +132,14 @@ class World:
 
     @property
     def is_deterministic(self) -> bool:
+        """Of its moves, whatever the agent senses."""
         return not (self.slip or self.has_random_outcomes)
 
     @property
     def steady(self) -> "World":
-        """The same without slip. It shares all that has been worked out, none of which depends on the slip."""
+        """The same with no noise but the coins. It shares all that has been worked out, none of which depends on it."""
         steady = copy(self)
-        object.__setattr__(steady, "slip", 0.0)
+        vars(steady).update(slip=0.0, sensor_noise=0.0, reward_noise=0.0)
         return steady
 
     @cached_property
@@ -210,6 +253,15 @@ class World:
             if self.ends[path[-2], action, 0]:
                 break
         return tuple(path)
+
+    def sense(self, state: int, chance: Random) -> Pattern:
+        """What the agent senses there, this once. Nothing is drawn where there is no noise."""
+        seen = self.perception(state)
+        for field, odds in zip(self.domain.fields, self.misreading, strict=True):
+            if odds and chance.random() < odds:
+                others = self.shown & field & ~seen
+                seen = seen & ~field | chance.choice([1 << at for at in range(others.bit_length()) if others >> at & 1])
+        return seen
 
     def draw(self, state: int, intended: int | None, chance: Random) -> tuple[int, int, int]:
         """The action that is really taken, the next state and what becomes of the trial. None is any action."""

@@ -5,7 +5,8 @@ from alcs.kinds.automaton.edge import START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
-from alcs.task.tables import Tables, TableTask, Transition
+from alcs.task.table_task import TableTask
+from alcs.task.tables import Tables, Transition
 from alcs.world.domain import Action, Attribute, Domain
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS
 from tests.alcs.systems.brief import brief

@@ -14,7 +14,8 @@ from alcs.systems.atn.plus.changes import any_action
 from alcs.systems.atn.published.evolution import CLOCK
 from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
-from alcs.task.tables import Tables, TableTask
+from alcs.task.table_task import TableTask
+from alcs.task.tables import Tables
 from alcs.world.domain import Action, Attribute, Domain
 from tests.alcs.task.tasks import RULE_SYSTEMS, move, train
 

@@ -33,7 +33,7 @@ def chain(prize, toll=0.0):
 
 def test_a_failure_counts_as_the_limit_and_is_no_loop():
     falling = Behaviour(agent(LEDGE, top="b", mid="b"), LEDGE.world)
-    assert (falling.score(), falling.expected_return(), falling.looping) == ((100, 0, 100, 1), 0, ())
+    assert (falling.score()[:4], falling.expected_return(), falling.looping) == ((100, 0, 100, 1), 0, ())
     assert falling.falling == ("top",)
     # At "mid" a third of the moves stay, so it leaves after 1.5 steps, and half of the time for the pit.
     guessing = Behaviour(agent(LEDGE, top="b", low="a"), LEDGE.world)

@@ -14,7 +14,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.kinds.anticipatory.model import true_moves
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
-from alcs.task.tables import TableTask
+from alcs.task.table_task import TableTask
 from alcs.world.analysis import analyze
 from alcs.world.domain import Action
 from alcs.world.optimum import solve
@@ -146,8 +146,8 @@ def test_the_best_policy_without_memory_is_the_best_of_them_all(seed):
 def test_outcomes_are_laid_out_likeliest_first_and_other_actions_stay():
     world = task_of(move("s", "b", "pit", 0.25, -3), move("s", "b", "goal", 0.75), move("s", "b", "s", 0)).world
     assert [world.states[state] for state in world.next[0, :, 0]] == ["s", "goal", "s"]
-    assert world.probability[0].tolist() == [[1, 0, 0], [0.75, 0.25, 0], [1, 0, 0]]
-    assert world.reward[0, 1].tolist() == [1, -3, 0]
+    assert world.probability[0].tolist() == [[1, 0], [0.75, 0.25], [1, 0]]
+    assert world.reward[0, 1].tolist() == [1, -3]
 
 
 @pytest.mark.parametrize(

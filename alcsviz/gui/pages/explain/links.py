@@ -93,7 +93,7 @@ class Links(QObject):
         self._canvas.highlight(cells)
         self._diagram.light_rules([number])
         name, words = run.knowledge.rule_name(rule).capitalize(), run.knowledge.rule_words(rule)
-        self.say(f"{name} matches in {counted(len(cells), run.world.domain.STATE)}. {words}")
+        self.say(f"{name} matches in {counted(len(cells), run.world.domain.terms.state)}. {words}")
         self._caption.hide()  # the pane says the same, and the table needs the room
 
     def close_rule(self) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from alcs.errors import InputError
-from alcs.explain.selection import Selection, read_cell, read_numbers
+from alcs.explain.selection import Selection, read_numbers
 from alcs.knowledge.kind import RELIABLE
-from alcs.maze.grid import Maze, Place
+from alcs.maze.grid import Maze, Place, read_cell
 from alcs.maze.senses import HEADING
 from alcsviz.diagrams.presentation import FRAMES, LARGEST_TEXT, SMALLEST_TEXT, Presentation
 from alcsviz.gui.state.snapshot import Snapshot

@@ -64,7 +64,7 @@ def _about_values(maze: Maze, found: ValueMap, place: Place) -> Iterator[str]:
     if rest := others[_MOST_MEMORIES:]:
         yield f"It also decides here in {counted(len(rest), 'more state')} of its memory."
     if letters := found.signs[found.usual_situations[at]][0]:
-        yield f"All {domain.STATE}s marked {letters} look the same to the agent, which sees no letter."
+        yield f"All {domain.terms.state}s marked {letters} look the same to the agent, which sees no letter."
 
 
 def _about_facings(maze: Maze, by_facing: list[int]) -> Iterator[str]:

@@ -119,7 +119,7 @@ class Diff:
 
     @property
     def summary(self) -> str:
-        noun, count, costly = self.world.domain.STATE, len(self.differences), len(self.costly_cells)
+        noun, count, costly = self.world.domain.terms.state, len(self.differences), len(self.costly_cells)
         if not count:
             unless = ", unless a move slips" * bool(self.differing_after_slips)
             return f"They make the same moves in every trial{unless}."
@@ -138,7 +138,7 @@ class Diff:
     @property
     def remarks(self) -> tuple[str, ...]:
         """On the cells that do not count as differing, though the two do not do the same there."""
-        noun = self.world.domain.STATE
+        noun = self.world.domain.terms.state
 
         def cells(places: Sequence[StateName], more: str = "") -> str:
             return f"{counted(len(places), more + noun)}: {cells_words(places, _MOST_CELLS)}"
@@ -167,7 +167,7 @@ class Diff:
         if not self.differences:
             return
         domain = self.world.domain
-        rows = [(domain.STATE, *AGENTS, "cost", "")]
+        rows = [(domain.terms.state, *AGENTS, "cost", "")]
         for each in self.differences[:_MOST_ROWS]:
             sides = zip(each.moves, each.scores, strict=True)
             one, other = (f"{move_name(domain, move)}: {outcome_words(score)}" for move, score in sides)

@@ -45,7 +45,7 @@ def _shared(graph: Graph) -> Iterator[Key]:
     parts = [part for each in graph.elements for row in each.rows for part in row]
     glyphs = [part for part in parts if isinstance(part, Glyph) and part.domain.is_spatial]
     if views := [glyph for glyph in glyphs if not glyph.effect]:
-        places = f"{views[0].domain.STATE}s"
+        places = f"{views[0].domain.terms.state}s"
         lettered = f" A letter in the middle names the look-alike {places} meant." * any(each.alias for each in views)
         sample = Glyph(views[0].domain, views[0].pattern)
         agent, senses = f"({sample.agent})", sample.domain.senses_words

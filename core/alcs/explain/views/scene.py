@@ -65,7 +65,7 @@ class Scene:
         self.seed = seed  # for the slips and the random moves of a single trial
         self.room = room
         self.has_heading = bool(run.task.grid and run.task.grid.moves == HEADING)
-        self.place_noun = self.domain.STATE
+        self.place_noun = self.domain.terms.state
         self.has_starts = bool(run.task.grid and run.task.grid.has(Tile.START))
         self._sieve = Selection(reliable=selection.reliable, rules=selection.rules)
         self._passing = {rule.number for rule in select(self.agent, self._sieve).knowledge.rules}

@@ -97,14 +97,14 @@ class Outcomes:
 
     @property
     def _gist(self) -> tuple[str, ...]:
-        count, noun = len(self._context.matching), self._domain.STATE
+        count, noun = len(self._context.matching), self._domain.terms.state
         pooled = f"Rule {self._rule.number} pools the {count:,} {noun}s that it fits."
         return (f"“True” is the exact probability in that {noun}.", *[pooled] * (count > 1)) if self._cells else ()
 
     def _notes(self) -> Iterator[str]:
         if not self._cells:
             return
-        slips, noun = ", slips included" * bool(self._world.slip), self._domain.STATE
+        slips, noun = ", slips included" * bool(self._world.slip), self._domain.terms.state
         yield f"“True” is the exact probability in that {noun}{slips}."
         if (group := len(self._world.groups[self._world.perception(self._context.compared[0])])) > len(self._cells):
             yield f"Of the {group:,} {noun}s that look alike, the table has the {len(self._cells)} that differ most."

@@ -71,9 +71,9 @@ class Truth:
             return self._words(self._context.compared[0], self._by_cell[0][effect])
         if effect in self._elsewhere:
             state, odds = self._elsewhere[effect]
-            unlisted = f"only in other {domain.STATE}s: " * (state not in self._context.compared)
+            unlisted = f"only in other {domain.terms.state}s: " * (state not in self._context.compared)
             return f"{unlisted}from {domain.state_words(self._world.states[state])} it {self._words(state, odds)}"
-        return "never happens" + f" in this {domain.STATE}" * (len(self._context.matching) > _MOST_SEARCHED)
+        return "never happens" + f" in this {domain.terms.state}" * (len(self._context.matching) > _MOST_SEARCHED)
 
     @cached_property
     def _elsewhere(self) -> dict[Pattern, tuple[int, Odds]]:

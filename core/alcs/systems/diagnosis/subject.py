@@ -43,7 +43,7 @@ class Subject:
         self.system = system if system and system.parameters.LENGTH else None  # one that learnt it
         # Those of its training. Any that were changed in its file apply only to further training.
         self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
-        self.place = self.world.domain.STATE
+        self.place = self.world.domain.terms.state
 
     @cached_property
     def losses(self) -> Losses:

@@ -1,0 +1,23 @@
+"""What people call the parts of a task."""
+
+from typing import NamedTuple
+
+
+class Terms(NamedTuple):
+    task: str = "task"
+    state: str = "state"  # or "cell", or "pose"
+    goal: str = "the goal"  # what follows "reaches" and "steps to"
+    pit: str = ""  # what the agent falls into when a trial ends badly, if that has a name
+
+    @property
+    def fall(self) -> str:
+        """What follows "it can"."""
+        return f"fall into a {self.pit}" if self.pit else "end badly"
+
+    @property
+    def falls(self) -> str:
+        """What follows "it"."""
+        return f"falls into a {self.pit}" if self.pit else "ends badly"
+
+
+MAZE_TERMS = Terms("maze", "cell", "food", "pit")
