@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.knowledge.parts import MIDDLE, Glyph
+from alcs.maze.grid import Grid, Place
 from alcs.maze.senses import SYMBOLS, Tile
 from alcs.world.domain import Domain, Offset, Pattern
 
@@ -59,6 +60,8 @@ TILE_SWATCHES = {
     Tile.PIT: Swatch("#b5477f", PAPER, "H"),
     Tile.START: Swatch(PAPER, ARROW, "S"),
 }
+THIN_WALL = TILE_SWATCHES[Tile.WALL].fill  # between two cells
+_LABEL_TINTS = {"R": "#ffc9c2", "G": "#c4ecc9", "Y": "#fbeea0", "B": "#c3e0fa"}  # red, green, yellow and blue
 ANY = Swatch("#dde2e7", "#7b8691", "?")  # in a condition
 UNCHANGED = Swatch("#dde2e7", "#7b8691", "=")  # in an effect
 IMPOSSIBLE = Swatch(PAPER, BAD, "×")  # in a condition that contradicts itself
@@ -78,6 +81,14 @@ def swatch(tiles: Tile, *, effect: bool = False) -> Swatch:
         return TILE_SWATCHES[tiles & (Tile.WALL | Tile.FOOD)]
     kinds = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
     return Swatch(ANY.fill, INK, "".join(_INITIALS.get(tiles & kind, "") for kind in kinds))
+
+
+def cell_swatch(grid: Grid, place: Place) -> Swatch:
+    """The square for a cell of any grid, with its label if it bears one."""
+    paint, label = TILE_SWATCHES[grid[place]], grid.labels.get(place.cell)
+    if label and grid[place] is Tile.PATH:
+        return Swatch(_LABEL_TINTS.get(label, ACCENT_TINT), INK, label)
+    return paint._replace(symbol=label or paint.symbol)
 
 
 def around(domain: Domain, pattern: Pattern, *, effect: bool = False) -> dict[Offset, Swatch]:

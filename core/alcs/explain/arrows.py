@@ -1,4 +1,4 @@
-"""Where a frozen policy means to go: by state of any world, and as arrows on a maze."""
+"""Where a frozen policy means to go: by state of any world, and as arrows on a grid."""
 
 from typing import Any, NamedTuple
 
@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from alcs.explain.behaviour import STOPPED, Behaviour
 from alcs.knowledge.frames import AT_RANDOM, MOVES, SPINS
-from alcs.maze.grid import Maze
-from alcs.maze.senses import DIRECTIONS, HEADING, Tile
+from alcs.maze.grid import Grid
+from alcs.maze.senses import DIRECTIONS, Tile
 from alcs.task.task import Task
 from alcs.world.domain import Offset
 from alcs.world.world import FAILED
@@ -18,7 +18,7 @@ FORWARD = 0  # among the actions of an agent with a heading
 
 
 class Arrows(NamedTuple):
-    """Grids in the shape of the maze. They hold a bit for each action, and for `SPINS` and `AT_RANDOM`.
+    """Arrays in the shape of the grid. They hold a bit for each action, and for `SPINS` and `AT_RANDOM`.
 
     With a heading, the bits of `first` and `later` are the `FACINGS` in which it moves forward, and `actions` has a
     third axis for those.
@@ -26,11 +26,11 @@ class Arrows(NamedTuple):
 
     first: NDArray[np.int32]  # in a trial that starts in the cell or, if none does, on first coming there
     later: NDArray[np.int32]  # other moves: in the course of a sequence, with something in memory or after a slip
-    into_pit: NDArray[np.int32]  # of both, the moves that lead into a pit
+    into_pit: NDArray[np.int32]  # of both, the moves that lead into a pit, or onto a cliff, unless they slip
     actions: NDArray[np.int32]  # all that it means to do in each state
     stuck: NDArray[np.bool_]  # the starts from which it loops or stops short
     falling: NDArray[np.bool_]  # the starts from which it can fall into a pit without a slip
-    offsets: tuple[Offset | None, ...]  # where each bit of `first` and `later` leads
+    offsets: tuple[Offset | None, ...]  # where each bit of `first` and `later` leads; None for an action that is no move
 
 
 def moves_of(task: Task, behaviour: Behaviour) -> NDArray[Any]:
@@ -45,18 +45,20 @@ def moves_of(task: Task, behaviour: Behaviour) -> NDArray[Any]:
         moves["exit"] = _first_exits(steady)
     is_pending = np.array([bool(each.pending) for each in steady.internal_states])
     moves["is_blind"][steady.world_state[is_pending[steady.internal]]] = True
-    for name, starts in ("is_stuck", steady.looping), ("is_falling", steady.falling):
+    falling = () if world.has_random_outcomes else steady.falling  # on slippery ice even the best agent can fall
+    for name, starts in ("is_stuck", steady.looping), ("is_falling", falling):
         moves[name][[world.numbers[start] for start in starts]] = True
     return moves
 
 
-def arrows_of(task: Task, moves: NDArray[Any]) -> Arrows:
-    """For a task with a grid."""
-    maze = task.grid
+def arrows_of(task: Task, moves: NDArray[Any], layer: str = "") -> Arrows:
+    """For a task with a grid. If that has layers, for one of them, by default that of the first start."""
+    maze, is_fatal = task.grid, in_layer(task, into_pits(task), layer)
     assert maze
-    every, is_fatal = moves["every"], task.world.onward[:, :, 0] == FAILED
+    moves = in_layer(task, moves, layer)
+    every = moves["every"]
     fatal = every & (is_fatal << np.arange(is_fatal.shape[1])).sum(axis=1)
-    if maze.moves == HEADING:
+    if maze.has_heading:
         states = np.arange(len(moves))
         first, arrows, fatal, leading = moves["exit"], exit_bits(states, every), exit_bits(states, fatal), FACINGS
     else:
@@ -70,6 +72,18 @@ def arrows_of(task: Task, moves: NDArray[Any]) -> Arrows:
         by_cell(maze, moves["is_falling"]) > 0,
         tuple(each.offset for each in leading),
     )
+
+
+def into_pits(task: Task) -> NDArray[np.bool_]:
+    """By state and action, whether it is sure to lead into a pit or onto a cliff, the added slip aside."""
+    world, grid = task.world, task.grid
+    fatal = world.onward[:, :, 0] == FAILED
+    if grid and not world.pits.any() and grid.has(Tile.PIT):  # a cliff, which is no state that the agent comes to
+        cliff = np.pad(grid.tiles() == Tile.PIT, 1)
+        rows, columns = np.array([place.cell for place in world.states]).T + 1
+        offsets = (each.offset or (0, 0) for each in task.domain.actions)
+        fatal |= np.stack([cliff[rows + down, columns + right] for down, right in offsets], axis=1)
+    return np.asarray(fatal & (world.probability[:, :, 0] == 1))
 
 
 def without_slip(behaviour: Behaviour) -> NDArray[np.int64]:
@@ -112,14 +126,22 @@ def _first_exits(behaviour: Behaviour) -> NDArray[np.int32]:
     return first
 
 
-def on_grid(maze: Maze, by_state: NDArray[Any], on_walls: int = 0) -> NDArray[np.int32]:
-    """With a heading it has a third axis, for `FACINGS`."""
-    ways = (len(FACINGS),) * (maze.moves == HEADING)
+def in_layer(task: Task, by_state: NDArray[Any], layer: str = "") -> NDArray[Any]:
+    """The entries for one layer, by default that of the first start; all of them if the task has no layers."""
+    if not task.layer_attributes:
+        return by_state
+    layer = layer or task.layer_for()
+    return by_state[np.array([place.layer == layer for place in task.world.states])]
+
+
+def on_grid(maze: Grid, by_state: NDArray[Any], on_walls: int = 0) -> NDArray[np.int32]:
+    """From the states of one layer. With a heading it has a third axis, for `FACINGS`."""
+    ways = (len(FACINGS),) * maze.has_heading
     grid = np.full((maze.height, maze.width, *ways), on_walls, np.int32)
     grid[maze.tiles() & Tile.WALLS == 0] = by_state.reshape(-1, *ways)
     return grid
 
 
-def by_cell(maze: Maze, bits: NDArray[Any]) -> NDArray[np.int32]:
+def by_cell(maze: Grid, bits: NDArray[Any]) -> NDArray[np.int32]:
     """Those of all the states of each cell."""
     return np.asarray(np.bitwise_or.reduce(np.atleast_3d(on_grid(maze, bits)), axis=2))

@@ -4,9 +4,10 @@ from typing import NamedTuple, Self
 
 from alcs.maze.neighbours import tile_sets
 from alcs.maze.senses import Tile
-from alcs.world.domain import Action, Domain, Offset, Pattern
+from alcs.world.domain import NOTHING, Action, Domain, Offset, Pattern
 
 MIDDLE: Offset = (0, 0)  # of a glyph
+_SURE = 1 - 1e-9
 
 
 class Text(NamedTuple):
@@ -33,12 +34,27 @@ class Glyph(NamedTuple):
     @property
     def squares(self) -> dict[Offset, Tile]:
         """By place. The middle is there only if it says something, and the agent stands on a path as a rule."""
+        if not self.domain.is_spatial:
+            return {}
         sets = zip(self.domain.relevant, tile_sets(self.domain, self.pattern), strict=True)
         squares = {each.offset: tiles for each, tiles in sets if each.offset}
         own = squares.get(MIDDLE, Tile.PATH)
         if Tile.PATH in own or (self.effect and not own):
             squares.pop(MIDDLE, None)
         return squares
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All that the squares do not show, such as "row 0 to 2" or "coin 1 heads". A list is never empty."""
+        domain, chances = self.domain, dict(self.chances)
+        unsaid = domain.split(NOTHING if self.effect else domain.anything)
+        lines = tuple(
+            f"{each.word} {domain.value_words(at, values)}"
+            + (f" ({min(round(100 * chances[at]), 99)}%)" if chances.get(at, 1) < _SURE else "")
+            for at, (each, values) in enumerate(zip(domain.attributes, domain.split(self.pattern), strict=True))
+            if values != unsaid[at] and not (domain.is_spatial and each.offset)
+        )
+        return lines if lines or domain.is_spatial else ("no change" if self.effect else "anything",)
 
     @property
     def agent(self) -> str:
