@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from alcs.explain.views.graph import Edge, EdgeKind, is_turn, offset_of
+from alcs.explain.views.graph import Edge, EdgeKind, is_move, is_turn, offset_of
 from alcs.maze.grid import Cell, Place
 from alcs.world.domain import Action
 from alcsviz.diagrams.drawing import Arrow, straight
@@ -55,6 +55,7 @@ class _Cells(NamedTuple):
     cornered: Container[Cell]  # those with a letter at the top left
     widths: Mapping[Cell, int]  # of the letters that lie in the middle
     figures: Mapping[Cell, complex]  # the size of those that do
+    bump: float  # the share of a step that a move into a wall is drawn for
 
     def taken(self, cell: Cell, step: complex) -> complex:
         """From a cell's centre to where an arrow has room, in the direction of a step."""
@@ -72,20 +73,24 @@ def arrows(
     figures: Mapping[Cell, complex] | None = None,
     *,
     has_one_facing: bool = False,
+    has_thin_walls: bool = False,
 ) -> Iterator[Arrow]:
     """No arrow or tag lies where a cell's letter may be. `lettered` has the width of those that are more than one."""
     moves, later = list[_Hop | _Turn](), Counter[str]()
     crossed = {place.cell for edge in edges if edge.kind is EdgeKind.ROUTE for place in edge.cells}
     for edge in edges:
         here, there = edge.cells[:2]
+        if not is_move(edge.moves[0], here):  # it is a sign, and any later moves of a sequence are arrows
+            moves += (each for each in _moves(edge, side) if each.here in centres and not edge.kind.is_in_cell)
+            continue
         centre, step = centres[here.cell], _step(edge.moves[0], here, side)
         unit = side * step / abs(step)
         after = _step(edge.moves[0], there, side) if is_turn(here, there) else 0
         is_alone = has_one_facing and here != there and edge.kind in (EdgeKind.ASIDE, EdgeKind.MISLED)
-        if is_alone or (edge.kind.is_in_cell and edge.kind is not EdgeKind.LATER):
+        if is_alone or (edge.kind.is_in_cell and not edge.kind.is_beside):
             middle, reach = (centre, 0.22) if side >= 40 else (centre - 1.5j, 0.16)  # clear of the figures below
             yield Arrow(edge, [_in_cell(middle, reach * unit, reach * after)])
-        elif edge.kind is EdgeKind.LATER:
+        elif edge.kind.is_beside:
             middle = centre + side * _BESIDE[(later[edge.source] + 2 * (here.cell in crossed)) % len(_BESIDE)]
             later[edge.source] += 1
             yield Arrow(edge, [_in_cell(middle, 0.11 * unit, 0.11 * after)])
@@ -102,7 +107,7 @@ def arrows(
     tags = [(each.here, each.edge) for each in moves if each.edge.rows]
     tagged = Counter(here for here, _ in tags if here not in in_middle)
     middles = {here: _tag_size(edge) for here, edge in tags if tagged[here] == 1}
-    cells = _Cells(centres, middles, in_corner, in_middle, figures or {})
+    cells = _Cells(centres, middles, in_corner, in_middle, figures or {}, 0.47 if has_thin_walls else 0.82)
     for lane, aside in _lanes([each for each in moves if isinstance(each, _Hop)], side, middles):
         yield from (_arrow(hop, lane[0], aside, cells) for hop in lane)
     yield from _arcs([each for each in moves if isinstance(each, _Turn)], cells)
@@ -130,7 +135,7 @@ def _moves(edge: Edge, side: int) -> Iterator[_Hop | _Turn]:
         step = _step(move, here, side)
         if is_turn(here, there):
             yield _Turn(own, here.cell, step, _step(move, there, side))
-        else:
+        elif step:
             yield _Hop(own, here.cell, there.cell, step)
 
 
@@ -186,7 +191,7 @@ def _arrow(hop: _Hop, first: _Hop, aside: complex, cells: _Cells) -> Arrow:
     tag = 0 if here in cells.middles else _reach(_tag_size(first.edge), unit)
     tail = start + cells.taken(here, step) + unit * tag * (1 if edge.rows else 2)
     if there == here:
-        lines = [[tail, start + min(0.82, 0.5 + _MOST_BEYOND / max(abs(step.real), abs(step.imag))) * step]]
+        lines = [[tail, start + min(cells.bump, 0.5 + _MOST_BEYOND / max(abs(step.real), abs(step.imag))) * step]]
     elif centres.get(there) == centres[here] + step:
         lines = [[tail, start + step + arriving]]
     else:  # it leaves the map, and may come in again on the other side

@@ -2,26 +2,40 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from alcs.explain.views.graph import Edge, Map, Node, NodeKind
 from alcs.explain.views.verdicts import cell_label
 from alcs.knowledge.parts import Moves, Row, Text
 from alcs.maze.grid import Cell, Pose
-from alcs.maze.senses import HEADING, SYMBOLS, Tile
+from alcs.maze.senses import SYMBOLS, Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.arrows import SPOKES, arrows
 from alcsviz.diagrams.boxes import Box, column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, outlined, tooltip
 from alcsviz.diagrams.ground import ground, is_dark
-from alcsviz.diagrams.palette import FAINT, MUTED, alias_colour, swatch
+from alcsviz.diagrams.palette import FAINT, MUTED, THIN_WALL, Swatch, alias_colour, cell_swatch, swatch
 from alcsviz.diagrams.parts import card, line
+from alcsviz.diagrams.signs import put_signs
 from alcsviz.diagrams.strips import DEPTH, strip_of
 
 RULER = 18
 _SMALLEST, _SMALL = 28, 36  # sides of a cell
 _SIDED = 48  # the least for a cell that shows all four ways to face
 _RIM = 3  # of wall, around a map that ends in paths
+_THIN = 5  # the thickness of a wall between two cells
+_MARKED = 62  # the least side of a cell that has room for a word such as "passenger"
 _ORIGIN = complex(RULER, RULER)
+
+
+class _Paint(NamedTuple):
+    tile: Tile
+    swatch: Swatch
+
+    @property
+    def is_lettered(self) -> bool:
+        """Whether the agent can stand on its letter, as on the S of a start."""
+        return bool(self.tile & Tile.PATHS and self.swatch.symbol)
 
 
 def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) -> Drawing:
@@ -37,8 +51,17 @@ def board(area: Map, nodes: Sequence[Node], edges: Sequence[Edge], side: int) ->
     drawing.put(_ORIGIN - complex(rim, rim), *size, color=MUTED if is_dark() else wall, fillcolor=wall)
     captions = {node.id: text(node.description, 9, MUTED) for node in nodes if node.place is None}
     with ground(dark=False):
-        _fill(drawing, area, nodes, edges, side, captions)
+        _fill(drawing, area, [node for node in nodes if node.place or not area.is_whole], edges, side, captions)
+    put_thin_walls(drawing, area, side)
     return drawing
+
+
+def put_thin_walls(drawing: Drawing, area: Map, side: int) -> None:
+    for one, other in sorted(area.maze.thin_walls):
+        if area.shows(one) and area.shows(other):
+            corner = _ORIGIN + side * complex(other.column - area.columns[0], other.row - area.rows[0])
+            shift, size = (_THIN / 2, (_THIN, side)) if one.row == other.row else (_THIN / 2 * 1j, (side, _THIN))
+            drawing.put(corner - shift, *size, color="none", fillcolor=THIN_WALL)
 
 
 def _fill(
@@ -56,7 +79,7 @@ def _fill(
             drawing.put(corner(place), side, side, label=label, color=wall, fillcolor=second.fill)
 
     has_sides = _has_sides(area)
-    centred = area.maze.moves != HEADING and any(edge.kind in SPOKES for edge in edges)
+    centred = not area.maze.has_heading and any(edge.kind in SPOKES for edge in edges)
     crossed = {place.cell for edge in edges if not edge.kind.is_in_cell for place in edge.cells}
     tagged = {edge.cells[0] for edge in edges if edge.rows}
     centres, widths, figures = {}, {}, {}
@@ -64,40 +87,47 @@ def _fill(
         if node.place is None:
             drawing.write(drawing.below(3) + RULER, captions[node.id], node.id)
             continue
-        cell, tile = node.place.cell, area.maze[node.place]
+        cell, tile, paint = node.place.cell, area.maze[node.place], cell_swatch(area.maze, node.place)
         if not has_sides:
             middle = _line(node.rows[1], _text_size(side)) if cell in crossed and node.rows and node.rows[1] else None
             own = replace(node, rows=(node.rows[0], ())) if middle else node
             gives_way = centred and cell in tagged and not cell_label(node)  # an S leaves the middle to a tag
-            writing = _put_cell(drawing, corner(cell), side, own, tile, centred and not gives_way)
+            writing = _put_cell(drawing, corner(cell), side, own, _Paint(tile, paint), centred and not gives_way)
             if middle:  # the arrows that cross a cell leave only its middle free
                 drawing.write(corner(cell), padded(middle, side, side))
                 figures[cell] = complex(middle.width, middle.height)
-            if (tile is Tile.START and not gives_way) or cell_label(node):
-                widths[cell] = writing.width if tile is Tile.START or len(cell_label(node)) > 1 or not node.alias else 0
+            is_lettered = _Paint(tile, paint).is_lettered
+            if (is_lettered and not gives_way) or cell_label(node):
+                widths[cell] = writing.width if is_lettered or len(cell_label(node)) > 1 or not node.alias else 0
         elif cell not in centres:
             _put_sided_cell(
                 drawing, corner(cell), side, [each for each in nodes if each.place and each.place.cell == cell], tile
             )
         centres[cell] = corner(cell) + complex(side, side) / 2
+        if (mark := dict(area.marks).get(cell)) and side >= _MARKED:
+            words, is_below = text(mark, 8, align="CENTER"), cell.row and (centred or not node.rows)
+            at = complex(side / 2 - words.width / 2, side - words.height - 2) if is_below else complex(15, 4)
+            drawing.write(corner(cell) + at, words)
 
-    for arrow in arrows(edges, centres, side, widths, figures, has_one_facing=bool(area.facing)):
+    figures |= put_signs(drawing, edges, centres, side)
+    thin = bool(area.maze.thin_walls)
+    for arrow in arrows(edges, centres, side, widths, figures, has_one_facing=bool(area.facing), has_thin_walls=thin):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
 
 
 def _has_sides(area: Map) -> bool:
-    return area.maze.moves == HEADING and not area.facing
+    return area.maze.has_heading and not area.facing
 
 
-def _put_cell(drawing: Drawing, corner: complex, side: int, node: Node, tile: Tile, centred: bool) -> Box:
+def _put_cell(drawing: Drawing, corner: complex, side: int, node: Node, paint: _Paint, centred: bool) -> Box:
     """Returns what is written in it."""
     look, name = looks.outline(node.kind, node.faded), cell_label(node)
-    look = look._replace(fill=alias_colour(name) if name else look.fill if node.faded else swatch(tile).fill)
+    look = look._replace(fill=alias_colour(name) if name else look.fill if node.faded else paint.swatch.fill)
     if node.picked and node.kind not in (NodeKind.LOOPING, NodeKind.FALLING):
         look = looks.PICKED._replace(fill=look.fill)
     inset = look.width if look.width > 1 else 0  # a thick outline stays inside its cell
-    writing, size = _writing(node, tile, side, centred), side - inset
+    writing, size = _writing(node, paint, side, centred), side - inset
     inner = corner + complex(inset, inset) / 2
     drawing.put(inner, size, size, node.id, label=writing.label, tooltip=tooltip(node), **outlined(look))
     return writing
@@ -130,7 +160,7 @@ def _put_sided_cell(drawing: Drawing, corner: complex, side: int, nodes: Sequenc
         box = padded(text(paint.symbol, 9, paint.ink, bold=True, align="CENTER"), 11, 12, fill=paint.fill)
         letters.insert(0, (box, corner + complex(box.width / 2 + 1, side - box.height / 2 - 1)))
     elif paint.symbol:
-        letters.append((_symbol(tile, side), centre))
+        letters.append((_symbol(paint, side), centre))
     for box, middle in letters:
         drawing.write(middle - complex(box.width, box.height) / 2, box)
     if any(node.picked for node in nodes):
@@ -147,7 +177,8 @@ def least_side(area: Map, nodes: Sequence[Node]) -> int:
     """For a cell to hold what is written in it."""
     if _has_sides(area):
         return _SIDED
-    writings = (_writing(node, area.maze[node.place], _SMALLEST, False) for node in nodes if node.place)
+    paints = ((node, _Paint(area.maze[at], cell_swatch(area.maze, at))) for node in nodes if (at := node.place))
+    writings = (_writing(node, paint, _SMALLEST, False) for node, paint in paints)
     return max([_SMALLEST, *(each.width + 4 for each in writings)])
 
 
@@ -168,32 +199,32 @@ def _ruler(number: int, width: int, height: int) -> Box:
     return padded(text(str(number), 9, MUTED, align="CENTER"), width, height)
 
 
-def _symbol(tile: Tile, side: int) -> Box:
-    _, ink, symbol = swatch(tile)
+def _symbol(paint: Swatch, side: int) -> Box:
+    _, ink, symbol = paint
     return text(symbol, max(round(side * 0.4), 8), ink, bold=True, align="CENTER")
 
 
-def _writing(node: Node, tile: Tile, side: int, centred: bool) -> Box:
+def _writing(node: Node, paint: _Paint, side: int, centred: bool) -> Box:
     """An S and the alias's letters in the top left corner, unless the middle is free; the rows above and below."""
-    name, start = cell_label(node), swatch(Tile.START)
-    if tile is not Tile.START and swatch(tile).symbol:
-        return _symbol(tile, side)
+    name, start, is_lettered = cell_label(node), paint.swatch, paint.is_lettered
+    if start.symbol and not is_lettered:
+        return _symbol(start, side)
 
     def named(size: float, align: str) -> Box:
         letters = text(name, size, bold=True, align=align)
-        if tile is not Tile.START:
+        if not is_lettered:
             return letters
         return row([text(start.symbol, size + 2, start.ink, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
 
-    if (centred and (name or tile is Tile.START)) or (name and not node.alias and not isinstance(node.place, Pose)):
+    if (centred and (name or is_lettered)) or (name and not node.alias and not isinstance(node.place, Pose)):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
-        share *= 0.75 if name and tile is Tile.START else 1
+        share *= 0.75 if name and is_lettered else 1
         return named(max(round(side * share), 8), "CENTER")
     size = _text_size(side)
     above, below = (_line(each, size) for each in node.rows or ((), ()))
-    is_long = name and (tile is Tile.START or (name != node.alias and isinstance(node.place, Pose)))
+    is_long = name and (is_lettered or (name != node.alias and isinstance(node.place, Pose)))
     letters = named(size if node.rows else size + 1 if is_long else min(round(side / 4), 12), "LEFT")
-    if name and tile is Tile.START and isinstance(node.place, Pose) and not any(node.rows[:1]):
+    if name and is_lettered and isinstance(node.place, Pose) and not any(node.rows[:1]):
         letters, above = text(name, size + 1, bold=True), text(start.symbol, size + 2, start.ink, bold=True)
     width, height = (side - 8, side - 4) if side > _SMALL else (side - 4, side - 2)
     top = row([letters, padded(above, max(width - letters.width, above.width), above.height, "RIGHT")], 0, "TOP")

@@ -3,10 +3,10 @@
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Mark, NodeKind
 from alcs.explain.views.verdicts import mark_words
 from alcs.knowledge.parts import Badge, Glyph, Moves, Text
-from alcs.maze.senses import HEADING, Tile
+from alcs.maze.senses import Tile
 from alcs.wording import listing
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.palette import PAPER, swatch
+from alcsviz.diagrams.palette import PAPER, labelled
 from alcsviz.diagrams.plain import key_words, looks_and_meaning
 from alcsviz.text import legible
 
@@ -25,8 +25,8 @@ def caption(graph: Graph) -> str:
     if graph.form.is_plain:
         keys = [graph.premise, *map(key_words, graph.legend)]
     else:
-        tiles = [f"{_tile(key.sample)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
-        has_heading = any(each.map and each.map.maze.moves == HEADING for each in graph.panels)
+        tiles = [f"{_tile(key.sample, key.label)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
+        has_heading = any(each.map and each.map.maze.has_heading for each in graph.panels)
         others = (key for key in graph.legend if not isinstance(key.sample, Tile))
         keys = list(dict.fromkeys((graph.maps_are_keys and _briefly(key, has_heading)) or _key(key) for key in others))
         keys += [f"Among the squares, {listing(tiles)}."] * bool(tiles)
@@ -35,13 +35,13 @@ def caption(graph: Graph) -> str:
 
 def _briefly(key: Key, has_heading: bool) -> str:
     """For a whole rule, whose card names its own parts."""
-    if isinstance(glyph := key.sample, Glyph):
+    if isinstance(glyph := key.sample, Glyph) and glyph.domain.is_spatial:
         return f"A grid is the view around the agent ({glyph.agent}), {'ahead' if glyph.is_turned else 'north'} up."
     return "Cells with the same letter look alike." * (isinstance(key.sample, Badge) and not has_heading)
 
 
-def _tile(tiles: Tile) -> str:
-    paint = swatch(tiles, effect=True)
+def _tile(tiles: Tile, label: str) -> str:
+    paint = labelled(tiles, label)
     return f"“{paint.symbol}” is" if paint.symbol else "white is" if paint.fill == PAPER else "dark is"
 
 
@@ -60,7 +60,10 @@ def _key(key: Key) -> str:
             weight = "pale" if key.faded else "dashed" if dashed else "very thick" if width > 3 else _weight(width)
             sample = f"{weight} arrow{_HEADS.get(head, '')}"
         case Glyph() as glyph:
-            sample = "grid after a move" if glyph.effect else "small grid"
+            form = "grid" if glyph.domain.is_spatial else "list"
+            sample = f"{form} after a move" if glyph.effect else f"small {form}"
+        case Mark.THIN_WALL:
+            sample = "thick line"
         case Mark() as mark:
             sample = "dot or dark mark" if mark is Mark.USUAL else "ring or pale mark"
         case Moves():

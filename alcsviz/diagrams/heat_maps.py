@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import cache
 
 from alcs.explain.values import Scale
-from alcs.explain.views.graph import Edge, EdgeKind, Graph, Map, Node, NodeKind, is_turn, offset_of
+from alcs.explain.views.graph import Edge, EdgeKind, Graph, Map, Node, NodeKind, is_move, is_turn, offset_of
 from alcs.knowledge.parts import Moves, Text
 from alcs.maze.senses import Tile
 from alcs.wording import figure
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.board import RULER, board, without_outer_walls
+from alcsviz.diagrams.board import RULER, board, put_thin_walls, without_outer_walls
 from alcsviz.diagrams.boxes import Box, block, column, padded, row, text
 from alcsviz.diagrams.drawing import Arrow, Drawing, outlined, straight, tooltip
 from alcsviz.diagrams.ground import ground
-from alcsviz.diagrams.palette import ANY, ARROW, FAINT, INK, MUTED, alias_colour, heat, swatch
+from alcsviz.diagrams.palette import ANY, ARROW, FAINT, INK, MUTED, alias_colour, heat, labelled, swatch
 from alcsviz.diagrams.panels import card_drawings, flow
 
 _WITH_OPTIONS, _WITHOUT = 64, 46  # sides of a cell
@@ -68,8 +68,9 @@ def _panel(graph: Graph, index: int, scale: Scale, side: int) -> Drawing:
     shown = board(area, [node for node in nodes if node.id not in shaded], (), side)
     with ground(dark=False):
         for node in shaded.values():
-            _put_cell(shown, _centre(area, node, side), side, node, scale)
-        for edge in (each for each in graph.edges if each.source in shaded):
+            _put_cell(shown, area, side, node, scale)
+        put_thin_walls(shown, area, side)
+        for edge in (each for each in graph.edges if each.source in shaded and is_move(each.moves[0], each.cells[0])):
             shown.arrows.append(_triangle(_centre(area, shaded[edge.source], side), side, edge, scale))
     drawing = Drawing()
     drawing.write(RULER, text(heading, 13, bold=True, room=max(shown.width - RULER, 110)))
@@ -87,22 +88,25 @@ def _fill(value: float | None, scale: Scale) -> str:
     return ANY.fill if value is None else heat(float(scale.share(value)))
 
 
-def _put_cell(drawing: Drawing, centre: complex, side: int, node: Node, scale: Scale) -> None:
+def _put_cell(drawing: Drawing, area: Map, side: int, node: Node, scale: Scale) -> None:
+    assert node.place
+    centre, writing = _centre(area, node, side), _writing(node, side, area.maze.labels.get(node.place.cell, ""))
     look = looks.PICKED if node.picked and node.kind is NodeKind.CELL else looks.outline(node.kind)
     size = side - (look.width if look.width > 1 else 0)  # a thick outline stays inside its cell
     paint = outlined(look._replace(fill=_fill(node.value, scale)))
     corner = centre - complex(size, size) / 2
-    drawing.put(corner, size, size, node.id, label=_writing(node, side).label, tooltip=tooltip(node), **paint)
+    drawing.put(corner, size, size, node.id, label=writing.label, tooltip=tooltip(node), **paint)
 
 
-def _writing(node: Node, side: int) -> Box:
+def _writing(node: Node, side: int, label: str) -> Box:
     """Its figure, between its letters and what a triangle cannot show. The triangles leave only the middle free."""
     above, (value,) = node.rows
     assert isinstance(value, Text)
     signs = [text(swatch(Tile.START).symbol, 9, ARROW, bold=True)] * node.is_start
-    if node.alias:
-        letters = text(node.alias, 9, bold=True, align="CENTER")
-        tag = padded(letters, letters.width + 2, letters.height, fill=alias_colour(node.alias))
+    if node.alias or label:
+        letters = text(node.alias or label, 9, bold=True, align="CENTER")
+        tint = alias_colour(node.alias) if node.alias else labelled(Tile.PATH, label).fill
+        tag = padded(letters, letters.width + 2, letters.height, fill=tint)
         signs.append(padded(tag, tag.width + 2, tag.height + 2, fill=INK))
     moves = [text("?" if isinstance(each, Moves) else str(each[0]), 9, bold=True, align="CENTER") for each in above]
     number = text(value.words, 11 if side >= _WITH_OPTIONS else 9, bold=True, align="CENTER")

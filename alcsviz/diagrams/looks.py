@@ -43,6 +43,7 @@ _OUTLINES = {
 _STROKES = {
     EdgeKind.DECISION: Stroke(ACCENT, 2),
     EdgeKind.LATER: Stroke(INK, 0.8, "vee"),
+    EdgeKind.TOSSED: Stroke(BAD, 1.3),
     EdgeKind.UNREACHED: Stroke("#7b8691", 0.8, "empty"),
     EdgeKind.CHANCE: Stroke(ACCENT, 1.2),
     EdgeKind.ROUTE: Stroke(ACCENT, 3.2),

@@ -7,7 +7,7 @@ from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, flow, font, framed, padded, row, table, text
 from alcsviz.diagrams.ground import ground, is_dark, shade
-from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, Swatch, alias_colour, swatch
+from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, THIN_WALL, Swatch, alias_colour, cell_swatch, labelled
 from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 
 _MEASURE = 900  # longer lines are hard to read
@@ -34,7 +34,7 @@ def header(graph: Graph, width: int) -> Box:
 
 
 def footer(graph: Graph, width: int) -> Box:
-    tiles = [_tile_key(key.sample, key.meaning) for key in graph.legend if isinstance(key.sample, Tile)]
+    tiles = [_tile_key(labelled(key.sample, key.label), key.meaning) for key in graph.legend if isinstance(key.sample, Tile)]
     across = max(1, width // _KEY_WIDTH)
     is_mapped = any(panel.map for panel in graph.panels)
     keys = [_key(key, width // across, is_mapped) for key in graph.legend if not isinstance(key.sample, Tile)]
@@ -48,8 +48,8 @@ def footer(graph: Graph, width: int) -> Box:
     return column([*parts, flow(tiles, width, 14, 4), column(notes, 3)], 8)
 
 
-def _tile_key(tiles: Tile, meaning: str) -> Box:
-    return row([table([[square(swatch(tiles, effect=True))]], SQUARE + 2, SQUARE + 2, 1, GRID), text(meaning)], 5)
+def _tile_key(paint: Swatch, meaning: str) -> Box:
+    return row([table([[square(paint)]], SQUARE + 2, SQUARE + 2, 1, GRID), text(meaning)], 5)
 
 
 def _key(key: Key, width: int, is_mapped: bool) -> Box:
@@ -80,6 +80,8 @@ def _sample(key: Key) -> Box:
             height = round(thickness)
             dashes = table([[cell("", 5, height, "" if index % 2 else colour) for index in range(5)]], 25, height)
             return row([dashes if dashed else block(25, height, colour), text(_HEADS[head], 10, colour)])
+        case Mark.THIN_WALL:
+            return padded(block(4, 20, THIN_WALL), 20, 20, fill=PAPER)
         case Mark() as mark:
             with ground(dark=False):
                 sign = text("●", 13, ARROW, align="CENTER") if mark is Mark.USUAL else text("○", 13, ACCENT, bold=True)
@@ -100,19 +102,26 @@ def _locator(locator: Locator) -> Box:
 
     def paint(place: Cell) -> Swatch:
         alias = locator.aliases.get(place, "")
-        tile = swatch(area.maze[place])
+        tile = cell_swatch(area.maze, place)
         name = tile.symbol + alias
         if locator.picked and place == locator.picked.cell:
             pointer = POINTERS[locator.picked.facing] if isinstance(locator.picked, Pose) else ""
-            is_kept = area.maze[place] in (Tile.PIT, Tile.START)
+            is_kept = area.maze[place] in (Tile.PIT, Tile.START) or place in area.maze.labels
             return Swatch(ACCENT, PAPER, (tile.symbol * is_kept + alias + pointer) or "●")
         return Swatch(alias_colour(alias), INK, name) if alias else tile
 
+    def walled(place: Cell) -> str:
+        others = {"R": (0, 1), "B": (1, 0), "L": (0, -1), "T": (-1, 0)}
+        pairs = {name: sorted([place, Cell(place.row + down, place.column + right)]) for name, (down, right) in others.items()}
+        sides = "".join(name for name, (one, other) in pairs.items() if (one, other) in area.maze.thin_walls)
+        border = f'<TD BORDER="1" SIDES="{sides}" COLOR="{THIN_WALL}"' if sides else "<TD"
+        return square(paint(place), side).replace("<TD", border, 1)
+
     width, height = (len(area.columns) * (side + 1) + 1, len(area.rows) * (side + 1) + 1)
-    squares = [[square(paint(Cell(at, across)), side) for across in area.columns] for at in area.rows]
+    squares = [[walled(Cell(at, across)) for across in area.columns] for at in area.rows]
     top = table([map(number, area.columns)], width, side + 2, 1)
     left = table([[number(at)] for at in area.rows], side + 2, height, 1)
     grid = column([top, row([left, table(squares, width, height, 1, GRID)])], 0, "RIGHT")
-    caption = "The maze" if area.is_whole else f"Part of the {area.maze.height} × {area.maze.width} maze"
+    caption = f"The {area.noun}" if area.is_whole else f"Part of the {area.maze.height} × {area.maze.width} {area.noun}"
     picked = f"; ({locator.picked}) is marked" if locator.picked else ""
     return column([grid, text(caption + picked, 8.5, MUTED, align="RIGHT")], 2, "RIGHT")

@@ -85,9 +85,13 @@ def swatch(tiles: Tile, *, effect: bool = False) -> Swatch:
 
 def cell_swatch(grid: Grid, place: Place) -> Swatch:
     """The square for a cell of any grid, with its label if it bears one."""
-    paint, label = TILE_SWATCHES[grid[place]], grid.labels.get(place.cell)
-    if label and grid[place] is Tile.PATH:
+    return labelled(grid[place], grid.labels.get(place.cell, ""))
+
+
+def labelled(tiles: Tile, label: str) -> Swatch:
+    if label and tiles is Tile.PATH:
         return Swatch(_LABEL_TINTS.get(label, ACCENT_TINT), INK, label)
+    paint = swatch(tiles, effect=True)
     return paint._replace(symbol=label or paint.symbol)
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from math import ceil
 
 from alcs.explain.views.graph import Graph, Node, NodeKind
-from alcs.maze.senses import HEADING
 from alcsviz.diagrams.board import RULER, board, least_side, without_outer_walls
 from alcsviz.diagrams.boxes import columns_of, lines_of, padded, text
 from alcsviz.diagrams.drawing import Drawing
@@ -18,6 +17,7 @@ _PADDING = 16 + 16j
 # The side that a map should have, and the least and the most for a cell.
 _ALONE, _WITH_CARDS, _AMONG_MANY = (660, 44, 72), (560, 40, 56), (340, 34, 44)
 _FRAMED_FACING = 38  # the side of a cell, so that a page has room for a fifth map
+_WITH_WORDS = 660, 66, 76
 _AS_KEY, _ONE_OF_FOUR, _WITH_SIDES = (240, 32, 34), (280, 46, 56), (440, 60, 72)
 
 
@@ -70,13 +70,15 @@ def _map_panel(graph: Graph, index: int, cards: list[Drawing], room: int | None)
     alike = [at for at, (_, other) in enumerate(graph.panels) if area.facing and other and other.facing] or [index]
     written = [node for node in graph.nodes if node.panel in alike]  # the four facings have one size
     across, least, most = _ALONE if not cards else _WITH_CARDS if len(graph.panels) < 3 else _AMONG_MANY
-    if graph.maps_are_keys and area.maze.moves != HEADING:
+    if graph.maps_are_keys and not area.maze.has_heading:
         across, least, most = _AS_KEY
     elif area.facing:
         across, least, most = _ONE_OF_FOUR
-    elif area.maze.moves == HEADING:
+    elif area.maze.has_heading:
         across, least, most = _WITH_SIDES
-    if area.maze.moves == HEADING:  # it needs more maps or larger cells, and so saves room elsewhere
+    elif area.maze.legend:  # its cells hold words and longer figures
+        across, least, most = _WITH_WORDS if area.marks or not cards else _AMONG_MANY
+    if area.maze.has_heading:  # it needs more maps or larger cells, and so saves room elsewhere
         area = without_outer_walls(area)
         least = max(least, least_side(area, written))
         most = max(most, least)

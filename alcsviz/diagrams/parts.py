@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from alcs.knowledge.parts import Badge, Glyph, Moves, Part, Row, TableRow, Text
-from alcs.world.domain import NOTHING
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, font, lines_of, padded, row, table, text
-from alcsviz.diagrams.ground import ground
+from alcsviz.diagrams.ground import ground, shade
 from alcsviz.diagrams.palette import ACCENT, INK, MUTED, PAPER, Swatch, alias_colour, around
 
 SQUARE = 14
@@ -13,7 +12,7 @@ GLYPH_SIDE = 3 * SQUARE + 4
 _SMALLEST_TEXT = 8  # on a card
 _TABLE_SQUARE, _LEAST_LETTERING = 11, 13  # a small square keeps a symbol of that size
 GRID = "#8b96a1"
-_TEXT_ROOM, _ANY_ROOM = 230, 10_000
+_TEXT_ROOM, _LIST_ROOM, _ANY_ROOM = 230, 140, 10_000
 _LEAST_WORDS, _MOST_WORDS, _COLUMN_GAP = 100, 160, 6  # in a table
 _LONG_TABLE, _HALVES_GAP = 8, 16  # a framed table with more rows may stand in two halves
 
@@ -24,7 +23,7 @@ def part(item: Part, size: float = 10, align: str = "LEFT", beside_bold: bool = 
             ink = MUTED if quiet else INK
             return text(words, size, ink, bold=strong, beside_bold=beside_bold, room=min(room, _TEXT_ROOM), align=align)
         case Glyph():
-            return _captioned(_picture(item) if item.domain.is_spatial else _list(item), item.caption)
+            return _captioned(_glyph(item), item.caption)
         case Moves():
             return _captioned(padded(moves := _moves(item), moves.width, GLYPH_SIDE), item.caption)
         case Badge(tag, pointer):
@@ -70,8 +69,8 @@ def _table_lines(rows: Sequence[Row], figures: int, size: float, room: int) -> l
     wordy = len(rows[0]) - figures - 1
 
     def entry(item: Part) -> Box:
-        if isinstance(item, Glyph) and item.domain.is_spatial:
-            return _picture(item, _TABLE_SQUARE)
+        if isinstance(item, Glyph):
+            return _glyph(item, _TABLE_SQUARE)
         return part(item, size, "RIGHT")
 
     columns = [list(map(entry, each)) for each in zip(*rows, strict=True)]
@@ -112,7 +111,14 @@ def _captioned(box: Box, caption: str) -> Box:
     return column([text(caption, 8.5, MUTED, align="CENTER"), box], 1, "CENTER") if caption else box
 
 
-def _picture(glyph: Glyph, side: int = SQUARE) -> Box:
+def _glyph(glyph: Glyph, side: int = SQUARE) -> Box:
+    if not glyph.domain.is_spatial:
+        return _list(glyph)
+    coins = [text("\n".join(glyph.lines), _SMALLEST_TEXT, align="CENTER")] if glyph.lines else []
+    return column([_picture(glyph, side), *coins], 1, "CENTER")
+
+
+def _picture(glyph: Glyph, side: int) -> Box:
     across = 3 * side + 4
     paints = around(glyph.domain, glyph.pattern, effect=glyph.effect)
     if glyph.alias:
@@ -139,15 +145,15 @@ def _picture(glyph: Glyph, side: int = SQUARE) -> Box:
 
 
 def _list(glyph: Glyph) -> Box:
-    named = glyph.domain.named(glyph.pattern, NOTHING if glyph.effect else glyph.domain.anything)
-    lines = [f"{name}: {' or '.join(values) or 'nothing'}" for name, values in named.items()]
-    return text("\n".join(lines) or ("no change" if glyph.effect else "anything"), 9, room=_TEXT_ROOM)
+    lines = text("\n".join(glyph.lines), 9, room=_LIST_ROOM)
+    inner = padded(lines, lines.width + 6, lines.height + 4, fill=shade(PAPER))
+    return padded(inner, inner.width + 2, inner.height + 2, fill=GRID)
 
 
 def _moves(moves: Moves) -> Box:
     named = [(each.arrow, each.name * (each.name != each.arrow)) for each in moves.actions] or [("?", "random")]
     arrows = [
-        column([text(arrow, 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")], 0, "CENTER")
+        column([text(arrow, 11 if arrow[2:] else 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")], 0, "CENTER")
         for arrow, name in named
     ]
     return row(arrows, 4 * any(len(each.name) > 2 for each in moves.actions))  # or words would run together

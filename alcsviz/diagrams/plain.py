@@ -41,6 +41,7 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
     NodeKind.LABEL: _Style('shape=none, width=0, height=0, margin="0.03,0.01", style=filled, fillcolor=white', ""),
     EdgeKind.LATER: _DASHED,
+    EdgeKind.TOSSED: _Style("style=dashed, arrowhead=odiamond", "dashed arrow that ends in a diamond"),
     EdgeKind.UNUSED: _DASHED,
     EdgeKind.SLIP: _DASHED,
     EdgeKind.RANDOM: _Style("style=dotted", "dotted arrow"),

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from alcs.explain.states import StateMap
 from alcs.maze.grid import Cell
 from alcs.maze.senses import SYMBOLS, Tile
-from alcsviz.diagrams.palette import ACCENT, ARROW, PAPER, TILE_SWATCHES
+from alcsviz.diagrams.palette import ACCENT, ARROW, PAPER, THIN_WALL, TILE_SWATCHES, cell_swatch
 
 WALL = "#c3cad1"
 _PALE_MARK = "#6cb8e6"
@@ -70,7 +70,7 @@ def small_map(area: StateMap, width: int, height: int, largest: int) -> SmallMap
     def marked(cells: Sequence[Cell]) -> NDArray[np.bool_]:
         marks = np.zeros(grid.shape, np.bool_)
         for cell in cells:
-            marks[cell] = True
+            marks[cell.cell] = True
         return squares(marks)
 
     def boxes(chosen: NDArray[np.bool_], fill: str) -> Iterator[Shape]:
@@ -83,6 +83,11 @@ def small_map(area: StateMap, width: int, height: int, largest: int) -> SmallMap
     shapes = [Shape(0, 0, wide, tall, WALL), *boxes(paths, PAPER)]
     if block == 1:  # a block with a pit in it is no pit
         shapes += boxes(squares(grid == SYMBOLS[Tile.PIT]), TILE_SWATCHES[Tile.PIT].fill)
+        for cell in area.maze.labels:
+            shapes += boxes(marked([cell]), cell_swatch(area.maze, cell).fill)
+        for one, other in sorted(area.maze.thin_walls):
+            left, top = _RIM + side * other.column, _RIM + side * other.row
+            shapes.append(Shape(*((left - 1, top, 2, side) if one.row == other.row else (left, top - 1, side, 2)), THIN_WALL))
     food = squares(np.isin(grid, _symbols(Tile.FOODS)))
     shapes += boxes(food, TILE_SWATCHES[Tile.FOOD].fill)  # a block's mark covers it
     for chosen, is_by_slip in (by_slip, True), (usual, False):

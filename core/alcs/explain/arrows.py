@@ -11,7 +11,7 @@ from alcs.maze.grid import Grid
 from alcs.maze.senses import DIRECTIONS, Tile
 from alcs.task.task import Task
 from alcs.world.domain import Offset
-from alcs.world.world import FAILED
+from alcs.world.world import FAILED, FAILURE
 
 FACINGS = DIRECTIONS[4]
 FORWARD = 0  # among the actions of an agent with a heading
@@ -76,14 +76,19 @@ def arrows_of(task: Task, moves: NDArray[Any], layer: str = "") -> Arrows:
 
 def into_pits(task: Task) -> NDArray[np.bool_]:
     """By state and action, whether it is sure to lead into a pit or onto a cliff, the added slip aside."""
+    fatal = (task.world.onward[:, :, 0] == FAILED) | onto_cliff(task)
+    return np.asarray(fatal & (task.world.probability[:, :, 0] == 1))
+
+
+def onto_cliff(task: Task) -> NDArray[np.bool_]:
+    """By state and action, whether it aims at a cliff: that is drawn as a pit, but puts the agent back at the start."""
     world, grid = task.world, task.grid
-    fatal = world.onward[:, :, 0] == FAILED
-    if grid and not world.pits.any() and grid.has(Tile.PIT):  # a cliff, which is no state that the agent comes to
-        cliff = np.pad(grid.tiles() == Tile.PIT, 1)
-        rows, columns = np.array([place.cell for place in world.states]).T + 1
-        offsets = (each.offset or (0, 0) for each in task.domain.actions)
-        fatal |= np.stack([cliff[rows + down, columns + right] for down, right in offsets], axis=1)
-    return np.asarray(fatal & (world.probability[:, :, 0] == 1))
+    if not (grid and grid.has(Tile.PIT) and not (world.ends == FAILURE).any() and world.is_judged_by_return):
+        return np.zeros(world.next.shape[:2], np.bool_)
+    cliff = np.pad(grid.tiles() == Tile.PIT, 1)
+    rows, columns = np.array([place.cell for place in world.states]).T + 1
+    offsets = (each.offset or (0, 0) for each in task.domain.actions)
+    return np.stack([cliff[rows + down, columns + right] for down, right in offsets], axis=1)
 
 
 def without_slip(behaviour: Behaviour) -> NDArray[np.int64]:

@@ -15,6 +15,7 @@ from alcs.knowledge.stages import FilterStage, Stage
 from alcs.maze.grid import Place, place_of, read_cell
 from alcs.task.task import Task
 from alcs.wording import counted, listing, short_listing
+from alcs.world.domain import Pattern
 from alcs.world.world import StateName
 
 MOST_WHOLE = 4
@@ -40,13 +41,18 @@ class Selection:
             object.__setattr__(self, "cell", place_of(self.cell))
 
     def within(self, task: Task) -> "Selection":
-        """With the cell named as the task names that state, and every attribute of the layer given."""
-        layer = task.layer_for(self.given)
-        cell = self.cell
-        if cell is not None:
-            cell = read_cell(cell) if isinstance(cell, str) and task.grid else cell
-            cell = task.world.states[task.state_number((*cell, layer) if layer and len(cell) == 2 else cell)]
-            layer = layer and cell.layer
+        """With the cell named as the task names it, and every attribute of the layer given.
+
+        A cell may still be one where no agent decides, since the causes view leads to those too.
+        """
+        layer, cell = task.layer_for(self.given), self.cell
+        if cell is not None and task.grid:
+            cell = read_cell(cell) if isinstance(cell, str) else cell
+            if layer:
+                cell = task.world.states[task.state_number((*cell, layer) if len(cell) == 2 else cell)]
+                layer = cell.layer
+        elif cell is not None and cell not in task.world.numbers:
+            cell = task.world.states[task.state_number(cell)]
         names = (each.name for each in task.layer_attributes)
         return replace(self, cell=cell, given=tuple(zip(names, layer.split(","), strict=False)))
 
@@ -87,6 +93,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
 
     With `keep_knowledge`, a minimal set also anticipates every move that the whole population does.
     """
+    selection = selection.within(run.task)
     here = selection.cell and run.world.perception(run.task.state_number(selection.cell))
     kept, noun = run, run.knowledge.NOUN
 
@@ -104,8 +111,8 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")
     if here and selection.cell:
-        where = f"in cell {_named(run, selection.cell)}" + " in some memory state" * run.knowledge.remembers
-        kept = keep(kept.knowledge.accepting(here), f"those that match {where}")
+        where = f"in {_named(run, selection.cell)}" + " in some memory state" * run.knowledge.remembers
+        kept = keep(_accepting(kept, here), f"those that match {where}")
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)
         merit = "strongest there" if here else run.knowledge.STRONGEST
@@ -129,7 +136,7 @@ def dropped_words(run: Run, agent: Run, selection: Selection) -> str:
         keep(agent.knowledge.rules, "is", "are", "in the minimal set")
     if left and selection.cell:
         here = run.world.perception(run.task.state_number(selection.cell))
-        keep(run.knowledge.accepting(here), "does", "do", f"fit cell {_named(run, selection.cell)}")
+        keep(_accepting(run, here), "does", "do", f"fit {_named(run, selection.cell)}")
     if left and selection.top:
         keep(
             select(agent, replace(selection, minimal=False)).knowledge.rules, "is", "are", f"in the top {selection.top}"
@@ -145,7 +152,7 @@ def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None
     if cell or any(run.knowledge.strength(rule) is None for rule in rules[:1]):
         here = cell and run.world.perception(run.task.state_number(cell))
         for situation, decision in Behaviour(run.knowledge, run.world).decisions.items():
-            if here in (None, situation.perception):
+            if not here or situation.perception in run.world.tossed(here):
                 uses.update(rule.number for rule in decision.rules)
         if here and not uses and run.world.distance[run.task.state_number(cell)] > 0:  # the agent never comes there
             uses.update(rule.number for rule in run.knowledge.decide(here, run.knowledge.FIRST_MEMORY).rules)
@@ -157,9 +164,16 @@ def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None
     return sorted(rules, key=strength, reverse=True)
 
 
+def _accepting(run: Run, perception: Pattern) -> list[Rule]:
+    """For some fall of the coins."""
+    found = {rule.number for each in run.world.tossed(perception) for rule in run.knowledge.accepting(each)}
+    return [rule for rule in run.knowledge.rules if rule.number in found]
+
+
 def _named(run: Run, cell: Place) -> str:
     """With the way that the agent is taken to face, even if none was given."""
-    return run.task.domain.state_words(run.world.states[run.task.state_number(cell)])
+    noun = "cell" if run.task.grid else run.task.domain.terms.state
+    return f"{noun} {run.task.domain.state_words(run.world.states[run.task.state_number(cell)])}"
 
 
 def _reliable(run: Run) -> list[Rule]:

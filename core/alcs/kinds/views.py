@@ -13,7 +13,7 @@ from alcs.explain.views.plain import plain_chains, plain_map, plain_rules
 from alcs.explain.views.policy import policy_view
 from alcs.explain.views.rules import rules_view
 from alcs.explain.views.scene import PAGE, Room, Scene
-from alcs.explain.views.trial import trial_view
+from alcs.explain.views.trial import plain_trial, trial_view
 from alcs.explain.views.values import plain_values, values_view
 from alcs.explain.views.verdicts import plain_marked_map
 from alcs.kinds.anticipatory.detection_panel import plain_sequences
@@ -22,6 +22,7 @@ from alcs.kinds.anticipatory.model_view import model_view
 from alcs.kinds.anticipatory.sequences_view import sequences_view
 from alcs.knowledge.run import Run
 from alcs.wording import listing
+from alcs.world.terms import MAZE_TERMS, Terms
 
 _EVERYTHING = Selection()
 
@@ -67,9 +68,17 @@ VIEWS = {
     "automaton": View(
         "What does it remember, as a state machine?", automaton_view, needs_grid=False, plain=plain_automaton
     ),
-    "causes": View("Which chains of rules lead to food, or to a chosen cell?", causes_view, plain=plain_chains),
-    "trial": View("What happens in one trial, step by step?", trial_view),
+    "causes": View(
+        "Which chains of rules lead to food, or to a chosen cell?", causes_view, needs_grid=False, plain=plain_chains
+    ),
+    "trial": View("What happens in one trial, step by step?", trial_view, needs_grid=False, plain=plain_trial),
 }
+
+
+def question_of(name: str, terms: Terms) -> str:
+    """A view's summary in the words of a task."""
+    summary = VIEWS[name].summary
+    return summary if terms.task == MAZE_TERMS.task else summary.replace("food", terms.goal).replace("cell", terms.state)
 
 
 def views_for(run: Run) -> list[str]:
@@ -94,5 +103,5 @@ def build_view(
         agent = run.system or "this agent"
         raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
     scene = Scene(run, selection, keep_knowledge=name == "model", seed=seed, room=room)
-    graph = explained(view.build(scene))
+    graph = explained(view.build(scene), scene.domain)
     return view.plain(scene, graph) if plain else graph

@@ -61,11 +61,11 @@ def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
         legend=tuple(_legend(diff, nodes)),
         notes=tuple(filter(None, (cropping, *diff.remarks))),
     )
-    return explained(graph)
+    return explained(graph, diff.task.domain)
 
 
 def _board(diff: Diff, side: int, scene: Scene, area: Map) -> Board:
-    board = Board(scene, area, 4 * side, by_facing=True)
+    board = Board(scene, area, 4 * side, spread=True)
     habits, domain, scores = diff.habits[side], scene.domain, diff.habits[side].behaviour.scores()
     starts = {place: at for at, place in enumerate(diff.world.starts.tolist())}
     for cell in board.open_cells:

@@ -10,7 +10,7 @@ from alcs.explain.values import Scale
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
-from alcs.maze.grid import Maze, Place, Pose
+from alcs.maze.grid import Cell, Grid, Place, Pose
 from alcs.maze.senses import Tile
 from alcs.world.domain import Action, Offset, Pattern
 from alcs.world.world import StateName
@@ -55,6 +55,7 @@ class NodeKind(StrEnum):
 class EdgeKind(StrEnum):
     DECISION = "decision"
     LATER = "later"  # a decision that depends on what the agent remembers
+    TOSSED = "tossed"  # a decision for another fall of the coins
     CHANCE = "chance"  # a decision in a cell that the agent comes to only by a slip or a random move
     UNREACHED = "unreached"  # what the agent would do in a cell where no trial has it decide
     WAY = "way"  # the moves of a sequence, or of a trial
@@ -78,7 +79,12 @@ class EdgeKind(StrEnum):
     @property
     def is_in_cell(self) -> bool:
         """Whether it shows a direction, and not where that leads."""
-        return self in (EdgeKind.DECISION, EdgeKind.LATER, EdgeKind.CHANCE, EdgeKind.UNREACHED) or self.is_valued
+        return self in (EdgeKind.DECISION, EdgeKind.CHANCE, EdgeKind.UNREACHED) or self.is_beside or self.is_valued
+
+    @property
+    def is_beside(self) -> bool:
+        """Whether it is a further move, drawn beside the usual one."""
+        return self in (EdgeKind.LATER, EdgeKind.TOSSED)
 
     @property
     def is_valued(self) -> bool:
@@ -86,10 +92,11 @@ class EdgeKind(StrEnum):
 
 
 class Mark(StrEnum):
-    """On the small map of a state."""
+    """On a map. The first two are on the small map of a state."""
 
     USUAL = "usual"
     BY_SLIP = "by slip"
+    THIN_WALL = "thin wall"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +151,12 @@ class Edge(Element):
 
 
 def is_turn(here: Place, there: Place) -> bool:
-    return here != there and here.cell == there.cell
+    return isinstance(here, Pose) and here != there and here.cell == there.cell
+
+
+def is_move(action: Action, here: Place) -> bool:
+    """If not, as to pick up a passenger is not, a map has a sign for it in place of an arrow."""
+    return offset_of(action, here) != (0, 0)
 
 
 def offset_of(move: Action, here: Place) -> Offset:
@@ -153,12 +165,15 @@ def offset_of(move: Action, here: Place) -> Offset:
 
 
 class Map(NamedTuple):
-    """The part of a maze that is drawn."""
+    """The part of a grid that is drawn."""
 
-    maze: Maze
+    maze: Grid
     rows: range
     columns: range
     facing: str = ""  # N, E, S or W, if it has only the states in which the agent faces that way
+    layer: str = ""  # if the grid has several
+    marks: tuple[tuple[Cell, str], ...] = ()  # what the layer makes of some cells, such as "passenger"
+    noun: str = "maze"  # what the task calls its grid
 
     def shows(self, cell: Place) -> bool:
         return cell.row in self.rows and cell.column in self.columns
@@ -189,6 +204,7 @@ class Key(NamedTuple):
     sample: Part | Tile | NodeKind | EdgeKind | Mark  # `Tile.NONE` is an effect's "stays as it was"
     meaning: str
     faded: bool = False
+    label: str = ""  # that the tile bears in place of its symbol
 
 
 @dataclass(frozen=True, kw_only=True)

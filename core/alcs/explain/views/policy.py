@@ -72,7 +72,7 @@ def _boards(scene: Scene, paces: Mapping[int, Pace]) -> tuple[list[Board], tuple
             policy.fill(board, with_ways=True)
         boards, panels = [board], [Panel(f"Its way from {_origin(scene)}" * scene.has_heading, board.area)]
     if scene.has_heading and (not origins or (scene.picked is None and not scene.room.is_tight)):
-        spread = Board(scene, map_around(scene, _SIGHT_BY_FACING), len(panels), by_facing=True)
+        spread = Board(scene, map_around(scene, _SIGHT_BY_FACING), len(panels), spread=True)
         policy.fill(spread, with_ways=False)
         boards, panels = [*boards, spread], [*panels, *spread.panels]
     if scene.has_starts and scene.picked is None:  # the tints of all the others would drown its way

@@ -46,7 +46,7 @@ class _ValuesView:
         area = map_around(scene, _SIGHT_BY_FACING if scene.has_heading else _SIGHT, scene.picked)
         behaviour = Behaviour(run.knowledge, run.world) if selection.minimal else scene.behaviour
         self._values = values_of(behaviour, Discount.of(run.knowledge, run.parameters))
-        self._board, self._figures = Board(scene, area, by_facing=True), dict[str, _Figures]()
+        self._board, self._figures = Board(scene, area, spread=True), dict[str, _Figures]()
         cells = self._board.open_cells
         moves = np.count_nonzero(np.not_equal(scene.world.next[cells, :, 0].T, cells))
         self._has_options = not scene.room.is_tight and moves <= _MOST_MOVES

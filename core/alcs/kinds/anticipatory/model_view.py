@@ -59,7 +59,7 @@ def model_view(scene: Scene) -> Graph:
     causes = Counter(finding.cause for finding in findings.values() if finding.cause)
 
     board = Board(
-        scene, map_around(scene, _SIGHT_BY_FACING if scene.has_heading else _SIGHT, scene.picked), by_facing=True
+        scene, map_around(scene, _SIGHT_BY_FACING if scene.has_heading else _SIGHT, scene.picked), spread=True
     )
     mark(board, board.open_cells)
     chosen = Singles(scene.domain, (rule for rule in knowledge.rules if scene.selection.rules and scene.passes([rule])))

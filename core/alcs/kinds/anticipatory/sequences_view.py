@@ -47,7 +47,7 @@ def sequences_view(scene: Scene) -> Graph:
         edges += board.edges
         panels.append(Panel(_heading(scene, state, any(each.used for each in in_sight)), board.area))
     if not panels:
-        board = Board(scene, map_around(scene, _SIGHT, scene.picked), by_facing=True)
+        board = Board(scene, map_around(scene, _SIGHT, scene.picked), spread=True)
         _add_other_moves(board, board.open_cells, NOTHING)
         mark(board, board.open_cells)
         nodes, edges, panels = list(board.nodes), board.edges, list(board.panels)

@@ -1,0 +1,40 @@
+"""On a map, the actions that lead to no other cell, such as picking up a passenger."""
+
+from collections.abc import Mapping, Sequence
+
+from alcs.explain.views.graph import Edge, is_move
+from alcs.maze.grid import Cell
+from alcs.world.domain import Action
+from alcsviz.diagrams import looks
+from alcsviz.diagrams.boxes import column, row, text
+from alcsviz.diagrams.drawing import Drawing, tooltip
+from alcsviz.diagrams.parts import card
+
+_NAMED = 50  # the least side of a cell that has room for an action's name
+
+
+def put_signs(drawing: Drawing, edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int) -> dict[Cell, complex]:
+    """A cell's only action is in its middle, and others are in its corner. Returns the size of those in the middle."""
+    signs: dict[Cell, dict[Action, Edge]] = {}
+    leaving = set()
+    for edge in edges:
+        for action, here in zip(edge.moves[: 1 if edge.kind.is_in_cell else None], edge.cells, strict=False):
+            if is_move(action, here):
+                leaving.add(here.cell)
+            elif here.cell in centres:
+                signs.setdefault(here.cell, {}).setdefault(action, edge)
+    sizes = {}
+    for cell, own in signs.items():
+        for count, (action, edge) in enumerate(own.items()):
+            ink, is_first = looks.stroke(edge.kind, edge.faded).colour, action == edge.moves[0]
+            is_alone = len(own) == 1 and cell not in leaving
+            box = text(action.arrow, 15 if is_alone else 10, ink, bold=True, align="CENTER")
+            box = row([card(edge.rows), box], 2) if edge.rows and is_first and (is_alone or not count) else box
+            if is_alone:
+                box = column([box, *[text(action.name, 8, ink, align="CENTER")] * (side >= _NAMED)], 0, "CENTER")
+                sizes[cell] = complex(box.width, box.height)
+                corner = centres[cell] - sizes[cell] / 2
+            else:
+                corner = centres[cell] + complex(side / 2 - box.width - 4, side / 2 - (count + 1) * box.height - 3)
+            drawing.write(corner, box, edge.id * is_first, tooltip=tooltip(edge))
+    return sizes
