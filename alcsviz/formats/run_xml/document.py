@@ -13,6 +13,7 @@ from lxml.etree import SubElement
 from alcs.errors import InputError
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Checkpoint, Curve, Progress, Run
+from alcs.task.task import Task
 from alcsviz.formats.run_xml import setup
 from alcsviz.formats.run_xml.comment import top_comment
 from alcsviz.formats.run_xml.explanation import Explanation
@@ -42,7 +43,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     xml = xml_for(run.knowledge)(run.task.domain, counts_as(run), explanation.of_rule if explanation else None)
     root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported, run)))
     if explanation:
-        root.append(explanation.element(xml))
+        root.insert(int(root[0].tag == "maze"), explanation.element(xml))  # tables are too long to come first
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)
     curves = SubElement(root, "curves")
@@ -70,17 +71,17 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
 
 def read_run(file: IO[bytes]) -> Run:
     try:
-        root, learnt, knowledge = parse(file)
-        return with_past(_run(root, learnt, knowledge), root, lambda beginning: _run(*parse(beginning)))
+        parsed = parse(file)
+        return with_past(_run(*parsed), parsed[0], lambda beginning: _run(*parse(beginning)))
     except InputError:
         raise
     except ValueError as error:  # libxml2 lets through a few numbers that Python does not, such as "1e"
         raise InputError(f"A number cannot be read: {str(error)[:100]}") from error
 
 
-def _run(root: Element, learnt: Element, knowledge: Knowledge) -> Run:
+def _run(root: Element, task: Task, learnt: Element, knowledge: Knowledge) -> Run:
     progress, history, checkpoint = map(root.find, ("progress", "history", "checkpoint"))
-    system, task = setup.read_system(root) if "system" in root.attrib else None, setup.read_task(root)
+    system = setup.read_system(root) if "system" in root.attrib else None
     if system and not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(

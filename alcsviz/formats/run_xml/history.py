@@ -25,17 +25,17 @@ def add_history(parent: Element, run: Run) -> None:
         element = SubElement(history, _TAGS[type(stage)], attributes(stage, without=("title",)))
         if isinstance(stage, TrainingStage):
             element.set("auto", " ".join(stage.auto))
-            setup.add_task(element, stage.task)
+            setup.add_task(element, stage.task, run.task)
             setup.add_values(element, stage.parameters, stage.measures)
 
 
 def read_history(element: Element, run: Run) -> tuple[Stage, ...]:
     """The stored stages, and an edit if the agent that was read is not the one that was written."""
-    stages, digest = tuple(map(_stage, element)), agent_digest(run)
+    stages, digest = tuple(_stage(each, run) for each in element), agent_digest(run)
     return stages if digest == element.attrib["digest"].strip() else (*stages, EditStage(digest))
 
 
-def _stage(element: Element) -> Stage:
+def _stage(element: Element, run: Run) -> Stage:
     kind = _KINDS[str(element.tag)]
     fields = arguments(kind, element)
     if kind is TrainingStage:
@@ -43,7 +43,7 @@ def _stage(element: Element) -> Stage:
         values = setup.read_parameters(element, system)
         fields |= {
             "system": system.name,
-            "task": setup.read_task(element),
+            "task": setup.read_task(element, run.task),
             "parameters": values,
             "auto": tuple(element.attrib["auto"].split()),
             "measures": setup.read_measures(element),

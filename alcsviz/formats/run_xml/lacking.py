@@ -6,27 +6,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.knowledge.run import Run
+from alcs.task.task import Task
 from alcsviz.formats.run_xml.values import Element
 
 ATTRIBUTE = "counts-as"
 CountsAs = Mapping[str, str]  # a condition that names the value accepts the key too
 
 
-def lacking_values(run: Run) -> list[str]:
-    domain = run.task.domain
-    return next(iter(domain.named(domain.anything & ~run.task.notation.values).values()), [])
+def lacking_values(task: Task) -> list[str]:
+    """Only a maze has any, and they are the same for all its neighbours."""
+    return next(iter(task.domain.named(task.domain.anything & ~task.notation.values).values()), [])
 
 
 def counts_as(run: Run) -> CountsAs:
     """Only what holds for every condition, so that reading the file gives the very same rules."""
-    domain, lacking = run.task.domain, lacking_values(run)
+    domain, lacking = run.task.domain, lacking_values(run.task)
     rules, first = (*run.knowledge.rules, *run.knowledge.off), domain.attributes[0]
     conditions = np.array([rule.condition for rule in rules], np.int64)
     asked = conditions[:, None] & domain.fields != domain.fields
 
     def listing(value: str) -> NDArray[np.bool_]:
         """By rule and attribute."""
-        everywhere = domain.join(each.values_named([value]) for each in domain.attributes)
+        everywhere = domain.pattern({each.name: [value] for each in domain.relevant})
         return np.asarray(asked & (conditions[:, None] & domain.fields & everywhere != 0))
 
     alike = {

@@ -9,12 +9,12 @@ from lxml import etree
 
 from alcs.errors import InputError
 from alcs.knowledge.kind import Knowledge
-from alcs.maze.grid import Maze
+from alcs.task.task import Task
 from alcs.wording import listing
 from alcsviz.formats.run_xml.kinds import KINDS
 from alcsviz.formats.run_xml.kinds.base import UNNUMBERED
-from alcsviz.formats.run_xml.schema import ROOT, VERSION, check, drop_derived
-from alcsviz.formats.run_xml.setup import read_maze
+from alcsviz.formats.run_xml.schema import ROOT, TASKS, VERSION, check, drop_derived
+from alcsviz.formats.run_xml.setup import read_task
 from alcsviz.formats.run_xml.syntax import syntax_fault
 from alcsviz.formats.run_xml.values import LAST_KEPT_LINE, Element, fault, is_true
 
@@ -24,8 +24,8 @@ TOO_LARGE = f"The run is larger than the limit of {MAX_BYTES // 2**30} GB."
 _PIECE = 2**16
 
 
-def parse(file: IO[bytes]) -> tuple[Element, Element, Knowledge]:
-    """The valid document without its rules, the element that held those, and all that it held."""
+def parse(file: IO[bytes]) -> tuple[Element, Task, Element, Knowledge]:
+    """The valid document without its rules, its task, the element that held the rules, and all that it held."""
     reading, other = None, 0
     for root, size, is_whole in _growing_tree(file):
         version = _version(root)
@@ -37,31 +37,38 @@ def parse(file: IO[bytes]) -> tuple[Element, Element, Knowledge]:
     for second in list(root.iterchildren(*KINDS))[1:]:
         raise fault(second, f"A run holds only one agent, and <{second.tag!s}> is a second.")
     drop_derived(root)
-    check(root, version)
+    check(root, version, on_tables=root.find("tables") is not None)
+    if not (tasks := list(root.iterchildren(*TASKS))):
+        raise fault(root, f"<{ROOT}> lacks <maze>.")
+    if tasks[1:]:
+        raise fault(tasks[1], "A run holds either <maze> or <tables>, and this one has both.")
     if reading is None:
         raise fault(root, f"The run holds no agent. Add {listing((f'<{tag}>' for tag in KINDS), 'or')}.")
-    return root, reading.parent, reading.knowledge()
+    return root, reading.task, reading.parent, reading.knowledge()
 
 
 class _Reading:
     """The rules of one element, as far as they have come."""
 
-    def __init__(self, parent: Element, maze: Maze, version: int) -> None:
-        self.parent, self._version = parent, version
+    def __init__(self, parent: Element, task: Task, version: int, on_tables: bool) -> None:
+        self.parent, self.task, self._version, self._on_tables = parent, task, version, on_tables
         kind = KINDS[str(parent.tag)]
-        self._xml = kind(maze.domain, kind.counts_as_in(self._checked([]), maze))
+        self._xml = kind(task.domain, kind.counts_as_in(self._checked([]), task))
         self._rules: list[Any] = []
         self._numbers: set[int] = set()
         self._off: list[int] = []  # by their places
 
     @classmethod
     def begun(cls, root: Element, version: int, is_whole: bool) -> Self | None:
-        """None until the rules begin and the maze is whole, since that gives them their meaning."""
-        parent, maze = next(root.iterchildren(*KINDS), None), root.find("maze")
-        if parent is None or maze is None or not (is_whole or maze.getnext() is not None):
+        """None until the rules begin and the task is whole, since that gives them their meaning."""
+        parent, task = (next(root.iterchildren(*tags), None) for tags in (KINDS, TASKS[:version]))
+        if parent is None or task is None or not (is_whole or task.getnext() is not None):
             return None
-        check(maze, version)
-        return cls(parent, read_maze(maze), version)
+        bare = root.makeelement(ROOT, root.attrib)  # it has the noise, and with it the coins
+        bare.sourceline = root.sourceline  # type: ignore[misc]
+        for each in (task, bare)[:version]:
+            check(each, version)
+        return cls(parent, read_task(root), version, task.tag != "maze")
 
     def take_rules(self, is_whole: bool) -> bool:
         """Whether there were any."""
@@ -86,7 +93,7 @@ class _Reading:
         batch.sourceline = min(self.parent.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
         batch.extend(elements)
         drop_derived(batch)
-        check(batch, self._version)
+        check(batch, self._version, on_tables=self._on_tables)
         return batch
 
     def knowledge(self) -> Knowledge:

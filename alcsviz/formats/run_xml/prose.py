@@ -145,7 +145,7 @@ def condition_paragraphs(run: Run, alike: CountsAs) -> Iterator[str]:
         "in the file. You may add that to one yourself."
     )
     told = [f"{other} counts as {own}" for other, own in alike.items()]
-    if apart := [each for each in lacking_values(run) if each not in alike]:
+    if apart := [each for each in lacking_values(run.task) if each not in alike]:
         told.append(f"{listing(apart, 'or')} fits only a condition that lists it or does not name that neighbour")
     if told:
         yield f"Other mazes have tiles that this one lacks. Should the agent be put in one, {listing(told)}."

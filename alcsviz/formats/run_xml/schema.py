@@ -15,6 +15,7 @@ from alcsviz_resources import FOLDER
 
 VERSION = 2
 ROOT = "alcsviz-run"
+TASKS = "maze", "tables"  # the second came with version 2
 _XS = "{http://www.w3.org/2001/XMLSchema}"
 _DERIVED = ("explanation", "sentence", "decides", "bridges")
 _DERIVED_ATTRIBUTES = ("used", "decisions")
@@ -31,9 +32,9 @@ def drop_derived(element: Element) -> None:
     etree.strip_attributes(element, *_DERIVED_ATTRIBUTES)
 
 
-def check(element: Element, version: int) -> None:
-    """`element` is the root, a maze, or knowledge that stands alone."""
-    schema = _schema(version)
+def check(element: Element, version: int, *, on_tables: bool = False) -> None:
+    """`element` is the root, a task, or knowledge that stands alone. Rules `on_tables` may use any names."""
+    schema = _schema(version, on_tables)
     if not schema.validate(element):
         error = schema.error_log[0]
         below = re.sub(r"/([\w.-]+:[\w.-]+)", r"/*[name()='\1']", str(error.path).removeprefix(f"/{element.tag!s}"))
@@ -47,10 +48,12 @@ def _source(version: int) -> Element:
 
 
 @cache
-def _schema(version: int) -> etree.XMLSchema:
+def _schema(version: int, on_tables: bool) -> etree.XMLSchema:
     source = _source(version)
-    for tag in ("maze", *KINDS):  # so that these can be checked before the document is whole
+    for tag in (*TASKS[:version], *KINDS):  # so that these can be checked before the document is whole
         etree.SubElement(source, f"{_XS}element", name=tag, type=tag)
+    for restriction in () if on_tables else source.findall(f".//{_XS}pattern[@id]/.."):
+        restriction[:] = [each for each in restriction if "id" not in each.attrib]
     return etree.XMLSchema(source)
 
 

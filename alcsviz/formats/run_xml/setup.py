@@ -12,22 +12,28 @@ from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
 from alcs.maze.senses import Tile
-from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
-from alcs.task.task import MazeTask, Task
+from alcs.task.table_task import task_of
+from alcs.task.task import Task
+from alcs.world.noise import Noise
 from alcsviz.formats.library import builtin_maze
+from alcsviz.formats.run_xml.schema import TASKS
+from alcsviz.formats.run_xml.tables import read_tables, tables_element
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, blaming, fault
 
 
-def add_task(parent: Element, task: Task) -> None:
-    if (maze := task.grid) is None:
-        raise InputError(f"Only runs on mazes can be stored, and {task.name} is none.")
-    parent.set("slip", repr(float(task.slip)))
-    element = SubElement(parent, "maze", attributes(maze))
-    for row in maze.rows:
-        SubElement(element, "row").text = row
+def add_task(parent: Element, task: Task, of_run: Task | None = None) -> None:
+    """A stage leaves out tables that are those `of_run`, since they are long."""
+    unsaid = tuple(name for name in Noise._fields[1:] if name not in task.noise.added)
+    parent.attrib.update(attributes(task.noise, without=unsaid))
+    if isinstance(base := task.base, Maze):
+        element = SubElement(parent, "maze", attributes(base))
+        for row in base.rows:
+            SubElement(element, "row").text = row
+    elif of_run is None or base != of_run.base:
+        parent.append(tables_element(base))
 
 
 def add_values(parent: Element, parameters: Mapping[str, Value], measures: Mapping[str, float]) -> None:
@@ -42,14 +48,19 @@ def read_system(element: Element) -> System:
         return system_named(element.attrib["system"])
 
 
-def read_task(parent: Element) -> Task:
-    (element,) = parent.iterchildren("maze")
-    maze = read_maze(element)
+def read_task(parent: Element, of_run: Task | None = None) -> Task:
+    with blaming(parent):
+        noise = Noise(**arguments(Noise, parent)).checked()
+    if (element := next(parent.iterchildren(*TASKS), None)) is None:
+        assert of_run
+        return of_run.with_noise(noise)
+    base = read_maze(element) if element.tag == "maze" else read_tables(element)
     with blaming(element):
-        if not maze.has(Tile.FOODS):
+        if isinstance(base, Maze) and not base.has(Tile.FOODS):
             raise InputError("The maze has no food. Mark a cell with F.")
-        world_of(maze)  # refuses a maze in which no agent can start
-    return MazeTask(maze, slip=float(parent.get("slip", 0)))
+        task = task_of(base, noise)
+        _ = task.world  # refuses a task in which no agent can start
+    return task
 
 
 def read_maze(element: Element) -> Maze:

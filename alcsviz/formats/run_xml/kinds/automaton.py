@@ -8,11 +8,11 @@ from typing import Any
 from alcs.kinds.automaton.edge import Edge, node_name
 from alcs.kinds.automaton.genetic_code import CODON_BITS
 from alcs.kinds.automaton.kind import Automaton
-from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
+from alcs.task.task import Task
 from alcsviz.formats.run_xml.kinds.base import REMEMBERED, UNNUMBERED, KindXml
 from alcsviz.formats.run_xml.kinds.nodes import Nodes, label_of, usual_node
-from alcsviz.formats.run_xml.lacking import ATTRIBUTE, CountsAs
+from alcsviz.formats.run_xml.lacking import ATTRIBUTE, CountsAs, lacking_values
 from alcsviz.formats.run_xml.values import Element, escaped
 
 _ALIKE = {Tile.SECOND_WALL: Tile.WALL, Tile.SECOND_FOOD: Tile.FOOD}
@@ -32,16 +32,16 @@ class AutomatonXml(KindXml[Automaton]):
         self._entered: dict[str, Element] = {}
 
     @classmethod
-    def counts_as_in(cls, element: Element, maze: Maze) -> CountsAs:
+    def counts_as_in(cls, element: Element, task: Task) -> CountsAs:
         """To an automaton a second wall is a wall. A saved one, which gives its nodes, says so itself."""
         if "nodes" in element.attrib or ATTRIBUTE in element.attrib:
-            return super().counts_as_in(element, maze)
-        return {other.word: own.word for other, own in _ALIKE.items() if not maze.has(other)}
+            return super().counts_as_in(element, task)
+        return {other.word: own.word for other, own in _ALIKE.items() if other.word in lacking_values(task)}
 
     def method(self, knowledge: Automaton) -> Iterator[str]:
         yield (
             "1. The agent is an automaton, whose rules are called edges. Its only memory is the node that it is at, "
-            "which is Start when a trial starts. A node is no place in the maze."
+            f"which is Start when a trial starts. A node is no place in the {self.domain.terms.task}."
             + " Each `state` gives a node, its `memory`, a `name`, which the edges use in its place."
             * bool(knowledge.names)
         )
@@ -51,9 +51,10 @@ class AutomatonXml(KindXml[Automaton]):
         )
         yield (
             "3. The agent makes the edge's `action`, which may be `random`, and is then at the node `to`, even if the "
-            "move ran into a wall."
+            f"move {'ran into a wall' if self.domain.is_spatial else 'changed nothing'}."
         )
-        yield "4. At the node End it stops for good, so the trial fails unless that last move reached food."
+        goal = self.domain.terms.goal
+        yield f"4. At the node End it stops for good, so the trial fails unless that last move reached {goal}."
 
     def terms(self, knowledge: Automaton) -> Iterator[str]:
         genome = " `genome` is the string of bits from which the edges were built; it plays no part in deciding."

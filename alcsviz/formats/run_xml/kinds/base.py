@@ -11,13 +11,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.kind import Knowledge
-from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
+from alcs.task.task import Task
 from alcs.wording import listing
 from alcs.world.domain import NOTHING, Domain, Pattern
 from alcsviz.formats.run_xml.lacking import CountsAs, counts_as_attribute, read_counts_as
 from alcsviz.formats.run_xml.spelling import plain, suggestion
 from alcsviz.formats.run_xml.values import Element, blaming, escaped, fault, text_of
+from alcsviz.formats.run_xml.words import Words, words_for
 
 K = TypeVar("K", bound=Knowledge)
 Said = tuple[tuple[str, str], ...]  # an element's attributes
@@ -44,13 +45,17 @@ class KindXml(ABC, Generic[K]):
         self.pattern_of = lru_cache(REMEMBERED)(self._pattern_of)
 
     @classmethod
-    def counts_as_in(cls, element: Element, maze: Maze) -> CountsAs:
+    def counts_as_in(cls, element: Element, task: Task) -> CountsAs:
         """For reading this element."""
         return read_counts_as(element)
 
     @property
     def has_pits(self) -> bool:
-        return Tile.PIT.word in self.domain.attributes[0].values
+        return self.domain.is_spatial and Tile.PIT.word in self.domain.attributes[0].values
+
+    @property
+    def words(self) -> Words:
+        return words_for(self.domain)
 
     @abstractmethod
     def method(self, knowledge: K) -> Iterator[str]:
@@ -148,8 +153,8 @@ class KindXml(ABC, Generic[K]):
             seen.add(at)
             values = {self.value(at, word) for word in words.split()}
             if is_single and len(values) != 1:
-                raise InputError(f"{name} must be one tile, not '{words[:50]}'.")
-            for other, own in implied.items():
+                raise InputError(f"{name} must be one {self.words.value}, not '{words[:50]}'.")
+            for other, own in implied.items() if self.domain.attributes[at].offset else ():
                 if self.value(at, own) in values:
                     values.add(self.value(at, other))
             sets[at] = sum(1 << value for value in values)
@@ -161,14 +166,17 @@ class KindXml(ABC, Generic[K]):
             lacking = listing(
                 each.name for each in self.domain.attributes if each.name not in self.domain.named(pattern)
             )
-            raise fault(element, f"<{element.tag!s}> must name every neighbour that is sensed, and lacks {lacking}.")
+            raise fault(
+                element,
+                f"<{element.tag!s}> must name every {self.words.attribute} that is sensed, and lacks {lacking}.",
+            )
         return pattern
 
     def attribute(self, name: str) -> int:
         if (at := self._attributes.get(name)) is None and (at := _place(name, self._attributes)) is None:
             names = self._attributes
             raise InputError(
-                f"In this maze the agent senses only {listing(names)}, so not {name[:50]}.{suggestion(name, names)}"
+                f"In this {self.domain.terms.task} the agent senses only {listing(names)}, so not {name[:50]}.{suggestion(name, names)}"
             )
         return at
 
@@ -176,6 +184,8 @@ class KindXml(ABC, Generic[K]):
         values = self.domain.attributes[attribute].values
         if (at := values.index(name) if name in values else _place(name, values)) is not None:
             return at
+        if not (each := self.domain.attributes[attribute]).offset:
+            raise InputError(f"{each.name} is {listing(values, 'or')}, not '{name[:50]}'.{suggestion(name, values)}")
         if plain(name) == Tile.PIT.word:
             raise InputError("This maze has no pit, so nothing can name one. Add one to its rows, or remove this.")
         raise InputError(f"A tile is {listing(values, 'or')}, not '{name[:50]}'.{suggestion(name, values)}")
@@ -190,7 +200,9 @@ class KindXml(ABC, Generic[K]):
 
     def _action(self, name: str) -> int:
         if (action := _place(name, self._actions)) is None:
-            raise InputError(f"In this maze the moves are {listing(self._actions)}, so not {name}.")
+            raise InputError(
+                f"In this {self.domain.terms.task} the moves are {listing(self._actions)}, so not {name[:50]}."
+            )
         return action
 
 
