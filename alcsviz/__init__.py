@@ -12,6 +12,7 @@ __all__ = [
     "Maze",
     "Run",
     "analyze",
+    "build_task",
     "changes",
     "diagnose",
     "diff",

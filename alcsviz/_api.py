@@ -22,17 +22,18 @@ from alcs.systems.diagnosis.finding import Finding
 from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.time_left import Reminders
 from alcs.systems.training import Training
-from alcs.task.task import MazeTask
+from alcs.task.building import build_task as build_task
 from alcs.world import analysis
+from alcs.world.noise import given_noise
 from alcsviz import changes as changes
 from alcsviz.export import export_run as export_run
 from alcsviz.export.side_by_side import export_diff as export_diff
 from alcsviz.formats import run_xml
-from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes import load_maze as load_maze
 from alcsviz.formats.mazes.draft import MazeOptions
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import load_run as load_run
+from alcsviz.formats.tasks import GivenTask, chosen_task
 
 if TYPE_CHECKING:
     from alcsviz.experiments.opened import ExperimentFolder
@@ -40,27 +41,33 @@ if TYPE_CHECKING:
 _log = logging.getLogger("alcsviz")
 
 
-def analyze(maze: Maze | Path | str, *, moves: MoveSet | None = None, senses: int | None = None) -> analysis.Analysis:
+def analyze(maze: GivenTask, *, moves: MoveSet | None = None, senses: int | None = None) -> analysis.Analysis:
     """A maze's aliasing, shortest path and optimum.
 
-    Here and below, a maze may be a built-in name or a file, and `moves` and `senses` override its own.
+    Here and below, a maze may be a built-in name or a file, and `moves` and `senses` override its own. In its place
+    may stand "gym:ID", a Gymnasium environment, or what `build_task` gives.
     """
-    return analysis.analyze(MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses))).world)
+    return analysis.analyze(chosen_task(maze, MazeOptions(None, moves, senses), {}).world)
 
 
 def train(
     system: str,
-    maze: Maze | Path | str,
+    maze: GivenTask,
     *,
     seed: int = 0,
     slip: float = 0.0,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
     settings: Mapping[str, object] | None = None,
     preset: str | None = None,
 ) -> Run:
     """Run a system's protocol. `settings` override the `preset`, which overrides the defaults."""
-    task = MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses)), slip=slip)
+    task = chosen_task(
+        maze, MazeOptions(None, moves, senses), given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    )
     return _finish(Training(system, task, seed=seed, settings=settings, preset=preset, notify=_log.warning))
 
 
@@ -69,9 +76,13 @@ def resume(
     *,
     system: str | None = None,
     more: int | None = None,
-    maze: Maze | Path | str | None = None,
+    maze: GivenTask | None = None,
+    slip: float | None = None,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
     settings: Mapping[str, object] | None = None,
     preset: str | None = None,
 ) -> Run:
@@ -80,23 +91,28 @@ def resume(
     `settings` override the `preset`, which overrides the run's own parameters. `system` is another for the same
     kind of knowledge. An agent that no system learnt goes to the usual one for its kind.
     """
-    grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
-    task = MazeTask(grid, slip=run.slip)
+    task = chosen_task(
+        maze, MazeOptions(None, moves, senses), given_noise(slip, sensor_noise, irrelevant, reward_noise), run.task
+    )
     return _finish(
         Training.resume(run, system=system, more=more, task=task, settings=settings, preset=preset, notify=_log.warning)
     )
 
 
 def new_agent(
-    maze: Maze | Path | str,
+    maze: GivenTask,
     kind: str = "automaton",
     *,
     slip: float = 0.0,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
 ) -> Run:
     """An agent without rules, to be built with `edit`. `kind` may also be "anticipatory" or "payoff"."""
-    return empty_agent(MazeTask(chosen_maze(maze, MazeOptions(None, moves, senses)), slip=slip), kind)
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    return empty_agent(chosen_task(maze, MazeOptions(None, moves, senses), noise), kind)
 
 
 def _finish(training: Training) -> Run:
@@ -114,14 +130,19 @@ def _finish(training: Training) -> Run:
 def evaluate(
     run: Run,
     *,
-    maze: Maze | Path | str | None = None,
+    maze: GivenTask | None = None,
     slip: float | None = None,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
 ) -> measures.Evaluation:
-    """How the run's frozen policy does, by default on its own maze and with its own slip, moves and senses."""
-    grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
-    result = measures.evaluate(run, task := MazeTask(grid, slip=run.slip if slip is None else slip))
+    """How the run's frozen policy does, by default on its own maze and with its own noise, moves and senses."""
+    task = chosen_task(
+        maze, MazeOptions(None, moves, senses), given_noise(slip, sensor_noise, irrelevant, reward_noise), run.task
+    )
+    result = measures.evaluate(run, task)
     if result.left_out:
         _log.warning(measures.left_out_words(result.left_out, run.knowledge, task))
     return result
@@ -129,24 +150,31 @@ def evaluate(
 
 def explain(
     run: Run,
-    cell: tuple[int, int] | None = None,
+    cell: Sequence[object] | None = None,
     *,
     rule: int | None = None,
-    maze: Maze | Path | str | None = None,
+    given: Mapping[str, object] | None = None,
+    maze: GivenTask | None = None,
+    slip: float | None = None,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
 ) -> str:
     """In plain sentences, a line each, what the agent does in the cell (row, column) and why.
 
     With `rule`, all of the rule that has this number: its history, and its outcomes beside the cell's real ones.
-    With `maze`, `moves` or `senses`, the same agent is put there, with no training.
+    With another maze, moves, senses or noise, the same agent is put there, with no training. `given` has what a grid
+    does not show, such as {"passenger": "R"}.
     """
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell, or a rule by its number.")
-    own = run
-    if (maze, moves, senses) != (None, None, None):
-        grid = chosen_maze(run.maze if maze is None else maze, MazeOptions(None, moves, senses), like=run.maze)
-        run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
+    task = chosen_task(
+        maze, MazeOptions(None, moves, senses), given_noise(slip, sensor_noise, irrelevant, reward_noise), run.task
+    )
+    own, run = run, moved(run, task, keeping=rule)
+    cell = task.named_state(cell, [(name, str(value)) for name, value in (given or {}).items()])
     return str(decision.explain(run, cell) if rule is None else told_rule(run, rule, cell, own))
 
 
@@ -169,14 +197,17 @@ def diff(
     first: Run,
     second: Run,
     *,
-    maze: Maze | Path | str | None = None,
+    maze: GivenTask | None = None,
     slip: float | None = None,
     moves: MoveSet | None = None,
     senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
 ) -> Diff:
-    """Where two frozen policies differ, by default on the first one's maze and with its slip, moves and senses."""
-    grid = chosen_maze(first.maze if maze is None else maze, MazeOptions(None, moves, senses), like=first.maze)
-    result = Diff(first, second, MazeTask(grid, slip=first.slip if slip is None else slip))
+    """Where two frozen policies differ, by default on the first one's maze and with its noise, moves and senses."""
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    result = Diff(first, second, chosen_task(maze, MazeOptions(None, moves, senses), noise, first.task))
     for sentence in result.setting_sentences:
         _log.warning(sentence)
     return result

@@ -5,6 +5,8 @@ import re
 import shlex
 import subprocess
 
+from alcs.world.noise import Noise
+
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -26,3 +28,8 @@ def breakable(text: str) -> str:
 def command_line(*words: object) -> str:
     """An alcsviz command, quoted for this platform's shell."""
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["alcsviz", *map(str, words)])
+
+
+def noise_options(noise: Noise) -> list[str]:
+    """As a command takes the kinds that it has."""
+    return [word for name, value in noise.added.items() for word in (f"--{name.replace('_', '-')}", str(value))]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,17 +12,12 @@ from alcs.systems.time_left import Reminders
 from alcs.world.noise import KINDS
 from alcsviz.cli.streams import encodable
 
-
-def _noise(name: str) -> dict[str, Any]:
-    return {"help": KINDS[name].meaning, "rich_help_panel": "Further noise", "show_default": False}
-
-
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="One seed gives one result.")]
 Slip = Annotated[float, typer.Option(metavar="P", help="Probability that a move is replaced by a random one.")]
-SensorNoise = Annotated[float | None, typer.Option(metavar="P", **_noise("sensor_noise"))]
-Irrelevant = Annotated[int | None, typer.Option(metavar="N", **_noise("irrelevant"))]
-RewardNoise = Annotated[float | None, typer.Option(metavar="SD", **_noise("reward_noise"))]
+SensorNoise = Annotated[float | None, typer.Option(metavar="P", help=KINDS["sensor_noise"].meaning)]
+Irrelevant = Annotated[int | None, typer.Option(metavar="N", help=KINDS["irrelevant"].meaning)]
+RewardNoise = Annotated[float | None, typer.Option(metavar="SD", help=KINDS["reward_noise"].meaning)]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Change a parameter; `alcsviz systems SYSTEM` lists them."),

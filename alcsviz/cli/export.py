@@ -9,13 +9,12 @@ import typer
 from alcs.errors import InputError
 from alcs.explain.selection import Selection, read_numbers
 from alcs.kinds.views import VIEWS
-from alcs.maze.grid import read_cell
 from alcs.wording import counted
 from alcsviz.cli.common import say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.moments import At, run_at, training_again
 from alcsviz.cli.presentation import Figure, Font, FontSize, Greyscale, Width
-from alcsviz.cli.runs import FACING_HELP, RunFile, loses_comments
+from alcsviz.cli.runs import FACING_HELP, Given, RunFile, loses_comments, read_given
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import folder_files, write_folder
 from alcsviz.export.pictures import DoesNotFit
@@ -42,6 +41,7 @@ def export(
     cell: Annotated[
         str | None, typer.Option(metavar="ROW,COL", help=f"Only what concerns this cell. {FACING_HELP}")
     ] = None,
+    given: Given = None,
     rules: Annotated[str | None, typer.Option(metavar="N,N", help="Only the rules with these numbers.")] = None,
     at: At = None,
     figure: Figure = False,
@@ -53,8 +53,8 @@ def export(
     force: Force = False,
 ) -> None:
     """Write a picture, a rule set, a table or a report. The extension of --out picks the format."""
-    where, chosen = None if cell is None else read_cell(cell), None if rules is None else read_numbers(rules)
-    selection = Selection(minimal, reliable, top, where, chosen)
+    chosen = None if rules is None else read_numbers(rules)
+    selection = Selection(minimal, reliable, top, cell, chosen, given=read_given(given))
     request = Request(
         view, selection, style, Presentation.of(figure, width, font, font_size, greyscale), seed, latex_caption
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alcs.knowledge.run import Run
-from alcs.maze.grid import name_cells
+from alcs.maze.grid import Maze, name_cells
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.parameters import spell
 from alcs.systems.rewinding import BEST
@@ -12,7 +12,7 @@ from alcsviz.cli.training import beside
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.mazes import means_file
-from alcsviz.text import command_line
+from alcsviz.text import command_line, noise_options
 
 
 class Findings(NamedTuple):
@@ -28,7 +28,7 @@ class Findings(NamedTuple):
             words += ["export", _argument(self.file), "--at", BEST] if self.file else []
         elif remedy.system and (maze := self._maze):
             words += ["train", remedy.system, maze]
-            words += ["--seed", run.seed] * bool(run.seed) + ["--slip", spell(run.slip)] * bool(run.slip)
+            words += ["--seed", run.seed] * bool(run.seed) + noise_options(run.task.noise)
         elif not remedy.system and self.file:
             words += ["resume", _argument(self.file), *["--more", remedy.more] * (remedy.more is not None)]
         else:
@@ -42,7 +42,9 @@ class Findings(NamedTuple):
 
     @property
     def _maze(self) -> str:
-        maze = self.run.maze
+        maze = self.run.task.base
+        if not isinstance(maze, Maze):
+            return maze.source or self.maze or (_argument(self.file) if self.file else "")
         if maze.name in maze_names() and not means_file(maze.name) and builtin_maze(maze.name).layout == maze.layout:
             return maze.name
         return self.maze or (_argument(self.file) if self.file else "")
@@ -53,7 +55,7 @@ class Findings(NamedTuple):
     def text(self, finding: Finding) -> str:
         command = self.command(finding.remedy)
         way = f"  {command}" if command else "That needs the run's file, so train it with --out RUN.xml first."
-        cells = f"Cells: {name_cells(finding.cells)}." * bool(finding.cells)
+        cells = f"{self.run.task.domain.terms.state.capitalize()}s: {name_cells(finding.cells)}." * bool(finding.cells)
         return "\n".join(filter(None, (f"{finding.title}.", finding.evidence, cells, finding.advice, way)))
 
     @property

@@ -1,5 +1,7 @@
 """The options of every command that takes a maze, and the opening of that maze."""
 
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,14 +11,21 @@ from alcs.maze.grid import Cell, Maze, name_cells, read_cell
 from alcs.maze.legend import MEANINGS, read_legend
 from alcs.maze.senses import Tile, read_moves
 from alcs.maze.tables import world_of
+from alcs.task.tables import Tables
+from alcs.task.task import Base, Task
 from alcs.wording import listing
 from alcsviz.cli.common import say
+from alcsviz.formats.files import is_run_name
+from alcsviz.formats.gym import is_gym_name
 from alcsviz.formats.mazes import read_maze
-from alcsviz.formats.mazes.draft import OUR_NOTATION, MazeOptions, Reading
+from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions, Reading
+from alcsviz.formats.run_xml import load_run
+from alcsviz.formats.tasks import chosen_tables, chosen_task
 
 MOVES_HELP = "4 is north, east, south and west; heading is forward, turn left and turn right"
 
 MazeName = Annotated[str, typer.Argument(metavar="MAZE", help="A built-in name or a file.")]
+TaskName = Annotated[str, typer.Argument(metavar="MAZE", help="A built-in name, a file, a run, or gym:ID.")]
 Wrap = Annotated[
     bool | None,
     typer.Option("--wrap/--no-wrap", help="Whether the maze wraps around; by default its notation decides."),
@@ -51,8 +60,28 @@ def _cell(text: str) -> Cell:
     return place.cell
 
 
+def open_task(
+    given: str | None, options: MazeOptions, noise: Mapping[str, float | None], like: Task | None = None
+) -> Task:
+    """`like` is a run's task, from which comes whatever is None."""
+    own = like and like.base
+    return chosen_task(open_base(given or own or "", options, own)[0], NO_OPTIONS, noise, like)
+
+
+def open_base(given: Base | str, options: MazeOptions, like: Base | None = None) -> tuple[Base, str]:
+    """With words on how it was read. A run's file stands for the maze or the tables that it holds."""
+    if isinstance(given, str) and not is_gym_name(given) and is_run_name(Path(given)):
+        given = load_run(given).task.base
+    if tables := chosen_tables(given, options):
+        return tables, "Read as tables."
+    assert not isinstance(given, Tables)
+    return open_maze(given, options, like if isinstance(like, Maze) else None)
+
+
 def told_reading(given: Maze | str, options: MazeOptions, like: Maze | None = None) -> Reading:
     """It says how it read a file that is not in our notation."""
+    if is_gym_name(given):
+        raise InputError(f"{given} is no maze, so it cannot be written as one.")
     reading = read_maze(given, options, like=like)
     if reading.words != OUR_NOTATION:
         say(reading.words)

@@ -15,9 +15,13 @@ from alcs.maze import generator
 from alcs.maze.grid import Cell, Maze, name_cells
 from alcs.maze.senses import COUNT_WORDS, HEADING, Tile, read_moves
 from alcs.maze.tables import world_of
+from alcs.task.table_task import task_of
+from alcs.task.tables import Tables
+from alcs.wording import listing
 from alcs.world import analysis
+from alcs.world.noise import NO_NOISE, given_noise
 from alcs.world.reactive import Reactive, best_reactive
-from alcsviz.cli.common import Json, Seed, print_json, print_table, say
+from alcsviz.cli.common import Irrelevant, Json, RewardNoise, Seed, SensorNoise, print_json, print_table, say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.maze_options import (
     MOVES_HELP,
@@ -27,13 +31,16 @@ from alcsviz.cli.maze_options import (
     Moves,
     Senses,
     Start,
+    TaskName,
     Wrap,
     maze_options,
-    open_maze,
+    open_base,
     told_reading,
 )
 from alcsviz.cli.streams import encodable
+from alcsviz.cli.tables import assumed, print_analysis
 from alcsviz.export.mazes import READABLE, export_maze
+from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names, maze_source
 from alcsviz.formats.mazes import maze_text, means_file, read_text
 from alcsviz.formats.replacing import FileKind
@@ -59,10 +66,11 @@ def mazes(as_json: Json = False) -> None:
         ),
         ("Maze", "Cells", "Aliased", "Optimum", "Described in"),
     )
+    say(f"In the place of a maze, these tasks come with Gymnasium: {listing(PREFIX + name for name in SHIPPED)}.")
 
 
 def analyze(
-    maze: MazeName,
+    maze: TaskName,
     reactive: Annotated[bool, typer.Option("--reactive", help="Also find the best policy without memory.")] = False,
     wrap: Wrap = None,
     moves: Moves = None,
@@ -70,16 +78,26 @@ def analyze(
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     as_json: Json = False,
 ) -> None:
-    """Say how hard a maze is: its aliasing, shortest path and optimum."""
-    grid, notation = open_maze(maze, maze_options(wrap, moves, senses, legend, food, start))
+    """Say how hard a maze or a Gymnasium task is: its aliasing, shortest path and optimum."""
+    grid, notation = open_base(maze, maze_options(wrap, moves, senses, legend, food, start))
+    task = task_of(grid, NO_NOISE.overridden(given_noise(None, sensor_noise, irrelevant, reward_noise)))
+    if isinstance(grid, Tables):
+        if reactive:
+            raise InputError(f"--reactive is for mazes. For {grid.name}, train the system optimal.")
+        print_analysis(task, notation, as_json)
+        return
     found = analysis.analyze(world := world_of(grid))
     if found.optimum is None:
         say("The search for the optimum ran out of budget, so it gives bounds.")
     best = best_reactive(world) if reactive else None
     if as_json:
         about = {"maze": grid.name, "moves": grid.moves, "senses": grid.senses, "notation": notation}
+        about["assumes"] = assumed(task)
         print_json({**about, **asdict(found), **(_reactive_json(best, grid) if best else {})})
         return
     if full_title(grid) != grid.name:
@@ -98,6 +116,8 @@ def analyze(
         rows.append(_reactive_row(best, found.starts))
         rows.append(("Class", best.maze_class, "" if best.class_is_certain else "probably: the bounds leave it open"))
     print_table(rows)
+    if task.noise.added:
+        typer.echo(assumed(task))
     if found.failing:
         typer.echo(
             f"Even the best agent falls into a pit that it cannot see from {name_cells(found.failing)}. "

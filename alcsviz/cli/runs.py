@@ -15,31 +15,33 @@ from alcs.explain.elsewhere import moved
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE
-from alcs.maze.grid import name_cells, read_cell
+from alcs.maze.grid import name_cells
 from alcs.systems import diagnosis
 from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.training import Training
-from alcs.task.task import MazeTask, Task
+from alcs.task.task import Task
 from alcs.wording import counted
+from alcs.world.noise import given_noise
 from alcsviz.cli import common
-from alcsviz.cli.common import Json, Preset, Seed, Settings, Slip, print_json, say
+from alcsviz.cli.common import Irrelevant, Json, Preset, RewardNoise, Seed, SensorNoise, Settings, Slip, print_json, say
 from alcsviz.cli.destination import Destination, Force
 from alcsviz.cli.findings import Findings
 from alcsviz.cli.maze_options import (
     Food,
     Legend,
-    MazeName,
     Moves,
     Senses,
     Start,
+    TaskName,
     Wrap,
     maze_options,
-    open_maze,
+    open_task,
 )
 from alcsviz.cli.moments import At, run_at, training_again
 from alcsviz.cli.training import finish
 from alcsviz.formats.files import is_run_name
 from alcsviz.formats.library import full_title
+from alcsviz.formats.mazes.draft import NO_OPTIONS
 from alcsviz.formats.replacing import FileKind, is_same_file
 from alcsviz.formats.run_xml import has_own_comments, load_run
 
@@ -50,11 +52,16 @@ RunOut = Annotated[
     typer.Option(metavar="RUN.xml", help="Save the run here, also if it is stopped. A name in .xml.gz compresses it."),
 ]
 OtherMaze = Annotated[str | None, typer.Option("--maze", metavar="MAZE", help="Instead of the run's own.")]
+OtherSlip = Annotated[float | None, typer.Option("--slip", metavar="P", help="Instead of the run's own.")]
+Given = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=VALUE", help="What a grid does not show, such as passenger=R in Taxi; may be repeated."),
+]
 
 
 def train(
     system: Annotated[str, typer.Argument(metavar="SYSTEM", help="`alcsviz systems` lists them.")],
-    maze: MazeName,
+    maze: TaskName,
     seed: Seed = 0,
     slip: Slip = 0.0,
     settings: Settings = None,
@@ -65,18 +72,21 @@ def train(
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Train a system on a maze.
+    """Train a system on a maze or a Gymnasium task.
 
-    MAZE may also be a run, for the maze that it holds.
+    MAZE may also be a run, for the maze or the tables that it holds.
     """
     destination = _destination(out, force)
     given = common.read_settings(settings)
     options = maze_options(wrap, moves, senses, legend, food, start)
-    task = MazeTask(open_maze(load_run(maze).maze if is_run_name(Path(maze)) else maze, options).maze, slip=slip)
+    task = open_task(maze, options, given_noise(slip, sensor_noise, irrelevant, reward_noise))
     training = Training(system, task, seed=seed, settings=given, preset=preset, notify=say)
     is_as_named = not (options.settings or options.legend or options.marks)
     _report(finish(training, destination), as_json, out, maze * is_as_named)
@@ -94,12 +104,16 @@ def resume(
     settings: Settings = None,
     preset: Preset = None,
     maze: OtherMaze = None,
+    slip: OtherSlip = None,
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     out: RunOut = None,
     force: Force = False,
     as_json: Json = False,
@@ -107,8 +121,8 @@ def resume(
     """Finish a stopped run, or let a run learn for longer. --set and --preset change its parameters from here on."""
     destination = _destination(out, force, file if out and loses_comments(file, out) else None)
     run = load_run(file)
-    grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
-    task = MazeTask(grid, slip=run.slip)
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    task = open_task(maze, maze_options(wrap, moves, senses, legend, food, start), noise, run.task)
     given = common.read_settings(settings)
     training = Training.resume(run, system=system, more=more, task=task, settings=given, preset=preset, notify=say)
     _report(finish(training, destination, None if run.progress.finished else file), as_json, out)
@@ -117,25 +131,28 @@ def resume(
 def evaluate(
     file: RunFile,
     maze: OtherMaze = None,
-    slip: Annotated[float | None, typer.Option(metavar="P", help="Instead of the run's own.")] = None,
+    slip: OtherSlip = None,
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     at: At = None,
     as_json: Json = False,
 ) -> None:
     """Work out how often a run's frozen policy reaches food, and in how many steps."""
     run = run_at(file, at)
-    grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
-    task = MazeTask(grid, slip=run.slip if slip is None else slip)
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    task = open_task(maze, maze_options(wrap, moves, senses, legend, food, start), noise, run.task)
     result = measures.evaluate(run, task)
     if result.left_out:
         say(measures.left_out_words(result.left_out, run.knowledge, task))
     if as_json:
-        print_json({**asdict(result), "moves": grid.moves, "senses": grid.senses, **_past(run)})
+        print_json({**asdict(result), **_about(task), **_past(run)})
     else:
         where = "another layout of " * task.shares_name_only(run.task) + task.setting
         typer.echo(f"{run.title}{f', seed {run.seed}' * run.has_learnt}, evaluated on {where}")
@@ -149,24 +166,32 @@ def explain(
     rule: Annotated[
         int | None, typer.Option(metavar="N", help="All of this rule or edge; --cell says where to test it.")
     ] = None,
+    given: Given = None,
     maze: OtherMaze = None,
+    slip: OtherSlip = None,
     wrap: Wrap = None,
     moves: Moves = None,
     senses: Senses = None,
     legend: Legend = None,
     food: Food = None,
     start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     at: At = None,
     as_json: Json = False,
 ) -> None:
     """Say what the agent does in a cell and why, or show all of one rule and its history."""
     if cell is None and rule is None:
         raise InputError("Say what to explain: a cell with --cell ROW,COL, or a rule with --rule N.")
-    where = None if cell is None else read_cell(cell)
     run = own = run_at(file, at)
-    if any((maze, moves, senses, legend, food, start, wrap is not None)):
-        grid = open_maze(maze or run.maze, maze_options(wrap, moves, senses, legend, food, start), run.maze).maze
-        run = moved(run, MazeTask(grid, slip=run.slip), keeping=rule)
+    options, noise = (
+        maze_options(wrap, moves, senses, legend, food, start),
+        given_noise(slip, sensor_noise, irrelevant, reward_noise),
+    )
+    if maze or options != NO_OPTIONS or any(each is not None for each in noise.values()):
+        run = moved(run, open_task(maze, options, noise, run.task), keeping=rule)
+    where = run.task.named_state(cell, read_given(given))
     with training_again() as report:
         explanation = decision.explain(run, where) if rule is None else told_rule(run, rule, where, own, report)
     if as_json:
@@ -193,6 +218,13 @@ def diagnose(file: RunFile, as_json: Json = False) -> None:
         typer.echo(best.near_words)
 
 
+def read_given(pairs: list[str] | None) -> tuple[tuple[str, str], ...]:
+    parts = [part for pair in pairs or () for part in pair.split(",")]
+    if odd := [part for part in parts if "=" not in part]:
+        raise InputError(f"Write --given as NAME=VALUE, such as passenger=R, not '{odd[0][:50]}'.")
+    return tuple(common.read_settings(parts).items())
+
+
 def loses_comments(file: Path, out: Path) -> bool:
     return is_same_file(file, out) and has_own_comments(file)
 
@@ -212,12 +244,14 @@ def _report(run: Run, as_json: bool, file: Path | None, maze: str = "") -> None:
     values, result, best = measures.measure(run), measures.evaluate(run), attainable(run.world)
     findings = Findings(run, diagnosis.diagnose(run) if best.is_missed_by(result.score) else [], file, maze)
     if as_json:
-        about = {"system": run.system, "maze": run.maze.name, "seed": run.seed, "slip": run.slip, "title": run.title}
+        about = {"system": run.system, "maze": run.task.name, "seed": run.seed, "title": run.title}
         failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
         verdict = {"optimum": best.exact_steps, "findings": findings.as_json()}
-        print_json({**about, **run.maze.counts, **values, **failures, **verdict, **_past(run)})
+        print_json({**about, **_about(run.task), **values, **failures, **verdict, **_past(run)})
     else:
-        typer.echo(f"{run.title} on {full_title(run.maze)}" + f", seed {run.seed}, slip {run.slip:g}" * run.has_learnt)
+        noise = (f"slip {run.slip:g}",) * bool(run.has_learnt and not run.slip and not run.world.is_judged_by_return)
+        facts = *[f"seed {run.seed}"] * run.has_learnt, *noise, *run.task.noise.words
+        typer.echo(", ".join((f"{run.title} on {full_title(run.task.base)}", *facts)))
         values = {name: each for name, each in values.items() if run.has_learnt or name not in measures.OF_TRAINING}
         _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS, best.words)
         _print_origin(run, run.task)
@@ -229,6 +263,10 @@ def _print_origin(run: Run, task: Task) -> None:
     aliasing = notable_detection(run.knowledge.within(task.domain), task.world, background_of(run, task))
     if aliasing and aliasing.origin_words:
         typer.echo(aliasing.origin_words)
+
+
+def _about(task: Task) -> dict[str, object]:
+    return {**task.base.counts, **task.noise._asdict()}
 
 
 def _past(run: Run) -> dict[str, object]:

@@ -8,6 +8,7 @@ from alcs.errors import pick
 from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
 from alcs.maze.senses import HEADING, USUAL_COUNT, MoveSet
+from alcs.task.task import Base
 from alcsviz_resources import FOLDER
 
 _MAZES = FOLDER / "mazes"
@@ -52,6 +53,6 @@ def stated_counts(maze: Maze) -> dict[str, MoveSet]:
     return {name: count for name, count in maze.counts.items() if not count == own[name] == USUAL_COUNT}
 
 
-def full_title(maze: Maze) -> str:
+def full_title(maze: Base) -> str:
     """`Maze.title`, but a built-in maze that has lost its heading says so: "Maze228 (8 moves)"."""
-    return maze.title_with(stated_counts(maze))
+    return maze.title_with(stated_counts(maze)) if isinstance(maze, Maze) else maze.title

@@ -1,17 +1,30 @@
 """Whatever may stand where a maze is taken: a maze, tables, a Gymnasium task's name, or its environment."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.task.table_task import task_of
 from alcs.task.tables import Tables
-from alcs.task.task import Base
+from alcs.task.task import Base, Task
 from alcs.wording import listing
+from alcs.world.noise import NO_NOISE
 from alcsviz.formats.gym import gym_tables, is_gym_name
 from alcsviz.formats.mazes import GivenMaze, chosen_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, MazeOptions
 
 GivenTask: TypeAlias = GivenMaze | Tables | Any  # the last is a gymnasium.Env, which is not worth loading for its name
+
+
+def chosen_task(
+    given: GivenTask | None, options: MazeOptions, noise: Mapping[str, float | None], like: Task | None = None
+) -> Task:
+    """`like` is a run's task, from which comes whatever is None."""
+    own = like and like.base
+    base = chosen_base(own if given is None else given, options, like=own)
+    task = task_of(base, (like.noise if like else NO_NOISE).overridden(noise))
+    return like if like and task == like else task  # whose world may be built already
 
 
 def chosen_base(given: GivenTask, options: MazeOptions = NO_OPTIONS, *, like: Base | None = None) -> Base:

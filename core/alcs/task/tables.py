@@ -70,6 +70,11 @@ class Tables:
     def options(self) -> tuple[str, ...]:
         return ()
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """Of moves and senses, which only a maze has."""
+        return {}
+
     @cached_property
     def layout(self) -> tuple[Hashable, ...]:
         """A digest of all that matters to an agent. Files depend on it, so a change here needs a migration."""

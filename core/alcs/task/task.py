@@ -1,7 +1,7 @@
 """A task builds the world. Only pictures and the editor ask for its grid."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeAlias
@@ -137,6 +137,16 @@ class Task(ABC):
     def changes_from(self, other: "Task") -> tuple[str, ...]:
         """In words, the moves and senses that are not the other's."""
         return ()
+
+    def named_state(self, name: StateName | None, given: Sequence[tuple[str, str]] = ()) -> StateName | None:
+        """From what the user typed or passed. A bare cell gets the layer that is `given`, if any is."""
+        layer = self.layer_for(given) if given else ""
+        if name is None or not self.grid:
+            return name
+        place = read_cell(name) if isinstance(name, str) else place_of(name)
+        if layer and place != place.cell:
+            raise InputError(f"The state {place} has its {self.layer_attributes[0].name} already. Give it only once.")
+        return Spot(*place.cell, layer) if layer else place
 
     def assumption(self, name: StateName) -> str:
         """Sentences on what `state_number` adds to a name that leaves something open."""

@@ -44,6 +44,11 @@ class Noise(NamedTuple):
         return tuple(KINDS[name].words(value) for name, value in self.added.items())
 
 
+def given_noise(*values: float | None) -> dict[str, float | None]:
+    """In the order of `Noise`, with None for what the user has not said."""
+    return dict(zip(Noise._fields, values, strict=True))
+
+
 class NoiseKind(NamedTuple):
     title: str
     subject: str  # what begins a complaint

@@ -254,13 +254,14 @@ class World:
                 break
         return tuple(path)
 
-    def sense(self, state: int, chance: Random) -> Pattern:
+    def sense(self, state: int, chance: Random | np.random.Generator) -> Pattern:
         """What the agent senses there, this once. Nothing is drawn where there is no noise."""
         seen = self.perception(state)
         for field, odds in zip(self.domain.fields, self.misreading, strict=True):
             if odds and chance.random() < odds:
                 others = self.shown & field & ~seen
-                seen = seen & ~field | chance.choice([1 << at for at in range(others.bit_length()) if others >> at & 1])
+                values = [1 << at for at in range(others.bit_length()) if others >> at & 1]
+                seen = seen & ~field | values[int(chance.random() * len(values))]
         return seen
 
     def draw(self, state: int, intended: int | None, chance: Random) -> tuple[int, int, int]:

@@ -166,17 +166,15 @@ class KindXml(ABC, Generic[K]):
             lacking = listing(
                 each.name for each in self.domain.attributes if each.name not in self.domain.named(pattern)
             )
-            raise fault(
-                element,
-                f"<{element.tag!s}> must name every {self.words.attribute} that is sensed, and lacks {lacking}.",
-            )
+            every = f"every {self.words.attribute} that is sensed"
+            raise fault(element, f"<{element.tag!s}> must name {every}, and lacks {lacking}.")
         return pattern
 
     def attribute(self, name: str) -> int:
         if (at := self._attributes.get(name)) is None and (at := _place(name, self._attributes)) is None:
-            names = self._attributes
+            names, task = self._attributes, self.domain.terms.task
             raise InputError(
-                f"In this {self.domain.terms.task} the agent senses only {listing(names)}, so not {name[:50]}.{suggestion(name, names)}"
+                f"In this {task} the agent senses only {listing(names)}, so not {name[:50]}.{suggestion(name, names)}"
             )
         return at
 
