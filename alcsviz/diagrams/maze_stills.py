@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw
 
 from alcs.errors import InputError
 from alcs.explain.views.graph import Map
-from alcs.maze.grid import Cell, Maze, Place, Pose
+from alcs.maze.grid import Cell, Grid, Place, Pose
 from alcs.maze.senses import DIRECTIONS, Tile
 from alcsviz.diagrams.gif_text import MOST_PIXELS, PIXELS, load_font, wrapped
 from alcsviz.diagrams.looks import Stroke
-from alcsviz.diagrams.palette import ARROW, FAINT, INK, MUTED, PAPER, alias_colour, swatch
+from alcsviz.diagrams.palette import ARROW, FAINT, INK, MUTED, PAPER, THIN_WALL, alias_colour, cell_swatch
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.diagrams.strips import strip_of
 
@@ -34,6 +34,7 @@ class Mark(NamedTuple):
     offset: tuple[int, int]
     stroke: Stroke
     turned: tuple[int, int] | None = None  # if it is a turn on the spot, the way that the agent faces afterwards
+    sign: str = ""  # the name of an action that is no move
 
 
 class MazeStills:
@@ -41,16 +42,18 @@ class MazeStills:
 
     def __init__(
         self,
-        maze: Maze,
+        maze: Grid,
         aliases: Mapping[Place, str],
         heading: Sequence[Words],
         texts: Sequence[Sequence[Words]],
         presentation: Presentation,
+        noun: str = "maze",
     ) -> None:
         frame, self._aliases = presentation.frame, aliases
         usual = 12.0 if frame is None else 16.0 if frame.is_filled else min(max(frame.width / 36, 9), 24)
         size = self._size = (presentation.font_size or usual) * PIXELS
         self._font, self._fine_font = (load_font(presentation.font, size * scale) for scale in (1, _FINE))
+        self._small_font = load_font(presentation.font, 0.7 * size * _FINE)
         width = round(frame.width * PIXELS if frame else _USUAL_WIDTH * size)
         self._room = width - 2 * _MARGIN * size
         self._heading = list(self._wrapped(heading))
@@ -62,7 +65,7 @@ class MazeStills:
         self.rows, self.columns = map(min, fitting, (maze.height, maze.width))  # as many as a picture shows
         if self.rows < min(_FEWEST_CELLS, maze.height) or self.columns < min(_FEWEST_CELLS, maze.width):
             raise InputError(
-                f"Text of {size / PIXELS:g} pt leaves no room for the maze. Choose a smaller font or a greater width."
+                f"Text of {size / PIXELS:g} pt leaves no room for the {noun}. Choose a smaller font or a greater width."
             )
         self._side = int(min(across / self.columns, down / self.rows, _LARGEST_CELL * size))
         self._corner = round((width + _RULER * size - self._side * self.columns) / 2), round(top)
@@ -70,13 +73,13 @@ class MazeStills:
         self._page = width, round(frame.height * PIXELS if frame and frame.is_filled else self._bottom + below)
         if len(texts) * self._page[0] * self._page[1] > MOST_PIXELS:
             raise InputError(f"At this size, {len(texts):,} pictures are too many. Choose a smaller width or font.")
-        self._grounds: dict[tuple[range, range], tuple[Image.Image, Image.Image]] = {}
+        self._grounds: dict[tuple[range, range, str], tuple[Image.Image, Image.Image]] = {}
 
     def picture(
         self, area: Map, trail: Sequence[Mark], arrow: Mark | None, agent: Place, text: Sequence[Words]
     ) -> Image.Image:
         """`area` must have `rows` by `columns` cells."""
-        if (key := (area.rows, area.columns)) not in self._grounds:
+        if (key := (area.rows, area.columns, area.layer)) not in self._grounds:
             self._grounds = {key: (self._blank_page(area), self._cells(area))}
         page, cells = (each.copy() for each in self._grounds[key])
         pen, side = ImageDraw.Draw(cells), self._side * _FINE
@@ -87,11 +90,15 @@ class MazeStills:
         for mark in trail:
             start, step = ends(mark)
             pen.line(_points(start, start + step), mark.stroke.colour, round(mark.stroke.width * side / 40))
-        if arrow and arrow.turned:
+        if arrow and arrow.sign:
+            below = self._centre(area, arrow.cell) + 0.34j * side
+            pen.text(_point(below), arrow.sign, arrow.stroke.colour, self._fine_font, anchor="mm")
+        elif arrow and arrow.turned:
             _turn(pen, *ends(arrow), side * complex(*arrow.turned[::-1]), arrow.stroke)
         elif arrow:
             (start, step), colour = ends(arrow), arrow.stroke.colour
-            stays = area.shows(Cell(arrow.cell.row + arrow.offset[0], arrow.cell.column + arrow.offset[1]))
+            there = Cell(arrow.cell.row + arrow.offset[0], arrow.cell.column + arrow.offset[1])
+            stays = area.shows(there) and (min(arrow.cell, there), max(arrow.cell, there)) not in area.maze.thin_walls
             tip, head = start + (0.82 if stays else 0.5) * step, 0.26 * side * step / abs(step)
             for begin, end in ((0.0, 0.62), (0.76, 1.0)) if arrow.stroke.dashed else ((0.0, 1.0),):
                 pen.line(_points(*(start + at * (tip - head - start) for at in (begin, end))), colour, round(side / 13))
@@ -111,7 +118,7 @@ class MazeStills:
         pen, half = ImageDraw.Draw(image), side * (0.5 + 0.5j)
         for cell in map(Cell._make, product(area.rows, area.columns)):
             (fill, ink, symbol), alias, centre = (
-                swatch(area.maze[cell]),
+                cell_swatch(area.maze, cell),
                 self._aliases.get(cell, ""),
                 self._centre(area, cell),
             )
@@ -126,9 +133,18 @@ class MazeStills:
             if area.maze[cell] is Tile.START:  # in a corner, where the agent does not cover it
                 pen.text(_point(centre + side * (-0.45 + 0.45j)), symbol, ARROW, self._fine_font, anchor="ls")
                 ink, symbol = INK, ""
+            elif symbol and area.maze[cell] is Tile.PATH:
+                pen.text(_point(centre - side * (0.45 + 0.44j)), symbol, ink, self._fine_font, anchor="lt")
+                mark = dict(area.marks).get(cell, "")
+                pen.text(_point(centre + side * (0.46 - 0.43j)), mark, ink, self._small_font, anchor="rt")
+                symbol = ""
             if words := alias or symbol:
                 place = _point(centre - half + side * (0.06 + 0.07j) if alias else centre)
                 pen.text(place, words, ink, self._fine_font, anchor="lt" if alias else "mm")
+        for one, other in area.maze.thin_walls:
+            middle = (self._centre(area, one) + self._centre(area, other)) / 2
+            along = side * (0.5j if one.row == other.row else 0.5)
+            pen.line(_points(middle - along, middle + along), THIN_WALL, side // 12)
         return image
 
     def _blank_page(self, area: Map) -> Image.Image:

@@ -1,12 +1,12 @@
 """What users take away. This is the one place that picks the view and the format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from alcs.explain.selection import Selection
 from alcs.knowledge.run import Run
-from alcs.maze.grid import place_of
 from alcs.systems.rewinding import Moment, rewind
+from alcs.world.world import StateName
 from alcsviz.diagrams.presentation import Presentation
 from alcsviz.export.folder import write_folder
 from alcsviz.export.request import FORMATS, Request
@@ -23,7 +23,8 @@ def export_run(
     minimal: bool = False,
     reliable: bool = False,
     top: int | None = None,
-    cell: tuple[int, int] | tuple[int, int, str] | None = None,
+    cell: StateName | None = None,
+    given: Mapping[str, str] | None = None,
     rules: Iterable[int] | None = None,
     at: Moment | None = None,
     style: str | None = None,
@@ -41,12 +42,14 @@ def export_run(
 
     Without a view, a picture or a graph shows the chosen `rules` or else the policy, and XML, CSV, LaTeX and HTML
     hold the whole run.
+    A `cell` is (row, column), or a state's name. On a grid with further attributes, as Taxi's has, `given` chooses their
+    values: {"passenger": "R", "destination": "G"}.
     With `at`, it writes the agent as it was after so many trials, problems, generations or rounds, or at its "best".
     With `everything`, the path is a folder for the report, the XML and all the views.
     Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
     chosen = None if rules is None else frozenset(rules)
-    selection = Selection(minimal, reliable, top, None if cell is None else place_of(cell), chosen)
+    selection = Selection(minimal, reliable, top, cell, chosen, given=tuple((given or {}).items()))
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     request = Request(view, selection, style, presentation, seed, latex_caption)
     run = run if at is None else rewind(run, at)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from alcs.errors import InputError
 from alcs.explain.selection import Selection
 from alcs.explain.views.graph import Graph
-from alcs.explain.views.scene import MOST_SHOWN, Room
+from alcs.explain.views.scene import MOST_SHOWN, Room, Scene
 from alcs.kinds.views import build_view
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -105,7 +105,7 @@ def _remedies(run: Run, format: str, request: Request) -> Iterator[Remedy]:
             yield Remedy(f"only the top {top}", f"--top {top}")
             break
     if run.task.grid and not request.selection.cell and not request.selection.rules:  # a cell would drop chosen rules
-        cell = run.world.states[run.world.starts[0]]
+        cell = run.world.states[Scene(run, request.selection).origins[0]]
         if fits(replace(request, selection=replace(request.selection, cell=cell))):
             yield Remedy(f"only what concerns one cell, such as ({cell})", f"--cell {cell}")
     frame, page = request.presentation.frame, FRAMES["page"]

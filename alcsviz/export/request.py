@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from alcs.explain.selection import Selection
 from alcs.kinds.automaton.translation import can_translate
-from alcs.kinds.views import VIEWS, views_for
+from alcs.kinds.views import question_of, views_for
 from alcs.knowledge.run import Run
 from alcs.systems.rewinding import Report, quietly
 from alcsviz.diagrams.presentation import USUAL, Presentation
@@ -43,9 +43,9 @@ class Export(NamedTuple):
 def choices_for(run: Run) -> dict[str, str]:
     """The views and tables that apply to the run, with the question that each answers."""
     tables = (
-        [TIMELINE] * run.has_learnt + ["curves"] * bool(run.curves) + ["classifiers", "chains"] * can_translate(run)
+        [TIMELINE] * bool(run.has_learnt and run.task.grid) + ["curves"] * bool(run.curves) + ["classifiers", "chains"] * can_translate(run)
     )
-    return {name: VIEWS[name].summary for name in views_for(run)} | {name: TABLES[name] for name in tables}
+    return {name: question_of(name, run.task.domain.terms) for name in views_for(run)} | {name: TABLES[name] for name in tables}
 
 
 def formats_for(view: str) -> tuple[str, ...]:

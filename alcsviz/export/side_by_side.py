@@ -1,5 +1,6 @@
 """Two agents side by side, as a picture or an animation."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from alcs.explain.diff.pair import Diff
 from alcs.explain.diff.view import diff_view
 from alcs.explain.diff.words import AGENTS
 from alcs.explain.selection import Selection
-from alcs.maze.grid import place_of
+from alcs.explain.views.scene import Scene
 from alcs.wording import listing
 from alcs.world.world import StateName
 from alcsviz.diagrams.presentation import USUAL
@@ -29,30 +30,34 @@ def export_diff(
     diff: Diff,
     path: Path | str,
     *,
-    cell: tuple[int, int] | tuple[int, int, str] | None = None,
+    cell: StateName | None = None,
+    given: Mapping[str, str] | None = None,
     seed: int = 0,
     force: bool = False,
 ) -> None:
     """Write both policies with the differing cells marked or, as a GIF, a trial of each from one cell.
 
     Of a large maze, a picture shows the part around `cell`. Without one, the costliest difference is taken.
+    On a grid with further attributes, `given` chooses their values.
     Only with `force` does it replace a file of another kind, such as a maze or a run.
     """
-    path, place = Path(path), None if cell is None else place_of(cell)
+    path, chosen = Path(path), Selection(cell=cell, given=tuple((given or {}).items()))
     format = diff_format(path)
     check_writable(path)
-    content = _animation(diff, place, seed) if format == "gif" else render(diff_view(diff, place), format)
+    content = _animation(diff, chosen, seed) if format == "gif" else render(diff_view(diff, chosen.cell, chosen.given), format)
     check_destination(path, FileKind.OTHER, force=force)  # last, since a file may appear during the work
     write_file(path, content)
 
 
-def _animation(diff: Diff, cell: StateName | None, seed: int) -> bytes:
+def _animation(diff: Diff, chosen: Selection, seed: int) -> bytes:
     from alcsviz.diagrams.animation import animate
     from alcsviz.diagrams.paired_animation import paired
 
-    if cell is None:
+    if (cell := chosen.within(diff.task).cell) is None:
+        scene = Scene(diff.runs[0], chosen)
+        starts = scene.cells(scene.origins)
         origins = (origin for each in diff.differences for origin in each.origins if origin is not None)
-        cell = next(origins, diff.world.states[diff.world.starts[0]])
+        cell = next((each for each in origins if each in starts or not chosen.given), starts[0])
     names = (
         f"{agent.capitalize()}{f', {run.name}' * bool(run.name)}:" for agent, run in zip(AGENTS, diff.runs, strict=True)
     )

@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from math import log, tau
+from math import asinh, log, tau
 
 from PIL import Image, ImageDraw
 
@@ -25,19 +25,22 @@ class Curve:
         """It grows a little if it has more `room` than it needs."""
         self._pen, self._moments, self._width = pen, moments, width
         self._stretches, self._unit = stretches_of(moments), unit
-        fails = any(moment.frame.score.fails for moment in moments)
-        rings = " (rings: some trials fail, and count in full)" * fails
-        self._heading = [Paragraph(f"Steps to food{rings}", ink=MUTED)]
+        scores = [moment.frame.score for moment in moments]
+        is_by_return = all(score.reward is not None for score in scores)
+        rings = f" (rings: some trials fail{', and count in full' * (not is_by_return)})" * any(each.fails for each in scores)
+        title = "Mean return" if is_by_return else f"Steps to {scores[-1].terms.goal}"
+        self._heading = [Paragraph(title + ", sampled" * any(each.margins for each in scores) + rings, ink=MUTED)]
         self._top = round(pen.height(self._heading, width))
         self._bar = round(_BAR * pen.size)
         rest = round(self._top + self._bar + 2 * LINE * pen.size)
         self._plot = round(min(max(room - rest, _PLOT * pen.size), 2.4 * _PLOT * pen.size))
         self.height = rest + self._plot
-        steps = [max(moment.frame.score.steps, 1) for moment in moments]
-        scores = sorted((moment.frame.score for moment in moments), key=lambda score: score.steps)
-        self._levels = {max(each.steps, 1): _level_words(each) for each in (scores[0], scores[-1])}
+        # Both scales are logarithmic, since an untrained agent can be a thousand times worse than a trained one.
+        steps = [asinh(each.reward or 0) if is_by_return else log(max(each.steps, 1)) for each in scores]
+        ends = (steps.index(each(steps)) for each in (min, max))
+        self._levels = {steps[at]: _level_words(scores[at]) for at in ends}
         self._left = round(max(map(pen.font().getlength, self._levels.values())) + 0.7 * pen.size)
-        self._most, self._span = max(steps), log(max(max(steps) / min(steps), _LEAST_RATIO))
+        self._most, self._span = max(steps), max(max(steps) - min(steps), log(_LEAST_RATIO))
         if self._y(min(steps)) - self._y(max(steps)) < pen.size:
             self._levels = {self._most: self._levels[self._most]}
         self._points = [complex(self._x(at), self._y(each)) for at, each in enumerate(steps)]
@@ -46,8 +49,8 @@ class Curve:
         room = self._width - self._left - 0.5 * self._pen.size
         return self._left + room * (at / (len(self._moments) - 1) if len(self._moments) > 1 else 1)
 
-    def _y(self, steps: float) -> float:
-        share, edge = 1 - log(self._most / steps) / self._span, 0.6 * self._pen.size
+    def _y(self, level: float) -> float:
+        share, edge = 1 - (self._most - level) / self._span, 0.6 * self._pen.size
         return self._top + self._plot - 1.7 * edge - share * (self._plot - 2.7 * edge)
 
     def picture(self, now: int) -> Image.Image:
@@ -112,6 +115,10 @@ class Curve:
 
 
 def _level_words(score: Score) -> str:
+    if score.reward is not None:
+        return score.return_text
+    if score.margins and not score.fails:
+        return score.steps_text.removesuffix(" steps")
     return f"{int(score.steps + 1e-9):,}+" if score.fails else f"{score.steps:,.1f}"
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Map
-from alcs.maze.senses import HEADING, Tile
-from alcsviz.diagrams.palette import swatch
+from alcs.explain.views.legend import grid_keys
+from alcs.maze.senses import Tile
+from alcsviz.diagrams.palette import labelled, swatch
 from alcsviz.diagrams.timeline.cells import CellLook
 
 _EAST = ((0, 1),)
@@ -29,21 +30,32 @@ class Key(NamedTuple):
 
 def key_to(looks: Collection[CellLook], areas: Collection[Map], timeline: Timeline) -> list[Key]:
     """To all that these looks show."""
-    has_heading = any(area.maze.moves == HEADING for area in areas)
-    has_starts = any(area.maze.has(Tile.START) for area in areas)
-    can_slip = any(timeline.task_of(frame).slip for frame in timeline.frames)
-    keys = [*_moves(looks, has_heading, has_starts, can_slip), *_look_alikes(looks, has_heading)]
+    has_heading = any(area.maze.has_heading for area in areas)
+    has_starts = any(area.maze.has(Tile.START) or area.layer for area in areas)
+    noises = {timeline.task_of(frame).noise for frame in timeline.frames}
+    aside = ", noise aside" if any(each.sensor_noise for each in noises) else ", slips aside" * any(each.slip for each in noises)
+    keys = [*_moves(looks, has_heading, has_starts, aside), *_look_alikes(looks, has_heading)]
     if any(look.is_blind for look in looks):
         keys.append(Key(CellLook(is_blind=True), "a dashed frame", "crossed blindly, in a sequence"))
     if any(look.is_cut_off for look in looks):
         keys.append(Key(CellLook(is_cut_off=True), "“×”", "no trial comes here"))
+    domain, grid = timeline.task_of(timeline.frames[-1]).domain, [*areas][-1].maze
+    if grid.legend:
+        signs = (each for each in domain.actions if any(each.arrow == look.symbol for look in looks))
+        keys += [Key(CellLook(symbol=each.arrow), f"“{each.arrow}”", each.name) for each in signs]
+        for sample, meaning, _, label in grid_keys(grid):
+            if not isinstance(sample, Tile):
+                keys.append(Key(CellLook(walls=_EAST), "a thick line", "a wall"))
+            elif symbol := labelled(sample, label).symbol:
+                keys.append(Key(CellLook(sample, label=label), f"“{symbol}”", meaning))
+        return keys
     tiles = {look.tile for look in looks}
     return keys + [
         Key(CellLook(tile), f"“{swatch(tile).symbol}”", words) for tile, words in _TILES.items() if tile in tiles
     ]
 
 
-def _moves(looks: Collection[CellLook], has_heading: bool, has_starts: bool, can_slip: bool) -> Iterator[Key]:
+def _moves(looks: Collection[CellLook], has_heading: bool, has_starts: bool, aside: str) -> Iterator[Key]:
     if any(look.first for look in looks):
         first = "first way out" if has_heading else "first move there" if has_starts else "move if it starts there"
         yield Key(CellLook(first=_EAST), "a bold arrow", f"the agent's {first}")
@@ -56,7 +68,7 @@ def _moves(looks: Collection[CellLook], has_heading: bool, has_starts: bool, can
     stuck, falling = any(look.is_stuck for look in looks), any(look.is_falling for look in looks)
     if stuck or falling:
         fate = " or ".join(["get stuck"] * stuck + ["fall"] * falling)
-        yield Key(CellLook(is_stuck=True), "“!”", f"from here it can {fate}{', slips aside' * can_slip}")
+        yield Key(CellLook(is_stuck=True), "“!”", f"from here it can {fate}{aside}")
 
 
 def _look_alikes(looks: Collection[CellLook], has_heading: bool) -> Iterator[Key]:

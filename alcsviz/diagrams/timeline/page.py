@@ -9,8 +9,7 @@ from PIL import Image, ImageDraw
 
 from alcs.errors import InputError
 from alcs.explain.views.graph import Map
-from alcs.maze.grid import Maze
-from alcs.maze.senses import HEADING
+from alcs.maze.grid import Grid
 from alcsviz.diagrams.gif_text import PIXELS
 from alcsviz.diagrams.palette import FAINT, MUTED, PAPER
 from alcsviz.diagrams.presentation import SMALLEST_TEXT, Presentation
@@ -33,10 +32,11 @@ _GOOD_CELL, _SAMPLE, _INDENT = 1.7, 2.2, 2.6  # the first in multiples of the sm
 class Content(NamedTuple):
     moments: Sequence[Moment]
     unit: str
-    mazes: Sequence[Maze]
+    mazes: Sequence[Grid]
     heading: str = ""
     keys: Sequence[Key] = ()
     notes: str = ""
+    noun: str = "maze"
 
 
 class _Layout(NamedTuple):
@@ -62,7 +62,7 @@ def page_for(content: Content, presentation: Presentation) -> "Page":
     best = max(pages, key=lambda page: page.merit)
     if not best.layouts:
         raise InputError(
-            f"Text of {sizes[-1]:.3g} pt leaves no room for the maze. Choose a smaller font or a greater width."
+            f"Text of {sizes[-1]:.3g} pt leaves no room for the {content.noun}. Choose a smaller font or a greater width."
         )
     return best
 
@@ -136,7 +136,7 @@ class Page:
         """How much of the maze it shows, as far as that is worth smaller text."""
         return 0 if not self.layouts else inf if self._layout.is_whole else self._layout.comfort
 
-    def shape(self, maze: Maze) -> tuple[int, int]:
+    def shape(self, maze: Grid) -> tuple[int, int]:
         """The rows and the columns that a picture shows."""
         return min(self._layout.rows, maze.height), min(self._layout.columns, maze.width)
 
@@ -185,7 +185,7 @@ class Page:
         room = self._room - (layout.panel.width + _GAP * size) * layout.is_beside
         left = round(self._margin + (room + _LEFT_RULER * size - side * len(area.columns)) / 2)
         top = self._top + round(_TOP_RULER * size)
-        text = max(size / side, 0.2 if area.maze.moves == HEADING else 0.28)
+        text = max(size / side, 0.2 if area.maze.has_heading else 0.28)
         for at, look in enumerate(looks):
             row, column = divmod(at, len(area.columns))
             page.paste(self._pen.cell(look, side, text), (left + side * column, top + side * row))
@@ -196,5 +196,5 @@ class Page:
             draw.text((left + side * (at + 0.5), top - 0.35 * size), str(column), MUTED, font, anchor="ms")
 
 
-def _smallest_cell(maze: Maze) -> float:
-    return _SMALLEST_WITH_HEADING if maze.moves == HEADING else _SMALLEST_CELL
+def _smallest_cell(maze: Grid) -> float:
+    return _SMALLEST_WITH_HEADING if maze.has_heading else _SMALLEST_CELL

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from alcs.explain.arrows import FACINGS
 from alcs.maze.senses import Tile
 from alcs.world.domain import Offset
-from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, STUCK, alias_colour, swatch
+from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, STUCK, THIN_WALL, alias_colour, labelled
 from alcsviz.diagrams.timeline.cells import CellLook
 
 EVENT = "#f0a202"
@@ -30,7 +30,7 @@ class Shape(NamedTuple):
 
 def shapes_of(look: CellLook, text: float) -> list[Shape]:
     """`text` is the size of the letters, as a share of the cell's side."""
-    fill, ink, symbol = swatch(look.tile)
+    fill, ink, symbol = labelled(look.tile, look.label)
     if not look.tile & Tile.PATHS:
         return [*_square(fill, fill if ink == PAPER else FAINT), *_words(symbol, _MIDDLE, ink, max(text, 0.45))]
     if look.is_cut_off:
@@ -55,6 +55,8 @@ def shapes_of(look: CellLook, text: float) -> list[Shape]:
     edge = 0.02 if has_sides else 0.09
     shapes += _words("!" * is_failing, complex(1 - edge - text / 4, edge + text / 2), INK, text)
     shapes += _words(symbol, complex(edge + text / 2.5, 1 - edge - text / 2), ARROW, text)
+    for way in map(_direction, look.walls):
+        shapes.append(Shape(tuple(_MIDDLE + way * each for each in (0.5 - 0.5j, 0.5 + 0.5j, 0.44 + 0.5j, 0.44 - 0.5j)), THIN_WALL))
     return [*shapes, *_moves(look, middle, side)]
 
 

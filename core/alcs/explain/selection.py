@@ -172,8 +172,7 @@ def _accepting(run: Run, perception: Pattern) -> list[Rule]:
 
 def _named(run: Run, cell: Place) -> str:
     """With the way that the agent is taken to face, even if none was given."""
-    noun = "cell" if run.task.grid else run.task.domain.terms.state
-    return f"{noun} {run.task.domain.state_words(run.world.states[run.task.state_number(cell)])}"
+    return f"{run.task.domain.terms.place} {run.task.domain.state_words(run.world.states[run.task.state_number(cell)])}"
 
 
 def _reliable(run: Run) -> list[Rule]:

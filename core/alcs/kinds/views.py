@@ -1,6 +1,8 @@
 """The table of views: those that serve every kind, and those that a kind has for itself."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from alcs.errors import InputError, pick
@@ -104,4 +106,7 @@ def build_view(
         raise InputError(f"The {name} view does not apply to {agent}: {obstacle}. Choose {listing(fitting, 'or')}.")
     scene = Scene(run, selection, keep_knowledge=name == "model", seed=seed, room=room)
     graph = explained(view.build(scene), scene.domain)
+    if scene.coin_words:
+        verdict, *details = re.split(r"(?<=\.) ", scene.coin_words, maxsplit=1)
+        graph = replace(graph, answer=f"{graph.answer} {verdict}", notes=(*details, *graph.notes))
     return view.plain(scene, graph) if plain else graph

@@ -1,16 +1,20 @@
-"""Both policies on maps of the maze, side by side, with the cells in which they differ marked."""
+"""Both policies on maps of the grid, side by side, with the cells in which they differ marked."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from alcs.errors import InputError
 from alcs.explain.behaviour import AT_RANDOM, STOPPED
 from alcs.explain.diff import words
 from alcs.explain.diff.differences import Cost
 from alcs.explain.diff.pair import Diff
+from alcs.explain.irrelevance import noise_note
 from alcs.explain.selection import Selection
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, Node, NodeKind, Panel
 from alcs.explain.views.legend import explained
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
+from alcs.explain.views.policy_keys import SAMPLED_KEY
+from alcs.explain.views.policy_map import cell_figure
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Moves, Part, Row, Text
 from alcs.wording import counted, listing, percent, sentence
@@ -21,11 +25,16 @@ _MOST_HELD, _MOST_NAME = 200, 160
 _STOP = Text("stop")
 
 
-def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
+def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str, str], ...] = ()) -> Graph:
     """Of a large maze it shows the part around the cell or, without one, around the costliest differences."""
-    scenes = [Scene(run, Selection()) for run in diff.runs]
+    if not (maze := diff.task.grid):
+        raise InputError(f"{diff.task.name} has no grid on which to draw two agents. Their differences are told in words.")
+    if cell is None and not given and diff.differences and diff.task.layer_attributes:  # a layer in which they differ
+        place = (diff.costly_cells or diff.differing_cells)[0]
+        given = Selection(cell=place).within(diff.task).given
+    chosen = Selection(cell=cell, given=given).within(diff.task)
+    cell, scenes = chosen.cell, [Scene(run, Selection(given=chosen.given)) for run in diff.runs]
     sight = _SIGHT_BY_FACING if scenes[0].has_heading else _SIGHT
-    maze = diff.runs[0].maze
     if cell is None and diff.differences and max(maze.height, maze.width) > sight.whole:
         within_margin = sight._replace(whole=sight.whole - 2)
         area = map_holding(scenes[0], within_margin, (diff.costly_cells or diff.differing_cells)[:_MOST_HELD])
@@ -39,27 +48,30 @@ def diff_view(diff: Diff, cell: StateName | None = None) -> Graph:
         for node in board.nodes
     )
     panels = tuple(
-        Panel(", ".join(filter(None, (agent.capitalize(), heading.lower()))), shown)
+        Panel(", ".join(filter(None, (agent.capitalize(), heading[:1].lower() + heading[1:]))), shown)
         for heading, shown in boards[0].panels
         for agent in words.AGENTS
     )
-    hidden = sum(not area.shows(each) for each in diff.differing_cells)
+    drawn = {node.place for node in nodes}
+    hidden = sum(each not in drawn if area.layer else not area.shows(each) for each in diff.differing_cells)
+    elsewhere = f"They also differ in {counted(hidden, 'state')} of other layers, which are not drawn." * bool(hidden and area.layer)
+    elsewhere = elsewhere.replace("of other layers", f"with another {listing((each.word for each in diff.task.layer_attributes), 'or')}")
     beyond = f"They differ in {counted(hidden, scenes[0].place_noun)} outside that part." * bool(hidden)
     letters = f"Only {scenes[0].place_noun}s that look like a costly one have their letters."
     cropping = " ".join(filter(None, (cropping_note(area), beyond, letters))) * (not area.is_whole)
     names = (line if len(line) <= _MOST_NAME else f"{line[:_MOST_NAME]}…" for line in diff.heading[:2])
     graph = Graph(
         view="side-by-side",
-        title="Two agents side by side",
+        title=f"Two agents side by side{scenes[0].for_layer}",
         subtitle="\n".join((*names, f"Both on {diff.task.setting}"[:_MOST_NAME])),
         answer=f"{' '.join(diff.score_sentences)}\n{diff.summary}",
-        premise=" ".join((*diff.setting_sentences, f"Each agent's aim is to reach food. {diff.task.premise}")),
+        premise=" ".join((*diff.setting_sentences, f"Each agent's aim is to {'earn reward' if scenes[0].is_by_return else f'reach {scenes[0].terms.goal}'}. {diff.task.premise}")),
         nodes=nodes,
         edges=tuple(edge for board in boards for edge in board.edges),
         panels=panels,
         maps_are_paired=True,
         legend=tuple(_legend(diff, nodes)),
-        notes=tuple(filter(None, (cropping, *diff.remarks))),
+        notes=tuple(filter(None, (cropping, elsewhere, noise_note(diff.world), *diff.remarks))),
     )
     return explained(graph, diff.task.domain)
 
@@ -80,6 +92,9 @@ def _board(diff: Diff, side: int, scene: Scene, area: Map) -> Board:
         if cell in starts:
             score = scores.of(starts[cell])
             figure = percent(score.success).replace("under ", "<") if score.fails else f"{round(score.steps, 1):g}"
+            if score.reward is not None or score.margins:
+                figure, margin = cell_figure(scene, score, loops=False)
+                above += [Text(margin, quiet=True)] * bool(margin)
             below, told = (Text(figure, strong=True), *below), f"{told} Starting here, it {score.words}."
         node_kind = NodeKind.CELL
         if difference:
@@ -95,6 +110,9 @@ def _board(diff: Diff, side: int, scene: Scene, area: Map) -> Board:
 
 def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
     steady, slips = (each * bool(diff.world.slip) for each in (" Slips are left aside.", ", slips included"))
+    if diff.world.sensor_noise:
+        steady, slips = " Noise is left aside.", ", noise included"
+    goal = diff.task.domain.terms.goal
     yield Key(NodeKind.COSTLY, f"{words.COSTLY_SIGN} {words.COSTLY_MEANING}{steady}")
     yield Key(NodeKind.DIFFERING, f"{words.OTHER_SIGN} {words.OTHER_MEANING}{steady}")
     yield Key(EdgeKind.DECISION, "Its move when it starts here or, if no trial does, when it first comes here.")
@@ -102,10 +120,13 @@ def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
     yield Key(EdgeKind.LATER, "Another move that it makes here: in a sequence, or with something else in its memory.")
     below = [part for node in nodes for row in node.rows[1:] for part in row if isinstance(part, Text)]
     if any(part.strong and "%" not in part.words for part in below):
-        yield Key(Text("5", strong=True), f"Its mean steps to food when it starts here{slips}.")
+        figure = "return" if diff.world.is_judged_by_return else f"steps to {goal}"
+        yield Key(Text("5", strong=True), f"Its mean {figure} when it starts here{slips}.")
     if any("%" in part.words for part in below):
         within = f"within {diff.world.score_limit:,} steps"
-        yield Key(Text("62%", strong=True), f"The share of its trials from here that reach food {within}{slips}.")
+        yield Key(Text("62%", strong=True), f"The share of its trials from here that reach {goal} {within}{slips}.")
+    if any(isinstance(part, Text) and part.quiet for node in nodes for row in node.rows[:1] for part in row):
+        yield Key(Text("±0.3", quiet=True), SAMPLED_KEY)
     if _STOP in below:
         yield Key(_STOP, "It can stop here for good.")
     if any(node.rows and diff.world.numbers[node.place] not in diff.habits[node.panel % 2].moves for node in nodes):

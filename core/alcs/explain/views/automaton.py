@@ -13,7 +13,7 @@ from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Glyph, Row, Text
 from alcs.wording import counted
 
-_STEP = "Each small grid is one {case}. If the agent sees that, it makes the move beside it and follows the arrow."
+_STEP = "Each small {form} is one {case}. If the agent sees that, it makes the move beside it and follows the arrow."
 _ORDER = "Of the {case}s that leave a {state} and fit what it sees, it takes the one with the lowest number."
 
 
@@ -31,7 +31,7 @@ def automaton_view(scene: Scene) -> Graph:
     order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
         view="automaton",
-        title=f"The agent as a state machine{since and ', starting'}{since}",
+        title=f"The agent as a state machine{', starting' * (scene.picked is not None)}{since}",
         subtitle=scene.subtitle,
         answer=f"{memory}, and {_extent(scene, machine)}. It {machine.behaviour.score().words}.",
         premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
@@ -42,8 +42,8 @@ def automaton_view(scene: Scene) -> Graph:
         legend=(
             *_state_keys(scene, machine),
             *nodes.keys,
-            Key(EdgeKind.DECISION, _STEP.format(case=machine.case_noun)),
-            Key(EdgeKind.DECISION, "A step that is only needed after a slip.", faded=True),
+            Key(EdgeKind.DECISION, _STEP.format(case=machine.case_noun, form="grid" if scene.domain.is_spatial else "list")),
+            Key(EdgeKind.DECISION, f"A step that is only needed after {scene.mishap}.", faded=True),
             Key(EdgeKind.ASIDE, "One step of a sequence: it makes the first of those moves, whatever it sees."),
             Key(EdgeKind.UNUSED, "Edges that are never taken."),
             *([Key(Text("1.", strong=True), order)] if any(case.priority for case in machine.cases) else []),
@@ -62,7 +62,7 @@ def _state_keys(scene: Scene, machine: Machine) -> tuple[Key, ...]:
     return (
         Key(NodeKind.START, f"The {machine.state_noun} where the agent begins."),
         Key(NodeKind.STATE, scene.knowledge.STATE_MEANING),
-        Key(NodeKind.END, "Here the agent stops for good."),
+        Key(NodeKind.END, f"Here the agent {scene.stopping_words}."),
     )
 
 
@@ -97,19 +97,20 @@ def _rule_name(scene: Scene, case: Case) -> str:
 
 def _falls(scene: Scene, case: Case) -> bool:
     world = scene.world
-    return bool(case.cells) and all(world.pits[world.path(cell, case.move)[-1]] for cell in case.cells)
+    is_sure = bool(case.cells and scene.terms.pit) and not world.has_random_outcomes
+    return is_sure and all(world.pits[world.path(cell, case.move)[-1]] for cell in case.cells)
 
 
 def _words(scene: Scene, case: Case) -> str:
     words = f"On seeing {scene.domain.condition_words(case.condition)}, {scene.domain.order_words(case.move)}"
-    words += ", into a pit" * _falls(scene, case)
+    words += f", into a {scene.terms.pit}" * _falls(scene, case)
     name = _rule_name(scene, case)
     return f"{case.priority}. " * bool(case.priority) + words + (f" ({name})." if name else ".")
 
 
 def _row(scene: Scene, case: Case) -> Row:
     caption = "unused" if not case.cells else "" if case.rules else "no vote" if scene.knowledge.VOTES else "otherwise"
-    caption = "into a pit" if _falls(scene, case) else caption
+    caption = f"into a {scene.terms.pit}" if _falls(scene, case) else caption
     aliases = set(map(scene.alias, case.cells))
     glyph = Glyph(scene.domain, case.condition, caption, alias=aliases.pop() if len(aliases) == 1 else "")
     return *([Text(f"{case.priority}.", strong=True)] if case.priority else []), glyph, scene.knowledge.moves(case.move)
@@ -121,7 +122,7 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
 
     def edge(case: Case) -> Edge:
         tests = notation.tests(case.condition) if case.rules or scene.knowledge.VOTES else "otherwise"
-        step = f"{tests} / {scene.domain.action_names(case.move)}{' (pit)' * _falls(scene, case)}"
+        step = f"{tests} / {scene.domain.action_names(case.move)}{f' ({scene.terms.pit})' * _falls(scene, case)}"
         return Edge(
             id="",
             description="",

@@ -56,14 +56,18 @@ def _used(behaviour: Behaviour) -> Iterator[Case]:
     for state, cell, memory in behaviour.deciding():
         situations.setdefault((memory, world.perception(cell)), []).append(state)
     found: dict[tuple[Memory, Pattern, Decision, InternalState], list[int]] = {}
+    tosses = len(world.domain.tosses)
     for (memory, perception), states in situations.items():
-        decision, _, target, _ = knowledge.act(InternalState(memory), perception)
-        assert decision
-        condition = decision.rules[0].condition if decision.rules else world.domain.anything
-        found.setdefault((memory, perception if knowledge.VOTES else condition, decision, target), []).extend(states)
-    visits = behaviour.visits()
+        turns = {each: knowledge.act(InternalState(memory), each) for each in world.tossed(perception)}
+        if knowledge.VOTES and len({(turn.action, turn.if_changed) for turn in turns.values()}) == 1:
+            turns, states = {perception | world.domain.coins: turns[perception]}, states * tosses  # whatever the coins
+        for seen, (decision, _, target, _) in turns.items():
+            assert decision
+            condition = decision.rules[0].condition if decision.rules else world.domain.anything
+            found.setdefault((memory, seen if knowledge.VOTES else condition, decision, target), []).extend(states)
+    visits = behaviour.visits() / tosses
     for (memory, condition, (actions, _, rules), target), states in found.items():
-        cells, uses = tuple(sorted(behaviour.world_state[states].tolist())), float(visits[states].sum())
+        cells, uses = tuple(sorted(set(behaviour.world_state[states].tolist()))), float(visits[states].sum())
         yield Case(InternalState(memory), target, condition, actions[:1], rules, cells, uses)
 
 

@@ -1,8 +1,9 @@
-"""The chains of rules that lead to food, or to a chosen cell."""
+"""The chains of rules that lead to the goal, or to a chosen cell."""
 
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,8 @@ from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, 
 from alcs.explain.views.ways import ways_from
 from alcs.knowledge.deciding import Move, Rule
 from alcs.knowledge.parts import Badge, Glyph, Text
-from alcs.wording import counted, sentence
+from alcs.wording import counted, percent, sentence
+from alcs.world.world import SUCCESS
 
 _MOST_LINKS = 48
 _MOST_KNOWN_LINKS = 12  # the moves that it only knows of fill the picture up to this
@@ -30,15 +32,17 @@ class Link(NamedTuple):
     moves: tuple[int, ...]
     rules: tuple[Rule, ...]
     onward: DecisionPoint
+    path: tuple[int, ...]
     chosen: bool = True  # if not, the rules only anticipate that this move would lead on
 
 
 def causes_view(scene: Scene) -> Graph:
     world, cell = scene.world, scene.selection.cell
     goals = _targets(scene)
-    first = min(goals)
-    name = f"{'the pit at ' * bool(world.pits[first])}({cell})" if cell else "food"
-    target = first if cell else None
+    target, pit = min(goals) if cell else None, scene.terms.pit or "failure"
+    is_pit = target is not None and bool(world.pits[target])
+    name = f"{f'the {pit} at ' * is_pit}({cell})" if cell else scene.terms.goal
+    label = f"{f'{pit} ' * is_pit}({cell})" if cell else name.removeprefix("the ")
 
     chosen = _chosen_links(scene, goals)
     links = _drawn(scene, _onward_from_selected(scene, chosen) if scene.selection.rules else _passing(scene, chosen))
@@ -50,19 +54,19 @@ def causes_view(scene: Scene) -> Graph:
 
     voters = " (+2: and two more that vote with it)" if any(len(link.rules) > 1 for link in links) else ""
     where = "elsewhere on the chains" + ", or behind an unreliable rule" * scene.selection.reliable
-    card = "A reliable rule that the agent has for this cell, but does not choose there."
+    card = f"A reliable rule that the agent has for this {scene.terms.place}, but does not choose there."
     if scene.selection.rules:
         where, card = "elsewhere on the chains", f"Its {scene.noun} here is not selected, but carries the chain on."
     goal = Node(
         id=_id(scene, _TARGET),
-        kind=NodeKind.FOOD if world.goals[first] else NodeKind.PIT if world.pits[first] else NodeKind.TARGET,
+        kind=NodeKind.FOOD if target is None or world.goals[target] else NodeKind.PIT if is_pit else NodeKind.TARGET,
         description=f"The target: {name}.",
-        rows=((Text(f"{'Pit ' * bool(world.pits[first])}({cell})" if cell else "Food", strong=True),),),
+        rows=((Text(sentence(label)[:-1], strong=True),),),
         cells=scene.cells(sorted(goals)),
     )
     return Graph(
         view="causes",
-        title=f"What leads the agent to {name}",
+        title=f"What leads the agent to {name}{scene.for_layer * (not cell)}",
         subtitle=scene.subtitle,
         answer=_answer(scene, chosen, goals, name) + (_KNOWN if not all(link.chosen for link in links) else ""),
         premise=scene.premise("Each card is one decision. Start at any card and follow the arrows."),
@@ -72,7 +76,7 @@ def causes_view(scene: Scene) -> Graph:
         locator=locator(scene, target, cell),
         legend=(
             Key(NodeKind.DECIDING, f"In this {scene.place_noun} the agent follows this {scene.noun}{voters}."),
-            Key(EdgeKind.DECISION, "Where that brings it" + (", unless it slips." if world.slip else ".")),
+            Key(EdgeKind.DECISION, _edge_meaning(scene)),
             Key(NodeKind.CARD, card),
             Key(EdgeKind.UNUSED, "Where that rule rightly expects its move to lead."),
         ),
@@ -82,6 +86,13 @@ def causes_view(scene: Scene) -> Graph:
             left_out((hidden, "decision", where)),
         ),
     )
+
+
+def _edge_meaning(scene: Scene) -> str:
+    if scene.world.has_random_outcomes:
+        return "Where that can bring it, with the chance on the card. Only the outcome nearest to the target is drawn."
+    only_slips = not (scene.world.sensor_noise or scene.heeds_coins)
+    return f"Where that brings it{', unless it slips' * bool(scene.world.slip) if only_slips else scene.if_as_drawn}."
 
 
 def _targets(scene: Scene) -> set[int]:
@@ -97,24 +108,35 @@ def _targets(scene: Scene) -> set[int]:
 
 def _pits_note(scene: Scene) -> str:
     world, falling = scene.world, scene.steady.falling
-    ends = (each.end.cell for each in ways_from(scene, map(world.numbers.__getitem__, falling)).values())
+    points = list(ways_from(scene, map(world.numbers.__getitem__, falling)))
+    if world.has_random_outcomes:
+        points = [point for cell in world.reachable.tolist() for point in scene.points(cell)]
+    ends = (each.end.cell for point in points for each in scene.executions(point))
     pits = world.places_of(end for end in ends if world.pits[end])
-    return f"Left out: the chains into a pit. To see them, choose the cell ({pits[0]})." if pits else ""
+    which = f"into a {scene.terms.pit}" if scene.terms.pit else "that end badly"
+    noun = scene.terms.place
+    return f"Left out: the chains {which}. To see them, choose the {noun} ({pits[0]})." if pits else ""
 
 
 def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
-    """Every decision from which the agent surely gets to a goal when no move slips, the nearest first."""
+    """Every decision from which the agent gets to a goal when no move slips, the nearest first.
+
+    Where a move has several outcomes of its own, the luckiest one counts.
+    """
     leading_to: dict[DecisionPoint, list[Link]] = {}
-    for cell in scene.world.reachable.tolist():
+    is_to_cell = scene.selection.cell is not None
+    for cell in scene.world.reachable.tolist() if is_to_cell else sorted(scene.shown_states):
         for point in () if cell in goals else scene.points(cell):
-            decision, path, end = scene.execute(point)
-            if decision.actions:
-                onward = end if goals.isdisjoint(path) else _TARGET
-                leading_to.setdefault(onward, []).append(Link(point, decision.actions, decision.rules, onward))
-    links = leading_to.get(_TARGET, [])
-    for link in links:  # breadth first: the list grows as it is read
-        links += leading_to.get(link.point, ())
-    return links
+            for decision, path, end, ending in scene.executions(point):
+                arrives = not goals.isdisjoint(path) if is_to_cell else ending == SUCCESS
+                if decision.actions and (arrives or not ending):
+                    onward = _TARGET if arrives else end
+                    leading_to.setdefault(onward, []).append(Link(point, decision.actions, decision.rules, onward, path))
+    links: dict[DecisionPoint, Link] = {}
+    queue = [_TARGET]
+    for onward in queue:  # breadth first: the list grows as it is read
+        queue += [link.point for link in leading_to.get(onward, ()) if links.setdefault(link.point, link) is link]
+    return list(links.values())
 
 
 def _passing(scene: Scene, links: list[Link]) -> list[Link]:
@@ -164,9 +186,9 @@ def _known_links(scene: Scene, targets: set[int], links: list[Link], taken: set[
                 continue
             decision = scene.execute(point).decision
             if decision.actions == (action,):
-                yield Link(point, decision.actions, decision.rules, onward)
+                yield Link(point, decision.actions, decision.rules, onward, (before, cell))
             elif rule := scene.knowledge.best_knower(Move(world.perception(before), action, world.perception(cell))):
-                yield Link(point, (action,), (rule,), onward, chosen=False)
+                yield Link(point, (action,), (rule,), onward, (before, cell), chosen=False)
             else:
                 continue
             seen.add(point)
@@ -198,11 +220,18 @@ def _card(scene: Scene, link: Link) -> Node:
                 Text(scene.knowledge.rule_name(rule) + votes, quiet=True),
             ),
             *([(Text(remembering),)] if remembering else []),
-            (Glyph(scene.domain, rule.condition), scene.knowledge.moves(link.moves)),
+            (Glyph(scene.domain, rule.condition), scene.knowledge.moves(link.moves), *_chance(scene, link)),
         ),
         rules=numbers(link.rules),
         cells=scene.cells([cell]),
     )
+
+
+def _chance(scene: Scene, link: Link) -> list[Text]:
+    """That the moves go as drawn, where they have several outcomes of their own."""
+    world, steps = scene.world, zip(link.path, link.moves, link.path[1:], strict=False)
+    chance = prod(float(world.probability[here, move][world.next[here, move] == there].sum()) for here, move, there in steps)
+    return [Text(percent(chance), quiet=True)] * world.has_random_outcomes
 
 
 def _edge(scene: Scene, link: Link) -> Edge:
@@ -213,27 +242,47 @@ def _edge(scene: Scene, link: Link) -> Edge:
         target=_id(scene, link.onward),
         description=sentence(scene.domain.order_words(link.moves)),
         rules=numbers(link.rules),
-        cells=scene.cells(scene.world.path(link.point.cell, link.moves)),
+        cells=scene.cells(link.path),
     )
 
 
 def _answer(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
-    falling = len(scene.steady.falling) * (name == "food")
+    is_to_goal = scene.selection.cell is None
+    if scene.is_by_return:
+        return _answer_by_return(scene, links, goals, name)
+    falling = len(scene.steady.falling) * is_to_goal
     falls = f" {scene.falling_words}" * bool(falling)
-    steadily = "Without slips, " * scene.slips_can_fall
-    slips = f" {scene.slipping_words}" if steadily and name == "food" else ""
+    steadily = f"Without {scene.mishaps}, " * scene.slips_can_fall
+    slips = f" {scene.slipping_words}" if steadily and is_to_goal else ""
     if not links:
         return sentence(f"{steadily}no chain of the agent's decisions leads to {name}") + falls + slips
-    depth = {_TARGET: 0}
-    for link in links:
-        depth[link.point] = depth[link.onward] + 1
     beginnings = set(map(scene.start, set(scene.world.starts.tolist()) - goals))
     starts, cells = sum(link.point in beginnings for link in links), len(beginnings)
-    longest = counted(max(depth.values()), "decision")
-    where = "every cell" if starts == cells else f"{starts:,} of {counted(cells, 'cell')}"
+    longest, noun = _longest(links), scene.terms.place
+    where = f"every {noun}" if starts == cells else f"{starts:,} of {counted(cells, noun)}"
     if scene.has_starts:
         where = scene.starts_words(starts) if starts else "some cells, but from no start"
     others = " Elsewhere it" if falling else " From the others it" if starts else " It first"
-    rest = falls + f"{others} comes to a random move, or gets stuck." * (starts + falling < cells and name == "food")
+    rest = falls + f"{others} comes to a random move, or gets stuck." * (starts + falling < cells and is_to_goal)
     lead = sentence(f"{steadily}its {scene.noun}s lead it to {name} from {where}, in chains of up to {longest}")
     return lead + rest + slips
+
+
+def _answer_by_return(scene: Scene, links: list[Link], goals: set[int], name: str) -> str:
+    overall = f"Over all its trials it {scene.behaviour.score().words}."
+    if not links:
+        return f"No chain of the agent's decisions leads to {name}. {overall}"
+    beginnings = set(map(scene.start, set(scene.origins.tolist()) - goals))
+    starts, noun = sum(link.point in beginnings for link in links), scene.place_noun if scene.layers else "start"
+    where = f"{starts:,} of {counted(len(beginnings), noun)}" if starts else f"some {scene.place_noun}s, but from no start"
+    if starts and starts == len(beginnings):
+        where = f"every {noun}" if starts > 1 else "the start"
+    luck = "with luck, " * scene.world.has_random_outcomes
+    return f"{sentence(f'{luck}its {scene.noun}s lead it to {name} from {where}, in chains of up to {_longest(links)}')} {overall}"
+
+
+def _longest(links: list[Link]) -> str:
+    depth = {_TARGET: 0}
+    for link in links:
+        depth[link.point] = depth[link.onward] + 1
+    return counted(max(depth.values()), "decision")

@@ -8,8 +8,8 @@ from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, Mark, NodeKind, 
 from alcs.explain.views.verdicts import cell_label, verdict_keys
 from alcs.knowledge.parts import MIDDLE, Badge, Glyph, Moves, Part, Text
 from alcs.maze.grid import Cell, Grid
-from alcs.maze.senses import TILES, Tile
-from alcs.wording import sentence
+from alcs.maze.senses import SYMBOLS, TILES, Tile
+from alcs.wording import listing, sentence
 from alcs.world.domain import Domain
 
 _TILE_WORDS = {
@@ -96,6 +96,16 @@ def grid_keys(grid: Grid, *, has_shades: bool = False) -> Iterator[Key]:
         yield Key(Mark.THIN_WALL, "A wall between two cells, which the agent cannot cross.")
 
 
+def legend_words(grid: Grid) -> str:
+    """The same in sentences, for an animation."""
+    symbols: dict[str, list[str]] = {}
+    for key in grid_keys(grid):
+        if isinstance(key.sample, Tile) and (key.label or key.sample is not Tile.PATH):
+            symbols.setdefault(key.meaning, []).append(key.label or SYMBOLS[key.sample])
+    told = [f"{listing(each, 'or')} is {meaning}." for meaning, each in symbols.items()]
+    return " ".join(told + ["A thick line is a wall."] * bool(grid.thin_walls))
+
+
 def random_words(domain: Domain) -> str:
     if domain.HAS_TURNS:
         return "A move forward or a turn, drawn at random."
@@ -109,7 +119,7 @@ def _maps(graph: Graph) -> list[Map]:
 def _moves(graph: Graph, domain: Domain) -> Iterator[Key]:
     taken = [(edge.kind, *each) for edge in graph.edges for each in zip(edge.moves, pairwise(edge.cells), strict=False)]
     hops = [(kind, *ends) for kind, move, ends in taken if is_move(move, ends[0])]
-    signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind is EdgeKind.OPTION)}
+    signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind.is_valued)}
     for number, action in enumerate(domain.actions):
         if action in signs:
             yield Key(Text(action.arrow, strong=True), sentence(f"the action {action.name}: {domain.order_words([number])}"))

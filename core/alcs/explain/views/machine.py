@@ -12,6 +12,7 @@ from alcs.explain.views.scene import MOST_SHOWN, Scene, T, left_out, memory_id, 
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.stages import EditStage
 from alcs.wording import percent
+from alcs.world.world import GOES_ON, SUCCESS
 
 _MOST_CASES = 120
 _MOST_ARROWS = 40  # more give a tangle
@@ -32,8 +33,8 @@ class Machine:
 
     def __init__(self, scene: Scene, *, whole: bool = False) -> None:
         self._scene, knowledge = scene, scene.knowledge
-        if scene.picked is None:
-            self.behaviour, self.since = scene.behaviour, ""
+        if scene.picked is None:  # an agent that is itself a machine is drawn whole
+            self.behaviour, self.since = (scene.behaviour, "") if self.is_own else (scene.layer_behaviour, scene.for_layer)
         else:
             self.behaviour = scene.behaviour_from(scene.picked)
             self.since = f" from {scene.name(scene.picked)}"
@@ -77,8 +78,8 @@ class Machine:
         world = self._scene.world
         if case.target in self.reached or case.target.pending or self._scene.knowledge.ends_of(case.rules[0]):
             return case
-        end = world.path(case.cells[0], case.move)[-1]
-        return case._replace(target=_FED if world.goals[end] else _FALLEN if world.pits[end] else case.target)
+        end = world.ends[case.cells[0], case.move[0], 0] if case.move else GOES_ON
+        return case._replace(target=_FED if end == SUCCESS else _FALLEN if end else case.target)
 
     def _most_used(self, cases: list[Case]) -> list[Case]:
         """Grown from the first state, so that what is drawn hangs together."""
@@ -98,9 +99,11 @@ class Machine:
     def state(self, state: InternalState) -> State:
         knowledge = self._scene.knowledge
         if state == _FED:
-            return State("food", "Food", "Food", NodeKind.FOOD)
+            name = knowledge.domain.terms.goal.removeprefix("the ").capitalize()
+            return State("food", name, name, NodeKind.FOOD)
         if state == _FALLEN:
-            return State("pit", "Pit", "Pit", NodeKind.PIT)
+            name = (knowledge.domain.terms.pit or "failure").capitalize()
+            return State("pit", name, name, NodeKind.PIT)
         moves = [knowledge.domain.actions[move].name for move in state.pending]
         names = knowledge.memory_name(state.memory), bare_name(knowledge, state.memory)
         id = "_".join(map(memory_id, ["state", names[1] if names[1].isalnum() else state.memory, *moves]))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from textwrap import fill
 from typing import NamedTuple
 
 from alcs.explain.usage import passed
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, offset_of
-from alcs.explain.views.scene import INITIALS_KEY, Scene, left_out, with_initials
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, is_move, offset_of
+from alcs.explain.views.maps import layer_of
+from alcs.explain.views.scene import INITIALS_KEY, DecisionPoint, Scene, left_out, with_initials
 from alcs.explain.views.whole_card import whole_lines
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Rule
@@ -22,8 +23,7 @@ from alcs.world.notation import RARER_KEY, likeliest
 _LINE, _LINE_ON_MAP = 44, 9  # characters
 _ON_CARDS = re.compile(r"Left out: [\d,]+ cards? ")  # this style has none
 _MOST_IDLE = 3  # arrows for a rule that never decides, unless it was asked for by its number
-_FOOD, _PIT, _ANYWHERE = "food", "pit", "anywhere"
-_ENDS = {_FOOD: NodeKind.FOOD, _PIT: NodeKind.PIT, _ANYWHERE: NodeKind.CARD}
+_ANYWHERE = "anywhere"
 _DITTO = "again"
 
 
@@ -54,13 +54,18 @@ def plain(
 def plain_map(scene: Scene, graph: Graph) -> Graph:
     """The cells and the moves between them. A move off the map ends just outside, at a second node for its cell."""
     cells, moves = _one_map(scene, graph)
-    nodes = {}
-    for node in cells.values():
-        below = {NodeKind.FOOD: _FOOD, NodeKind.PIT: _PIT}.get(node.kind, node.short)
-        label = "\n".join(filter(None, (f"{node.place} {node.alias}".rstrip(), "start" * node.is_start, below)))
-        nodes[str(node.place)] = replace(node, id=str(node.place), short=label)
+    layers, signs, nodes = list(dict.fromkeys(map(layer_of, cells))), dict[Place, list[str]](), {}
+    for edge in (each for each in moves if not is_move(each.moves[0], each.cells[0]) and each.kind is not EdgeKind.OPTION):
+        name = edge.moves[0].name
+        signs.setdefault(edge.cells[0], []).append(edge.short if name in edge.short else f"{edge.short} {name}".strip())
+    for at, node in cells.items():
+        below = {kind: name for name, kind in _ends(scene).items()}.get(node.kind) if node.kind is not NodeKind.CARD else ""
+        own = scene.grid.labels.get(at.cell, "") * (not below) or node.alias
+        lines = f"{at} {own}".rstrip(), "start" * node.is_start, below or node.short, *signs.get(at, ())
+        aside = at._replace(column=at.column + (scene.grid.width + 1) * layers.index(layer_of(at)))
+        nodes[str(at)] = replace(node, id=str(at), short="\n".join(filter(None, lines)), place=aside)
     edges = []
-    for edge in moves:
+    for edge in (_within_layer(each) for each in moves if is_move(each.moves[0], each.cells[0])):
         place, target = _unwrapped(edge), str(edge.cells[-1])
         if target not in nodes or place != edge.cells[-1]:
             outside = Node(id=f"{target} at {place}", description="", kind=NodeKind.BEYOND, place=place, short=target)
@@ -69,7 +74,8 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
         edges.append(replace(edge, source=str(edge.cells[0]), target=target, short=label))
     return plain(
         replace(graph, notes=tuple(note for note in graph.notes if not _ON_CARDS.match(note))),
-        f"A node is a {_naming(scene)} in its place, and walls are left blank. "
+        f"A node is a {_naming(scene)} in its place{', and walls are left blank' * scene.domain.is_spatial}. "
+        + "The walls between cells are not drawn. An action that is no move is written in its node. " * bool(layers[0])
         + "A cell's nodes stand together, each at the side that the agent faces. " * scene.has_heading
         + "Where arrows meet, each has its label near its start. "
         + f"{scene.place_noun.capitalize()}s with the same letter look alike. "
@@ -83,8 +89,22 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
     )
 
 
+def _within_layer(edge: Edge) -> Edge:
+    """A sequence is drawn as far as it stays on one map."""
+    cells = tuple(takewhile(lambda place: layer_of(place) == layer_of(edge.cells[0]), edge.cells))
+    return replace(edge, cells=cells, moves=edge.moves[: len(cells) - 1])
+
+
+def _ends(scene: Scene) -> dict[str, NodeKind]:
+    """The names of the nodes that stand for no perception."""
+    grid = scene.run.task.grid
+    pit = scene.terms.pit or (grid.legend.get("H", "") if grid else "").removeprefix("the ") or "failure"
+    return {scene.terms.goal.removeprefix("the "): NodeKind.FOOD, pit: NodeKind.PIT, _ANYWHERE: NodeKind.CARD}
+
+
 def _naming(scene: Scene, ending: str = "") -> str:
-    return f"{scene.place_noun}{ending} (row,column{',facing' * scene.has_heading})"
+    further = "".join(f",{each.name}" for each in scene.run.task.layer_attributes) + ",facing" * scene.has_heading
+    return f"{scene.place_noun}{ending}" + f" (row,column{further})" * bool(scene.run.task.grid)
 
 
 def _one_map(scene: Scene, graph: Graph) -> tuple[dict[Place, Node], Sequence[Edge]]:
@@ -122,8 +142,10 @@ def plain_chains(scene: Scene, graph: Graph) -> Graph:
     ]
     return plain(
         graph,
-        f"A node is a {_naming(scene)} in which the agent decides, "
-        f"and {scene.place_noun}s with the same letter look alike. "
+        f"A node is a {_naming(scene)} in which the agent decides"
+        + f", and {scene.place_noun}s with the same letter look alike" * (scene.domain.is_spatial or bool(scene.world.aliases))
+        + ". "
+        + "An edge leads to the luckiest outcome of its move. " * scene.world.has_random_outcomes
         + _key(scene, [rules[edge.rules[0]] for edge in graph.edges]),
         (replace(node, id=names[node.id], short="") for node in graph.nodes),
         edges,
@@ -145,8 +167,8 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     cards = (node for node in graph.nodes if node.place is None and node.rules)
     rules = list(dict.fromkeys(by_number[node.rules[0]] for node in cards))
     deciding: dict[int, list[int]] = {}
-    for _, cell, memory in scene.behaviour.deciding():
-        for rule in scene.knowledge.decide(world.perception(cell), memory).rules[:1]:
+    for _, cell, memory in (scene.behaviour if scene.selection.rules or scene.selection.cell else scene.layer_behaviour).deciding():
+        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:1]):
             deciding.setdefault(rule.number, []).append(cell)
 
     nodes: dict[str, Node] = {}
@@ -173,7 +195,7 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     return plain(
         replace(graph, notes=(*filter(None, notes), *(scene.notes() if graph.maps_are_keys else graph.notes))),
         f"A node is a perception, with the {_naming(scene, 's')} that show it. "
-        "An edge leads to what the agent sees next. "
+        f"An edge leads to what the agent sees next{' if no move slips' * world.has_random_outcomes}. "
         + _key(scene, rules)
         + f" {scene.run.task.notation.string_key}" * (scene.run.task.notation.string_key not in _key(scene, rules)),
         nodes.values(),
@@ -188,25 +210,26 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
 def _crossings(scene: Scene, rule: Rule, cells: Sequence[int]) -> Mapping[tuple[str, str], _Crossing]:
     """By source and target. Those from the chosen cell come first, and those that lead nowhere last."""
     world, string = scene.world, cache(scene.run.task.notation.string)
+    goal, pit, _ = _ends(scene)
 
     paths = (world.path(cell, rule.actions) for cell in cells)
     ranked = sorted(paths, key=lambda path: (path[0] != scene.picked, path[0] == path[-1], world.distance[path[0]]))
     ways: dict[tuple[str, str], _Crossing] = {}
     for path in ranked:
-        target = (
-            _FOOD if world.goals[path[-1]] else _PIT if world.pits[path[-1]] else string(world.perception(path[-1]))
-        )
-        ends = string(world.perception(path[0])), target if rule.actions else _ANYWHERE
+        target = goal if world.goals[path[-1]] else pit if world.pits[path[-1]] else string(scene.sight(path[-1]))
+        ends = string(scene.sight(path[0])), target if rule.actions else _ANYWHERE
         through = tuple(filter(None, dict.fromkeys(map(scene.alias, passed(path)))))
         ways.setdefault(ends, _Crossing(path, [])).through.append(through)
     return ways
 
 
 def _perception(scene: Scene, name: str, cell: int) -> Node:
-    if name in _ENDS:
-        return Node(id=name, description="", kind=_ENDS[name], short=name)
+    if kind := _ends(scene).get(name):
+        return Node(id=name, description="", kind=kind, short=name)
     cells = scene.cells(scene.world.groups.get(scene.world.perception(cell), [cell]))
     alias = scene.alias(cell)
+    if list(map(str, cells)) == [name]:  # the state is named after what it shows
+        return Node(id=name, description="", kind=NodeKind.CARD, short=name)
     return Node(
         id=name, description="", kind=NodeKind.CARD, short=f"{name}\n{alias and f'{alias}: '}{name_cells(cells, 2)}"
     )

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from alcs.explain.measures import TRAINED
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
+from alcs.explain.views.policy_keys import SAMPLED_KEY, TOSSED_KEY, filtered_words, margin_keys
 from alcs.explain.views.policy_map import Pace, PolicyMap
+from alcs.explain.views.policy_returns import policy_by_return
 from alcs.explain.views.scene import Scene
 from alcs.explain.views.ways import fate_words, way_from, ways_from
 from alcs.knowledge.parts import Text
 from alcs.knowledge.score import Score, without_slips
 from alcs.maze.grid import name_cells
-from alcs.wording import steps_words
+from alcs.wording import listing, steps_words
 from alcs.world.domain import Pattern
 from alcs.world.optimum import QUICK_BUDGET, Optimum, solve
 
@@ -24,6 +26,8 @@ _BY_FACING = "There is a map for each way that it can face. After a turn, go on 
 
 def policy_view(scene: Scene) -> Graph:
     world = scene.world
+    if scene.is_by_return:
+        return policy_by_return(scene)
     optimum = solve(world, QUICK_BUDGET)
     best = optimum.steps if optimum.exact else world.distance[world.starts]
     figures = map(Pace, map(scene.behaviour.scores().of, range(len(best))), best.tolist())
@@ -33,7 +37,7 @@ def policy_view(scene: Scene) -> Graph:
     nodes = tuple(node for board in boards for node in board.nodes)
     shown = {cell: paces[cell] for node in nodes if node.facts for cell in [world.numbers[node.cells[0]]]}
     scores = [pace.score for pace in shown.values()]
-    is_ahead = any(score.steps < best - 0.05 and not score.fails for score, best in shown.values())
+    is_ahead = any(score.steps + score.rank_margin < best - 0.05 and not score.fails for score, best in shown.values())
     is_longer = any(pace.best > world.distance[cell] for cell, pace in shown.items())
     caveat = _UNTOLD + _AHEAD * is_ahead if is_longer else ""
     is_spread = any(panel.map and panel.map.facing for panel in panels)
@@ -46,7 +50,7 @@ def policy_view(scene: Scene) -> Graph:
         nodes=nodes,
         edges=tuple(edge for board in boards for edge in board.edges),
         panels=panels,
-        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes)),
+        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes), *margin_keys(scores)),
         short_key=_short_key(scene, rival, caveat, scores),
         notes=scene.notes(
             *_left_out(scene, boards),
@@ -104,8 +108,9 @@ def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> st
     is_cut = _has_sequences(scene) and not has_way
     whose = "a start's" if scene.has_starts or scene.has_heading else "its"
     return (
-        f"Under {whose} name stand the agent's mean steps to food / those of {rival}{_steady(scene)}." * bool(scores)
+        f"Under {whose} name stand the agent's mean steps to food / those of {rival}{scene.if_steady}." * bool(scores)
         + " Where trials fail, it is the share that arrives." * any(score.fails for score in scores)
+        + f" After a ±: {SAMPLED_KEY.lower()}" * any(score.margins for score in scores)
         + caveat
         + f" An arrow's label is “{scene.noun} number: moves”."
         + f" {'Off its way, only' if scene.has_starts else 'Only'} the first move is drawn." * is_cut
@@ -114,16 +119,12 @@ def _short_key(scene: Scene, rival: str, caveat: str, scores: list[Score]) -> st
     )
 
 
-def _steady(scene: Scene) -> str:
-    return " if no move slips" * bool(scene.world.slip)
-
-
 def _has_sequences(scene: Scene) -> bool:
     return any(len(decision.actions) > 1 for decision in scene.steady.decisions.values())
 
 
 def _move_keys(scene: Scene) -> Iterator[Key]:
-    way = f"Its way from {_origin(scene)}{_steady(scene)}."
+    way = f"Its way from {_origin(scene)}{scene.if_as_drawn}."
     usual = "The agent's move when it starts in this cell."
     later = "What it does here instead when it arrives with something else in its memory."
     if scene.has_heading:
@@ -134,15 +135,16 @@ def _move_keys(scene: Scene) -> Iterator[Key]:
     yield Key(EdgeKind.ROUTE, _faded_words(scene), faded=True)
     yield Key(EdgeKind.DECISION, usual)
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
-    yield Key(EdgeKind.CHANCE, "What it does where it decides only by chance: after a slip or a random move.")
+    yield Key(EdgeKind.CHANCE, f"What it does where it decides only by chance: after a slip{', another fall of the coins' * scene.heeds_coins} or a random move.")
     yield Key(EdgeKind.LATER, later)
+    yield TOSSED_KEY
     yield Key(EdgeKind.UNREACHED, "It never decides here. This is what it would do if a trial began here.")
     number = "A number is its first decision in that cell." if scene.has_heading else "Each number is a decision."
     yield Key(EdgeKind.WAY, f"{way} {number}")
 
 
 def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes: Sequence[Node]) -> Iterator[Key]:
-    steady, until = _steady(scene), " until a slip frees it" * bool(scene.world.slip)
+    steady, until = scene.if_steady, scene.until_freed
     if not all(score.fails for score in scores):
         meaning = f"Its mean steps to food from here / the steps that {rival} takes{steady}.{caveat}"
         yield Key(Text("5 / 3", strong=True), meaning)
@@ -150,7 +152,7 @@ def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes
     if any(score.fails and (score.success or not is_explained) for score in scores):
         within = f" within {scene.world.score_limit:,} steps" * any(score.is_cut for score in scores)
         yield Key(Text("62%", strong=True), f"The share of the trials from here that reach food{within}.")
-    has_remark = any(isinstance(part, Text) for node in nodes for row in node.rows[:1] for part in row)
+    has_remark = any(isinstance(part, Text) and not part.quiet for node in nodes for row in node.rows[:1] for part in row)
     if has_remark if scene.has_starts or scene.has_heading else _has_sequences(scene):
         legend = " ↑ is forward, ↶ a turn left and ↷ a turn right." * scene.has_heading
         sample = Text("then ↑" if scene.has_heading else "then →")
@@ -162,21 +164,16 @@ def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes
 def _faded_words(scene: Scene) -> str:
     if scene.picked is not None:
         return f"The move that it makes {'' if scene.has_starts else 'when it starts '}in another cell."
-    reliable, chosen, top = scene.selection.reliable, scene.selection.rules, scene.selection.top
-    reasons = (
-        reliable and "is not reliable",
-        chosen and "was not chosen",
-        top and f"is not among the top {top} that it acts on",
-    )
-    return f"It makes this move too, by a {scene.noun} that {' or '.join(why for why in reasons if why)}."
+    return filtered_words(scene)
 
 
 def _answer(scene: Scene, optimum: Optimum) -> str:
     score, steady = scene.behaviour.score(), scene.steady.score()
     best = f"best possible is {'' if optimum.exact else 'at least '}{round(optimum.lower, 2):g}"
-    if scene.world.slip:
-        beside = "" if steady.fails else f"The {best} without slips."
-        sentences = f"The agent {score.words}.", without_slips(score, steady, len(scene.looping)), beside
+    if scene.mishap:
+        beside = "" if steady.fails else f"The {best} without {scene.mishaps}."
+        aside = without_slips(score, steady, len(scene.looping), scene.world.slip, scene.world.sensor_noise)
+        sentences = f"The agent {score.words}.", aside, beside
     else:
         falling = scene.falling_words * (len(scene.world.starts) > 1)  # of one start, the score says it all
         sentences = f"The agent {score.words}{'' if score.fails else f'; the {best}'}.", scene.stuck_words, falling
@@ -187,8 +184,9 @@ def _answer_from(scene: Scene, cell: int, paces: Mapping[int, Pace], rival: str)
     if cell not in paces:  # the optimum is known only for the starts
         paces, rival = {cell: Pace(scene.score_from(cell), int(scene.world.distance[cell]))}, _SHORTEST
     score, best = paces[cell]
-    slips = f" With slips it {score.words}." if scene.world.slip else ""
-    fate = fate_words(scene, way_from(scene, cell))
+    noise = listing(["slips"] * bool(scene.world.slip) + ["sensor noise"] * bool(scene.world.sensor_noise) + ["tossed coins"] * scene.heeds_coins)
+    slips = noise and f" With {noise} it {score.words}."
+    fate = fate_words(scene, way_from(scene, cell)) + " if every coin shows heads" * scene.heeds_coins
     return f"From {scene.name(cell)} the agent {fate}; {rival} takes {steps_words(best)}.{slips}"
 
 

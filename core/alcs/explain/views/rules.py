@@ -7,7 +7,7 @@ from dataclasses import replace
 from alcs.explain.selection import Selection, dropped_words, select, strongest_first
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, locator, map_around, map_holding
-from alcs.explain.views.scene import Scene, left_out
+from alcs.explain.views.scene import DecisionPoint, Scene, left_out
 from alcs.explain.views.whole_card import whole_rows
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.knowledge.deciding import Rule
@@ -27,7 +27,8 @@ def rules_view(scene: Scene) -> Graph:
     dropped = dropped_words(scene.run, scene.agent, scene.selection)
     if scene.selection.is_few:
         return _whole_view(scene, shown, used, dropped)
-    noun, there = scene.noun, "" if scene.picked is None else f" in {scene.name(scene.picked)}"
+    noun, there = scene.noun, scene.for_layer * (not scene.selection.rules)
+    there = there if scene.picked is None else f" in {scene.name(scene.picked)}"
     voting = scene.knowledge.VOTES
     acting = sum(rule.number in used for rule in shown)
     idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting)
@@ -36,8 +37,8 @@ def rules_view(scene: Scene) -> Graph:
         (idle, noun, ("not leading a winning vote" if voting else "that the agent never acts on") + there),
     )
     headings = (
-        f"What the agent acts on{there or ', nearest to food first'}",
-        f"{f'Other {noun}' if acting else noun.capitalize()}s{there and ' that fit there'}, strongest first",
+        f"What the agent acts on{there}" + f", nearest to {scene.terms.goal} first" * (scene.picked is None),
+        f"{f'Other {noun}' if acting else noun.capitalize()}s{' that fit there' * (scene.picked is not None)}, strongest first",
     )
     return Graph(
         view="rules",
@@ -92,7 +93,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
         edges=tuple(board.edges if board else ()),
         panels=(Panel(map=board.area if board else None),),
         maps_are_keys=True,
-        legend=(Key(EdgeKind.WAY, f"Where the {scene.noun} leads{' if no move slips' * bool(scene.world.slip)}."),),
+        legend=(Key(EdgeKind.WAY, f"Where the {scene.noun} leads{scene.if_as_drawn}."),),
         notes=scene.notes(
             _string_key(wholes),
             *gists,
@@ -104,7 +105,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
 def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
     role = "votes for the winner" if scene.knowledge.VOTES else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
-    return f"{scene.domain.acting_words(rule.actions)}, and {where if whole.matching else 'fits no cell of this task'}"
+    return f"{scene.domain.acting_words(rule.actions)}, and {where if whole.matching else f'fits no {scene.terms.place} of this task'}"
 
 
 def _string_key(wholes: Sequence[WholeRule]) -> str:
@@ -141,7 +142,7 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     if not acting:
         return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
     role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
-    guesses = not there and not all(decision.rules for decision in scene.behaviour.decisions.values())
+    guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
     otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
     return f"{acting:,} of its {rules} {role}{there}.{otherwise}"
 
@@ -167,8 +168,9 @@ def _selected(selection: Selection) -> str:
 def _cells_by_rule(scene: Scene) -> dict[int, list[int]]:
     """Where each rule decides or, in a vote, weighs most on the winning side."""
     cells: dict[int, set[int]] = {}
-    for _, cell, memory in scene.behaviour.deciding(scene.picked):
-        for rule in scene.knowledge.decide(scene.world.perception(cell), memory).rules[:1]:
+    is_whole = scene.picked is not None or scene.selection.rules  # chosen rules may serve any layer
+    for _, cell, memory in (scene.behaviour if is_whole else scene.layer_behaviour).deciding(scene.picked):
+        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:1]):
             cells.setdefault(rule.number, set()).add(cell)
     return {number: sorted(each) for number, each in cells.items()}
 
@@ -177,7 +179,7 @@ def _card(scene: Scene, rule: Rule, cells: list[int]) -> Node:
     places = scene.cells(cells)
     aliases = set(map(scene.alias, cells))
     heading = Text(scene.knowledge.rule_name(rule).capitalize(), strong=True)
-    where: Row = (Text(f"in {name_cells(places, 2)}"),) if cells else ()
+    where: Row = (Text(f"in {name_cells(places, 1 if scene.layers else 2)}"),) if cells else ()
     if len(aliases) == 1 and (alias := aliases.pop()):
         where += (Badge(alias),)
     return Node(

@@ -13,7 +13,7 @@ from alcs.knowledge.parts import Text
 _LINE = 14  # characters
 _MOST_MAPS = 24
 _MOST_DOTTED = 14  # cells across a maze whose small maps surely have room for dots
-_SQUARES = " Where a dot has no room, the square is filled. In a very large maze it is a block with such a cell in it."
+_SQUARES = " Where a dot has no room, the square is filled. In a very large {} it is a block with such a cell in it."
 _ENDS = NodeKind.FOOD, NodeKind.PIT
 
 
@@ -31,7 +31,7 @@ def plain_node(state: State) -> Node:
 class StateNodes:
     def __init__(self, scene: Scene, machine: Machine) -> None:
         self._scene, self._machine = scene, machine
-        steady = scene.steady if scene.picked is None else None
+        steady = machine.behaviour.steady
         self._states = States.of(scene.agent, machine.behaviour, steady)
         own = [state for state, each in machine.states.items() if each.kind not in _ENDS]
         self._unreached = set(own) - machine.reached - machine.last
@@ -77,10 +77,11 @@ class StateNodes:
         noun, facing = self._machine.state_noun, ", facing some way," * self._scene.has_heading
         if maps:
             where = f"a cell where the agent can stand{facing} while it is {self._in} that {noun}"
-            yield Key(Mark.USUAL, f"On a {noun}'s small map of the maze, {where}.{_SQUARES * self._is_large}")
+            squares = _SQUARES.format(self._scene.terms.task) * self._is_large
+            yield Key(Mark.USUAL, f"On a {noun}'s small map of the {self._scene.terms.task}, {where}.{squares}")
         if any(each.by_slip for each in maps):
             yield Key(
-                Mark.BY_SLIP, f"The same, but only after a slip.{' A pale square says that too.' * self._is_large}"
+                Mark.BY_SLIP, f"The same, but only after {self._scene.mishap}.{' A pale square says that too.' * self._is_large}"
             )
 
     @property

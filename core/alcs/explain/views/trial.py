@@ -1,19 +1,24 @@
-"""One trial of the frozen policy as a path on the maze, with what the agent remembers and obeys at each step."""
+"""One trial of the frozen policy as a path on the grid, with what the agent remembers and obeys at each step."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from alcs.explain.detours import worst_start
 from alcs.explain.replay import Step, replay
 from alcs.explain.states import bare_text
 from alcs.explain.views.absent import absent_note
-from alcs.explain.views.graph import POINTERS, EdgeKind, Graph, Key, Node, NodeKind, Panel
+from alcs.explain.views.graph import POINTERS, Edge, EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.legend import random_words
-from alcs.explain.views.maps import Board, Sight, map_over
+from alcs.explain.views.maps import Board, Sight, layer_of, map_over
+from alcs.explain.views.plain import plain, plain_map
 from alcs.explain.views.scene import INITIALS_KEY, Scene, left_out, numbers, with_initials
+from alcs.explain.views.trial_words import course, end_words, mishaps_words, move_words, sensed_columns
 from alcs.knowledge.parts import Badge, Text
+from alcs.knowledge.score import return_words
 from alcs.maze.grid import Place
-from alcs.wording import counted, listing, sentence, steps_words
+from alcs.wording import sentence, steps_words
+from alcs.world.returns import best_returns
 
 _SIGHT = Sight(13, 7)
 _WIDEST = 32  # cells, which a path spans only by crossing the border of a maze that wraps around
@@ -24,6 +29,10 @@ _LONGEST_NAME = 20  # of a state in a table, whose lines cannot wrap; the key gi
 _MEANINGS = {
     EdgeKind.STEP: "A step.",
     EdgeKind.SLIP: "A slip: the agent chose another move.",
+}
+_SENSED = {
+    "misreads": "What wrong sensors showed before the step, in place of the truth. It decides on that.",
+    "coins": "How the coins fell before the step, in their order.",
 }
 
 
@@ -36,36 +45,37 @@ class Line(NamedTuple):
 
 
 def trial_steps(scene: Scene) -> tuple[Step, ...]:
-    start = worst_start(scene.steady) if scene.picked is None else scene.world.states[scene.picked]
+    start = worst_start(scene.layer_behaviour.steady) if scene.picked is None else scene.world.states[scene.picked]
     return replay(scene.agent, start, scene.seed)
 
 
-def trial_title(steps: Sequence[Step]) -> str:
-    return f"One trial, from ({steps[0].cell})"
+def trial_title(scene: Scene, steps: Sequence[Step]) -> str:
+    return f"One trial, from ({steps[0].cell.cell if scene.layers else steps[0].cell}){scene.for_layer}"
 
 
 def trial_view(scene: Scene) -> Graph:
     steps = trial_steps(scene)
     lines = _folded(steps)
-    parts = _parts(steps, scene.first(lines, len(lines)) if scene.selection.top else lines)
+    parts = _parts(scene, steps, scene.first(lines, len(lines)) if scene.selection.top else lines)
     if not scene.selection.top:
         del parts[_MOST_MAPS - 1 : -1]
-    boards = [_board(scene, steps, part, index) for index, part in enumerate(parts)]
+    boards = [_board(scene, steps, part, index) for index, part in enumerate(parts) if scene.run.task.grid]
     tables = [_table(scene, steps, part, index) for index, part in enumerate(parts)]
     hidden = len(steps) - sum(part[-1].last - part[0].first + 1 for part in parts)
     return Graph(
         view="trial",
-        title=trial_title(steps),
+        title=trial_title(scene, steps),
         subtitle=scene.subtitle,
         answer=outcome(scene, steps),
         premise=scene.premise(),
         nodes=(*(node for board in boards for node in board.nodes), *tables),
         edges=tuple(edge for board in boards for edge in board.edges),
-        panels=tuple(Panel(_heading(part), board.area) for part, board in zip(parts, boards, strict=True)),
+        panels=tuple(_panel(scene, *each) for each in zip(parts, boards, strict=False)) or (Panel(),),
         legend=tuple(_legend(scene, [steps[line.first - 1] for part in parts for line in part])),
         notes=scene.notes(
             *trial_notes(scene, steps),
-            left_out((hidden, "step", "at the end" if scene.selection.top else "before the last map")),
+            left_out((hidden, "step", "at the end" if scene.selection.top else f"before the last {'map' if boards else 'table'}")),
+            is_noise_free=False,
         ),
         short_key="An edge is “step: move”."
         + " In brackets is what the agent remembers before it." * any(map(_memory, steps))
@@ -73,9 +83,30 @@ def trial_view(scene: Scene) -> Graph:
     )
 
 
+def plain_trial(scene: Scene, graph: Graph) -> Graph:
+    """Without a grid, a node for each state that it comes to."""
+    if scene.run.task.grid:
+        return plain_map(scene, graph)
+    steps = trial_steps(scene)
+    lines = [line for line in _folded(steps) if not line.period]
+    told = {line.first: steps[line.first - 1] for line in scene.first(lines, _MOST_MAPS * _MOST_A_MAP)}
+    kinds = {name: NodeKind.CARD for step in told.values() for name in (step.cell, step.next_cell)}
+    edges = (
+        Edge(id="", description="", kind=kind_of(step), source=step.cell, target=step.next_cell, short=_label(scene, count, step))
+        for count, step in told.items()
+    )
+    return plain(
+        replace(graph, notes=scene.notes(*trial_notes(scene, steps), left_out((len(steps) - len(told), "step", "that repeat others, or come last")), is_noise_free=False)),
+        f"A node is a {scene.place_noun}. {graph.short_key}",
+        (Node(id=name, description="", kind=kind) for name, kind in kinds.items()),
+        edges,
+        (Key(kind, meaning) for kind, meaning in _meanings(scene).items()),
+    )
+
+
 def _folded(steps: Sequence[Step]) -> list[Line]:
     """A round that is gone again at once is told only the first time."""
-    keys = [(step.cell, step.memory, step.decision, step.place, step.move, step.next_cell) for step in steps]
+    keys = [(step.cell, step.memory, step.decision, step.place, step.move, step.next_cell, step.misread) for step in steps]
     lines: list[Line] = []
     told: dict[Hashable, int] = {}  # since the last fold
     at = 0
@@ -93,12 +124,15 @@ def _folded(steps: Sequence[Step]) -> list[Line]:
     return lines
 
 
-def _parts(steps: Sequence[Step], lines: Sequence[Line]) -> list[list[Line]]:
+def _parts(scene: Scene, steps: Sequence[Step], lines: Sequence[Line]) -> list[list[Line]]:
     """The lines of each map. A new one begins before the path gets tangled, or crosses the border of a large maze."""
+    if not scene.run.task.grid:
+        return [list(lines[at : at + _MOST_A_MAP]) for at in range(0, len(lines), _MOST_A_MAP)]
     parts: list[list[Line]] = [[lines[0]]]
     for line in lines[1:]:
         cells = [steps[each.first - 1].cell.cell for each in (*parts[-1], line) if not each.period]
         too_far = any(max(along) - min(along) >= _WIDEST for along in zip(*cells, strict=True))
+        too_far |= layer_of(steps[line.first - 1].cell) != layer_of(steps[parts[-1][0].first - 1].cell)
         is_back = cells[-1] in cells[:-2] and cells[-1] != cells[-2]
         is_full = (
             len(parts[-1]) >= (_ENOUGH_A_MAP if is_back and len(lines) > _MOST_A_MAP else _MOST_A_MAP)
@@ -118,8 +152,19 @@ def _heading(part: Sequence[Line]) -> str:
     return f"Step{'s' * (part[0].first < part[-1].last)} {_span(part[0].first, part[-1].last)}"
 
 
+def _panel(scene: Scene, part: Sequence[Line], board: Board) -> Panel:
+    layer = board.area.layer and f": {scene.run.task.layer_words(board.area.layer)}"
+    return Panel(_heading(part) + layer, board.area)
+
+
 def kind_of(step: Step) -> EdgeKind:
-    return EdgeKind.RANDOM if step.intended is None else EdgeKind.SLIP if step.slipped else EdgeKind.STEP
+    return EdgeKind.RANDOM if step.intended is None else EdgeKind.SLIP if step.slipped or step.strayed else EdgeKind.STEP
+
+
+def _label(scene: Scene, count: int, step: Step) -> str:
+    memory, sensed = _memory(step), sensed_columns(step)
+    told = (f"{name} {words}" for name, words in sensed.items() if words)
+    return ", ".join([f"{count}: {move_words(scene, step)}{f' [{memory}]' * bool(memory)}", *told])
 
 
 def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int) -> Board:
@@ -131,12 +176,14 @@ def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
         board.add_moves(
             kind_of(step),
             scene.world.numbers[step.cell],
-            (step.move,),
+            (course(scene, step),),
             f"Step {count}. {step.sentence}",
             rows=board.tag(count, scene.world.numbers[step.cell]) if firsts[step.cell.cell] == count else (),
-            short=f"{count}: {_move(step)}{f' [{memory}]' * bool(memory)}",
+            short=_label(scene, count, step),
             rules=numbers(step.rules),
-            facts={"step": count, "memory": step.knowledge.given_name(step.memory) or memory},
+            facts={"step": count, "memory": step.knowledge.given_name(step.memory) or memory}
+            | ({} if step.reward is None else {"reward": step.reward})
+            | ({"sensed": scene.domain.spell(step.perception)} if scene.world.has_noisy_perceptions else {}),
             faded=not scene.passes(step.rules),
         )
     board.keep_letters(lettered_in(scene, steps))
@@ -148,9 +195,10 @@ def _board(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
 def lettered_in(scene: Scene, steps: Sequence[Step]) -> set[Place]:
     """The places whose letters matter in a trial. With a heading, their look-alikes would be too many."""
     world = scene.world
+    truths = {step.cell: world.perception(world.numbers[step.cell]) for step in steps}
     if scene.has_heading:
-        return {step.cell for step in steps if step.perception in world.aliases}
-    seen = world.aliases.keys() & {step.perception for step in steps}
+        return {cell for cell, truth in truths.items() if truth in world.aliases}
+    seen = world.aliases.keys() & truths.values()
     return {place for each in seen for place in scene.cells(world.groups[each])}
 
 
@@ -168,33 +216,24 @@ def _long_names(steps: Sequence[Step]) -> str:
     return "".join(f" Memory {_memory(step)} is “{step.knowledge.given_name(at)}”." for at, step in firsts.items())
 
 
-def _move(step: Step) -> str:
-    actions = step.knowledge.domain.actions
-    move = actions[step.move].name
-    if step.intended is None:
-        move = f"random {move}"
-    elif step.slipped:
-        move = f"{actions[step.intended].name}, slips{':' * step.knowledge.domain.HAS_TURNS} {move}"
-    if step.fell:
-        return f"{move}, pit"
-    return f"{move}, wall" if step.next_cell == step.cell else move
-
-
 def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int) -> Node:
     def entries(line: Line) -> tuple[str, ...]:
         if line.period:
             again = f"{_span(line.first - line.period, line.first - 1)} again"
-            return _span(line.first, line.last), "…", "…" * remembers, "…", again
+            return _span(line.first, line.last), "…", *["…"] * len(sensed), "…" * remembers, "…", again, "…"
         step = steps[line.first - 1]
-        cell = f"({step.cell}) {scene.alias(scene.world.numbers[step.cell])}".strip()
+        cell = f"({step.cell.cell if scene.layers else step.cell}) {scene.alias(scene.world.numbers[step.cell])}".strip()
         memory = with_initials(_memory(step))
-        return str(line.first), cell, memory, str(step.rules[0].number) if step.rules else "", _move(step)
+        rule, seen = str(step.rules[0].number) if step.rules else "", map(sensed_columns(step).__getitem__, sensed)
+        return str(line.first), cell, *seen, memory, rule, move_words(scene, step), return_words(step.reward or 0)
 
-    remembers = any(map(_memory, steps))
-    columns = zip(("step", scene.place_noun, "memory", scene.noun, "move"), *map(entries, part), strict=True)
+    remembers, sensed = any(map(_memory, steps)), _sensed(scene)
+    titles = "step", scene.place_noun, *sensed, "memory", scene.noun, "move", "reward"
+    columns = zip(titles, *map(entries, part), strict=True)
+    hidden = {"memory" * (not remembers), "reward" * (not scene.is_by_return)}
     told = [steps[line.first - 1] for line in part]
     last = steps[part[-1].last - 1]
-    end = _end(last) if last is steps[-1] else f"it is then in ({last.next_cell})"
+    end = f"it {end_words(scene, last)}" if last is steps[-1] and (last.end or _has_stopped(scene, last)) else f"time is up in ({last.next_cell})" if last is steps[-1] else f"it is then in ({last.next_cell})"
     return Node(
         id=f"panel{panel}_steps",
         kind=NodeKind.CARD,
@@ -203,57 +242,60 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             tuple(
                 Text("\n".join(entry or "–" for entry in column), strong=column[0] == "step")
                 for column in columns
-                if remembers or column[0] != "memory"
+                if column[0] not in hidden
             ),
             (Text(sentence(end), strong=last is steps[-1]),),
         ),
         rules=numbers(rule for step in told for rule in step.rules[:1]),
         cells=tuple(dict.fromkeys(step.cell for step in told)),
-        panel=panel,
+        panel=panel if scene.run.task.grid else 0,
     )
 
 
-def _end(last: Step) -> str:
-    if last.fed:
-        return f"it reaches the food at ({last.next_cell.cell})"
-    if last.end:
-        return f"it falls into the pit at ({last.next_cell.cell})"
-    return f"it stops for good in ({last.next_cell})" if last.stopped else f"time is up in ({last.next_cell})"
+def _sensed(scene: Scene) -> list[str]:
+    return ["misreads"] * bool(scene.world.sensor_noise) + ["coins"] * bool(scene.domain.coins)
+
+
+def _has_stopped(scene: Scene, last: Step) -> bool:
+    return last.stopped and not scene.is_by_return
 
 
 def outcome(scene: Scene, steps: Sequence[Step]) -> str:
     """How the trial ends, and what befalls the agent on the way."""
     last, line, length = steps[-1], _folded(steps)[-1], steps_words(len(steps))
     if last.fed:
-        fate = f"reaches food in {length}"
-    elif last.end:
-        fate = f"falls into the pit at ({last.next_cell.cell}) after {length}"
-    elif last.stopped:
-        fate = f"stops for good in ({last.next_cell}) after {length}"
+        fate = f"reaches {scene.terms.goal} in {length}"
+    elif last.end or _has_stopped(scene, last):
+        fate = f"{end_words(scene, last)} after {length}"
     elif line.period:
         loop = "the same step" if line.period == 1 else f"the same {line.period:,} steps"
         fate = f"repeats {loop} from step {line.first - line.period:,} on, until the trial is cut off after {length}"
     else:
-        fate = f"has not found food when the trial is cut off after {length}"
-    counts = (
-        (sum(step.slipped for step in steps), "slip", ""),
-        (sum(step.intended is None for step in steps), "random move", ""),
-        (sum(step.next_cell == step.cell for step in steps), "bump", " into a wall"),
-    )
-    mishaps = listing(counted(count, noun) + rest for count, noun, rest in counts if count)
-    shortest = steps_words(int(scene.world.distance[scene.world.numbers[steps[0].cell]]))
-    return f"The agent {fate}{f', with {mishaps}' * bool(mishaps)}. The shortest path takes {shortest}."
+        fate = f"has not found {scene.terms.goal} when the trial is cut off after {length}"
+    world, mishaps = scene.world, mishaps_words(scene, steps)
+    start = world.numbers[steps[0].cell]
+    rival = f"The shortest path takes {steps_words(int(world.distance[start]))}."
+    if scene.is_by_return:
+        own, best = sum(step.reward or 0 for step in steps), best_returns(world)[start]
+        mean = " on average" * (not world.is_deterministic)
+        rival = f"Its return is {return_words(own)}. The best possible from here is {return_words(best)}{mean}."
+    return f"The agent {fate}{f', with {mishaps}' * bool(mishaps)}. {rival}"
 
 
 def trial_notes(scene: Scene, steps: Sequence[Step]) -> Iterator[str]:
     """How far this trial stands for others."""
-    if scene.picked is None and (len(scene.world.starts) > 1 or not scene.has_starts):
-        aside = ", slips aside" * bool(scene.world.slip)
-        yield f"From no other start does the agent stray further from the shortest path{aside}."
+    if scene.picked is None and (len(scene.world.starts) > 1 or not (scene.has_starts or scene.is_by_return)):
+        aside = scene.mishaps and f", {scene.mishaps.replace(' or ', ' and ')} aside"
+        worse = "fall further short of the best return" if scene.is_by_return else "stray further from the shortest path"
+        yield f"From no other start{scene.for_layer} does the agent {worse}{aside}."
     yield absent_note(scene, (numbers(rule for step in steps for rule in step.rules), "used in no step of this trial"))
-    if scene.world.slip or any(step.intended is None for step in steps):
+    if not scene.world.is_deterministic or scene.world.has_noisy_perceptions or any(step.intended is None for step in steps):
         score = scene.score_from(scene.world.numbers[steps[0].cell])
         yield f"Chance plays a part: this trial has seed {scene.seed}. Over all trials from here, it {score.words}."
+
+
+def _meanings(scene: Scene) -> dict[EdgeKind, str]:
+    return {**_MEANINGS, EdgeKind.RANDOM: random_words(scene.domain)}
 
 
 def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
@@ -261,9 +303,10 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
     first = "The number of the first step that is taken from this cell on this map"
     if scene.has_heading:
         yield Key(Badge("1", POINTERS["N"]), f"{first}, and the way that the agent faces before it.")
-    else:
+    elif scene.run.task.grid:
         yield Key(Badge("1"), f"{first}.")
-    for kind, meaning in {**_MEANINGS, EdgeKind.RANDOM: random_words(scene.has_heading)}.items():
+    yield from (Key(Text(name), _SENSED[name]) for name in _sensed(scene))
+    for kind, meaning in _meanings(scene).items():
         yield Key(kind, meaning)
         yield Key(kind, f"{meaning} It rests on no {scene.noun} that is selected.", faded=True)
     if knowledge.memory_premise:

@@ -9,13 +9,13 @@ import numpy as np
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.value_words import definition, figures_words, memory_note, short_value, sources, value_words, verdict
 from alcs.explain.values import MARGIN, Choice, Discount, Outlook, chosen_rules, values_of
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Panel
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Panel, is_move
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
 from alcs.explain.views.plain import plain_map
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Moves, Row, TableRow, Text
 from alcs.knowledge.run import Value
-from alcs.wording import counted, sentence
+from alcs.wording import counted, listing, sentence
 
 _SIGHT, _SIGHT_BY_FACING = Sight(20, 13), Sight(9, 7)
 _MOST_MOVES = 240  # on a map that shows them all; more would be slow to draw and hard to read
@@ -58,7 +58,7 @@ class _ValuesView:
         self._figures |= {node.id: usual[node.place] for node in board.nodes if node.place in usual}
         sides = (_EXPECTED, _GOT) if values.expects else (_GOT,)
         panels = [
-            Panel(f"{side}{each.heading and f', {each.heading.lower()}'}", each.map)
+            Panel(f"{side}{each.heading and f', {each.heading[:1].lower()}{each.heading[1:]}'}", each.map)
             for each in board.panels
             for side in sides
         ]
@@ -99,12 +99,15 @@ class _ValuesView:
             elif is_chosen and self._has_options and self._is_option(cell, choice):
                 self._add_move(EdgeKind.OPTION, cell, choice)
         if len(own.actions) == 1:
-            return _Figures(own)
+            action = scene.domain.actions[own.actions[0]]
+            return _Figures(own, (Text(action.name),) * (not is_move(action, scene.world.states[cell])))
         shown = Text(scene.domain.arrows(own.actions[:3]) + "…" * (len(own.actions) > 3))
         return _Figures(own, (shown if own.actions else Moves(()),))
 
     def _is_option(self, cell: int, choice: Choice) -> bool:
-        return bool(choice.actions) and self._scene.world.next[cell, choice.actions[0], 0] != cell
+        """In a maze, a move into a wall is none. Elsewhere it may be the best."""
+        scene = self._scene
+        return bool(choice.actions) and (scene.is_by_return or scene.world.next[cell, choice.actions[0], 0] != cell)
 
     def _add_move(self, kind: EdgeKind, cell: int, choice: Choice, faded: bool = False) -> None:
         domain, is_own = self._scene.domain, kind is EdgeKind.TAKEN
@@ -198,7 +201,7 @@ class _ValuesView:
         better = f" If it chose to {scene.domain.order_words(best.actions)}, it would get {value_words(best.true)}."
         where = f"In {scene.name(cell)} {self._when(usual)}".strip()
         return f"{where}, the agent {self._doing(usual.own)}. {unmet}".strip() + better * (
-            best.true > (1 + MARGIN / 4) * usual.own.true
+            best.true - usual.own.true > MARGIN / 4 * abs(usual.own.true)
         )
 
     def _keys(self) -> Iterator[Key]:
@@ -210,7 +213,8 @@ class _ValuesView:
         )
         yield Key(EdgeKind.OPTION, "Another move, with its value if the agent then goes on as usual.")
         yield Key(NodeKind.OVERRATED, f"It expects over {MARGIN:.0%} more here than it really gets.")
-        above = (part for each in self._figures.values() for part in each.above if isinstance(part, Text))
+        sequences = (each for each in self._figures.values() if each.choice.actions[1:])
+        above = (part for each in sequences for part in each.above if isinstance(part, Text))
         if sequence := next(above, None):
             yield Key(sequence, "A sequence: it makes these moves without looking.")
         on_cards = [choice for each in self._outlooks_on_cards() for choice in each.choices]
@@ -241,7 +245,12 @@ class _ValuesView:
         if values.expects:
             filtered = f", and those that rest on no {scene.noun} that the filters keep" * (self._chosen is not None)
             moves = f"the moves into a wall that it does not make{filtered}"
-            yield f"Left out: {moves if self._has_options else 'the moves that it does not make'}."
+            if scene.is_by_return:
+                others = listing(each.name for each in scene.domain.actions if not each.offset)
+                omitted = others and f"{others} where it does not choose them", filtered.replace(", and those", "the moves")
+                moves = ", and ".join(filter(None, omitted))
+            moves = moves if self._has_options else "the moves that it does not make"
+            yield moves and f"Left out: {moves}."
         if scene.picked is not None and (more := len(values.outlooks(scene.picked)) - len(self._outlooks_on_cards())):
             yield f"Left out: {counted(more, 'card')} for other states of its memory."
         yield cropping_note(board.area)

@@ -35,7 +35,7 @@ def _ruled(way: Iterable[Execution]) -> Iterator[tuple[int, Execution]]:
 def add_numbered_way(board: Board, way: Sequence[Execution]) -> None:
     """With a heading, only the first decision of a stay in a cell shows its number."""
     scene, places = board.scene, board.scene.world.places
-    for count, (decision, path, _) in _ruled(way):
+    for count, (decision, path, *_) in _ruled(way):
         order, rule = scene.domain.order_words(decision.actions), scene.knowledge.rule_name(decision.rules[0])
         stays = scene.has_heading and count > 1 and places[way[count - 2].path[0]] == places[path[0]]
         board.add_moves(
@@ -51,12 +51,12 @@ def add_numbered_way(board: Board, way: Sequence[Execution]) -> None:
 
 def fate_words(scene: Scene, way: Sequence[Execution]) -> str:
     """How the way ends, as it follows "the agent"."""
-    decision, _, (end, memory) = way[-1]
+    decision, _, (end, memory), _ = way[-1]
     moves = counted(sum(len(execution.path) - 1 for execution in way), "step" if scene.has_heading else "move")
     if scene.world.goals[end]:
-        return f"reaches food in {moves}"
+        return f"reaches {scene.terms.goal} in {moves}"
     if scene.world.pits[end]:
-        return f"falls into the pit at ({scene.world.places[end]}) after {moves}"
+        return f"falls into the {scene.terms.pit} at ({scene.world.places[end]}) after {moves}"
     if not decision.actions:
         return f"{scene.domain.acting_words(())} once it is in {scene.name(end)}"
     if scene.knowledge.has_stopped(memory):

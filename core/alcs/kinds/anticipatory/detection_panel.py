@@ -69,7 +69,11 @@ def _card(scene: Scene, aliasing: Detection, verdict: Verdict, panel: int) -> No
 
 def plain_sequences(scene: Scene, graph: Graph) -> Graph:
     """A sequence only passes through look-alike cells, so most of them need a node of their own for their mark."""
-    graph, world, string = plain_rules(scene, graph), scene.world, scene.run.task.notation.string
+    graph, world = plain_rules(scene, graph), scene.world
+
+    def string(perception: Pattern) -> str:
+        return scene.run.task.notation.string(perception | scene.domain.coins)
+
     if not scene.aliasing:
         return graph
     nodes, verdicts = {node.id: node for node in graph.nodes}, scene.aliasing.verdicts

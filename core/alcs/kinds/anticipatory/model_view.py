@@ -1,9 +1,8 @@
-"""The maze's moves as the rules anticipate them: known, missing or wrong, and why."""
+"""The task's moves as the rules anticipate them: known, missing or wrong, and why."""
 
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
-from functools import partial
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -31,6 +30,9 @@ _MEANINGS = {
     EdgeKind.WRONG: "a reliable rule expects something that does not follow",
 }
 _PREMISE = "Each rule also says what the agent will see after its move: together they are its model."
+_COUNTED = "Moves into walls are not counted, and moves that look the same before and after count once."
+_COUNTED_ELSEWHERE = "Actions that change nothing are neither counted nor drawn."
+_OUTCOMES = "Each outcome of a move counts by itself. An arrow is drawn as known only if all its outcomes are."
 _SLIPS = (
     "A slip spoils a correct expectation too, so a rule that allows for only one outcome may never become reliable."
 )
@@ -40,6 +42,7 @@ class Cause(Enum):
     """Why a move is not known, as it follows "it misses 12"."""
 
     ALIASED = "from look-alike {}s, where one move has several outcomes"
+    CHANCE = "that are one of several outcomes of a move"
     UNRELIABLE = "for which the right rule is not reliable"
     UNLEARNT = "that no rule expects"
 
@@ -66,8 +69,9 @@ def model_view(scene: Scene) -> Graph:
     is_narrowed = scene.picked is not None or scene.selection.rules
     to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves of the chosen cell and rules
     for cell, action in product(board.open_cells, range(len(scene.domain.actions))):
-        if (target := world.path(cell, [action])[-1]) != cell:
-            move, _, kind, rules, cause = findings[Move(world.perception(cell), action, world.perception(target))]
+        if targets := [each for each in world.next[cell, action][world.possible[cell, action]].tolist() if each != cell]:
+            own = (findings[Move(world.perception(cell), action, world.perception(each))] for each in targets)
+            move, _, kind, rules, cause = max(own, key=lambda each: [*_MEANINGS].index(each.kind))  # its worst outcome
             fitting = list(chosen.matching(move.before, action))
             faded = scene.picked not in (None, cell) or bool(scene.selection.rules and not fitting)
             board.add_moves(
@@ -94,7 +98,7 @@ def model_view(scene: Scene) -> Graph:
 
     return Graph(
         view="model",
-        title="What the agent knows about its maze",
+        title=f"What the agent knows about its {scene.terms.task}",
         subtitle=scene.subtitle,
         answer=f"{_answer(scene, len(findings), causes)} {aliasing_answer(scene)}".strip(),
         premise=scene.premise(_PREMISE),
@@ -109,8 +113,8 @@ def model_view(scene: Scene) -> Graph:
         notes=scene.notes(
             aliasing_note(scene),
             "A rule is reliable once its quality, which grows when its expectation comes true, is over "
-            f"{knowledge.theta_r:g}. Moves into walls are not counted, and moves that look the same before and after "
-            "count once.",
+            f"{knowledge.theta_r:g}. {_COUNTED if scene.domain.is_spatial else _COUNTED_ELSEWHERE}",
+            _OUTCOMES * world.has_random_outcomes,
             "A turn counts as a move." * scene.has_heading,
             _SLIPS if world.slip and Cause.UNRELIABLE in causes else "",
             cropping_note(board.area),
@@ -139,7 +143,8 @@ def _findings(scene: Scene, knowledge: AnticipatoryRules) -> dict[Move, Finding]
         if known[move]:
             return Finding(move, possible, EdgeKind.KNOWN, known[move])
         right = list(islice(best_first.anticipating(move), 1))
-        cause = Cause.ALIASED if len(possible) > 1 else Cause.UNRELIABLE if right else Cause.UNLEARNT
+        several = Cause.ALIASED if move.before in scene.world.aliases else Cause.CHANCE
+        cause = several if len(possible) > 1 else Cause.UNRELIABLE if right else Cause.UNLEARNT
         best = next(best_first.matching(move.before, move.action), None)
         if best and whole.is_reliable(best):
             return Finding(move, possible, EdgeKind.WRONG, [best], cause)
@@ -163,7 +168,10 @@ def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: 
     scene, ((before, action, after), outcomes, kind, rules, _) = board.scene, finding
     places, alias = scene.cells(cells), scene.alias(cells[0])
     heading = f"{kind.title()}: {scene.domain.sequence_words([action])} from {name_cells(places, 2)}"
-    glyph = partial(Glyph, scene.domain)
+
+    def glyph(perception: Pattern, caption: str, alias: str = "") -> Glyph:
+        return Glyph(scene.domain, perception | scene.domain.coins, caption, alias=alias)
+
     is_missed = scene.aliasing and scene.aliasing.verdicts.get(before) is Verdict.MISSED
     row: Row = (
         glyph(before, "it sees", alias="" if is_missed else alias),  # a letter would bring the tint of a found group
@@ -182,7 +190,8 @@ def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: 
         if rule:
             reason = f"Rule {rule.number} expects {it}, {verdict} reliable (quality {rule.quality:.2f})."
     if others:
-        reason = f"From the {scene.place_noun}s marked {alias}, this move has {len(outcomes)} outcomes. {reason}"
+        origin = f"From the {scene.place_noun}s marked {alias}, this" if alias else "This"
+        reason = f"{origin} move has {len(outcomes)} outcomes. {reason}"
     selected = [each for each in chosen.matching(before, action) if each != rule][:_MOST_OUTCOMES]
     for each in selected:
         verdict = "expects" if each.anticipates(scene.domain, before, after) else "does not expect"
@@ -199,7 +208,7 @@ def _card(board: Board, index: int, finding: Finding, cells: list[int], chosen: 
 
 
 def _answer(scene: Scene, moves: int, causes: Counter[Cause]) -> str:
-    all_moves, known = f"the maze's {counted(moves, 'move')}", moves - causes.total()
+    all_moves, known = f"the {scene.terms.task}'s {counted(moves, 'move')}", moves - causes.total()
     if not causes:
         return f"Knowledge is 100%: the agent can foresee all of {all_moves}."
     share = min(round(100 * known / moves, 1), 99.9)

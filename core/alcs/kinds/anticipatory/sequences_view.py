@@ -64,15 +64,16 @@ def sequences_view(scene: Scene) -> Graph:
         view="sequences",
         title=f"How the agent gets past {place}s that look alike",
         subtitle=scene.subtitle,
-        answer=" ".join(filter(None, (*answers, scene.falling_words, scene.slipping_words))),
+        answer=" ".join(filter(None, (*answers, scene.falling_words * (not world.has_random_outcomes), scene.slipping_words))),
         premise=scene.premise(),
         nodes=tuple(nodes),
         edges=tuple(edges),
         panels=tuple(panels),
         legend=(
-            Key(EdgeKind.WAY, "A sequence: several moves on one decision. It starts at the number of its card."),
+            Key(EdgeKind.WAY, "A sequence: several moves on one decision. It starts at the number of its card." + f" It goes as drawn{scene.if_as_drawn}." * scene.world.has_random_outcomes),
             Key(EdgeKind.UNUSED, "A sequence that the agent has learnt but does not choose."),
-            Key(EdgeKind.MISLED, f"How it sets off if it has to decide in this look-alike {place}: no nearer to food."),
+            Key(EdgeKind.MISLED, f"How it sets off if it has to decide in this look-alike {place}: no nearer to {scene.terms.goal}."),
+            Key(EdgeKind.CHANCE, f"The move that it chooses if it decides in this {place}."),
             Key(EdgeKind.ASIDE, f"How it sets off if it decides in this {place}."),
         ),
         notes=scene.notes(
@@ -163,8 +164,10 @@ def _words(scene: Scene, rule: AnticipatoryRule) -> str:
 def _card(board: Board, bridge: Bridge, tag: int) -> Node:
     scene, (rule, state, paths, used, _), drawn = board.scene, bridge, _drawn_paths(board, bridge)
     title = "A way through" if any(_gains(scene, path) for path in paths) else "A detour"
-    if any(scene.world.pits[path[-1]] for path in paths):
-        title = "A way into a pit"
+    if scene.world.has_random_outcomes:  # no one way is the sequence's
+        title = "A sequence"
+    elif any(scene.world.pits[path[-1]] for path in paths):
+        title = f"A way into a {scene.terms.pit}"
     ways = [_way_words(scene, path) for path in drawn]
     if more := len(paths) - len(ways):
         ways.append(f"and from {counted(more, f'more {scene.place_noun}')}, not drawn")
@@ -195,18 +198,18 @@ def _card(board: Board, bridge: Bridge, tag: int) -> Node:
 
 def _way_words(scene: Scene, path: tuple[int, ...]) -> str:
     def name(cell: int) -> str:
-        end = "food" if scene.world.goals[cell] else "pit" if scene.world.pits[cell] else ""
+        end = scene.terms.goal.removeprefix("the ") if scene.world.goals[cell] else scene.terms.pit if scene.world.pits[cell] else ""
         return f"({scene.world.places[cell]}) {end}" if end else f"{scene.name(cell)} {scene.alias(cell)}".rstrip()
 
-    return " → ".join([name(path[0]), *("wall" if here == there else name(there) for here, there in pairwise(path))])
+    return " → ".join([name(path[0]), *(("wall" if scene.domain.is_spatial else "stays") if here == there else name(there) for here, there in pairwise(path))])
 
 
 def _add_other_moves(board: Board, cells: list[int], state: Pattern) -> None:
     for cell in cells:
-        decision, path, _ = board.scene.execute(board.scene.start(cell))
+        decision, path, *_ = board.scene.execute(board.scene.start(cell))
         if decision.actions:
             misled = board.scene.world.perception(cell) == state and not _gains(board.scene, path)
-            kind = EdgeKind.MISLED if misled else EdgeKind.ASIDE
+            kind = EdgeKind.MISLED if misled else EdgeKind.CHANCE if board.scene.is_by_return else EdgeKind.ASIDE
             words = f"Deciding here, it {board.scene.domain.acting_words(decision.actions)}."
             board.add_moves(kind, cell, decision.actions[:1], words, rules=numbers(decision.rules))
 
@@ -259,7 +262,7 @@ def _problem(scene: Scene, state: Pattern, panel: int, spared: Sequence[int]) ->
             title,
             (Text(alike),),
             (
-                Glyph(scene.domain, state, "it sees", alias=tinted),
+                Glyph(scene.domain, state | scene.domain.coins, "it sees", alias=tinted),
                 scene.knowledge.moves(moves, "and does" if scene.has_heading else "and moves"),
             ),
             (Text(outcome),),
