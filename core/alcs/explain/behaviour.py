@@ -1,26 +1,28 @@
-"""All that a frozen policy can do in a world, as a Markov chain, and what follows from it exactly."""
+"""All that a frozen policy can do in a world, and the scores that follow from it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.errors import InputError
-from alcs.knowledge.deciding import Decision, InternalState, Memory, Turn
+from alcs.explain.chain import Chain, Options
+from alcs.explain.noisy_chains import noisy_chain
+from alcs.explain.sampling import generator, sampled_scores, trial_count
+from alcs.explain.state_scores import Solvable, StateScores, exact_scores
+from alcs.explain.turns import AT_RANDOM as AT_RANDOM
+from alcs.explain.turns import STOPPED as STOPPED
+from alcs.explain.turns import Numbered, Turns
+from alcs.knowledge.deciding import Decision, Memory
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import Score
 from alcs.world.domain import Pattern
-from alcs.world.world import ARRIVED, FAILED, FAILURE, LEAST_SCORE_LIMIT, SUCCESS, StateName, World
-
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
+from alcs.world.world import FAILED, FAILURE, LEAST_SCORE_LIMIT, StateName, World
 
 MAX_STATES = 2_000_000
-AT_RANDOM, STOPPED = -1, -2  # in the place of an action
-_PRECISION = 1e-13  # of an expected number of steps
-_TINY = 1e-250  # smaller chances would become subnormal numbers, which are slow
 _VISITS_WORK = 50_000_000  # states × steps
 
 
@@ -31,95 +33,88 @@ class Situation(NamedTuple):
     memory: Memory
 
 
-class StateScores(NamedTuple):
-    """A `Score` for each state, as if a trial began there."""
+class Behaviour(Chain):
+    """The states that the policy can reach if no sensor is wrong, with every fall of the coins.
 
-    steps: NDArray[np.float64]
-    success: NDArray[np.float64]
-    limit: int
-    falls: NDArray[np.float64]
-
-    def of(self, states: int | slice) -> Score:
-        steps, success, falls = (float(each[states].mean()) for each in (self.steps, self.success, self.falls))
-        return Score(steps, success, self.limit, falls)
-
-
-class Behaviour:
-    """The states that the policy can reach, the starts first and in the world's order.
-
-    In state `s` the agent is in `world_state[s]` with `internal_states[internal[s]]`, and means to take `intended[s]`.
-    For each action and outcome `k`, it goes with `probability[s, k]` to `successor[s, k]`, which may be ARRIVED or
-    FAILED, and means nothing where that probability is 0.
+    The starts come first, in the world's order. The scores are those under all of the world's noise, and `effort` is
+    the share of the usual work that they may take. With `tosses`, the coins fall only in those ways.
     """
 
-    def __init__(self, knowledge: Knowledge, world: World, starts: NDArray[np.int32] | None = None) -> None:
-        self.knowledge, self.world = knowledge, world
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        world: World,
+        starts: NDArray[np.int32] | None = None,
+        *,
+        effort: float = 1.0,
+        tosses: Sequence[Pattern] = (),
+    ) -> None:
+        super().__init__(Turns(knowledge, world), world)
         self.starts = world.starts if starts is None else starts
-        self.internal_states = [InternalState(knowledge.FIRST_MEMORY)]
-        self.decisions: dict[Situation, Decision] = {}  # every situation that can be reached
-        self._internal_numbers = {self.internal_states[0]: 0}
+        self._effort, self._tosses = effort, np.array(tosses or world.domain.tosses, np.int64)
+        self._met: dict[tuple[int, Memory], None] = {}  # each perception's index and memory with which it decides
         self._scores: dict[int, StateScores] = {}
+        self._samples: dict[int, StateScores] = {}
         self._explore(self._first_keys())
 
     def _first_keys(self) -> NDArray[np.int64]:
-        """The states from which all others are found. A key is internal * the world's size + world state."""
+        """The states from which all others are found."""
         return self.starts.astype(np.int64)
 
-    def _explore(self, frontier: NDArray[np.int64]) -> None:
-        size = len(self.world.states)
-        numbers = {key: number for number, key in enumerate(frontier.tolist())}
-        layers = []
-        while len(frontier):
-            intended, keys, probability = self._step(frontier // size, frontier % size)
-            onward = (probability > 0) & (keys >= 0)
-            reached, which = np.unique(keys[onward], return_inverse=True)
-            known = len(numbers)
-            states = np.array([numbers.setdefault(key, len(numbers)) for key in reached.tolist()], np.int32)
-            if len(numbers) > MAX_STATES:
-                raise InputError(f"The policy reaches over {MAX_STATES:,} states in this maze: too many to evaluate.")
-            successor = np.where(keys == ARRIVED, ARRIVED, FAILED).astype(np.int32)
-            successor[onward] = states[which]
-            layers.append((intended, successor, probability))
-            frontier = reached[states >= known]
-        self.internal, self.world_state = np.divmod(np.fromiter(numbers, np.int64), size)
-        self.intended, self.successor, self.probability = map(np.concatenate, zip(*layers, strict=True))
+    def _check_size(self, states: int, columns: int) -> None:
+        if states > (most := MAX_STATES * self.world.next[0].size // columns):
+            task = self.world.domain.terms.task
+            raise InputError(f"The policy reaches over {most:,} states in this {task}: too many to evaluate.")
 
-    def _step(self, internal: NDArray[np.int64], here: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
-        world, sights = self.world, len(self.world.perceptions)
-        distinct, which = np.unique(internal * sights + world.sees[here], return_inverse=True)
-        turns = np.array([self._turn(key // sights, world.perceptions[key % sights]) for key in distinct.tolist()])
-        return self._outcomes(turns[which], here)
+    def _options(self, internal: int, sights: list[int]) -> list[Options]:
+        if self.turns.decides(internal):
+            self._met.update(dict.fromkeys((sight, self.internal_states[internal].memory) for sight in sights))
+        if not self.world.domain.coins:
+            return [[(self.turns.at(internal, self.world.perceptions[sight]), 1.0)] for sight in sights]
+        turns, which = self.turns.among(internal, self._tossed(sights).ravel())
+        rows = which.reshape(len(sights), -1).tolist()
+        return [self._with_coins([(tuple(turns[at].tolist()), n) for at, n in Counter(row).items()]) for row in rows]
 
-    def _outcomes(self, turns: NDArray[np.int64], here: NDArray[np.int64]) -> tuple[NDArray[Any], ...]:
-        """For each numbered turn, the action, and the keys that may follow with their probabilities."""
-        world, count = self.world, len(self.world.domain.actions)
-        action, if_changed, if_unchanged = turns.T[:, :, None, None]
-        target = np.where(action == STOPPED, here[:, None, None], world.onward[here])
-        following = np.where(world.sees[world.next[here]] == world.sees[here, None, None], if_unchanged, if_changed)
-        keys = np.where(target < 0, target, following * len(world.states) + target)
-        taken = np.where(action < 0, 1 / count, (1 - world.slip) * (action == np.c_[:count]) + world.slip / count)
-        return action.ravel(), keys.reshape(len(here), -1), (taken * world.probability[here]).reshape(len(here), -1)
+    def _tossed(self, sights: list[int]) -> NDArray[np.int64]:
+        return self.world.perception_bits[sights, None] & ~self.world.domain.coins | self._tosses
 
-    def _turn(self, internal: int, perception: Pattern) -> tuple[int, int, int]:
-        state = self.internal_states[internal]
-        if self.knowledge.has_stopped(state.memory):
-            return STOPPED, internal, internal
-        turn = self.knowledge.act(state, perception)
-        if turn.decision:
-            self.decisions[Situation(perception, state.memory)] = turn.decision
-        return self._numbered(turn)
+    def _with_coins(self, counts: Sequence[tuple[Numbered, int]]) -> Options:
+        """From the number of falls that lead to each turn. A view stays the same only if the coins do too."""
+        options, same = list[tuple[Numbered, float]](), 1 / len(self._tosses)
+        for (action, changed, unchanged), count in counts:
+            stays = 1.0 if changed == unchanged else same
+            options.append(((action, changed, unchanged), count * same * stays))
+            options += [((action, changed, changed), count * same * (1 - stays))] * (stays < 1)
+        return options
 
-    def _numbered(self, turn: Turn) -> tuple[int, int, int]:
-        _, action, *following = turn
-        for each in following:
-            if self._internal_numbers.setdefault(each, len(self.internal_states)) == len(self.internal_states):
-                self.internal_states.append(each)
-        changed, unchanged = map(self._internal_numbers.__getitem__, following)
-        return AT_RANDOM if action is None else action, changed, unchanged
+    @property
+    def intended(self) -> NDArray[np.int64]:
+        """By state, the action that it means to take if every coin shows heads. `intentions` has the others too."""
+        return self.intentions[:, 0]
+
+    @cached_property
+    def decisions(self) -> dict[Situation, Decision]:
+        """In every situation that can be reached."""
+        tossed = self._tossed([sight for sight, _ in self._met]).tolist()
+        situations = (
+            Situation(seen, memory) for (_, memory), row in zip(self._met, tossed, strict=True) for seen in row
+        )
+        return {each: self.knowledge.decide(*each) for each in situations}
+
+    @cached_property
+    def heeds_coins(self) -> NDArray[np.bool_]:
+        """By state, whether the fall of the coins changes the actions that it chooses there, or its next memory."""
+        heeds = np.zeros(len(self.internal), np.bool_)
+        for internal in np.unique(self.internal).tolist() if self.world.domain.coins else ():
+            own = self.internal == internal
+            sights, places = np.unique(self.world.sees[self.world_state[own]], return_inverse=True)
+            which = self.turns.among(internal, self._tossed(sights.tolist()).ravel())[1].reshape(len(sights), -1)
+            heeds[own] = np.ptp(which, axis=1)[places] > 0
+        return heeds
 
     def deciding(self, where: int | None = None) -> Iterator[tuple[int, int, Memory]]:
         """The states in which the agent decides, each with its world state and memory, the nearest to a start first."""
-        decides = [not (pending or self.knowledge.has_stopped(memory)) for memory, pending in self.internal_states]
+        decides = list(map(self.turns.decides, range(len(self.internal_states))))
         states = np.flatnonzero(np.array(decides)[self.internal] & (where is None or self.world_state == where))
         memories = (self.internal_states[internal].memory for internal in self.internal[states].tolist())
         return zip(states.tolist(), self.world_state[states].tolist(), memories, strict=True)
@@ -132,9 +127,42 @@ class Behaviour:
             memories.setdefault(here, []).append(memory)
         return memories
 
+    @property
+    def forgets_a_toss(self) -> bool:
+        """Whether its next state depends on how the coins fell before, so that this chain's odds are only close."""
+        return self.knowledge.needs_change_to_remember and len(self._tosses) > 1
+
+    @cached_property
+    def _noisy(self) -> Solvable | None:
+        return noisy_chain(self, self._effort)
+
+    @property
+    def _solvable(self) -> Solvable | None:
+        return self._noisy if self.world.sensor_noise or self.forgets_a_toss else self
+
+    @property
+    def is_exact(self) -> bool:
+        """If not, its scores come from a sample, and have margins."""
+        return self._solvable is not None
+
     def score(self, limit: int | None = None) -> Score:
         """Over all the starts. Here and below, the limit is the world's unless another is given."""
-        return self.scores(limit).of(slice(len(self.starts)))
+        scores, starts = self._from_starts(limit or self.world.score_limit)
+        return scores.of(starts)
+
+    def expected_return(self) -> float:
+        """The mean sum of a trial's rewards, up to the limit."""
+        scores, starts = self._from_starts(self.world.score_limit)
+        return float(scores.reward[starts].mean())
+
+    def _from_starts(self, limit: int) -> tuple[StateScores, slice]:
+        if self.is_exact:
+            return self.scores(limit), slice(len(self.starts))
+        if limit not in self._samples:
+            chance = generator()
+            starts = (chance.random((1, trial_count(self, limit, self._effort))) * len(self.starts)).astype(np.int64)
+            self._samples[limit] = sampled_scores(self, starts, limit, chance)
+        return self._samples[limit], slice(1)
 
     def steps(self, limit: int | None = None) -> NDArray[np.float64]:
         """For each start, the expected number of steps, a failed trial counting as the limit."""
@@ -151,40 +179,14 @@ class Behaviour:
         return self._scores[limit]
 
     def _work_out(self, limit: int) -> StateScores:
-        success, spared = self._ending_within(ARRIVED, limit)
-        return StateScores(limit - spared, success, limit, self._ending_within(FAILED, limit)[0])
-
-    def _ending_within(self, end: int, limit: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """By state, the probability that a trial ends in this way, and the expected steps that it then has left."""
-        ending = self._ending_next(end)  # at exactly this step
-        ended, spared = np.zeros((2, len(ending)))
-        for left in reversed(range(limit)):
-            ended += ending
-            spared += left * ending
-            if ending.max() * left**2 < _PRECISION:  # the largest never grows
-                break
-            ending = np.asarray(self._transitions @ ending)
-            ending[ending < _TINY] = 0
-        return np.minimum(ended, 1.0), spared
-
-    def _ending_next(self, end: int) -> NDArray[np.float64]:
-        return np.asarray(np.where(self.successor == end, self.probability, 0.0).sum(axis=1))
-
-    def expected_return(self) -> float:
-        """The mean sum of a trial's rewards, up to the limit."""
-        world, prize = self.world, float(self.world.reward.max())
-        if np.array_equal(world.reward, prize * (world.ends == SUCCESS)):  # as in a maze, where this is far quicker
-            return prize * self.score().success
-        rewards = world.reward[self.world_state].reshape(self.probability.shape)
-        gains = (self.probability * rewards).sum(axis=1) * (self.intended != STOPPED)
-        total = gains
-        for _ in range(world.score_limit - 1):
-            total = gains + self._transitions @ total
-        return float(total[: len(self.starts)].mean())
+        if self._solvable:
+            return exact_scores(self._solvable, limit)
+        each = -(-trial_count(self, limit, self._effort) // len(self.internal))
+        return sampled_scores(self, np.arange(len(self.internal))[:, None].repeat(each, axis=1), limit, generator())
 
     def visits(self) -> NDArray[np.float64]:
-        """How often a trial is in each state, on average. In the very largest mazes, only its beginning is counted."""
-        backwards = self._transitions.T.tocsr()
+        """How often a trial with true sensors is in each state. In the largest mazes, only its beginning counts."""
+        backwards = self.transitions.T.tocsr()
         present, visits = np.zeros((2, len(self.world_state)))
         present[: len(self.starts)] = 1 / len(self.starts)
         for _ in range(min(self.world.score_limit, LEAST_SCORE_LIMIT + _VISITS_WORK // len(present))):
@@ -193,17 +195,8 @@ class Behaviour:
         return np.asarray(visits)
 
     @cached_property
-    def _transitions(self) -> "csr_array[np.float64, tuple[int, int]]":
-        """From state to state, the probability of a step that does not end the trial."""
-        from scipy.sparse import csr_array
-
-        sources, moves = np.nonzero(self.successor >= 0)
-        places = sources.astype(np.int32), self.successor[sources, moves]
-        return csr_array((self.probability[sources, moves], places), shape=(len(self.world_state),) * 2)
-
-    @cached_property
     def looping(self) -> tuple[StateName, ...]:
-        """The starts from which the policy, unless a slip frees it, can go round for ever or stop for good."""
+        """The starts from which the policy, unless a slip or a wrong sensor frees it, can go round for ever or stop."""
         if self.world.slip:
             return self.steady.looping
         ends = np.asarray(((self.successor < 0) & (self.probability > 0)).any(axis=1))
@@ -211,19 +204,28 @@ class Behaviour:
 
     @cached_property
     def falling(self) -> tuple[StateName, ...]:
-        """The starts from which the policy, slips aside, can fall into a pit."""
+        """The starts from which the policy, slips and wrong sensors aside, can fall into a pit."""
         if not (self.world.ends == FAILURE).any():
             return ()
-        return self.steady.falling if self.world.slip else self._starts_leading_to(self._ending_next(FAILED) > 0)
+        return self.steady.falling if self.world.slip else self._starts_leading_to(self.ending_next(FAILED) > 0)
 
     @property
     def steady(self) -> "Behaviour":
-        """The same if no move slips."""
-        return self._steady if self.world.slip else self
+        """The same if no move slips and no sensor is wrong."""
+        return self._steady if self.world.slip else self.with_true_sensors
 
     @cached_property
     def _steady(self) -> "Behaviour":
-        return Behaviour(self.knowledge, self.world.steady, self.starts)
+        return Behaviour(self.knowledge, self.world.steady, self.starts, effort=self._effort)
+
+    @property
+    def with_true_sensors(self) -> "Behaviour":
+        """It has the same states, and other scores."""
+        return self._with_true_sensors if self.world.sensor_noise else self
+
+    @cached_property
+    def _with_true_sensors(self) -> "Behaviour":
+        return Behaviour(self.knowledge, self.world.with_true_sensors, self.starts, effort=self._effort)
 
     def _starts_leading_to(self, goals: NDArray[np.bool_]) -> tuple[StateName, ...]:
         return tuple(self.world.states[start] for start in self.starts[self._leading_to(goals)[: len(self.starts)]])
@@ -231,5 +233,5 @@ class Behaviour:
     def _leading_to(self, goals: NDArray[np.bool_]) -> NDArray[np.bool_]:
         from scipy.sparse import csgraph
 
-        distance = csgraph.dijkstra(self._transitions.T, indices=np.flatnonzero(goals), min_only=True)
+        distance = csgraph.dijkstra(self.transitions.T, indices=np.flatnonzero(goals), min_only=True)
         return np.asarray(np.isfinite(distance))

@@ -77,7 +77,7 @@ def _actions(behaviour: Behaviour) -> NDArray[np.int64]:
 
 
 def _is_same(one: Score, other: Score) -> bool:
-    return bool(np.allclose(one, other, rtol=0, atol=_SAME))
+    return bool(np.allclose(*((*each[:4], each.rank) for each in (one, other)), rtol=0, atol=_SAME))
 
 
 def _gap(one: Score, other: Score) -> str:

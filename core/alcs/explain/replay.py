@@ -10,7 +10,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
-from alcs.world.domain import Pattern, change
+from alcs.world.domain import NOTHING, Pattern, change
 from alcs.world.world import FAILURE, SUCCESS, StateName, World
 
 
@@ -30,6 +30,9 @@ class Step:
     next_perception: Pattern
     next_state: InternalState
     end: int  # GOES_ON, SUCCESS or FAILURE
+    truth: Pattern = NOTHING  # what true sensors would have shown before the move, without the coins
+    strayed: bool = False  # the move had another outcome than its intended one, as on slippery ice
+    reward: float | None = None  # without its noise, where the task is judged by it
 
     @property
     def memory(self) -> Memory:
@@ -64,7 +67,8 @@ class Step:
 
     @property
     def stopped(self) -> bool:
-        return self.knowledge.has_stopped(self.next_memory)
+        """For good. Where the return counts it acts on, at random."""
+        return self.reward is None and self.knowledge.has_stopped(self.next_memory)
 
     @property
     def intended(self) -> int | None:
@@ -73,6 +77,11 @@ class Step:
     @property
     def slipped(self) -> bool:
         return self.intended not in (None, self.move)
+
+    @property
+    def misread(self) -> Pattern:
+        """The wrong values that its sensors showed before the move."""
+        return self.perception & ~self.truth & ~self.knowledge.domain.coins if self.truth else NOTHING
 
     @property
     def _is_last(self) -> bool:
@@ -154,7 +163,7 @@ class Step:
 
 
 def replay(run: Run, cell: StateName, seed: int = 0) -> tuple[Step, ...]:
-    """A trial from the cell, under the run's slip, until it ends, the agent stops or the scoring limit is reached.
+    """A trial from the cell, under the run's noise, until it ends, the agent stops or the scoring limit is reached.
 
     Where no trial starts, the agent has the memory with which it first decides there, if it ever does.
     """
@@ -171,17 +180,35 @@ def _first_memory(knowledge: Knowledge, world: World, here: int) -> Memory:
     return knowledge.FIRST_MEMORY
 
 
-def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: Random) -> Iterator[Step]:
-    """The steps from a state's number, with no limit."""
-    state, end = InternalState(memory), 0
-    while not (end or knowledge.has_stopped(state.memory)):
-        before = world.perception(here)
-        turn = knowledge.act(state, before)
+def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: Random | None) -> Iterator[Step]:
+    """The steps from a state's number, with no limit.
+
+    Without `chance` nothing slips, no sensor is wrong, every coin shows heads, and every move has its first outcome.
+    """
+    is_drawn, chance = chance is not None, chance or Random(0)
+    state, end, before = InternalState(memory), 0, world.sense(here, chance) if is_drawn else world.perception(here)
+    while not end:
+        if not knowledge.has_stopped(state.memory):
+            turn = knowledge.act(state, before)
+        elif world.is_judged_by_return:  # as in `Turns`
+            turn = knowledge.turn(state, Decision((), state.memory, ()))
+        else:
+            return
         if turn.decision:
             decision, decided_on, place = turn.decision, before, 0
-        move, there, end = world.draw(here, turn.action, chance)
-        after = world.perception(there)
+        move, outcome = (
+            world.draw_outcome(here, turn.action, chance) if is_drawn else _intended(world, turn.action, chance)
+        )
+        there, end = int(world.next[here, move, outcome]), int(world.ends[here, move, outcome])
+        after = world.sense(there, chance) if is_drawn else world.perception(there)
         following = turn.following(before, after)
         start = world.states[here], before, state
-        yield Step(knowledge, *start, decision, decided_on, place, move, world.states[there], after, following, end)
-        here, state, place = there, following, place + 1
+        onward = world.states[there], after, following, end
+        truth = world.perception(here) & ~world.domain.coins
+        reward = float(world.reward[here, move, outcome]) if world.is_judged_by_return else None
+        yield Step(knowledge, *start, decision, decided_on, place, move, *onward, truth, outcome > 0, reward)
+        here, state, place, before = there, following, place + 1, after
+
+
+def _intended(world: World, action: int | None, chance: Random) -> tuple[int, int]:
+    return chance.randrange(len(world.domain.actions)) if action is None else action, 0

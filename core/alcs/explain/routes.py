@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import dropwhile, groupby
-from random import Random
 
-from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.replay import Step, walk
 from alcs.knowledge.deciding import Memory, Rule
@@ -22,10 +20,8 @@ class Routes:
 
     def route(self, here: int, memory: Memory) -> list[Step]:
         """The steps up to the food, a pit, the End node, a move drawn at random, or the close of a loop."""
-        if self._world.has_random_outcomes:
-            raise InputError("In this task a move has several outcomes, so no one route can be told.")
         route, met = [], set()
-        for step in walk(self._knowledge, self._world, here, memory, Random(0)):
+        for step in walk(self._knowledge, self._world, here, memory, None):
             if not step.place:
                 if (step.cell, step.memory) in met:
                     break

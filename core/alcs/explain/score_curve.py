@@ -1,4 +1,4 @@
-"""The frozen policy's exact score against the moves made in training, which means the same for every system."""
+"""The frozen policy's score against the moves made in training, which means the same for every system."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from alcs.knowledge.frames import Frame
-from alcs.knowledge.score import NEGLIGIBLE
+from alcs.knowledge.score import NEGLIGIBLE, Margins
 
 
 class ScoreCurve(NamedTuple):
@@ -15,13 +15,22 @@ class ScoreCurve(NamedTuple):
     environment_steps: tuple[int, ...]
     steps: tuple[float, ...]  # a failed trial counts as the limit
     success: tuple[float, ...]
+    reward: tuple[float, ...] = ()  # the return, where the task is judged by it
+    steps_margin: tuple[float, ...] = ()  # as in `Margins`; these three only if some frame is sampled
+    success_margin: tuple[float, ...] = ()
+    reward_margin: tuple[float, ...] = ()
 
     @classmethod
     def of(cls, frames: Sequence[Frame]) -> "ScoreCurve":
+        scores = [frame.score for frame in frames]
+        rewards = tuple(float(each.reward) for each in scores if each.reward is not None)
+        margins = [each.margins or Margins(0, 0, 0) for each in scores] * any(each.margins for each in scores)
         return cls(
             tuple(frame.environment_steps for frame in frames),
-            tuple(float(frame.score.steps) for frame in frames),
-            tuple(float(frame.score.success) for frame in frames),
+            tuple(float(each.steps) for each in scores),
+            tuple(float(each.success) for each in scores),
+            rewards if len(rewards) == len(scores) else (),
+            *(tuple(map(float, each)) for each in zip(*margins, strict=True)),
         )
 
     @property
@@ -36,13 +45,14 @@ class MeanScores(NamedTuple):
     success_sd: tuple[float, ...] = ()
     runs: int = 1
     fewest_steps: float = 0  # of any of several runs, at any frame
+    reward_sd: tuple[float, ...] = ()
 
 
 def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
     """At each point, every run counts with its latest frame.
 
     So a run that has ended counts with its last agent. Leaving it out would bias the end of the line, since the runs
-    that make the most moves are those that do worst.
+    that make the most moves are those that do worst. The mean of the runs' margins is no less than that of their mean.
     """
     if len(curves) == 1:
         return MeanScores(curves[0])
@@ -51,8 +61,13 @@ def mean_scores(curves: Sequence[ScoreCurve]) -> MeanScores:
     pooled = np.sort(np.concatenate(moves))[:: -len(curves)]  # about as many points as one run has
     x = np.unique([max(each[0] for each in moves), begun, *pooled[pooled > begun]])
     latest = [np.searchsorted(each, x, "right") - 1 for each in moves]
-    values = np.array([np.array(curve[1:])[:, at] for curve, at in zip(curves, latest, strict=True)])
-    mean, sd = (tuple(map(tuple, each.tolist())) for each in (values.mean(axis=0), values.std(axis=0, ddof=1)))
-    return MeanScores(
-        ScoreCurve(tuple(x.tolist()), *mean), sd[0], sd[1], len(curves), min(min(each.steps) for each in curves)
-    )
+    mean, sd = {}, {}
+    for name in ScoreCurve._fields[1:]:
+        if any(columns := [getattr(curve, name) for curve in curves]):
+            values = np.array(
+                [np.array(each)[at] if each else 0 * at for each, at in zip(columns, latest, strict=True)]
+            )
+            mean[name], sd[name] = tuple(values.mean(axis=0).tolist()), tuple(values.std(axis=0, ddof=1).tolist())
+    fewest = min(min(each.steps) for each in curves)
+    curve = ScoreCurve(tuple(x.tolist()), **mean)
+    return MeanScores(curve, sd["steps"], sd["success"], len(curves), fewest, sd.get("reward", ()))

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,9 +24,9 @@ def sentence_in_task(run: Run, rule: Any) -> str:
 
 
 def decided_steps(knowledge: Knowledge, steady: World, here: int, memory: Memory) -> list[Step]:
-    """Those of one decision, in a world without slip; none if the move is drawn at random."""
+    """Those of one decision, if nothing is left to chance, as in `walk`; none if the move is drawn at random."""
     count = len(knowledge.decide(steady.perception(here), memory).actions)
-    return list(islice(walk(knowledge, steady, here, memory, Random(0)), count))
+    return list(islice(walk(knowledge, steady, here, memory, None), count))
 
 
 def unreached(world: World) -> NDArray[np.int32]:

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.behaviour import STOPPED, Behaviour
+from alcs.explain.behaviour import Behaviour
+from alcs.explain.chain import padded
 from alcs.explain.selection import Selection, select
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Turn
 from alcs.knowledge.kind import Knowledge
@@ -178,14 +179,15 @@ class _Trials(Behaviour):
         states: NDArray[np.int64],
         situations: NDArray[np.int64],
     ) -> None:
-        self._turns, self._states, self._situations = turns, states, situations
+        self._first_turns, self._states, self._situations = turns, states, situations
         super().__init__(knowledge, world)
 
     def _first_steps(self) -> Iterator[tuple[NDArray[Any], ...]]:
         """A column of choices at a time, to spare memory. A situation that has no more repeats its last."""
-        for column in range(max(map(len, self._turns))):
-            turns = np.array([self._numbered(each[min(column, len(each) - 1)]) for each in self._turns])
-            yield self._outcomes(turns[self._situations], self._states)[1:]
+        for column in range(max(map(len, self._first_turns))):
+            numbered = (self.turns.numbered(each[min(column, len(each) - 1)]) for each in self._first_turns)
+            turns, shares = padded([self._with_coins([(each, len(self._tosses))]) for each in numbered])
+            yield self._outcomes(turns[self._situations], shares[self._situations], self._states)
 
     def _first_keys(self) -> NDArray[np.int64]:
         reached = (np.unique(keys[(chances > 0) & (keys >= 0)]) for keys, chances in self._first_steps())
@@ -198,23 +200,20 @@ class _Trials(Behaviour):
         known = self.internal * len(self.world.states) + self.world_state
         order = known.argsort()
         known, ahead = known[order], (on_entering * self._solved(on_entering, discount))[order]
-        rewards, columns = self._rewards(self._states), []
+        columns = []
         for keys, chances in self._first_steps():
             following = ahead[known.searchsorted(keys).clip(max=len(known) - 1)] * (keys >= 0)
-            columns.append((chances * (rewards + following)).sum(axis=1))
+            columns.append(self._mean_rewards(chances, self._states) + (chances * following).sum(axis=1))
         return np.stack(columns, axis=1)
-
-    def _rewards(self, states: NDArray[np.int64]) -> NDArray[np.float64]:
-        return self.world.reward[states].reshape(len(states), -1)
 
     def _solved(self, on_entering: NDArray[np.float64], discount: Discount) -> NDArray[np.float64]:
         """Each state's value. Those that lead to no reward are left out, or a loop without discount would have none."""
         from scipy.sparse import diags_array
 
-        gains = (self.probability * self._rewards(self.world_state)).sum(axis=1) * (self.intended != STOPPED)
+        gains = self.gains()
         values, paying = np.zeros(len(gains)), np.flatnonzero(self._leading_to(gains != 0))
         if len(paying):
-            onward = (self._transitions @ diags_array(on_entering))[paying][:, paying]
+            onward = (self.transitions @ diags_array(on_entering))[paying][:, paying]
             values[paying] = _solution(onward, gains[paying], discount.factor)
         return values
 

@@ -13,6 +13,7 @@ from alcs.knowledge.columns import Column, Tag
 from alcs.knowledge.deciding import Contest, Decision, InternalState, Memory, Move, Prospect, Reasons, Rule, Turn
 from alcs.knowledge.details import Context, Details, Field, Section
 from alcs.knowledge.editing import Editing
+from alcs.knowledge.matching import Chooser
 from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
 from alcs.task.task import Task
@@ -97,6 +98,13 @@ class Kind(ABC, Generic[R]):
     @cached_property
     def _decisions(self) -> dict[tuple[Pattern, Memory], Decision]:
         return {}
+
+    def chooser(self, memory: Any) -> Chooser:
+        """A quick way to decide many perceptions: those to which it gives one number get the same actions and memory.
+
+        As it stands it tells them all apart, so that each is decided alone.
+        """
+        return lambda perceptions: perceptions
 
     def accepting(self, perception: Pattern) -> list[R]:
         """The rules whose condition accepts the perception, whatever the memory, in rule order."""

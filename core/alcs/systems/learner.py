@@ -124,7 +124,8 @@ class System:
         return ",".join(filter(None, (self.added_in(parameters, besides), self.removed_in(parameters, besides))))
 
     def added_in(self, parameters: Mapping[str, object], besides: Container[str] = ()) -> str:
-        values = {**self.defaults, **parameters}
+        usual = {each.name: each.usual_default for each in self.parameters.described()}
+        values = usual | {name: value for name, value in parameters.items() if value is not None}
         added = [words for name, words in self.additions.items() if values[name] and name not in besides]
         return f" with {listing(added)}" if added else ""
 

@@ -1,4 +1,4 @@
-"""The fewest steps that any agent can average in a world, with its slip, or a bound on them."""
+"""The fewest steps that any agent can average in a world, with its noise, or a bound on them."""
 
 from typing import NamedTuple
 
@@ -19,8 +19,8 @@ def least_steps(world: World) -> LeastSteps:
     """Slip cannot help, since an agent could move at random by itself. Nor can it help not to know where one is."""
     optimum = solve(world.steady, QUICK_BUDGET)
     if world.is_deterministic:
-        return LeastSteps(optimum.lower, optimum.exact)
-    return LeastSteps(max(optimum.lower, informed_steps(world)), not world.aliases)
+        return LeastSteps(optimum.lower, optimum.exact and not world.sensor_noise)
+    return LeastSteps(max(optimum.lower, informed_steps(world)), not (world.aliases or world.sensor_noise))
 
 
 def informed_steps(world: World) -> float:

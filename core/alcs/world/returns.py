@@ -25,9 +25,15 @@ def random_return(world: World) -> float:
     return _return_of(world, np.full(world.next.shape[:2], 1 / len(world.domain.actions)))
 
 
+@lru_cache(maxsize=8)
+def discounted_values(world: World, gamma: float) -> NDArray[np.float64]:
+    """By state and action, what it pays under this discount if the best actions follow."""
+    return _best_values(world, gamma, _MOST_SWEEPS)
+
+
 def discounted_return(world: World, gamma: float) -> float:
     """What the policy that is best under this discount really earns within the scoring limit."""
-    best = _best_values(world, gamma, _MOST_SWEEPS).argmax(axis=1)
+    best = discounted_values(world, gamma).argmax(axis=1)
     return _return_of(world, np.eye(len(world.domain.actions))[best])
 
 
@@ -56,6 +62,14 @@ def _best_values(world: World, gamma: float, sweeps: int) -> NDArray[np.float64]
         if np.abs(values - before)[world.reachable].max() <= _SETTLED * np.abs(values[world.reachable]).max():
             break
     return by_action
+
+
+def values_by_steps_left(world: World, most: int) -> NDArray[np.float64]:
+    """By the steps that are left, from 0 to `most`, and by state: the most reward that can be expected."""
+    values = np.zeros((most + 1, len(world.states)))
+    for left in range(most):
+        values[left + 1] = _action_values(world, values[left]).max(axis=1)
+    return values
 
 
 def _return_of(world: World, policy: NDArray[np.float64]) -> float:

@@ -10,6 +10,15 @@ class Terms(NamedTuple):
     pit: str = ""  # what the agent falls into when a trial ends badly, if that has a name
 
     @property
+    def place(self) -> str:
+        """What a state is called if the way that the agent faces does not matter."""
+        return "cell" if self.state == "pose" else self.state
+
+    @property
+    def the_goal(self) -> str:
+        return f"the {self.goal.removeprefix('the ')}"
+
+    @property
     def fall(self) -> str:
         """What follows "it can"."""
         return f"fall into a {self.pit}" if self.pit else "end badly"

@@ -142,6 +142,18 @@ class World:
         vars(steady).update(slip=0.0, sensor_noise=0.0, reward_noise=0.0)
         return steady
 
+    @property
+    def with_true_sensors(self) -> "World":
+        """Without sensor noise, and otherwise the same."""
+        true = copy(self)
+        vars(true).update(sensor_noise=0.0)
+        return true if self.sensor_noise else self
+
+    @property
+    def is_steady(self) -> bool:
+        """Whether an agent fares here as it does in `steady`."""
+        return not (self.slip or self.sensor_noise)
+
     @cached_property
     def reachable(self) -> NDArray[np.int32]:
         """The states in which some agent can come to decide, in order."""
@@ -187,7 +199,9 @@ class World:
     @property
     def cut_off(self) -> tuple[StateName, ...]:
         """The places from which no agent can succeed, but for the pits."""
-        return self.places_of(np.flatnonzero((self.distance < 0) & ~self.pits).tolist())
+        states = np.flatnonzero((self.distance < 0) & ~self.pits)
+        # A maze's cells are drawn to be used, but tables often list states that cannot occur.
+        return self.places_of((np.intersect1d(states, self.reachable) if self.is_judged_by_return else states).tolist())
 
     def places_of(self, states: Iterable[int]) -> tuple[StateName, ...]:
         """Each one once."""
@@ -200,11 +214,36 @@ class World:
 
     def payoff_range(self, gamma: float) -> tuple[float, float]:
         """Bounds on a trial's discounted rewards, which include 0."""
+        return self.return_range(1 / (1 - gamma) if gamma < 1 else self.score_limit)
+
+    def return_range(self, steps: float) -> tuple[float, float]:
+        """The same without a discount, for a trial of up to so many steps."""
         rewards, ends = (table[self.reachable][self.possible[self.reachable]] for table in (self.reward, self.ends))
         along, last = rewards[ends == GOES_ON], rewards[ends != GOES_ON]
-        steps = 1 / (1 - gamma) if gamma < 1 else self.score_limit
         lowest = steps * along.min(initial=0) + last.min(initial=0)
         return float(lowest), float(steps * along.max(initial=0) + last.max(initial=0))
+
+    @cached_property
+    def prize(self) -> float | None:
+        """The reward for succeeding if, as in a maze, it is always the same and there is no other."""
+        prize = float(self.reward.max())
+        return prize if np.array_equal(self.reward, prize * (self.ends == SUCCESS)) else None
+
+    @cached_property
+    def pays_for_speed(self) -> bool:
+        """Whether, as in a maze, a shortest way to succeed is a best one. On slippery ice it need not be."""
+        if self.has_random_outcomes:
+            return False
+        reward, ends, targets = (table[self.reachable, :, 0] for table in (self.reward, self.ends, self.onward))
+        left = np.append(self.distance, [-1, 0])[targets]
+        is_shortest = (left == self.distance[self.reachable, None] - 1) & (left >= 0)
+        step, prizes = min(reward[ends == GOES_ON].max(initial=0), 0), reward[ends == SUCCESS]
+        along = reward[is_shortest & (ends == GOES_ON)]
+        step = along.min() if len(along) else step
+        falls_pay = reward[ends == FAILURE] > prizes.min() + step * (self.distance[self.reachable].max() - 1)
+        return bool(
+            step <= 0 and not np.ptp(prizes) and (reward[ends == GOES_ON] <= step).all() and not falls_pay.any()
+        )
 
     def grouped(self, states: NDArray[np.int32]) -> dict[Pattern, list[int]]:
         groups: dict[Pattern, list[int]] = {}
@@ -265,11 +304,15 @@ class World:
 
     def draw(self, state: int, intended: int | None, chance: Random) -> tuple[int, int, int]:
         """The action that is really taken, the next state and what becomes of the trial. None is any action."""
+        action, outcome = self.draw_outcome(state, intended, chance)
+        return action, int(self.next[state, action, outcome]), int(self.ends[state, action, outcome])
+
+    def draw_outcome(self, state: int, intended: int | None, chance: Random) -> tuple[int, int]:
+        """The action that is really taken, and the place of its outcome."""
         count = len(self.domain.actions)
         action = chance.randrange(count) if intended is None or chance.random() < self.slip else intended
         odds = self.probability[state, action].tolist()
-        outcome = 0 if odds[0] == 1 else chance.choices(range(len(odds)), odds)[0]
-        return action, int(self.next[state, action, outcome]), int(self.ends[state, action, outcome])
+        return action, 0 if odds[0] == 1 else chance.choices(range(len(odds)), odds)[0]
 
 
 def numbered(perceptions: Iterable[Pattern]) -> tuple[tuple[Pattern, ...], NDArray[np.int32]]:

@@ -121,23 +121,26 @@ def random_runs_with_pits(family, seeds):
 
 
 def _random_agent(family, chance, maze):
-    makers = {"anticipatory": ("beacs", _rules), "vote": ("xcsmh", _votes), "automaton": ("atnosferes", _edges)}
-    system, make = makers[family]
-    knowledge = make(chance, world_of(maze))
+    system = {"anticipatory": "beacs", "vote": "xcsmh", "automaton": "atnosferes"}[family]
+    knowledge = random_knowledge(family, chance, world_of(maze))
     return Run(system, MazeTask(maze, slip=chance.choice((0.0, 0.0, 0.3))), knowledge)
+
+
+def random_knowledge(family, chance, world):
+    return {"anticipatory": _rules, "vote": _votes, "automaton": _edges}[family](chance, world)
 
 
 def _moves(world):
     """The straight ones, so that rules often agree, and the diagonal ones too where the agent cannot see their end."""
-    if world.domain.HAS_TURNS or len(world.domain.actions) > len(world.domain.attributes):
+    if world.domain.HAS_TURNS or not world.domain.is_spatial or len(world.domain.actions) > len(world.domain.relevant):
         return range(len(world.domain.actions))
     return [world.domain.action(name) for name in "NESW"]
 
 
 def _condition(chance, world):
     asked = chance.choice((0.1, 0.3, 0.6))
-    tiles = world.domain.split(chance.choice(world.perceptions))
-    return world.domain.join(tile if chance.random() < asked else world.domain.tiles for tile in tiles)
+    seen = chance.choice([each for perception in world.perceptions for each in world.tossed(perception)])
+    return sum(seen & field if chance.random() < asked else field for field in world.domain.fields)
 
 
 def _rules(chance, world):

@@ -107,8 +107,8 @@ def test_looping_cells_are_named_even_where_slip_would_free_them():
 def test_a_long_way_to_food_is_no_loop():
     east = behaviour(AnticipatoryRules(EIGHT, (rule(1, (E,), 1),)), "." * 150 + "F")
     assert (east.steps(100)[0], east.looping) == (100, ())
-    assert east.score(100) == (pytest.approx((5050 + 50 * 100) / 150), pytest.approx(2 / 3), 100, 0)
-    assert east.score() == (75.5, 1, 600, 0)
+    assert east.score(100)[:4] == (pytest.approx((5050 + 50 * 100) / 150), pytest.approx(2 / 3), 100, 0)
+    assert east.score()[:4] == (75.5, 1, 600, 0)
 
 
 def test_a_trial_that_arrives_on_its_last_step_has_not_failed():
@@ -149,14 +149,14 @@ def on_the_grid(run, limit):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_random_agents_score_as_they_do_on_the_grid(family):
     for run in random_runs(family, 15):
-        assert Behaviour(run.knowledge, run.world).score(6) == pytest.approx(on_the_grid(run, 6))
+        assert Behaviour(run.knowledge, run.world).score(6)[:4] == pytest.approx(on_the_grid(run, 6))
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_they_do_so_with_starts_pits_and_a_heading_too(family):
     for run in random_runs_with_pits(family, 9):
         found, steady = Behaviour(run.knowledge, run.world), Behaviour(run.knowledge, run.world.steady)
-        assert found.score(6) == pytest.approx(on_the_grid(run, 6))
+        assert found.score(6)[:4] == pytest.approx(on_the_grid(run, 6))
         starts, scores = walking.starts(run.maze), steady.scores(100)
         assert list(found.falling) == [start for start, falls in zip(starts, scores.falls, strict=False) if falls]
         assert sorted(run.world.states[each] for trap in traps(steady) for each in trap.starts) == list(found.looping)
@@ -171,7 +171,7 @@ def always(maze, action, slip=0.0):
 def test_trials_that_slip_end_as_often_in_each_way_as_was_worked_out(moves, action):
     run = always(Maze(("H.F", "S.H"), moves=moves), action, slip=0.6)
     trials, found = [replay(run, (1, 0), seed=seed) for seed in range(400)], evaluate(run)
-    assert found.score == pytest.approx(on_the_grid(run, 100))
+    assert found.score[:4] == pytest.approx(on_the_grid(run, 100))
     assert sum(trial[-1].fed for trial in trials) / 400 == pytest.approx(found.policy_success, abs=0.07)
     assert sum(trial[-1].fell for trial in trials) / 400 == pytest.approx(found.policy_falls, abs=0.07)
     assert found.policy_return == pytest.approx(1000 * found.policy_success)
@@ -181,7 +181,7 @@ def test_a_start_either_feeds_or_falls_or_loops():
     run = always(Maze(("S.FSHFS",), moves=4), "E")
     found = evaluate(run)
     assert (found.falling, found.looping) == (((0, 3),), ((0, 6),))
-    assert found.score == pytest.approx(((2 + 100 + 100) / 3, 1 / 3, 100, 1 / 3))
+    assert found.score[:4] == pytest.approx(((2 + 100 + 100) / 3, 1 / 3, 100, 1 / 3))
     assert evaluate(slipping(run, 0.5)).falling == found.falling
     assert Behaviour(run.knowledge, run.world).falls()[:3].tolist() == [0, 1, 0]
 

@@ -37,7 +37,7 @@ def test_a_failure_counts_as_the_limit_and_is_no_loop():
     assert falling.falling == ("top",)
     # At "mid" a third of the moves stay, so it leaves after 1.5 steps, and half of the time for the pit.
     guessing = Behaviour(agent(LEDGE, top="b", low="a"), LEDGE.world)
-    assert (*guessing.score(), guessing.expected_return()) == approx(((3.5 + 100) / 2, 0.5, 100, 0.5, 0.5))
+    assert (*guessing.score()[:4], guessing.expected_return()) == approx(((3.5 + 100) / 2, 0.5, 100, 0.5, 0.5))
 
 
 @pytest.mark.parametrize("system", LEARNERS)

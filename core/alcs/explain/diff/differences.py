@@ -6,6 +6,7 @@ one makes a move there that the other never makes there. Slips are left aside, a
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -103,9 +104,8 @@ def _meetings(first: Habits, second: Habits) -> Iterator[_Meeting]:
 
 
 def _scores(behaviour: Behaviour, states: NDArray[np.int64]) -> Iterator[Score]:
-    steps, success, limit, falls = behaviour.scores()
-    figures = zip(*(each[states].tolist() for each in (steps, success, falls)), strict=True)
-    return (Score(mean, share, limit, fallen) for mean, share, fallen in figures)
+    scores = behaviour.scores()
+    return map(cache(scores.of), states.tolist())
 
 
 def _costs(first: Habits, second: Habits, states: NDArray[np.int64]) -> list[Cost]:

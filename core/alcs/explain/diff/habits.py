@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import AT_RANDOM, MAX_STATES, STOPPED, Behaviour
+from alcs.explain.chain import Chain, taken_actions
 from alcs.knowledge.kind import Knowledge
 from alcs.world.world import ARRIVED, FAILED, World
 
@@ -16,12 +17,14 @@ class Unslipped(Behaviour):
     """All the states of a behaviour, those that only a slip leads to included, if from then on no move slips."""
 
     def __init__(self, real: Behaviour) -> None:
-        self.knowledge, self.world, self.starts = real.knowledge, real.world.steady, real.starts
-        self.internal_states, self.decisions, self._scores = real.internal_states, real.decisions, {}
-        self.internal, self.world_state, self.intended = real.internal, real.world_state, real.intended
-        count, action = len(self.world.domain.actions), self.intended[:, None, None]
-        taken = np.where(action < 0, 1 / count, action == np.c_[:count])
-        self.probability = (taken * self.world.probability[self.world_state]).reshape(real.probability.shape)
+        Chain.__init__(self, real.turns, real.world.steady)
+        self.starts, self._effort, self._tosses, self._met = real.starts, real._effort, real._tosses, real._met
+        self._scores, self._samples = {}, {}
+        self.internal, self.world_state = real.internal, real.world_state
+        self.intentions, self.shares = real.intentions, real.shares
+        taken = self.shares[:, :, None] * taken_actions(self.world, self.intentions)
+        outcomes = self.world.probability[self.world_state, None]
+        self.probability = (taken[..., None] * outcomes).reshape(real.probability.shape)
         self.successor = np.where(self.probability > 0, real.successor, FAILED)
 
     def left_after_move(self) -> NDArray[np.float64]:
@@ -36,8 +39,8 @@ class Unslipped(Behaviour):
 
         goals, ahead = np.zeros((2, len(self.intended)), np.bool_)
         goals[anywhere] = ahead[later] = True
-        loop = csgraph.connected_components(self._transitions, connection="strong")[1]
-        sources, targets = self._transitions.nonzero()
+        loop = csgraph.connected_components(self.transitions, connection="strong")[1]
+        sources, targets = self.transitions.nonzero()
         goals[sources[(loop[sources] != loop[targets]) & self._leading_to(ahead)[targets]]] = True
         return self._leading_to(goals)
 

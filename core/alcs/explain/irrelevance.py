@@ -1,0 +1,128 @@
+"""Whether an agent has learnt to ignore the coins, which are the attributes that say nothing of where it is."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from alcs.explain.behaviour import Behaviour
+from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.kind import Knowledge
+from alcs.wording import counted, listing, percent, sentence
+from alcs.world.domain import Domain, Pattern
+from alcs.world.world import StateName, World
+
+_MOST_NAMED = 4
+
+
+class CoinUse(NamedTuple):
+    states: tuple[StateName, ...]  # where a coin changes the decision
+    deciding: int  # the rules that decide somewhere, or vote on the winning side
+    asking: int  # those of them that ask about a coin
+    words: str  # in sentences
+
+    @property
+    def is_ignoring(self) -> bool:
+        """In its decisions. Some of its rules may still ask about a coin."""
+        return not self.states
+
+
+def noise_note(world: World) -> str:
+    """For whatever describes the agent's decisions. It is empty where each state always looks the same."""
+    parts = "without sensor noise" * bool(world.sensor_noise), "with every fall of the coins" * bool(world.domain.coins)
+    return f"This describes the perceptions {', '.join(filter(None, parts))}." * world.has_noisy_perceptions
+
+
+def coins_name(domain: Domain) -> str:
+    return "the coin" if domain.irrelevant == 1 else "the coins"
+
+
+def coin_use(behaviour: Behaviour) -> CoinUse | None:
+    """None without coins."""
+    world, knowledge = behaviour.world, behaviour.knowledge
+    if not (coins := world.domain.coins):
+        return None
+    heeded = np.unique(behaviour.world_state[behaviour.heeds_coins]).tolist()
+    states = tuple(world.states[state] for state in heeded)
+    rules: dict[int, Rule] = {rule.number: rule for each in behaviour.decisions.values() for rule in each.rules}
+    asking = sum(rule.condition & coins != coins for rule in rules.values())
+    if not rules:
+        words = f"No {knowledge.NOUN} ever decides, so nothing that it does depends on {coins_name(world.domain)}."
+        return CoinUse((), 0, 0, words)
+    told = (
+        _decision_words(behaviour, states),
+        _cost_words(behaviour) if states else "",
+        _rule_words(knowledge, len(rules), asking, bool(states)),
+    )
+    return CoinUse(states, len(rules), asking, " ".join(filter(None, told)))
+
+
+def _decision_words(behaviour: Behaviour, states: tuple[StateName, ...]) -> str:
+    domain = behaviour.world.domain
+    coins, unless = coins_name(domain), ", as long as no sensor is wrong" * bool(behaviour.world.sensor_noise)
+    if not states:
+        return f"It ignores {coins}: no fall changes any of its decisions{unless}."
+    share = f"{len(states):,} of the {counted(len(behaviour.memories), domain.terms.state)} in which it decides"
+    named = domain.states_words(states, _MOST_NAMED)
+    return f"It does not ignore {coins}: the fall changes its decision in {share}: {named}."
+
+
+def _cost_words(behaviour: Behaviour) -> str:
+    """Against the better of the two agents that take every coin to show the same side."""
+    world, domain = behaviour.world, behaviour.world.domain
+    now = behaviour.with_true_sensors.score()
+    fixed = {
+        side: Behaviour(behaviour.knowledge, world.with_true_sensors, behaviour.starts, tosses=[toss]).score()
+        for side, toss in (("heads", domain.tosses[0]), ("tails", domain.tosses[-1]))
+    }
+    side = min(fixed, key=lambda each: round(fixed[each].rank, 9))
+    coins, true = coins_name(domain), " With true sensors," * bool(world.sensor_noise)
+    if not now.is_worse_than(fixed[side]):
+        always = "neither always heads nor always tails would give it a better score"
+        return f"That costs it nothing{', with true sensors' * bool(true)}: {always}."
+    compared = f"if {coins} always showed {side}, it would be an agent that {fixed[side].words}"
+    return f"That has a cost.{true} {'it' if true else 'It'} {now.words}. {sentence(compared)}"
+
+
+def _rule_words(knowledge: Knowledge, deciding: int, asking: int, heeds: bool) -> str:
+    does = ("votes", "vote") if knowledge.VOTES else ("decides", "decide")
+    those = f"{counted(deciding, knowledge.NOUN)} that {does[deciding > 1]}{' for its choices' * knowledge.VOTES}"
+    if deciding == 1:
+        return f"The {those.replace('1', 'one', 1)} {'asks about a' if asking else 'asks about no'} coin."
+    if not asking:
+        return f"None of the {those} asks about a coin."
+    needless = f", so it has more {knowledge.NOUN}s than it needs" * (not heeds)
+    return f"Of the {those}, {asking:,} still {'ask' if asking > 1 else 'asks'} about a coin{needless}."
+
+
+def coin_words(knowledge: Knowledge, world: World, perception: Pattern, memory: Memory) -> str:
+    """A sentence on what the coins change in one situation; empty without coins."""
+    domain = world.domain
+    if not domain.coins:
+        return ""
+    decisions = {seen: knowledge.decide(seen, memory) for seen in world.tossed(perception)}
+    sides: dict[object, list[Pattern]] = {}
+    for seen, decision in decisions.items():
+        sides.setdefault(decision[:2], []).append(seen)
+    if len(sides) == 1:
+        return (
+            f"However {coins_name(domain)} {'falls' if domain.irrelevant == 1 else 'fall'}, it decides the same here."
+        )
+    told = []
+    for falls in sides.values():
+        rules = decisions[falls[0]].rules
+        choice = knowledge.choice_words(rules[0], memory) if rules else domain.order_words(())
+        told.append(f"to {choice} {_falls_words(domain, falls)}")
+    shown = told if len(told) <= _MOST_NAMED else [*told[: _MOST_NAMED - 1], "otherwise for the rest"]
+    return f"{'The coin changes' if domain.irrelevant == 1 else 'The coins change'} its choice here: it decides " + (
+        f"{listing(shown)}."
+    )
+
+
+def _falls_words(domain: Domain, falls: list[Pattern]) -> str:
+    """By the coins that they share, if that names just these."""
+    shared = int(np.bitwise_or.reduce(falls)) & domain.coins
+    own = list(enumerate(domain.split(shared)))[len(domain.relevant) :]
+    fixed = [domain.place_words(at, domain.attributes[at].names(side)[0]) for at, side in own if side.bit_count() == 1]
+    if len(falls) << len(fixed) == len(domain.tosses):
+        return f"with {listing(fixed)}"
+    return f"for {percent(len(falls) / len(domain.tosses))} of the falls"
