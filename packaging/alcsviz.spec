@@ -26,7 +26,8 @@ analysis = Analysis(
     # Learners, child processes and matplotlib's writers are imported by name.
     hiddenimports=[
         *collect_submodules("alcs"),
-        *collect_submodules("alcsviz"),
+        *collect_submodules("alcsviz", lambda name: not name.startswith("alcsviz.gym")),  # that is for programs
+        "gymnasium.envs.classic_control",  # so that CartPole and its like are refused with the reason
         "numba._devicearray",  # its C code imports this
         *(f"matplotlib.backends.backend_{name}" for name in ("agg", "pdf", "svg")),
     ],
@@ -44,6 +45,7 @@ analysis = Analysis(
         *("PIL._webp", "PIL.WebPImagePlugin", "PIL._imagingcms", "PIL.ImageCms"),
         *("PySide6.QtNetwork", "PySide6.QtTest", "PIL._avif", "PIL.AvifImagePlugin", "lxml.objectify"),
         *("numba.cuda", "numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "pydoc_data", "sqlite3"),
+        *("gymnasium.envs.box2d", "gymnasium.envs.mujoco", "gymnasium.envs.phys2d", "gymnasium.envs.tabular"),
     ],
     module_collection_mode={"alcs": "pyz+py"},  # the cache of kernels is keyed on the source files
 )
@@ -53,8 +55,11 @@ scripts = [script for script in analysis.scripts if script[0] != "pyi_rth_pygrap
 (qt_hook,) = (script for script in scripts if script[0] == "pyi_rth_pyside6")
 scripts.remove(qt_hook)
 binaries = [binary for binary in analysis.binaries if Path(binary[0]).name != "opengl32sw.dll"]  # we use no OpenGL
-# Qt's translations, and matplotlib's samples and the fonts that no plot uses.
-unused = re.compile(r"PySide6/(Qt/)?translations/|mpl-data/(sample_data/|fonts/afm/|fonts/ttf/(STIX|DejaVu(Serif|SansMono|Sans-)))")
+# Qt's translations, and matplotlib's samples, styles and icons, the fonts that no plot uses, and Gymnasium's pictures.
+unused = re.compile(
+    r"PySide6/(Qt/)?translations/|gymnasium/envs/"
+    r"|mpl-data/(sample_data/|images/|stylelib/|plot_directive/|fonts/afm/|fonts/ttf/(STIX|DejaVu(Serif|SansMono|Sans-)))"
+)
 datas = [data for data in analysis.datas if not unused.search(Path(data[0]).as_posix())]
 # Rich imports Pygments, but we show no source code.
 analysis.pure[:] = [module for module in analysis.pure if not re.match(r"pygments\.lexers\.(?!_mapping$)", module[0])]

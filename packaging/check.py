@@ -17,6 +17,8 @@ COMMANDS = (
     "export run.xml --out report.html",
     "export run.xml --minimal --out minimal.xml",
     "evaluate minimal.xml",
+    "train atnosferes-plus gym:FrozenLake-v1 --out lake.xml",
+    "export lake.xml --out lake.html",
     "experiment --systems acs2,beacs --mazes Woods100 --runs 2 --jobs 2 --out study",
 )
 WINDOW_SECONDS = 8

@@ -26,9 +26,9 @@ class Agent:
         self._space, self._chance = environment.observation_space, Random(seed)
         observations = own.observation_space if isinstance(own, MazeEnv) else spaces.Discrete(len(task.world.states))
         actions = spaces.Discrete(len(task.domain.actions))
-        if task.domain.is_spatial and not isinstance(own, MazeEnv):
+        if not isinstance(own, MazeEnv) and not task.has_numbered_states:
             raise InputError(
-                f"This agent sees the neighbours in {task.name}. Make its maze with alcsviz.gym.make(run)."
+                f"{task.name} does not come from Gymnasium. Make its environment with alcsviz.gym.make(run)."
             )
         if (self._space, environment.action_space) != (observations, actions):
             raise InputError(

@@ -1,6 +1,7 @@
 """Follows each guide in an empty folder. The language of a block says what a reader does with it.
 
-`sh` is typed, `text` is part of what that printed, and `maze` is saved under the name that its introduction ends with.
+`sh` is typed and `python` is run, each block going on from the last. `text` is part of what that printed, and `maze` is
+saved under the name that its introduction ends with.
 """
 
 import re
@@ -42,10 +43,13 @@ def type_in(line, monkeypatch, capsys):
 def test_the_commands_of_a_page_run_and_print_what_it_quotes(qapp, tmp_path, monkeypatch, capsys, page):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("alcsviz.gui.shell.app.main", lambda _: 0)  # the window would wait to be closed
-    printed = None
+    printed, names = None, {}
     for language, text, introduction in blocks(page):
         if language == "sh":
             printed = " ".join(type_in(line, monkeypatch, capsys) for line in text.replace("\\\n", "").splitlines())
+        elif language == "python":
+            exec(text, names)
+            printed = one_line(" ".join(capsys.readouterr()))
         elif language == "text":
             assert [line for line in text.splitlines() if one_line(line) not in printed] == []
         elif language == "maze":
@@ -57,4 +61,4 @@ def test_the_commands_of_a_page_run_and_print_what_it_quotes(qapp, tmp_path, mon
 
 @pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
 def test_no_block_of_a_guide_escapes_that_test(page):
-    assert {block.language for block in blocks(page)} <= {"sh", "text", "maze", "latex"}
+    assert {block.language for block in blocks(page)} <= {"sh", "python", "text", "maze", "latex"}

@@ -11,7 +11,9 @@ from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage
 from alcs.knowledge.stages import Value as Value
 from alcs.maze.grid import Maze
+from alcs.task.tables import Tables
 from alcs.task.task import Task
+from alcs.world.noise import Noise
 from alcs.world.world import World
 
 
@@ -81,6 +83,16 @@ class Run:
         if not isinstance(maze := self.task.base, Maze):
             raise InputError(f"{self.task.name} is given as tables, and is no maze.")
         return maze
+
+    @property
+    def tables(self) -> Tables:
+        if not isinstance(tables := self.task.base, Tables):
+            raise InputError(f"{self.task.name} is a maze, and is not given as tables.")
+        return tables
+
+    @property
+    def noise(self) -> Noise:
+        return self.task.noise
 
     @property
     def slip(self) -> float:

@@ -34,8 +34,16 @@ class TableTask(Task):
         return self.tables.grid
 
     @property
+    def has_numbered_states(self) -> bool:
+        return bool(self.grid) or [*self.tables.sees] == [*map(str, range(len(self.tables.sees)))]
+
+    @property
+    def name_parts(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.tables.domain.attributes) if self.grid else ("state",)
+
+    @property
     def premise(self) -> str:
-        named = listing(each.name for each in self.tables.domain.attributes).replace(", ", ",").replace(" and ", ",")
+        named = ",".join(self.name_parts)
         names = f"{self.domain.terms.state.capitalize()}s are named ({named})." * bool(self.grid)
         return " ".join(filter(None, (self.tables.note, super().premise, names)))
 

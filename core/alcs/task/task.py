@@ -78,6 +78,20 @@ class Task(ABC):
         """To draw on."""
 
     @property
+    def has_numbered_states(self) -> bool:
+        """Whether its states are in the order of the numbers by which Gymnasium tells them."""
+        return False
+
+    @property
+    @abstractmethod
+    def name_parts(self) -> tuple[str, ...]:
+        """What a state's name is made of, for the columns of a table."""
+
+    def parts_of(self, state: int) -> list[str]:
+        name = str(self.world.states[state])
+        return name.split(",") if self.grid else [name]
+
+    @property
     def layer_attributes(self) -> tuple[Attribute, ...]:
         """Those that its grid does not show. A map then shows one *layer*, which is a value for each of them."""
         return ()
@@ -179,6 +193,10 @@ class MazeTask(Task):
     @property
     def grid(self) -> Maze:
         return self.maze
+
+    @property
+    def name_parts(self) -> tuple[str, ...]:
+        return "row", "column", *["facing"] * self.maze.has_heading
 
     def changes_from(self, other: Task) -> tuple[str, ...]:
         return self.maze.changes_from(other.base) if isinstance(other.base, Maze) else ()
