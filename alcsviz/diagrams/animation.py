@@ -41,7 +41,9 @@ _TRAIL = looks.stroke(EdgeKind.ASIDE)._replace(width=1.3)
 def animate(run: Run, selection: Selection, seed: int, presentation: Presentation) -> tuple[bytes, str]:
     """The GIF and, for a figure, its caption."""
     if not (grid := run.task.grid):
-        raise InputError(f"An animation is drawn on a grid, and {run.task.name} has none. Export the trial as a picture.")
+        raise InputError(
+            f"An animation is drawn on a grid, and {run.task.name} has none. Export the trial as a picture."
+        )
     scene = Scene(run, selection, seed=seed)
     steps = trial_steps(scene)
     shown = scene.first(steps, MOST_SHOWN)
@@ -141,7 +143,9 @@ def _result(scene: Scene, step: Step) -> str:
         return f"it {'slips and ' * step.slipped}{deed}, to face {domain.facing_words(step.next_cell)}"
     real, met = domain.actions[course(scene, step)], hazard(scene, step)
     if not is_move(real, step.cell):
-        return f"it tries to {domain.order_words([step.move])}, in vain" if step.next_cell == step.cell else f"it {deed}"
+        return (
+            f"it tries to {domain.order_words([step.move])}, in vain" if step.next_cell == step.cell else f"it {deed}"
+        )
     end = f" to {there}"
     if met in BUMPS:
         end = ", into a wall" if met == "wall" else ", against the border"

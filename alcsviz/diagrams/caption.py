@@ -25,7 +25,9 @@ def caption(graph: Graph) -> str:
     if graph.form.is_plain:
         keys = [graph.premise, *map(key_words, graph.legend)]
     else:
-        tiles = [f"{_tile(key.sample, key.label)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)]
+        tiles = [
+            f"{_tile(key.sample, key.label)} {key.meaning}" for key in graph.legend if isinstance(key.sample, Tile)
+        ]
         has_heading = any(each.map and each.map.maze.has_heading for each in graph.panels)
         others = (key for key in graph.legend if not isinstance(key.sample, Tile))
         keys = list(dict.fromkeys((graph.maps_are_keys and _briefly(key, has_heading)) or _key(key) for key in others))

@@ -7,7 +7,19 @@ from alcs.maze.senses import Tile
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, cell, column, columns_of, flow, font, framed, padded, row, table, text
 from alcsviz.diagrams.ground import ground, is_dark, shade
-from alcsviz.diagrams.palette import ACCENT, ARROW, FAINT, INK, MUTED, PAPER, THIN_WALL, Swatch, alias_colour, cell_swatch, labelled
+from alcsviz.diagrams.palette import (
+    ACCENT,
+    ARROW,
+    FAINT,
+    INK,
+    MUTED,
+    PAPER,
+    THIN_WALL,
+    Swatch,
+    alias_colour,
+    cell_swatch,
+    labelled,
+)
 from alcsviz.diagrams.parts import GRID, SQUARE, part, square
 
 _MEASURE = 900  # longer lines are hard to read
@@ -34,7 +46,9 @@ def header(graph: Graph, width: int) -> Box:
 
 
 def footer(graph: Graph, width: int) -> Box:
-    tiles = [_tile_key(labelled(key.sample, key.label), key.meaning) for key in graph.legend if isinstance(key.sample, Tile)]
+    tiles = [
+        _tile_key(labelled(key.sample, key.label), key.meaning) for key in graph.legend if isinstance(key.sample, Tile)
+    ]
     across = max(1, width // _KEY_WIDTH)
     is_mapped = any(panel.map for panel in graph.panels)
     keys = [_key(key, width // across, is_mapped) for key in graph.legend if not isinstance(key.sample, Tile)]
@@ -112,7 +126,10 @@ def _locator(locator: Locator) -> Box:
 
     def walled(place: Cell) -> str:
         others = {"R": (0, 1), "B": (1, 0), "L": (0, -1), "T": (-1, 0)}
-        pairs = {name: sorted([place, Cell(place.row + down, place.column + right)]) for name, (down, right) in others.items()}
+        pairs = {
+            name: sorted([place, Cell(place.row + down, place.column + right)])
+            for name, (down, right) in others.items()
+        }
         sides = "".join(name for name, (one, other) in pairs.items() if (one, other) in area.maze.thin_walls)
         border = f'<TD BORDER="1" SIDES="{sides}" COLOR="{THIN_WALL}"' if sides else "<TD"
         return square(paint(place), side).replace("<TD", border, 1)

@@ -153,7 +153,11 @@ def _list(glyph: Glyph) -> Box:
 def _moves(moves: Moves) -> Box:
     named = [(each.arrow, each.name * (each.name != each.arrow)) for each in moves.actions] or [("?", "random")]
     arrows = [
-        column([text(arrow, 11 if arrow[2:] else 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")], 0, "CENTER")
+        column(
+            [text(arrow, 11 if arrow[2:] else 17, ACCENT, bold=True, align="CENTER"), text(name, 8, align="CENTER")],
+            0,
+            "CENTER",
+        )
         for arrow, name in named
     ]
     return row(arrows, 4 * any(len(each.name) > 2 for each in moves.actions))  # or words would run together

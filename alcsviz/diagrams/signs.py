@@ -13,7 +13,9 @@ from alcsviz.diagrams.parts import card
 _NAMED = 50  # the least side of a cell that has room for an action's name
 
 
-def put_signs(drawing: Drawing, edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int) -> dict[Cell, complex]:
+def put_signs(
+    drawing: Drawing, edges: Sequence[Edge], centres: Mapping[Cell, complex], side: int
+) -> dict[Cell, complex]:
     """A cell's only action is in its middle, and others are in its corner. Returns the size of those in the middle."""
     signs: dict[Cell, dict[Action, Edge]] = {}
     leaving = set()

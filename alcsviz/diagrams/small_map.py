@@ -87,7 +87,9 @@ def small_map(area: StateMap, width: int, height: int, largest: int) -> SmallMap
             shapes += boxes(marked([cell]), cell_swatch(area.maze, cell).fill)
         for one, other in sorted(area.maze.thin_walls):
             left, top = _RIM + side * other.column, _RIM + side * other.row
-            shapes.append(Shape(*((left - 1, top, 2, side) if one.row == other.row else (left, top - 1, side, 2)), THIN_WALL))
+            shapes.append(
+                Shape(*((left - 1, top, 2, side) if one.row == other.row else (left, top - 1, side, 2)), THIN_WALL)
+            )
     food = squares(np.isin(grid, _symbols(Tile.FOODS)))
     shapes += boxes(food, TILE_SWATCHES[Tile.FOOD].fill)  # a block's mark covers it
     for chosen, is_by_slip in (by_slip, True), (usual, False):

@@ -43,9 +43,13 @@ class Export(NamedTuple):
 def choices_for(run: Run) -> dict[str, str]:
     """The views and tables that apply to the run, with the question that each answers."""
     tables = (
-        [TIMELINE] * bool(run.has_learnt and run.task.grid) + ["curves"] * bool(run.curves) + ["classifiers", "chains"] * can_translate(run)
+        [TIMELINE] * bool(run.has_learnt and run.task.grid)
+        + ["curves"] * bool(run.curves)
+        + ["classifiers", "chains"] * can_translate(run)
     )
-    return {name: question_of(name, run.task.domain.terms) for name in views_for(run)} | {name: TABLES[name] for name in tables}
+    return {name: question_of(name, run.task.domain.terms) for name in views_for(run)} | {
+        name: TABLES[name] for name in tables
+    }
 
 
 def formats_for(view: str) -> tuple[str, ...]:

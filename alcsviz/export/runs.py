@@ -94,13 +94,17 @@ def _timeline(run: Run, request: Request) -> Export:
     from alcsviz.diagrams.timeline.animation import animate_timeline
 
     if not run.task.grid:
-        raise InputError(f"The timeline is drawn on a grid, and {run.task.name} has none. The curves show how it learnt.")
+        raise InputError(
+            f"The timeline is drawn on a grid, and {run.task.name} has none. The curves show how it learnt."
+        )
     if replace(request.selection, cell=None):
         raise InputError("The timeline shows the whole agent at each moment, so no filter applies to it.")
     timeline, centre = timeline_of(run, request.report), request.selection.cell
     if centre:
         timeline.task_of(timeline.frames[-1]).state_number(centre)  # refuses a cell that the maze lacks
-    return Export(*animate_timeline(run, timeline, request.selection, request.presentation))
+    return Export(
+        *animate_timeline(run, timeline, centre, request.presentation, run.task.layer_for(request.selection.given))
+    )
 
 
 def _dropped(run: Run, format: str, request: Request) -> str:
@@ -115,7 +119,11 @@ def _dropped(run: Run, format: str, request: Request) -> str:
 def _checked(run: Run, format: str, request: Request) -> Request:
     """With the view spelt as in the tables. An option that the format would ignore is refused."""
     view = "trial" if format == "gif" and request.view is None else request.view
-    if view is None and (request.selection.rules or not run.task.grid) and (has_style(view, format) or format == "graphml"):
+    if (
+        view is None
+        and (request.selection.rules or not run.task.grid)
+        and (has_style(view, format) or format == "graphml")
+    ):
         view = "rules"
     view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
     if view in VIEWS and view not in views_for(run):

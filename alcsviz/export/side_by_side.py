@@ -44,7 +44,11 @@ def export_diff(
     path, chosen = Path(path), Selection(cell=cell, given=tuple((given or {}).items()))
     format = diff_format(path)
     check_writable(path)
-    content = _animation(diff, chosen, seed) if format == "gif" else render(diff_view(diff, chosen.cell, chosen.given), format)
+    content = (
+        _animation(diff, chosen, seed)
+        if format == "gif"
+        else render(diff_view(diff, chosen.cell, chosen.given), format)
+    )
     check_destination(path, FileKind.OTHER, force=force)  # last, since a file may appear during the work
     write_file(path, content)
 

@@ -51,7 +51,11 @@ def _latex(run: Run, request: Request) -> list[LatexTable]:
         return [run_latex.rules_table(listed, whose, is_whole=bool(selection.rules)), *whole]
     filters = replace(shown, stages=shown.stages[len(agent.stages) :]).selection
     place = selection.cell and run.world.states[run.task.state_number(selection.cell)]
-    chosen = f"The rows are only those for {run.task.domain.terms.place} {run.task.domain.state_words(place)}." if place else ""
+    chosen = (
+        f"The rows are only those for {run.task.domain.terms.place} {run.task.domain.state_words(place)}."
+        if place
+        else ""
+    )
     chosen += f" Each row rests on one of {filters}." * (numbers is not None and bool(filters))
     return [_VIEWS_LATEX[view](agent, selection.cell, numbers, chosen)]
 

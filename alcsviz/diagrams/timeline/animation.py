@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import prod
 
 from alcs.errors import InputError
-from alcs.explain.selection import Selection
 from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Map
 from alcs.knowledge.run import Run
+from alcs.maze.grid import Place
 from alcsviz.diagrams.gif import Still, gif
 from alcsviz.diagrams.gif_text import MOST_PIXELS
 from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, MUTED, PANEL
@@ -26,18 +26,22 @@ _TITLE = "How the agent learns"
 
 
 def animate_timeline(
-    run: Run, timeline: Timeline, selection: Selection, presentation: Presentation
+    run: Run, timeline: Timeline, centre: Place | None, presentation: Presentation, layer: str = ""
 ) -> tuple[bytes, str]:
-    """The GIF and, for a figure, its caption. Of a large maze, it shows the part around the selection's cell."""
+    """The GIF and, for a figure, its caption. Of a large maze, it shows the part around the centre."""
     moments = moments_of(timeline, _MOST_PICTURES)
     tasks = {moment.frame.stage: timeline.task_of(moment.frame) for moment in moments}
     mazes = {stage: task.grid for stage, task in tasks.items() if task.grid}
     subtitle = _subtitle(run, timeline)
     bare = Content(moments, timeline.unit, list(mazes.values()), noun=run.task.domain.terms.task)
-    centre, layer = selection.cell, run.task.layer_for(selection.given)
+    layer = layer or run.task.layer_for()
 
     # The key takes room from the maze, and depends on the part that is shown. So it keeps all that it ever needed.
-    keys, notes, seen = list[Key](), [*notes_on(timeline, moments), *filter(None, [layer_note(run.task, layer)])], set[CellLook]()
+    keys, notes, seen = (
+        list[Key](),
+        [*notes_on(timeline, moments), *filter(None, [layer_note(run.task, layer)])],
+        set[CellLook](),
+    )
     areas, grids, part = dict[int, Map](), list[tuple[Map, list[CellLook]]](), ""
     while True:
         whole = bare._replace(heading=f"{_TITLE}: {subtitle}", keys=keys, notes=" ".join([*notes, part]))

@@ -75,7 +75,9 @@ def looks_of(timeline: Timeline, moment: Moment, area: Map) -> list[CellLook]:
     for number, perception in enumerate(named, 1):
         label[world.groups[perception]] = number
     reached[world.reachable], concerned[list(moment.states)] = 1, 1
-    label, reached, concerned, is_blind = (in_layer(task, each, area.layer) for each in (label, reached, concerned, frame.moves["is_blind"]))
+    label, reached, concerned, is_blind = (
+        in_layer(task, each, area.layer) for each in (label, reached, concerned, frame.moves["is_blind"])
+    )
     flags = by_cell(maze, is_blind) > 0, arrows.stuck, arrows.falling
     flags_too = (by_cell(maze, reached) == 0) & (maze.tiles() & Tile.PATHS > 0), by_cell(maze, concerned) > 0
     grids = maze.tiles(), np.atleast_3d(on_grid(maze, label)), arrows.first, arrows.later, arrows.into_pit

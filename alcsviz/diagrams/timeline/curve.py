@@ -27,7 +27,9 @@ class Curve:
         self._stretches, self._unit = stretches_of(moments), unit
         scores = [moment.frame.score for moment in moments]
         is_by_return = all(score.reward is not None for score in scores)
-        rings = f" (rings: some trials fail{', and count in full' * (not is_by_return)})" * any(each.fails for each in scores)
+        rings = f" (rings: some trials fail{', and count in full' * (not is_by_return)})" * any(
+            each.fails for each in scores
+        )
         title = "Mean return" if is_by_return else f"Steps to {scores[-1].terms.goal}"
         self._heading = [Paragraph(title + ", sampled" * any(each.margins for each in scores) + rings, ink=MUTED)]
         self._top = round(pen.height(self._heading, width))

@@ -33,7 +33,11 @@ def key_to(looks: Collection[CellLook], areas: Collection[Map], timeline: Timeli
     has_heading = any(area.maze.has_heading for area in areas)
     has_starts = any(area.maze.has(Tile.START) or area.layer for area in areas)
     noises = {timeline.task_of(frame).noise for frame in timeline.frames}
-    aside = ", noise aside" if any(each.sensor_noise for each in noises) else ", slips aside" * any(each.slip for each in noises)
+    aside = (
+        ", noise aside"
+        if any(each.sensor_noise for each in noises)
+        else ", slips aside" * any(each.slip for each in noises)
+    )
     keys = [*_moves(looks, has_heading, has_starts, aside), *_look_alikes(looks, has_heading)]
     if any(look.is_blind for look in looks):
         keys.append(Key(CellLook(is_blind=True), "a dashed frame", "crossed blindly, in a sequence"))

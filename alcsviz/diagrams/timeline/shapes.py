@@ -56,7 +56,9 @@ def shapes_of(look: CellLook, text: float) -> list[Shape]:
     shapes += _words("!" * is_failing, complex(1 - edge - text / 4, edge + text / 2), INK, text)
     shapes += _words(symbol, complex(edge + text / 2.5, 1 - edge - text / 2), ARROW, text)
     for way in map(_direction, look.walls):
-        shapes.append(Shape(tuple(_MIDDLE + way * each for each in (0.5 - 0.5j, 0.5 + 0.5j, 0.44 + 0.5j, 0.44 - 0.5j)), THIN_WALL))
+        shapes.append(
+            Shape(tuple(_MIDDLE + way * each for each in (0.5 - 0.5j, 0.5 + 0.5j, 0.44 + 0.5j, 0.44 - 0.5j)), THIN_WALL)
+        )
     return [*shapes, *_moves(look, middle, side)]
 
 

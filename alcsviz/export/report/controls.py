@@ -15,6 +15,7 @@ class Menu(NamedTuple):
 
 class Controls(NamedTuple):
     senses: dict[Offset, Menu]
+    listed: dict[int, Menu]  # for the attributes that are no neighbours, by their place among all
     moves: list[Menu]
     columns: dict[int, Menu]  # for those that hold no figures, by their place among the table's own columns
     figures: dict[str, str]  # the titles of the others, by name
@@ -29,6 +30,11 @@ def search_controls(knowledge: Knowledge) -> Controls:
         for each, values in zip(domain.attributes, Terms.of(domain).values, strict=True)
         if each.offset
     }
+    listed = {
+        at: Menu(f"sees-{at}", f"Asks for {each.word}", {name.casefold(): name for name in each.values})
+        for at, each in enumerate(domain.attributes)
+        if not each.offset and each.sorts is None
+    }
     actions = {
         each.name.casefold(): f"{each.arrow} {domain.sequence_words([at])}" for at, each in enumerate(domain.actions)
     }
@@ -42,4 +48,4 @@ def search_controls(knowledge: Knowledge) -> Controls:
         for at, column in enumerate(titled)
         if not column.form
     }
-    return Controls(senses, moves, columns, {column.name: column.title for column in titled if column.form})
+    return Controls(senses, listed, moves, columns, {column.name: column.title for column in titled if column.form})

@@ -14,7 +14,7 @@ from alcs.explain.aliasing import Detection
 from alcs.explain.selection import Selection
 from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Graph
-from alcs.kinds.views import VIEWS, build_view
+from alcs.kinds.views import build_view, question_of
 from alcs.knowledge.frames import Frame as TimelineFrame
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
@@ -41,12 +41,12 @@ class Figure(NamedTuple):
 def view_figures(run: Run, views: Sequence[str], selection: Selection, seed: int) -> list[Figure]:
     """The policy first: it is the picture that a newcomer needs most."""
     ordered = sorted(views, key=lambda view: view != "policy")
+    questions = (question_of(view, run.task.domain.terms) for view in ordered)
     with ThreadPoolExecutor() as layouts:  # each waits for a process of its own
-        return list(layouts.map(_view_figure, (build_view(run, view, selection, seed) for view in ordered)))
+        return list(layouts.map(_view_figure, (build_view(run, view, selection, seed) for view in ordered), questions))
 
 
-def _view_figure(graph: Graph) -> Figure:
-    question = VIEWS[graph.view].summary
+def _view_figure(graph: Graph, question: str) -> Figure:
     try:
         return Figure(
             graph.view, question, _on_ground(graph, "light") + _on_ground(graph, "dark"), legible(graph.answer)
@@ -74,9 +74,14 @@ def curve_figures(run: Run) -> dict[str, Markup]:
 def score_figure(timeline: Timeline, few: Sequence[TimelineFrame]) -> tuple[Markup, str]:
     """With its caption. If the plot of all the frames would be too large, it is that of these few."""
     label, caption = "The frozen policy's score against environment steps", score_caption(timeline)
+    has_slider = timeline.task_of(few[-1]).grid is not None
     if len(plot := score_plot(timeline, presentation=_CURVE)) > _MOST_SCORE_BYTES:
         plot = score_plot(replace(timeline, frames=tuple(few)), presentation=_CURVE)
-        caption += f" It has only the {len(few):,} frames of the slider."
+        caption += (
+            f" It has only the {len(few):,} frames of the slider."
+            if has_slider
+            else f" It has only {len(few):,} of the frames."
+        )
     return _inline(plot, "score", label), caption
 
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from alcs.explain.decision import Explainer
+from alcs.explain.irrelevance import coin_words
 from alcs.explain.selection import strongest_first
 from alcs.explain.terms import Terms
 from alcs.explain.usage import sentence_in_task
+from alcs.explain.views.scene import DecisionPoint, Scene
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Memory, Reasons, Rule
 from alcs.knowledge.run import Run
@@ -27,16 +29,23 @@ class Sight(NamedTuple):
     usual: dict[Memory, Reasons]
     by_slip: dict[Memory, Reasons]  # in memory states that only a slip leads to
     untold: int
+    coins: list[str]  # a sentence for each memory with which the coins change its choice
 
 
-def decisions(explainer: Explainer) -> list[Sight]:
-    """For each perception on which this agent comes to decide."""
+def decisions(scene: Scene, explainer: Explainer) -> list[Sight]:
+    """For each perception on which this agent comes to decide, in the layers that are shown."""
     world = explainer.run.world
-    memories: dict[Pattern, list[Memory]] = {perception: [] for perception in world.groups}
+    groups = {each: cells for each, cells in world.groups.items() if cells[0] in scene.shown_states}
+    memories: dict[Pattern, list[Memory]] = {perception: [] for perception in groups}
     for perception, memory in explainer.behaviour.decisions:
-        memories[perception].append(memory)
+        if perception in memories:  # and so with every coin on heads
+            memories[perception].append(memory)
     sights = []
-    for perception, cells in world.groups.items():
+    for perception, cells in groups.items():
+        choices = {
+            each: {decision[:2] for decision in scene.decisions(DecisionPoint(cells[0], each))}
+            for each in memories[perception]
+        }
         usual = [memory for memory in memories[perception] if (perception, memory) in explainer.steady.decisions]
         by_slip = [memory for memory in memories[perception] if memory not in usual]
         sights.append(
@@ -47,6 +56,7 @@ def decisions(explainer: Explainer) -> list[Sight]:
                 {memory: explainer.reasons(perception, memory) for memory in usual},
                 {memory: explainer.reasons(perception, memory) for memory in by_slip[:_MOST_BY_SLIP]},
                 len(by_slip[_MOST_BY_SLIP:]),
+                [coin_words(scene.knowledge, world, perception, each) for each in usual if len(choices[each]) > 1],
             )
         )
     return [sight for sight in sights if sight.usual or sight.by_slip]

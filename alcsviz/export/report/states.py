@@ -13,7 +13,7 @@ _MAP_ROOM = 164, 124, 16  # the most width and height, and the largest square
 class ShownState(NamedTuple):
     name: str
     remark: str  # what it would be called without that name
-    map: SmallMap
+    map: SmallMap | None
     sentence: str
 
 
@@ -31,8 +31,11 @@ def shown_states(states: States) -> ShownStates | None:
     every = [each for each in states.memories if InternalState(each) in states.found or knowledge.given_name(each)]
     shown, has_slips = [], False
     for memory in (each for at, each in enumerate(every) if at < _MOST_STATES or knowledge.given_name(each)):
-        area, name, bare = states.map(InternalState(memory)), knowledge.given_name(memory), bare_name(knowledge, memory)
+        area = states.map(InternalState(memory)) if states.run.task.grid else None
+        name, bare = knowledge.given_name(memory), bare_name(knowledge, memory)
         bare = f"Node {bare}" if bare.isdigit() else bare[:1].upper() + bare[1:]
-        shown.append(ShownState(name or bare, name and bare, small_map(area, *_MAP_ROOM), states.sentence(memory)))
-        has_slips |= bool(area.by_slip)
+        shown.append(
+            ShownState(name or bare, name and bare, area and small_map(area, *_MAP_ROOM), states.sentence(memory))
+        )
+        has_slips |= bool(area and area.by_slip)
     return ShownStates(shown, len(every) - len(shown), has_slips)

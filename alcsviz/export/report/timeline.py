@@ -11,9 +11,8 @@ from markupsafe import Markup
 from alcs.explain.timeline import Timeline
 from alcs.explain.views.graph import Map
 from alcs.maze.grid import Place
-from alcs.maze.senses import HEADING
 from alcs.task.task import Task
-from alcsviz.diagrams.timeline.cells import CellLook, area_of, looks_of, part_words
+from alcsviz.diagrams.timeline.cells import CellLook, area_of, layer_note, looks_of, part_words
 from alcsviz.diagrams.timeline.key import key_to
 from alcsviz.diagrams.timeline.moments import Moment, Stretch, moments_of, notes_on, stretches_of
 from alcsviz.diagrams.timeline.shapes import Shape, shapes_of
@@ -36,26 +35,26 @@ class Slider(NamedTuple):
     data: Markup  # JSON
 
 
-def slider_of(timeline: Timeline, centre: Place | None) -> Slider:
+def slider_of(timeline: Timeline, centre: Place | None, layer: str = "") -> Slider:
     """With as many moments as there is room for. Of a large maze, it shows the part around the centre."""
     most = _MOST_MOMENTS
     while True:
-        slider = _slider(timeline, moments_of(timeline, most), centre)
+        slider = _slider(timeline, moments_of(timeline, most), centre, layer)
         size = len(slider.data.encode(errors="replace"))
         if size <= _MOST_BYTES or most == _FEWEST_MOMENTS:
             return slider
         most = max(int(0.9 * len(slider.moments) * _MOST_BYTES / size), _FEWEST_MOMENTS)
 
 
-def _slider(timeline: Timeline, moments: list[Moment], centre: Place | None) -> Slider:
+def _slider(timeline: Timeline, moments: list[Moment], centre: Place | None, layer: str) -> Slider:
     """Looks and grids recur, so each is listed once and referred to by its number."""
-    areas = {each.frame.stage: _area(timeline.task_of(each.frame), centre) for each in moments}
+    areas = {each.frame.stage: _area(timeline.task_of(each.frame), centre, layer) for each in moments}
     looks: dict[tuple[CellLook, float], int] = {}
     grids: dict[tuple[int, ...], int] = {}
     told = []
     for moment in moments:
         area = areas[moment.frame.stage]
-        has_heading = area.maze.moves == HEADING
+        has_heading = area.maze.has_heading
         text = _TEXT_WITH_HEADING if has_heading else _TEXT
         grid = tuple(_number(looks, (look, text)) for look in looks_of(timeline, moment, area))
         place = area.rows[0], area.columns[0], len(area.rows), len(area.columns), has_heading
@@ -63,7 +62,10 @@ def _slider(timeline: Timeline, moments: list[Moment], centre: Place | None) -> 
     keys = key_to([look for look, _ in looks], areas.values(), timeline)
     samples = [(_number(looks, (key.sample, _TEXT_IN_KEY)), key.meaning) for key in keys]
     data = {"moments": told, "grids": list(grids), **_drawings(looks)}
-    notes = [*notes_on(timeline, moments), part_words(areas.values())]
+    notes = [
+        *notes_on(timeline, moments),
+        part_words(areas.values()) + layer_note(timeline.task_of(moments[-1].frame), layer),
+    ]
     json = htmlsafe_json_dumps(data, separators=(",", ":"), ensure_ascii=False)
     return Slider(moments, stretches_of(moments), samples, notes, json)
 
@@ -83,11 +85,11 @@ def _number(numbers: dict[T, int], item: T) -> int:
     return numbers.setdefault(item, len(numbers))
 
 
-def _area(task: Task, centre: Place | None) -> Map:
+def _area(task: Task, centre: Place | None, layer: str) -> Map:
     maze = task.grid
     assert maze
-    part = _PART_WITH_HEADING if maze.moves == HEADING else _PART
-    return area_of(task, *((maze.height, maze.width) if is_explorable(maze) else part), centre)
+    part = _PART_WITH_HEADING if maze.has_heading else _PART
+    return area_of(task, *((maze.height, maze.width) if is_explorable(maze) else part), centre, layer)
 
 
 def _words(moment: Moment) -> dict[str, object]:

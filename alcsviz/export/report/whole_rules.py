@@ -69,5 +69,7 @@ def _table(table: Table, truths: int, pool: _Pool) -> list[object]:
 @lru_cache(4096)
 def _swatches(picture: Glyph | Moves | None) -> str:
     return (
-        " ".join(map(str, glyph(picture.domain, picture.pattern, picture.effect))) if isinstance(picture, Glyph) else ""
+        "\n".join(map(str, glyph(picture.domain, picture.pattern, picture.effect)))
+        if isinstance(picture, Glyph)
+        else ""
     )

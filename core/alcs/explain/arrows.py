@@ -25,12 +25,16 @@ class Arrows(NamedTuple):
     """
 
     first: NDArray[np.int32]  # in a trial that starts in the cell or, if none does, on first coming there
-    later: NDArray[np.int32]  # other moves: in the course of a sequence, with something in memory or after a slip
+    later: NDArray[
+        np.int32
+    ]  # other moves: in the course of a sequence, with something in memory, after a slip or for tails
     into_pit: NDArray[np.int32]  # of both, the moves that lead into a pit, or onto a cliff, unless they slip
     actions: NDArray[np.int32]  # all that it means to do in each state
     stuck: NDArray[np.bool_]  # the starts from which it loops or stops short
     falling: NDArray[np.bool_]  # the starts from which it can fall into a pit without a slip
-    offsets: tuple[Offset | None, ...]  # where each bit of `first` and `later` leads; None for an action that is no move
+    offsets: tuple[
+        Offset | None, ...
+    ]  # where each bit of `first` and `later` leads; None for an action that is no move
 
 
 def moves_of(task: Task, behaviour: Behaviour) -> NDArray[Any]:
@@ -39,8 +43,8 @@ def moves_of(task: Task, behaviour: Behaviour) -> NDArray[Any]:
     shown = behaviour if task.grid and task.grid.has(Tile.START) else steady  # only a slip takes it off its route
     moves = np.zeros(len(world.states), MOVES)
     states, earliest = np.unique(steady.world_state, return_index=True)
-    moves["first"][states] = _action_bits(steady)[earliest]
-    moves["every"] = gathered(shown, _action_bits(shown))
+    moves["first"][states] = _action_bits(steady.intended)[earliest]
+    moves["every"] = gathered(shown, np.bitwise_or.reduce(_action_bits(shown.intentions), axis=1))
     if world.domain.HAS_TURNS:
         moves["exit"] = _first_exits(steady)
     is_pending = np.array([bool(each.pending) for each in steady.internal_states])
@@ -93,13 +97,11 @@ def onto_cliff(task: Task) -> NDArray[np.bool_]:
 
 def without_slip(behaviour: Behaviour) -> NDArray[np.int64]:
     """By state, where the action that it means to take leads, or the same state if it means to take none."""
-    own = np.arange(len(behaviour.intended))
-    return np.where(behaviour.intended < 0, own, behaviour.successor[own, behaviour.intended.clip(0)])
+    own, outcomes = np.arange(len(behaviour.intended)), behaviour.world.next.shape[2]
+    return np.where(behaviour.intended < 0, own, behaviour.successor[own, behaviour.intended.clip(0) * outcomes])
 
 
-def _action_bits(behaviour: Behaviour) -> NDArray[np.int64]:
-    """The bit of what it means to do, in each state of the behaviour."""
-    intended = behaviour.intended
+def _action_bits(intended: NDArray[np.int64]) -> NDArray[np.int64]:
     return np.asarray((1 << np.where(intended < 0, AT_RANDOM, intended)) * (intended != STOPPED))
 
 
@@ -109,7 +111,7 @@ def exit_bits(states: NDArray[Any], actions: NDArray[Any]) -> NDArray[np.int64]:
 
 
 def exits_of(behaviour: Behaviour) -> NDArray[np.int64]:
-    return exit_bits(behaviour.world_state, _action_bits(behaviour))
+    return exit_bits(behaviour.world_state, _action_bits(behaviour.intended))
 
 
 def gathered(behaviour: Behaviour, bits: NDArray[np.int64]) -> NDArray[np.int32]:

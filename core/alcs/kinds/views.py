@@ -80,7 +80,9 @@ VIEWS = {
 def question_of(name: str, terms: Terms) -> str:
     """A view's summary in the words of a task."""
     summary = VIEWS[name].summary
-    return summary if terms.task == MAZE_TERMS.task else summary.replace("food", terms.goal).replace("cell", terms.state)
+    return (
+        summary if terms.task == MAZE_TERMS.task else summary.replace("food", terms.goal).replace("cell", terms.state)
+    )
 
 
 def views_for(run: Run) -> list[str]:

@@ -1,6 +1,6 @@
 // What the other scripts share.
 
-const { noun, cells, table } = JSON.parse(document.getElementById("data").textContent);
+const { noun, words: taskWords, cells, table } = JSON.parse(document.getElementById("data").textContent);
 const $ = (selector) => document.querySelector(selector);
 const $$ = (selector) => [...document.querySelectorAll(selector)];
 const narrow = matchMedia("(max-width: 48rem)");
@@ -24,8 +24,11 @@ function make(tag, className, ...children) {
   return element;
 }
 
-function glyph(swatches) {
-  return make("span", "glyph", ...swatches.map((swatch) => make("i", `s${swatch}`)));
+// A number is a square, and anything else a line of words.
+function glyph(parts) {
+  const isSquare = (part) => /^-?\d+$/.test(part);
+  const drawn = parts.map((part) => (isSquare(part) ? make("i", `s${part}`) : make("span", "", part)));
+  return make("span", isSquare(parts[0]) ? "glyph" : "glyph listed", ...drawn);
 }
 
 // On a narrow screen, the title stands before the figure.

@@ -23,6 +23,7 @@ function makeTabStop(button) {
 
 // With a heading, the maze has a grid for each way that the agent faces.
 function showFacing(chosen) {
+  if (!$("#facing")) return;
   $$(".board").forEach((board, at) => board.classList.toggle("on-paper", at !== chosen));
   $$("#facing input").forEach((choice, at) => (choice.checked = at === chosen));
 }
@@ -38,7 +39,7 @@ function explainCell(cell) {
   $(".grid [aria-pressed=true]")?.setAttribute("aria-pressed", "false");
   button?.setAttribute("aria-pressed", "true");
   why.dataset.cell = cell;
-  $("#why header").replaceChildren(glyph(cells[cell].glyph), make("h3", "", `Cell ${cells[cell].name ?? `(${cell})`}`));
+  $("#why header").replaceChildren(glyph(cells[cell].glyph), make("h3", "", `${taskWords.place} ${cells[cell].name ?? `(${cell})`}`));
   $("#why .sentences").replaceChildren(...cells[cell].sentences.map((text) => linkRules(make("p", "prose", text))));
 }
 

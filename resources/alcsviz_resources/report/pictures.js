@@ -34,7 +34,7 @@ function addZoom(frame) {
     frame.scrollTo((clientX - small.left) * scale, (clientY - small.top) * scale); // what was tapped stays in its place
   };
   frame.setAttribute("role", "group");
-  frame.ariaLabel = holder.querySelector("h3")?.textContent ?? "The maze";
+  frame.ariaLabel = holder.querySelector("h3")?.textContent ?? `The ${taskWords.task}`;
   const caption = holder.querySelector("figcaption");
   if (caption) caption.append(bar);
   else frame.before(bar);

@@ -17,6 +17,8 @@ function named(kind, name, known) {
   return known[name];
 }
 
+const asks = (rule, attribute, value) => !(rule.accepts[attribute] & ~table.terms.values[attribute][value]);
+
 function tester(term) {
   const { actions, attributes, values, examples, figures } = table.terms;
   const [name, sign, bound, ...rest] = term.split(/(>=|<=|>|<|=)/);
@@ -31,7 +33,7 @@ function tester(term) {
     return (rule) => rule.actions.includes(later, 1);
   }
   if (sign === "=" && Object.hasOwn(attributes, name)) {
-    const wanted = named("tile", bound, values[attributes[name]]);
+    const wanted = named(taskWords.value, bound, values[attributes[name]]);
     return (rule) => !(rule.accepts[attributes[name]] & ~wanted);
   }
   const column = named("column", name, figures);
@@ -54,6 +56,7 @@ function menuTests() {
   const set = (selector) => [...$("#controls").querySelectorAll(selector)].filter((menu) => menu.value);
   return [
     ...set("select.term").map(({ name, value }) => tester(name === "move" ? value : `${name}=${value}`)),
+    ...set("select[data-attribute]").map(({ dataset: { attribute }, value }) => (rule) => asks(rule, attribute, value)),
     ...set("select[data-column]").map(({ dataset: { column }, value }) => (rule) => rule.shown[column] === value),
     ...(tag.value ? [tag.value] : []).map((word) => (rule) => rule.tags.includes(word)),
     ...(bound.value && figure.value ? [tester(figure.value + sign.value + bound.value)] : []),

@@ -49,7 +49,7 @@
     const grid = grids[moment.grid];
     grid.forEach((look, at) => look === maze.grid[at] || maze.cells[at].replaceChildren(drawLook(look)));
     maze.grid = grid;
-    maze.picture.ariaLabel = `${moment.title}: the agent's moves on the maze`;
+    maze.picture.ariaLabel = `${moment.title}: the agent's moves on the ${taskWords.task}`;
   }
 
   function words(moment) {

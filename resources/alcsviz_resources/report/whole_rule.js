@@ -11,7 +11,7 @@ async function unpacked(number) {
 }
 
 function picture(swatches) {
-  return swatches ? glyph(swatches.split(" ")) : "";
+  return swatches ? glyph(swatches.split("\n")) : "";
 }
 
 function wholeRule([places, string, key, tables, titles, texts]) {

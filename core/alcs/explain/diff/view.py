@@ -28,7 +28,9 @@ _STOP = Text("stop")
 def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str, str], ...] = ()) -> Graph:
     """Of a large maze it shows the part around the cell or, without one, around the costliest differences."""
     if not (maze := diff.task.grid):
-        raise InputError(f"{diff.task.name} has no grid on which to draw two agents. Their differences are told in words.")
+        raise InputError(
+            f"{diff.task.name} has no grid on which to draw two agents. Their differences are told in words."
+        )
     if cell is None and not given and diff.differences and diff.task.layer_attributes:  # a layer in which they differ
         place = (diff.costly_cells or diff.differing_cells)[0]
         given = Selection(cell=place).within(diff.task).given
@@ -54,8 +56,12 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
     )
     drawn = {node.place for node in nodes}
     hidden = sum(each not in drawn if area.layer else not area.shows(each) for each in diff.differing_cells)
-    elsewhere = f"They also differ in {counted(hidden, 'state')} of other layers, which are not drawn." * bool(hidden and area.layer)
-    elsewhere = elsewhere.replace("of other layers", f"with another {listing((each.word for each in diff.task.layer_attributes), 'or')}")
+    elsewhere = f"They also differ in {counted(hidden, 'state')} of other layers, which are not drawn." * bool(
+        hidden and area.layer
+    )
+    elsewhere = elsewhere.replace(
+        "of other layers", f"with another {listing((each.word for each in diff.task.layer_attributes), 'or')}"
+    )
     beyond = f"They differ in {counted(hidden, scenes[0].place_noun)} outside that part." * bool(hidden)
     letters = f"Only {scenes[0].place_noun}s that look like a costly one have their letters."
     cropping = " ".join(filter(None, (cropping_note(area), beyond, letters))) * (not area.is_whole)
@@ -65,7 +71,12 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
         title=f"Two agents side by side{scenes[0].for_layer}",
         subtitle="\n".join((*names, f"Both on {diff.task.setting}"[:_MOST_NAME])),
         answer=f"{' '.join(diff.score_sentences)}\n{diff.summary}",
-        premise=" ".join((*diff.setting_sentences, f"Each agent's aim is to {'earn reward' if scenes[0].is_by_return else f'reach {scenes[0].terms.goal}'}. {diff.task.premise}")),
+        premise=" ".join(
+            (
+                *diff.setting_sentences,
+                f"Each agent's aim is to {'earn reward' if scenes[0].is_by_return else f'reach {scenes[0].terms.goal}'}. {diff.task.premise}",
+            )
+        ),
         nodes=nodes,
         edges=tuple(edge for board in boards for edge in board.edges),
         panels=panels,

@@ -42,7 +42,10 @@ def automaton_view(scene: Scene) -> Graph:
         legend=(
             *_state_keys(scene, machine),
             *nodes.keys,
-            Key(EdgeKind.DECISION, _STEP.format(case=machine.case_noun, form="grid" if scene.domain.is_spatial else "list")),
+            Key(
+                EdgeKind.DECISION,
+                _STEP.format(case=machine.case_noun, form="grid" if scene.domain.is_spatial else "list"),
+            ),
             Key(EdgeKind.DECISION, f"A step that is only needed after {scene.mishap}.", faded=True),
             Key(EdgeKind.ASIDE, "One step of a sequence: it makes the first of those moves, whatever it sees."),
             Key(EdgeKind.UNUSED, "Edges that are never taken."),

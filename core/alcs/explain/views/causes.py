@@ -131,7 +131,9 @@ def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
                 arrives = not goals.isdisjoint(path) if is_to_cell else ending == SUCCESS
                 if decision.actions and (arrives or not ending):
                     onward = _TARGET if arrives else end
-                    leading_to.setdefault(onward, []).append(Link(point, decision.actions, decision.rules, onward, path))
+                    leading_to.setdefault(onward, []).append(
+                        Link(point, decision.actions, decision.rules, onward, path)
+                    )
     links: dict[DecisionPoint, Link] = {}
     queue = [_TARGET]
     for onward in queue:  # breadth first: the list grows as it is read
@@ -230,7 +232,9 @@ def _card(scene: Scene, link: Link) -> Node:
 def _chance(scene: Scene, link: Link) -> list[Text]:
     """That the moves go as drawn, where they have several outcomes of their own."""
     world, steps = scene.world, zip(link.path, link.moves, link.path[1:], strict=False)
-    chance = prod(float(world.probability[here, move][world.next[here, move] == there].sum()) for here, move, there in steps)
+    chance = prod(
+        float(world.probability[here, move][world.next[here, move] == there].sum()) for here, move, there in steps
+    )
     return [Text(percent(chance), quiet=True)] * world.has_random_outcomes
 
 
@@ -274,7 +278,9 @@ def _answer_by_return(scene: Scene, links: list[Link], goals: set[int], name: st
         return f"No chain of the agent's decisions leads to {name}. {overall}"
     beginnings = set(map(scene.start, set(scene.origins.tolist()) - goals))
     starts, noun = sum(link.point in beginnings for link in links), scene.place_noun if scene.layers else "start"
-    where = f"{starts:,} of {counted(len(beginnings), noun)}" if starts else f"some {scene.place_noun}s, but from no start"
+    where = (
+        f"{starts:,} of {counted(len(beginnings), noun)}" if starts else f"some {scene.place_noun}s, but from no start"
+    )
     if starts and starts == len(beginnings):
         where = f"every {noun}" if starts > 1 else "the start"
     luck = "with luck, " * scene.world.has_random_outcomes

@@ -88,9 +88,15 @@ def _lists(glyphs: list[Glyph]) -> Iterator[Key]:
 
 def grid_keys(grid: Grid, *, has_shades: bool = False) -> Iterator[Key]:
     """For a grid that has its own words for its cells."""
-    cells = ((symbol, grid.labels.get(Cell(row, column), "")) for row, line in enumerate(grid.rows) for column, symbol in enumerate(line))
+    cells = (
+        (symbol, grid.labels.get(Cell(row, column), ""))
+        for row, line in enumerate(grid.rows)
+        for column, symbol in enumerate(line)
+    )
     for symbol, label in sorted(set(cells), key=lambda each: ("S.GFH".find(each[0]), each[1])):
-        if (words := grid.legend.get(label if symbol == "." and label else symbol)) and not (has_shades and symbol + label == "."):
+        if (words := grid.legend.get(label if symbol == "." and label else symbol)) and not (
+            has_shades and symbol + label == "."
+        ):
             yield Key(TILES[symbol], words, label=label)
     if grid.thin_walls:
         yield Key(Mark.THIN_WALL, "A wall between two cells, which the agent cannot cross.")
@@ -109,7 +115,9 @@ def legend_words(grid: Grid) -> str:
 def random_words(domain: Domain) -> str:
     if domain.HAS_TURNS:
         return "A move forward or a turn, drawn at random."
-    return "A move in a random direction." if all(each.offset for each in domain.actions) else "An action drawn at random."
+    return (
+        "A move in a random direction." if all(each.offset for each in domain.actions) else "An action drawn at random."
+    )
 
 
 def _maps(graph: Graph) -> list[Map]:
@@ -122,7 +130,9 @@ def _moves(graph: Graph, domain: Domain) -> Iterator[Key]:
     signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind.is_valued)}
     for number, action in enumerate(domain.actions):
         if action in signs:
-            yield Key(Text(action.arrow, strong=True), sentence(f"the action {action.name}: {domain.order_words([number])}"))
+            yield Key(
+                Text(action.arrow, strong=True), sentence(f"the action {action.name}: {domain.order_words([number])}")
+            )
     if any(is_turn(here, there) and not kind.is_valued for kind, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
     if any(here == there and not kind.is_in_cell for kind, here, there in hops):

@@ -34,7 +34,9 @@ class Machine:
     def __init__(self, scene: Scene, *, whole: bool = False) -> None:
         self._scene, knowledge = scene, scene.knowledge
         if scene.picked is None:  # an agent that is itself a machine is drawn whole
-            self.behaviour, self.since = (scene.behaviour, "") if self.is_own else (scene.layer_behaviour, scene.for_layer)
+            self.behaviour, self.since = (
+                (scene.behaviour, "") if self.is_own else (scene.layer_behaviour, scene.for_layer)
+            )
         else:
             self.behaviour = scene.behaviour_from(scene.picked)
             self.since = f" from {scene.name(scene.picked)}"

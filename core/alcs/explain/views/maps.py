@@ -54,6 +54,13 @@ def map_of(task: Task, rows: range, columns: range, layer: str = "") -> Map:
     return Map(task.grid, rows, columns, "", layer, tuple(layer_marks(task, layer).items()), task.domain.terms.task)
 
 
+def layer_headings(scene: Scene) -> dict[str, str]:
+    """For instance "First: passenger R and destination G"."""
+    orders = ("first: ", *["then: "] * len(scene.layers)) if scene.layers[1:] else ("",)
+    pairs = zip(orders, scene.layers, strict=False)
+    return {layer: sentence(order + scene.run.task.layer_words(layer))[:-1] for order, layer in pairs}
+
+
 def layer_of(place: Place) -> str:
     return place.layer if isinstance(place, Spot) else ""
 
@@ -129,9 +136,8 @@ class Board:
     @property
     def panels(self) -> tuple[Panel, ...]:
         if self.area.layer:
-            orders = ("first: ", *["then: "] * len(self._layers)) if self._layers[1:] else ("",)
-            words = (order + self.scene.run.task.layer_words(each) for order, each in zip(orders, self._layers, strict=False))
-            return tuple(Panel(sentence(each)[:-1], area) for each, area in zip(words, self._areas, strict=True))
+            headings = layer_headings(self.scene) if self._layers == self.scene.layers else {}
+            return tuple(Panel(headings.get(each.layer, ""), each) for each in self._areas)
         if not self._is_by_facing:
             return (Panel(map=self.area),)
         ways = _FACINGS.values()
@@ -158,14 +164,18 @@ class Board:
         elif scene.is_reachable(cell):
             kind, words = NodeKind.CELL, f"the agent sees {world.domain.condition_words(scene.sight(cell))}"
         else:
-            kind, words = NodeKind.CELL, "no start leads here" if scene.has_starts else f"cut off from {scene.terms.goal}"
+            kind, words = (
+                NodeKind.CELL,
+                "no start leads here" if scene.has_starts else f"cut off from {scene.terms.goal}",
+            )
         is_start = scene.has_starts and cell in world.starts
         return Node(
             id=self._prefix + place_id(place),
             kind=kind,
             description=f"({place}){', a start' * is_start}: {words}.",
             cells=(place,),
-            panel=self.panel + ([*_FACINGS].index(place.facing) if self._is_by_facing else self._layers.index(layer_of(place))),
+            panel=self.panel
+            + ([*_FACINGS].index(place.facing) if self._is_by_facing else self._layers.index(layer_of(place))),
             place=place,
             alias=scene.alias(cell),
             picked=cell == scene.picked,

@@ -55,11 +55,15 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
     """The cells and the moves between them. A move off the map ends just outside, at a second node for its cell."""
     cells, moves = _one_map(scene, graph)
     layers, signs, nodes = list(dict.fromkeys(map(layer_of, cells))), dict[Place, list[str]](), {}
-    for edge in (each for each in moves if not is_move(each.moves[0], each.cells[0]) and each.kind is not EdgeKind.OPTION):
+    for edge in (
+        each for each in moves if not is_move(each.moves[0], each.cells[0]) and each.kind is not EdgeKind.OPTION
+    ):
         name = edge.moves[0].name
         signs.setdefault(edge.cells[0], []).append(edge.short if name in edge.short else f"{edge.short} {name}".strip())
     for at, node in cells.items():
-        below = {kind: name for name, kind in _ends(scene).items()}.get(node.kind) if node.kind is not NodeKind.CARD else ""
+        below = (
+            {kind: name for name, kind in _ends(scene).items()}.get(node.kind) if node.kind is not NodeKind.CARD else ""
+        )
         own = scene.grid.labels.get(at.cell, "") * (not below) or node.alias
         lines = f"{at} {own}".rstrip(), "start" * node.is_start, below or node.short, *signs.get(at, ())
         aside = at._replace(column=at.column + (scene.grid.width + 1) * layers.index(layer_of(at)))
@@ -143,7 +147,8 @@ def plain_chains(scene: Scene, graph: Graph) -> Graph:
     return plain(
         graph,
         f"A node is a {_naming(scene)} in which the agent decides"
-        + f", and {scene.place_noun}s with the same letter look alike" * (scene.domain.is_spatial or bool(scene.world.aliases))
+        + f", and {scene.place_noun}s with the same letter look alike"
+        * (scene.domain.is_spatial or bool(scene.world.aliases))
         + ". "
         + "An edge leads to the luckiest outcome of its move. " * scene.world.has_random_outcomes
         + _key(scene, [rules[edge.rules[0]] for edge in graph.edges]),
@@ -167,7 +172,9 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     cards = (node for node in graph.nodes if node.place is None and node.rules)
     rules = list(dict.fromkeys(by_number[node.rules[0]] for node in cards))
     deciding: dict[int, list[int]] = {}
-    for _, cell, memory in (scene.behaviour if scene.selection.rules or scene.selection.cell else scene.layer_behaviour).deciding():
+    for _, cell, memory in (
+        scene.behaviour if scene.selection.rules or scene.selection.cell else scene.layer_behaviour
+    ).deciding():
         for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:1]):
             deciding.setdefault(rule.number, []).append(cell)
 

@@ -135,7 +135,10 @@ def _move_keys(scene: Scene) -> Iterator[Key]:
     yield Key(EdgeKind.ROUTE, _faded_words(scene), faded=True)
     yield Key(EdgeKind.DECISION, usual)
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
-    yield Key(EdgeKind.CHANCE, f"What it does where it decides only by chance: after a slip{', another fall of the coins' * scene.heeds_coins} or a random move.")
+    yield Key(
+        EdgeKind.CHANCE,
+        f"What it does where it decides only by chance: after a slip{', another fall of the coins' * scene.heeds_coins} or a random move.",
+    )
     yield Key(EdgeKind.LATER, later)
     yield TOSSED_KEY
     yield Key(EdgeKind.UNREACHED, "It never decides here. This is what it would do if a trial began here.")
@@ -152,7 +155,9 @@ def _cell_keys(scene: Scene, rival: str, caveat: str, scores: list[Score], nodes
     if any(score.fails and (score.success or not is_explained) for score in scores):
         within = f" within {scene.world.score_limit:,} steps" * any(score.is_cut for score in scores)
         yield Key(Text("62%", strong=True), f"The share of the trials from here that reach food{within}.")
-    has_remark = any(isinstance(part, Text) and not part.quiet for node in nodes for row in node.rows[:1] for part in row)
+    has_remark = any(
+        isinstance(part, Text) and not part.quiet for node in nodes for row in node.rows[:1] for part in row
+    )
     if has_remark if scene.has_starts or scene.has_heading else _has_sequences(scene):
         legend = " ↑ is forward, ↶ a turn left and ↷ a turn right." * scene.has_heading
         sample = Text("then ↑" if scene.has_heading else "then →")
@@ -184,7 +189,11 @@ def _answer_from(scene: Scene, cell: int, paces: Mapping[int, Pace], rival: str)
     if cell not in paces:  # the optimum is known only for the starts
         paces, rival = {cell: Pace(scene.score_from(cell), int(scene.world.distance[cell]))}, _SHORTEST
     score, best = paces[cell]
-    noise = listing(["slips"] * bool(scene.world.slip) + ["sensor noise"] * bool(scene.world.sensor_noise) + ["tossed coins"] * scene.heeds_coins)
+    noise = listing(
+        ["slips"] * bool(scene.world.slip)
+        + ["sensor noise"] * bool(scene.world.sensor_noise)
+        + ["tossed coins"] * scene.heeds_coins
+    )
     slips = noise and f" With {noise} it {score.words}."
     fate = fate_words(scene, way_from(scene, cell)) + " if every coin shows heads" * scene.heeds_coins
     return f"From {scene.name(cell)} the agent {fate}; {rival} takes {steps_words(best)}.{slips}"

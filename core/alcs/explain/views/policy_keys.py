@@ -8,7 +8,9 @@ from alcs.knowledge.parts import Text
 from alcs.knowledge.score import Score
 
 SAMPLED_KEY = "The figure in that cell comes from sampled trials, and this is its 95% interval."
-TOSSED_KEY = Key(EdgeKind.TOSSED, "What it does here for another fall of the coins. The other arrows are for all heads.")
+TOSSED_KEY = Key(
+    EdgeKind.TOSSED, "What it does here for another fall of the coins. The other arrows are for all heads."
+)
 
 
 def margin_keys(scores: Iterable[Score]) -> Iterator[Key]:

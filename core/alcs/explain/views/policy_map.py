@@ -15,7 +15,6 @@ from alcs.knowledge.parts import Moves, Row, Text
 from alcs.knowledge.score import Score, with_margin
 from alcs.wording import listing, percent, sentence
 
-
 _SAMPLED = "steps", "success", "return"  # the figures that have margins
 
 
@@ -96,11 +95,17 @@ class PolicyMap:
             f"{words} It {score.words}{rival and f', against {rival}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.FALLING if falls else NodeKind.CELL,
             short=f"{figure} {margin}".strip() + (rival and f" / {rival}"),
-            rows=() if is_on_way and scene.picked is not None else ((*remark, *[Text(margin, quiet=True)] * bool(margin)), figures),
+            rows=()
+            if is_on_way and scene.picked is not None
+            else ((*remark, *[Text(margin, quiet=True)] * bool(margin)), figures),
             rules=rules,
             facts={"steps": score.steps, "success": score.success, **facts, "loops": loops}
             | ({"falls": score.falls} if scene.world.pits.any() else {})
-            | ({f"{name}_margin": each for name, each in zip(_SAMPLED, score.margins, strict=True)} if score.margins else {}),
+            | (
+                {f"{name}_margin": each for name, each in zip(_SAMPLED, score.margins, strict=True)}
+                if score.margins
+                else {}
+            ),
         )
 
     def _rival(self, score: Score, best: float) -> tuple[str, dict[str, float]]:
@@ -192,7 +197,9 @@ def _add_tossed_moves(board: Board, points: Sequence[DecisionPoint]) -> None:
                 drawn.add(decision.actions)
                 words = sentence(f"for another fall of the coins, it {scene.domain.acting_words(decision.actions)}")
                 label = decision_label(scene, decision)
-                board.add_moves(EdgeKind.TOSSED, cell, decision.actions, words, rules=numbers(decision.rules), short=label)
+                board.add_moves(
+                    EdgeKind.TOSSED, cell, decision.actions, words, rules=numbers(decision.rules), short=label
+                )
 
 
 def _add_later_moves(board: Board, later: Sequence[DecisionPoint], drawn: Sequence[tuple[int, ...]]) -> None:

@@ -15,7 +15,7 @@ from alcs.explain.views.scene import DecisionPoint, Scene
 from alcs.knowledge.parts import Text
 from alcs.knowledge.score import Score, return_words
 from alcs.wording import sentence
-from alcs.world.returns import best_return, best_returns
+from alcs.world.returns import best_return
 
 _SIGHT = Sight(20, 13)
 _AIMS = (
@@ -46,7 +46,7 @@ class _ReturnMap(PolicyMap):
 def policy_by_return(scene: Scene) -> Graph:
     world = scene.world
     board = Board(scene, map_around(scene, _SIGHT, scene.picked), spread=True)
-    best = best_returns(world)
+    best = scene.best_returns
     paces = {cell: Pace(score, float(best[cell])) for cell, score in scene.scores_from(board.open_cells).items()}
     met = scene.layer_behaviour if scene.picked is None else scene.behaviour_from(scene.picked)
     _ReturnMap(scene, paces, met).fill(board, with_ways=False)
@@ -73,7 +73,11 @@ def _answer(scene: Scene, paces: Mapping[int, Pace]) -> str:
     if scene.picked is not None:
         lead, (score, best) = f"from {scene.name(scene.picked)} ", paces[scene.picked]
     else:
-        lead, score, best = "over all its starts, " * bool(scene.layers), scene.behaviour.score(), best_return(scene.world)
+        lead, score, best = (
+            "over all its starts, " * bool(scene.layers),
+            scene.behaviour.score(),
+            best_return(scene.world),
+        )
     stuck = scene.stuck_words * (scene.picked is None)
     return f"{sentence(f'{lead}the agent {score.words}')} The best possible return is {return_words(best)}. {stuck}".strip()
 

@@ -22,6 +22,7 @@ from alcs.maze.grid import Cell, Grid
 from alcs.maze.senses import SYMBOLS, Tile
 from alcs.wording import counted, listing, percent
 from alcs.world.domain import Pattern
+from alcs.world.returns import values_by_steps_left
 from alcs.world.world import GOES_ON, StateName
 
 T = TypeVar("T")
@@ -95,7 +96,9 @@ class Scene:
     @cached_property
     def shown_states(self) -> frozenset[int]:
         """Those that are reachable, and lie in these layers."""
-        return frozenset(each for each in self._reachable if not self.layers or self.world.states[each].layer in self.layers)
+        return frozenset(
+            each for each in self._reachable if not self.layers or self.world.states[each].layer in self.layers
+        )
 
     @cached_property
     def origins(self) -> NDArray[np.int32]:
@@ -123,7 +126,9 @@ class Scene:
         number = self.run.task.state_number(cell)
         noun = self.terms.place
         if self.world.distance[number] < 0:
-            raise InputError(f"{noun.capitalize()} {cell} is cut off from {self.terms.goal}, so the agent is never there. Choose another.")
+            raise InputError(
+                f"{noun.capitalize()} {cell} is cut off from {self.terms.goal}, so the agent is never there. Choose another."
+            )
         if not self.is_reachable(number):
             raise InputError(f"No start leads to {noun} {cell}, so the agent is never there. Choose another.")
         return number
@@ -152,6 +157,11 @@ class Scene:
     def score_from(self, cell: int) -> Score:
         """From its usual decision there."""
         return self.scores_from([cell])[cell]
+
+    @cached_property
+    def best_returns(self) -> NDArray[np.float64]:
+        """By state, the most that a trial from there can be expected to earn."""
+        return np.asarray(values_by_steps_left(self.world, self.world.score_limit)[-1])
 
     def scores_from(self, cells: Sequence[int]) -> dict[int, Score]:
         usual = {cell: self.usual(cell).memory for cell in cells}
@@ -183,7 +193,9 @@ class Scene:
         return self._if(not self.world.is_deterministic, *["every coin shows heads"] * self.heeds_coins)
 
     def _if(self, slips: bool, *more: str) -> str:
-        conditions = listing([*["no move slips"] * slips, *["no sensor is wrong"] * bool(self.world.sensor_noise), *more])
+        conditions = listing(
+            [*["no move slips"] * slips, *["no sensor is wrong"] * bool(self.world.sensor_noise), *more]
+        )
         return conditions and f" if {conditions}"
 
     @property
@@ -244,7 +256,9 @@ class Scene:
 
     def decisions(self, point: DecisionPoint) -> list[Decision]:
         """For each fall of the coins, all heads first."""
-        return [self.knowledge.decide(each, point.memory) for each in self.world.tossed(self.world.perception(point.cell))]
+        return [
+            self.knowledge.decide(each, point.memory) for each in self.world.tossed(self.world.perception(point.cell))
+        ]
 
     def execute(self, point: DecisionPoint) -> Execution:
         """With every coin on heads, and the intended outcome of each move."""
@@ -266,7 +280,9 @@ class Scene:
                     there = int(world.next[here, action, outcome])
                     paths.setdefault((there, int(world.ends[here, action, outcome])), (*path, there))
         return [
-            Execution(turn.decision, path, DecisionPoint(end, turn.following(before, world.perception(end)).memory), ending)
+            Execution(
+                turn.decision, path, DecisionPoint(end, turn.following(before, world.perception(end)).memory), ending
+            )
             for (end, ending), path in paths.items()
         ]
 

@@ -81,7 +81,8 @@ class StateNodes:
             yield Key(Mark.USUAL, f"On a {noun}'s small map of the {self._scene.terms.task}, {where}.{squares}")
         if any(each.by_slip for each in maps):
             yield Key(
-                Mark.BY_SLIP, f"The same, but only after {self._scene.mishap}.{' A pale square says that too.' * self._is_large}"
+                Mark.BY_SLIP,
+                f"The same, but only after {self._scene.mishap}.{' A pale square says that too.' * self._is_large}",
             )
 
     @property

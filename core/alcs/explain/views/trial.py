@@ -18,7 +18,6 @@ from alcs.knowledge.parts import Badge, Text
 from alcs.knowledge.score import return_words
 from alcs.maze.grid import Place
 from alcs.wording import sentence, steps_words
-from alcs.world.returns import best_returns
 
 _SIGHT = Sight(13, 7)
 _WIDEST = 32  # cells, which a path spans only by crossing the border of a maze that wraps around
@@ -74,7 +73,13 @@ def trial_view(scene: Scene) -> Graph:
         legend=tuple(_legend(scene, [steps[line.first - 1] for part in parts for line in part])),
         notes=scene.notes(
             *trial_notes(scene, steps),
-            left_out((hidden, "step", "at the end" if scene.selection.top else f"before the last {'map' if boards else 'table'}")),
+            left_out(
+                (
+                    hidden,
+                    "step",
+                    "at the end" if scene.selection.top else f"before the last {'map' if boards else 'table'}",
+                )
+            ),
             is_noise_free=False,
         ),
         short_key="An edge is “step: move”."
@@ -92,11 +97,25 @@ def plain_trial(scene: Scene, graph: Graph) -> Graph:
     told = {line.first: steps[line.first - 1] for line in scene.first(lines, _MOST_MAPS * _MOST_A_MAP)}
     kinds = {name: NodeKind.CARD for step in told.values() for name in (step.cell, step.next_cell)}
     edges = (
-        Edge(id="", description="", kind=kind_of(step), source=step.cell, target=step.next_cell, short=_label(scene, count, step))
+        Edge(
+            id="",
+            description="",
+            kind=kind_of(step),
+            source=step.cell,
+            target=step.next_cell,
+            short=_label(scene, count, step),
+        )
         for count, step in told.items()
     )
     return plain(
-        replace(graph, notes=scene.notes(*trial_notes(scene, steps), left_out((len(steps) - len(told), "step", "that repeat others, or come last")), is_noise_free=False)),
+        replace(
+            graph,
+            notes=scene.notes(
+                *trial_notes(scene, steps),
+                left_out((len(steps) - len(told), "step", "that repeat others, or come last")),
+                is_noise_free=False,
+            ),
+        ),
         f"A node is a {scene.place_noun}. {graph.short_key}",
         (Node(id=name, description="", kind=kind) for name, kind in kinds.items()),
         edges,
@@ -106,7 +125,9 @@ def plain_trial(scene: Scene, graph: Graph) -> Graph:
 
 def _folded(steps: Sequence[Step]) -> list[Line]:
     """A round that is gone again at once is told only the first time."""
-    keys = [(step.cell, step.memory, step.decision, step.place, step.move, step.next_cell, step.misread) for step in steps]
+    keys = [
+        (step.cell, step.memory, step.decision, step.place, step.move, step.next_cell, step.misread) for step in steps
+    ]
     lines: list[Line] = []
     told: dict[Hashable, int] = {}  # since the last fold
     at = 0
@@ -158,7 +179,9 @@ def _panel(scene: Scene, part: Sequence[Line], board: Board) -> Panel:
 
 
 def kind_of(step: Step) -> EdgeKind:
-    return EdgeKind.RANDOM if step.intended is None else EdgeKind.SLIP if step.slipped or step.strayed else EdgeKind.STEP
+    return (
+        EdgeKind.RANDOM if step.intended is None else EdgeKind.SLIP if step.slipped or step.strayed else EdgeKind.STEP
+    )
 
 
 def _label(scene: Scene, count: int, step: Step) -> str:
@@ -222,7 +245,9 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
             again = f"{_span(line.first - line.period, line.first - 1)} again"
             return _span(line.first, line.last), "…", *["…"] * len(sensed), "…" * remembers, "…", again, "…"
         step = steps[line.first - 1]
-        cell = f"({step.cell.cell if scene.layers else step.cell}) {scene.alias(scene.world.numbers[step.cell])}".strip()
+        cell = (
+            f"({step.cell.cell if scene.layers else step.cell}) {scene.alias(scene.world.numbers[step.cell])}".strip()
+        )
         memory = with_initials(_memory(step))
         rule, seen = str(step.rules[0].number) if step.rules else "", map(sensed_columns(step).__getitem__, sensed)
         return str(line.first), cell, *seen, memory, rule, move_words(scene, step), return_words(step.reward or 0)
@@ -233,7 +258,13 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
     hidden = {"memory" * (not remembers), "reward" * (not scene.is_by_return)}
     told = [steps[line.first - 1] for line in part]
     last = steps[part[-1].last - 1]
-    end = f"it {end_words(scene, last)}" if last is steps[-1] and (last.end or _has_stopped(scene, last)) else f"time is up in ({last.next_cell})" if last is steps[-1] else f"it is then in ({last.next_cell})"
+    end = (
+        f"it {end_words(scene, last)}"
+        if last is steps[-1] and (last.end or _has_stopped(scene, last))
+        else f"time is up in ({last.next_cell})"
+        if last is steps[-1]
+        else f"it is then in ({last.next_cell})"
+    )
     return Node(
         id=f"panel{panel}_steps",
         kind=NodeKind.CARD,
@@ -276,7 +307,7 @@ def outcome(scene: Scene, steps: Sequence[Step]) -> str:
     start = world.numbers[steps[0].cell]
     rival = f"The shortest path takes {steps_words(int(world.distance[start]))}."
     if scene.is_by_return:
-        own, best = sum(step.reward or 0 for step in steps), best_returns(world)[start]
+        own, best = sum(step.reward or 0 for step in steps), scene.best_returns[start]
         mean = " on average" * (not world.is_deterministic)
         rival = f"Its return is {return_words(own)}. The best possible from here is {return_words(best)}{mean}."
     return f"The agent {fate}{f', with {mishaps}' * bool(mishaps)}. {rival}"
@@ -286,10 +317,16 @@ def trial_notes(scene: Scene, steps: Sequence[Step]) -> Iterator[str]:
     """How far this trial stands for others."""
     if scene.picked is None and (len(scene.world.starts) > 1 or not (scene.has_starts or scene.is_by_return)):
         aside = scene.mishaps and f", {scene.mishaps.replace(' or ', ' and ')} aside"
-        worse = "fall further short of the best return" if scene.is_by_return else "stray further from the shortest path"
+        worse = (
+            "fall further short of the best return" if scene.is_by_return else "stray further from the shortest path"
+        )
         yield f"From no other start{scene.for_layer} does the agent {worse}{aside}."
     yield absent_note(scene, (numbers(rule for step in steps for rule in step.rules), "used in no step of this trial"))
-    if not scene.world.is_deterministic or scene.world.has_noisy_perceptions or any(step.intended is None for step in steps):
+    if (
+        not scene.world.is_deterministic
+        or scene.world.has_noisy_perceptions
+        or any(step.intended is None for step in steps)
+    ):
         score = scene.score_from(scene.world.numbers[steps[0].cell])
         yield f"Chance plays a part: this trial has seed {scene.seed}. Over all trials from here, it {score.words}."
 

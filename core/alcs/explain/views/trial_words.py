@@ -70,7 +70,11 @@ def mishaps_words(scene: Scene, steps: Sequence[Step]) -> str:
         (sum(step.intended is None for step in steps), "random move", ""),
         (hazards.count("wall"), "bump", " into a wall"),
         (hazards.count("border"), "bump", " against the border"),
-        *((hazards.count(each), "step", f" onto the {each}") for each in dict.fromkeys(hazards) if each not in ("", *BUMPS)),
+        *(
+            (hazards.count(each), "step", f" onto the {each}")
+            for each in dict.fromkeys(hazards)
+            if each not in ("", *BUMPS)
+        ),
         (sum(bool(step.misread) for step in steps), "step", " with a wrong sensor"),
     )
     return listing(counted(count, noun) + rest for count, noun, rest in counts if count)

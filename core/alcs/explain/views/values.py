@@ -247,7 +247,10 @@ class _ValuesView:
             moves = f"the moves into a wall that it does not make{filtered}"
             if scene.is_by_return:
                 others = listing(each.name for each in scene.domain.actions if not each.offset)
-                omitted = others and f"{others} where it does not choose them", filtered.replace(", and those", "the moves")
+                omitted = (
+                    others and f"{others} where it does not choose them",
+                    filtered.replace(", and those", "the moves"),
+                )
                 moves = ", and ".join(filter(None, omitted))
             moves = moves if self._has_options else "the moves that it does not make"
             yield moves and f"Left out: {moves}."

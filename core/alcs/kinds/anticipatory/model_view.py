@@ -69,7 +69,9 @@ def model_view(scene: Scene) -> Graph:
     is_narrowed = scene.picked is not None or scene.selection.rules
     to_tell: dict[Move, list[int]] = {}  # the gaps in sight, or all the moves of the chosen cell and rules
     for cell, action in product(board.open_cells, range(len(scene.domain.actions))):
-        if targets := [each for each in world.next[cell, action][world.possible[cell, action]].tolist() if each != cell]:
+        if targets := [
+            each for each in world.next[cell, action][world.possible[cell, action]].tolist() if each != cell
+        ]:
             own = (findings[Move(world.perception(cell), action, world.perception(each))] for each in targets)
             move, _, kind, rules, cause = max(own, key=lambda each: [*_MEANINGS].index(each.kind))  # its worst outcome
             fitting = list(chosen.matching(move.before, action))

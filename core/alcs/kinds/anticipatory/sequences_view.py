@@ -64,15 +64,24 @@ def sequences_view(scene: Scene) -> Graph:
         view="sequences",
         title=f"How the agent gets past {place}s that look alike",
         subtitle=scene.subtitle,
-        answer=" ".join(filter(None, (*answers, scene.falling_words * (not world.has_random_outcomes), scene.slipping_words))),
+        answer=" ".join(
+            filter(None, (*answers, scene.falling_words * (not world.has_random_outcomes), scene.slipping_words))
+        ),
         premise=scene.premise(),
         nodes=tuple(nodes),
         edges=tuple(edges),
         panels=tuple(panels),
         legend=(
-            Key(EdgeKind.WAY, "A sequence: several moves on one decision. It starts at the number of its card." + f" It goes as drawn{scene.if_as_drawn}." * scene.world.has_random_outcomes),
+            Key(
+                EdgeKind.WAY,
+                "A sequence: several moves on one decision. It starts at the number of its card."
+                + f" It goes as drawn{scene.if_as_drawn}." * scene.world.has_random_outcomes,
+            ),
             Key(EdgeKind.UNUSED, "A sequence that the agent has learnt but does not choose."),
-            Key(EdgeKind.MISLED, f"How it sets off if it has to decide in this look-alike {place}: no nearer to {scene.terms.goal}."),
+            Key(
+                EdgeKind.MISLED,
+                f"How it sets off if it has to decide in this look-alike {place}: no nearer to {scene.terms.goal}.",
+            ),
             Key(EdgeKind.CHANCE, f"The move that it chooses if it decides in this {place}."),
             Key(EdgeKind.ASIDE, f"How it sets off if it decides in this {place}."),
         ),
@@ -198,10 +207,24 @@ def _card(board: Board, bridge: Bridge, tag: int) -> Node:
 
 def _way_words(scene: Scene, path: tuple[int, ...]) -> str:
     def name(cell: int) -> str:
-        end = scene.terms.goal.removeprefix("the ") if scene.world.goals[cell] else scene.terms.pit if scene.world.pits[cell] else ""
+        end = (
+            scene.terms.goal.removeprefix("the ")
+            if scene.world.goals[cell]
+            else scene.terms.pit
+            if scene.world.pits[cell]
+            else ""
+        )
         return f"({scene.world.places[cell]}) {end}" if end else f"{scene.name(cell)} {scene.alias(cell)}".rstrip()
 
-    return " → ".join([name(path[0]), *(("wall" if scene.domain.is_spatial else "stays") if here == there else name(there) for here, there in pairwise(path))])
+    return " → ".join(
+        [
+            name(path[0]),
+            *(
+                ("wall" if scene.domain.is_spatial else "stays") if here == there else name(there)
+                for here, there in pairwise(path)
+            ),
+        ]
+    )
 
 
 def _add_other_moves(board: Board, cells: list[int], state: Pattern) -> None:
