@@ -73,9 +73,12 @@ def arrows(
     figures: Mapping[Cell, complex] | None = None,
     *,
     has_one_facing: bool = False,
-    has_thin_walls: bool = False,
+    has_borders: bool = False,
 ) -> Iterator[Arrow]:
-    """No arrow or tag lies where a cell's letter may be. `lettered` has the width of those that are more than one."""
+    """No arrow or tag lies where a cell's letter may be. `lettered` has the width of those that are more than one.
+
+    With `has_borders`, walls lie between the cells, and a move against one ends there.
+    """
     moves, later = list[_Hop | _Turn](), Counter[str]()
     crossed = {place.cell for edge in edges if edge.kind is EdgeKind.ROUTE for place in edge.cells}
     for edge in edges:
@@ -107,7 +110,7 @@ def arrows(
     tags = [(each.here, each.edge) for each in moves if each.edge.rows]
     tagged = Counter(here for here, _ in tags if here not in in_middle)
     middles = {here: _tag_size(edge) for here, edge in tags if tagged[here] == 1}
-    cells = _Cells(centres, middles, in_corner, in_middle, figures or {}, 0.47 if has_thin_walls else 0.82)
+    cells = _Cells(centres, middles, in_corner, in_middle, figures or {}, 0.5 if has_borders else 0.82)
     for lane, aside in _lanes([each for each in moves if isinstance(each, _Hop)], side, middles):
         yield from (_arrow(hop, lane[0], aside, cells) for hop in lane)
     yield from _arcs([each for each in moves if isinstance(each, _Turn)], cells)

@@ -110,8 +110,8 @@ def _fill(
             drawing.write(corner(cell) + at, words)
 
     figures |= put_signs(drawing, edges, centres, side)
-    thin = bool(area.maze.thin_walls)
-    for arrow in arrows(edges, centres, side, widths, figures, has_one_facing=bool(area.facing), has_thin_walls=thin):
+    thin = bool(area.maze.legend)
+    for arrow in arrows(edges, centres, side, widths, figures, has_one_facing=bool(area.facing), has_borders=thin):
         tag = card(arrow.edge.rows, 10 if side > _SMALL else 8) if arrow.edge.rows else None
         drawing.arrows.append(arrow._replace(tag=tag))
 

@@ -38,6 +38,8 @@ def heat_maps(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
         abreast = max((room + _GAP) // pitch, 1)
         if graph.maps_are_paired and (abreast > 1 or not (is_framed or maps[0].width > 1.4 * maps[0].height)):
             abreast = max(abreast - abreast % 2, 2)
+        if any(panel.map and panel.map.layer for panel in graph.panels):  # a row for each layer
+            abreast = min(abreast, 2)
         drawing = flow(maps, abreast * pitch, _GAP)
         drawing.write(drawing.below(10) + RULER, _scale(scale))
         if cards:
@@ -90,24 +92,29 @@ def _fill(value: float | None, scale: Scale) -> str:
 
 def _put_cell(drawing: Drawing, area: Map, side: int, node: Node, scale: Scale) -> None:
     assert node.place
-    centre, writing = _centre(area, node, side), _writing(node, side, area.maze.labels.get(node.place.cell, ""))
+    centre, writing = _centre(area, node, side), _writing(node, side)
     look = looks.PICKED if node.picked and node.kind is NodeKind.CELL else looks.outline(node.kind)
     size = side - (look.width if look.width > 1 else 0)  # a thick outline stays inside its cell
     paint = outlined(look._replace(fill=_fill(node.value, scale)))
     corner = centre - complex(size, size) / 2
     drawing.put(corner, size, size, node.id, label=writing.label, tooltip=tooltip(node), **paint)
+    if label := area.maze.labels.get(node.place.cell):
+        drawing.write(centre - (side / 2 - 4) * (1 + 1j), _tag(label, labelled(Tile.PATH, label).fill))
 
 
-def _writing(node: Node, side: int, label: str) -> Box:
+def _tag(words: str, fill: str) -> Box:
+    letters = text(words, 9, bold=True, align="CENTER")
+    tag = padded(letters, letters.width + 2, letters.height, fill=fill)
+    return padded(tag, tag.width + 2, tag.height + 2, fill=INK)
+
+
+def _writing(node: Node, side: int) -> Box:
     """Its figure, between its letters and what a triangle cannot show. The triangles leave only the middle free."""
     above, (value,) = node.rows
     assert isinstance(value, Text)
     signs = [text(swatch(Tile.START).symbol, 9, ARROW, bold=True)] * node.is_start
-    if node.alias or label:
-        letters = text(node.alias or label, 9, bold=True, align="CENTER")
-        tint = alias_colour(node.alias) if node.alias else labelled(Tile.PATH, label).fill
-        tag = padded(letters, letters.width + 2, letters.height, fill=tint)
-        signs.append(padded(tag, tag.width + 2, tag.height + 2, fill=INK))
+    if node.alias:
+        signs.append(_tag(node.alias, alias_colour(node.alias)))
     moves = [text("?" if isinstance(each, Moves) else str(each[0]), 9, bold=True, align="CENTER") for each in above]
     number = text(value.words, 11 if side >= _WITH_OPTIONS else 9, bold=True, align="CENTER")
     return column([*([row(signs, 1)] if signs else []), number, *moves], 0, "CENTER")

@@ -146,8 +146,8 @@ def _picture(glyph: Glyph, side: int) -> Box:
 
 def _list(glyph: Glyph) -> Box:
     lines = text("\n".join(glyph.lines), 9, room=_LIST_ROOM)
-    inner = padded(lines, lines.width + 6, lines.height + 4, fill=shade(PAPER))
-    return padded(inner, inner.width + 2, inner.height + 2, fill=GRID)
+    width, height = lines.width + 6, lines.height + 4
+    return table([[cell(lines.html, width, height, shade(PAPER))]], width + 2, height + 2, 1, GRID)
 
 
 def _moves(moves: Moves) -> Box:

@@ -34,8 +34,8 @@ def put_signs(
             box = row([card(edge.rows), box], 2) if edge.rows and is_first and (is_alone or not count) else box
             if is_alone:
                 box = column([box, *[text(action.name, 8, ink, align="CENTER")] * (side >= _NAMED)], 0, "CENTER")
-                sizes[cell] = complex(box.width, box.height)
-                corner = centres[cell] - sizes[cell] / 2
+                corner = centres[cell] - complex(box.width, box.height) / 2
+                sizes[cell] = complex(box.width + 6, box.height)
             else:
                 corner = centres[cell] + complex(side / 2 - box.width - 4, side / 2 - (count + 1) * box.height - 3)
             drawing.write(corner, box, edge.id * is_first, tooltip=tooltip(edge))

@@ -12,7 +12,7 @@ from alcs.explain.irrelevance import noise_note
 from alcs.explain.selection import Selection
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Map, Node, NodeKind, Panel
 from alcs.explain.views.legend import explained
-from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
+from alcs.explain.views.maps import Board, Sight, cropping_note, joined_heading, map_around, map_holding
 from alcs.explain.views.policy_keys import SAMPLED_KEY
 from alcs.explain.views.policy_map import cell_figure
 from alcs.explain.views.scene import Scene
@@ -50,18 +50,14 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
         for node in board.nodes
     )
     panels = tuple(
-        Panel(", ".join(filter(None, (agent.capitalize(), heading[:1].lower() + heading[1:]))), shown)
-        for heading, shown in boards[0].panels
+        Panel(joined_heading(agent.capitalize(), each), each.map)
+        for each in boards[0].panels
         for agent in words.AGENTS
     )
     drawn = {node.place for node in nodes}
     hidden = sum(each not in drawn if area.layer else not area.shows(each) for each in diff.differing_cells)
-    elsewhere = f"They also differ in {counted(hidden, 'state')} of other layers, which are not drawn." * bool(
-        hidden and area.layer
-    )
-    elsewhere = elsewhere.replace(
-        "of other layers", f"with another {listing((each.word for each in diff.task.layer_attributes), 'or')}"
-    )
+    further = listing((each.word for each in diff.task.layer_attributes), "or")
+    elsewhere = f"They also differ in {counted(hidden, 'state')} with another {further}." * bool(hidden and area.layer)
     beyond = f"They differ in {counted(hidden, scenes[0].place_noun)} outside that part." * bool(hidden)
     letters = f"Only {scenes[0].place_noun}s that look like a costly one have their letters."
     cropping = " ".join(filter(None, (cropping_note(area), beyond, letters))) * (not area.is_whole)

@@ -125,7 +125,8 @@ def _chosen_links(scene: Scene, goals: set[int]) -> list[Link]:
     """
     leading_to: dict[DecisionPoint, list[Link]] = {}
     is_to_cell = scene.selection.cell is not None
-    for cell in scene.world.reachable.tolist() if is_to_cell else sorted(scene.shown_states):
+    is_narrowed = scene.layers and not is_to_cell
+    for cell in sorted(scene.layer_behaviour.memories) if is_narrowed else scene.world.reachable.tolist():
         for point in () if cell in goals else scene.points(cell):
             for decision, path, end, ending in scene.executions(point):
                 arrives = not goals.isdisjoint(path) if is_to_cell else ending == SUCCESS
@@ -277,14 +278,15 @@ def _answer_by_return(scene: Scene, links: list[Link], goals: set[int], name: st
     if not links:
         return f"No chain of the agent's decisions leads to {name}. {overall}"
     beginnings = set(map(scene.start, set(scene.origins.tolist()) - goals))
-    starts, noun = sum(link.point in beginnings for link in links), scene.place_noun if scene.layers else "start"
+    starts, noun = sum(link.point in beginnings for link in links), "cell" if scene.layers else "start"
     where = (
         f"{starts:,} of {counted(len(beginnings), noun)}" if starts else f"some {scene.place_noun}s, but from no start"
     )
     if starts and starts == len(beginnings):
         where = f"every {noun}" if starts > 1 else "the start"
     luck = "with luck, " * scene.world.has_random_outcomes
-    return f"{sentence(f'{luck}its {scene.noun}s lead it to {name} from {where}, in chains of up to {_longest(links)}')} {overall}"
+    lead = sentence(f"{luck}its {scene.noun}s lead it to {name} from {where}, in chains of up to {_longest(links)}")
+    return f"{lead} {overall}"
 
 
 def _longest(links: list[Link]) -> str:

@@ -127,11 +127,11 @@ def _maps(graph: Graph) -> list[Map]:
 def _moves(graph: Graph, domain: Domain) -> Iterator[Key]:
     taken = [(edge.kind, *each) for edge in graph.edges for each in zip(edge.moves, pairwise(edge.cells), strict=False)]
     hops = [(kind, *ends) for kind, move, ends in taken if is_move(move, ends[0])]
-    signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind.is_valued)}
+    signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind is EdgeKind.OPTION)}
     for number, action in enumerate(domain.actions):
         if action in signs:
             yield Key(
-                Text(action.arrow, strong=True), sentence(f"the action {action.name}: {domain.order_words([number])}")
+                Text(action.arrow, strong=True), sentence(f"{action.name}: it {domain.acting_words([number])}")
             )
     if any(is_turn(here, there) and not kind.is_valued for kind, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")

@@ -61,6 +61,13 @@ def layer_headings(scene: Scene) -> dict[str, str]:
     return {layer: sentence(order + scene.run.task.layer_words(layer))[:-1] for order, layer in pairs}
 
 
+def joined_heading(lead: str, panel: Panel) -> str:
+    """For one of two maps of the same cells."""
+    if panel.map and panel.map.layer:
+        return f"{lead}\n{panel.heading}"
+    return ", ".join(filter(None, (lead, panel.heading.lower())))
+
+
 def layer_of(place: Place) -> str:
     return place.layer if isinstance(place, Spot) else ""
 

@@ -79,7 +79,8 @@ def _answer(scene: Scene, paces: Mapping[int, Pace]) -> str:
             best_return(scene.world),
         )
     stuck = scene.stuck_words * (scene.picked is None)
-    return f"{sentence(f'{lead}the agent {score.words}')} The best possible return is {return_words(best)}. {stuck}".strip()
+    own = sentence(f"{lead}the agent {score.words}")
+    return f"{own} The best possible return is {return_words(best)}. {stuck}".strip()
 
 
 def _figures(scene: Scene) -> str:
@@ -88,12 +89,11 @@ def _figures(scene: Scene) -> str:
 
 
 def _keys(scene: Scene, paces: Mapping[int, Pace]) -> Iterator[Key]:
-    trials = "these trials" if scene.layers else "its trials"
-    trials = trials if scene.picked is None else f"trials from {scene.name(scene.picked)}"
-    yield Key(EdgeKind.DECISION, f"The move that it chooses in a cell that it comes to in {trials}.")
+    trials = scene.for_layer if scene.picked is None else f" in a trial from {scene.name(scene.picked)}"
+    yield Key(EdgeKind.DECISION, "The move that it chooses in this cell.")
     yield Key(EdgeKind.DECISION, filtered_words(scene), faded=True)
     yield Key(EdgeKind.CHANCE, f"What it does where it comes only after {scene.mishap}.")
-    yield Key(EdgeKind.UNREACHED, f"What it would do in a cell where it never decides in {trials}.")
+    yield Key(EdgeKind.UNREACHED, f"It never decides here{trials}. This is what it would do.")
     yield Key(EdgeKind.LATER, "What it does here instead when it arrives with something else in its memory.")
     yield TOSSED_KEY
     yield Key(Text("62% / 74%" if scene.is_chance else "5 / 8", strong=True), _figures(scene))

@@ -155,6 +155,7 @@ def _parts(scene: Scene, steps: Sequence[Step], lines: Sequence[Line]) -> list[l
         too_far = any(max(along) - min(along) >= _WIDEST for along in zip(*cells, strict=True))
         too_far |= layer_of(steps[line.first - 1].cell) != layer_of(steps[parts[-1][0].first - 1].cell)
         is_back = cells[-1] in cells[:-2] and cells[-1] != cells[-2]
+        is_back &= not scene.world.has_random_outcomes  # on slippery ice it nearly always is
         is_full = (
             len(parts[-1]) >= (_ENOUGH_A_MAP if is_back and len(lines) > _MOST_A_MAP else _MOST_A_MAP)
             and line.last < lines[-1].first
@@ -253,9 +254,9 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
         return str(line.first), cell, *seen, memory, rule, move_words(scene, step), return_words(step.reward or 0)
 
     remembers, sensed = any(map(_memory, steps)), _sensed(scene)
-    titles = "step", scene.place_noun, *sensed, "memory", scene.noun, "move", "reward"
+    titles = "step", "cell" if scene.layers else scene.place_noun, *sensed, "memory", scene.noun, "move", "reward"
     columns = zip(titles, *map(entries, part), strict=True)
-    hidden = {"memory" * (not remembers), "reward" * (not scene.is_by_return)}
+    hidden = {"memory" * (not remembers), "reward" * (not scene.is_by_return or scene.is_chance)}
     told = [steps[line.first - 1] for line in part]
     last = steps[part[-1].last - 1]
     end = (

@@ -10,7 +10,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.value_words import definition, figures_words, memory_note, short_value, sources, value_words, verdict
 from alcs.explain.values import MARGIN, Choice, Discount, Outlook, chosen_rules, values_of
 from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, Panel, is_move
-from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
+from alcs.explain.views.maps import Board, Sight, cropping_note, joined_heading, map_around
 from alcs.explain.views.plain import plain_map
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Moves, Row, TableRow, Text
@@ -58,7 +58,7 @@ class _ValuesView:
         self._figures |= {node.id: usual[node.place] for node in board.nodes if node.place in usual}
         sides = (_EXPECTED, _GOT) if values.expects else (_GOT,)
         panels = [
-            Panel(f"{side}{each.heading and f', {each.heading[:1].lower()}{each.heading[1:]}'}", each.map)
+            Panel(joined_heading(side, each), each.map)
             for each in board.panels
             for side in sides
         ]
@@ -100,7 +100,7 @@ class _ValuesView:
                 self._add_move(EdgeKind.OPTION, cell, choice)
         if len(own.actions) == 1:
             action = scene.domain.actions[own.actions[0]]
-            return _Figures(own, (Text(action.name),) * (not is_move(action, scene.world.states[cell])))
+            return _Figures(own, (Text(action.arrow),) * (not is_move(action, scene.world.states[cell])))
         shown = Text(scene.domain.arrows(own.actions[:3]) + "…" * (len(own.actions) > 3))
         return _Figures(own, (shown if own.actions else Moves(()),))
 
