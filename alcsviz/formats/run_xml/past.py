@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 from alcs.knowledge.digest import past_digest
 from alcs.knowledge.frames import MOVES, RULES, Frame
 from alcs.knowledge.run import Run
-from alcs.knowledge.score import Score
+from alcs.knowledge.score import Margins, Score
 from alcs.knowledge.stages import TrainingStage
+from alcs.world.world import World
 from alcsviz.formats.files import COMPRESSION
 from alcsviz.formats.run_xml.values import Element, arguments, attributes, text_of
 
@@ -46,6 +47,7 @@ def past_pieces(run: Run, write: Callable[[Run], Iterable[bytes]]) -> Iterator[b
         yield f'  <frames digest="{past_digest(run)}">\n'.encode()
         for frame in run.frames:
             given = attributes(frame) | attributes(frame.score) | {"moves": _packed(frame.moves)}
+            given |= {name.replace("_", "-"): repr(float(value)) for name, value in frame.score.further_json.items()}
             given |= {} if frame.aliases is None else {"aliases": " ".join(map(str, frame.aliases))}
             given |= {"rules": _packed(frame.rules)} if with_rules and frame.rules is not None else {}
             yield f"    <frame{text_of(given)}/>\n".encode()
@@ -72,10 +74,22 @@ def _frame(element: Element, run: Run) -> Frame:
     stage = cast(TrainingStage, run.stages[given["stage"]])
     return Frame(
         **given,
-        score=Score(**arguments(Score, element)),
+        score=_score(element, stage.task.world),
         aliases=None if aliases is None else tuple(map(int, aliases.split())),
         moves=_unpacked(element.attrib["moves"], MOVES, len(stage.task.world.states)),
         rules=None if rules is None else _unpacked(rules, RULES, given["population"]),
+    )
+
+
+def _score(element: Element, world: World) -> Score:
+    reward, *margins = map(element.get, ("return", "steps-margin", "success-margin", "return-margin"))
+    if (reward is not None) != world.is_judged_by_return or any(margins) != all(margins):
+        raise ValueError
+    return Score(
+        **arguments(Score, element),
+        terms=world.domain.terms,
+        reward=None if reward is None else float(reward),
+        margins=Margins(*map(float, filter(None, margins))) if all(margins) else None,
     )
 
 

@@ -1,7 +1,7 @@
 """What an agent found out about aliasing, set against the truth: the first question of the BEACS paper."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from alcs.knowledge.stages import TrainingStage, UnrecordedStage
 from alcs.task.task import Task
 from alcs.wording import counted, short_listing
 from alcs.world.domain import Pattern
+from alcs.world.terms import Terms
 from alcs.world.world import World
 
 
@@ -29,6 +30,11 @@ MEANINGS = {
     Verdict.FALSE_ALARM: "the agent believes that another cell looks like this one, but none does",
 }
 COUNTS = {Verdict.FOUND: "pai_found", Verdict.MISSED: "pai_missed", Verdict.FALSE_ALARM: "pai_false"}
+
+
+def meanings(terms: Terms) -> dict[Verdict, str]:
+    """`MEANINGS` in a task's own words."""
+    return {verdict: words.replace("cell", terms.place) for verdict, words in MEANINGS.items()}
 
 
 class Background(NamedTuple):
@@ -98,17 +104,18 @@ class Detection:
     def origin_words(self) -> str:
         """Of the beliefs that this maze did not teach it, or may not have."""
         believes = bool(self.of(Verdict.FOUND) or self.of(Verdict.FALSE_ALARM))
-        beliefs = f"its beliefs about look-alike {self._cells}"
+        beliefs, task = f"its beliefs about look-alike {self._cells}", self.world.domain.terms.task
         if self.background.is_stranger:
             carried = f": {beliefs} are all carried over from another" * believes
-            return f"It never trained in this maze{carried}."
+            return f"It never trained in this {task}{carried}."
         hidden = self._hidden(Verdict.FOUND)
         fact = f"No move here can reveal {self.names(hidden, 'or')}, so" if hidden else ""
         if not self.background.trained_elsewhere:
             return fact and f"{fact} it is right about that only by chance."
-        maybe = f"It also trained in another maze, so {beliefs} may be carried over."
+        maybe = f"It also trained in another {task}, so {beliefs} may be carried over."
         which = "that belief was" if len(hidden) == 1 else "those beliefs were"
-        unless = ", unless slips are the cause" * bool(self.world.slip)  # as they do in a false alarm
+        cause = "noise is" * self.world.has_noisy_perceptions or "slips are" * bool(self.world.slip)
+        unless = cause and f", unless {cause} the cause"  # as in a false alarm
         return maybe * believes + (fact and f" {fact} {which} carried over{unless}.")
 
     def _hidden(self, verdict: Verdict) -> list[Pattern]:
@@ -138,7 +145,7 @@ def detection(knowledge: Knowledge, world: World, background: Background = PLAIN
 def detection_among(suspects: Sequence[Pattern] | None, world: World, background: Background) -> Detection | None:
     if suspects is None:
         return None
-    suspected, verdicts = set(suspects), {}
+    suspected, verdicts = set(map(world.untossed, suspects)), {}
     for perception in world.groups:
         if perception in world.aliases:
             verdicts[perception] = Verdict.FOUND if perception in suspected else Verdict.MISSED
@@ -158,8 +165,8 @@ def is_switched_off(run: Run) -> bool:
 
 
 def background_of(run: Run, task: Task | None = None) -> Background:
-    """By default in the run's own task. Another slip does not make another maze."""
-    task = replace(task or run.task, slip=0.0)
+    """By default in the run's own task. Other noise does not make another maze."""
+    layout = (task or run.task).base.layout
     is_here: list[bool] = []
     for stage in run.stages:
         if isinstance(stage, UnrecordedStage):
@@ -167,12 +174,13 @@ def background_of(run: Run, task: Task | None = None) -> Background:
         elif isinstance(stage, TrainingStage):
             if stage.before and stage.before.domain.attributes != stage.task.domain.attributes:
                 is_here.clear()  # other senses empty the list
-            is_here.append(replace(stage.task, slip=0.0).facts == task.facts)
+            is_here.append(stage.task.base.layout == layout)
     return Background(not all(is_here), bool(run.trainings) and not any(is_here), _obstacle(run))
 
 
 def _obstacle(run: Run) -> str:
-    test, wait = "Its PAI detection, the test for such cells,", int(run.parameters.get("theta_bseq", -1))
+    test = f"Its PAI detection, the test for such {run.task.domain.terms.place}s,"
+    wait = int(run.parameters.get("theta_bseq", -1))
     if is_switched_off(run):
         return f"{test} is switched off."
     if not run.parameters.get("enhanced_predictions", True):

@@ -102,15 +102,25 @@ class Behaviour(Chain):
         return {each: self.knowledge.decide(*each) for each in situations}
 
     @cached_property
+    def turn_by_toss(self) -> NDArray[np.int16]:
+        """By state and fall of the coins, its turn's place in `intentions`: if they fall the same again, and if not."""
+        places = np.zeros((len(self.internal), len(self._tosses), 2), np.int16)
+        for internal in np.unique(self.internal).tolist() if len(self._tosses) > 1 else ():
+            own = self.internal == internal
+            sights, rows = np.unique(self.world.sees[self.world_state[own]], return_inverse=True)
+            turns, which = self.turns.among(internal, self._tossed(sights.tolist()).ravel())
+            widths, table = 1 + (turns[:, 1] != turns[:, 2]), []
+            for row in which.reshape(len(sights), -1):
+                order, firsts = list(dict.fromkeys(row.tolist())), np.zeros(len(turns), np.int64)
+                firsts[order] = widths[order].cumsum() - widths[order]
+                table.append(np.c_[firsts[row], firsts[row] + widths[row] - 1])
+            places[own] = np.array(table)[rows]
+        return places
+
+    @property
     def heeds_coins(self) -> NDArray[np.bool_]:
         """By state, whether the fall of the coins changes the actions that it chooses there, or its next memory."""
-        heeds = np.zeros(len(self.internal), np.bool_)
-        for internal in np.unique(self.internal).tolist() if self.world.domain.coins else ():
-            own = self.internal == internal
-            sights, places = np.unique(self.world.sees[self.world_state[own]], return_inverse=True)
-            which = self.turns.among(internal, self._tossed(sights.tolist()).ravel())[1].reshape(len(sights), -1)
-            heeds[own] = np.ptp(which, axis=1)[places] > 0
-        return heeds
+        return np.asarray(self.turn_by_toss[:, :, 0].any(axis=1))
 
     def deciding(self, where: int | None = None) -> Iterator[tuple[int, int, Memory]]:
         """The states in which the agent decides, each with its world state and memory, the nearest to a start first."""

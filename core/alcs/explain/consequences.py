@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from alcs.explain.behaviour import STOPPED, Behaviour
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Run
-from alcs.knowledge.score import Score
+from alcs.knowledge.score import SAMPLED, Score
 from alcs.wording import counted, percent, sentence, steps_words
 from alcs.world.world import StateName
 
@@ -38,8 +38,11 @@ class Loss(NamedTuple):
         now, without = self
         if _is_same(now, without):
             alike = f"With it or without, the agent {now.words}."
-            return alike if now.fails else "Without it, the agent would lose no steps."
-        if now.fails or without.fails:
+            is_plain = not (now.fails or now.margins) and now.reward is None
+            return "Without it, the agent would lose no steps." if is_plain else alike
+        if now.margins or without.margins:
+            return f"Without it, {_sampled_shift(now, without, 'would go')}."
+        if now.fails or without.fails or now.reward is not None:
             return f"Without it, {_shift(now, without, 'would go')}."
         lost = f"{'lose' if self.steps > 0 else 'save'} {_gap(now, without)} on average"
         figures = f", and need {steps_words(without.steps)} instead of {round(now.steps, 2):g}"
@@ -61,8 +64,11 @@ def consequence(before: Run, after: Run) -> Consequence:
     named = f"{counted(len(cells), world.domain.terms.state)}: {world.domain.states_words(cells, _MOST_NAMED)}"
     first, second = old.score(), new.score()
     if _is_same(first, second):
-        score = "Its score is the same." if cells else "The agent's moves and its score are the same."
-    elif first.fails or second.fails:
+        same = f"the same{' in a sample of its trials' * bool(second.margins)}"
+        score = f"Its score is {same}." if cells else f"The agent's moves and its score are {same}."
+    elif first.margins or second.margins:
+        score = sentence(_sampled_shift(first, second, "goes"))
+    elif first.fails or second.fails or first.reward is not None:
         score = sentence(_shift(first, second, "goes"))
     else:
         score = f"It {'loses' if second.steps > first.steps else 'saves'} {_gap(first, second)} on average."
@@ -72,7 +78,7 @@ def consequence(before: Run, after: Run) -> Consequence:
 def _actions(behaviour: Behaviour) -> NDArray[np.int64]:
     """By world state, a bit for each thing that the agent means to do there."""
     bits = np.zeros(len(behaviour.world.states), np.int64)
-    np.bitwise_or.at(bits, behaviour.world_state, 1 << behaviour.intended - STOPPED)
+    np.bitwise_or.at(bits, behaviour.world_state[:, None], 1 << behaviour.intentions - STOPPED)
     return bits
 
 
@@ -85,15 +91,37 @@ def _gap(one: Score, other: Score) -> str:
     return steps_words(gap) if gap >= _VISIBLE else "under 0.01 steps"
 
 
+def _sampled_shift(one: Score, other: Score, verb: str) -> str:
+    if one.reward is not None:
+        told = f"its mean return {verb} from {one.return_text} to {other.return_text}"
+    elif one.fails or other.fails:
+        told = f"the share of trials that reach {one.terms.goal} {verb} from {one.success_text} to {other.success_text}"
+    else:
+        told = f"its trials' mean length {verb} from {one.steps_text} to {other.steps_text}"
+    is_clear = one.is_worse_than(other) or other.is_worse_than(one)
+    return f"{told} ({SAMPLED}){', which may be no real change' * (not is_clear)}"
+
+
 def _shift(one: Score, other: Score, verb: str) -> str:
-    """Where trials fail. The steps of those that arrive can be compared only if as many do."""
-    was, now = percent(one.success), percent(other.success)
-    parts = [f"the share of trials that reach food {verb} from {was} to {now}"]
-    if was == now:
+    """Where trials fail, or the return counts. The steps of those that arrive can be compared only if as many do."""
+    was, now, terms, stay = (
+        percent(one.success),
+        percent(other.success),
+        one.terms,
+        "would stay" if " " in verb else "stays",
+    )
+    arriving, parts = f"the share of trials that reach {terms.goal}", []
+    if one.return_text != other.return_text:
+        parts.append(f"its mean return {verb} from {one.return_text} to {other.return_text}")
+    elif one.return_text:
+        parts.append(f"its mean return {stay} at {one.return_text}")
+    if was != now:
+        parts.append(f"{arriving} {verb} from {was} to {now}")
+    elif one.reward is None:
         steps = [f"{round(each.steps_when_fed, 2):g}" for each in (one, other) if each.steps_when_fed]
-        parts = [f"the share of trials that reach food {'would stay' if ' ' in verb else 'stays'} at {now}"]
+        parts.append(f"{arriving} {stay} at {now}")
         if len(set(steps)) == 2:
             parts.append(f"their mean length {verb} from {steps[0]} to {steps[1]} steps")
     if percent(one.falls) != percent(other.falls):
-        parts.append(f"the share that fall into a pit {verb} from {percent(one.falls)} to {percent(other.falls)}")
+        parts.append(f"the share that {terms.fall} {verb} from {percent(one.falls)} to {percent(other.falls)}")
     return ", and ".join(parts)

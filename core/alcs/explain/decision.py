@@ -7,6 +7,7 @@ from functools import cache
 from alcs import wording
 from alcs.explain.attainable import unavoidable_words
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.irrelevance import choices_by_fall, coin_words
 from alcs.explain.presence import Presence
 from alcs.explain.replay import Step
 from alcs.explain.routes import Routes
@@ -14,9 +15,10 @@ from alcs.explain.states import States
 from alcs.knowledge.deciding import Memory, Reasons, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
-from alcs.knowledge.score import Score
+from alcs.knowledge.score import Score, mishap, return_words
 from alcs.world.domain import Domain, Pattern
-from alcs.world.world import StateName
+from alcs.world.returns import best_returns
+from alcs.world.world import StateName, listed_name
 
 _MOST_BY_SLIP = 4  # memory states that only slips lead to are told up to this many in all; `Explanation.cases` has all
 
@@ -54,6 +56,7 @@ class Case:
             "steps": self.score and self.score.steps,
             "success": self.score and self.score.success,
             "falls": self.score and self.score.falls,
+            **(self.score.further_json if self.score else {}),
             "loops": self.loops,
             "by_slip": self.by_slip,
         }
@@ -94,9 +97,9 @@ class Explanation:
 
     def as_json(self) -> dict[str, object]:
         return {
-            "cell": list(self.cell),
+            "cell": listed_name(self.cell),
             "perception": {name: value for name, (value,) in self.domain.named(self.perception).items()},
-            "look_alikes": [list(cell) for cell in self.look_alikes],
+            "look_alikes": list(map(listed_name, self.look_alikes)),
             "start": self.is_start,
             **self.cases[0].as_json(self.knowledge),
             "other_memories": [case.as_json(self.knowledge) for case in self.cases[1:]],
@@ -123,7 +126,7 @@ class Explainer:
         self.run, self._world, self._knowledge = run, run.world, run.knowledge
         self._routes = Routes(run.knowledge, run.world)
         self.steady = self._routes.behaviour
-        self.behaviour = Behaviour(run.knowledge, run.world) if run.slip else self.steady
+        self.behaviour = self.steady if run.world.is_steady else Behaviour(run.knowledge, run.world)
         self._scores = self.behaviour.scores()
         self._presence = Presence(self.behaviour, self.steady)
         self.states = States.of(run, self.behaviour, self.steady)
@@ -145,21 +148,28 @@ class Explainer:
             )
             for each in dict.fromkeys((*steady, *states)) or (self._knowledge.FIRST_MEMORY,)
         )
-        domain = world.domain
+        domain, place = world.domain, world.domain.terms.place
         facing = f", facing {domain.facing_words(cell)}," * domain.HAS_TURNS
+        seen = domain.condition_words(perception | domain.coins) + ", if no sensor is wrong" * bool(world.sensor_noise)
         sentences = (
-            f"In cell {domain.cell_words(cell)}{facing} the agent sees {domain.condition_words(perception)}.",
+            f"In {place} {domain.cell_words(cell)}{facing} the agent sees {seen}.",
             self._presence.look_alikes_words(here, look_alikes),
             *self._presence.sentences(here, cases[0].memory),
+            *self._coins(perception, cases[0].memory),
             *self._in_full(here, cases[0]),
             *self._elsewhere(here, cases[0]),
-            *self._in_brief(cases[1:]),
+            *self._in_brief(perception, cases[1:]),
             *self._routes.crossings(here, self.behaviour),
         )
-        situation = f"in cell {domain.state_words(cell)} {self._knowledge.memory_words(cases[0].memory)}".strip()
+        situation = f"in {place} {domain.state_words(cell)} {self._knowledge.memory_words(cases[0].memory)}".strip()
         is_start = self._presence.is_start(here)
         told = tuple(case.memory for case in cases[: 1 + _told(cases[1:])] if self._knowledge.remembers)
         return Explanation(self._knowledge, cell, perception, look_alikes, cases, sentences, situation, is_start, told)
+
+    def _coins(self, perception: Pattern, memory: Memory) -> Iterator[str]:
+        if count := self._world.domain.irrelevant:
+            yield coin_words(self._knowledge, self._world, perception, memory)
+            yield f"What follows is for heads{' on every coin' * (count > 1)}."
 
     def _elsewhere(self, here: int, case: Case) -> Iterator[str]:
         if self._knowledge.remembers:
@@ -167,7 +177,7 @@ class Explainer:
 
     def _loops(self, here: int, memory: Memory) -> bool | None:
         last = self._routes.route(here, memory)[-1]
-        if last.sequence:
+        if not self._routes.is_left_to_chance(last):
             return not last.end
         is_fresh = memory == self._knowledge.FIRST_MEMORY
         if is_fresh and (self._presence.is_start(here) or self._world.distance[here] < 0):
@@ -178,7 +188,8 @@ class Explainer:
         yield case.reasons.verdict
         if self._world.distance[here] < 0:
             yield from case.reasons.grounds
-            yield "No food can be reached from this cell, so no trial starts here."
+            terms = self._world.domain.terms
+            yield f"{terms.out_of_reach} from this {terms.place}, so no trial starts here."
             return
         route = self._routes.route(here, case.memory)
         grounds, consequences = case.reasons.grounds, self._routes.consequences(route)
@@ -187,33 +198,44 @@ class Explainer:
         yield from self._routes.onward(route, bool(case.loops))
         if case.score:
             yield self._prospect(here, case.score, route)
+            yield from self._best_return(here)
             yield from unavoidable_words(self.behaviour, here)
 
     def _prospect(self, here: int, score: Score, route: list[Step]) -> str:
-        slips = f", with {wording.percent(self._world.slip)} of its moves slipping" if self._world.slip else ""
-        if score.fails:
-            return f"From here{slips}{',' if slips else ''} it {score.words}. {score.limit_words}".strip()
-        steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {self._world.distance[here]}"
-        certain = bool(route[-1].sequence) and self._world.is_deterministic
-        may_turn = any(step.turned for step in route) if certain else self._world.domain.HAS_TURNS
+        world = self._world
+        noise = [f"{wording.percent(world.slip)} of its moves slipping"] * bool(world.slip)
+        noise += ["its noisy sensors"] * bool(world.sensor_noise)
+        noisy = f", with {wording.listing(noise)}" * bool(noise)
+        if score.fails or score.margins or world.is_judged_by_return:
+            return f"From here{noisy}{',' * bool(noise)} it {score.words}. {score.limit_words}".strip()
+        steps, shortest = wording.steps_words(score.steps), f"the shortest path takes {world.distance[here]}"
+        certain = not (noise or self._routes.is_left_to_chance(route[-1]))
+        may_turn = any(step.turned for step in route) if certain else world.domain.HAS_TURNS
         steps += " (turns included)" * may_turn
         if certain:
-            best = score.steps == self._world.distance[here]
+            best = abs(score.steps - world.distance[here]) < 1e-9
             return f"It needs {steps}{', the fewest possible' if best else f'; {shortest}'}."
-        return f"On average it needs {steps}{slips}; {shortest}."
+        return f"On average it needs {steps}{noisy}; {shortest}."
 
-    def _in_brief(self, cases: tuple[Case, ...]) -> Iterator[str]:
+    def _best_return(self, here: int) -> Iterator[str]:
+        if self._world.is_judged_by_return:
+            yield f"No agent can expect more than {return_words(best_returns(self._world)[here])} from here."
+
+    def _in_brief(self, perception: Pattern, cases: tuple[Case, ...]) -> Iterator[str]:
         if cases:
             yield f"The agent can also arrive here in {wording.counted(len(cases), 'other memory state')}."
-        told = _told(cases)
+        told, world = _told(cases), self._world
         for case in cases[:told]:
-            assert case.score
-            fate = f"needs {wording.steps_words(case.score.steps)}{' on average' if case.score.steps % 1 else ''}"
-            fate = case.score.words if case.score.fails else fate
-            if case.loops and case.score.success and self._world.slip:
-                fate += f"{';' if case.score.falls else ', as'} only a slip gets it to the food"
+            score = case.score
+            assert score
+            fate = f"needs {wording.steps_words(score.steps)}{' on average' if score.steps % 1 else ''}"
+            fate = score.words if score.fails or score.margins or world.is_judged_by_return else fate
+            if case.loops and score.success and (cause := mishap(world.slip, world.sensor_noise)):
+                fate += f"{';' if score.falls else ', as'} only {cause} gets it to {world.domain.terms.the_goal}"
             state = self._knowledge.memory_words(case.memory) + (" (only after a slip)" * case.by_slip)
             verdict = case.reasons.verdict[0].lower() + case.reasons.verdict[1:]
+            if len(choices_by_fall(self._knowledge, world, perception, case.memory)) > 1:
+                verdict = coin_words(self._knowledge, world, perception, case.memory).replace("The", "the", 1)
             yield wording.sentence(f"{state}, {verdict} It then {fate}")
         if rest := cases[told:]:
             yield f"Only slips lead to the remaining {wording.counted(len(rest), 'memory state')}."

@@ -94,28 +94,27 @@ def _rule_words(knowledge: Knowledge, deciding: int, asking: int, heeds: bool) -
     return f"Of the {those}, {asking:,} still {'ask' if asking > 1 else 'asks'} about a coin{needless}."
 
 
+def choices_by_fall(knowledge: Knowledge, world: World, perception: Pattern, memory: Memory) -> list[list[Pattern]]:
+    """The perception with every fall of the coins, grouped by the actions and the memory that it leads to."""
+    choices: dict[object, list[Pattern]] = {}
+    for seen in world.tossed(perception):
+        choices.setdefault(knowledge.decide(seen, memory)[:2], []).append(seen)
+    return list(choices.values())
+
+
 def coin_words(knowledge: Knowledge, world: World, perception: Pattern, memory: Memory) -> str:
-    """A sentence on what the coins change in one situation; empty without coins."""
-    domain = world.domain
-    if not domain.coins:
-        return ""
-    decisions = {seen: knowledge.decide(seen, memory) for seen in world.tossed(perception)}
-    sides: dict[object, list[Pattern]] = {}
-    for seen, decision in decisions.items():
-        sides.setdefault(decision[:2], []).append(seen)
-    if len(sides) == 1:
-        return (
-            f"However {coins_name(domain)} {'falls' if domain.irrelevant == 1 else 'fall'}, it decides the same here."
-        )
+    """A sentence on what the coins change in one situation."""
+    domain, choices = world.domain, choices_by_fall(knowledge, world, perception, memory)
+    coins, verb = coins_name(domain), "s" * (domain.irrelevant == 1)
+    if len(choices) == 1:
+        return f"However {coins} fall{verb}, it decides the same here."
     told = []
-    for falls in sides.values():
-        rules = decisions[falls[0]].rules
+    for falls in choices:
+        rules = knowledge.decide(falls[0], memory).rules
         choice = knowledge.choice_words(rules[0], memory) if rules else domain.order_words(())
         told.append(f"to {choice} {_falls_words(domain, falls)}")
     shown = told if len(told) <= _MOST_NAMED else [*told[: _MOST_NAMED - 1], "otherwise for the rest"]
-    return f"{'The coin changes' if domain.irrelevant == 1 else 'The coins change'} its choice here: it decides " + (
-        f"{listing(shown)}."
-    )
+    return sentence(f"{coins} change{verb} its choice here: it decides {listing(shown)}")
 
 
 def _falls_words(domain: Domain, falls: list[Pattern]) -> str:

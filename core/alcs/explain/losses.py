@@ -1,4 +1,4 @@
-"""Where a frozen policy loses its steps."""
+"""Where a frozen policy with true sensors loses its steps or, if a shortest way need not be the best, reward."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -9,8 +9,29 @@ from numpy.typing import NDArray
 
 from alcs.explain.attainable import Attainable
 from alcs.explain.behaviour import AT_RANDOM, Behaviour
+from alcs.world.returns import best_returns, values_by_steps_left
+from alcs.world.world import World
 
 _AHEAD = 3  # steps: from so far, a cell that misleads the agent draws it in or turns it back
+_MOST_VALUES = 5_000_000  # states × steps left. With more steps left, the values are taken to stay as they are
+
+
+def counts_reward(world: World) -> bool:
+    """Whether it is reward that is lost. If not, a move that loses steps is a bad one in every sense."""
+    return world.is_judged_by_return and not world.pays_for_speed
+
+
+def _lost_reward(behaviour: Behaviour) -> NDArray[np.float64]:
+    """By state. Each move is set against the best one with as many steps left, so the sum is the gap to the best."""
+    world, here = behaviour.world, behaviour.world_state
+    values = values_by_steps_left(world, min(world.score_limit, _MOST_VALUES // len(world.states)))
+    gains, backwards, (present, lost) = behaviour.gains(), behaviour.transitions.T.tocsr(), np.zeros((2, len(here)))
+    present[: len(behaviour.starts)] = 1 / len(behaviour.starts)
+    for left in range(world.score_limit, 0, -1):
+        now, later = (values[min(left, len(values) - 1) - each][here] for each in (0, 1))
+        lost += present * (now - gains - behaviour.step_back(later))
+        present = np.asarray(backwards @ present)
+    return np.where(lost > 1e-9 * np.abs(values[-1]).max(), lost, 0.0)
 
 
 class Losses:
@@ -21,15 +42,20 @@ class Losses:
     """
 
     def __init__(self, behaviour: Behaviour, best: Attainable) -> None:
-        self._behaviour, self._informed = behaviour, (informed := best.informed)
-        here, successor = behaviour.world_state, behaviour.successor
-        there = np.where(successor < 0, successor, here[np.maximum(successor, 0)])
-        worse = 1 + (behaviour.probability * informed[there]).sum(axis=1) - informed[here]
-        lost = behaviour.visits() * np.where(worse > 1e-4, worse, 0)
+        self._behaviour = behaviour = behaviour.with_true_sensors
+        here, successor, world = behaviour.world_state, behaviour.successor, behaviour.world
+        if counts_reward(world):
+            self._informed, self._unavoidable = np.append(-best_returns(world), [np.inf, -np.inf]), 0.0
+            lost = _lost_reward(behaviour)
+        else:
+            self._informed = informed = best.informed
+            there = np.where(successor < 0, successor, here[np.maximum(successor, 0)])
+            worse = 1 + (behaviour.probability * informed[there]).sum(axis=1) - informed[here]
+            lost = behaviour.visits() * np.where(worse > 1e-4, worse, 0)
+            least = informed[behaviour.starts].mean()
+            self._unavoidable = min((best.steps.mean() - least) / max(behaviour.score().steps - least, 1e-9), 0.9)
         self._states = np.flatnonzero(lost)  # of the behaviour
         self._shares = lost[self._states] / (lost.sum() or 1)
-        least = informed[behaviour.starts].mean()
-        self._unavoidable = min((best.steps.mean() - least) / max(behaviour.score().steps - least, 1e-9), 0.9)
 
     def _share(self, among: NDArray[np.bool_]) -> float:
         return float(max(self._shares[among].sum() - self._unavoidable, 0) / (1 - self._unavoidable))
@@ -37,6 +63,10 @@ class Losses:
     def near(self, states: Iterable[int]) -> float:
         """The share that is lost in these world states, or a few steps before them, on its own way or the best one."""
         return self._share(np.asarray(np.isin(self._ways, list(states)).any(axis=0)))
+
+    def at(self, states: Iterable[int]) -> float:
+        """The share that is lost in these very world states."""
+        return self._share(np.asarray(np.isin(self._ways[0], list(states))))
 
     def within(self, states: Iterable[int]) -> float:
         """The share that is lost in these world states, or in the step that leads into one."""
@@ -69,7 +99,7 @@ class Losses:
 
     def at_random(self) -> tuple[float, list[int]]:
         """The share that is lost in moves at random, and their world states, the worst first."""
-        return self._in(self._behaviour.intended[self._states] == AT_RANDOM)
+        return self._in((self._behaviour.intentions[self._states] == AT_RANDOM).any(axis=1))
 
     def in_sequences(self) -> tuple[float, list[int]]:
         """The same for the moves of sequences."""

@@ -2,6 +2,7 @@
 
 Two decisions are the same if they make the same moves and leave the same memory. A rule set that decides the same in
 every situation that the policy can reach, slips included, reaches no other, so it behaves the same in every trial.
+That holds for every fall of the coins, but not once a sensor is wrong: under sensor noise its score may differ.
 Each kind says, in its `contest`, which rules can stand in for the one that decides.
 
 A set cover proposes the rules. It is exact for rules that decide alone, unless very many would do. For a vote it is an
@@ -48,7 +49,8 @@ def _outcomes(behaviour: Behaviour) -> dict[Situation, tuple[tuple[int, ...], Me
 
 def _knowers(knowledge: Knowledge, world: World) -> list[list[int]]:
     if not knowledge.ANTICIPATES:
-        raise InputError("Only the anticipatory systems learn a model of the maze, so this run has none to keep.")
+        task = world.domain.terms.task
+        raise InputError(f"Only the anticipatory systems learn a model of the {task}, so this run has none to keep.")
     return [[rule.number for rule in rules] for rules in knowledge.knowers(world).values() if rules]
 
 

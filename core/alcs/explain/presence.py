@@ -15,7 +15,7 @@ class Presence:
     def __init__(self, behaviour: Behaviour, steady: Behaviour) -> None:
         self._behaviour, self._steady, self._world = behaviour, steady, behaviour.world
         self._starts = set(self._world.starts.tolist())
-        self._unreached = unreached(self._world)
+        self._unreached, self._place = unreached(self._world), self._world.domain.terms.place
 
     def is_start(self, here: int) -> bool:
         return here in self._starts
@@ -26,17 +26,14 @@ class Presence:
             led_to = " that a start leads to" * bool((world.fitting(perception, self._unreached) != here).any())
             if domain.HAS_TURNS:
                 return f"It sees this in no other cell{led_to}, nor when it faces another way in this one."
-            return f"No other cell{led_to} looks like this one."
+            return f"No other {self._place}{led_to} looks like this one."
         group = f" (look-alike group {world.aliases[perception]})" if perception in world.aliases else ""
         cells = domain.states_words(look_alikes)
         if domain.HAS_TURNS:
             same = f"It sees exactly the same in {cells}"
         else:
-            same = (
-                f"Cell {cells} looks exactly the same"
-                if len(look_alikes) == 1
-                else f"Cells {cells} look exactly the same"
-            )
+            several = len(look_alikes) > 1
+            same = f"{self._place.capitalize()}{'s' * several} {cells} look{'s' * (not several)} exactly the same"
         return f"{same}{group}: sight alone cannot tell them apart."
 
     def sentences(self, here: int, memory: Memory) -> Iterator[str]:
@@ -44,7 +41,7 @@ class Presence:
         knowledge = self._behaviour.knowledge
         state = knowledge.memory_words(memory)
         counts = bool(state) and knowledge.remembers
-        if self.is_start(here) or self._world.distance[here] < 0:
+        if self.is_start(here) or (self._world.distance[here] < 0 and here not in self._behaviour.memories):
             yield from [f"Its memory counts too: a trial begins {state}."] * counts
         elif here in self._behaviour.memories:
             is_usual = here in self._steady.memories
@@ -65,12 +62,14 @@ class Presence:
     def _absence(self, here: int) -> str:
         behaviour, where = self._behaviour, self._where(here)
         if here not in self._world.reachable:
-            return "No start leads to this cell, so the agent never comes here."
+            return f"No start leads to this {self._place}, so the agent never comes here."
         met = [behaviour.internal_states[each] for each in set(behaviour.internal[behaviour.world_state == here])]
+        unless = ", unless a sensor is wrong" * bool(self._world.sensor_noise)
         if not met:
-            return f"This agent is never {where}, neither at the start of a trial nor later."
-        only = "in the middle of a sequence" if any(each.pending for each in met) else "to stop for good"
-        return f"The agent never decides {where}: it comes only {only}."
+            return f"This agent is never {where}, neither at the start of a trial nor later{unless}."
+        stopped = "after it has stopped deciding" if self._world.is_judged_by_return else "to stop for good"
+        only = "in the middle of a sequence" if any(each.pending for each in met) else stopped
+        return f"The agent never decides {where}: it comes only {only}{unless}."
 
     def _other_ways(self, here: int) -> Iterator[str]:
         world = self._world

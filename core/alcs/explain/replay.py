@@ -10,6 +10,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import return_words
 from alcs.world.domain import NOTHING, Pattern, change
 from alcs.world.world import FAILURE, SUCCESS, StateName, World
 
@@ -56,8 +57,8 @@ class Step:
 
     @property
     def fell(self) -> bool:
-        """Into a pit. A task without a grid has none, though its trials can fail."""
-        return self.end == FAILURE and self.knowledge.domain.is_spatial
+        """Into a pit or a hole. A task may have neither, though its trials can fail."""
+        return self.end == FAILURE and bool(self.knowledge.domain.terms.pit)
 
     @property
     def turned(self) -> bool:
@@ -113,7 +114,21 @@ class Step:
 
     @property
     def sentence(self) -> str:
-        return " ".join(wording.sentence(part) for part in (self._order, self._result, self._sequel) if part)
+        parts = self.misreading_words, self._order, self._result + self._reward_words, self._sequel
+        return " ".join(wording.sentence(part) for part in parts if part)
+
+    @property
+    def misreading_words(self) -> str:
+        """A clause on the sensors that were wrong when it decided; empty in the middle of a sequence."""
+        if self.place or not (wrong := self.misread):
+            return ""
+        domain, count = self.knowledge.domain, wrong.bit_count()
+        sensed, true = domain.effect_words(wrong), domain.effect_words(self.truth & domain.places(wrong))
+        return f"{f'{count} sensors are' if count > 1 else 'a sensor is'} wrong: it senses {sensed} instead of {true}"
+
+    @property
+    def _reward_words(self) -> str:
+        return f", for a reward of {return_words(self.reward)}" if self.reward else ""
 
     @property
     def _order(self) -> str:
@@ -139,12 +154,19 @@ class Step:
             how = f"{domain.acting_words([self.move])}{' instead' * self.slipped} and "
             how = "slips, " * self.slipped + how * (self.move != self.intended)
             return f"it {how}now faces {domain.facing_words(self.next_cell)}"
-        how = f"slips {self.move_word} instead and " if self.slipped else ""
-        how = how if self.sequence else f"tries {'to move ' * domain.HAS_TURNS}{self.move_word} and "
+        terms, there = domain.terms, domain.cell_words(self.next_cell)
+        if terms.is_maze:
+            slips, tries = f"slips {self.move_word} instead", f"tries {'to move ' * domain.HAS_TURNS}{self.move_word}"
+        else:
+            slips, tries = (
+                f"slips, {domain.acting_words([self.move])} instead",
+                f"tries to {domain.order_words([self.move])}",
+            )
+        how = (f"{slips} and " * self.slipped if self.sequence else f"{tries} and ") + "by chance " * self.strayed
         if self.next_cell == self.cell and not self.end:
-            return f"it {how}bumps into a wall"
-        arrives = "falls into the pit at" if self.fell else "reaches the food at" if self.fed else "reaches"
-        return f"it {how}{arrives} {domain.cell_words(self.next_cell)}"
+            return f"it {how}{'bumps into a wall' if terms.is_maze else f'stays in {there}'}"
+        ending = f"falls into the {terms.pit} at " * self.fell or f"reaches {terms.the_goal} at " * self.fed
+        return f"it {how}{ending or 'reaches '}{there}"
 
     @property
     def _sequel(self) -> str:

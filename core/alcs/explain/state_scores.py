@@ -28,6 +28,12 @@ class StateScores(NamedTuple):
         """As `Score.rank`."""
         return -self.reward if self.world.is_judged_by_return else self.steps
 
+    @property
+    def rank_margin(self) -> NDArray[np.float64]:
+        if self.margins is None:
+            return np.zeros(len(self.steps))
+        return self.margins[:, Margins._fields.index("reward" if self.world.is_judged_by_return else "steps")]
+
     def of(self, states: int | slice) -> Score:
         steps, success, falls = (float(each[states].mean()) for each in (self.steps, self.success, self.falls))
         reward = float(self.reward[states].mean()) if self.world.is_judged_by_return else None

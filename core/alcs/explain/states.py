@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.knowledge.deciding import InternalState, Memory
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Cell, Maze
+from alcs.maze.grid import Cell, Grid
 from alcs.wording import counted, sentence
 from alcs.world.world import StateName, World
 
@@ -32,18 +33,19 @@ class Whereabouts(NamedTuple):
 
 
 class StateMap(NamedTuple):
-    """With a heading, a cell is marked if the agent can be in it facing any way."""
+    """A cell is marked if the agent can be in it facing any way, or in any layer."""
 
-    maze: Maze
+    maze: Grid
     usual: tuple[Cell, ...]
     by_slip: tuple[Cell, ...]
+    noun: str = "cell"
 
     @property
     def count_words(self) -> str:
         """For instance "3 cells, 2 more after a slip"."""
         if not self.usual:
-            return f"{counted(len(self.by_slip), 'cell')}, after a slip" if self.by_slip else "no cell"
-        return counted(len(self.usual), "cell") + f", {len(self.by_slip):,} more after a slip" * bool(self.by_slip)
+            return f"{counted(len(self.by_slip), self.noun)}, after a slip" if self.by_slip else f"no {self.noun}"
+        return counted(len(self.usual), self.noun) + f", {len(self.by_slip):,} more after a slip" * bool(self.by_slip)
 
 
 def bare_name(knowledge: Knowledge, memory: Memory) -> str:
@@ -67,9 +69,7 @@ class States:
     def of(cls, run: Run, behaviour: Behaviour | None = None, steady: Behaviour | None = None) -> "States":
         """The behaviours, with and without slip, are worked out unless they are given."""
         behaviour = behaviour or Behaviour(run.knowledge, run.world)
-        if not steady:
-            steady = Behaviour(run.knowledge, run.world.steady, behaviour.starts) if run.slip else behaviour
-        usual = _by_state(steady)
+        usual = _by_state(steady or (behaviour.steady if run.slip else behaviour))
         found = {
             state: Whereabouts(own := usual.get(state, _NONE), np.setdiff1d(every, own, assume_unique=True))
             for state, every in _by_state(behaviour).items()
@@ -103,14 +103,25 @@ class States:
     def _named(self, numbers: Iterable[int]) -> tuple[StateName, ...]:
         return tuple(map(self._world.states.__getitem__, numbers))
 
-    def map(self, state: InternalState) -> StateMap:
-        usual, by_slip = (self._world.places_of(each.tolist()) for each in self.where(state))
-        marked = set(usual)
-        return StateMap(self.run.maze, usual, tuple(cell for cell in by_slip if cell not in marked))
+    def map(self, state: InternalState, layer: str = "") -> StateMap:
+        """Of one layer, or else of them all."""
+        if not (grid := self.run.task.grid):
+            raise InputError(f"{self.run.task.name} has no grid to draw on.")
+        usual, by_slip = (
+            dict.fromkeys(name.cell for name in self._named(each.tolist()) if not layer or name.layer == layer)
+            for each in self.where(state)
+        )
+        noun = "place" if self.run.task.layer_attributes else "cell"
+        return StateMap(grid, tuple(usual), tuple(cell for cell in by_slip if cell not in usual), noun)
 
     def words(self, state: InternalState, besides: int | None = None) -> str:
         """A clause on where the agent can be in the state or, given one such place, where else."""
-        noun, stops = self._world.domain.terms.state, self.run.knowledge.has_stopped(state.memory)
+        unless = ", as long as no sensor is wrong" * bool(self._world.sensor_noise)
+        return self._where_words(state, besides) + unless
+
+    def _where_words(self, state: InternalState, besides: int | None) -> str:
+        noun = self._world.domain.terms.state
+        stops = self.run.knowledge.has_stopped(state.memory) and not self._world.is_judged_by_return
         is_other, where = besides is not None, self.where(state)
         usual, by_slip = (each[each != besides] if is_other else each for each in where)
         can = f"the agent can {'also ' * is_other}{'stop for good' if stops else 'be'} in"

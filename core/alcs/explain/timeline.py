@@ -17,7 +17,7 @@ from alcs.task.task import Task
 from alcs.wording import counted
 from alcs.world.world import StateName
 
-_CLEAR_GAIN = 0.01  # as a share of the steps
+_CLEAR_GAIN = 0.01  # as a share of the steps, or of the return
 
 
 class Phase(NamedTuple):
@@ -114,17 +114,18 @@ class Timeline:
 
     @cached_property
     def best(self) -> Frame:
-        """Of the frames in the last task, the latest with the fewest steps. A failed trial counts in full."""
+        """Of the frames in the last task, the latest with the best score."""
         facts = self.task_of(self.frames[-1]).facts
         frames = [frame for frame in reversed(self.frames) if self.task_of(frame).facts == facts]
-        steps = [round(frame.score.steps, 9) for frame in frames]
-        best: Frame = frames[steps.index(min(steps))]
+        ranks = [round(frame.score.rank, 9) for frame in frames]
+        best: Frame = frames[ranks.index(min(ranks))]
         return best
 
     @property
     def was_better(self) -> bool:
         """Whether the best frame clearly beats the last."""
-        return self.best.score.steps < (1 - _CLEAR_GAIN) * self.frames[-1].score.steps
+        last = self.frames[-1].score
+        return last.is_worse_than(self.best.score, _CLEAR_GAIN * abs(last.rank))
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
@@ -152,11 +153,12 @@ class Timeline:
 
     def _aliasing_events(self) -> Iterator[Event]:
         first = self.frames[0]
-        suspected = set(first.aliases or ())
+        suspected = set(map(self.task_of(first).world.untossed, first.aliases or ()))
         bridged = set(map(self.task_of(first).world.perception, np.flatnonzero(first.moves["is_blind"]).tolist()))
         for frame in self.frames:
             world = self.task_of(frame).world
-            new = [each for each in frame.aliases or () if each not in suspected and each in world.groups]
+            suspects = dict.fromkeys(map(world.untossed, frame.aliases or ()))
+            new = [each for each in suspects if each not in suspected and each in world.groups]
             suspected.update(new)
             for perception in new:
                 states = tuple(world.groups[perception])
@@ -185,8 +187,9 @@ class Timeline:
         for frame in self.frames:
             if frame.feeds_every_start and (facts := self.task_of(frame).facts) not in fed:
                 fed.add(facts)
-                starts = "every start" if len(self.task_of(frame).world.starts) > 1 else "its start"
-                yield Event(frame.at, Happening.ALL_FED, f"It first reaches food from {starts}.")
+                world = self.task_of(frame).world
+                starts = "every start" if len(world.starts) > 1 else "its start"
+                yield Event(frame.at, Happening.ALL_FED, f"It first reaches {world.domain.terms.goal} from {starts}.")
 
     def _closing_events(self) -> Iterator[Event]:
         changes = [frame for before, frame in pairwise(self.frames) if _differ(before, frame)]
@@ -208,4 +211,5 @@ class Timeline:
 
 def _differ(one: Frame, other: Frame) -> bool:
     """In what the agent does. A change in when it uses its memory shows only in its score."""
-    return not (np.array_equal(one.moves, other.moves) and np.isclose(one.score.steps, other.score.steps, 1e-9, 0))
+    scores = [(each.score.steps, each.score.rank) for each in (one, other)]
+    return not (np.array_equal(one.moves, other.moves) and np.allclose(scores[0], scores[1], 1e-9, 0))

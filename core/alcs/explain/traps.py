@@ -51,23 +51,26 @@ def trap_words(behaviour: Behaviour, trap: Trap) -> str:
     states = ((behaviour.internal_states[behaviour.internal[each]], each) for each in trap.states)
     memory, here = next((own.memory, int(behaviour.world_state[each])) for own, each in states if not own.pending)
     where = cells_words(world.places_of(trap.world_states(behaviour)))
-    if knowledge.has_stopped(memory):
+    if knowledge.has_stopped(memory) and not world.is_judged_by_return:
         return f"It stops for good in {where}, {knowledge.memory_words(memory)}."
-    if (behaviour.intended[trap.states] == AT_RANDOM).any():
+    if (behaviour.intentions[trap.states] == AT_RANDOM).any():
         return f"It wanders for ever in {where}. Some of its moves there are at random, but none leads out."
+    if world.has_random_outcomes or behaviour.shares[trap.states, 1:].any():
+        return f"It stays for ever in {where}. Chance plays a part in its moves there, but none can lead out."
+    in_vain = "into a wall" if world.domain.terms.is_maze else "which leaves it there"
     first, told = (here, memory), list[str]()
     while len(told) < _MOST_TOLD and not (told and (here, memory) == first):
         steps = decided_steps(knowledge, world, here, memory)
         last, group = steps[-1], world.aliases.get(steps[0].perception)
         place = f"({steps[0].cell}){f' of group {group}' * bool(group)} {knowledge.memory_words(memory)}".strip()
         who = "the vote led by " * (len(last.rules) > 1) + knowledge.rule_name(last.rules[0])
-        outcome = "into a wall" if all(step.cell == step.next_cell for step in steps) else f"to ({last.next_cell})"
+        outcome = in_vain if all(step.cell == step.next_cell for step in steps) else f"to ({last.next_cell})"
         told.append(f"in {place}, {who} {_moving_words(world.domain, last.sequence)}, {outcome}")
         here, memory = world.numbers[last.next_cell], last.next_memory
     return f"It repeats this for ever: {'; '.join(told)}{'; and so on' * ((here, memory) != first)}."
 
 
 def _moving_words(domain: Domain, actions: tuple[int, ...]) -> str:
-    if domain.HAS_TURNS:
+    if domain.HAS_TURNS or not domain.terms.is_maze:
         return f"makes it {domain.order_words(actions)}"
     return f"moves it {domain.sequence_words(actions)}"

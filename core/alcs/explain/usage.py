@@ -36,11 +36,14 @@ def unreached(world: World) -> NDArray[np.int32]:
 
 def places_left_out(world: World) -> list[StateName]:
     """Those, other than food and pits, to which no trial can come."""
-    return sorted((*world.places_of(unreached(world).tolist()), *world.cut_off))
+    dead_ends = set(world.places_of(world.reachable.tolist())) if world.is_judged_by_return else ()
+    return sorted(
+        (*world.places_of(unreached(world).tolist()), *(each for each in world.cut_off if each not in dead_ends))
+    )
 
 
 class Usage:
-    """By a rule's number, where it decides or votes on the winning side."""
+    """By a rule's number, where it decides or votes on the winning side, for some fall of the coins."""
 
     def __init__(self, behaviour: Behaviour) -> None:
         situations: dict[tuple[int, Memory], list[int]] = {}
@@ -50,9 +53,11 @@ class Usage:
         self.counts = Counter[int]()  # of pairs of a state and a memory
         self._places: dict[int, list[tuple[Memory, list[int]]]] = {}
         for (sight, memory), states in situations.items():
-            for rule in behaviour.knowledge.decide(behaviour.world.perceptions[sight], memory).rules:
-                self.counts[rule.number] += len(states)
-                self._places.setdefault(rule.number, []).append((memory, states))
+            falls = behaviour.world.tossed(behaviour.world.perceptions[sight])
+            decisions = (behaviour.knowledge.decide(seen, memory) for seen in falls)
+            for number in dict.fromkeys(rule.number for decision in decisions for rule in decision.rules):
+                self.counts[number] += len(states)
+                self._places.setdefault(number, []).append((memory, states))
 
     def places(self, rule: Rule, most: int | None = None) -> dict[Memory, list[int]]:
         """The states by memory, up to so many in all."""

@@ -16,8 +16,8 @@ def value_words(value: float | None) -> str:
 
 def short_value(value: float | None) -> str:
     """For a cell, which has room for five characters."""
-    if value is not None and 0 < value < 0.095:
-        return "<0.1"
+    if value and abs(value) < 0.095:
+        return "<0.1" if value > 0 else ">-0.1"
     return f"{value:.0e}" if value and abs(value) >= 9999.5 else value_words(value)
 
 
@@ -31,17 +31,26 @@ def definition(values: Values) -> str:
     """What the figures are, for one who has never heard of a value."""
     has_sequences = any(len(choice.actions) > 1 for each in values.templates for choice in each.choices)
     step = "decision" if has_sequences and not values.discount.each_move else "step"
-    return (
-        f"A value is the reward that lies ahead: {figure(values.prize)} for reaching food, multiplied by "
-        f"{values.discount.factor:g} (the discount) for each {step} before the last, and 0 if food is never reached."
-    ) + " A sequence of moves is one decision." * (step == "decision")
+    goal, times = (
+        values.world.domain.terms.goal,
+        f"multiplied by {values.discount.factor:g} (the discount) for each {step}",
+    )
+    reward = f"{figure(values.prize)} for reaching {goal}, {times} before the last, and 0 if {goal} is never reached"
+    if values.world.prize is None:
+        reward = f"the sum of the rewards of all steps, each {times} before it, with no limit on the steps"
+    return f"A value is the reward that lies ahead: {reward}." + " A sequence of moves is one decision." * (
+        step == "decision"
+    )
 
 
 def sources(values: Values, knowledge: Knowledge) -> str:
     """Where the figures come from."""
-    factor, is_own, _ = values.discount
+    (factor, is_own, _), world = values.discount, values.world
     sentences = (
-        "What the agent really gets is the true value: the exact mean over all the ways that its trials can go.",
+        f"What the agent really gets is the true value: the {'exact ' * values.is_exact}mean over all the ways that "
+        f"its trials can go{' if no sensor is wrong' * bool(world.sensor_noise)}.",
+        "Each figure is for heads on every coin at the first step, and any fall afterwards." * bool(world.domain.coins),
+        "They are only close, since they leave aside that a repeated fall repeats a decision." * (not values.is_exact),
         knowledge.WHAT_IT_EXPECTS,
         f"This agent has no discount of its own, so {factor:g} is assumed." * (not is_own),
     )
@@ -81,7 +90,7 @@ def _look_alikes(values: Values, world: World) -> str:
         if values.templates[situation].is_met and not np.isnan(expected[at]):
             sharing.setdefault(situation, []).append(at)
     group = max(sharing.values(), key=lambda each: float(np.ptp(true[each])), default=[])
-    if not group or np.ptp(true[group]) <= MARGIN / 4 * true[group].max():
+    if not group or np.ptp(true[group]) <= MARGIN / 4 * np.abs(true[group]).max():
         return ""
     letter, place = world.aliases[world.perception(states[group[0]])], world.domain.terms.state
     if len(group) > _MOST_NAMED:

@@ -4,7 +4,7 @@ A *value* is the expected sum of the rewards to come, each discounted for how fa
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import log
 from typing import Any, NamedTuple
@@ -19,9 +19,10 @@ from alcs.knowledge.deciding import Decision, InternalState, Memory, Turn
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run, Value
 from alcs.world.domain import Pattern
+from alcs.world.returns import fitting_discount
 from alcs.world.world import World
 
-USUAL_DISCOUNT = 0.95  # for an agent that has none of its own
+USUAL_DISCOUNT, _HIGHEST = 0.95, 0.999  # for an agent that has none of its own
 MARGIN = 0.1  # by this share, a figure may exceed another and still agree with it
 _FARTHEST = 0.3  # the least share of a scale that the best value of the farthest state gets
 _MOST_SOLVED, _MOST_SUMMED = 2000, 0.995  # states, and a discount: see `_solution`
@@ -73,12 +74,13 @@ class Scale(NamedTuple):
 
     top: float
     power: float
+    bottom: float = 0.0
 
     def share(self, values: Any) -> NDArray[np.float64]:
-        return np.asarray(np.clip(np.divide(values, self.top), 0, 1) ** self.power)
+        return np.asarray(np.clip(np.subtract(values, self.bottom) / (self.top - self.bottom), 0, 1) ** self.power)
 
     def value(self, share: float) -> float:
-        return float(self.top * share ** (1 / self.power))
+        return float(self.bottom + (self.top - self.bottom) * share ** (1 / self.power))
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +95,8 @@ class Values:
     situations: NDArray[np.int64]  # a place in `templates`
     true: NDArray[np.float64]  # with a column for each choice
     templates: Sequence[Outlook]  # without true values, since look-alike states share one
+    world: World = field(repr=False)
+    is_exact: bool = True  # see `Behaviour.forgets_a_toss`
 
     def outlooks(self, state: int) -> list[Outlook]:
         """The usual one first. There is none where no agent can come to decide."""
@@ -112,7 +116,11 @@ class Values:
 
     @cached_property
     def scale(self) -> Scale:
-        """For a task whose values are not negative. Agents with one discount share it, unless one expects too much."""
+        """Where only success pays, agents with one discount share it, unless one expects too much."""
+        if self.world.prize is None or self.world.prize < 0:
+            figures = np.concatenate([[0.0], *self.usual[1:]])
+            low, high = float(np.nanmin(figures)), float(np.nanmax(figures))
+            return Scale(high if high > low else 1.0, 1, low)
         top = max(self.prize, *(each.own.expected or 0 for each in self.templates)) or 1.0
         fall = (self.farthest - 1) * log(self.discount.factor) if self.discount.factor else 0
         return Scale(top, min(1, log(_FARTHEST) / fall) if fall < 0 else 1)
@@ -126,6 +134,8 @@ def chosen_rules(run: Run, selection: Selection) -> set[int] | None:
 
 def values_of(behaviour: Behaviour, discount: Discount) -> Values:
     knowledge, world = behaviour.knowledge, behaviour.world
+    if not discount.is_own or (discount.factor == 1 and world.prize is None):  # a loop would cost without end
+        discount = discount._replace(factor=fitting_discount(world, min(discount.factor, _HIGHEST)), is_own=False)
     numbers: dict[tuple[Pattern, Memory, bool], int] = {}
     points = [
         (state, numbers.setdefault((world.perception(state), memory, is_met), len(numbers)))
@@ -143,12 +153,13 @@ def values_of(behaviour: Behaviour, discount: Discount) -> Values:
         turns.append([knowledge.turn(InternalState(memory), each) for each in decisions])
     true = _Trials(knowledge, world, turns, states, situations).values(discount)
     prize, farthest = float(world.reward.max()), int(world.distance[world.reachable].max())
-    return Values(discount, bool(knowledge.WHAT_IT_EXPECTS), prize, farthest, states, situations, true, templates)
+    expects, is_exact = bool(knowledge.WHAT_IT_EXPECTS), not behaviour.forgets_a_toss
+    return Values(discount, expects, prize, farthest, states, situations, true, templates, world, is_exact)
 
 
 def _points(behaviour: Behaviour) -> Iterator[tuple[int, Memory, bool]]:
     """As in the policy's pictures, the usual memory is the first with which it decides there, slips aside if it can."""
-    steady, slipping = behaviour.steady.memories, behaviour.memories
+    steady, slipping = (behaviour.steady if behaviour.world.slip else behaviour).memories, behaviour.memories
     for state in behaviour.world.reachable.tolist():
         memories = dict.fromkeys((*steady.get(state, ()), *slipping.get(state, ())))
         yield from ((state, memory, bool(memories)) for memory in memories or [behaviour.knowledge.FIRST_MEMORY])

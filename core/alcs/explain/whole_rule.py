@@ -9,6 +9,7 @@ from functools import cache, partial
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.consequences import Loss, loss_without
+from alcs.explain.irrelevance import noise_note
 from alcs.explain.rule_history import RuleHistory
 from alcs.explain.selection import Selection
 from alcs.explain.usage import Usage, unreached
@@ -40,7 +41,7 @@ class WholeRule:
     fields: tuple[Field, ...]
     tables: tuple[Table, ...]
     history: str = ""  # of the run, where that is not told beside it
-    loss: Loss | None = None  # only for a rule that decides somewhere, and is read alone
+    loss: Loss | None = None  # only for a rule that can decide, and is read alone
     beaten: str = ""  # for one that does not, a sentence on what decides instead
     learning: RuleHistory | None = None  # its own past, where that was asked for
 
@@ -50,7 +51,7 @@ class WholeRule:
 
     @property
     def worth(self) -> str:
-        return self.loss.words if self.loss else self.beaten
+        return f"{self.beaten} {self.loss.words if self.loss else ''}".strip()
 
     @property
     def string(self) -> str:
@@ -86,6 +87,10 @@ class WholeRule:
             "deciding_cells": self.deciding,
             "steps_lost": self.loss and self.loss.steps,
             "success_without": self.loss and self.loss.without.success,
+            **{
+                f"{name}_without": value
+                for name, value in (self.loss.without.further_json if self.loss else {}).items()
+            },
             **(self.learning.as_json() if self.learning else {}),
             "fields": {
                 each.name: {"value": each.value, "text": each.text, "meaning": each.meaning} for each in self.fields
@@ -128,16 +133,19 @@ class RuleReader:
         Selection(rules=frozenset({number})).check(self._run)
         whole = self.read(rule := next(rule for rule in self._knowledge.rules if rule.number == number), cell)
         if whole.deciding == () and whole.matching:
-            return replace(whole, beaten=self._beaten(rule))
+            whole = replace(whole, beaten=self._beaten(rule))
+        may_matter = whole.deciding or (self._usage and self._world.sensor_noise)  # it may decide on a wrong sensor
         with suppress(InputError):  # without the rule, the policy may be too large to follow
-            return replace(whole, loss=self._loss(rule)) if whole.deciding else whole
+            return replace(whole, loss=self._loss(rule)) if may_matter else whole
         return whole
 
     def _beaten(self, rule: Rule) -> str:
         world, knowledge, memories = self._world, self._knowledge, self._behaviour.memories
         for (perception, memory), decision in self._behaviour.decisions.items():
             if matches(rule.condition, perception) and decision.rules and rule in knowledge.ranking(perception, memory):
-                here = next(each for each in world.groups[perception] if memory in memories.get(each, ()))
+                here = next(
+                    each for each in world.groups[world.untossed(perception)] if memory in memories.get(each, ())
+                )
                 winner = "the vote led by " * (len(decision.rules) > 1) + knowledge.rule_name(decision.rules[0])
                 return f"In {world.domain.state_words(world.states[here])}, {winner} decides instead."
         return ""
@@ -162,7 +170,7 @@ class RuleReader:
             self._names(matching),
             self._names(deciding) if self._usage else None,
             self._names(compared),
-            self._places(rule, matching, deciding),
+            f"{self._places(rule, matching, deciding)} {noise_note(world)}".strip(),
             self._choice(asked, chosen) if details.tables and chosen is not None else "",
             *details,
         )

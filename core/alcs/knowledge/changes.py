@@ -102,7 +102,10 @@ class Add(Edit):
         number = 1 + max((rule.number for rule in (*old.rules, *old.off)), default=0)
         if self.task and self.cell is not None:
             if self.task.domain != old.domain:
-                raise InputError("This maze has other moves, senses or tiles. Go back to the agent's own to add to it.")
+                other = (
+                    "maze has other moves, senses or tiles" if old.domain.terms.is_maze else "task has other attributes"
+                )
+                raise InputError(f"This {other}. Go back to the agent's own to add to it.")
             editing = old.editing(self.task)
         here = None if self.cell is None else editing.task.state_number(self.cell)
         rule = editing.new_rule(number, here, self.values)

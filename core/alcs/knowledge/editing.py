@@ -155,7 +155,7 @@ class Editing(Generic[K]):
         return next((number for number, each in enumerate(self.domain.actions) if not seen & each.blocked_by), 0)
 
     def _first_condition(self, here: int | None) -> Pattern:
-        return self.domain.anything if here is None else self.task.world.perception(here)
+        return self.domain.anything if here is None else self.task.world.perception(here) | self.domain.coins
 
     # States
 

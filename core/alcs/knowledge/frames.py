@@ -43,6 +43,7 @@ class Frame(NamedTuple):
             "environment_steps": self.environment_steps,
             "policy_steps": self.score.steps,
             "policy_success": self.score.success,
+            **{f"policy_{name}": value for name, value in self.score.further_json.items()},
             "score_limit": self.score.limit,
             "population": self.population,
         }

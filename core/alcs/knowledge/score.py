@@ -115,6 +115,14 @@ class Score(NamedTuple):
         return self.success_text + (f", in {steps_words(pace)}" if pace else "")
 
     @property
+    def further_json(self) -> dict[str, float]:
+        """The return and the margins, as far as it has them."""
+        figures = {} if self.reward is None else {"return": self.reward}
+        return figures | dict(
+            zip(("steps_margin", "success_margin", "return_margin"), self.margins or (), strict=False)
+        )
+
+    @property
     def limit_words(self) -> str:
         """The sentence that must go with `words`; empty if the limit hardly matters."""
         return f"A trial that would take over {self.limit:,} steps counts as failed." if self.is_cut else ""

@@ -74,7 +74,10 @@ class TrainingStage:
         options = listing(dict.fromkeys((*changes, *self.task.options)))
         task = f"{self._layout}{self.task.name}{options and ' with '}{options}"
         if not self.learns:
-            return f"worked out from the map of {task}, for moves that never slip, and did not learn"
+            if self.task.world.is_judged_by_return:
+                return f"worked out from the tables of {task}, and did not learn"
+            true = " and true sensors" * bool(self.task.sensor_noise)
+            return f"worked out from the map of {task}, for moves that never slip{true}, and did not learn"
         where = f"by {self.title} " * (self.earlier_system not in (None, self.system)) + f"on {task}"
         how = listing(setting_words(name, self.parameters[name]) for name in self.changed)
         how = how and f" with {how}"

@@ -8,6 +8,7 @@ import numpy as np
 from alcs.systems.learner import Memory, System
 from alcs.systems.registry import DEFAULT_SYSTEM, SYSTEMS
 from alcs.world.reactive import MazeClass, best_reactive
+from alcs.world.terms import MAZE_TERMS, Terms
 from alcs.world.world import World
 
 _BUDGET = 30_000  # of the search for a policy without memory: hundredths of a second on the literature's mazes
@@ -23,6 +24,7 @@ class Difficulty(NamedTuple):
     spread: int  # the most steps by which cells that look alike differ in their distance from food
     needs_memory: bool  # the maze is highly non-Markov
     is_certain: bool  # of that
+    terms: Terms = MAZE_TERMS
 
 
 class Advice(NamedTuple):
@@ -34,8 +36,9 @@ class Advice(NamedTuple):
 
 
 def difficulty_of(world: World) -> Difficulty:
+    """What is known of memory rests on shortest ways. Where those need not be the best, there is no advice."""
     groups = [world.groups[perception] for perception in world.aliases]
-    if not groups:
+    if not (groups and world.pays_for_speed):
         return Difficulty(0, 0, needs_memory=False, is_certain=True)
     reactive = best_reactive(world.steady, _BUDGET)
     return Difficulty(
@@ -43,6 +46,7 @@ def difficulty_of(world: World) -> Difficulty:
         spread=max(int(np.ptp(world.distance[cells])) for cells in groups),
         needs_memory=reactive.maze_class is MazeClass.HIGHLY_NON_MARKOV,
         is_certain=reactive.class_is_certain,
+        terms=world.domain.terms,
     )
 
 
@@ -56,12 +60,13 @@ def advise(system: System, parameters: Mapping[str, object], maze: Difficulty) -
     if not may_fall_short(system, parameters):
         return None
     memory, name = system.memory_with(parameters), system.published_title + system.removed_in(parameters)
+    terms, cells = maze.terms, f"{maze.terms.place}s"
     if memory is Memory.NONE and maze.needs_memory:
-        problem = f"This maze {'' if maze.is_certain else 'probably '}needs memory, which {name} lacks."
+        problem = f"This {terms.task} {'' if maze.is_certain else 'probably '}needs memory, which {name} lacks."
     elif memory is Memory.SEQUENCES and maze.needs_memory and maze.aliased_cells > _MOST_ALIASED:
-        problem = f"{maze.aliased_cells:,} cells look like others, which may be too many for the sequences of {name}."
+        problem = f"{maze.aliased_cells:,} {cells} look like others, which may be too many for the sequences of {name}."
     elif system.learns_values and maze.spread > _SAFE_SPREAD[memory]:
-        problem = f"Some cells look like others that are much nearer to food, so {name} may get stuck."
+        problem = f"Some {cells} look like others that are much nearer to {terms.goal}, so {name} may get stuck."
     else:
         return None
     return Advice(problem, SYSTEMS[DEFAULT_SYSTEM])

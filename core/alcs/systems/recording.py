@@ -22,6 +22,7 @@ from alcs.systems.registry import system_named
 MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
 _FEW_STATES = 1_000  # with more, the frames are thinned in proportion
 _FEW_RULES = 1_500  # a frame notes more only on request, since that takes a third of its time
+_EFFORT = 0.1  # under noise, as a share of the work that the agent's own score may take
 # Seconds, guessed. The first frame loads a library, which a search needs in any case, so its time is no guide.
 _FIRST_COST, _SEARCH_COST, _LEAST_COST = 0.2, 0.02, 0.001
 
@@ -104,16 +105,18 @@ class Recorder:
         at, steps = self._at + done, self._steps + steps
         if self._last and self._last[0] == knowledge:
             return self._last[1]._replace(at=at, environment_steps=steps)
-        behaviour = Behaviour(knowledge, self._task.world)
-        success = behaviour.scores().success[: len(behaviour.starts)]
+        behaviour = Behaviour(knowledge, self._task.world, effort=_EFFORT)
+        score = behaviour.score()
+        # A sample has too few trials from each start to tell.
+        success = behaviour.scores().success[: len(behaviour.starts)].min() if behaviour.is_exact else score.success
         memories = {memory for memory, _ in behaviour.internal_states if not knowledge.has_stopped(memory)}
         has_rules = self.notes_all_rules or len(knowledge.rules) <= _FEW_RULES
         frame = Frame(
             at=at,
             stage=self._place,
             environment_steps=steps,
-            score=behaviour.score(),
-            feeds_every_start=bool(success.min() >= 1 - NEGLIGIBLE and not behaviour.looping),
+            score=score,
+            feeds_every_start=bool(success >= 1 - NEGLIGIBLE * behaviour.is_exact and not behaviour.looping),
             population=len(knowledge.rules),
             nodes=len(memories) if knowledge.fixed_states else 0,
             aliases=knowledge.suspected_aliases,

@@ -208,7 +208,10 @@ class Training:
         if changes := self.task.changes_from(run.task):
             return f"The agent now has {listing(changes)}"
         if self.task.facts != run.task.facts:
-            return "The maze has changed"
+            is_same_base = self.task.base.layout == run.task.base.layout and self.task.slip == run.slip
+            return (
+                f"The {'noise' if is_same_base else 'maze' if self.task.domain.terms.is_maze else 'task'} has changed"
+            )
         fits = run.checkpoint and not run.is_altered and run.checkpoint == self._checkpoint(run, run.checkpoint.data)
         return "" if fits else "The run has no checkpoint that fits"
 

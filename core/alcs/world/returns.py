@@ -13,10 +13,15 @@ _NEAR = 0.05  # as a share of the way from acting at random to the best of those
 _MOST_SWEEPS = 5000
 
 
-@lru_cache(maxsize=8)
 def best_return(world: World) -> float:
     """Within the scoring limit and with the slip, by backward induction. No agent can expect more."""
-    return float(_best_values(world, 1.0, world.score_limit).max(axis=1)[world.starts].mean())
+    return float(best_returns(world)[world.starts].mean())
+
+
+@lru_cache(maxsize=8)
+def best_returns(world: World) -> NDArray[np.float64]:
+    """The same by state, for a trial that begins there."""
+    return np.asarray(_best_values(world, 1.0, world.score_limit).max(axis=1))
 
 
 @lru_cache(maxsize=8)

@@ -86,6 +86,10 @@ class World:
         """The perception with each way in which the coins can fall."""
         return [perception & ~self.domain.coins | each for each in self.domain.tosses]
 
+    def untossed(self, perception: Pattern) -> Pattern:
+        """With every coin on heads, as in `perceptions`."""
+        return perception & ~self.domain.coins | self.domain.tosses[0]
+
     @cached_property
     def numbers(self) -> dict[StateName, int]:
         return {name: number for number, name in enumerate(self.states)}
@@ -229,21 +233,21 @@ class World:
         prize = float(self.reward.max())
         return prize if np.array_equal(self.reward, prize * (self.ends == SUCCESS)) else None
 
-    @cached_property
+    @property
     def pays_for_speed(self) -> bool:
         """Whether, as in a maze, a shortest way to succeed is a best one. On slippery ice it need not be."""
-        if self.has_random_outcomes:
-            return False
-        reward, ends, targets = (table[self.reachable, :, 0] for table in (self.reward, self.ends, self.onward))
-        left = np.append(self.distance, [-1, 0])[targets]
-        is_shortest = (left == self.distance[self.reachable, None] - 1) & (left >= 0)
-        step, prizes = min(reward[ends == GOES_ON].max(initial=0), 0), reward[ends == SUCCESS]
-        along = reward[is_shortest & (ends == GOES_ON)]
-        step = along.min() if len(along) else step
-        falls_pay = reward[ends == FAILURE] > prizes.min() + step * (self.distance[self.reachable].max() - 1)
-        return bool(
-            step <= 0 and not np.ptp(prizes) and (reward[ends == GOES_ON] <= step).all() and not falls_pay.any()
+        return not self.has_random_outcomes and (
+            not self.is_judged_by_return or (not self.slip and self._steps_pay_alike)
         )
+
+    @cached_property
+    def _steps_pay_alike(self) -> bool:
+        """No step pays more than each of a shortest way does, every success pays the same, and no failure is better."""
+        reward, ends, targets = (table[self.reachable, :, 0] for table in (self.reward, self.ends, self.onward))
+        distance, goes_on, prizes = self.distance[self.reachable, None], ends == GOES_ON, reward[ends == SUCCESS]
+        step = reward[goes_on & (self.distance[targets.clip(0)] == distance - 1)].min(initial=0)
+        least = prizes.min() + step * (distance.max() - 1)
+        return not (np.ptp(prizes) or (reward[goes_on] > step).any() or (reward[ends == FAILURE] > least).any())
 
     def grouped(self, states: NDArray[np.int32]) -> dict[Pattern, list[int]]:
         groups: dict[Pattern, list[int]] = {}
@@ -314,6 +318,11 @@ class World:
         action = chance.randrange(count) if intended is None or chance.random() < self.slip else intended
         odds = self.probability[state, action].tolist()
         return action, 0 if odds[0] == 1 else chance.choices(range(len(odds)), odds)[0]
+
+
+def listed_name(name: StateName) -> object:
+    """For JSON: a cell as a list, and text as it is."""
+    return list(name) if isinstance(name, tuple) else name
 
 
 def numbered(perceptions: Iterable[Pattern]) -> tuple[tuple[Pattern, ...], NDArray[np.int32]]:

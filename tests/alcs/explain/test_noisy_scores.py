@@ -1,4 +1,4 @@
-"""Scores under sensor noise and coins, against a plain calculation and a plain simulation that share no code with them."""
+"""Scores under sensor noise and coins, against a plain calculation and a plain simulation."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -54,7 +54,7 @@ def sensed(world, state):
 
 
 def plainly(run, limit):
-    """It follows the probability of each state, internal state and perception, step by step. To stop is to act at random."""
+    """It follows the probability of each state, internal state and perception. To stop is to act at random."""
     world, knowledge, count = run.world, run.knowledge, len(run.world.domain.actions)
     senses = [sensed(world, state) for state in range(len(world.states))]
     first = InternalState(knowledge.FIRST_MEMORY)

@@ -39,12 +39,13 @@ class Trials:
     @property
     def has_luck(self) -> bool:
         """Whether another seed can give other trials."""
-        return bool(self._diff.world.slip) or any(step.intended is None for steps in self.steps for step in steps)
+        world, guesses = self._diff.world, any(step.intended is None for steps in self.steps for step in steps)
+        return guesses or world.has_noisy_perceptions or not world.is_deterministic
 
     @property
     def outcomes(self) -> tuple[str, ...]:
         if self._diff.world.distance[self._here] < 0:
-            return ("No food can be reached from there.",) * 2
+            return (f"{self._diff.world.domain.terms.out_of_reach} from there.",) * 2
         scenes = (Scene(run, Selection()) for run in self._diff.runs)
         return tuple(each.replace("The agent", "It", 1) for each in map(outcome, scenes, self.steps))
 
@@ -70,7 +71,12 @@ class Trials:
 
 def _move(step: Step) -> str:
     name = step.knowledge.domain.actions[step.move].name
-    return name + " (slip)" * step.slipped + " (random)" * (step.intended is None)
+    return (
+        name
+        + " (slip)" * step.slipped
+        + " (random)" * (step.intended is None)
+        + " (wrong sensor)" * bool(step.misreading_words)
+    )
 
 
 class CellDiff:
@@ -114,7 +120,7 @@ class CellDiff:
     def reason(self, side: int) -> tuple[str, ...]:
         """That of the move which differs comes first, since it need not be the agent's first decision here."""
         own, usual = tuple(self._reason_of_move(side)), self.explanations[side].sentences[_ON_SIGHT:]
-        return (*own, "What else it does in this cell:", *usual) if own else usual
+        return (*own, f"What else it does in this {self._world.domain.terms.place}:", *usual) if own else usual
 
     def _reason_of_move(self, side: int) -> Iterator[str]:
         """Nothing if the cell's explanation begins with that."""
@@ -126,9 +132,12 @@ class CellDiff:
         if self.difference.moves[side] == STOPPED:
             yield sentence(f"it comes here {knowledge.memory_words(memory)}, where it never moves again")
             return
-        if visit.decided == visit.state and memory == self.explanations[side].cases[0].memory:
+        if visit.decided == visit.state and not visit.toss and memory == self.explanations[side].cases[0].memory:
             return
-        state, reasons = knowledge.memory_words(memory), knowledge.reasons(world.perception(there), memory)
+        seen = world.tossed(world.perception(there))[visit.toss]
+        coins = f" with {world.domain.condition_words(seen | world.domain.anything & ~world.domain.coins)}"
+        state = (knowledge.memory_words(memory) + coins * bool(world.domain.coins)).strip()
+        reasons = knowledge.reasons(seen, memory)
         if visit.decided == visit.state:
             yield sentence(f"it makes this move when it comes here {state}")
         else:

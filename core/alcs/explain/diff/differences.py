@@ -17,7 +17,7 @@ from alcs.explain.diff.habits import Habits, Visit, together
 from alcs.knowledge.score import Score
 from alcs.world.world import StateName
 
-_SAME = 0.005  # steps: a smaller gap would not show in a sentence
+_SAME = 0.005  # in steps, or as a share of a return: a smaller gap would not show in a sentence
 
 
 class Cost(StrEnum):
@@ -40,13 +40,13 @@ class Difference(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """In steps, a failed trial counting as the limit."""
-        return abs(self.scores[0].steps - self.scores[1].steps)
+        """In steps, a failed trial counting as the limit, or in return where the task is judged by that."""
+        return abs(self.scores[0].rank - self.scores[1].rank)
 
     @property
     def loser(self) -> int | None:
         """0 or 1, for the one that does worse from here."""
-        return None if self.cost is Cost.NONE else int(self.scores[1].steps > self.scores[0].steps)
+        return None if self.cost is Cost.NONE else int(self.scores[1].rank > self.scores[0].rank)
 
     @property
     def by_slip(self) -> bool:
@@ -55,7 +55,12 @@ class Difference(NamedTuple):
     @property
     def rank(self) -> tuple[object, ...]:
         """The least is the one that matters most."""
-        return [*Cost].index(self.cost), self.by_slip, -round(self.gap, 2), not self.at_start
+        return (
+            [*Cost].index(self.cost),
+            self.by_slip,
+            -round(self.gap, 2 if self.scores[0].reward is None else 9),
+            not self.at_start,
+        )
 
 
 class _Meeting(NamedTuple):
@@ -74,7 +79,7 @@ def differences(first: Habits, second: Habits) -> tuple[Difference, ...]:
     chosen: dict[StateName, Difference] = {}
     for ((one, other), same_way), cost, pair in zip(meetings, _costs(first, second, states), scores, strict=True):
         cell = world.states[sides[0].world_state[one.state]]
-        moves = int(sides[0].intended[one.state]), int(sides[1].intended[other.state])
+        moves = one.move, other.move
         began = [None if each.origin is None else world.states[each.origin] for each in (one, other)]
         at_start = max(one.state, other.state) < len(world.starts)
         found = Difference(cell, moves, pair, cost, (began[0], began[1]), same_way, at_start, (one, other))
@@ -86,7 +91,7 @@ def differences(first: Habits, second: Habits) -> tuple[Difference, ...]:
 def parting(first: Behaviour, second: Behaviour) -> list[tuple[Visit, Visit]]:
     """Where they choose different moves after the same way."""
     one, other = together(first, second)
-    differ = np.flatnonzero(first.intended[one.state] != second.intended[other.state])
+    differ = np.flatnonzero(one.move != other.move)
     return list(zip(one.visits(differ), other.visits(differ), strict=True))
 
 
@@ -110,11 +115,13 @@ def _scores(behaviour: Behaviour, states: NDArray[np.int64]) -> Iterator[Score]:
 
 def _costs(first: Habits, second: Habits, states: NDArray[np.int64]) -> list[Cost]:
     sides = list(zip((first.steady, second.steady), states, strict=True))
-    steps = [side.scores().steps[own] for side, own in sides]
+    steps = [side.scores().rank[own] for side, own in sides]
     left = [side.left_after_move()[own] for side, own in sides]
+    same = _SAME * np.abs(steps).max(axis=0) + 1e-12 if first.steady.world.is_judged_by_return else _SAME
+    doubt = sum(side.scores().rank_margin[own] for side, own in sides)
     costs = np.full(states.shape[1], [*Cost].index(Cost.NONE))
     for at, (side, own) in enumerate(sides):
-        loses, strays = steps[at] > steps[1 - at] + _SAME, left[at] > left[1 - at] + _SAME
+        loses, strays = steps[at] > steps[1 - at] + same + doubt, left[at] > left[1 - at] + same
         is_later = ~strays & side.passing(own[loses & strays], own[loses])[own]
         costs[loses] = np.where(is_later, [*Cost].index(Cost.LATER), [*Cost].index(Cost.HERE))[loses]
     return list(map([*Cost].__getitem__, costs.tolist()))

@@ -10,8 +10,10 @@ from alcs.explain.diff.cell import CellDiff
 from alcs.explain.diff.differences import Cost, Difference, differences, parting
 from alcs.explain.diff.habits import Habits
 from alcs.explain.diff.words import AGENTS, loss_words, move_name, outcome_words, when_words
+from alcs.explain.irrelevance import noise_note
 from alcs.explain.measures import left_out_words
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import Score, unsteadiness
 from alcs.task.task import Task
 from alcs.wording import cells_words, counted, listing, sentence
 from alcs.world.world import StateName
@@ -25,6 +27,12 @@ def agent_name(run: Run) -> str:
     later = [stage.label for stage in run.stages[-1:] if run.is_altered] or ["continued"] * (len(run.trainings) > 1)
     moment = f"at {run.progress.unit} {run.moment:,}"
     return run.name or ", ".join((own, *later, *[moment] * (not run.progress.finished)))
+
+
+def _further_json(scores: Sequence[Score], prefix: str) -> dict[str, object]:
+    """The returns and the margins, in pairs. The margin of an exact figure is 0."""
+    figures = [each.further_json for each in scores]
+    return {prefix + name: [each.get(name, 0.0) for each in figures] for own in figures for name in own}
 
 
 class Diff:
@@ -53,8 +61,9 @@ class Diff:
             )
         knowledge = run.knowledge.within(domain)
         if run.knowledge.rules and not knowledge.rules:
+            lacking = "a move, a sense or a tile" if domain.terms.is_maze else "an action, an attribute or a value"
             raise InputError(
-                f"{refusal}: each of its {knowledge.NOUN}s needs a move, a sense or a tile that is lacking there. "
+                f"{refusal}: each of its {knowledge.NOUN}s needs {lacking} that is lacking there. "
                 f"Compare them in the task of {agent} instead."
             )
         return replace(run, task=self.task, knowledge=knowledge)
@@ -79,6 +88,10 @@ class Diff:
     @property
     def policy_success(self) -> tuple[float, ...]:
         return tuple(each.success for each in self.scores)
+
+    @property
+    def policy_return(self) -> tuple[float, ...]:
+        return tuple(each.behaviour.expected_return() for each in self.habits)
 
     @property
     def left_out(self) -> tuple[int, ...]:
@@ -120,16 +133,17 @@ class Diff:
     @property
     def summary(self) -> str:
         noun, count, costly = self.world.domain.terms.state, len(self.differences), len(self.costly_cells)
+        noisy, lost = self.world.sensor_noise, "reward" if self.world.is_judged_by_return else "steps"
         if not count:
-            unless = ", unless a move slips" * bool(self.differing_after_slips)
+            causes = ["a move slips"] * bool(self.differing_after_slips) + ["a sensor is wrong"] * bool(noisy)
+            unless = f", unless {listing(causes, 'or')}" * bool(causes)
             return f"They make the same moves in every trial{unless}."
         shared = len(self.habits[0].moves) - len(self.visited_alone[0])
         among = f"the one {noun}" if shared == 1 else f"{count:,} of the {counted(shared, noun)}"
         share = f" in {'all' if costly == count else f'{costly:,}'} of them" * (count > 1)
-        cost = f"costs steps{share}" if costly else "costs no steps"
-        told = (
-            f"They differ in {among} that both come to. That {cost}{', counted without slips' * bool(self.world.slip)}."
-        )
+        cost = f"costs {lost}{share}" if costly else f"costs no {lost}"
+        aside = unsteadiness(self.world.slip, noisy)
+        told = f"They differ in {among} that both come to. That {cost}{aside and ', counted without '}{aside}."
         if by_slip := sum(each.by_slip for each in self.differences):
             which = f"{by_slip:,} of them" if by_slip < count else "those" if count > 1 else "it"
             told += f" One or both come to {which} only after a slip."
@@ -148,7 +162,7 @@ class Diff:
         if slipped := self.differing_after_slips:
             more = "more " * bool(self.differences)
             told.append(f"After a slip, their memories or sequences make them differ in {cells(slipped, more)}.")
-        return tuple(told)
+        return *told, *filter(None, [noise_note(self.world)])
 
     @property
     def heading(self) -> tuple[str, ...]:
@@ -173,7 +187,8 @@ class Diff:
             one, other = (f"{move_name(domain, move)}: {outcome_words(score)}" for move, score in sides)
             rows.append((f"({each.cell})", one, other, loss_words(each), when_words(each)))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        yield f"Each one's move, and its way to food from there{' if no move slips' * bool(self.world.slip)}:"
+        result = "return" if self.world.is_judged_by_return else f"way to {domain.terms.goal}"
+        yield f"Each one's move, and its {result} from there{' if no move slips' * bool(self.world.slip)}:"
         yield from ("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         if rest := self.differences[_MOST_ROWS:]:
             costly = sum(each.cost is Cost.HERE for each in rest)
@@ -186,6 +201,7 @@ class Diff:
             "moves": [move_name(self.world.domain, move) for move in difference.moves],
             "steps": [each.steps for each in difference.scores],
             "success": [each.success for each in difference.scores],
+            **_further_json(difference.scores, ""),
             "cost": difference.cost,
             "worse": None if loser is None else loser + 1,
             "starts": difference.origins,
@@ -196,12 +212,14 @@ class Diff:
         return {
             "names": self.names,
             "maze": self.task.name,
-            "slip": self.task.slip,
-            **(self.task.grid.counts if self.task.grid else {}),
+            **self.task.noise._asdict(),
+            **self.task.base.counts,
             "in_own_task": [run.task.facts == self.task.facts for run in self._given],
             "left_out": self.left_out,
             "policy_steps": self.policy_steps,
             "policy_success": self.policy_success,
+            **_further_json(self.scores, "policy_"),
+            "policy_return": self.policy_return,
             "score_limit": self.world.score_limit,
             "differing_cells": self.differing_cells,
             "costly_cells": self.costly_cells,

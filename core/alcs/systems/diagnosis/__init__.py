@@ -5,31 +5,34 @@ from collections.abc import Iterator
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.timeline import Timeline
 from alcs.knowledge.run import Run
-from alcs.systems.diagnosis import alterations, learning
+from alcs.systems.diagnosis import alterations, learning, noise
 from alcs.systems.diagnosis.earlier import better_earlier
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
 from alcs.systems.diagnosis.trial_limit import TrialLimit
 from alcs.systems.diagnosis.unchanging_view import unchanging_view
-from alcs.systems.registry import DEFAULT_SYSTEM
 
 
 def diagnose(run: Run, behaviour: Behaviour | None = None, timeline: Timeline | None = None) -> list[Finding]:
     """The most telling first, and none for an agent near the optimum.
-
 
     `behaviour` is the run's, if it is at hand. Only with its `timeline` are the earlier agents looked at.
     """
     subject = Subject(run, behaviour or Behaviour(run.knowledge, run.world))
     if not subject.best.is_missed_by(subject.score):
         return []
+    misread = list(noise.wrong_sensors(subject))
+    later = *better_earlier(subject, timeline), *learning.stopped(subject, early=False)
+    if not subject.best.is_missed_by(
+        subject.behaviour.with_true_sensors.score()
+    ):  # the other checks would find nothing
+        return [*alterations.altered_for_noise(subject), *misread, *learning.stopped(subject, early=True), *later]
     look_alikes = LookAlikes(subject)
     certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
     # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
     likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
-    later = *better_earlier(subject, timeline), *learning.stopped(subject, early=False)
-    return [*certain, *likely, *later] or [_unknown(subject)]
+    return [*certain, *likely, *learning.steep_discount(subject), *misread, *later] or [_unknown(subject)]
 
 
 def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
@@ -55,6 +58,7 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
         *learning.full_automaton(subject, look_alikes),
         *look_alikes.no_memory(),
         *loops,
+        *noise.heeded_coins(subject),
     ]
     # What goes wrong behind such a stretch is only its symptom, so it leads unless another cause lies in it too.
     still = list(unchanging_view(subject))
@@ -65,11 +69,13 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
 
 
 def _unknown(subject: Subject) -> Finding:
-    counsel = subject.use_default(", which copes with most mazes")
-    if subject.run.system == DEFAULT_SYSTEM and subject.system and not subject.changed_settings:
-        counsel = subject.go_on(", which may find a better agent")
+    counsel = subject.try_another(", which copes with most mazes")
     evidence = f"None of the causes that can be checked holds. {subject.trouble.words}"
     evidence += " The optimum is not known here, so it may be that no agent does much better." * subject.best.is_vague
+    if subject.world.has_noisy_perceptions and subject.system:
+        evidence += (
+            " Noise in what it senses may have kept it from learning more: the same run without that would show."
+        )
     return subject.finding(
         Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble.states, counsel
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from alcs.explain.attainable import NEAR
+from alcs.knowledge.score import Score
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
 from alcs.wording import short_listing
@@ -22,11 +23,11 @@ def missing_rules(subject: Subject) -> Iterator[Finding]:
             return
         title = f"It has no {noun} for some of what it sees"
         evidence = (
-            f"{_past_words(subject)}It loses most of its steps where no {noun} tells it a move, so that it moves at "
+            f"{_past_words(subject)}It {subject.loses_most} where no {noun} tells it a move, so that it moves at "
             f"random: in {subject.names(states)}{_lacking_memory_words(subject, states[0])}."
         )
     yield subject.finding(
-        Cause.MISSING_RULES, title, evidence, states, _counsel(subject, f"Add {noun}s for these cells")
+        Cause.MISSING_RULES, title, evidence, states, _counsel(subject, f"Add {noun}s for these {subject.terms.place}s")
     )
 
 
@@ -42,8 +43,7 @@ def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
     """A trained agent must do clearly worse than when its training ended."""
     trained, noun, comparison = subject.trained, subject.knowledge.NOUN, ""
     if trained:
-        now = subject.behaviour.score(trained.limit)
-        if now.steps <= NEAR * trained.steps and now.success >= trained.success - _SAMPLING:
+        if not _is_clearly_worse(subject, trained):
             return
         may_be_its_own = subject.knowledge.LEARNS_IN_TRIALS and bool(subject.traps)
         if may_be_its_own and has_other_cause:
@@ -52,10 +52,27 @@ def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
         comparison = f"{'In training the' if subject.system else 'The'} original agent {trained.words}{freed}. "
     elif has_other_cause:
         return
-    title = "It did better before it was changed" if trained else f"Its {noun}s do not lead it straight to food"
+    flaw = "earn the best return" if subject.world.is_judged_by_return else f"lead it straight to {subject.terms.goal}"
+    title = "It did better before it was changed" if trained else f"Its {noun}s do not {flaw}"
     evidence = f"{comparison}{_past_words(subject)}{subject.trouble.words}{_deciders_words(subject)}"
     counsel = _counsel(subject, f"Change the {noun}s that decide there")
     yield subject.finding(Cause.ALTERED, title, evidence, subject.trouble.states, counsel)
+
+
+def altered_for_noise(subject: Subject) -> Iterator[Finding]:
+    """Of an agent that does well with true sensors. A filter may have dropped the rules for what wrong ones show."""
+    if subject.changes_since_training and subject.trained and _is_clearly_worse(subject, subject.trained):
+        evidence = f"In training the original agent {subject.trained.words}. {_past_words(subject)}"
+        evidence += "What it has lost shows only when a sensor is wrong."
+        counsel = _counsel(subject, "Use the original agent")
+        yield subject.finding(Cause.ALTERED, "It did better before it was changed", evidence, (), counsel)
+
+
+def _is_clearly_worse(subject: Subject, trained: Score) -> bool:
+    """Where a shortest way need not be the best, more steps are no sign of it."""
+    now = subject.behaviour.score(trained.limit)
+    is_slower = subject.lost == "steps" and now.steps > NEAR * trained.steps
+    return is_slower or now.success < trained.success - _SAMPLING
 
 
 def _past_words(subject: Subject) -> str:

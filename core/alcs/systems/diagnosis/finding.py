@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from alcs.knowledge.stages import Value
-from alcs.world.world import StateName
+from alcs.world.world import StateName, listed_name
 
 
 class Cause(StrEnum):
@@ -21,6 +21,8 @@ class Cause(StrEnum):
     FROZEN_LOOP = "frozen-loop"
     BETTER_EARLIER = "better-earlier"
     FAINT_REWARD = "faint-reward"
+    HEEDS_COINS = "heeds-coins"
+    SENSOR_NOISE = "sensor-noise"
     MISSING_RULES = "missing-rules"
     ALTERED = "altered"
     UNKNOWN = "unknown"
@@ -61,4 +63,4 @@ class Finding:
         remedy = {"system": self.remedy.system, "more": self.remedy.more, "settings": dict(self.remedy.settings)}
         remedy |= {} if self.remedy.at is None else {"at": self.remedy.at}
         words = {"title": self.title, "evidence": self.evidence, "advice": self.advice}
-        return {"cause": self.cause.value, **words, "cells": [list(cell) for cell in self.cells], "remedy": remedy}
+        return {"cause": self.cause.value, **words, "cells": [*map(listed_name, self.cells)], "remedy": remedy}

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from alcs.knowledge.score import NEGLIGIBLE
+from alcs.knowledge.score import NEGLIGIBLE, return_words
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import MOST, Subject
 from alcs.wording import counted, percent
+from alcs.world.returns import discounted_return, fitting_discount
 
 _CROWDED = 0.75  # of the limit, in different rules. A population with room has about half, the rest being copies
 _SHORT, _VERY_SHORT = 0.5, 0.1  # of the default length
@@ -38,7 +39,8 @@ def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     gain = _late_gain(subject)
     if share <= _VERY_SHORT or gain or not look_alikes.take_the_steps:
         learnt, unit = subject.learnt, subject.run.progress.unit
-        length = f"It learnt in this maze for {counted(learnt, unit)}" if learnt else "It never learnt in this maze"
+        here = f"in this {subject.terms.task}"
+        length = f"It learnt {here} for {counted(learnt, unit)}" if learnt else f"It never learnt {here}"
         length += " before it was tested" * (0 < learnt < subject.run.progress.done)
         evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
         yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
@@ -57,7 +59,7 @@ def _late_gain(subject: Subject) -> str:
     if before and last and last[-1] - max(before) >= _LEAST_KNOWLEDGE_GAIN:
         return f"{still}: in the last quarter, its knowledge rose from {before[-1]:.0f}% to {last[-1]:.0f}%. "
     before, last = subject.last_quarters("steps")
-    if not before or not last:
+    if not before or not last or subject.lost != "steps":
         return ""
     if subject.knowledge.LEARNS_IN_TRIALS:  # samples, so the fall must stand out from their scatter
         fall = np.mean(before) - np.mean(last)
@@ -98,7 +100,7 @@ def full_automaton(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     }
     if len(nodes) >= limit and look_alikes.take_the_steps:
         evidence = (
-            f"It uses all of the {limit} nodes that it may have ({name}), and loses most of its steps at look-alike "
+            f"It uses all of the {limit} nodes that it may have ({name}), and {subject.loses_most} at look-alike "
             f"{subject.place}s that need different moves. {subject.trouble.words}"
         )
         counsel = subject.go_on("", max_nodes=subject.usual[name])
@@ -118,12 +120,12 @@ def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
     if subject.losses.near(stuck := subject.stuck) < MOST:
         return
     evidence = (
-        f"While it still learnt, {percent(trained.success)} of its trials reached food, because a rule that leads "
-        f"nowhere loses strength until another takes over. Frozen, {percent(frozen.success)} do, and it goes round "
-        f"for ever in {subject.names(stuck)}{' unless a slip frees it' * bool(subject.world.slip)}."
+        f"While it still learnt, {percent(trained.success)} of its trials reached {subject.terms.goal}, because a rule "
+        f"that leads nowhere loses strength until another takes over. Frozen, {frozen.success_text} do, and it goes "
+        f"round for ever in {subject.names(stuck)}{f' unless {subject.mishap} frees it' * bool(subject.mishap)}."
     )
     counsel = subject.use_default(", which is judged by what it does when frozen")
-    if not look_alikes.can_mislead and subject.learnt <= subject.usual_length:
+    if not look_alikes.can_mislead and (subject.learnt <= subject.usual_length or not subject.terms.is_maze):
         counsel = subject.go_on(", so that its strengths settle")
     yield subject.finding(Cause.FROZEN_LOOP, "It has a loop that only learning escapes", evidence, stuck, counsel)
 
@@ -131,15 +133,35 @@ def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
 def faint_reward(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
     """Far from food the discount leaves so little that the errors of learning outweigh the gaps between moves."""
     gamma, world = float(subject.parameters.get("gamma", 1)), subject.world
-    distance = world.distance[world.reachable]
+    if world.prize is None or not world.pays_for_speed:
+        return
+    distance, goal = world.distance[world.reachable], subject.terms.goal
     far = world.reachable[(distance > 0) & (gamma ** np.maximum(distance - 1, 0) < _FAINT)].tolist()
     if not far or subject.losses.within(far) < MOST or look_alikes.take_the_steps:
         return
     nearest = int(world.distance[far].min())
     evidence = (
         f"The reward is multiplied by {gamma:g} for each step that it lies ahead (gamma). So at {nearest:,} or more "
-        f"steps from food under {_FAINT:.0%} of it is left to tell the moves apart, and there it loses most of its "
+        f"steps from {goal} under {_FAINT:.0%} of it is left to tell the moves apart, and there it loses most of its "
         f"steps. {subject.trouble.words}"
     )
     counsel = subject.go_on("", gamma=math.ceil(1000 * _CLEAR ** (1 / int(distance.max()))) / 1000)
-    yield subject.finding(Cause.FAINT_REWARD, "Too little of the reward is felt far from food", evidence, far, counsel)
+    yield subject.finding(
+        Cause.FAINT_REWARD, f"Too little of the reward is felt far from {goal}", evidence, far, counsel
+    )
+
+
+def steep_discount(subject: Subject) -> Iterator[Finding]:
+    """Even a perfect learner would then fall short, by trading reward for speed."""
+    world, gamma = subject.world, float(subject.parameters.get("gamma", 1))
+    if not (subject.system and world.is_judged_by_return) or (enough := fitting_discount(world, gamma)) == gamma:
+        return
+    earned = discounted_return(world, gamma)
+    if subject.best.is_missed_by(subject.score._replace(reward=earned, margins=None)):
+        evidence = (
+            f"The reward is multiplied by {gamma:g} for each step that it lies ahead (gamma). Even the policy that is "
+            f"best by that measure has a mean return of only {return_words(earned)}. With {enough:g} it has "
+            f"{return_words(discounted_return(world, enough))}."
+        )
+        title = "Its discount is too steep for this task"
+        yield subject.finding(Cause.FAINT_REWARD, title, evidence, (), subject.start_again(gamma=enough))

@@ -14,7 +14,7 @@ from alcs.systems.anticipatory.parameters import MAX_SEQUENCE
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
 from alcs.systems.learner import Memory
-from alcs.wording import counted, short_listing
+from alcs.wording import counted, listing, short_listing
 from alcs.world.domain import Pattern
 from alcs.world.hazards import distances
 from alcs.world.reactive import Reactive, best_reactive
@@ -28,7 +28,9 @@ _MEMORY_SWITCHES = ("bs_max", "enhanced_predictions", "register_bits", "max_node
 
 class LookAlikes:
     def __init__(self, subject: Subject) -> None:
-        self._subject, self._world = subject, subject.world
+        self._subject, self._world, self._goal = subject, subject.world, subject.terms.goal
+        # Each check goes by the shortest ways, so it is silent where those need not be the best.
+        self._groups = list(subject.world.aliases) if subject.world.pays_for_speed else []
 
     @cached_property
     def _right(self) -> NDArray[np.bool_]:
@@ -42,13 +44,13 @@ class LookAlikes:
     @cached_property
     def _conflicts(self) -> list[Pattern]:
         """The groups in which no move is right for all."""
-        return [each for each in self._world.aliases if not self._right[self._alive(each)].all(axis=0).any()]
+        return [each for each in self._groups if not self._right[self._alive(each)].all(axis=0).any()]
 
     @cached_property
     def _misleading(self) -> list[Pattern]:
         """Those and, for a learner of values, the groups that have no one true value."""
         world, system = self._world, self._subject.system
-        groups = (each for each in world.aliases if system and system.learns_values and self._alive(each))
+        groups = (each for each in self._groups if system and system.learns_values and self._alive(each))
         spread = (each for each in groups if np.ptp(world.distance[self._alive(each)]) >= _SPREAD)
         return list(dict.fromkeys((*self._conflicts, *spread)))
 
@@ -77,7 +79,7 @@ class LookAlikes:
     @cached_property
     def _reactive(self) -> Reactive | None:
         world = self._world
-        can_search = world.aliases and not world.has_random_outcomes and len(world.reachable) <= _MOST_STATES
+        can_search = self._groups and len(world.reachable) <= _MOST_STATES
         return best_reactive(world.steady, _BUDGET) if can_search else None
 
     @cached_property
@@ -102,20 +104,23 @@ class LookAlikes:
         if group not in self._conflicts or (by_value and np.ptp(distance)):
             near, far = states[distance.argmin()], states[distance.argmax()]
             return (
-                f"{subject.names([far])} is {counted(distance.max(), 'step')} from food but looks like "
+                f"{subject.names([far])} is {counted(distance.max(), 'step')} from {self._goal} but looks like "
                 f"{subject.names([near])}, which is {distance.min()} from it, so one value has to serve both."
             )
         for one in right.sum(axis=1).argsort(kind="stable")[:8]:
             for other in np.flatnonzero(~(right & right[one]).any(axis=1))[:1]:
                 first, second = (world.domain.order_words((int(right[each].argmax()),)) for each in (one, other))
                 pair = subject.names([states[one], states[other]])
-                return f"{pair} look alike, but the way to food is to {first} in one and to {second} in the other."
-        return f"{subject.names(states)} look alike, but no one move leads towards food from all of them."
+                return (
+                    f"{pair} look alike, but the way to {self._goal} is to {first} in one and to {second} in the other."
+                )
+        return f"{subject.names(states)} look alike, but no one move leads towards {self._goal} from all of them."
 
     def no_memory_would_do(self) -> Iterator[Finding]:
         """It rests on the maze alone, so it holds however the agent was trained."""
         if self._subject.memory is Memory.NONE and self._need_memory:
-            aside = "Slips aside, no" if self._world.slip else "No"
+            noise = ["slips"] * bool(self._world.slip) + ["noise"] * self._world.has_noisy_perceptions
+            aside = f"{listing(noise).capitalize()} aside, no" if noise else "No"
             proof = f"{aside} agent that always answers one sight with one move comes near the optimum here."
             yield self._no_memory(self._conflicts, proof)
 
@@ -125,7 +130,7 @@ class LookAlikes:
         if subject.memory is Memory.NONE and self.take_the_steps and subject.system and subject.system.learns_values:
             proof = f"It loses most of its steps at or just before such {subject.place}s. {subject.trouble.words}"
             if self._can_do_without:
-                proof += " The maze can be solved without memory, but such values mislead a learner."
+                proof += f" The {subject.terms.task} can be solved without memory, but such values mislead a learner."
             yield self._no_memory(self._misleading, proof)
 
     @cached_property
@@ -227,10 +232,12 @@ class LookAlikes:
             yield short
         elif share >= MOST:
             evidence = (
-                f"It loses most of its steps in sequences, whose moves it makes without looking, as in "
-                f"{subject.names(states)}. {'This maze can be solved well without any.' * is_needless}"
+                f"It {subject.loses_most} in sequences, whose moves it makes without looking, as in "
+                f"{subject.names(states)}. {f'This {subject.terms.task} can be solved well without any.' * is_needless}"
             )
-            title = "Its sequences take it out of its way"
+            title = (
+                "Its sequences take it out of its way" if subject.lost == "steps" else "Its sequences cost it reward"
+            )
             counsel = subject.use_default(", which looks before every move")
             yield subject.finding(Cause.WASTEFUL_SEQUENCES, title, evidence, states, counsel)
 
@@ -262,8 +269,8 @@ class LookAlikes:
             shown.update(dict.fromkeys(takewhile(lambda each: each not in shown, self._stretch_from(state))))
         letters = short_listing(list(dict.fromkeys(world.aliases[world.perception(each)] for each in stretch)), most=3)
         evidence = (
-            f"The way to food runs through {counted(len(stretch), f'look-alike {subject.place}')} in a row, from "
-            f"{subject.names(stretch[:1])} to {subject.names(stretch[-1:])}. To pass them blindly takes "
+            f"The way to {self._goal} runs through {counted(len(stretch), f'look-alike {subject.place}')} in a row, "
+            f"from {subject.names(stretch[:1])} to {subject.names(stretch[-1:])}. To pass them blindly takes "
             f"{len(stretch) + 1} moves, and a sequence has at most {most} (bs_max). It loses most of its steps at "
             "or just before "
             f"{subject.place}s that look like these ({letters})."

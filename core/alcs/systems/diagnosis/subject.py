@@ -1,7 +1,7 @@
 """The run that is being diagnosed, with the facts that several checks share."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from alcs.errors import InputError
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.losses import Losses
+from alcs.explain.losses import Losses, counts_reward
 from alcs.explain.measures import TRAINED
 from alcs.explain.selection import is_minimal_set
 from alcs.explain.traps import Trap, traps
 from alcs.knowledge.run import Run
-from alcs.knowledge.score import Score
+from alcs.knowledge.score import Score, mishap
 from alcs.knowledge.stages import Stage, TrainingStage, Value
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory
@@ -43,7 +43,9 @@ class Subject:
         self.system = system if system and system.parameters.LENGTH else None  # one that learnt it
         # Those of its training. Any that were changed in its file apply only to further training.
         self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
-        self.place = self.world.domain.terms.state
+        self.terms, self.place = self.world.domain.terms, self.world.domain.terms.state
+        self.lost = "reward" if counts_reward(self.world) else "steps"
+        self.loses_most = f"loses most of its {self.lost}"  # what follows "it"
 
     @cached_property
     def losses(self) -> Losses:
@@ -51,18 +53,18 @@ class Subject:
 
     @cached_property
     def steady(self) -> Behaviour:
-        return Behaviour(self.knowledge, self.world.steady) if self.world.slip else self.behaviour
+        return self.behaviour.steady
 
     @property
     def is_as_trained(self) -> bool:
-        """Whether it acts as training left it, which a minimal set does."""
+        """Whether it acts as training left it, which a minimal set does unless a sensor is wrong."""
         return bool(self.stage) and not self.changes_since_training
 
     @cached_property
     def changes_since_training(self) -> list[Stage]:
-        """Those that can change what the agent does, which a minimal set cannot."""
+        """Those that can change what the agent does, which a minimal set can only under sensor noise."""
         since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(self.run.stages))
-        return [stage for stage in since if not is_minimal_set(stage)][::-1]
+        return [stage for stage in since if self.world.sensor_noise or not is_minimal_set(stage)][::-1]
 
     @cached_property
     def traps(self) -> list[Trap]:
@@ -94,9 +96,8 @@ class Subject:
 
     @cached_property
     def trainings_here(self) -> list[TrainingStage]:
-        """Another slip does not make another maze."""
-        facts = replace(self.run.task, slip=0.0).facts
-        return [stage for stage in self.run.trainings if replace(stage.task, slip=0.0).facts == facts]
+        """Other noise does not make another maze."""
+        return [stage for stage in self.run.trainings if stage.task.base.layout == self.run.task.base.layout]
 
     def learning_in(self, stage: TrainingStage) -> int:
         """Without the trials that only settle and test."""
@@ -116,7 +117,7 @@ class Subject:
     def trained(self) -> Score | None:
         """How the last training ended, if that was in this very task."""
         is_here = self.stage and self.stage.task.facts == self.run.task.facts
-        return TRAINED.score(self.stage.measures) if self.stage and is_here else None
+        return TRAINED.score(self.stage.measures, self.world) if self.stage and is_here else None
 
     def last_quarters(self, name: str) -> tuple[list[float], list[float]]:
         """A curve's values in the third and fourth quarters of the last stage's learning, if that was in this maze."""
@@ -131,36 +132,51 @@ class Subject:
 
     @cached_property
     def stuck(self) -> list[int]:
-        """The world states of its traps, the worst trap first. Under slip, only if they account for its losses."""
+        """The world states of its traps, the worst trap first. Under chance, only if they account for its losses."""
         stuck = list(dict.fromkeys(state for trap in self.traps for state in trap.world_states(self.steady)))
-        return stuck if not self.world.slip or self.losses.near(stuck) >= MOST else []
+        return stuck if self.world.is_deterministic or self.losses.near(stuck) >= MOST else []
+
+    @property
+    def mishap(self) -> str:
+        return mishap(self.world.slip, self.world.sensor_noise)
 
     @cached_property
     def trouble(self) -> Trouble:
         if self.stuck:
-            until = " until a slip frees it" * bool(self.world.slip)
+            until = f" until {self.mishap} frees it" * bool(self.mishap)
             return Trouble(self.stuck, f"It gets stuck in {self.names(self.stuck)}{until}.")
-        if len(self.world.starts) == 1 and (states := self.losses.places()):
-            return Trouble(states, f"It loses the most steps by its moves in {self.names(states)}.")
-        starts = self.best.losing_starts(self.behaviour.steps())
-        falls = dict(zip(self.world.starts.tolist(), self.behaviour.falls().tolist(), strict=False))
-        if self.score.falls >= MOST * (1 - self.score.success) and (
-            falling := [each for each in starts if falls[each]]
-        ):
-            return Trouble(falling, f"From {self.names(falling)} it can fall into a pit.")
+        by_moves = len(self.world.starts) == 1 or self.world.is_judged_by_return
+        if by_moves and (states := self.losses.places()):
+            return Trouble(states, f"It loses the most {self.lost} by its moves in {self.names(states)}.")
+        if counts_reward(self.world):
+            return Trouble([], "")
+        true = self.behaviour.with_true_sensors
+        starts, score = self.best.losing_starts(true.steps()), true.score()
+        falls = dict(zip(self.world.starts.tolist(), true.falls().tolist(), strict=False))
+        if score.falls >= MOST * (1 - score.success) and (falling := [each for each in starts if falls[each]]):
+            return Trouble(falling, f"From {self.names(falling)} it can {self.terms.fall}.")
         words = (
             f"It loses the most steps from {self.names(starts)}." if starts else "It loses a little from many starts."
         )
         return Trouble(starts, words)
 
     def finding(self, cause: Cause, title: str, evidence: str, states: Iterable[int], counsel: Counsel) -> Finding:
-        return Finding(cause, title, evidence.strip(), self.world.places_of(states), *counsel)
+        is_aside = self.world.sensor_noise and cause not in (Cause.SENSOR_NOISE, Cause.BETTER_EARLIER)
+        evidence = evidence.strip() + " Where it goes wrong was worked out for true sensors." * bool(is_aside)
+        return Finding(cause, title, evidence, self.world.places_of(states), *counsel)
 
     def go_on(self, why: str = "", **settings: Value) -> Counsel:
         """For as long as its system learns by default."""
         more = counted(self.usual_length, f"more {self.run.progress.unit}")
         advice = f"Let it learn for {more}{' with ' * bool(settings)}{_settings_words(settings)}{why}."
         return advice, Remedy("Train on", more=self.usual_length, settings=settings)
+
+    def try_another(self, why: str) -> Counsel:
+        """Where nothing points to a remedy. The default system is known to be the best bet only in mazes."""
+        is_default = self.run.system == DEFAULT_SYSTEM and self.system and not self.changed_settings
+        if is_default or (self.system and not self.terms.is_maze):
+            return self.go_on(", which may find a better agent")
+        return self.use_default(why if self.terms.is_maze else " to compare it with")
 
     def start_again(self, **settings: Value) -> Counsel:
         assert self.system

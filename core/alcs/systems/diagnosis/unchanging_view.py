@@ -18,6 +18,9 @@ def unchanging_view(subject: Subject) -> Iterator[Finding]:
     world, knowledge = subject.world, subject.knowledge
     if not knowledge.ANTICIPATES or "gamma" not in subject.parameters:
         return
+    if world.prize is None or not world.pays_for_speed or world.has_noisy_perceptions:  # noise changes any view
+        return
+    goal = subject.terms.goal
     onward = world.onward[:, :, 0]
     right = distances(world)[onward] == world.distance[:, None] - 1
     alive = world.reachable[world.distance[world.reachable] > 1]
@@ -43,9 +46,9 @@ def unchanging_view(subject: Subject) -> Iterator[Finding]:
     if entries and not any(map(is_weak, entries)):
         return
     evidence = (
-        f"In {subject.names(still)} the move towards food changes nothing that it sees. It prefers the rules that "
+        f"In {subject.names(still)} the move towards {goal} changes nothing that it sees. It prefers the rules that "
         "expect a change, and only those pass reward back. So the rules that decide there have under half of the "
-        f"fitness that the way to food is worth. It loses most of its steps there, or in the {subject.place}s that "
+        f"fitness that the way to {goal} is worth. It loses most of its steps there, or in the {subject.place}s that "
         "lie behind."
     )
     title = "The reward does not get past a stretch where the view stays the same"
