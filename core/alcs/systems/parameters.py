@@ -16,7 +16,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no
 
 @dataclass(frozen=True)
 class Parameter:
-    """The description of one field. A default of None follows the maze, and is a whole number unless `usual` is not."""
+    """The description of one field. A default of None follows the task, and is a whole number unless `usual` is not."""
 
     name: str
     default: Value | None
@@ -127,7 +127,7 @@ class Parameters:
 
     @property
     def auto(self) -> tuple[str, ...]:
-        """The names of those that are left to follow the maze."""
+        """The names of those that are left to follow the task."""
         return tuple(each.name for each in fields(self) if getattr(self, each.name) is None)
 
     @property
