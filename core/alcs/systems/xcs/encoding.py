@@ -22,6 +22,8 @@ class Sensors:
         codes = [_codes(each, papers) for each in self.domain.attributes]
         self.bounds = list(accumulate((len(each[0]) for each in codes), initial=0))
         self.length = self.bounds[-1]
+        # For each bit of a pattern, the symbols of its value in their place.
+        self.placed = ["#" * start + code for start, own in zip(self.bounds, codes, strict=False) for code in own]
         self.accepted = [cache(partial(_accepted, each)) for each in codes]  # by attribute, from symbols to values
         self._symbols = [cache(partial(_symbols, *each)) for each in zip(self.domain.attributes, codes, strict=True)]
 

@@ -10,12 +10,12 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.learner import State
 from alcs.systems.stepping import Environment
-from alcs.systems.xcs.bits import parse
 from alcs.systems.xcs.encoding import Sensors
 from alcs.systems.xcs.parameters import XcsParameters
 from alcs.systems.xcs.problems import AGENT, OUTCOME, solve
 from alcs.systems.xcs.records import RULE, new_record, new_xcs
 from alcs.systems.xcs.scores import Scores
+from alcs.systems.xcs.sensing import Strings
 from alcs.systems.xcs.snapshot import MAX_COUNT, rules_from, snapshot_of, thinned
 from alcs.world.world import World
 
@@ -29,7 +29,7 @@ class XcsLearner:
     def __init__(self, world: World, parameters: XcsParameters, seed: int) -> None:
         self._world, self._sensors = world, Sensors(world)
         self._new_xcs = partial(new_xcs, parameters.sized_for(world), world, self._sensors.length, seed)
-        self._senses = np.array([parse(self._sensors.encode(seen) or "") for seen in world.perceptions], np.int64)
+        self._strings = Strings.of(world, self._sensors)
         self._environment = Environment.of(world)
         self._unbegun: State = {}
         self.adopt(PayoffRules(world.domain, ()))
@@ -58,7 +58,7 @@ class XcsLearner:
 
     def _solve(self, problems: int, given: NDArray[Any] = _NO_RULES, grace: int = _ENDLESS) -> None:
         first, outcomes = self.progress.done, np.zeros(problems, OUTCOME)
-        ended = solve(self.xcs, self._environment, self._senses, self.agent, given, outcomes, EFFORT, grace)
+        ended = solve(self.xcs, self._environment, self._strings, self.agent, given, outcomes, EFFORT, grace)
         self._scores.add(first, outcomes[:ended])
 
     def knowledge(self) -> PayoffRules:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from alcs.systems.chance import uniform
 from alcs.systems.compiled import entry, outlined
-from alcs.systems.stepping import Environment, draw_start, perceive, transition
+from alcs.systems.stepping import Environment, draw_start, transition
 from alcs.systems.xcs.bits import internal_of, joined, move_of, written
 from alcs.systems.xcs.covering import cover
 from alcs.systems.xcs.deletion import draw_victim, update_wheel
@@ -16,12 +16,12 @@ from alcs.systems.xcs.index import find_action_set
 from alcs.systems.xcs.population import append, remove_copy
 from alcs.systems.xcs.records import Record, Xcs
 from alcs.systems.xcs.reinforcement import reinforce
+from alcs.systems.xcs.sensing import Strings, read_sensors
 from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import TRAIL, pass_back, recall, remember
 from alcs.systems.xcs.voting import ANY_MOVE, best_action, close_vote, exploring_action, hold_vote, value_of
 from alcs.world.world import SUCCESS
 
-Senses = NDArray[np.int64]  # each perception as the sensors give it
 Records = NDArray[Any]
 
 AGENT = np.dtype(
@@ -30,6 +30,7 @@ AGENT = np.dtype(
         ("steps", np.int64),  # in this problem
         ("lifetime", np.int64),  # steps in all problems
         ("state", np.int64),
+        ("sensed", np.int64),  # there, as a string
         ("reward", np.float64),  # of the last step
         ("register", np.int64),
         *TRAIL,
@@ -43,7 +44,7 @@ OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bo
 def solve(
     xcs: Xcs,
     world: Environment,
-    senses: Senses,
+    strings: Strings,
     agent: Record,
     given: Records,
     outcomes: Records,
@@ -61,10 +62,11 @@ def solve(
     while ended < len(outcomes) and xcs.state.effort < pause + (agent.steps > 0) * grace:
         if agent.steps == 0:
             agent.state = draw_start(xcs.state, world)
+            agent.sensed = read_sensors(xcs.state, world, strings, agent.state)
             agent.register = xcs.settings.blank_register
         learning = agent.problem < xcs.settings.problems + xcs.settings.condensation_problems
         exploring = learning and agent.problem % 2 == 1
-        end = _step(xcs, world, senses, agent, exploring)
+        end = _step(xcs, world, strings, agent, exploring)
         while xcs.state.numerosity > xcs.settings.population_limit:
             remove_copy(xcs, draw_victim(xcs))
         if end or agent.steps == xcs.settings.step_limit:
@@ -79,10 +81,10 @@ def solve(
 
 
 @outlined
-def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring: bool) -> int:
+def _step(xcs: Xcs, world: Environment, strings: Strings, agent: Record, exploring: bool) -> int:
     """Gives what has become of the problem."""
     settings, rng = xcs.settings, xcs.state
-    situation = joined(senses[perceive(world, agent.state)], settings.sensor_bits, agent.register)
+    situation = joined(agent.sensed, settings.sensor_bits, agent.register)
     ballots = hold_vote(xcs, situation)
     if cover(xcs, situation, ballots):  # deletion waits for the step's end, so one round is enough
         close_vote(xcs, ballots)
@@ -99,7 +101,7 @@ def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring
         agent.trail_length = 0
     remember(agent, situation, chosen, expected)
 
-    end = _act(xcs, world, senses, agent, chosen)
+    end = _act(xcs, world, strings, agent, chosen)
     if end:
         _learn(xcs, agent, agent.reward, exploring)
     xcs.state.time += exploring
@@ -107,11 +109,12 @@ def _step(xcs: Xcs, world: Environment, senses: Senses, agent: Record, exploring
 
 
 @outlined
-def _act(xcs: Xcs, world: Environment, senses: Senses, agent: Record, action: int) -> int:
+def _act(xcs: Xcs, world: Environment, strings: Strings, agent: Record, action: int) -> int:
     state, agent.reward, end = transition(xcs.state, world, agent.state, move_of(action))
-    if not xcs.settings.write_on_change or senses[perceive(world, state)] != senses[perceive(world, agent.state)]:
+    sensed = agent.sensed if end else read_sensors(xcs.state, world, strings, state)
+    if not xcs.settings.write_on_change or sensed != agent.sensed:
         agent.register = written(agent.register, internal_of(action))
-    agent.state = state
+    agent.state, agent.sensed = state, sensed
     agent.steps += 1
     agent.lifetime += 1
     return end

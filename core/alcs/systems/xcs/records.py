@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.xcs.bits import QUARTETS, WORD, action_count, parse
 from alcs.systems.xcs.parameters import MOST_MOVES, PAPERS_PAYOFF, XcsmhParameters, XcsParameters
-from alcs.world.world import World
+from alcs.world.world import SUCCESS, World
 
 Record = Any  # one element of a record array
 Slots = NDArray[np.int64]  # a set of rules, by their places in `Xcs.rules`
@@ -18,6 +18,7 @@ MIN_FITNESS = 1e-20  # keeps every vote and every roulette wheel defined
 BORN_IN_A_STEP = MOST_MOVES + 6  # one for each move by covering, and 3 in each of two action sets
 ACTION_ROWS = ANY_ACTION = 127  # a prime, so that every part of an action has a say in its row
 RECENT_BITS, RECENT_SIZE = 9, 58  # 2⁹ action sets are remembered, of up to so many rules
+_FARTHEST_DRAW = 8.6  # of `chance.normal`, in standard deviations
 
 RULE = np.dtype(
     [
@@ -61,7 +62,7 @@ SETTINGS = np.dtype(
     [
         *((each.name, each.kind) for each in XcsmhParameters.described()),
         ("moves", int),
-        ("lowest", float),  # payoff
+        ("lowest", float),  # payoff, with any noise on the reward
         ("highest", float),
         ("sensor_bits", int),
         ("length", int),  # of a condition
@@ -103,7 +104,9 @@ def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int
     settings = new_record(SETTINGS, **asdict(parameters), sensor_bits=sensor_bits)
     lowest, highest = world.payoff_range(float(settings["gamma"]))
     scale = (highest - lowest) / PAPERS_PAYOFF or 1.0
-    settings["moves"], settings["lowest"], settings["highest"] = len(world.domain.actions), lowest, highest
+    settings["moves"] = len(world.domain.actions)
+    stray = _FARTHEST_DRAW * world.reward_noise * np.abs(world.reward[world.ends == SUCCESS]).max(initial=0)
+    settings["lowest"], settings["highest"] = lowest - stray, highest + stray
     settings["epsilon_0"] *= scale
     settings["initial_prediction"] = lowest + scale * parameters.initial_prediction
     register_bits = int(settings["register_bits"])
