@@ -48,6 +48,10 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         "often wrong about what comes next."
     )
 
+    @property
+    def by_reward(self) -> bool:
+        return self.fallback is Fallback.BY_REWARD
+
     def is_reliable(self, rule: AnticipatoryRule) -> bool:
         return rule.quality > self.theta_r
 
@@ -76,6 +80,8 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         return sorted(rules, key=self._weakness)
 
     def _weakness(self, rule: AnticipatoryRule) -> tuple[bool, float]:
+        if self.by_reward:
+            return False, -rule.reward
         idle = not rule.anticipates_change
         return idle, 0.0 if idle and self.fallback is Fallback.FIRST else -rule.fitness
 

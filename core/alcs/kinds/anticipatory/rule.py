@@ -33,6 +33,7 @@ class Fallback(StrEnum):
     RANDOM = "random"  # ACS2, BACS, PEPACS
     FITTEST = "fittest"  # BEACS
     FIRST = "first"  # ACS, where all such rules tie at 0
+    BY_REWARD = "by-reward"  # none is needed: whatever it anticipates, the rule with the highest reward decides
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class AnticipatoryRule(Packed):
     effects: tuple[Effect, ...]  # several in BEACS's enhanced rules, oldest first
     chances: tuple[Chance, ...] = ()  # PEPACS; the one effect is silent on the attributes named here
     quality: float = 0.5
-    reward: float = 0.5  # counted from the task's lowest payoff, which in a maze is 0
+    reward: float = 0.5  # unless it decides alone, counted from the task's lowest payoff, which in a maze is 0
     immediate_reward: float = 0.0
     reward_a: float = 0.0  # BEACS's two estimators
     reward_b: float = 0.0

@@ -6,17 +6,12 @@ Rules come only from specialising the most general one of each action, and the a
 import numpy as np
 
 from alcs.systems.anticipatory.census import take_census_if_due
+from alcs.systems.anticipatory.forgetting import forget
 from alcs.systems.anticipatory.insertion import equal
 from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
 from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
-from alcs.systems.anticipatory.patterns import (
-    NOTHING,
-    foresees,
-    is_sequence,
-    length,
-    overlay,
-)
+from alcs.systems.anticipatory.patterns import foresees, is_sequence, length, overlay
 from alcs.systems.anticipatory.population import (
     action_set,
     admit,
@@ -30,11 +25,13 @@ from alcs.systems.anticipatory.population import (
     set_aside,
     starting_with,
 )
-from alcs.systems.anticipatory.rules import draft_copy, lower_quality, raise_quality
+from alcs.systems.anticipatory.reinforcement import max_rewards, start_level
+from alcs.systems.anticipatory.rules import draft, draft_copy, is_founder, lower_quality, raise_quality
+from alcs.systems.anticipatory.sensing import locate, look
 from alcs.systems.anticipatory.sequences import can_lead, draft_sequence
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import entry, inlined
-from alcs.systems.stepping import Environment, draw_start, perceive
+from alcs.systems.stepping import Environment, draw_start
 from alcs.world.world import SUCCESS
 
 
@@ -55,34 +52,45 @@ def _run_trial(agent: Record, population: Population, world: Environment, explor
     state = draw_start(agent, world)
     steps = 0
     earlier = penultimate = NONE
+    here = locate(population, world, state, look(agent, population, world, state), NONE, NONE)
     while True:
-        here = perceive(world, state)
         at_random = exploring and uniform(agent) < agent.epsilon
         chosen = _choose(agent, population, here, at_random)
-        state, made, reward, end = carry_out(
-            agent, population, world, state, chosen.actions, agent.max_steps - steps, False
+        state, p1, made, reward, end = carry_out(
+            agent, population, world, state, here, chosen.actions, agent.max_steps - steps, False
         )
         steps += made
-        there, fed = perceive(world, state), end == SUCCESS
+        there, fed = locate(population, world, state, p1, here, earlier), end == SUCCESS
         if steps == agent.max_steps and not end:
             return steps, False
 
         if exploring:
             agent.time += made
         if exploring and made == length(chosen.actions):
-            p0, p1 = perception(population, here), perception(population, there)
+            p0 = perception(population, here)
             _learn_anticipations(agent, population, Step(here, p0, chosen.actions, p1, earlier, penultimate))
-        payoff = reward if end else reward + agent.gamma * (_max_payoff(population, there) + agent.lowest_payoff)
-        for _ in range(made - 1):
-            payoff *= agent.gamma
+        payoff = _payoff(agent, population, there, made, reward, end != 0)
         for index in action_set(population, here, chosen.actions):
             rule = listed(population, index)
-            rule.reward += agent.beta * (payoff - agent.lowest_payoff - rule.reward)
+            if not (agent.by_reward and is_founder(population, rule)):  # its mean over all states would mislead
+                rule.reward += agent.beta * (payoff - agent.lowest_payoff - rule.reward)
+        if exploring and agent.max_rules:
+            forget(agent, population, True)
 
         population.tally.work += DECISION_WORK + len(match_set(population, here))
         if end or population.tally.overflow:
             return steps if fed else agent.max_steps, fed
-        earlier, penultimate = here, chosen.slot
+        earlier, here, penultimate = here, there, chosen.slot
+
+
+@inlined
+def _payoff(agent: Record, population: Population, there: int, made: int, reward: float, ended: bool) -> float:
+    if agent.by_reward:
+        return reward if ended else reward + agent.gamma * max_rewards(agent, population, there, made)[0]
+    payoff = reward if ended else reward + agent.gamma * (_max_payoff(population, there) + agent.lowest_payoff)
+    for _ in range(made - 1):
+        payoff *= agent.gamma
+    return payoff
 
 
 @inlined
@@ -102,7 +110,8 @@ def _choose(agent: Record, population: Population, here: int, at_random: bool) -
     best, highest, ties = NONE, -np.inf, 0
     for action in range(population.word.actions):
         for index in _usable(population, here, action):
-            fitness = 0.0 if at_random else _fitness(listed(population, index))
+            rule = listed(population, index)
+            fitness = 0.0 if at_random else rule.reward if agent.by_reward else _fitness(rule)
             if fitness >= highest:
                 ties = ties + 1 if fitness == highest else 1
                 if below(agent, ties) == 0:
@@ -123,19 +132,31 @@ def _max_payoff(population: Population, here: int) -> float:
 def _learn_anticipations(agent: Record, population: Population, step: Step) -> None:
     for index in set_aside(population, action_set(population, step.here, step.actions), False):
         rule = listed(population, index)
+        is_lasting = is_founder(population, rule)
         rule.experience += 1
         rule.t_alp = agent.time
-        if step.p1 == step.p0:
+        if agent.by_reward and is_lasting:
+            _found(agent, population, step)
+        elif step.p1 == step.p0 and (is_sequence(step.actions) or not agent.by_reward):
             lower_quality(agent, rule)
         elif foresees(population.word, rule.effect, step.p0, step.p1):
             _expected_case(agent, population, rule, step)
         else:
             _unexpected_case(agent, population, rule, step)
-        is_founder = (
-            rule.condition == population.word.anything and rule.effect == NOTHING and not is_sequence(rule.actions)
-        )
-        if rule.quality < agent.theta_i and not is_founder:
+        if rule.quality < agent.theta_i and not is_lasting:
             delete(population, rule)
+
+
+@inlined
+def _found(agent: Record, population: Population, step: Step) -> None:
+    """By reward, the most general rule only has copies: one for this whole perception and for what just happened."""
+    child = draft(agent, population, step.actions)
+    child.condition = step.p0
+    take_missed_changes(population.word, child, step.p0, step.p1)
+    for index in action_set(population, step.here, step.actions):
+        if not is_founder(population, listed(population, index)):
+            child.reward = listed(population, index).reward
+    _admit_if_new(population, child)
 
 
 @inlined
@@ -151,6 +172,8 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
         lead = population.rules[step.penultimate]
         child = draft_sequence(agent, population, lead, step)
         child.reward = lead.reward
+        if agent.by_reward:
+            start_level(agent, population, child, step.earlier, lead)
         if child.anticipates_change and not lead.deleted:
             _admit_if_new(population, child)
 

@@ -7,7 +7,7 @@ from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
 from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, overlay
 from alcs.systems.anticipatory.population import action_set, delete, listed, set_aside
-from alcs.systems.anticipatory.reinforcement import higher
+from alcs.systems.anticipatory.reinforcement import higher, inherit_rewards, start_level
 from alcs.systems.anticipatory.rules import draft, draft_copy, lower_quality, raise_quality, the_draft
 from alcs.systems.compiled import inlined
 
@@ -34,12 +34,14 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
             has_child = _unexpected_case(agent, population, rule, step)
         if has_child:  # a new sequence starts one decision earlier
             child = the_draft(population)
+            if agent.by_reward and child.actions != step.actions:
+                start_level(agent, population, child, step.earlier, population.rules[step.penultimate])
             insert(agent, population, child, step.here if child.actions == step.actions else step.earlier)
         if rule.quality < agent.theta_i:
             delete(population, rule)
 
     if not some_correct and not is_sequence(step.actions):
-        _cover(agent, population, step)
+        _cover(agent, population, step, members)
     if agent.pep:
         pep.merge_enhanceable(agent, population, step)
     if agent.epe:
@@ -97,14 +99,18 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
         return False
     child = draft_copy(agent, population, rule, step.p1)
     if child.effect_count > 1:
-        epe.specialise(population, child, step)
-    else:
-        take_missed_changes(population.word, child, step.p0, step.p1)
+        return epe.specialise(agent, population, child, step)
+    take_missed_changes(population.word, child, step.p0, step.p1)
     return True
 
 
 @inlined
-def _cover(agent: Record, population: Population, step: Step) -> None:
+def _cover(agent: Record, population: Population, step: Step, members: range) -> None:
+    """`members` is the action set as it was, so by reward nothing is lost even if all its rules were just deleted."""
     child = draft(agent, population, step.actions)
+    if agent.by_reward:
+        child.condition = step.p0
+        if len(members):
+            inherit_rewards(agent, child, listed(population, members.start), listed(population, members.start))
     take_missed_changes(population.word, child, step.p0, step.p1)
     insert(agent, population, child, step.here)

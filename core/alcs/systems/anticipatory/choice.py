@@ -30,13 +30,16 @@ def _rule_at(population: Population, index: int) -> tuple[int, int]:
 
 @inlined
 def _fittest(agent: Record, population: Population, here: int) -> int:
-    """The index of the fittest rule that anticipates change, or NONE. Ties are broken at random."""
+    """The index of the fittest rule that anticipates change, or of the one with most reward, or NONE.
+
+    Ties are broken at random.
+    """
     best, highest, ties = NONE, -np.inf, 0
     for any_will_do in range(1 + agent.falls_back_on_fittest):
         for index in match_set(population, here):
             rule = listed(population, index)
-            fitness = rule.quality * rule.reward
-            if (fitness >= highest) & (rule.anticipates_change | any_will_do):
+            fitness = rule.reward if agent.by_reward else rule.quality * rule.reward
+            if (fitness >= highest) & (rule.anticipates_change | any_will_do | agent.by_reward):
                 ties = ties + 1 if fitness == highest else 1
                 if ties == 1 or below(agent, ties) == 0:
                     best, highest = index, fitness

@@ -20,9 +20,14 @@ def count_occurrence(population: Population, rule: Record, step: Step) -> None:
 
 
 @inlined
-def specialise(population: Population, child: Record, step: Step) -> None:
-    """Teach the copy of a wrong enhanced rule the new effect or, outside its aliased state, to keep to that state."""
+def specialise(agent: Record, population: Population, child: Record, step: Step) -> bool:
+    """Teach the copy of a wrong enhanced rule the new effect or, outside its aliased state, to keep to that state.
+
+    Says whether it could.
+    """
     if child.aliased_state == step.p0:
+        if child.effect_count >= agent.max_effects:
+            return False
         changes = change(step.p0, step.p1)
         _add_effect(population, child, changes, 1)
         child.condition = overlay(child.condition, step.p0, places(population.word, changes))
@@ -30,6 +35,7 @@ def specialise(population: Population, child: Record, step: Step) -> None:
         child.condition = overlay(
             child.condition, child.aliased_state, places(population.word, child.aliased_state & ~step.p0)
         )
+    return True
 
 
 @inlined
@@ -46,7 +52,9 @@ def merge_enhanceable(agent: Record, population: Population, step: Step) -> None
                     and not anticipates_all(population, first, second)
                     and not anticipates_all(population, second, first)
                 ):
-                    insert(agent, population, _merged(agent, population, first, second, step), step.here)
+                    child = _merged(agent, population, first, second, step)
+                    if child.effect_count <= agent.max_effects:
+                        insert(agent, population, child, step.here)
                     break
 
 

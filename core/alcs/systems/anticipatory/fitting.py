@@ -6,8 +6,9 @@ from dataclasses import replace
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.stages import Value
+from alcs.systems.anticipatory.layout import MAX_SEQUENCE
 from alcs.systems.anticipatory.packing import Packing
-from alcs.systems.anticipatory.parameters import MAX_SEQUENCE, BacsParameters
+from alcs.systems.anticipatory.parameters import BacsParameters
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import Loss, numbered, told
 from alcs.wording import counted

@@ -10,6 +10,12 @@ from alcs.systems.chance import RANDOM_STATE
 
 Record: TypeAlias = Any  # one element of a structured array, whose fields kernels reach as attributes
 NONE = -1  # in the place of an index
+MAX_SEQUENCE = 8  # actions
+
+# The match sets of the listed perceptions are followed by extra ones. First come those that other perceptions borrow:
+BORROWED = 3  # for the last decision, this one and the next
+EVERY_RULE = BORROWED
+UNMATCHED = EVERY_RULE + 1  # the rules that match no listed perception
 
 
 def _record(*fields: tuple[str, Any], **names: Any) -> np.dtype[np.void]:
@@ -57,12 +63,12 @@ MATCH_SET = _record(
     blocked=np.int64,  # as in the world
     is_pai=np.bool_,
     tested=np.int64,  # when PAI detection last stamped its rules
-    met=np.int64,  # when the latest sequence that passed this perception began
 )
 TALLY = _record(
     rules=np.int64,  # how much of each table is in use
     effects=np.int64,
     entries=np.int64,
+    pai_states=np.int64,
     most_effects=np.int64,  # in one rule
     births=np.int64,
     draft=np.int64,  # its slot
@@ -71,6 +77,8 @@ TALLY = _record(
     vacant=np.int64,  # the same of those deleted earlier
     shortlisted=np.int64,  # the action set whose possible subsumers are listed, or NONE
     subsumers=np.int64,  # how many those are
+    is_noisy=np.bool_,  # the agent can sense perceptions that are not listed
+    has_every_rule=np.bool_,  # that set and the borrowed ones are kept up to date
     overflow=np.bool_,  # a table was full, so the trial is void
     crowded=np.bool_,  # a table is nearly full
     work=np.int64,  # roughly, the rules looked at since Python called
@@ -78,7 +86,7 @@ TALLY = _record(
 
 
 class Population(NamedTuple):
-    """The rules, with the match set of every perception kept up to date.
+    """The rules, with the match set of every listed perception kept up to date.
 
     A deleted rule keeps its slot until the trial ends. New rules then take it, so the rules stay close in memory.
     """
@@ -87,11 +95,14 @@ class Population(NamedTuple):
     rules: NDArray[np.void]
     effects: NDArray[np.void]  # BEACS
     chances: NDArray[np.float64]  # PEPACS: by slot, attribute and value
-    match_sets: NDArray[np.void]  # by perception; a last one holds the rules that match none
+    match_sets: NDArray[np.void]  # by listed perception, and then the extra ones
     entries: NDArray[np.int64]  # begins with room to set every rule aside, and to list every rule as a subsumer
     accepted: NDArray[np.int64]  # the two indexes of `lookup.py`
     buckets: NDArray[np.int32]
     homes: NDArray[np.int64]  # room to list the match sets of one rule
+    pai_states: NDArray[np.int64]
+    packed_values: NDArray[np.int64]  # by a value's bit in the domain's patterns
+    blocked_by: NDArray[np.int64]  # by action, as in the domain
     word: Word
 
 
@@ -129,17 +140,21 @@ class Mechanisms(NamedTuple):
     revised_genetics: bool = False  # BEACS's roulette, mutation and deletion
 
 
-_RATES = "beta gamma epsilon theta_i theta_r mu chi beta_pep epsilon_r bootstrap_epsilon lowest_payoff"
-_COUNTS = "theta_exp theta_ga theta_as theta_bseq bs_max max_steps explore_trials bootstrap_trials learning_trials"
-_OPTIONS = "genetics subsumption falls_back_on_fittest compaction loop_penalty cut_is_terminal"
+_RATES = "beta gamma epsilon theta_i theta_r mu chi beta_pep epsilon_r bootstrap_epsilon lowest_payoff first_reward"
+_COUNTS = "theta_exp theta_ga theta_as theta_bseq bs_max max_steps max_rules max_effects"
+_LENGTHS = "explore_trials bootstrap_trials learning_trials"
+_OPTIONS = "genetics subsumption falls_back_on_fittest compaction loop_penalty cut_is_terminal by_reward"
 
 # The agent is its clocks and generator, its mechanisms, and its parameters under their own names. Its rules count their
 # rewards from the task's `lowest_payoff`: were a reward negative, quality times reward would favour the doubtful rule.
+# An agent that chooses `by_reward` has no such product, and counts from 0.
 AGENT = _record(
     RANDOM_STATE,
     ("experts", (np.int64, (MOST_ACTIONS,))),  # PAI detection's working space: for each action a rule's slot,
     ("intended", (np.int64, (MOST_ACTIONS,))),  # and that rule's most counted outcome
-    *((name, np.int64) for name in ("time", "trial", "censuses", "environment_steps", *_COUNTS.split())),
+    ("passed", (np.int64, (MAX_SEQUENCE,))),  # the loop penalty's: the perceptions that a sequence has met
+    *((name, np.int64) for name in ("time", "trial", "censuses", "environment_steps")),
+    *((name, np.int64) for name in (*_COUNTS.split(), *_LENGTHS.split())),
     *((name, np.float64) for name in _RATES.split()),
     *((name, np.bool_) for name in (*Mechanisms._fields, *_OPTIONS.split())),
 )

@@ -24,8 +24,8 @@ from alcs.systems.anticipatory.parameters import (
     PepacsParameters,
 )
 from alcs.systems.anticipatory.patterns import pack
-from alcs.systems.anticipatory.snapshots import contents_of, rules_of, time_of
-from alcs.systems.anticipatory.storage import Contents, Storage
+from alcs.systems.anticipatory.snapshots import contents_of, pai_states_of, rules_of, time_of
+from alcs.systems.anticipatory.storage import MAX_EFFECTS, Contents, Storage
 from alcs.systems.chance import seeded
 from alcs.systems.learner import State
 from alcs.systems.stepping import Environment
@@ -33,6 +33,8 @@ from alcs.world.domain import NOTHING
 from alcs.world.world import World
 
 WORK = 16_000_000  # in one call of `advance`, in rules looked at: some tens of milliseconds
+MOST_NOISY_EFFECTS = 32  # in one rule, where each misreading or fall of a coin is an outcome of its own
+_FIRST_REWARD = 0.5  # where payoffs range over 1,000
 _CENSUSES = 100
 _CURVE_POINTS = 260
 _CLOCKS = ("random_state", "time", "trial", "censuses", "environment_steps")
@@ -49,11 +51,15 @@ class _Learner:
         self._mechanisms = self._mechanisms_of(parameters)
         self._agent = np.zeros(1, AGENT)[0]
         values = asdict(parameters)
+        lowest, highest = world.payoff_range(values["gamma"])
+        first_reward = _FIRST_REWARD * ((highest - lowest) / 1000 if world.is_judged_by_return else 1)
         settings = {
             **values,
             **self._mechanisms._asdict(),
             "falls_back_on_fittest": self.FALLBACK is Fallback.FITTEST,
-            "lowest_payoff": world.payoff_range(values["gamma"])[0],
+            "lowest_payoff": 0.0 if parameters.by_reward else lowest,
+            "first_reward": 0.0 if parameters.by_reward else first_reward,
+            "max_effects": MOST_NOISY_EFFECTS if world.has_noisy_perceptions else MAX_EFFECTS,
             "random_state": seeded(seed),
         }
         for name in settings.keys() & set(AGENT.names or ()):
@@ -63,7 +69,11 @@ class _Learner:
         # Running no trial forms the match sets. An entry of its own for that would add a tenth to the compiling.
         run, agent, environment, log = self._run_trials, self._agent, self._environment, self._log
         self._storage = Storage(
-            world, self._packing, self.HAS_CHANCES, lambda new: run(agent, new, environment, log, 0, 0)
+            world,
+            self._packing,
+            self.HAS_CHANCES,
+            bool(parameters.max_rules),
+            lambda new: run(agent, new, environment, log, 0, 0),
         )
 
     @staticmethod
@@ -126,9 +136,9 @@ class _Learner:
         return AnticipatoryRules(
             self._world.domain,
             tuple(rules_of(contents, self._packing)),
-            self.FALLBACK,
+            Fallback.BY_REWARD if self._parameters.by_reward else self.FALLBACK,
             theta_r=self._parameters.theta_r,
-            pai_states=tuple(self._world.perceptions[here] for here in np.flatnonzero(contents.is_pai)),
+            pai_states=pai_states_of(contents, self._world, self._packing),
             time=int(self._agent["time"]),
         )
 
@@ -191,7 +201,7 @@ class _Learner:
 
     def adopt(self, knowledge: AnticipatoryRules) -> None:
         knowledge = self._completed(knowledge)
-        self._load(contents_of(knowledge, self._world.perception_bits, self._packing, self._mechanisms))
+        self._load(contents_of(knowledge, self._world, self._packing, self._mechanisms))
         self._agent["time"] = time_of(knowledge)
 
     def _completed(self, knowledge: AnticipatoryRules) -> AnticipatoryRules:
@@ -218,7 +228,9 @@ class Acs(_Learner):
     def _completed(self, knowledge: AnticipatoryRules) -> AnticipatoryRules:
         anything, idle = knowledge.domain.anything, (Effect(NOTHING),)
         present = {rule.actions for rule in knowledge.rules if (rule.condition, rule.effects) == (anything, idle)}
-        founders = (AnticipatoryRule(0, anything, (action,), idle) for action in range(len(knowledge.domain.actions)))
+        by_reward, actions = self._agent["by_reward"], range(len(knowledge.domain.actions))
+        reward = self._world.payoff_range(self._agent["gamma"])[0] if by_reward else self._agent["first_reward"]
+        founders = (AnticipatoryRule(0, anything, (action,), idle, reward=float(reward)) for action in actions)
         return replace(knowledge, rules=(*(rule for rule in founders if rule.actions not in present), *knowledge.rules))
 
     def _scored_trials(self) -> NDArray[np.intp]:

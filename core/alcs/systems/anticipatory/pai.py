@@ -24,8 +24,16 @@ def detect(agent: Record, population: Population, here: int) -> None:
         agent.experts[action] = _expert(agent, population, here, action)
         if agent.experts[action] == NONE:
             return
-    was_pai, state.is_pai = state.is_pai, _has_unexplained_outcome(agent, population, p0)
-    if was_pai and not state.is_pai:
+    tally, held, is_pai = population.tally, population.pai_states, _has_unexplained_outcome(agent, population, p0)
+    if is_pai and not state.is_pai and tally.pai_states < len(held):
+        held[tally.pai_states], state.is_pai = p0, True
+        tally.pai_states += 1
+    elif state.is_pai and not is_pai:
+        state.is_pai = False
+        tally.pai_states -= 1
+        for index in range(tally.pai_states):
+            if held[index] == p0:
+                held[index] = held[tally.pai_states]
         for slot in range(population.tally.rules):
             rule = population.rules[slot]
             if rule.pai_state == p0 and not rule.deleted:

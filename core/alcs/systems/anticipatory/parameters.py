@@ -1,14 +1,18 @@
 """The parameters of the anticipatory systems. The defaults of ACS2 and its heirs are those of the BEACS paper."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from alcs.systems.anticipatory.layout import MAX_SEQUENCE as MAX_SEQUENCE
 from alcs.systems.anticipatory.packing import MOST_ACTIONS, WORD_BITS, Packing
-from alcs.systems.parameters import Need, Parameters, has_heading, limit_parameter, parameter
+from alcs.systems.anticipatory.sizes import reward_sizes, rule_limit, trials_for
+from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter
+from alcs.world.returns import fitting_discount
 from alcs.world.world import World
 
-MAX_SEQUENCE = 8  # actions
 MAX_TRIALS = 1_000_000
 MAX_NUMEROSITY = 1000
+_MAX_RULES = 150_000  # which leaves room under the limit of the tables
 _MAX_DELAY = 10**9
 _CLOSING_PHASES = (
     ("settle_trials", "settling", "It makes no more random choices, and its rewards settle."),
@@ -16,8 +20,37 @@ _CLOSING_PHASES = (
 )
 
 
+def _beta() -> Any:
+    meaning = "Learning rate of qualities and rewards; auto is 0.05 in a maze"
+    return parameter(None, "β", meaning, usual=0.05)
+
+
+def _by_reward() -> Any:
+    meaning = "Give each perception its own rules, and choose by reward alone; auto is false in a maze, and else true"
+    return parameter(None, "", meaning, usual=False)
+
+
+def _max_rules() -> Any:
+    meaning = (
+        "Rules beyond which the least useful are forgotten, or 0 to forget none; auto is 0 in a maze without noise"
+    )
+    return parameter(None, "", meaning, 0, _MAX_RULES, usual=0)
+
+
 @dataclass(frozen=True)
 class _Anticipatory(Parameters):
+    def _task_sizes(self, world: World, by_reward: bool | None, gamma: float) -> dict[str, float]:
+        """Those that follow from noise, or from a task that is judged by its return."""
+        sizes: dict[str, float] = {"max_rules": rule_limit(world)}
+        if world.is_judged_by_return:
+            sizes |= {self.LENGTH: trials_for(world), "gamma": fitting_discount(world, gamma), "cut_is_terminal": False}
+        if world.is_judged_by_return if by_reward is None else by_reward:
+            sizes |= {"by_reward": True, "genetics": False, **reward_sizes(world)}
+        return sizes
+
+    def _limit_for(self, world: World) -> int:
+        return min(world.score_limit, MAX_TRIAL_LIMIT) if world.is_judged_by_return else super()._limit_for(world)
+
     def _needs(self, world: World) -> tuple[Need, ...]:
         bits = "bits for a pattern (for each attribute, the most values of any and two more)"
         remedy = "Use atnosferes-plus, four senses, or only one kind of wall or of food." * world.domain.is_spatial
@@ -37,28 +70,36 @@ class AcsParameters(_Anticipatory):
     learning_trials: int | None = parameter(
         None,
         "",
-        "Greedy and exploring trials, in turn; auto is 200 a path cell, from 10,000 to 100,000",
+        "Greedy and exploring trials, in turn; in a maze, auto is 200 a path cell, from 10,000 to 100,000",
         1,
         MAX_TRIALS,
     )
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
     test_trials: int = parameter(500, "", "Last greedy trials, whose mean is the measure of steps", 1, MAX_TRIALS)
     max_steps: int | None = limit_parameter(PUBLISHED_LIMIT)
-    epsilon: float = parameter(0.8, "ε", "Chance of a random choice in an exploring trial")
-    beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")
+    epsilon: float | None = parameter(
+        None, "ε", "Chance of a random choice in an exploring trial; auto is 0.8 in a maze", usual=0.8
+    )
+    beta: float | None = _beta()
     gamma: float | None = parameter(
         None,
         "γ",
-        "Discount of a reward for each move that it lies ahead; auto is 0.8, or 0.95 with a heading",
+        "Discount of a reward for each move that it lies ahead; in a maze, auto is 0.8, or 0.95 with a heading",
         usual=0.8,
     )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
     bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
+    by_reward: bool | None = _by_reward()
+    max_rules: int | None = _max_rules()
 
     def _sizes(self, world: World) -> dict[str, float]:
         trials = min(max(200 * len(world.reachable), self.USUAL_LENGTH), 100_000)
-        return {"learning_trials": trials, **({"gamma": 0.95} if has_heading(world) else {})}
+        sizes = {"learning_trials": trials, **({"gamma": 0.95} if has_heading(world) else {})}
+        sizes |= self._task_sizes(world, self.by_reward, 0.95)
+        if world.is_judged_by_return:
+            sizes["learning_trials"] *= 2  # only every other one explores
+        return sizes
 
 
 @dataclass(frozen=True)
@@ -74,7 +115,7 @@ class Acs2Parameters(_Anticipatory):
     explore_trials: int | None = parameter(
         None,
         "",
-        "Trials in which rules are made, tested and deleted; auto is 5,000, or 15,000 with a heading",
+        "Trials in which rules are made, tested and deleted; in a maze, auto is 5,000, or 15,000 with a heading",
         1,
         MAX_TRIALS,
         usual=USUAL_LENGTH,
@@ -83,24 +124,36 @@ class Acs2Parameters(_Anticipatory):
     settle_trials: int = parameter(500, "", "Greedy trials in which the rewards settle", 0, MAX_TRIALS)
     test_trials: int = parameter(500, "", "Last greedy trials, whose mean is the measure of steps", 1, MAX_TRIALS)
     max_steps: int | None = limit_parameter(PUBLISHED_LIMIT)
-    epsilon: float = parameter(0.8, "ε", "Chance of an exploring choice in the exploration trials")
+    epsilon: float | None = parameter(
+        None, "ε", "Chance of an exploring choice in the exploration trials; auto is 0.8 in a maze", usual=0.8
+    )
     bootstrap_epsilon: float = parameter(0.2, "", "Chance of an exploring choice in the bootstrap trials")
-    beta: float = parameter(0.05, "β", "Learning rate of qualities and rewards")
-    gamma: float = parameter(0.95, "γ", "Discount of a reward for each decision that it lies ahead")
+    beta: float | None = _beta()
+    gamma: float | None = parameter(
+        None, "γ", "Discount of a reward for each decision that it lies ahead; auto is 0.95 in a maze", usual=0.95
+    )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
     theta_exp: int = parameter(20, "θexp", "Experience over which a reliable rule may subsume others", 0, _MAX_DELAY)
     theta_ga: int = parameter(100, "θga", "Steps between genetic generalisations of an action set", 0, _MAX_DELAY)
     theta_as: int = parameter(20, "θas", "Size to which genetic generalisation trims an action set", 2, MAX_NUMEROSITY)
-    mu: float = parameter(0.3, "μ", "Chance that a child stops asking about a neighbour")
+    mu: float = parameter(0.3, "μ", "Chance that a child stops asking about an attribute")
     chi: float = parameter(0.8, "χ", "Chance that two children with equal effects cross their conditions")
-    genetics: bool = parameter(True, "", "Breed more general rules, and trim the action sets")
+    genetics: bool | None = parameter(
+        None, "", "Breed more general rules, and trim the action sets; auto is true unless by_reward is", usual=True
+    )
     subsumption: bool = parameter(True, "", "A reliable, experienced rule absorbs a new one that says no more")
     compaction: bool = parameter(False, "", "Drop the rules that others make needless when exploration ends")
-    cut_is_terminal: bool = parameter(True, "", "Expect no more reward after a trial's cut, as in the published runs")
+    cut_is_terminal: bool | None = parameter(
+        None, "", "Expect no more reward after a trial's cut, as published; auto is true only in a maze", usual=True
+    )
+    by_reward: bool | None = _by_reward()
+    max_rules: int | None = _max_rules()
 
     def _sizes(self, world: World) -> dict[str, float]:
-        return {"explore_trials": 15_000} if has_heading(world) else {}
+        return ({"explore_trials": 15_000} if has_heading(world) else {}) | self._task_sizes(
+            world, self.by_reward, 0.95
+        )
 
 
 @dataclass(frozen=True)
@@ -117,10 +170,12 @@ class PepacsParameters(Acs2Parameters):
 
 @dataclass(frozen=True)
 class BeacsParameters(BacsParameters):
-    theta_bseq: int = parameter(1000, "θbseq", "Steps between tests of whether cells share a perception", 0, _MAX_DELAY)
+    theta_bseq: int = parameter(
+        1000, "θbseq", "Steps between tests of whether states share a perception", 0, _MAX_DELAY
+    )
     epsilon_r: float = parameter(1e-6, "εr", "Least reward by which one action is preferred to the longest sequence")
     enhanced_predictions: bool = parameter(True, "", "Count several outcomes in one rule; PAI detection needs those")
-    pai_detection: bool = parameter(True, "", "Build sequences only where cells look alike, not at every aliasing")
+    pai_detection: bool = parameter(True, "", "Build sequences only where states look alike, not at every aliasing")
     revised_sequences: bool = parameter(True, "", "Build sequences and let them learn in BEACS's way, not BACS's")
     double_q: bool = parameter(True, "", "Learn rewards with two estimators, which favours short sequences")
     revised_genetics: bool = parameter(True, "", "Breed sequences and enhanced rules in BEACS's way")

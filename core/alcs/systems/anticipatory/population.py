@@ -6,7 +6,7 @@ ranges of `Population.entries`, which hold until a rule is admitted or deleted; 
 
 import numpy as np
 
-from alcs.systems.anticipatory.layout import GROUPS, NONE, Population, Record
+from alcs.systems.anticipatory.layout import GROUPS, NONE, UNMATCHED, Population, Record
 from alcs.systems.anticipatory.lookup import enter_in_bucket, find_matches, leave_bucket
 from alcs.systems.anticipatory.patterns import action_at, is_sequence, matches
 from alcs.systems.compiled import inlined
@@ -26,6 +26,12 @@ def listed(population: Population, index: int) -> Record:
 @inlined
 def perception(population: Population, here: int) -> int:
     return int(population.match_sets[np.uint64(here)].perception)
+
+
+@inlined
+def extra_set(population: Population, extra: int) -> int:
+    """The index of one of the match sets that follow those of the listed perceptions."""
+    return len(population.match_sets) - 1 - UNMATCHED + extra
 
 
 @inlined
@@ -89,8 +95,13 @@ def home(population: Population, condition: int, here: int) -> int:
 @inlined
 def _list_homes(population: Population, condition: int) -> range:
     """The match sets of a rule with this condition, as a range of `Population.homes`."""
-    population.homes[0] = len(population.match_sets) - 1
-    return range(max(find_matches(population.accepted, condition, population.homes), 1))
+    population.homes[0] = extra_set(population, UNMATCHED)
+    count = max(find_matches(population.accepted, condition, population.homes), 1)
+    if population.tally.has_every_rule:
+        for index in range(extra_set(population, 0), extra_set(population, UNMATCHED)):
+            population.homes[np.uint64(count)] = index
+            count += matches(condition, perception(population, index))
+    return range(count)
 
 
 @inlined

@@ -1,6 +1,8 @@
 """Reinforcement learning: Q-learning, and BEACS's double Q-learning, which favours short sequences."""
 
-from alcs.systems.anticipatory.layout import Population, Record, Step
+import numpy as np
+
+from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import length
 from alcs.systems.anticipatory.population import action_set, listed, match_set
 from alcs.systems.chance import below
@@ -8,8 +10,10 @@ from alcs.systems.compiled import inlined
 
 
 @inlined
-def max_payoffs(agent: Record, population: Population, here: int) -> tuple[float, float]:
+def max_payoffs(agent: Record, population: Population, here: int, made: int) -> tuple[float, float]:
     """maxP for each of the two estimators, over the matching rules that anticipate change."""
+    if agent.by_reward:
+        return max_rewards(agent, population, here, made)
     rules = match_set(population, here)
     max_a = max_b = 0.0
     if agent.double_q:
@@ -25,17 +29,33 @@ def max_payoffs(agent: Record, population: Population, here: int) -> tuple[float
 
 
 @inlined
+def max_rewards(agent: Record, population: Population, here: int, made: int) -> tuple[float, float]:
+    """In the place of maxP: the highest reward of any matching rule, discounted for all the moves made but one."""
+    rules = match_set(population, here)
+    max_a = max_b = -np.inf if len(rules) else 0.0
+    for index in rules:
+        rule = listed(population, index)
+        max_a = higher(rule.reward_a if agent.double_q else rule.reward, max_a)
+        max_b = higher(rule.reward_b, max_b)
+    for _ in range(made - 1):
+        max_a, max_b = agent.gamma * max_a, agent.gamma * max_b
+    return max_a, max_b
+
+
+@inlined
 def reinforce(
     agent: Record, population: Population, step: Step, reward: float, ended: bool, max_p: tuple[float, float]
 ) -> None:
     max_a, max_b = max_p
     share = _length_share(agent, step.actions)
     gain = reward - agent.lowest_payoff * (1.0 if ended else 1 - agent.gamma)  # maxP holds the rest of it
+    heads = NONE
     for index in action_set(population, step.here, step.actions):
         rule = listed(population, index)
         rule.immediate_reward += agent.beta * (reward - rule.immediate_reward)
         if agent.double_q:
-            heads = below(agent, 2)  # a factor, because no processor can predict a branch on it
+            if heads == NONE or not agent.by_reward:  # by reward, a set's rules stay equal, or the luckiest would win
+                heads = below(agent, 2)  # a factor, because no processor can predict a branch on it
             rule.reward_a += heads * agent.beta * (gain + agent.gamma * max_b - rule.reward_a)
             rule.reward_b += (1 - heads) * agent.beta * (gain + agent.gamma * max_a - rule.reward_b)
             _blend(agent, rule, share)
@@ -51,6 +71,14 @@ def inherit_rewards(agent: Record, child: Record, first: Record, second: Record)
     child.reward_b = (first.reward_b + second.reward_b) / 2
     if agent.double_q:
         _blend(agent, child, _length_share(agent, child.actions))
+
+
+@inlined
+def start_level(agent: Record, population: Population, child: Record, here: int, otherwise: Record) -> None:
+    """By reward, a draft starts with the rewards of its action set or, as the first in it, with another rule's."""
+    members = action_set(population, here, child.actions)
+    model = listed(population, members.start) if len(members) else otherwise
+    inherit_rewards(agent, child, model, model)
 
 
 @inlined

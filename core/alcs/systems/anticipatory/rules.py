@@ -7,11 +7,10 @@ import numpy as np
 
 from alcs.systems.anticipatory.effects import counted
 from alcs.systems.anticipatory.layout import Population, Record
-from alcs.systems.anticipatory.patterns import NOTHING, collapsed
+from alcs.systems.anticipatory.patterns import NOTHING, collapsed, is_sequence
 from alcs.systems.compiled import inlined
 
 FIRST_QUALITY = 0.5
-FIRST_REWARD = 0.5
 
 
 @inlined
@@ -23,6 +22,12 @@ def is_reliable(agent: Record, rule: Record) -> bool:
 def is_proven(agent: Record, rule: Record) -> bool:
     """Reliable and experienced."""
     return bool(is_reliable(agent, rule) & (rule.experience > agent.theta_exp))
+
+
+@inlined
+def is_founder(population: Population, rule: Record) -> bool:
+    """Whether it is one of the most general rules, with which ACS begins."""
+    return bool(rule.condition == population.word.anything and rule.effect == NOTHING and not is_sequence(rule.actions))
 
 
 @inlined
@@ -61,7 +66,7 @@ def draft(agent: Record, population: Population, actions: int) -> Record:
     child.effect = child.outline = child.mark = child.aliased_state = child.pai_state = NOTHING
     child.effect_count, child.effects_at = 1, population.tally.effects
     child.quality = FIRST_QUALITY
-    child.reward = 0.0 if agent.double_q else FIRST_REWARD
+    child.reward = 0.0 if agent.double_q else agent.first_reward
     child.reward_a = child.reward_b = child.immediate_reward = child.t_av = 0.0
     child.experience = child.numerosity = 1
     child.t_alp = child.t_ga = child.t_bseq = agent.time

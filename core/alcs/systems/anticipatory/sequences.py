@@ -5,7 +5,7 @@ from alcs.systems.anticipatory.insertion import insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import NOTHING, chained, change, length, outcome, places, without_echoes
 from alcs.systems.anticipatory.population import action_set, listed, set_aside
-from alcs.systems.anticipatory.reinforcement import inherit_rewards
+from alcs.systems.anticipatory.reinforcement import inherit_rewards, start_level
 from alcs.systems.anticipatory.rules import FIRST_QUALITY, draft, set_effect
 from alcs.systems.compiled import inlined
 
@@ -51,6 +51,8 @@ def bridge(agent: Record, population: Population, step: Step) -> None:
             changing = _changing(population, lead, step.p1) | _changing(population, rule, step.p1)
             set_effect(child, without_echoes(population.word, step.p1 & changing, lead.condition))
             inherit_rewards(agent, child, rule, rule)
+            if agent.by_reward:
+                start_level(agent, population, child, step.earlier, lead)
             insert(agent, population, child, step.earlier)
 
 

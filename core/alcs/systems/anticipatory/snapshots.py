@@ -11,10 +11,12 @@ from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect
 from alcs.systems.anticipatory import patterns
-from alcs.systems.anticipatory.layout import EFFECT, RULE, Mechanisms
+from alcs.systems.anticipatory.layout import EFFECT, MAX_SEQUENCE, RULE, Mechanisms
 from alcs.systems.anticipatory.packing import Packing, Word
-from alcs.systems.anticipatory.parameters import MAX_NUMEROSITY, MAX_SEQUENCE
-from alcs.systems.anticipatory.storage import Contents, no_chances
+from alcs.systems.anticipatory.parameters import MAX_NUMEROSITY
+from alcs.systems.anticipatory.storage import MOST_NOISY_PAI_STATES, Contents, no_chances
+from alcs.world.domain import Pattern, matches
+from alcs.world.world import World
 
 # A rule's fields from `quality` on, which the tables hold under the same names.
 _NAMES = AnticipatoryRule.__match_args__
@@ -58,9 +60,24 @@ def _chances(spread: list[tuple[int, int]], table: NDArray[np.float64], packing:
     return tuple([Chance(at, packing.values[at][rank], odds[at][rank]) for at, rank in spread])
 
 
-def contents_of(
-    knowledge: AnticipatoryRules, perceptions: NDArray[np.int64], packing: Packing, mechanisms: Mechanisms
-) -> Contents:
+def pai_states_of(contents: Contents, world: World, packing: Packing) -> tuple[Pattern, ...]:
+    """In the world's order, and then those that only noise shows."""
+    held = set(packing.unpack(contents.pai_states).tolist())
+    return *(each for each in world.perceptions if each in held), *sorted(held.difference(world.perceptions))
+
+
+def _can_be_sensed(suspects: tuple[Pattern, ...], world: World) -> list[Pattern]:
+    """Each once, and no more than the tables hold."""
+    own, coins, occurring = (
+        {each & ~world.domain.coins for each in world.perceptions},
+        world.domain.coins,
+        world.occurring,
+    )
+    sensed = (each for each in suspects if each & ~coins in own or (world.sensor_noise and matches(occurring, each)))
+    return list(dict.fromkeys(sensed))[: len(own) + MOST_NOISY_PAI_STATES]
+
+
+def contents_of(knowledge: AnticipatoryRules, world: World, packing: Packing, mechanisms: Mechanisms) -> Contents:
     """The tables for a snapshot that may have been edited, so all that the kernels rely on is checked."""
     for rule in knowledge.rules:
         if fault := _fault(rule, packing, mechanisms):
@@ -86,7 +103,7 @@ def contents_of(
     several["changes"] = packing.pack(several["changes"])
     for name in ("condition", *_PATTERNS, "effect", "outline"):
         rules[name] = packing.pack(rules[name]) | spreads * (name in ("effect", "outline"))
-    return Contents(rules, several, chances, np.isin(perceptions, np.array(knowledge.pai_states, np.int64)))
+    return Contents(rules, several, chances, packing.pack(_can_be_sensed(knowledge.pai_states, world)))
 
 
 def _fault(rule: AnticipatoryRule, packing: Packing, mechanisms: Mechanisms) -> str | None:

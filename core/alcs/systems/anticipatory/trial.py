@@ -4,14 +4,16 @@ from alcs.systems.anticipatory.anticipation import learn_anticipations
 from alcs.systems.anticipatory.census import take_census_if_due
 from alcs.systems.anticipatory.choice import choose
 from alcs.systems.anticipatory.compaction import compact
+from alcs.systems.anticipatory.forgetting import forget
 from alcs.systems.anticipatory.genetics import generalise
 from alcs.systems.anticipatory.layout import NONE, Log, Population, Record, Step
 from alcs.systems.anticipatory.moving import DECISION_WORK, carry_out
 from alcs.systems.anticipatory.patterns import opening
 from alcs.systems.anticipatory.population import can_go_on, form_match_sets, match_set, perception, release_slots
 from alcs.systems.anticipatory.reinforcement import max_payoffs, reinforce
+from alcs.systems.anticipatory.sensing import locate, look
 from alcs.systems.compiled import entry, inlined
-from alcs.systems.stepping import Environment, draw_start, perceive
+from alcs.systems.stepping import Environment, draw_start
 from alcs.world.world import SUCCESS
 
 
@@ -44,21 +46,21 @@ def run_trial(
     penalises_loops = exploring and agent.loop_penalty
     steps = 0
     earlier = penultimate = NONE
+    here = locate(population, world, state, look(agent, population, world, state), NONE, NONE)
     while True:
-        here = perceive(world, state)
         chosen, actions = choose(agent, population, here, epsilon)
-        state, made, reward, end = carry_out(
-            agent, population, world, state, actions, agent.max_steps - steps, penalises_loops
+        state, p1, made, reward, end = carry_out(
+            agent, population, world, state, here, actions, agent.max_steps - steps, penalises_loops
         )
         steps += made
-        there, fed, cut = perceive(world, state), end == SUCCESS, steps == agent.max_steps
+        there = locate(population, world, state, p1, here, earlier)
+        fed, cut = end == SUCCESS, steps == agent.max_steps
 
         is_terminal = end != 0 or (cut and agent.cut_is_terminal)
-        max_p = (0.0, 0.0) if is_terminal else max_payoffs(agent, population, there)
-        if exploring and agent.revised_sequences:
+        max_p = (0.0, 0.0) if is_terminal else max_payoffs(agent, population, there, made)
+        if exploring and agent.revised_sequences and not agent.by_reward:
             actions = opening(actions, made)
-        p0, p1 = perception(population, here), perception(population, there)
-        step = Step(here, p0, actions, p1, earlier, penultimate)
+        step = Step(here, perception(population, here), actions, p1, earlier, penultimate)
 
         if exploring:
             agent.time += made
@@ -66,10 +68,12 @@ def run_trial(
         reinforce(agent, population, step, reward, end != 0, max_p)
         if exploring and agent.genetics:
             generalise(agent, population, step)
+        if exploring and agent.max_rules:
+            forget(agent, population, False)
 
         population.tally.work += DECISION_WORK + len(match_set(population, here))
         if end and not fed:
             return agent.max_steps, agent.max_steps, False
         if fed or cut or population.tally.overflow:
             return steps, steps - (made > 1), fed
-        earlier, penultimate = here, chosen
+        earlier, here, penultimate = here, there, chosen

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -36,16 +37,21 @@ def test_a_bacs_sequence_that_changes_nothing_only_loses_quality():
     assert (sequence.quality, sequence.mark) == (approx(0.475), 0)
 
 
+def moved(bench, start, actions, left, penalises):
+    state, seen, *rest = bench(carry_out, bench.world, start, bench.world.sees[start], pack(actions), left, penalises)
+    return state, bench.learner._packing.unpack(np.int64(seen)), *rest
+
+
 def test_the_loop_penalty_counts_each_return_after_the_first_move():
     bench = Bench("bacs", rule(actions=(W, E, W, E)))
-    assert bench(carry_out, bench.world, 0, pack((W, E, W, E)), 100, True) == (1, 4, 0, GOES_ON)
+    assert moved(bench, 0, (W, E, W, E), 100, True) == (1, MIDDLE, 4, 0, GOES_ON)
     assert bench.rules[0].quality == approx(0.5 * 0.95**2)
 
 
 def test_a_sequence_stops_on_food_and_at_the_step_limit():
     bench = Bench("bacs")
-    assert bench(carry_out, bench.world, 3, pack((E, W, W)), 100, False) == (4, 1, 1000, SUCCESS)
-    assert bench(carry_out, bench.world, 0, pack((E, E, E)), 2, False) == (2, 2, 0, GOES_ON)
+    assert moved(bench, 3, (E, W, W), 100, False) == (4, FOOD, 1, 1000, SUCCESS)
+    assert moved(bench, 0, (E, E, E), 2, False) == (2, MIDDLE, 2, 0, GOES_ON)
 
 
 def test_pepacs_merges_two_enhanceable_rules_into_a_distribution():

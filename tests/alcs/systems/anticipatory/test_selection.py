@@ -38,7 +38,7 @@ def test_exploring_is_half_random_a_quarter_delay_and_a_quarter_knowledge():
 
 def test_q_learning_backs_up_the_best_rule_that_anticipates_change():
     bench = Bench("acs2", rule("??????#?", reward=100.0), rule("??????.?", CHANGE, reward=400.0), rule(reward=900.0))
-    assert bench(max_payoffs, 1) == (200, 200)
+    assert bench(max_payoffs, 1, 1) == (200, 200)
     bench(reinforce, bench.step(END, MIDDLE), 10.0, False, (200.0, 200.0))
     assert (bench.rules[0].reward, bench.rules[0].immediate_reward) == approx((105, 0.5))
 
