@@ -9,11 +9,15 @@ import typer
 
 from alcs.errors import InputError
 from alcs.systems.time_left import Reminders
+from alcs.world.noise import KINDS
 from alcsviz.cli.streams import encodable
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="One seed gives one result.")]
 Slip = Annotated[float, typer.Option(metavar="P", help="Probability that a move is replaced by a random one.")]
+SensorNoise = Annotated[float | None, typer.Option(metavar="P", help=KINDS["sensor_noise"].meaning)]
+Irrelevant = Annotated[int | None, typer.Option(metavar="N", help=KINDS["irrelevant"].meaning)]
+RewardNoise = Annotated[float | None, typer.Option(metavar="SD", help=KINDS["reward_noise"].meaning)]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Change a parameter; `alcsviz systems SYSTEM` lists them."),
