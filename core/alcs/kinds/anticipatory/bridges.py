@@ -1,6 +1,6 @@
 """Where behavioural sequences run, which aliased states they pass, and why some hit a wall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from alcs.explain import usage
 from alcs.explain.views.scene import Scene
+from alcs.kinds.anticipatory.noise import on_heads
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Rule
 from alcs.world.domain import NOTHING, Pattern
@@ -28,11 +29,16 @@ def used_bridges(scene: Scene) -> list[Bridge]:
     starts: dict[AnticipatoryRule, list[int]] = {}
     for perception, cells in scene.world.groups.items():
         deciding = [cell for cell in cells if cell in scene.behaviour.memories]
-        for rule in scene.knowledge.decide(perception, 0).rules:
+        falls = scene.world.tossed(perception)
+        for rule in dict.fromkeys(rule for each in falls for rule in scene.knowledge.decide(each, 0).rules):
             if deciding and isinstance(rule, AnticipatoryRule) and rule.is_sequence:
                 starts.setdefault(rule, []).extend(deciding)
-    ranked = sorted(starts, key=lambda rule: -rule.fitness)
+    ranked = _fittest_first(scene, starts)
     return [bridge for rule in ranked for bridge in _bridges(scene, rule, starts[rule], used=True)]
+
+
+def _fittest_first(scene: Scene, rules: Iterable[AnticipatoryRule]) -> list[AnticipatoryRule]:
+    return sorted(rules, key=lambda rule: -(scene.knowledge.strength(rule) or 0.0))
 
 
 def selected(scene: Scene, bridges: Sequence[Bridge]) -> list[Bridge]:
@@ -47,7 +53,7 @@ def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Br
     if scene.picked is not None:
         longest = max((len(rule.actions) for rule in rules), default=1)
         starts = np.array(sorted(world.upstream(scene.picked, longest - 1)), np.int32)
-    for rule in sorted(rules, key=lambda rule: -rule.fitness):
+    for rule in _fittest_first(scene, rules):
         if scene.passes([rule]):
             fitting = world.fitting(rule.condition, starts).tolist()
             bridges = [each for each in selected(scene, _bridges(scene, rule, fitting, used=False)) if each.is_main]
@@ -56,11 +62,11 @@ def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Br
 
 def _bridges(scene: Scene, rule: AnticipatoryRule, cells: Sequence[int], used: bool) -> list[Bridge]:
     by_state: dict[Pattern, list[tuple[int, ...]]] = {}
-    mains = set()
+    mains, aim = set(), on_heads(scene.world.domain, rule.pai_state)
     for cell in sorted(cells, key=scene.world.distance.__getitem__):
         path = scene.world.path(cell, rule.actions)
         passed = [scene.world.perception(each) for each in usage.passed(path) if scene.alias(each)]
-        mains.add(rule.pai_state if rule.pai_state in passed else passed[0] if passed else NOTHING)
+        mains.add(aim if aim in passed else passed[0] if passed else NOTHING)
         for state in dict.fromkeys(passed or [NOTHING]):
             by_state.setdefault(state, []).append(path)
     return [Bridge(rule, state, paths, used, state in mains) for state, paths in by_state.items()]
@@ -82,7 +88,7 @@ def why_into_wall(scene: Scene, rule: Rule, paths: Sequence[tuple[int, ...]]) ->
         return ""
     place = _bumps(path)[0]
     move = f"move {place + 1}" if len(rule.actions) > 1 else "the move"
-    fact = f"From {scene.name(path[0])}, {move} hits a wall."
+    fact = f"From {scene.name(path[0])}, {move} {'hits a wall' if world.domain.is_spatial else 'changes nothing'}."
     fitting = world.fitting(rule.condition).tolist()
     free = [cell for cell in fitting if _is_free(world.path(cell, rule.actions), place)]
     if alike := [cell for cell in free if world.perception(cell) == world.perception(path[0])]:

@@ -22,31 +22,41 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
     @property
     def parts(self) -> tuple[Part, ...]:
         strength = "Of the rules that expect a change, the one with the highest quality × reward decides."
+        effect = f"What the {self._noun}s turn into. A rule that expects no change gives way to all that expect one."
+        if by_reward := self.knowledge.by_reward:
+            strength = "The rule with the highest reward decides, whatever its quality."
+            effect = f"What the {self._noun}s turn into. It makes no difference to the agent's choice."
         return (
             self._condition_part,
             self._action_part(1, LONGEST_SEQUENCE, lambda rule, actions: replace(rule, actions=actions)),
             Part(
                 "effect",
                 "It expects",
-                "What the neighbours turn into. A rule that expects no change gives way to all that expect one.",
+                effect,
                 Form.EFFECT,
                 lambda rule: self.domain.named(rule.main_effect),
                 lambda rule, value: _expecting(rule, self._read_effect(value)),
             ),
             figure_part("quality", strength, 0, 1),
-            figure_part("reward", strength, 0, LARGEST_FIGURE, "reward_a", "reward_b"),
+            figure_part("reward", strength, -LARGEST_FIGURE * by_reward, LARGEST_FIGURE, "reward_a", "reward_b"),
         )
+
+    @property
+    def _noun(self) -> str:
+        return "neighbour" if self.domain.is_spatial else "attribute"
 
     def _read_effect(self, value: object) -> Pattern:
         effect = self._read_pattern(value, NOTHING)
         if any(values.bit_count() > 1 for values in self.domain.split(effect)):
-            raise InputError("An effect gives one value for each neighbour that changes.")
+            raise InputError(f"An effect gives one value for each {self._noun} that changes.")
         return effect
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """It has the highest quality and reward, so that it is likely to decide."""
         rewards, now = self.task.world.reward, self.knowledge.time
         prize = float(rewards.max() - min(rewards.min(), 0))
+        if self.task.world.is_judged_by_return:  # rewards may then add up over a trial
+            prize += max([0.0, *(each.reward for each in self.knowledge.rules)])
         rule = AnticipatoryRule(number, self._first_condition(here), (self._first_action(here),), (Effect(NOTHING),))
         rule = replace(rule, quality=1.0, reward=prize, reward_a=prize, reward_b=prize, t_alp=now, t_ga=now, t_bseq=now)
         rule = super().changed(rule, values)
@@ -59,13 +69,14 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         return self._expecting_truth(new) if is_stale and not _gives_effect(values) else new
 
     def _expecting_truth(self, rule: AnticipatoryRule, here: int | None = None) -> AnticipatoryRule:
-        """The commonest change that follows where it fits. If none does, it stays as it is, and may still decide."""
+        """The commonest change that follows where it fits. If it needs one to decide and none does, it stays as it is."""
         world, changes = self.task.world.steady, Counter[Pattern]()
         fitting = world.fitting(rule.condition).tolist()
         for state in [here] if here is not None and here in fitting else fitting[:_MOST_TRIED]:
             for arrival in arrivals(world, state, rule.actions):
                 changes[change(world.perception(state), world.perception(arrival.state))] += 1
-        del changes[NOTHING]
+        if not self.knowledge.by_reward:
+            del changes[NOTHING]
         return _expecting(rule, changes.most_common(1)[0][0]) if changes else rule
 
 

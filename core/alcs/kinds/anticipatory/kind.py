@@ -1,4 +1,4 @@
-"""The fittest matching rule that anticipates change decides."""
+"""The fittest matching rule that anticipates change decides or, in some tasks, the one with the most reward."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from typing import Self
 from alcs.explain.aliasing import detection
 from alcs.kinds.anticipatory import effects, fields, model
 from alcs.kinds.anticipatory.editing import AnticipatoryEditing
+from alcs.kinds.anticipatory.noise import on_heads
 from alcs.kinds.anticipatory.outcomes import Outcomes
 from alcs.kinds.anticipatory.passing import passed_rule
 from alcs.kinds.anticipatory.reasons import reasons
@@ -40,8 +41,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
     STATE_MEANING = "In the middle of a sequence, with these moves still to make."
     HOW_IT_DECIDES = (
         "Of the rules that fit what it sees and expect a change, the agent follows the one with the highest quality × "
-        "reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is higher the nearer the move "
-        "leads to food."
+        "reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is {}."
     )
     WHAT_IT_EXPECTS = (
         "What it expects of a move is the quality × reward of its best rule for it, so it expects less where a rule is "
@@ -51,6 +51,25 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
     @property
     def by_reward(self) -> bool:
         return self.fallback is Fallback.BY_REWARD
+
+    @property
+    def how_it_decides(self) -> str:
+        if self.by_reward:
+            return (
+                "Of the rules that fit what it sees, the agent follows the one with the highest reward: the discounted "
+                "sum that it expects from there on. Quality (0 to 1) grows when the rule's expectation comes true, and "
+                "plays no part in the choice."
+            )
+        nearer = f"higher the nearer the move leads to {self.domain.terms.goal}"
+        return self.HOW_IT_DECIDES.format(nearer if self.domain.is_spatial else "higher the more it expects to earn")
+
+    @property
+    def what_it_expects(self) -> str:
+        return (
+            "What it expects of a move is the reward of its best rule for it."
+            if self.by_reward
+            else self.WHAT_IT_EXPECTS
+        )
 
     def is_reliable(self, rule: AnticipatoryRule) -> bool:
         return rule.quality > self.theta_r
@@ -94,34 +113,39 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
     def prospects(self, perception: Pattern, memory: Memory, lowest: float) -> list[Prospect]:
         """Quality × reward, and not the reward alone: the learner chooses by that, and passes it back.
 
-        It does neither with a rule that expects no change, so such a rule counts only if it decides.
+        It does neither with a rule that expects no change, so such a rule counts only if it decides. An agent that
+        chooses by reward expects just that, of any rule.
         """
-        changing = (rule for rule in self.ranking(perception, memory) if rule.anticipates_change)
+        changing = (rule for rule in self.ranking(perception, memory) if rule.anticipates_change or self.by_reward)
+        lowest *= not self.by_reward
         best: dict[int, AnticipatoryRule] = {}
         for rule in *self._winners(perception, memory), *changing:
             best.setdefault(rule.actions[0], rule)
-        return [Prospect(Decision(rule.actions, memory, (rule,)), lowest + rule.fitness) for rule in best.values()]
+        return [
+            Prospect(Decision(rule.actions, memory, (rule,)), lowest + self.strength(rule)) for rule in best.values()
+        ]
 
     @property
     def discounts_each_move(self) -> bool:
-        """Only ACS does, and only it has this fallback."""
-        return self.fallback is Fallback.FIRST
+        """ACS does, which alone has that fallback, and so does any that chooses by reward."""
+        return self.fallback is Fallback.FIRST or self.by_reward
 
     def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
         """A rule stands in for the winner if it makes its moves, and foresees every outcome that it foresees."""
         real, *_ = rivals = list(filter(self._may_decide, self.ranking(perception, memory)))
-        states, ended = set(world.groups[perception]), set[int]()
+        states, ended = set(world.groups[on_heads(self.domain, perception)]), set[int]()
         for action in real.actions:
             at = list(states), slice(None) if world.slip else action
-            following, ends = world.next[at][world.possible[at]], world.ends[at][world.possible[at]]
-            states, ended = set(following[ends == 0].tolist()), set(following[ends != 0].tolist())
-        foreseen = [p1 for p1 in set(map(world.perception, states | ended)) if self.anticipates(real, perception, p1)]
+            arrived, ends = world.next[at][world.possible[at]], world.ends[at][world.possible[at]]
+            states, ended = set(arrived[ends == 0].tolist()), set(arrived[ends != 0].tolist())
+        following = {fall for state in states | ended for fall in world.tossed(world.perception(state))}
+        foreseen = [p1 for p1 in following if self.anticipates(real, perception, p1)]
         alike = (rule for rule in rivals if rule.actions == real.actions)
         right = (rule.number for rule in alike if all(self.anticipates(rule, perception, p1) for p1 in foreseen))
         return Contest((rule.number for rule in rivals), right)
 
     def strength(self, rule: AnticipatoryRule) -> float:
-        return rule.fitness
+        return rule.reward if self.by_reward else rule.fitness
 
     @property
     def tags(self) -> tuple[Tag, ...]:
@@ -161,8 +185,12 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     @property
     def suspected_aliases(self) -> tuple[Pattern, ...] | None:
-        """Only BEACS looks for them. Other rules with its fallback were written by hand, and no clock has run."""
-        return self.pai_states if self.pai_states or (self.fallback is Fallback.FITTEST and self.time) else None
+        """Only BEACS looks for them. Other rules with its fallback were written by hand, and no clock has run.
+
+        A belief for any fall of the coins counts. By reward, the agent of BEACS shows only by what it has found.
+        """
+        suspects = tuple(dict.fromkeys(on_heads(self.domain, each) for each in self.pai_states))
+        return suspects if suspects or (self.fallback is Fallback.FITTEST and self.time) else None
 
     @property
     def columns(self) -> tuple[Column, ...]:
@@ -176,14 +204,22 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         def pattern(name: str) -> Callable[[AnticipatoryRule], str]:
             return lambda rule: listed(getattr(rule, name))
 
+        form = fields.reward_form(self.domain)
+        fitness = figure_column(
+            "fitness", form, "Quality times reward. The fittest rule that expects a change decides."
+        )
         return (
             Column("effects", lambda rule: " | ".join(listed(each.changes) or "no change" for each in rule.effects)),
             Column("occurrences", lambda rule: " | ".join(str(each.occurrences) for each in rule.effects)),
             Column("chances", chances),
             Column("reliable", self.is_reliable),
-            figure_column("fitness", ".1f", "Quality times reward. The fittest rule that expects a change decides."),
+            *[fitness] * (not self.by_reward),
             figure_column("quality", ".3f", "From 0 to 1. It rises when the expectation comes true, and falls if not."),
-            figure_column("reward", ".1f", "The discounted reward that the rule predicts."),
+            figure_column(
+                "reward",
+                form,
+                "The discounted reward that the rule predicts." + " The highest decides." * self.by_reward,
+            ),
             *stored("immediate_reward", "reward_a", "reward_b"),
             *COUNTS,
             *stored("t_alp", "t_ga", "t_bseq", "t_av", "enhanceable"),
@@ -217,10 +253,12 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     @property
     def method(self) -> str:
-        sequences = " Some hold a sequence of moves, made blindly, to get past cells that look alike."
+        sequences = (
+            f" Some hold a sequence of moves, made blindly, to get past {self.domain.terms.state}s that look alike."
+        )
         return (
             f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, move so, and expect that”. "
-            "Of those that match what it sees, the fittest decides."
+            f"Of those that match what it sees, the {'one with the most reward' if self.by_reward else 'fittest'} decides."
         ) + sequences * any(rule.is_sequence for rule in self.rules)
 
     @property

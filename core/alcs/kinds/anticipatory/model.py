@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from alcs.kinds.anticipatory.noise import value_odds
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Move
 from alcs.world.domain import Domain, Pattern
@@ -31,7 +32,10 @@ class Singles:
 
 
 def true_moves(world: World) -> tuple[Move, ...]:
-    """The distinct moves that can take the agent to another state without slipping, in the states' order."""
+    """The distinct moves that can take the agent to another state without slipping, in the states' order.
+
+    They are seen without sensor noise, and with the coins on heads. To a learner, one fall is like any other.
+    """
     here = world.reachable
     rows, actions, outcomes = np.nonzero(world.possible[here] & (world.next[here] != here[:, None, None]))
     before, after = (
@@ -50,10 +54,9 @@ def ep_error(best_first: Singles, world: World) -> float:
     """The BEACS paper's EP-accumulated error, in percent.
 
     For each perception, action and attribute it adds up how far the first matching rule's forecast is from the true
-    probability of each value that can follow.
+    probability of each value that can be sensed next, with all noise.
     """
-    domain = world.domain
-    shows = world.perception_bits[:, None] >> np.arange(domain.anything.bit_length()) & 1
+    domain, shows = world.domain, value_odds(world)
     error = 0.0
     for before, states in world.groups.items():
         weighted = shows[world.sees[world.next[states]]] * world.probability[states][..., None]

@@ -6,6 +6,7 @@ from heapq import nlargest
 from math import prod
 
 from alcs.kinds.anticipatory.effects import pattern_string
+from alcs.kinds.anticipatory.noise import odds_of_sensing
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.kinds.anticipatory.truth import Truth
 from alcs.knowledge.details import Context, Line, Table
@@ -16,8 +17,8 @@ from alcs.world.domain import Domain, Pattern, change
 
 _MOST_UNREAL = 4  # of PEPACS's combinations, which can be thousands; a last line sums up the others
 _NONE = "–"
-_FOOD_BIAS = "A longer sequence that food cuts short here is counted too, so food's share can be too high."
-_PIT_BIAS = "A longer sequence that a pit cuts short here is counted too, so the share of falls can be too high."
+_GOAL_BIAS = "A longer sequence that {0} cuts short here is counted too, so {0}'s share can be too high."
+_FAILURE_BIAS = "A longer sequence that a {} cuts short here is counted too, so the share of {} can be too high."
 
 
 def _share(probability: float | None) -> str:
@@ -37,14 +38,15 @@ class Outcomes:
     def __init__(self, rule: AnticipatoryRule, context: Context) -> None:
         self._rule, self._context = rule, context
         self._world, self._domain, self._notation = context.task.world, context.task.domain, context.task.notation
-        self._truth = Truth.of(context, rule.actions)
+        self._truth = Truth.of(context, rule.actions, rule.condition)
         self._cells = [self._world.states[state] for state in context.compared]
         self._headings = tuple(f"True in ({cell})" for cell in self._cells)
 
     def tables(self) -> tuple[Table, ...]:
         if not self._rule.chances:
             return (self._listed(),)
-        return (self._chances(), self._combined()) if self._cells else (self._chances(),)
+        can_be_unreal = self._cells and not self._world.has_noisy_perceptions  # noise can show any combination
+        return (self._chances(), self._combined()) if can_be_unreal else (self._chances(),)
 
     # One effect, or BEACS's counted ones
 
@@ -69,12 +71,18 @@ class Outcomes:
     def _biases(self) -> tuple[str, ...]:
         rule, context = self._rule, self._context
         counts_longer_ones = (
-            rule.is_enhanced
-            and context.uses("theta_bseq", "revised_sequences")
-            and int(context.parameters["bs_max"]) > len(rule.actions)
+            rule.is_enhanced and self._learns_moves_made and int(context.parameters["bs_max"]) > len(rule.actions)
         )
         fates = [self._truth.fate(effect) for effect, _ in rule.effects if counts_longer_ones]
-        return (_FOOD_BIAS,) * any(fate.food for fate in fates) + (_PIT_BIAS,) * any(fate.falls for fate in fates)
+        terms = self._domain.terms
+        failure = _FAILURE_BIAS.format(*(terms.pit, "falls") if terms.pit else ("bad ending", "those"))
+        goal = _GOAL_BIAS.format(terms.goal)
+        return (goal,) * any(fate.food for fate in fates) + (failure,) * any(fate.falls for fate in fates)
+
+    @property
+    def _learns_moves_made(self) -> bool:
+        """In the place of a sequence that is cut short."""
+        return self._context.uses("theta_bseq", "revised_sequences") and not self._context.parameters.get("by_reward")
 
     def _line(self, effect: Pattern, share: float | None, count: int | None = None, unreal: str = "") -> Line:
         is_counted, fate = len(self._rule.effects) > 1, self._truth.fate(effect)
@@ -101,11 +109,20 @@ class Outcomes:
         pooled = f"Rule {self._rule.number} pools the {count:,} {noun}s that it fits."
         return (f"“True” is the exact probability in that {noun}.", *[pooled] * (count > 1)) if self._cells else ()
 
+    @property
+    def _noise_note(self) -> str:
+        right = f", if the agent has read the {self._domain.terms.state} itself rightly" * bool(
+            self._world.sensor_noise
+        )
+        return f"It allows for the noise in what is sensed next{right}."
+
     def _notes(self) -> Iterator[str]:
         if not self._cells:
             return
         slips, noun = ", slips included" * bool(self._world.slip), self._domain.terms.state
         yield f"“True” is the exact probability in that {noun}{slips}."
+        if self._world.has_noisy_perceptions:
+            yield f"{self._noise_note} Outcomes that only the noise brings are listed only if the rule has them."
         if (group := len(self._world.groups[self._world.perception(self._context.compared[0])])) > len(self._cells):
             yield f"Of the {group:,} {noun}s that look alike, the table has the {len(self._cells)} that differ most."
         if (count := len(self._context.matching)) > 1:
@@ -119,7 +136,7 @@ class Outcomes:
                 f"From {self._domain.state_words(self._cells[0])}, {_share(early)} of the tries end the trial before "
                 "the last move, and their outcome is the view at that point."
             )
-            if self._context.uses("theta_bseq", "revised_sequences"):
+            if self._learns_moves_made:
                 yield "BEACS leaves such a try out of this rule's counts."
 
     # PEPACS's distributions
@@ -133,7 +150,7 @@ class Outcomes:
         lines = []
         for at, value in sorted(dict.fromkeys((*held, *real)), key=lambda each: each[0]):
             bit, chance, attribute = 1 << domain.shifts[at] + value, held.get((at, value)), domain.attributes[at]
-            true = [sum((p for to, p in each.items() if world.perception(to.state) & bit), 0.0) for each in after]
+            true = [sum(p * odds_of_sensing(world, to.state, bit) for to, p in each.items()) for each in after]
             facts = {"attribute": attribute.name, "value": attribute.values[value], "probability": chance}
             lines.append(
                 Line(
@@ -151,7 +168,8 @@ class Outcomes:
         )
         note = f"The rule holds separate probabilities for each of these, and no counts. It {sure}."
         headings, gist = ("Seen next", "Chance", *self._headings), (f"Rule {rule.number} {sure}.",)
-        return Table("chances", "Probabilities", headings, tuple(lines), (note,), gist if rule.main_effect else ())
+        notes = note, *(self._notes() if world.has_noisy_perceptions else ())  # no second table then has them
+        return Table("chances", "Probabilities", headings, tuple(lines), notes, gist if rule.main_effect else ())
 
     def _values(self, arrival: Arrival, places: Pattern) -> Iterable[tuple[int, int]]:
         sets = enumerate(self._domain.split(self._world.perception(arrival.state) & places))

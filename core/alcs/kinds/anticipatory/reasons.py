@@ -3,10 +3,12 @@
 from math import isclose
 
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Fallback
-from alcs.knowledge.deciding import TIE, Reasons
+from alcs.knowledge.deciding import TIE, Decision, Reasons
 from alcs.knowledge.kind import Kind
 from alcs.wording import apart, figure
-from alcs.world.domain import Pattern
+from alcs.world.domain import Domain, Pattern
+
+_NO_RIVAL = "There is no runner-up: every matching rule would do the same."
 
 
 def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Pattern) -> Reasons:
@@ -14,6 +16,8 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
     if not decision.rules:
         cause = "None of the rules that match expects a move to change anything" if ranking else "No rule applies"
         return Reasons(decision, ranking, (), f"{cause}, so the agent {rules.domain.acting_words(())}.")
+    if fallback is Fallback.BY_REWARD:
+        return _by_reward(rules, decision, ranking)
     winner = ranking[0]
     if len(ranking) == 1:
         merit = "the only rule that applies"
@@ -27,14 +31,14 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
     grounds = [
         f"It reads: “{rules.rule_words(winner)}”",
         f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (which grows each time that its "
-        f"expectation comes true), times the reward it predicts, {figure(winner.reward)} (more when food is nearer).",
+        f"expectation comes true), times the reward it predicts, {figure(winner.reward)} ({reward_hint(rules.domain)}).",
     ]
     rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
     if rival:
         defeat = _defeat(fallback, winner, rival)
         grounds.append(f"The runner-up, rule {rival.number}, would {rules.choice_words(rival)}; {defeat}.")
     elif len(ranking) > 1:
-        grounds.append("There is no runner-up: every matching rule would do the same.")
+        grounds.append(_NO_RIVAL)
     fittest = max(ranking, key=lambda rule: rule.fitness)
     is_far_fitter = winner.anticipates_change and fittest.fitness > 2 * winner.fitness
     if is_far_fitter and fittest.actions != winner.actions and fittest is not rival:
@@ -43,6 +47,37 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
             f"{rules.choice_words(fittest)}, but it is passed over because it thinks no change the likeliest outcome."
         )
     verdict = f"Rule {winner.number} decides to {rules.choice_words(winner)}, as {merit}."
+    return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
+
+
+def reward_hint(domain: Domain) -> str:
+    """Only in a maze is the reward a matter of distance."""
+    return f"more when {domain.terms.goal} is nearer" if domain.is_spatial else "counted from the lowest possible"
+
+
+def _by_reward(rules: Kind[AnticipatoryRule], decision: Decision, ranking: tuple[AnticipatoryRule, ...]) -> Reasons:
+    winner = ranking[0]
+    rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
+    merit = (
+        f"no other of the {len(ranking):,} matching rules predicts more reward" if ranking[1:] else "no other applies"
+    )
+    grounds = [
+        f"It reads: “{rules.rule_words(winner)}”",
+        f"It predicts a reward of {figure(winner.reward)} from here on, as the mean over all that can follow.",
+    ]
+    if rival:
+        if winner.reward == rival.reward:
+            defeat = "it ties, and lost only because it comes later in the list of rules"
+        elif isclose(winner.reward, rival.reward, rel_tol=TIE):
+            defeat = "in effect it ties"
+        else:
+            defeat = "it lost because it predicts less reward ({:f} against {:f})".format(
+                *apart(rival.reward, winner.reward)
+            )
+        grounds.append(f"The runner-up, rule {rival.number}, would {rules.choice_words(rival)}; {defeat}.")
+    elif ranking[1:]:
+        grounds.append(_NO_RIVAL)
+    verdict = f"Rule {winner.number} decides to {rules.choice_words(winner)}, since {merit}."
     return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
 
 

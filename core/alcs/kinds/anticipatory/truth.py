@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from alcs.kinds.anticipatory.noise import fall_for, odds_of_sensing
 from alcs.knowledge.details import Context
 from alcs.wording import fine_percent, listing, short_listing
 from alcs.world.arrivals import Arrival
@@ -25,16 +26,19 @@ class Fate(NamedTuple):
 
 
 class Truth:
-    def __init__(self, context: Context, actions: tuple[int, ...]) -> None:
-        self._context, self._world, self._actions = context, context.task.world, actions
+    """It starts from a perception without sensor noise, and with one `fall` of the coins."""
+
+    def __init__(self, context: Context, actions: tuple[int, ...], fall: Pattern) -> None:
+        self._context, self._world, self._actions, self._fall = context, context.task.world, actions, fall
         self._by_cell = [self._by_effect(state) for state in context.compared]
         self._fates: dict[Pattern, Fate] = {}
 
     @classmethod
-    def of(cls, context: Context, actions: tuple[int, ...]) -> "Truth":
+    def of(cls, context: Context, actions: tuple[int, ...], condition: Pattern) -> "Truth":
         """Many rules have the same, and a report reads thousands."""
-        key = "truth", actions, tuple(context.compared), tuple(context.matching[: _MOST_SEARCHED + 1])
-        truth: Truth = context.shared.get(key) or context.shared.setdefault(key, cls(context, actions))
+        fall = fall_for(context.task.world, condition)
+        key = "truth", actions, fall, tuple(context.compared), tuple(context.matching[: _MOST_SEARCHED + 1])
+        truth: Truth = context.shared.get(key) or context.shared.setdefault(key, cls(context, actions, fall))
         return truth
 
     def _by_effect(self, state: int) -> dict[Pattern, Odds]:
@@ -48,7 +52,7 @@ class Truth:
 
     @cached_property
     def effects(self) -> list[Pattern]:
-        """Those that can follow in the compared cells, the likeliest in the chosen one first."""
+        """Those that can follow in the compared cells if the noise changes nothing, the likeliest in the chosen one first."""
         return sorted(dict.fromkeys(each for cell in self._by_cell for each in cell), key=self.fate, reverse=True)
 
     @cached_property
@@ -60,19 +64,38 @@ class Truth:
         if not self._by_cell:
             return Fate((), (), None, None, "")
         if effect not in self._fates:
-            true = tuple(sum(cell.get(effect, {}).values(), 0.0) for cell in self._by_cell)
-            food, falls = (_ending(self._by_cell[0].get(effect, {}), end) for end in (SUCCESS, FAILURE))
+            odds = [self._sensed(state, effect) for state in self._context.compared]
+            true = tuple(sum(each.values(), 0.0) for each in odds)
+            food, falls = (_ending(odds[0], end) for end in (SUCCESS, FAILURE))
             self._fates[effect] = Fate(true, tuple(map(fine_percent, true)), food, falls, self._whereabouts(effect))
         return self._fates[effect]
 
+    def _sensed(self, state: int, effect: Pattern) -> Odds:
+        """By arrival, the probability of coming there and sensing just this change."""
+        world = self._world
+        if not world.has_noisy_perceptions:
+            return self._by_effect(state).get(effect, {})
+        if effect & (before := world.perception(state) & ~world.domain.coins | self._fall):
+            return {}
+        arrivals, after = self._context.arrivals(state, self._actions), world.domain.after(before, effect)
+        return {each: p * odds_of_sensing(world, each.state, after) for each, p in arrivals.items()}
+
     def _whereabouts(self, effect: Pattern) -> str:
         domain = self._world.domain
+        if effect & self._fall:
+            return "never happens with the coins like this"
+        is_sensed = any(any(self._sensed(state, effect).values()) for state in self._context.compared)
+        effect &= ~domain.coins
         if effect in self._by_cell[0]:
             return self._words(self._context.compared[0], self._by_cell[0][effect])
+        if is_sensed and not any(effect in cell for cell in self._by_cell):
+            return "happens here only if a sensor is wrong"
         if effect in self._elsewhere:
             state, odds = self._elsewhere[effect]
             unlisted = f"only in other {domain.terms.state}s: " * (state not in self._context.compared)
             return f"{unlisted}from {domain.state_words(self._world.states[state])} it {self._words(state, odds)}"
+        if self._world.sensor_noise:
+            return "can happen only if a sensor was wrong"
         return "never happens" + f" in this {domain.terms.state}" * (len(self._context.matching) > _MOST_SEARCHED)
 
     @cached_property
@@ -82,13 +105,15 @@ class Truth:
         return {effect: (at, odds) for at in reversed(states) for effect, odds in self._by_effect(at).items()}
 
     def _words(self, origin: int, odds: Odds) -> str:
-        world, ends = self._world, {each.end for each in odds}
+        world, terms, ends = self._world, self._world.domain.terms, {each.end for each in odds}
         others = sorted(each.state for each in odds if each.end == GOES_ON and each.state != origin)
         turned = [world.states[state] for state in others if world.places[state] == world.places[origin]]
         moved = [world.states[state] for state in others if world.places[state] != world.places[origin]]
         fates = (
-            SUCCESS in ends and "reaches the food" + f" ({fine_percent(_ending(odds, SUCCESS))})" * (len(ends) > 1),
-            FAILURE in ends and ("falls into a pit" if world.domain.is_spatial else "fails"),
+            SUCCESS in ends
+            and f"reaches the {terms.goal.removeprefix('the ')}"
+            + f" ({fine_percent(_ending(odds, SUCCESS))})" * (len(ends) > 1),
+            FAILURE in ends and terms.falls,
             moved and f"goes to {short_listing(list(map(world.domain.state_words, moved)), 'or', 2)}",
             turned and f"turns to face {listing(map(world.domain.facing_words, turned), 'or')}",
             Arrival(origin) in odds and ("ends where it began" if self._actions[1:] else "stays put"),

@@ -25,7 +25,7 @@ from alcs.systems.anticipatory.population import (
     set_aside,
     starting_with,
 )
-from alcs.systems.anticipatory.reinforcement import max_rewards, start_level
+from alcs.systems.anticipatory.reinforcement import max_rewards, reward_rate, start_level
 from alcs.systems.anticipatory.rules import draft, draft_copy, is_founder, lower_quality, raise_quality
 from alcs.systems.anticipatory.sensing import locate, look
 from alcs.systems.anticipatory.sequences import can_lead, draft_sequence
@@ -70,10 +70,12 @@ def _run_trial(agent: Record, population: Population, world: Environment, explor
             p0 = perception(population, here)
             _learn_anticipations(agent, population, Step(here, p0, chosen.actions, p1, earlier, penultimate))
         payoff = _payoff(agent, population, there, made, reward, end != 0)
-        for index in action_set(population, here, chosen.actions):
+        members = action_set(population, here, chosen.actions)
+        rate = reward_rate(agent, population, members)
+        for index in members:
             rule = listed(population, index)
             if not (agent.by_reward and is_founder(population, rule)):  # its mean over all states would mislead
-                rule.reward += agent.beta * (payoff - agent.lowest_payoff - rule.reward)
+                rule.reward += rate * (payoff - agent.lowest_payoff - rule.reward)
         if exploring and agent.max_rules:
             forget(agent, population, True)
 

@@ -5,7 +5,7 @@ from alcs.systems.anticipatory.effects import is_correct
 from alcs.systems.anticipatory.insertion import forget_subsumers, insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
-from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, overlay
+from alcs.systems.anticipatory.patterns import NOTHING, distributions, is_sequence, overlay
 from alcs.systems.anticipatory.population import action_set, delete, listed, set_aside
 from alcs.systems.anticipatory.reinforcement import higher, inherit_rewards, start_level
 from alcs.systems.anticipatory.rules import draft, draft_copy, lower_quality, raise_quality, the_draft
@@ -24,25 +24,30 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     for index in members:
         rule = listed(population, index)
         rule.experience += 1
-        has_child = False
+        has_child = is_replaced = False
         if is_useless:
             lower_quality(agent, rule)
         elif is_correct(population, rule, step.p0, step.p1):
             has_child = _expected_case(agent, population, rule, step)
-            some_correct, some_signal = True, some_signal | rule.signals_aliasing
+            some_correct |= (not agent.by_reward) | (rule.condition == step.p0)
+            some_signal |= rule.signals_aliasing
         else:
             has_child = _unexpected_case(agent, population, rule, step)
+            # By reward no genetic step trims the set, so an enhanced rule gives way to its copy with one more outcome.
+            is_replaced = agent.by_reward and has_child and the_draft(population).effect_count > rule.effect_count
         if has_child:  # a new sequence starts one decision earlier
             child = the_draft(population)
             if agent.by_reward and child.actions != step.actions:
                 start_level(agent, population, child, step.earlier, population.rules[step.penultimate])
             insert(agent, population, child, step.here if child.actions == step.actions else step.earlier)
-        if rule.quality < agent.theta_i:
+        if rule.quality < agent.theta_i or is_replaced:
             delete(population, rule)
 
     if not some_correct and not is_sequence(step.actions):
         _cover(agent, population, step, members)
-    if agent.pep:
+    if agent.pep and agent.by_reward:
+        pep.widen(agent, population, step)
+    elif agent.pep:
         pep.merge_enhanceable(agent, population, step)
     if agent.epe:
         epe.merge_enhanceable(agent, population, step)
@@ -96,6 +101,8 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
     lower_quality(agent, rule)
     add_mark(rule, step.p0)
     if not is_correctable(population.word, rule, step.p0, step.p1):
+        return False
+    if agent.by_reward and distributions(population.word, rule.effect):  # it is about to be widened
         return False
     child = draft_copy(agent, population, rule, step.p1)
     if child.effect_count > 1:

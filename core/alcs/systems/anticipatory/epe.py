@@ -43,6 +43,8 @@ def merge_enhanceable(agent: Record, population: Population, step: Step) -> None
     """Merge each enhanceable rule of the action set with the first later one that suits it."""
     candidates = set_aside(population, action_set(population, step.here, step.actions), True)
     for index in candidates:
+        if agent.by_reward and _has_enhanced(population, step):  # that one will take up the other outcomes
+            break
         first = listed(population, index)
         if belongs_to(first, step.p0):
             for later in range(index + 1, candidates.stop):
@@ -56,6 +58,14 @@ def merge_enhanceable(agent: Record, population: Population, step: Step) -> None
                     if child.effect_count <= agent.max_effects:
                         insert(agent, population, child, step.here)
                     break
+
+
+@inlined
+def _has_enhanced(population: Population, step: Step) -> bool:
+    found = False
+    for index in action_set(population, step.here, step.actions):
+        found |= listed(population, index).effect_count > 1
+    return found
 
 
 @inlined

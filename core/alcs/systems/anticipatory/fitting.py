@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.noise import seen_by
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.stages import Value
 from alcs.systems.anticipatory.layout import MAX_SEQUENCE
 from alcs.systems.anticipatory.packing import Packing
-from alcs.systems.anticipatory.parameters import BacsParameters
+from alcs.systems.anticipatory.parameters import USUAL_BS_MAX
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import Loss, numbered, told
 from alcs.wording import counted
@@ -38,6 +39,22 @@ def fit(knowledge: AnticipatoryRules, change: Change, world: World) -> Fitted:
         rules = [_with_estimators(rule) if is_on else replace(rule, reward_a=0.0, reward_b=0.0) for rule in rules]
         if change.old:
             notes.append(f"Each rule's reward {'starts both' if is_on else 'takes the place of its two'} estimators.")
+    if (by_reward := bool(new.get("by_reward"))) != knowledge.by_reward:
+        lowest = world.payoff_range(float(new["gamma"]))[0]
+        rules = [_shifted(rule, lowest if by_reward else -lowest, is_on) for rule in rules]
+        counting = f", and counts rewards from {0 if by_reward else lowest:,g}" * bool(lowest)
+        notes.append(f"The agent now chooses by {'reward alone' if by_reward else 'quality × reward'}{counting}.")
+    if (
+        by_reward
+        and "learning_trials" not in new
+        and (founders := [each for each in rules if _is_founder(each, world)])
+    ):
+        rules = _without(rules, founders)
+        notes += told(
+            "leaves out {}", knowledge, founders, "only ACS keeps rules that match anything and expect nothing"
+        )
+    if 0 < (most := int(new.get("max_rules", 0))) < len(rules) and most != change.old.get("max_rules"):
+        notes.append(Loss(f"Training will forget the {counted(len(rules) - most, 'rule')} beyond max_rules={most}."))
     if knowledge.pai_states and not new.get("pai_detection"):
         kept = ", and keeps the sequences" * ("bs_max" in new)
         notes.append(Loss(f"Training forgets {counted(len(knowledge.pai_states), 'PAI state')}{kept}."))
@@ -48,12 +65,23 @@ def fit(knowledge: AnticipatoryRules, change: Change, world: World) -> Fitted:
 
 def room_for_sequences(knowledge: AnticipatoryRules) -> dict[str, Value]:
     longest = min(max((len(rule.actions) for rule in knowledge.rules), default=0), MAX_SEQUENCE)
-    return {"bs_max": longest} if longest > BacsParameters.bs_max else {}
+    return {"bs_max": longest} if longest > USUAL_BS_MAX else {}
 
 
 def _without(rules: Sequence[AnticipatoryRule], others: Sequence[AnticipatoryRule]) -> list[AnticipatoryRule]:
     numbers = {rule.number for rule in others}
     return [rule for rule in rules if rule.number not in numbers]
+
+
+def _shifted(rule: AnticipatoryRule, by: float, has_estimators: bool) -> AnticipatoryRule:
+    both = by * has_estimators
+    return replace(rule, reward=rule.reward + by, reward_a=rule.reward_a + both, reward_b=rule.reward_b + both)
+
+
+def _is_founder(rule: AnticipatoryRule, world: World) -> bool:
+    return rule.condition == world.domain.anything and not (
+        rule.anticipates_change or rule.is_enhanced or rule.is_sequence
+    )
 
 
 def _with_estimators(rule: AnticipatoryRule) -> AnticipatoryRule:
@@ -84,7 +112,7 @@ def _plain(rule: AnticipatoryRule, knowledge: AnticipatoryRules, world: World) -
     """A distribution does not say whether a value is a change, so it is read in a perception that the rule matches."""
     effect = rule.main_effect
     if rule.chances and len(states := world.fitting(rule.condition)):
-        before = world.perception(int(states[0]))
+        before = seen_by(world, int(states[0]), rule.condition)
         effect = change_between(before, knowledge.expected(rule, before))
     return replace(rule, effects=(Effect(effect),), chances=(), aliased_state=NOTHING, enhanceable=False)
 

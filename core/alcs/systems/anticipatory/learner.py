@@ -238,7 +238,7 @@ class Acs(_Learner):
         return np.flatnonzero((trials % 2 == 0) | (trials >= self._agent["learning_trials"]))
 
     def knowledge(self) -> AnticipatoryRules:
-        return replace(super().knowledge(), avoids_walls=True)
+        return replace(super().knowledge(), avoids_walls=any(each.blocked_by for each in self._world.domain.actions))
 
 
 class Acs2(_Learner):

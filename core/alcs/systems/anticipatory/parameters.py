@@ -10,6 +10,7 @@ from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_headi
 from alcs.world.returns import fitting_discount
 from alcs.world.world import World
 
+USUAL_BS_MAX = 3
 MAX_TRIALS = 1_000_000
 MAX_NUMEROSITY = 1000
 _MAX_RULES = 150_000  # which leaves room under the limit of the tables
@@ -23,6 +24,11 @@ _CLOSING_PHASES = (
 def _beta() -> Any:
     meaning = "Learning rate of qualities and rewards; auto is 0.05 in a maze"
     return parameter(None, "β", meaning, usual=0.05)
+
+
+def _bs_max() -> Any:
+    meaning = f"Most actions in a behavioural sequence, or 1 for no sequences; auto is {USUAL_BS_MAX} in a maze"
+    return parameter(None, "BSmax", meaning, 1, MAX_SEQUENCE, usual=USUAL_BS_MAX)
 
 
 def _by_reward() -> Any:
@@ -39,11 +45,11 @@ def _max_rules() -> Any:
 
 @dataclass(frozen=True)
 class _Anticipatory(Parameters):
-    def _task_sizes(self, world: World, by_reward: bool | None, gamma: float) -> dict[str, float]:
+    def _task_sizes(self, world: World, by_reward: bool | None) -> dict[str, float]:
         """Those that follow from noise, or from a task that is judged by its return."""
         sizes: dict[str, float] = {"max_rules": rule_limit(world)}
         if world.is_judged_by_return:
-            sizes |= {self.LENGTH: trials_for(world), "gamma": fitting_discount(world, gamma), "cut_is_terminal": False}
+            sizes |= {self.LENGTH: trials_for(world), "gamma": fitting_discount(world, 0.95), "cut_is_terminal": False}
         if world.is_judged_by_return if by_reward is None else by_reward:
             sizes |= {"by_reward": True, "genetics": False, **reward_sizes(world)}
         return sizes
@@ -89,14 +95,14 @@ class AcsParameters(_Anticipatory):
     )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
-    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
+    bs_max: int | None = _bs_max()
     by_reward: bool | None = _by_reward()
     max_rules: int | None = _max_rules()
 
     def _sizes(self, world: World) -> dict[str, float]:
         trials = min(max(200 * len(world.reachable), self.USUAL_LENGTH), 100_000)
         sizes = {"learning_trials": trials, **({"gamma": 0.95} if has_heading(world) else {})}
-        sizes |= self._task_sizes(world, self.by_reward, 0.95)
+        sizes |= self._task_sizes(world, self.by_reward)
         if world.is_judged_by_return:
             sizes["learning_trials"] *= 2  # only every other one explores
         return sizes
@@ -151,14 +157,12 @@ class Acs2Parameters(_Anticipatory):
     max_rules: int | None = _max_rules()
 
     def _sizes(self, world: World) -> dict[str, float]:
-        return ({"explore_trials": 15_000} if has_heading(world) else {}) | self._task_sizes(
-            world, self.by_reward, 0.95
-        )
+        return ({"explore_trials": 15_000} if has_heading(world) else {}) | self._task_sizes(world, self.by_reward)
 
 
 @dataclass(frozen=True)
 class BacsParameters(Acs2Parameters):
-    bs_max: int = parameter(3, "BSmax", "Most actions in a behavioural sequence; 1 for no sequences", 1, MAX_SEQUENCE)
+    bs_max: int | None = _bs_max()
     loop_penalty: bool = parameter(False, "", "Lower the quality of a sequence that meets a perception twice")
 
 
@@ -186,4 +190,4 @@ class BeacsParameters(BacsParameters):
             "PAI detection reads enhanced rules, so without them it finds no PAI state and no sequence is built. "
             "Turn pai_detection off too, to build sequences at every aliasing."
         )
-        return (remark,) * (self.pai_detection and not self.enhanced_predictions and self.bs_max > 1)
+        return (remark,) * (self.pai_detection and not self.enhanced_predictions and self.bs_max != 1)

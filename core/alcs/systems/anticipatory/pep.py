@@ -7,16 +7,17 @@ from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.patterns import (
     count_values,
     distributions,
+    foresees,
     outcome,
     pooled,
     value_at,
     values_at,
 )
-from alcs.systems.anticipatory.population import action_set, listed, set_aside
+from alcs.systems.anticipatory.population import action_set, delete, listed, set_aside
 from alcs.systems.anticipatory.reinforcement import inherit_rewards
 from alcs.systems.anticipatory.rules import FIRST_QUALITY, draft, set_effect
 from alcs.systems.chance import below
-from alcs.systems.compiled import inlined
+from alcs.systems.compiled import inlined, outlined
 
 
 @inlined
@@ -42,14 +43,38 @@ def merge_enhanceable(agent: Record, population: Population, step: Step) -> None
         first = listed(population, index)
         partner = _draw_partner(agent, population, first, candidates)
         if partner != NONE:
-            second = listed(population, partner)
-            child = draft(agent, population, step.actions)
-            child.condition = first.condition & second.condition
-            set_effect(child, pooled(population.word, first.effect, second.effect, step.p0))
-            child.quality = max(FIRST_QUALITY, (first.quality + second.quality) / 2)
-            inherit_rewards(agent, child, first, second)
-            if insert(agent, population, child, step.here):
-                _pool_chances(population, child, first, second, step.p0)
+            _merge(agent, population, first, listed(population, partner), step)
+
+
+@inlined
+def widen(agent: Record, population: Population, step: Step) -> None:
+    """By reward no genetic step trims an action set. So it has one enhanced rule, which takes up each new outcome."""
+    enhanced = right = wrong = NONE
+    for index in action_set(population, step.here, step.actions):
+        rule = listed(population, index)
+        if distributions(population.word, rule.effect):
+            enhanced = rule.slot
+        elif foresees(population.word, rule.effect, step.p0, step.p1):
+            right = rule.slot
+        elif rule.enhanceable:
+            wrong = rule.slot
+    if enhanced != NONE:
+        wrong = NONE if foresees(population.word, population.rules[enhanced].effect, step.p0, step.p1) else enhanced
+    if wrong != NONE and right != NONE:
+        _merge(agent, population, population.rules[wrong], population.rules[right], step)
+        if enhanced != NONE:
+            delete(population, population.rules[enhanced])
+
+
+@outlined
+def _merge(agent: Record, population: Population, first: Record, second: Record, step: Step) -> None:
+    child = draft(agent, population, step.actions)
+    child.condition = first.condition & second.condition
+    set_effect(child, pooled(population.word, first.effect, second.effect, step.p0))
+    child.quality = max(FIRST_QUALITY, (first.quality + second.quality) / 2)
+    inherit_rewards(agent, child, first, second)
+    if insert(agent, population, child, step.here):
+        _pool_chances(population, child, first, second, step.p0)
 
 
 @inlined

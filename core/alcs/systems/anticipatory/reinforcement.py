@@ -3,10 +3,14 @@
 import numpy as np
 
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
-from alcs.systems.anticipatory.patterns import length
+from alcs.systems.anticipatory.patterns import is_sequence, length
 from alcs.systems.anticipatory.population import action_set, listed, match_set
+from alcs.systems.anticipatory.rules import is_founder
 from alcs.systems.chance import below
 from alcs.systems.compiled import inlined
+
+_HALF_RATE = 20  # by reward, the tests of an action set after which it learns at the rate of a half
+_HEAD_START = 200  # tests, for a sequence: those are many, and a few lucky tries must not make one the best
 
 
 @inlined
@@ -43,24 +47,39 @@ def max_rewards(agent: Record, population: Population, here: int, made: int) -> 
 
 
 @inlined
+def reward_rate(agent: Record, population: Population, members: range) -> float:
+    """β. By reward, an action set starts at about 1 and slows down to β, which can thus be low enough to even out luck."""
+    if not agent.by_reward:
+        return float(agent.beta)
+    tests = 0
+    for index in members:
+        rule = listed(population, index)
+        tests = max(
+            tests, rule.experience * (not is_founder(population, rule)) + _HEAD_START * is_sequence(rule.actions)
+        )
+    return higher(agent.beta, _HALF_RATE / (_HALF_RATE + tests))
+
+
+@inlined
 def reinforce(
     agent: Record, population: Population, step: Step, reward: float, ended: bool, max_p: tuple[float, float]
 ) -> None:
     max_a, max_b = max_p
     share = _length_share(agent, step.actions)
     gain = reward - agent.lowest_payoff * (1.0 if ended else 1 - agent.gamma)  # maxP holds the rest of it
-    heads = NONE
-    for index in action_set(population, step.here, step.actions):
+    members, heads = action_set(population, step.here, step.actions), NONE
+    rate = reward_rate(agent, population, members)
+    for index in members:
         rule = listed(population, index)
         rule.immediate_reward += agent.beta * (reward - rule.immediate_reward)
         if agent.double_q:
             if heads == NONE or not agent.by_reward:  # by reward, a set's rules stay equal, or the luckiest would win
                 heads = below(agent, 2)  # a factor, because no processor can predict a branch on it
-            rule.reward_a += heads * agent.beta * (gain + agent.gamma * max_b - rule.reward_a)
-            rule.reward_b += (1 - heads) * agent.beta * (gain + agent.gamma * max_a - rule.reward_b)
+            rule.reward_a += heads * rate * (gain + agent.gamma * max_b - rule.reward_a)
+            rule.reward_b += (1 - heads) * rate * (gain + agent.gamma * max_a - rule.reward_b)
             _blend(agent, rule, share)
         else:
-            rule.reward += agent.beta * (gain + agent.gamma * max_a - rule.reward)
+            rule.reward += rate * (gain + agent.gamma * max_a - rule.reward)
 
 
 @inlined

@@ -6,6 +6,7 @@ from typing import Any
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.systems.anticipatory.fitting import fit, room_for_sequences
 from alcs.systems.anticipatory.parameters import (
+    USUAL_BS_MAX,
     Acs2Parameters,
     AcsParameters,
     BacsParameters,
@@ -17,12 +18,14 @@ from alcs.systems.learner import Memory, System
 _LEARNERS = "alcs.systems.anticipatory.learner"
 _ORHAND = "Orhand, Jeannin-Girardon, Parrend and Collet"
 _SEQUENCES, _ENHANCED = {"bs_max": "sequences"}, {"enhanced_predictions": "enhanced predictions"}
+_BY_REWARD = {"by_reward": "choice by reward"}
+_PUBLISHED = {"cut_is_terminal": True, "genetics": True, "by_reward": False}
 
 
 def _sequences(values: Mapping[str, Any]) -> Memory:
     """BEACS builds them at PAI states, which it finds only in enhanced rules."""
     finds_no_place = values.get("pai_detection") and not values["enhanced_predictions"]
-    return Memory.SEQUENCES if values["bs_max"] > 1 and not finds_no_place else Memory.NONE
+    return Memory.SEQUENCES if values["bs_max"] != 1 and not finds_no_place else Memory.NONE
 
 
 SYSTEMS = (
@@ -35,10 +38,11 @@ SYSTEMS = (
         f"{_LEARNERS}:Acs",
         AnticipatoryRules,
         {
-            f"{maze}-bsmax-{most}": {"bs_max": most, "learning_trials": trials}
+            f"{maze}-bsmax-{most}": {"bs_max": most, "learning_trials": trials, "by_reward": False}
             for maze, trials, lengths in (("e1", 4400, (1, 2)), ("e2", 2000, (2, 3)))
             for most in lengths
         },
+        additions=_BY_REWARD,
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
@@ -51,7 +55,8 @@ SYSTEMS = (
         Acs2Parameters,
         f"{_LEARNERS}:Acs2",
         AnticipatoryRules,
-        {"paper": {"compaction": False, "cut_is_terminal": True}},
+        {"paper": {"compaction": False, **_PUBLISHED}},
+        additions=_BY_REWARD,
         fit=fit,
     ),
     System(
@@ -62,8 +67,9 @@ SYSTEMS = (
         BacsParameters,
         f"{_LEARNERS}:Bacs",
         AnticipatoryRules,
-        {"paper": {"compaction": True, "cut_is_terminal": True, "loop_penalty": False}},
+        {"paper": {"compaction": True, **_PUBLISHED, "bs_max": USUAL_BS_MAX, "loop_penalty": False}},
         mechanisms=_SEQUENCES,
+        additions=_BY_REWARD,
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
@@ -76,8 +82,9 @@ SYSTEMS = (
         PepacsParameters,
         f"{_LEARNERS}:Pepacs",
         AnticipatoryRules,
-        {"paper": {"compaction": True, "cut_is_terminal": True}},
+        {"paper": {"compaction": True, **_PUBLISHED}},
         mechanisms=_ENHANCED,
+        additions=_BY_REWARD,
         fit=fit,
         is_usual_for=lambda knowledge: any(rule.chances for rule in knowledge.rules),
     ),
@@ -90,7 +97,7 @@ SYSTEMS = (
         BeacsParameters,
         f"{_LEARNERS}:Beacs",
         AnticipatoryRules,
-        {"paper": {"compaction": False, "cut_is_terminal": True, "loop_penalty": False}},
+        {"paper": {"compaction": False, **_PUBLISHED, "bs_max": USUAL_BS_MAX, "loop_penalty": False}},
         mechanisms={
             **_SEQUENCES,
             **_ENHANCED,
@@ -99,6 +106,7 @@ SYSTEMS = (
             "double_q": "double Q-learning",
             "revised_genetics": "revised genetics",
         },
+        additions=_BY_REWARD,
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
