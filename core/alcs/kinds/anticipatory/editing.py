@@ -69,7 +69,7 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         return self._expecting_truth(new) if is_stale and not _gives_effect(values) else new
 
     def _expecting_truth(self, rule: AnticipatoryRule, here: int | None = None) -> AnticipatoryRule:
-        """The commonest change that follows where it fits. If it needs one to decide and none does, it stays as it is."""
+        """The commonest effect where it fits: a change if it needs one to decide, and else the one that it has."""
         world, changes = self.task.world.steady, Counter[Pattern]()
         fitting = world.fitting(rule.condition).tolist()
         for state in [here] if here is not None and here in fitting else fitting[:_MOST_TRIED]:

@@ -55,7 +55,8 @@ def _new_view(name: str, pattern: Pattern, title: str, meaning: str, context: Co
     cells = [world.states[state] for state in world.fitting(pattern).tolist()]
     string = pattern_string(notation, pattern)
     value = {"string": string, "values": world.domain.named(pattern), "cells": cells}
-    text = f"{string}, which fits {world.domain.states_words(cells, _MOST_CELLS) or f'no {world.domain.terms.state} of this task'}"
+    fitted = world.domain.states_words(cells, _MOST_CELLS) or f"no {world.domain.terms.state} of this task"
+    text = f"{string}, which fits {fitted}"
     if name == "aliased_state" and len(cells) == 1 and not _has_only_slips(world):
         text += " alone: chance, not a look-alike, varies the outcome"
     elif name == "aliased_state" and len(cells) == 1 and world.slip:

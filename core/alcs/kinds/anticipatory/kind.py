@@ -18,11 +18,12 @@ from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Decision, Memory, Move, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.matching import Chooser, first_match
 from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Expectation, Row, Text
 from alcs.task.task import Task
 from alcs.wording import counted, figure, sentence
-from alcs.world.domain import Passage, Pattern
+from alcs.world.domain import NOTHING, Passage, Pattern
 from alcs.world.notation import Notation
 from alcs.world.world import World
 
@@ -109,6 +110,15 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
 
     def _winners(self, perception: Pattern, memory: Memory) -> Sequence[AnticipatoryRule]:
         return list(filter(self._may_decide, self.ranking(perception, memory)[:1]))
+
+    def chooser(self, memory: Memory) -> Chooser:
+        """Every condition accepts NOTHING, so its ranking has all the rules."""
+        in_vain = [action.blocked_by * self.avoids_walls for action in self.domain.actions]
+        cases = [
+            (rule.condition & ~in_vain[rule.actions[0]], self._may_decide(rule) and rule.actions)
+            for rule in self.ranking(NOTHING, memory)
+        ]
+        return first_match(self.domain, cases)
 
     def prospects(self, perception: Pattern, memory: Memory, lowest: float) -> list[Prospect]:
         """Quality × reward, and not the reward alone: the learner chooses by that, and passes it back.
@@ -256,9 +266,10 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         sequences = (
             f" Some hold a sequence of moves, made blindly, to get past {self.domain.terms.state}s that look alike."
         )
+        best = "one with the most reward" if self.by_reward else "fittest"
         return (
             f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, move so, and expect that”. "
-            f"Of those that match what it sees, the {'one with the most reward' if self.by_reward else 'fittest'} decides."
+            f"Of those that match what it sees, the {best} decides."
         ) + sequences * any(rule.is_sequence for rule in self.rules)
 
     @property

@@ -31,7 +31,7 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
     grounds = [
         f"It reads: “{rules.rule_words(winner)}”",
         f"Its fitness is {figure(winner.fitness)}: its quality, {winner.quality:.2f} (which grows each time that its "
-        f"expectation comes true), times the reward it predicts, {figure(winner.reward)} ({reward_hint(rules.domain)}).",
+        f"expectation comes true), times the reward it predicts, {figure(winner.reward)} ({_hint(rules.domain)}).",
     ]
     rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
     if rival:
@@ -50,7 +50,7 @@ def reasons(rules: Kind[AnticipatoryRule], fallback: Fallback, perception: Patte
     return Reasons(decision, ranking, (rival,) if rival else (), verdict, tuple(grounds))
 
 
-def reward_hint(domain: Domain) -> str:
+def _hint(domain: Domain) -> str:
     """Only in a maze is the reward a matter of distance."""
     return f"more when {domain.terms.goal} is nearer" if domain.is_spatial else "counted from the lowest possible"
 

@@ -52,7 +52,7 @@ class Truth:
 
     @cached_property
     def effects(self) -> list[Pattern]:
-        """Those that can follow in the compared cells if the noise changes nothing, the likeliest in the chosen one first."""
+        """Those that follow in the compared cells if noise changes nothing, the likeliest in the chosen one first."""
         return sorted(dict.fromkeys(each for cell in self._by_cell for each in cell), key=self.fate, reverse=True)
 
     @cached_property

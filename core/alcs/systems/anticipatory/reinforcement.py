@@ -48,7 +48,7 @@ def max_rewards(agent: Record, population: Population, here: int, made: int) -> 
 
 @inlined
 def reward_rate(agent: Record, population: Population, members: range) -> float:
-    """β. By reward, an action set starts at about 1 and slows down to β, which can thus be low enough to even out luck."""
+    """β. By reward, an action set starts at about 1 and slows down to β, so that β can be low and even out luck."""
     if not agent.by_reward:
         return float(agent.beta)
     tests = 0

@@ -20,7 +20,7 @@ def _is_certain(world: World) -> bool:
 
 
 def rule_limit(world: World) -> int:
-    """Eight rules for each action in each perception, within bounds. By reward, a rule that is lost takes its reward along."""
+    """Eight for each action in each perception, within bounds that keep the training short."""
     rules = 8 * _perceptions(world) * len(world.domain.actions)
     if world.is_judged_by_return:
         return _within(rules, 10_000, 100_000)
