@@ -79,7 +79,7 @@ def parameter(
 
 def limit_parameter(published: int) -> Any:
     """The field for a system's own trial limit."""
-    meaning = f"Steps after which a trial is cut; auto is {published}, or more if the optimal agent needs more"
+    meaning = f"Steps after which a trial is cut; auto is {published}, or more if the task needs more"
     return parameter(None, "", meaning, 1, MAX_TRIAL_LIMIT)
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from alcs.kinds.payoff.kind import PayoffRules  # noqa: F401
 
 _LEAST_FITNESS = 0.0001
+_LONGEST_SUM = 1000  # rewards in one payoff, under a discount of 0.999
 
 
 class PayoffEditing(Editing["PayoffRules"]):
@@ -23,11 +24,12 @@ class PayoffEditing(Editing["PayoffRules"]):
             self._flags("flags", "register_condition", "What the memory must hold; # accepts either value."),
             self._flags("sets", "register_action", "What is written to the memory; # leaves a flag alone."),
         )
+        largest = max(LARGEST_FIGURE, _LONGEST_SUM * float(abs(self.task.world.reward).max()))
         return (
             self._condition_part,
             self._action_part(1, 1, lambda rule, actions: replace(rule, action=actions[0])),
             *(flags if self.knowledge.register_bits else ()),
-            figure_part("prediction", "The payoff that the rule predicts.", -LARGEST_FIGURE, LARGEST_FIGURE),
+            figure_part("prediction", "The payoff that the rule predicts.", -largest, largest),
             figure_part("fitness", "Its weight in the vote.", _LEAST_FITNESS, 1),
         )
 
@@ -46,6 +48,8 @@ class PayoffEditing(Editing["PayoffRules"]):
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """It predicts the highest payoff with the most weight, so that it is likely to win."""
         either, prize = "#" * self.knowledge.register_bits, float(self.task.world.reward.max())
+        if self.task.world.is_judged_by_return:  # rewards on the way can add up to more
+            prize = max([prize, *(rule.prediction for rule in self.knowledge.rules)])
         rule = PayoffRule(number, self._first_condition(here), self._first_action(here), either, either, prize)
         return self.changed(replace(rule, fitness=1.0, t_ga=self.knowledge.time), values)
 

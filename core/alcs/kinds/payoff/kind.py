@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import floor, isfinite, log10
 from operator import attrgetter
 from typing import Self
 
@@ -11,6 +12,7 @@ from alcs.kinds.payoff.editing import PayoffEditing
 from alcs.kinds.payoff.reasons import reasons
 from alcs.kinds.payoff.rule import Ballot, Election, PayoffRule, vote
 from alcs.kinds.payoff.tally import Tally
+from alcs.kinds.payoff.words import pays_only_food
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Decision, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
@@ -43,6 +45,24 @@ class PayoffRules(Kind[PayoffRule]):
         "rules."
     )
     WHAT_IT_EXPECTS = "What it expects of a move is the mean prediction of the rules that vote for it."
+
+    @property
+    def how_it_decides(self) -> str:
+        if pays_only_food(self.domain.terms):
+            return self.HOW_IT_DECIDES
+        return (
+            "All the rules that fit what the agent sees vote, and the action with the highest weighted mean payoff "
+            "wins. The payoff (± its usual error) is the sum of the rewards ahead, in which later ones count less; "
+            "weight (fitness) goes to accurate rules."
+        )
+
+    @cached_property
+    def _decimals(self) -> int:
+        """Of a payoff in a table. Beyond mazes, the largest has four digits."""
+        if pays_only_food(self.domain.terms):
+            return 1
+        largest = max((abs(rule.prediction) for rule in self.rules if isfinite(rule.prediction)), default=0) or 1
+        return min(max(3 - floor(log10(largest)), 1), 12)
 
     def is_reliable(self, rule: PayoffRule) -> bool:
         """Accurate and experienced, as a rule must be to subsume another."""
@@ -131,8 +151,8 @@ class PayoffRules(Kind[PayoffRule]):
             register("register_condition", "any", "Flags", "What the memory must hold; # accepts either value."),
             register("register_action", "keep", "Sets", "What is written to the memory; # leaves a flag alone."),
             Column("reliable", self.is_reliable),
-            figure_column("prediction", ".1f", "The payoff that the rule predicts."),
-            figure_column("error", ".1f", "How far off that prediction is, on average."),
+            figure_column("prediction", f".{self._decimals}f", "The payoff that the rule predicts."),
+            figure_column("error", f".{self._decimals}f", "How far off that prediction is, on average."),
             figure_column("fitness", ".3f", "Its accuracy beside its rivals, and its weight in the vote."),
             *stored("action_set_size"),
             *COUNTS,
@@ -146,7 +166,7 @@ class PayoffRules(Kind[PayoffRule]):
             and f"{'' if reads.startswith('only') else 'only '}with {reads}{self._named(rule.register_condition)}",
             registers.register_action_words(rule.register_action) + self._leads_to(rule),
         )
-        payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(round(rule.error, 2))}")
+        payoff = Text(f"payoff\n{figure(rule.prediction)} ± {figure(round(rule.error, max(self._decimals, 2)))}")
         weight = Text(f"weight {figure(rule.fitness)}", quiet=True)
         return (*self._if_then(rule), payoff), *((Text(words),) for words in flags if words), (weight,)
 
@@ -206,8 +226,9 @@ class PayoffRules(Kind[PayoffRule]):
 
     @property
     def method(self) -> str:
+        doing = "moving so" if pays_only_food(self.domain.terms) else "acting so"
         return (
-            f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, moving so pays about that much”. "
+            f"It has {counted(len(self.rules), 'rule')} of the form “if you see this, {doing} pays about that much”. "
             f"Those that match what it sees hold a vote, and the best-paying choice wins. {self.memory_premise}"
         ).strip()
 

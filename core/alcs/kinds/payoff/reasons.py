@@ -3,6 +3,7 @@
 from math import isclose
 
 from alcs.kinds.payoff.rule import Ballot, PayoffRule
+from alcs.kinds.payoff.words import action_noun, payoff_hint
 from alcs.knowledge.deciding import TIE, Decision, Reasons
 from alcs.knowledge.kind import Kind
 from alcs.wording import apart, counted, figure, listing, percent
@@ -21,8 +22,8 @@ def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], 
         verdict = f"Rule {leader.number}, the only one that applies, decides to {choice}."
         return Reasons(decision, ranking, (), verdict, (f"It reads: “{rules.rule_words(leader)}”",))
     grounds = [
-        f"That choice is worth {figure(winner.value)}: the mean payoff that its rules predict (more when food is "
-        "nearer), in which a fitter, more accurate rule weighs more.",
+        f"That choice is worth {figure(winner.value)}: the mean payoff that its rules predict "
+        f"({payoff_hint(rules.domain.terms)}), in which a fitter, more accurate rule weighs more.",
         *([_carried(winner)] if len(winner.rules) > 1 else []),
         f"Rule {leader.number} reads: “{rules.rule_words(leader)}”",
     ]
@@ -33,7 +34,7 @@ def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], 
         other = f"to {rules.choice_words(rival.rules[0], register)} ({backers}rule {rival.rules[0].number})"
         grounds.append(f"The runner-up, {other}, {_defeat(winner, rival)}.")
     if rules.needs_change_to_remember and decision.memory != register:
-        grounds.append("The flags change only if the move changes what the agent sees.")
+        grounds.append(f"The flags change only if the {action_noun(rules.domain.terms)} changes what the agent sees.")
     share = "weighing most" if len(winner.rules) > 1 else "alone"
     verdict = (
         f"A vote among {len(ranking):,} matching rules decides to {choice}, "
