@@ -17,6 +17,7 @@ from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column, stored
 from alcs.knowledge.deciding import Contest, Decision, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, counter, yes_or_no
 from alcs.knowledge.kind import RELIABLE, Kind
+from alcs.knowledge.matching import Chooser
 from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Row, Text
 from alcs.task.task import Task
@@ -101,6 +102,9 @@ class PayoffRules(Kind[PayoffRule]):
 
     def _winners(self, perception: Pattern, memory: int) -> Sequence[PayoffRule]:
         return winner.rules if (winner := self._tally.winner(perception, memory)) else ()
+
+    def chooser(self, memory: int) -> Chooser:
+        return self._tally.chooser(self.domain, memory)
 
     def remembered(self, rule: PayoffRule, memory: int) -> int:
         return rule.write(memory)

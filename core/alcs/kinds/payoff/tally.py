@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.kinds.payoff.rule import Ballot, PayoffRule
-from alcs.world.domain import Pattern
+from alcs.knowledge.matching import Chooser, Matcher
+from alcs.world.domain import NOTHING, Domain, Pattern
 
 
 class Tally:
@@ -42,6 +43,24 @@ class Tally:
             others = self._moves[voters] != best.rules[0].action
             voters, values = voters[others], values[others]
         return ballots
+
+    def chooser(self, domain: Domain, register: int) -> Chooser:
+        """For many perceptions at once, the number of the winning side, or -1."""
+        own, count = self.voters(NOTHING, register), int(self._sides.max(initial=0)) + 1
+        matcher, sides = Matcher(domain, (~self._rejected[own]).tolist()), self._sides[own]
+        figures = self._weighted[own], self._fitness[own]
+
+        def winners(size: int, rows: NDArray[np.intp], voters: NDArray[np.intp]) -> NDArray[np.int64]:
+            places, won, best = rows * count + sides[voters], np.full(size, -1), np.full(size, -np.inf)
+            weighted, weight = (np.bincount(places, each[voters], size * count) for each in figures)
+            values = np.divide(weighted, weight, out=np.zeros(len(weight)), where=weight != 0)[places]
+            np.maximum.at(best, rows, values)
+            leading = np.flatnonzero(values == best[rows])
+            firsts = leading[np.diff(rows[leading], prepend=-1) > 0]
+            won[rows[firsts]] = sides[voters[firsts]]
+            return won
+
+        return lambda perceptions: np.concatenate([winners(*batch) for batch in matcher.pairs(perceptions)])
 
     def _values(self, voters: NDArray[np.intp]) -> NDArray[np.float64]:
         """For each voter, that of its side. `bincount` adds in rule order, so a near tie falls as in the kernels."""

@@ -1,22 +1,26 @@
-"""The parameters of the three systems, and how their sizes follow the maze."""
+"""The parameters of the three systems, and how their defaults follow the task."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from alcs.errors import InputError
-from alcs.knowledge.run import Value
-from alcs.systems.parameters import Need, Parameters, has_heading, limit_parameter, parameter
+from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter
 from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.xcs.table_defaults import LEAST_EPSILON_0, MAX_DELAY, MAX_POPULATION, table_defaults, table_limit
 from alcs.world.world import World
 
-MAX_POPULATION = 100_000
 MAX_PROBLEMS = 10_000_000
 MAX_REGISTER_BITS = 8
 MOST_MOVES = 8
 MOST_SYMBOLS = 32  # in a condition, which then fills a word
-PAPERS_PAYOFF = 1000.0  # ε0 and pI are given as if payoffs ran from 0 to this, and scaled to the task's range
-_MAX_DELAY = 10**9
 _DISCOUNT = "Discount of a reward for each step that it lies ahead"
+_TRACE = "Share of a surprise that passes back to the step before"
+_IN_A_MAZE = "; auto is {:g} in a maze"
+
+
+def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
+    """A parameter that has one value in all mazes, and follows any other task."""
+    return parameter(None, symbol, meaning + _IN_A_MAZE.format(usual), low, high, usual=usual)
 
 
 @dataclass(frozen=True)
@@ -37,20 +41,26 @@ class XcsParameters(Parameters):
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
-    beta: float = parameter(0.2, "β", "Learning rate of predictions, errors and fitness")
-    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71, or 0.9 with a heading", usual=0.71)
-    trace: float = parameter(0.0, "λ", "Share of a surprise that passes back to the step before")
+    beta: float | None = _following(0.2, "β", "Learning rate of predictions, errors and fitness")
+    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71 in a maze, 0.9 with a heading", usual=0.71)
+    trace: float | None = parameter(0.0, "λ", _TRACE)
     gradient: bool = parameter(True, "", "A prediction learns in proportion to its rule's share of the fitness")
-    epsilon_0: float = parameter(10.0, "ε0", "Error under which a rule is accurate", 0.001, 1000)
+    epsilon_0: float | None = _following(
+        10.0, "ε0", "Error under which a rule is accurate, if payoffs run from 0 to 1,000", LEAST_EPSILON_0, 1000
+    )
     alpha: float = parameter(0.1, "α", "Accuracy of a rule whose error is just ε0", 0.001, 1)
     nu: int = parameter(5, "ν", "How steeply accuracy falls as the error grows", 0, 20)
-    p_hash: float = parameter(0.1, "P#", "Chance that covering leaves a sensor bit open")
-    initial_prediction: float = parameter(500.0, "pI", "Prediction of a rule made by covering", 0, 1000)
-    theta_ga: int = parameter(400, "θGA", "Exploring steps between genetic steps of an action set", 0, _MAX_DELAY)
+    p_hash: float | None = _following(0.1, "P#", "Chance that covering leaves a sensor bit open")
+    initial_prediction: float | None = _following(
+        500.0, "pI", "Prediction of a rule made by covering, on the scale of ε0", 0, 1000
+    )
+    theta_ga: int | None = _following(
+        400, "θGA", "Exploring steps between genetic steps of an action set", 0, MAX_DELAY
+    )
     chi: float = parameter(0.8, "χ", "Chance that two children cross their conditions")
-    mu: float = parameter(0.002, "μ", "Chance that a symbol of a child's condition, or its move, mutates")
-    theta_sub: int = parameter(20, "θsub", "Experience over which an accurate parent absorbs a child", 0, _MAX_DELAY)
-    theta_del: int = parameter(20, "θdel", "Experience over which low fitness counts in deletion", 0, _MAX_DELAY)
+    mu: float | None = _following(0.002, "μ", "Chance that a symbol of a child's condition, or its move, mutates")
+    theta_sub: int = parameter(20, "θsub", "Experience over which an accurate parent absorbs a child", 0, MAX_DELAY)
+    theta_del: int = parameter(20, "θdel", "Experience over which low fitness counts in deletion", 0, MAX_DELAY)
     delta: float = parameter(0.1, "δ", "Share of the mean fitness under which fitness is low")
     specify: bool = parameter(True, "", "Add narrower rules to an action set whose error stays high")
     genetics: bool = parameter(True, "", "Breed rules in the action sets; condensation needs this too")
@@ -76,7 +86,20 @@ class XcsParameters(Parameters):
     def _register_bits(self, world: World) -> int:
         return 0
 
+    def _limit_for(self, world: World) -> int:
+        if not world.is_judged_by_return:
+            return super()._limit_for(world)
+        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
+
     def _sizes(self, world: World) -> dict[str, float]:
+        sizes = self._maze_sizes(world)
+        if not world.is_judged_by_return:
+            return sizes
+        usual = {each.name: each.usual for each in self.described() if each.usual is not None} | sizes
+        given = {name: value for name, value in asdict(self).items() if value is not None}
+        return sizes | table_defaults(world, usual, {"step_limit": self._limit_for(world)} | given)
+
+    def _maze_sizes(self, world: World) -> dict[str, float]:
         perceptions = len(world.groups)
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
@@ -85,9 +108,11 @@ class XcsParameters(Parameters):
         }
 
 
-def _default(name: str, value: Value) -> Any:
+def _default(name: str, value: float) -> Any:
     """A parameter of XCS with another default."""
     about = next(each for each in XcsParameters.described() if each.name == name)
+    if about.default is None:
+        return _following(value, about.symbol, about.meaning.partition(";")[0], about.low, about.high)
     return parameter(value, about.symbol, about.meaning, about.low, about.high)
 
 
@@ -96,13 +121,13 @@ class XcsmParameters(XcsParameters):
     USUAL_LENGTH = 10_000
 
     p_explore: float = _default("p_explore", 0.2)
-    beta: float = _default("beta", 0.1)
-    gamma: float = parameter(0.85, "γ", _DISCOUNT)
-    trace: float = _default("trace", 0.95)
+    beta: float | None = _default("beta", 0.1)
+    gamma: float | None = _default("gamma", 0.85)
+    trace: float | None = _following(0.95, "λ", _TRACE)
     gradient: bool = _default("gradient", False)
-    epsilon_0: float = _default("epsilon_0", 3.0)
-    p_hash: float = _default("p_hash", 0.05)
-    theta_ga: int = _default("theta_ga", 200)
+    epsilon_0: float | None = _default("epsilon_0", 3.0)
+    p_hash: float | None = _default("p_hash", 0.05)
+    theta_ga: int | None = _default("theta_ga", 200)
 
     register_bits: int | None = parameter(None, "b", "Bits of memory", 0, MAX_REGISTER_BITS)
     p_hash_register: float = parameter(0.3, "", "Chance that covering leaves a register bit open in the condition")
@@ -113,7 +138,7 @@ class XcsmParameters(XcsParameters):
         aliased = sum(len(cells) for cells in world.groups.values() if len(cells) > 1)
         return min(1 + aliased.bit_length(), 5) if self.register_bits is None else self.register_bits
 
-    def _sizes(self, world: World) -> dict[str, float]:
+    def _maze_sizes(self, world: World) -> dict[str, float]:
         bits = self._register_bits(world)
         size = len(world.groups) * max(bits, 1)
         return {

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.xcs.bits import QUARTETS, WORD, action_count, parse
-from alcs.systems.xcs.parameters import MOST_MOVES, PAPERS_PAYOFF, XcsmhParameters, XcsParameters
+from alcs.systems.xcs.parameters import MOST_MOVES, XcsmhParameters, XcsParameters
+from alcs.systems.xcs.table_defaults import PAPERS_PAYOFF
 from alcs.world.world import SUCCESS, World
 
 Record = Any  # one element of a record array
@@ -108,7 +109,7 @@ def new_xcs(parameters: XcsParameters, world: World, sensor_bits: int, seed: int
     stray = _FARTHEST_DRAW * world.reward_noise * np.abs(world.reward[world.ends == SUCCESS]).max(initial=0)
     settings["lowest"], settings["highest"] = lowest - stray, highest + stray
     settings["epsilon_0"] *= scale
-    settings["initial_prediction"] = lowest + scale * parameters.initial_prediction
+    settings["initial_prediction"] = lowest + scale * settings["initial_prediction"]
     register_bits = int(settings["register_bits"])
     settings["length"] = length = sensor_bits + register_bits
     settings["blank_register"] = parse("0" * register_bits)

@@ -29,7 +29,7 @@ def test_the_table_has_the_decimals_that_the_payoffs_need(predictions, shown):
 
 def test_a_card_shows_a_small_error():
     knowledge = rules(0.0043, error=0.0012)
-    assert knowledge.card(knowledge.rules[0])[0][-1].text == "payoff\n0.0043 ± 0.0012"
+    assert knowledge.card(knowledge.rules[0])[0][-1].words == "payoff\n0.0043 ± 0.0012"
 
 
 def test_the_reasons_compare_losses_and_speak_of_no_food():
