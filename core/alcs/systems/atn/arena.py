@@ -28,9 +28,17 @@ class Arena(NamedTuple):
     def of(cls, world: World, limit: int, word: type[np.integer]) -> "Arena":
         """`word` must have room for a set of conditions."""
         distinct, example, which = np.unique(false_conditions(world), return_index=True, return_inverse=True)
-        environment = Environment.of(world)._replace(sees=which[world.sees].astype(np.uint32))
+        sees, perceptions = which[world.sees].astype(np.uint32), world.perception_bits[example]
+        environment = environment_of(world)._replace(sees=sees, perceptions=perceptions)
         firsts = np.array(genetic_code(world.domain).firsts, np.int64)
         return cls(environment, distinct.astype(word), world.blocked[example], firsts, limit)
+
+
+def environment_of(world: World) -> Environment:
+    """Where only the steps count, no search reads a reward, so none draws its noise."""
+    environment = Environment.of(world)
+    quiet = environment._replace(reward_noise=0.0, is_random=not world.is_deterministic)
+    return environment if world.is_judged_by_return else quiet
 
 
 @inlined

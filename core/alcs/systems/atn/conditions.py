@@ -10,8 +10,12 @@ from alcs.world.world import World
 
 def false_conditions(world: World) -> NDArray[np.int64]:
     """For each perception, the conditions that do not hold. Those that differ only within a category get the same."""
-    rejected = np.array([token.rejected for token in genetic_code(world.domain).conditions], np.int64)
-    return np.asarray((world.perception_bits[:, None] & rejected != 0) @ (1 << np.arange(len(rejected))))
+    return false_in(world.domain, world.perception_bits)
+
+
+def false_in(domain: Domain, perceptions: NDArray[np.int64]) -> NDArray[np.int64]:
+    rejected = np.array([token.rejected for token in genetic_code(domain).conditions], np.int64)
+    return np.asarray((perceptions[:, None] & rejected != 0) @ (1 << np.arange(len(rejected))))
 
 
 def condition_of(domain: Domain, conditions: int) -> Pattern:

@@ -20,10 +20,14 @@ class Record:
         if not len(self.points) or steps < self.points[-1, 1]:
             self.add(time, steps)
 
+    def add_if_changed(self, time: int, steps: float) -> None:
+        if not len(self.points) or steps != self.points[-1, 1]:
+            self.add(time, steps)
+
     def add(self, time: int, steps: float) -> None:
         self.points = np.vstack([self.points[self.points[:, 0] < time], (time, steps)])
         if len(self.points) > _MAX_POINTS:  # the least of the improvements goes, never the first or the last
-            gains = -np.diff(self.points[:-1, 1])
+            gains = np.abs(np.diff(self.points[:-1, 1]))  # a higher return may take more steps
             self.points = np.delete(self.points, 1 + gains.argmin(), axis=0)
 
     def curve(self, now: int) -> Curve:

@@ -25,10 +25,10 @@ SYSTEMS = (
     System(
         name="atnosferes-plus",
         published_title="ATNoSFERES+",
-        summary="Learns a few rules from its own trials, and adds memory wherever that saves steps.",
+        summary="Learns a few rules from its own trials, and adds memory wherever that pays.",
         paper=f"Our design, after the conclusion of {_PAPER}",
         parameters=PlusParameters,
-        learner="alcs.systems.atn.plus.learner:AtnosferesPlus",
+        learner="alcs.systems.atn.plus.searches:learner_for",
         memory=lambda values: Memory.STATES if values["max_nodes"] != 1 else Memory.NONE,
         learns_values=False,
         knowledge=Automaton,

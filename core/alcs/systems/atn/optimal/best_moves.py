@@ -68,17 +68,19 @@ class BestMoves:
 def _solved(world: World) -> tuple[Search, list[Group]]:
     """The search is that of `analyze`, so it is refused just where that gives only bounds."""
     optimum, roots = solve_with(world, search := Search(world, DEFAULT_BUDGET))
+    terms = world.domain.terms
+    advice = f"Try a smaller {terms.task}, or train atnosferes-plus."
     if not optimum.exact:
         raise InputError(
             f"There is no optimal agent to show, because the optimum is only bounded here: it lies between "
-            f"{optimum.lower:,.2f} and {optimum.upper:,.2f} steps. Too many cells look alike for the search to end. "
-            "Try a smaller maze, or train atnosferes-plus."
+            f"{optimum.lower:,.2f} and {optimum.upper:,.2f} steps. Too many {terms.state}s look alike for the search "
+            f"to end. {advice}"
         )
     if roots is None:  # a simple policy met the bound before the search did
         _, roots = solve_with(world, search := Search(world, _LONGER_SEARCH * DEFAULT_BUDGET))
     if roots is None:
         raise InputError(
-            f"The optimum is {optimum.upper:,.2f} steps, but too many cells look alike to work out its automaton. "
-            "Try a smaller maze, or train atnosferes-plus."
+            f"The optimum is {optimum.upper:,.2f} steps, but too many {terms.state}s look alike to work out its "
+            f"automaton. {advice}"
         )
     return search, roots

@@ -4,6 +4,7 @@ from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
+from alcs.systems.atn.optimal.best_actions import BestActions
 from alcs.systems.atn.optimal.best_moves import BestMoves
 from alcs.systems.atn.optimal.edges import Option, Sketch, Tests, size_of
 from alcs.systems.atn.plus.tidying import Outcome
@@ -22,7 +23,7 @@ class _Use(NamedTuple):
 class Shrinking:
     """`work` counts what it has cost."""
 
-    def __init__(self, best: BestMoves, tests: Tests, sketch: Sketch, chance: Random) -> None:
+    def __init__(self, best: BestMoves | BestActions, tests: Tests, sketch: Sketch, chance: Random) -> None:
         self._best, self._tests, self._chance, self.work = best, tests, chance, 0
         uses = self._walk(sketch)
         assert uses

@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alcs.systems.atn.aims import is_certain
 from alcs.systems.atn.parameters import PlusParameters, has_few_starts, is_large
 from alcs.systems.atn.plus.annealing import Round
 from alcs.systems.atn.plus.trials import MAX_PANEL_STEPS, MAX_TRIALS
@@ -51,7 +52,7 @@ class Cycles:
 
     def horizon(self, done: int, proposed: int) -> int:
         """A failure costs no more than the horizon, so one that can come by bad luck is at last given its full cost."""
-        is_risky = not self.world.is_deterministic and self.world.pits.any() and self._phase(done) > _CAUTION
+        is_risky = not is_certain(self.world) and self.world.pits.any() and self._phase(done) > _CAUTION
         return self.parameters.trial_limit if is_risky else min(proposed, self.parameters.trial_limit)
 
     def plan(self, done: int, horizon: int) -> Round:

@@ -1,6 +1,6 @@
 """From the decisions that trials used to a small automaton that makes the same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from operator import and_
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.conditions import condition_of
-from alcs.world.domain import Domain
+from alcs.world.domain import Domain, Pattern
 
 _SEEDS = 32  # perceptions from which to grow a condition, for each edge
 
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 class Option(NamedTuple):
     """An edge, without its source."""
 
-    conditions: int  # a bit for each of the genetic code's
+    conditions: int  # a bit for each of the genetic code's or, in the search among edges, for each rejected value
     outcome: Outcome
 
 
@@ -46,7 +46,7 @@ def sketch_of(decisions: Decisions, false_conditions: list[int], conditions: int
     ]
 
 
-def automaton_of(domain: Domain, sketch: Sketch) -> Automaton:
+def automaton_of(domain: Domain, sketch: Sketch, reading: Callable[[Domain, int], Pattern] = condition_of) -> Automaton:
     """With its nodes numbered as they are met. One without edges is never decided in, so Start stands for it."""
     nodes, order = {0: START}, [0]
     edges: list[Edge] = []
@@ -55,7 +55,7 @@ def automaton_of(domain: Domain, sketch: Sketch) -> Automaton:
             if sketch[target] and target not in nodes:
                 nodes[target] = END + len(order)
                 order.append(target)
-            condition = condition_of(domain, conditions)
+            condition = reading(domain, conditions)
             edges.append(Edge(len(edges) + 1, nodes[node], nodes.get(target, START), condition, action))
     return Automaton(domain, tuple(edges), END + len(order))
 

@@ -1,6 +1,7 @@
 """The genetic algorithm (section 4.1.2).
 
-The paper's fitness is the time left after each trial, summed. Fewest steps gives the same order, so steps are kept.
+The paper's fitness is the time left after each trial, summed. Fewest steps gives the same order, so steps are kept,
+as the *cost*. In a task that is judged by its return, the cost is that return, negated.
 """
 
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from alcs.systems.atn.parameters import MAX_CODONS
 from alcs.systems.atn.published.breeding import cross, flip_bits, insert_or_delete, randomise
 from alcs.systems.atn.published.building import build
 from alcs.systems.atn.published.evaluation import expected_steps, run_trials
+from alcs.systems.atn.published.sampling import Aim, sample_trials
 from alcs.systems.atn.published.tabulating import Tables, tabulate
 from alcs.systems.chance import RANDOM_STATE, below
 from alcs.systems.compiled import entry, inlined
@@ -21,7 +23,8 @@ from alcs.systems.stepping import Environment
 
 INDIVIDUAL = np.dtype(
     [
-        ("steps", np.float64),  # summed over the starts, and averaged over the evaluations
+        ("cost", np.float64),  # summed over the starts, and averaged over the evaluations, as is the next
+        ("steps", np.float64),
         ("evaluations", np.int64),
         ("is_deterministic", np.bool_),
         ("is_appraised", np.bool_),
@@ -37,7 +40,7 @@ CLOCK = np.dtype(
         ("environment_steps", np.int64),
         ("rank", np.int64),  # whose turn it is in the one under way
         ("founded", np.int64),  # how many individuals have a genome
-        ("last_survivor", np.float64),  # the steps that an offspring must match
+        ("last_survivor", np.float64),  # the cost that an offspring must match
         ("leader", np.float64),  # the mean steps of a trial, as measured, of the first in the last complete generation
         ("best_leader", np.float64),  # the least of those
     ],
@@ -52,13 +55,16 @@ class Settings(NamedTuple):
     mutation: NDArray[np.void]  # a rate, as is the next
     indel: NDArray[np.void]
     genetics: bool
+    aim: Aim
+    exam_repeats: int  # of the trials from each start, where a claim to be champion cannot be worked out
+    exam_seed: np.uint64
 
 
 class Population(NamedTuple):
     clock: NDArray[np.void]
     individuals: NDArray[np.void]
     ranking: NDArray[np.int64]  # the survivors come first
-    champion: NDArray[np.void]  # the best so far; its `steps` are the exact mean of one trial
+    champion: NDArray[np.void]  # the best so far; its `cost` and `steps` are the mean of one trial, exact or in an exam
 
 
 class Workshop(NamedTuple):
@@ -68,7 +74,8 @@ class Workshop(NamedTuple):
     graphs: NDArray[np.void]
     tables: Tables
     crowds: NDArray[np.float64]
-    ranked_steps: NDArray[np.float64]
+    ranked_costs: NDArray[np.float64]
+    dice: NDArray[np.void]  # a clock for the exams
 
 
 @entry
@@ -81,10 +88,10 @@ def evolve(population: Any, settings: Settings, world: Environment, workshop: An
         _take_turn(population, settings, world, workshop)
         clock.rank += 1
         if clock.rank == len(population.ranking):
-            _select(population, settings.survivors, workshop.ranked_steps)
+            _select(population, settings.survivors, workshop.ranked_costs)
             clock.generation, clock.rank, clock.last_survivor = clock.generation + 1, 0, 0.0
             clock.leader = population.individuals[population.ranking[0]].steps / len(world.starts)
-            if _crown(population, settings.survivors, world, workshop) or clock.leader < clock.best_leader:
+            if _crown(population, settings, world, workshop) or clock.leader < clock.best_leader:
                 clock.best_leader = min(clock.best_leader, clock.leader)
                 break
 
@@ -102,20 +109,25 @@ def _take_turn(population: Any, settings: Settings, world: Environment, workshop
         else:
             randomise(individual, settings.codons, clock)
         clock.founded += is_founder
-        individual.steps, individual.evaluations = 0.0, 0
+        individual.cost, individual.steps, individual.evaluations = 0.0, 0.0, 0
         individual.is_deterministic = individual.is_appraised = False
         graph.nodes = 0
     if not individual.is_deterministic:
         _express(individual, graph, workshop.interpreter[0])
         tabulate(graph, workshop.tables)
         give_up = np.inf if survives else clock.last_survivor
-        steps, made, by_chance = run_trials(workshop.tables, world, clock, give_up)
+        if settings.aim.is_plain:
+            steps, made, by_chance = run_trials(workshop.tables, world, clock, give_up)
+            cost = float(steps)
+        else:
+            cost, steps, made, by_chance = sample_trials(graph, workshop.tables, world, settings.aim, clock, 1, give_up)
         clock.environment_steps += made
         individual.evaluations += 1
+        individual.cost += (cost - individual.cost) / individual.evaluations
         individual.steps += (steps - individual.steps) / individual.evaluations
         individual.is_deterministic = not by_chance
     if survives:
-        clock.last_survivor = max(clock.last_survivor, individual.steps)
+        clock.last_survivor = max(clock.last_survivor, individual.cost)
 
 
 @inlined
@@ -136,43 +148,56 @@ def _breed(population: Any, settings: Settings, child: Any) -> None:
 
 
 @inlined
-def _select(population: Any, survivors: int, ranked_steps: Any) -> None:
+def _select(population: Any, survivors: int, ranked_costs: Any) -> None:
     """Bring the best to the front, in order. An offspring displaces a parent that it ties with, so genomes drift."""
     ranking = population.ranking
     for rank in range(len(ranking)):
         number, last = ranking[at(rank)], min(rank, survivors)
-        steps, place = population.individuals[at(number)].steps, last
+        cost, place = population.individuals[at(number)].cost, last
         ranking[at(rank)] = ranking[at(last)]
-        if last and steps <= ranked_steps[at(last - 1)]:
+        if last and cost <= ranked_costs[at(last - 1)]:
             place = 0
-            while ranked_steps[at(place)] < steps:
+            while ranked_costs[at(place)] < cost:
                 place += 1
             copy(ranking, place, ranking, place + 1, last - place)
-            copy(ranked_steps, place, ranked_steps, place + 1, last - place)
-        ranking[at(place)], ranked_steps[at(place)] = number, steps
+            copy(ranked_costs, place, ranked_costs, place + 1, last - place)
+        ranking[at(place)], ranked_costs[at(place)] = number, cost
 
 
 @inlined
-def _crown(population: Any, survivors: int, world: Environment, workshop: Any) -> bool:
+def _crown(population: Any, settings: Settings, world: Environment, workshop: Any) -> bool:
     """Appraise the leading new claim to be champion. Selection never hears of it: trials alone drive evolution."""
     champion = population.champion[0]
-    for rank in range(survivors):
+    for rank in range(settings.survivors):
         number = population.ranking[rank]
         individual, graph = population.individuals[number], workshop.graphs[number]
-        steps = individual.steps / len(world.starts)
-        if steps >= champion.steps:
+        cost, steps = individual.cost / len(world.starts), individual.steps / len(world.starts)
+        if cost >= champion.cost:
             break
         if individual.is_appraised:
             continue
         individual.is_appraised = True
         _express(individual, graph, workshop.interpreter[0])
         # Where there is no room for the exact figure, the starts are so many that their mean is close to it.
-        if not individual.is_deterministic and 2 * graph.nodes * len(world.sees) <= len(workshop.crowds):
-            tabulate(graph, workshop.tables)
-            steps = expected_steps(workshop.tables, world, graph.nodes, workshop.crowds)
-        if steps >= champion.steps:
+        has_room = not settings.aim.is_plain or 2 * graph.nodes * len(world.sees) <= len(workshop.crowds)
+        if not individual.is_deterministic and has_room:
+            cost, steps = _appraise(graph, settings, world, workshop)
+        if cost >= champion.cost:
             break
-        champion.steps, champion.length = steps, individual.length
+        champion.cost, champion.steps, champion.length = cost, steps, individual.length
         copy(individual.codons, 0, champion.codons, 0, individual.length)
         return True
     return False
+
+
+@inlined
+def _appraise(graph: Any, settings: Settings, world: Environment, workshop: Any) -> tuple[float, float]:
+    """The mean cost and steps of a trial: exactly where only steps count and perceptions are clear, or else in an exam."""
+    tables, dice, repeats = workshop.tables, workshop.dice[0], settings.exam_repeats
+    tabulate(graph, tables)
+    if settings.aim.is_plain:
+        exact = expected_steps(tables, world, graph.nodes, workshop.crowds)
+        return exact, exact
+    dice.random_state = settings.exam_seed
+    cost, steps, _, _ = sample_trials(graph, tables, world, settings.aim, dice, repeats, np.inf)
+    return cost / (repeats * len(world.starts)), steps / (repeats * len(world.starts))

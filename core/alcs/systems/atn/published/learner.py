@@ -10,11 +10,12 @@ from alcs.kinds.automaton.genome import build
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.atn.arena import Arena
-from alcs.systems.atn.parameters import AtnosferesParameters
+from alcs.systems.atn.parameters import AtnosferesParameters, repeats_in
 from alcs.systems.atn.published.breeding import new_rate
 from alcs.systems.atn.published.building import GRAPH, new_interpreter
 from alcs.systems.atn.published.encoding import codons_for
 from alcs.systems.atn.published.evolution import CLOCK, INDIVIDUAL, Population, Settings, Workshop, evolve
+from alcs.systems.atn.published.sampling import Aim
 from alcs.systems.atn.published.tabulating import Tables
 from alcs.systems.atn.record import Leaders, Record
 from alcs.systems.chance import seeded
@@ -24,7 +25,8 @@ from alcs.world.world import World
 _WORK = 8_000_000  # of one `advance`, in steps through the maze
 _WORK_PER_CODON = 2
 _EVALUATION_WORK = 2_000_000  # starts × steps, at most: beyond it, evenly spaced starts stand for all
-_LEAST_TRIALS = 32  # in an evaluation, where outcomes are random: with fewer, lucky gamblers crowd out all others
+_EXAM_TRIALS, _EXAM_WORK = 4000, 400_000  # the most trials, and trials × steps
+_SAMPLING_WORK = 5  # what a step costs where the trials are made one after another
 _APPRAISAL_WORK = 4_000_000  # nodes × cells × steps, at most
 
 
@@ -33,16 +35,19 @@ class Atnosferes:
         parameters = parameters.sized_for(world)
         arena = Arena.of(world, parameters.trial_limit, np.int32)
         starts = arena.world.starts[:: 1 + len(world.starts) * arena.limit // _EVALUATION_WORK]
-        starts = starts.repeat(-(-_LEAST_TRIALS // len(starts)) if world.has_random_outcomes else 1)
+        starts = starts.repeat(repeats_in(world))
         self._world, self._arena = world, arena._replace(world=arena.world._replace(starts=starts))
         size = parameters.individuals
         self._settings = Settings(
-            parameters.generations,
+            parameters.generations or 0,
             parameters.codons or 0,
             min(max(round(parameters.survival * size), 1), size - 1),
             new_rate(parameters.mutation),
             new_rate(parameters.indel),
             parameters.genetics,
+            Aim.of(world),
+            -(-min(_EXAM_TRIALS, _EXAM_WORK // arena.limit) // len(starts)),
+            seeded(seed + 2**63),
         )
         self._population = Population(
             np.zeros(1, CLOCK), np.zeros(size, INDIVIDUAL), np.arange(size, dtype=np.int64), np.zeros(1, INDIVIDUAL)
@@ -54,11 +59,12 @@ class Atnosferes:
             Tables.of(self._arena),
             np.zeros(2 * (_APPRAISAL_WORK // arena.limit)),
             np.zeros(size),
+            np.zeros(1, CLOCK),
         )
         self._clock, self._champion = self._population.clock[0], self._population.champion[0]
         self._clock["random_state"] = seeded(seed)
-        self._champion["steps"] = self._clock["best_leader"] = np.inf
-        self._record, self._leaders = Record(), Leaders(parameters.generations)
+        self._champion["cost"] = self._champion["steps"] = self._clock["best_leader"] = np.inf
+        self._record, self._leaders = Record(), Leaders(self._settings.generations)
         self._evolve(0, 0)
 
     def _evolve(self, until: int, turns: int) -> None:
@@ -80,7 +86,8 @@ class Atnosferes:
     def advance(self, until: int) -> None:
         arena, size = self._arena, len(self._population.ranking)
         length = max(int(self._population.individuals["length"].max()), self._settings.codons)
-        turn = len(arena.world.starts) * arena.limit + length * (_WORK_PER_CODON + len(arena.false_conditions) // 16)
+        trials = len(arena.world.starts) * arena.limit * (1 if self._settings.aim.is_plain else _SAMPLING_WORK)
+        turn = trials + length * (_WORK_PER_CODON + len(arena.false_conditions) // 16)
         appraisal = min(length * len(arena.world.sees) * arena.limit // 8, _APPRAISAL_WORK)
         before, interval = self.progress.done, self._leaders.interval
         turns = 1 + _WORK // (turn + size // 8 + 4 * appraisal // size)
@@ -89,7 +96,7 @@ class Atnosferes:
         generations = 1 if self._clock["rank"] else max(turns // size, 1)
         self._evolve(min(until, (before // interval + 1) * interval, before + generations), turns)
         if (done := self.progress.done) > before:
-            self._record.add_if_lower(done, self._champion["steps"])
+            self._record.add_if_changed(done, self._champion["steps"])
             self._leaders.add(done, float(self._clock["leader"]))
 
     def knowledge(self) -> Automaton:

@@ -1,0 +1,42 @@
+"""What a search seeks in a world, and how far it can trust one trial."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alcs.world.world import GOES_ON, World
+
+
+def is_plain(world: World) -> bool:
+    """Whether only the steps count and a state always looks the same, which the quickest searches need."""
+    return not (world.is_judged_by_return or world.has_noisy_perceptions)
+
+
+def is_certain(world: World) -> bool:
+    """Whether all trials from one start come out alike, for an automaton that makes no random moves."""
+    has_noisy_return = world.is_judged_by_return and world.reward_noise
+    return world.is_deterministic and not (world.has_noisy_perceptions or has_noisy_return)
+
+
+def shows_its_state(world: World) -> bool:
+    """Whether a task that is judged by its return leaves nothing to remember but the time."""
+    return world.is_judged_by_return and not (world.aliases or world.sensor_noise)
+
+
+def step_worth(world: World) -> float:
+    """The reward that a search weighs as it would one step in a maze, so that the unit of reward makes no difference.
+
+    It is the smallest reward or cost along the way. With none, the smallest at the end is spread over the limit.
+    """
+    along, last = (np.abs(each[each != 0]) for each in _rewards(world))
+    return float(along.min() if len(along) else last.min() / world.score_limit if len(last) else 1)
+
+
+def stopping_reward(world: World) -> float:
+    """What an agent that has stopped for good is given for each step that is left, so that stopping never pays."""
+    return float(_rewards(world)[0].min(initial=0))
+
+
+def _rewards(world: World) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Those along the way, and those that end a trial."""
+    rewards, ends = (table[world.reachable][world.possible[world.reachable]] for table in (world.reward, world.ends))
+    return rewards[ends == GOES_ON], rewards[ends != GOES_ON]
