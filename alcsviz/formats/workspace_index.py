@@ -4,7 +4,7 @@
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from difflib import get_close_matches
 from functools import cache
@@ -16,6 +16,9 @@ from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
 from alcs.maze.senses import USUAL_COUNT
 from alcs.systems.registry import DEFAULT_SYSTEM, system_named
+from alcs.task.tables import Tables
+from alcs.task.task import Base
+from alcs.world.noise import NO_NOISE, Noise
 
 FORMAT, VERSION = "alcsviz-workspace", 2
 INDEX = "workspace.json"
@@ -37,9 +40,9 @@ class Plan(NamedTuple):
     """A run that was asked for but has nothing to show yet."""
 
     system: str
-    maze: Maze
+    base: Base
     seed: int
-    slip: float
+    noise: Noise
     settings: Mapping[str, Value | None]
     more: int | None  # how much it adds to the run that it continues
 
@@ -60,7 +63,7 @@ class Setup:
     system: str = DEFAULT_SYSTEM
     seed: str = "0"
     seeds: int = 1
-    slip: float = 0.0
+    noise: Noise = NO_NOISE
     parameters: dict[str, dict[str, str]] = field(default_factory=dict)  # by system, those that are not the defaults
 
 
@@ -80,12 +83,12 @@ class View:
     top: int = 0
     filter: str = ""
     kind: str = ""  # of the rules in the table
-    cell: str = ""  # ROW,COL and, with a heading, the way that the agent faces
+    cell: str = ""  # a state's name: in a maze ROW,COL and, with a heading, the way that the agent faces
 
 
 @dataclass(frozen=True)
 class Workspace(Generic[R]):
-    mazes: tuple[Maze, ...] = ()
+    mazes: tuple[Base, ...] = ()  # with the tasks that are open beside them
     items: tuple[Item[R], ...] = ()
     setup: Setup = field(default_factory=Setup)
     view: View = field(default=View(), compare=False)  # looking around changes no work
@@ -116,21 +119,39 @@ class Workspace(Generic[R]):
 
 
 def index_of(workspace: Workspace[str]) -> dict[str, object]:
+    """Each task's tables are written once, however many plans there are for it."""
+    places: dict[Tables, int] = {}
+
+    def base_record(base: Base) -> dict[str, object]:
+        return asdict(base) if isinstance(base, Maze) else {"tables": places.setdefault(base, len(places))}
+
     return {
         "format": FORMAT,
         "version": VERSION,
-        "mazes": list(map(asdict, workspace.mazes)),
-        "runs": list(map(_record, workspace.items)),
-        "setup": asdict(workspace.setup),
+        "mazes": list(map(base_record, workspace.mazes)),
+        "runs": [_record(item, base_record) for item in workspace.items],
+        "setup": _flat(asdict(workspace.setup)),
         "view": asdict(workspace.view),
+        "tables": list(map(_text_of, places)),
     }
 
 
-def _record(item: Item[str]) -> dict[str, object]:
-    run = item.run
-    record: dict[str, object] = (
-        {"plan": {**run._asdict(), "maze": asdict(run.maze)}} if isinstance(run, Plan) else {"file": run}
-    )
+def _text_of(tables: Tables) -> str:
+    from alcsviz.formats.run_xml.tables import tables_text  # it would slow the window's start
+
+    return tables_text(tables)
+
+
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    """With a key for each kind of noise."""
+    return {name: each for name, each in record.items() if name != "noise"} | Noise._asdict(record["noise"])
+
+
+def _record(item: Item[str], base_record: Callable[[Base], object]) -> dict[str, object]:
+    record: dict[str, object] = {"file": item.run}
+    if isinstance(item.run, Plan):
+        plan = _flat(item.run._asdict())
+        record = {"plan": {"maze": base_record(plan.pop("base")), **plan}}
     return record | ({"continues": item.continues} if item.continues else {}) | {"ticked": item.ticked}
 
 
@@ -156,9 +177,10 @@ def parse_index(data: bytes) -> dict[str, Any]:
 def read_index(index: dict[str, Any]) -> Workspace[str]:
     one_object = cache(str)  # for each name, since `map` tells runs apart by identity
     items: list[Item[str]] = []
+    tables = _read_tables(read_field({"tables": []} | index, "tables", list))
     for record in read_field(index, "runs", list):
         is_plan = isinstance(record, dict) and "plan" in record
-        run = _plan(record["plan"]) if is_plan else one_object(read_field(record, "file", str))
+        run = _plan(record["plan"], tables) if is_plan else one_object(read_field(record, "file", str))
         _check_names(record, "file", "plan", "continues", "ticked")
         earlier = one_object(read_field(record, "continues", str)) if "continues" in record else None
         before = [item.run for item in items]
@@ -167,9 +189,10 @@ def read_index(index: dict[str, Any]) -> Workspace[str]:
         if not is_plan and earlier is not None and earlier not in before:
             raise InputError(f"{run} continues {earlier[:100]}, which is not listed before it.")
         items.append(Item(run, earlier, read_field({"ticked": True} | record, "ticked", bool)))
-    mazes = tuple(map(_maze, read_field(index, "mazes", list)))
-    _check_names(index, "format", "version", "mazes", "runs", "setup", "view")
-    setup, view = Setup(**_fields(index, "setup", Setup())), View(**_fields(index, "view", View()))
+    mazes = tuple(_base(record, tables) for record in read_field(index, "mazes", list))
+    _check_names(index, "format", "version", "mazes", "runs", "tables", "setup", "view")
+    given, view = _fields(index, "setup", _flat(asdict(Setup()))), View(**_fields(index, "view", asdict(View())))
+    setup = Setup(noise=_noise(given), **{name: each for name, each in given.items() if name not in Noise._fields})
     for system in setup.parameters:
         typed = read_field(setup.parameters, system, dict)
         for name in typed:
@@ -191,14 +214,36 @@ def _check_names(record: Mapping[str, object], *known: str) -> None:
             raise InputError(f"In {INDEX}, '{name[:100]}' is unknown. Did you mean '{nearest[0]}'?")
 
 
-def _fields(index: dict[str, Any], part: str, defaults: Setup | View) -> dict[str, Any]:
-    record = asdict(defaults) | read_field({part: {}} | index, part, dict)
-    names = [each.name for each in fields(defaults)]
-    _check_names(record, *names)
-    values = {name: read_field(record, name, type(getattr(defaults, name))) for name in names}
+def _fields(index: dict[str, Any], part: str, defaults: dict[str, Any]) -> dict[str, Any]:
+    record = defaults | read_field({part: {}} | index, part, dict)
+    _check_names(record, *defaults)
+    values = {name: read_field(record, name, type(usual)) for name, usual in defaults.items()}
     if wild := [name for name, value in values.items() if isinstance(value, int | float) and not 0 <= value < 10**6]:
         raise InputError(f"In {INDEX}, '{wild[0]}' is out of range.")
     return values
+
+
+def _noise(record: dict[str, Any]) -> Noise:
+    usual = NO_NOISE._asdict()
+    return Noise(*(read_field(usual | record, name, type(each)) for name, each in usual.items())).checked()
+
+
+def _read_tables(texts: list[object]) -> list[Tables]:
+    if len(texts) > 2 * MAX_ITEMS or not all(isinstance(text, str) for text in texts):
+        raise InputError(f"In {INDEX}, 'tables' must be a list of up to {2 * MAX_ITEMS:,} texts.")
+    if not texts:
+        return []
+    from alcsviz.formats.run_xml.tables import read_tables_text
+
+    return [read_tables_text(str(text)) for text in texts]
+
+
+def _base(record: Any, tables: Sequence[Tables]) -> Base:
+    if not (isinstance(record, dict) and "tables" in record):
+        return _maze(record)
+    if not 0 <= (place := read_field(record, "tables", int)) < len(tables):
+        raise InputError(f"{INDEX} refers to tables that it does not hold.")
+    return tables[int(place)]
 
 
 def _maze(record: Any) -> Maze:
@@ -214,15 +259,16 @@ def _maze(record: Any) -> Maze:
         raise InputError(f"Maze {name[:100]}: {error}") from error
 
 
-def _plan(record: Any) -> Plan:
+def _plan(record: Any, tables: Sequence[Tables]) -> Plan:
     system = system_named(read_field(record, "system", str))
     described = {each.name: each for each in system.parameters.described()}
     given = {pick("parameter", name, described): value for name, value in read_field(record, "settings", dict).items()}
+    _check_names(record, "system", "maze", "seed", "settings", "more", *Noise._fields)
     return Plan(
         system.name,
-        _maze(read_field(record, "maze", dict)),
+        _base(read_field(record, "maze", dict), tables),
         read_field(record, "seed", int),
-        read_field(record, "slip", float),
+        _noise(record),
         {name: described[name].read(value) for name, value in given.items()},
         None if record.get("more") is None else read_field(record, "more", int),
     )

@@ -95,7 +95,7 @@ def measure(user, recipe):
     agents = "  ".join(f"{took:5.2f} /{own + SPARE_SECONDS:5.2f}" for took, own in zip(arrivals, trained, strict=True))
     missed = ", ".join(name for name, is_met in met.items() if not is_met)
     print(
-        f"{recipe.system:16}{recipe.maze.name:9}{len(frames):3} in {ready:5.2f} s{' ' if has_target else '*'}  "
+        f"{recipe.system:16}{recipe.base.name:9}{len(frames):3} in {ready:5.2f} s{' ' if has_target else '*'}  "
         f"{statistics.median(answers):3.0f}, {max(answers):3.0f} ms   {agents} s  {missed and f'MISSED: {missed}'}",
         flush=True,
     )

@@ -145,6 +145,7 @@ def script(window, large):
 
     from alcs.maze.grid import Cell, Maze
     from alcs.maze.rows import MAX_SIDE
+    from alcs.world.noise import Noise
     from alcsviz.formats.library import builtin_maze
     from alcsviz.gui.state.recipe import Recipe
 
@@ -154,7 +155,8 @@ def script(window, large):
     window.train([Recipe("beacs", builtin_maze("Maze7"))])
     yield quiet
     yield "train six side by side"
-    window.train([Recipe(name, builtin_maze("Maze10"), seed, 0.25) for name in ("beacs", "acs2") for seed in range(3)])
+    maze, slip = builtin_maze("Maze10"), Noise(0.25)
+    window.train([Recipe(name, maze, seed, slip) for name in ("beacs", "acs2") for seed in range(3)])
     yield quiet
     yield "open the large run"
     window.documents.open([large])

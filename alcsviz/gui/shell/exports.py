@@ -139,12 +139,14 @@ class Exports:
             is_wanted = self._agrees("the run that this one continues")
             if not (is_wanted and (earlier := (yield from self._save_run(recipe.earlier)))):
                 return
-        maze: str | Path | None = recipe.maze.name
-        if recipe.names_maze and not has_builtin_drawing(recipe.maze):
-            maze = self._file_with(lambda held: any(each.layout == recipe.maze.layout for each in held.mazes))
-            if not maze and not (
-                self._agrees("this run's maze") and (maze := (yield from self._save_maze(recipe.maze)))
-            ):
+        base = recipe.base
+        maze: str | Path | None = base.name if isinstance(base, Maze) else base.source
+        if recipe.names_maze and not isinstance(base, Maze) and not base.source:
+            self._notices.banner.complain(f"{base.name} was built in Python, so no command can name it.")
+            return
+        if recipe.names_maze and isinstance(base, Maze) and not has_builtin_drawing(base):
+            maze = self._file_with(lambda held: any(each.layout == base.layout for each in held.mazes))
+            if not maze and not (self._agrees("this run's maze") and (maze := (yield from self._save_maze(base)))):
                 return
         command = recipe.command(str(maze), str(earlier))
         QApplication.clipboard().setText(command)
@@ -163,6 +165,7 @@ class Exports:
 
 def _stem(snapshot: Snapshot, moment: str = "") -> str:
     run = snapshot.run
-    words = run.system or "agent", run.maze.name, *run.maze.options, *[f"seed{run.seed}"] * run.has_learnt
+    noise = run.task.noise._replace(slip=0).words
+    words = run.system or "agent", run.task.name, *run.task.base.options, *noise, *[f"seed{run.seed}"] * run.has_learnt
     stem = run.name or "-".join(words) + "-continued" * bool(run.progress.earlier)
     return "-".join((stem, *["at"] * bool(moment), *moment.replace(",", "").split()))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QTabWidget
 
+from alcs.task.table_task import task_of
 from alcsviz.gui.pages.compare.page import ComparePage
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.explain.page import ExplainPage
@@ -45,7 +46,7 @@ class MainWindow(QMainWindow):
         self._may_close = False
         self._newcomer: Entry | None = None  # the run that is explained as soon as it ends
         self.notices, self.runs = Notices(), Runs(self)
-        self.maze_tabs = MazeTabs(self.runs.mazes)
+        self.maze_tabs = MazeTabs(self.runs.bases)
         self._example: Entry | None = None
         self.settings = QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, self)
         self.file_chooser = FileChooser(self, self.settings)
@@ -135,7 +136,7 @@ class MainWindow(QMainWindow):
         self.pages.setCurrentWidget(self.compare)
 
     def new_agent(self, kind: str) -> None:
-        self.explain.edits.begin_agent(self.maze_tabs.current.maze, self.setup.slip.value(), kind)
+        self.explain.edits.begin_agent(task_of(self.maze_tabs.current.base, self.setup.noise.value), kind)
 
     def _build_agent(self) -> None:
         self.pages.setCurrentWidget(self.explain)

@@ -10,8 +10,7 @@ from alcs.kinds.empty import empty_agent
 from alcs.knowledge.changes import Edit
 from alcs.knowledge.edit import edit, edit_and_tell
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Maze
-from alcs.task.task import MazeTask
+from alcs.task.task import Task
 from alcs.world.world import StateName
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.snapshot import Snapshot
@@ -67,5 +66,5 @@ def _outcome(shown: Snapshot, run: Run, words: str, rule: int | None) -> Outcome
     return Outcome(Snapshot.of(run, shown), f"{words} {effect}".strip(), rule, cells)
 
 
-def new_agent(maze: Maze, slip: float, kind: str) -> Snapshot:
-    return Snapshot.of(empty_agent(MazeTask(maze, slip=slip), kind))
+def new_agent(task: Task, kind: str) -> Snapshot:
+    return Snapshot.of(empty_agent(task, kind))

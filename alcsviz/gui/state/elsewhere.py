@@ -5,7 +5,7 @@ from alcs.explain.elsewhere import moved
 from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.maze.tables import world_of
-from alcs.task.task import MazeTask
+from alcs.task.table_task import task_of
 from alcsviz.gui.state.snapshot import Snapshot
 
 
@@ -13,4 +13,4 @@ def put_in(own: Snapshot, maze: Maze) -> Snapshot:
     if not maze.has(Tile.FOODS):
         raise InputError("This maze has no food, so the agent has nothing to look for. Give it some on the page Maze.")
     world_of(maze)  # refuses a maze in which no agent can start
-    return Snapshot.of(moved(own.run, MazeTask(maze, slip=own.run.slip)))
+    return Snapshot.of(moved(own.run, task_of(maze, own.run.task.noise)))

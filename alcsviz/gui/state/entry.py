@@ -10,7 +10,8 @@ from alcs.explain.measures import FROZEN
 from alcs.knowledge.run import Curve, Progress
 from alcs.knowledge.stages import Stage, TrainingStage, setting_words
 from alcs.knowledge.stretches import on_the_curves
-from alcs.maze.senses import count_words
+from alcs.maze.grid import Maze
+from alcs.maze.senses import MoveSet, count_words
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.systems.time_left import time_left_words
@@ -53,7 +54,7 @@ class Entry:
         recipe = Recipe.of(run.run)
         if earlier and recipe.system and recipe.learns:
             more = run.run.parameters.get(system_named(recipe.system).parameters.LENGTH, 0)
-            recipe = recipe.continuing(earlier, int(more), recipe.maze, recipe.settings, recipe.system)
+            recipe = recipe.continuing(earlier, int(more), recipe.base, recipe.settings, recipe.system)
         entry = cls(recipe, State.ENDED, compared=item.ticked)
         entry.take(run)
         return entry
@@ -65,7 +66,7 @@ class Entry:
             return self.snapshot
         recipe = self.recipe
         assert recipe.system
-        return Plan(recipe.system, recipe.maze, recipe.seed, recipe.slip, recipe.settings, recipe.more)
+        return Plan(recipe.system, recipe.base, recipe.seed, recipe.noise, recipe.settings, recipe.more)
 
     def halt(self) -> None:
         """Go back to the last snapshot, for a run whose worker will not answer."""
@@ -82,9 +83,10 @@ class Entry:
     def rename_maze(self, renaming: Renaming, renamed: Callable[[Snapshot], Snapshot]) -> bool:
         """Returns whether that has changed anything."""
         recipe, snapshot = self.recipe, self.snapshot
-        self.recipe = replace(recipe, maze=renaming(recipe.maze), earlier=recipe.earlier and renamed(recipe.earlier))
+        base = renaming(recipe.base) if isinstance(recipe.base, Maze) else recipe.base
+        self.recipe = replace(recipe, base=base, earlier=recipe.earlier and renamed(recipe.earlier))
         self.snapshot = snapshot and renamed(snapshot)
-        if self.recipe.maze.name != recipe.maze.name:
+        if base.name != recipe.base.name:
             self.maze_version = 0
             vars(self).pop("_planned", None)
         return (self.recipe, self.snapshot) != (recipe, snapshot)
@@ -141,22 +143,24 @@ class Entry:
 
     def _label(self, stage: Stage) -> str:
         """With what its name leaves out: how that stage's maze differs, and its settings that were given up."""
-        if not (isinstance(stage, TrainingStage) and (maze := stage.task.grid)):
+        if not isinstance(stage, TrainingStage):
             return stage.label
+        task, now = stage.task, self.recipe.task
         if stage.system != self.recipe.system:
-            return f"continued from {system_named(stage.system).title_for(stage.parameters)} on {maze.name}"
+            return f"continued from {system_named(stage.system).title_for(stage.parameters)} on {task.name}"
         length, own = system_named(stage.system).parameters.LENGTH, self.recipe.settings
         chosen = changed_settings(stage.system, stage.settings).items()
         settings = (setting_words(name, value) for name, value in chosen if name != length and own.get(name) != value)
-        other = listing((*maze.changes_from(self.recipe.maze), *settings))
-        label = "continued from another layout" if maze.shares_name_only(self.recipe.maze) else stage.label
+        noise = (task.noise.words or ["no noise"]) if task.noise != now.noise else ()
+        other = listing((*task.changes_from(now), *noise, *settings))
+        label = "continued from another layout" if task.shares_name_only(now) else stage.label
         return f"{label} with {other}" if other else label
 
     @property
     def moved_at(self) -> int:
         """How much training had passed when it came to its present maze."""
-        layout = self.recipe.maze.layout
-        here = {id(stage) for stage in self.trainings if (maze := stage.task.grid) and maze.layout == layout}
+        layout = self.recipe.base.layout
+        here = {id(stage) for stage in self.trainings if stage.task.base.layout == layout}
         stages = on_the_curves(self.stages)
         ends = zip(stages, accumulate(stage.done for stage in stages), strict=True)
         return max((end for stage, end in ends if stage.place and id(stage) not in here), default=0)
@@ -180,12 +184,17 @@ class Entry:
 
     @property
     def maze_name(self) -> str:
-        return self.recipe.maze.name + f" (version {self.maze_version})" * bool(self.maze_version)
+        return self.recipe.base.name + f" (version {self.maze_version})" * bool(self.maze_version)
 
     @property
     def maze_title(self) -> str:
         """With any moves and senses that are not the usual."""
-        return replace(self.recipe.maze, name=self.maze_name).title_with(stated_counts(self.recipe.maze))
+        base = self.recipe.base
+        return replace(base, name=self.maze_name).title_with(self._counts) if isinstance(base, Maze) else self.maze_name
+
+    @property
+    def _counts(self) -> dict[str, MoveSet]:
+        return stated_counts(base) if isinstance(base := self.recipe.base, Maze) else {}
 
     @property
     def name(self) -> str:
@@ -204,9 +213,9 @@ class Entry:
         recipe = self.recipe
         parts = [
             f"seed {recipe.seed}" if recipe.learns else "did not learn" if recipe.system else "made by hand",
-            f"slip {recipe.slip:g}" * bool(recipe.slip),
+            *recipe.noise.words,
         ]
-        parts += [*self.past, *(count_words(*each) for each in stated_counts(recipe.maze).items())]
+        parts += [*self.past, *(count_words(*each) for each in self._counts.items())]
         parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
@@ -250,12 +259,12 @@ def number_mazes(entries: Iterable[Entry]) -> list[Entry]:
     entries = list(entries)
     versions: dict[str, dict[object, int]] = {}
     for entry in sorted(entries, key=lambda entry: not entry.maze_version):  # a version, once given, stays
-        maze = entry.recipe.maze
+        maze = entry.recipe.base
         known = versions.setdefault(maze.name, {})
         known.setdefault(maze.drawing, entry.maze_version or max(known.values(), default=0) + 1)
     changed = []
     for entry in entries:
-        maze = entry.recipe.maze
+        maze = entry.recipe.base
         if len(versions[maze.name]) > 1 and not entry.maze_version:
             entry.maze_version = versions[maze.name][maze.drawing]
             changed.append(entry)

@@ -24,7 +24,8 @@ def recipe_for(snapshot: Snapshot, remedy: Remedy) -> Recipe:
     """Of a remedy that does more than finish the run, which needs no new one."""
     run = snapshot.run
     if remedy.system:
-        return Recipe(remedy.system, run.maze, run.seed, run.slip, changed_settings(remedy.system, remedy.settings))
+        chosen = changed_settings(remedy.system, remedy.settings)
+        return Recipe(remedy.system, run.task.base, run.seed, run.task.noise, chosen)
     assert remedy.more is not None
     settings = changed_settings(run.system, {**run.settings, **remedy.settings})
-    return Recipe.of(run).continuing(snapshot, remedy.more, run.maze, settings)
+    return Recipe.of(run).continuing(snapshot, remedy.more, run.task.base, settings)

@@ -6,18 +6,23 @@ from dataclasses import dataclass, replace
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
-from alcsviz.formats.library import builtin_maze, maze_names
+from alcs.task.task import Base
+from alcsviz.formats.library import builtin_maze, full_title, maze_names
 from alcsviz.text import legible
 
 LONGEST_NAME = 80
 _NO_TITLE = re.compile(r"[Uu]ntitled( \d+)?|\S+ copy")
 
 
-def is_builtin(maze: Maze) -> bool:
+def title_of(base: Base) -> str:
+    return full_title(base) if isinstance(base, Maze) else base.title
+
+
+def is_builtin(maze: Base) -> bool:
     return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
 
 
-def has_builtin_drawing(maze: Maze) -> bool:
+def has_builtin_drawing(maze: Base) -> bool:
     return maze.name in maze_names() and maze.drawing == builtin_maze(maze.name).drawing
 
 
@@ -41,7 +46,7 @@ def comes_from(maze: Maze, other: Maze) -> bool:
     return maze.name == other.name or _origin_note(other.name) in maze.note.splitlines()
 
 
-def with_name(maze: Maze, typed: str, others: Iterable[Maze]) -> Maze:
+def with_name(maze: Maze, typed: str, others: Iterable[Base]) -> Maze:
     """The maze under the name that the user typed. `others` are the open mazes and those of the runs."""
     name = " ".join(legible(typed).split())
     if name == maze.name:

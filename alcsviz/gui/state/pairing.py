@@ -22,7 +22,7 @@ def pair_for(picked: Sequence[Entry], entries: Sequence[Entry]) -> list[Entry]:
             _comes_from(other, own),
             _shares_task(own, other),
             own.snapshot.run.task.domain.shares_actions(other.snapshot.run.task.domain),
-            own.recipe.maze.drawing == other.recipe.maze.drawing,
+            own.recipe.base.drawing == other.recipe.base.drawing,
             -abs(ready.index(own) - ready.index(other)),
         )
 

@@ -13,8 +13,8 @@ from alcs.knowledge.digest import agent_digest
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, TrainingStage
 from alcs.maze.grid import Maze
-from alcs.maze.senses import Tile
 from alcs.task.task import MazeTask, Task
+from alcs.world.world import FAILURE
 from alcsviz.gui.state.rule_index import RuleIndex
 
 
@@ -29,7 +29,7 @@ class Snapshot:
     measures: dict[str, float]
     rule_index: RuleIndex
     digest: str
-    falls: float  # the share of the frozen policy's trials that end in a pit
+    falls: float  # the share of the frozen policy's trials that end badly, as in a pit
     states: States | None = field(repr=False)  # None if the policy is too large to evaluate
     packed: bytes = field(repr=False)
 
@@ -39,7 +39,7 @@ class Snapshot:
         try:
             behaviour = Behaviour(run.knowledge, run.world)
             decisions, measures = list(behaviour.decisions.values()), measure(run)
-            falls = behaviour.score().falls if run.maze.has(Tile.PIT) else 0.0
+            falls = behaviour.score().falls if (run.world.ends == FAILURE).any() else 0.0
             states = States.of(run, behaviour)
         except InputError:  # a policy that is too large to evaluate can still be read and saved
             decisions, measures, falls, states = [], dict(run.measures), 0.0, None
@@ -66,7 +66,7 @@ class Snapshot:
     def _mazes(self) -> tuple[Maze, ...]:
         """The run's, and then each training's."""
         tasks = self.run.task, *(stage.task for stage in self.run.trainings)
-        return tuple(task.grid for task in tasks if task.grid)
+        return tuple(task.base for task in tasks if isinstance(task.base, Maze))
 
     def renaming_mazes(self, rename: Callable[[Maze], Maze]) -> "Snapshot":
         mazes = tuple(map(rename, self._mazes))
@@ -86,10 +86,10 @@ def _with_names(run: Run, mazes: Iterable[Maze]) -> Run:
     waiting = iter(mazes)
 
     def named(task: Task) -> Task:
-        if not task.grid or (maze := next(waiting)) == task.grid:
+        if not isinstance(task.base, Maze) or (maze := next(waiting)) == task.base:
             return task
-        made = MazeTask(maze, slip=task.slip)
-        vars(made).update(vars(task), maze=maze)  # with its world, which is slow to build and has no name
+        made = MazeTask(maze)
+        vars(made).update(vars(task), maze=maze)  # with its noise, and its world, which is slow to build
         return made
 
     task = named(run.task)

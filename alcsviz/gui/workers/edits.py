@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from alcs.maze.grid import Maze
+from alcs.task.task import Task
 from alcsviz.formats.workspace_index import Item
 from alcsviz.gui.state.edits import Done, History, Outcome, make_change, new_agent, take_back
 from alcsviz.gui.state.entry import Entry
@@ -49,8 +49,8 @@ class Edits(QObject):
             self._is_loaded = True
             self._worker.preload(make_change.__module__, "scipy.sparse.csgraph")
 
-    def begin_agent(self, maze: Maze, slip: float, kind: str) -> None:
-        job = self._worker.run(new_agent, maze, slip, kind)
+    def begin_agent(self, task: Task, kind: str) -> None:
+        job = self._worker.run(new_agent, task, kind)
         job.finished.connect(self._list_agent)
         job.failed.connect(self._runs.failed)
 

@@ -13,7 +13,6 @@ from alcs.knowledge.frames import Frame
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.systems.rewinding import Report, rewind, timeline_of
-from alcs.task.task import MazeTask
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers import child
 from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_aliasing, map_cells, map_policy
@@ -61,7 +60,7 @@ def make_past(snapshot: Snapshot, known: tuple[Frame, ...], with_rules: bool) ->
     places = dict.fromkeys(frame.stage for frame in timeline.frames)
     maps = [each for place in places for each in _maps_of_stage(run, timeline, place)]
     if not timeline.ends_in_the_agent:
-        policy = map_policy(MazeTask(run.maze, slip=run.slip), run.knowledge, background_of(run))
+        policy = map_policy(run.task, run.knowledge, background_of(run))
         maps.append(FrameMap(run.maze, map_cells(run.maze, run.world.steady), policy))
     return Past(timeline, tuple(maps))
 

@@ -6,9 +6,9 @@ from functools import cache, partial, reduce
 
 from PySide6.QtCore import QObject, Signal
 
-from alcs.maze.grid import Maze
 from alcs.systems.losses import Loss
 from alcs.systems.training import COMPILING
+from alcs.task.task import Base
 from alcs.wording import counted
 from alcsviz.formats.workspace_index import MAX_ITEMS, Plan
 from alcsviz.gui.state.entry import Entry, State, number_mazes
@@ -60,8 +60,8 @@ class Runs(QObject):
         """One of the jobs that were told to stop and have yet to hand in their run."""
         return next((job for job in self._jobs.values() if job.control is Control.STOP and not job.cancelled), None)
 
-    def mazes(self) -> list[Maze]:
-        return [entry.recipe.maze for entry in self.entries]
+    def bases(self) -> list[Base]:
+        return [entry.recipe.base for entry in self.entries]
 
     def rename_maze(self, renaming: Renaming) -> None:
         renamed = cache(lambda snapshot: snapshot.renaming_mazes(renaming))  # one run may continue another

@@ -8,6 +8,7 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.world.noise import Noise
 from alcsviz.formats import workspace
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from alcsviz.formats.workspace_index import INDEX, Item, Plan, Setup, View, Workspace
@@ -41,9 +42,9 @@ def test_the_first_version_opens():
 
 def planned():
     first, second = load_workspace(SAMPLE).runs
-    plan = Plan("xcs", Maze((".F",), note="«n»"), 2**63 - 1, 0.25, {"beta": 0.5, "population_limit": None}, 7)
+    plan = Plan("xcs", Maze((".F",), note="«n»"), 2**63 - 1, Noise(0.25), {"beta": 0.5, "population_limit": None}, 7)
     items = Item(plan, first, ticked=False), Item(second), Item(plan._replace(more=None))
-    return Workspace((), items, Setup("xcs", "", 3, 0.5, {"xcs": {"beta": "no"}}), View("Compare", 0, 2, top=4))
+    return Workspace((), items, Setup("xcs", "", 3, Noise(0.5), {"xcs": {"beta": "no"}}), View("Compare", 0, 2, top=4))
 
 
 @pytest.mark.parametrize("saved", [Workspace(), load_workspace(SAMPLE), planned()], ids=["empty", "sample", "plans"])
@@ -55,14 +56,14 @@ def test_round_trip(tmp_path, saved):
 
 def test_mazes_and_plans_keep_their_starts_pits_and_heading(tmp_path):
     maze = Maze(("S.H", "..F"), moves="heading")
-    saved = Workspace((maze,), (Item(Plan("xcs", maze, 0, 0.0, {}, None)),))
+    saved = Workspace((maze,), (Item(Plan("xcs", maze, 0, Noise(), {}, None)),))
     save_workspace(saved, tmp_path / "w.alcsviz")
     assert load_workspace(tmp_path / "w.alcsviz") == saved
 
 
 def test_mazes_plans_and_runs_keep_their_moves_and_senses(tmp_path):
     runs = [random_run("vote", 0, *counts) for counts in COUNTS]
-    plans = [Plan("xcs", run.maze, 0, 0.0, {}, None) for run in runs]
+    plans = [Plan("xcs", run.maze, 0, Noise(), {}, None) for run in runs]
     saved = Workspace(tuple(run.maze for run in runs), tuple(map(Item, runs + plans)))
     save_workspace(saved, tmp_path / "w.alcsviz")
     assert load_workspace(tmp_path / "w.alcsviz") == saved

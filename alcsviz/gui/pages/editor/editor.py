@@ -79,6 +79,10 @@ class MazeEditor(QWidget):
         """Without any drag under way. It may lack food, and a built-in maze that was changed is named as a copy."""
         return self._document.maze
 
+    @property
+    def base(self) -> Maze:
+        return self.maze
+
     def rename(self, name: str, note: str) -> None:
         self._document.rename(name, note)
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
+from alcs.task.task import Base
 from alcsviz.formats.library import builtin_maze, full_title
 from alcsviz.gui.pages.editor.editor import MazeEditor
 from alcsviz.gui.pages.editor.generator import GeneratorDialog
@@ -47,7 +48,7 @@ class MazeTabs(QTabWidget):
     history_changed = Signal()  # of what can be undone in some maze
     explain_asked = Signal()  # the current run, in the current maze
 
-    def __init__(self, trained_on: Callable[[], list[Maze]] = list) -> None:
+    def __init__(self, trained_on: Callable[[], list[Base]] = list) -> None:
         """`trained_on` gives the mazes of the runs, whose names are taken too."""
         super().__init__(documentMode=True, tabsClosable=True)
         self._trained_on = trained_on
@@ -78,6 +79,11 @@ class MazeTabs(QTabWidget):
     @property
     def mazes(self) -> list[Maze]:
         return [editor.maze for editor in self.editors]
+
+    @property
+    def bases(self) -> list[Base]:
+        """What each tab holds."""
+        return [editor.base for editor in self.editors]
 
     @property
     def unsaved(self) -> list[MazeEditor]:

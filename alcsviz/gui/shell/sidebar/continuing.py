@@ -10,32 +10,33 @@ from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.systems.registry import system_named
 from alcs.systems.resuming import able_systems, further_system, own_settings
+from alcs.task.task import Base
+from alcs.wording import listing
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import column, label, row, tip
 
-_INTRO = (
-    "A new run starts from this agent, which stays as it is. To try a changed maze, or other moves or senses, "
-    "edit it on the Maze page first."
-)
+_INTRO = "A new run starts from this agent, which stays as it is."
+_ON_MAZES = " To try a changed maze, or other moves or senses, edit it on the Maze page first."
 
 
-def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Maze]) -> Recipe | None:
+def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Base]) -> Recipe | None:
     """`mazes` are the open ones, beginning with that in the editor."""
     choices = Continuation(entry, mazes)
     size = QSize(140 * parent.fontMetrics().averageCharWidth(), 34 * parent.fontMetrics().height())
-    accepted = dialogs.ask_with(
-        parent, "Continue Run", row(choices), "Continue", _INTRO, choices.validity_changed, size
-    )
+    intro = _INTRO + _ON_MAZES * isinstance(entry.recipe.base, Maze)
+    if noise := listing(entry.recipe.noise.words):
+        intro += f" It keeps its {noise}."
+    accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", intro, choices.validity_changed, size)
     return choices.recipe if accepted else None
 
 
 class Continuation(QWidget):
     validity_changed = Signal(bool)
 
-    def __init__(self, entry: Entry, mazes: Sequence[Maze]) -> None:
+    def __init__(self, entry: Entry, mazes: Sequence[Base]) -> None:
         super().__init__()
         assert entry.snapshot
         self._entry, self._snapshot, run = entry, entry.snapshot, entry.snapshot.run
@@ -47,17 +48,17 @@ class Continuation(QWidget):
         self.more, self._unit, self._meaning = QSpinBox(singleStep=100), label(), label(muted=True)
         self.more.setGroupSeparatorShown(True)
         self._unit.setBuddy(self.more)
-        choices = continuations(run.maze, mazes, run.has_learnt)
+        choices = continuations(own := run.task.base, mazes, run.has_learnt)
         self._mazes, self.maze = list(choices), QComboBox()
         self.maze.addItems(list(choices.values()))
-        self.maze.setCurrentIndex([each.layout for each in choices].index(latest_version(run.maze, mazes).layout))
+        self.maze.setCurrentIndex([each.layout for each in choices].index(latest_version(own, mazes).layout))
         self.maze.setMinimumWidth(20 * self.fontMetrics().averageCharWidth())  # a long name must not widen the dialog
         self._forms, self._form_of = QStackedWidget(), dict[str, ParameterForm]()
         self.problem = label(wrap=True, name="problem")
 
         top = QFormLayout()
         top.addRow(self._unit, row(self.more, self._meaning, None))
-        top.addRow("On the maze", row(self.maze, None))
+        top.addRow("On the maze" if isinstance(own, Maze) else "On the task", row(self.maze, None))
         top.addRow("With the system", row(self.system, None))
         layout = column(top, self._forms, self.problem, spacing=12)
         layout.setStretchFactor(self._forms, 1)

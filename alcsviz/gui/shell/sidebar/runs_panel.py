@@ -100,7 +100,7 @@ class RunsPanel(QWidget):
             act(entry)
 
     def _continue(self) -> None:
-        if recipe := ask_continuation(self, self._current, [self._maze_tabs.current.maze, *self._maze_tabs.mazes]):
+        if recipe := ask_continuation(self, self._current, [self._maze_tabs.current.base, *self._maze_tabs.bases]):
             self.train_asked.emit([recipe])
 
     def _rename(self) -> None:

@@ -1,8 +1,8 @@
-"""What to train next: the maze, the system, the seeds and the slip."""
+"""What to train next: the maze, the system, the seeds and the noise."""
 
 from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
 from alcs.systems.learner import Memory
@@ -13,6 +13,7 @@ from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.shell.sidebar.advice import SystemNote
+from alcsviz.gui.shell.sidebar.noise import NoiseBoxes
 from alcsviz.gui.state.maze_names import is_builtin
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
@@ -44,8 +45,6 @@ class SetupPanel(QWidget):
         self.seeds = QSpinBox(minimum=1, maximum=_MOST_SEEDS, prefix="× ")
         self.seeds.setAccessibleName("Number of seeds")
         self.seeds.setToolTip(tip("How many runs to train, with seeds counting up. Their curves make a band."))
-        self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05, decimals=3)
-        self.slip.setToolTip(tip("The chance that a move is replaced by a random one."))
         self.note = SystemNote()
         self._parameters = button("", self.parameters_asked.emit, name="link")
         self.problem = label(wrap=True, name="problem")
@@ -57,7 +56,8 @@ class SetupPanel(QWidget):
         form.addRow("System", self.system)
         form.addRow(self.note)
         form.addRow("Seed", row(self.seed, self.seeds))
-        form.addRow("Slip", self.slip)
+        self.noise = NoiseBoxes(form)
+        self.slip = self.noise.boxes["slip"]
         self.setLayout(column(form, self._parameters, self.problem, self.train))
 
         maze_tabs.changed.connect(self._list_mazes)
@@ -67,7 +67,7 @@ class SetupPanel(QWidget):
         self.system.currentIndexChanged.connect(self._check)
         self.seed.textChanged.connect(self._check)
         self.seeds.valueChanged.connect(self._check)
-        self.slip.valueChanged.connect(self._check)
+        self.noise.changed.connect(self._check)
         self._list_mazes()
 
     @property
@@ -84,7 +84,7 @@ class SetupPanel(QWidget):
     @property
     def typed(self) -> Setup:
         parameters = {name: typed for name, form in self._forms.items() if (typed := form.typed)}
-        return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.slip.value(), parameters)
+        return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.noise.value, parameters)
 
     def retype(self, setup: Setup) -> None:
         for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
@@ -93,15 +93,15 @@ class SetupPanel(QWidget):
         self.seed.clear()
         self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
         self.seeds.setValue(setup.seeds)
-        self.slip.setValue(setup.slip)
+        self.noise.enter(setup.noise)
 
     def enter(self, recipe: Recipe) -> None:
-        self._maze_tabs.show_maze(recipe.maze)
+        self._maze_tabs.show_maze(recipe.base)
         self.system.setCurrentIndex(self.system.findData(recipe.system))
         self.form.enter(recipe.settings)
         self.seed.setText(str(recipe.seed))
         self.seeds.setValue(1)
-        self.slip.setValue(recipe.slip)
+        self.noise.enter(recipe.noise)
 
     def _take_offer(self, name: str) -> None:
         self.system.setCurrentIndex(self.system.findData(name))
@@ -116,8 +116,8 @@ class SetupPanel(QWidget):
         return range(first, first + self.seeds.value()) if self.form.system.learns else range(1)
 
     def _train(self) -> None:
-        system, maze, slip = self.form.system.name, self._maze_tabs.current.maze, self.slip.value()
-        self.train_asked.emit([Recipe(system, maze, seed, slip, self.form.settings) for seed in self._seeds])
+        system, base, noise = self.form.system.name, self._maze_tabs.current.base, self.noise.value
+        self.train_asked.emit([Recipe(system, base, seed, noise, self.form.settings) for seed in self._seeds])
 
     def _list_mazes(self) -> None:
         """The user's open mazes, each with the index of its tab, then the built-in ones, each with its name."""
@@ -155,7 +155,7 @@ class SetupPanel(QWidget):
         try:
             check_seed(self._seeds[-1])
             if not problem:
-                Recipe(form.system.name, self._maze_tabs.current.maze, 0, self.slip.value(), form.settings).check()
+                Recipe(form.system.name, self._maze_tabs.current.base, 0, self.noise.value, form.settings).check()
         except InputError as error:
             problem = str(error)
         self.problem.setText(problem)

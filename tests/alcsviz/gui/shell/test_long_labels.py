@@ -60,7 +60,7 @@ def test_the_last_run_stays_whole_when_its_status_grows(user, trained):
 
 
 def test_a_long_status_takes_a_second_line_and_keeps_its_total(user):
-    recipe = Recipe("xcs", builtin_maze("Maze7"), 0, 0.0, {})
+    recipe = Recipe("xcs", builtin_maze("Maze7"))
     entry = Entry(recipe, State.TRAINING, Progress(30_853, 42_000, "problem"), seconds_left=130)
     _, status = card_lines(entry, user.window.findChild(RunList))
     assert status[1:] == ["problem 30,853 of 42,000"]

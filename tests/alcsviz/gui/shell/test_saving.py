@@ -217,7 +217,7 @@ def test_a_queued_continuation_keeps_the_run_that_it_needs(user, stored, monkeyp
     (first,) = window.runs.entries
     with monkeypatch.context() as patch:
         patch.setattr("alcsviz.gui.workers.runs.SIDE_BY_SIDE", 0)
-        window.train([first.recipe.continuing(first.snapshot, 40, first.recipe.maze)])
+        window.train([first.recipe.continuing(first.snapshot, 40, first.recipe.base)])
         window.runs.stop(window.runs.entries)
     window.runs.remove([first])
     window.documents.save()

@@ -24,7 +24,7 @@ MAZE = builtin_maze("Maze7")
 
 def entry(system, seed, *steps, unit="trial", **settings):
     curve = Curve("steps", tuple(range(1, len(steps) + 1)), steps)
-    return Entry(Recipe(system, MAZE, seed, 0.0, settings), progress=Progress(len(steps), 3, unit), curves=(curve,))
+    return Entry(Recipe(system, MAZE, seed, settings=settings), progress=Progress(len(steps), 3, unit), curves=(curve,))
 
 
 def test_seeds_make_a_band_as_far_as_each_has_come():
@@ -105,7 +105,7 @@ def test_a_parameter_that_was_changed_in_a_file_counts_only_for_further_training
     data = run_to_xml(trained("acs2", "Maze4", **SHORT)).replace(b'"epsilon" value="0.8"', b'"epsilon" value="0.1"', 1)
     (entry,) = entries_of(run_from_xml(data))
     assert "epsilon" not in entry.setup
-    assert "epsilon=0.1" in Entry(entry.recipe.continuing(entry.snapshot, 5, entry.recipe.maze)).setup
+    assert "epsilon=0.1" in Entry(entry.recipe.continuing(entry.snapshot, 5, entry.recipe.base)).setup
 
 
 def test_a_repeat_of_a_seed_that_came_out_otherwise_is_not_hidden(trained):
@@ -168,7 +168,7 @@ def test_the_table_counts_the_look_alikes_that_beacs_found(trained):
 def test_an_optimum_names_its_maze_and_has_one_colour_in_all_panels():
     other = builtin_maze("Maze4")
     entries = [entry("acs2", 0, 9), entry("atnosferes", 0, 5, unit="generation"), entry("xcs", 0, 7, unit="round")]
-    entries[2].recipe = replace(entries[2].recipe, maze=other)
+    entries[2].recipe = replace(entries[2].recipe, base=other)
     optima = {maze: comparison.optimum_of(maze) for maze in (MAZE, other)}
     panels = comparison.panels_of(groups_of(entries), "steps", optima, log=True)
     first, second, own = (panel.levels[0] for panel in panels)
