@@ -53,7 +53,7 @@ def main():
     editor = MazeEditor(replace(generate(MAX_SIDE, MAX_SIDE).maze, wrap=True))
     editor.resize(1080, 620)
     editor.show()
-    wait_for(lambda: editor.canvas.layers.cell_map)
+    wait_for(lambda: editor.canvas.overlays.cell_map)
     missed = False
     for view, side in ("whole maze", 0), ("most letters in sight", 15):
         while editor.canvas.side < side:

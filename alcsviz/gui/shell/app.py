@@ -29,8 +29,8 @@ def make_window(home: Path) -> "MainWindow":
     return window
 
 
-def main(file: Path | None = None) -> int:
-    """Show the window, with a maze, a run or a workspace in it, until it is closed."""
+def main(file: Path | str | None = None) -> int:
+    """Show the window, with a maze, a run, a workspace or a task named as "gym:ID" in it, until it is closed."""
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # or its idle threads spin while each worker starts
     app = QApplication.instance() or QApplication(sys.argv[:1])
     keep_responsive(app)  # before the window's imports: collecting garbage would take a fifth of the start

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from alcs.wording import counted, listing
 from alcsviz.formats.files import WORKSPACE_SUFFIX, is_run_name, real_path
+from alcsviz.formats.gym import gym_tables
 from alcsviz.formats.mazes.draft import OUR_NOTATION
 from alcsviz.formats.stamps import Stamp
 from alcsviz.formats.workspace_index import Plan, Workspace
@@ -38,6 +39,7 @@ _EXPERIMENT = "experiment.json"  # the module that names it is slow to load
 class Documents(QObject):
     changed = Signal()  # the workspace's file, or what is saved
     experiment_asked = Signal(Path)  # its folder
+    loading_changed = Signal(bool)  # whether one of Gymnasium's tasks is being loaded
 
     def __init__(
         self, window: QWidget, home: Path, workspace: OpenWorkspace, file_chooser: FileChooser, notices: Notices
@@ -54,6 +56,7 @@ class Documents(QObject):
             signal.connect(self.recovery.copy_soon)
         for signal in self._runs.restored, self._runs.maze_renamed:
             signal.connect(self._mark_saved)
+        self._maze_tabs.task_asked.connect(self.open_task)
         watch = QTimer(self, interval=_WATCH_MS)
         watch.timeout.connect(self.watch_files)
         watch.start()
@@ -107,6 +110,19 @@ class Documents(QObject):
             yield from self._open_workspace(path)
         else:
             yield from self._add_run(path) if is_run_name(path) else self._add_maze(path)
+
+    def open_task(self, source: str) -> None:
+        """One of Gymnasium's, as "gym:ID". Only the worker loads Gymnasium."""
+        self.queue.add(self._open_task(source))
+
+    def _open_task(self, source: str) -> Steps[None]:
+        self.loading_changed.emit(True)
+        try:
+            tables = yield self._notices.follow(self.worker.run(gym_tables, source), f"Loading {source}…")
+            self._maze_tabs.show_maze(tables)
+            self._maze_tabs.opened.emit()
+        finally:
+            self.loading_changed.emit(False)
 
     def _open_experiment(self, folder: Path) -> None:
         if os.path.isfile(folder / _EXPERIMENT):  # noqa: PTH113
@@ -192,7 +208,7 @@ class Documents(QObject):
         self.queue.add(self._save(anew=True))
 
     def _save(self, *, anew: bool = False, stop: bool = False) -> Steps[bool]:
-        name = self.path.stem if self.path else self._maze_tabs.current.maze.name
+        name = self.path.stem if self.path else self._maze_tabs.current.base.name
         path = self.destination("Save Workspace", name, (WORKSPACE_SUFFIX[1:],), None if anew else self.path)
         if path is None:
             return False
@@ -286,10 +302,15 @@ class Documents(QObject):
             self._check_files()
         return True
 
-    def start(self, file: Path | None = None) -> None:
-        """Offer what crashed windows left, then open the file, unless that is what has just been restored."""
+    def start(self, file: Path | str | None = None) -> None:
+        """Offer what crashed windows left, then open the file, unless that is what has just been restored.
+
+        Text names one of Gymnasium's tasks.
+        """
         self.queue.add(self._restore())
-        if file:
+        if isinstance(file, str):
+            self.open_task(file)
+        elif file:
             self.queue.add(self._open_first(file.absolute()))
 
     def _open_first(self, file: Path) -> Steps[None]:

@@ -38,7 +38,7 @@ class OpenMazesInExplain(QObject):
 
     def _explain_current(self) -> None:
         self._pages.setCurrentWidget(self._explain)
-        self._elsewhere.choose(self._maze_tabs.current)
+        self._elsewhere.choose(self._maze_tabs.editor)
 
     def _open(self, maze: Maze) -> None:
         """As a copy, so that the user's own drawing stays. A built-in maze becomes one at its first change."""
@@ -46,7 +46,7 @@ class OpenMazesInExplain(QObject):
         name = next(name for at in count(1) if (name := copy.name + f" {at}" * (at > 1)) not in taken)
         self._maze_tabs.show_maze(maze if is_builtin(maze) else replace(copy, name=name))
         self._list()
-        self._elsewhere.choose(self._maze_tabs.current)
+        self._elsewhere.choose(self._maze_tabs.editor)
 
     def _move_wall(self, editor: MazeEditor, cell: Cell) -> None:
         if (tile := editor.maze[cell]) & (Tile.PATH | Tile.WALLS):

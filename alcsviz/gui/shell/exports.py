@@ -52,7 +52,8 @@ class Exports:
         return path
 
     def save_maze(self) -> None:
-        self._documents.queue.add(self._save_maze(self._maze_tabs.current.maze))
+        assert self._maze_tabs.editor
+        self._documents.queue.add(self._save_maze(self._maze_tabs.editor.maze))
 
     def _save_maze(self, maze: Maze) -> Steps[Path | None]:
         if path := self._documents.destination("Save Maze", maze.name, ("txt", "csv")):
@@ -66,7 +67,8 @@ class Exports:
         return path
 
     def maze_picture(self) -> None:
-        maze = self._maze_tabs.current.maze
+        assert self._maze_tabs.editor
+        maze = self._maze_tabs.editor.maze
         self._write("Export Maze", maze.name, ("svg", "png"), partial(storage.write_maze, maze))
 
     def _write(

@@ -93,6 +93,8 @@ class MenuBar(QMenuBar):
         )
         self._need_run = [save_run, *of_run]
         others = act("Export &Curves…", window.export_plot), act("Export Maze &Picture…", exports.maze_picture)
+        save_maze = act("Save &Maze As…", exports.save_maze)
+        self._need_maze = save_maze, others[1]
         leave = act("&Quit", window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         items = [
@@ -101,7 +103,7 @@ class MenuBar(QMenuBar):
             *(act("&Import Maze…", documents.ask_import), None),
             act("&Save Workspace", documents.save, Key.Save),
             act("Save Workspace &As…", documents.save_as, "Ctrl+Shift+S"),
-            *(act("Save &Maze As…", exports.save_maze), save_run, None),
+            *(save_maze, save_run, None),
             *(*of_run, *others, None, leave),
         ]
         fill(menu, items)
@@ -142,7 +144,10 @@ class MenuBar(QMenuBar):
     def _follow_editor(self) -> None:
         """An editor's own actions are on offer while it can be seen, so that nothing changes out of sight."""
         maze_tabs = self._window.maze_tabs
-        editor, is_shown = maze_tabs.current, self._window.pages.currentWidget() is maze_tabs
+        is_shown = self._window.pages.currentWidget() is maze_tabs
+        editor = maze_tabs.editor if is_shown else None
+        for each in self._need_maze:
+            each.setEnabled(maze_tabs.editor is not None)
         undo_remove = self._window.runs_panel.undo_remove
         explain = self._window.explain
         edits_agent = self._window.pages.currentWidget() is explain and explain.edit.isChecked()
@@ -150,12 +155,12 @@ class MenuBar(QMenuBar):
         if self._window.pages.currentWidget() is explain and explain.elsewhere.bar.walls.isChecked():
             edits_agent, others = True, [self._undo_wall]
         for each in undo_remove, self._window.runs_panel.rename:  # beside an editor, their keys work only in the list
-            each.setShortcutContext(Context.WidgetShortcut if is_shown or edits_agent else Context.WindowShortcut)
+            each.setShortcutContext(Context.WidgetShortcut if editor or edits_agent else Context.WindowShortcut)
         for menu, items in (
-            (self._edit, editor.edit_actions if is_shown else others),
-            (self._maze, [*self._maze_actions, None, *(editor.maze_actions if is_shown else ())]),
-            (self._maze_view, editor.view_actions),
+            (self._edit, editor.edit_actions if editor else others),
+            (self._maze, [*self._maze_actions, None, *(editor.maze_actions if editor else ())]),
+            (self._maze_view, maze_tabs.current.view_actions),
         ):
             menu.clear()
             fill(menu, items)
-        self._maze_view.setEnabled(is_shown)
+        self._maze_view.setEnabled(is_shown and not self._maze_view.isEmpty())

@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
         runs, show = self.runs, self.pages.setCurrentWidget
         self.setup.train_asked.connect(self.train)
         self.setup.parameters_asked.connect(lambda: show(self.setup.forms))
+        self.documents.loading_changed.connect(self.setup.hold)
         self.runs_panel.train_asked.connect(self.train)
         self.explain.findings.train_asked.connect(self.train)
         self.runs_panel.explain_asked.connect(lambda: show(self.explain))
@@ -153,8 +154,9 @@ class MainWindow(QMainWindow):
             if entry is self._example and entry.snapshot:
                 self.explain.open_on_diagram(entry.snapshot)
             self.pages.setCurrentWidget(self.explain)
+            noun = "cell" if entry.recipe.task.grid else "state"
             self.notices.say(
-                "Trained. " * entry.recipe.learns + "Click any cell to ask why the agent moves as it does there."
+                "Trained. " * entry.recipe.learns + f"Click any {noun} to ask why the agent moves as it does there."
             )
         else:
             self.notices.say(f"{entry.name}: {entry.status}. Double-click a run to have it explained.")

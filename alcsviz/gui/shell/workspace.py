@@ -40,7 +40,7 @@ class OpenWorkspace(QObject):
             maze=max(0, self.maze_tabs.currentIndex()),
             run=entries.index(current) if current in entries else 0,
         )
-        return Workspace(tuple(self.maze_tabs.mazes), items_of(entries), self._setup.typed, view)
+        return Workspace(tuple(self.maze_tabs.bases), items_of(entries), self._setup.typed, view)
 
     def replace(self, contents: Contents) -> None:
         view, entries = contents.view, list(map(Entry.of, contents.items))
@@ -55,7 +55,7 @@ class OpenWorkspace(QObject):
         """The mazes and runs join those that are open."""
         self.runs.add(map(Entry.of, contents.items))
         for snapshot in contents.runs:
-            self.maze_tabs.show_maze(snapshot.run.maze)
+            self.maze_tabs.show_maze(snapshot.run.task.base)
         for maze in contents.mazes:
             self.maze_tabs.show_maze(maze, needs_file=True)
 

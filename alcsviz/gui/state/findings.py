@@ -13,6 +13,8 @@ _CLEARLY_GOOD = 1.15  # times the shortest path, which is well within what count
 def is_clearly_good(snapshot: Snapshot) -> bool:
     """Quick, and it spares most good agents a process."""
     world, score = snapshot.run.world, FROZEN.score(snapshot.measures)
+    if world.is_judged_by_return:
+        return False
     return bool(score and not score.fails and score.steps <= _CLEARLY_GOOD * world.distance[world.starts].mean())
 
 

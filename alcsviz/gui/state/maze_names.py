@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.task.task import Base
+from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import builtin_maze, full_title, maze_names
 from alcsviz.text import legible
 
@@ -20,6 +21,11 @@ def title_of(base: Base) -> str:
 
 def is_builtin(maze: Base) -> bool:
     return maze.name in maze_names() and maze.layout == builtin_maze(maze.name).layout
+
+
+def is_shipped(base: Base) -> bool:
+    """Whether it is one of the tasks that the library offers from Gymnasium."""
+    return not isinstance(base, Maze) and base.source.removeprefix(PREFIX) in SHIPPED
 
 
 def has_builtin_drawing(maze: Base) -> bool:

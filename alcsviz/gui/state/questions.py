@@ -1,5 +1,6 @@
 """Jobs that ask a run what it does, and why."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,13 +9,16 @@ import numpy as np
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
+from alcs.explain.replay import Step, replay
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.kinds.views import views_for
 from alcs.knowledge.deciding import Memory
 from alcs.knowledge.score import stuck_from
 from alcs.maze.grid import Place, name_cells
 from alcs.maze.senses import Tile
+from alcs.task.task import Task
 from alcs.wording import counted
+from alcs.world.world import StateName
 from alcsviz.gui.state.opening import Opening, opening_of
 from alcsviz.gui.state.snapshot import Snapshot
 
@@ -26,7 +30,7 @@ class Verdict(NamedTuple):
 
 
 class Answer(NamedTuple):
-    cell: Place
+    cell: StateName
     sentences: tuple[str, ...]
     ranking: list[int]  # the numbers of the rules that match, the deciding one first
     deciding: list[int]
@@ -45,7 +49,7 @@ def _reader(snapshot: Snapshot) -> RuleReader:
     return RuleReader(snapshot.run)
 
 
-def judge(snapshot: Snapshot, cell: Place | None = None) -> Verdict:
+def judge(snapshot: Snapshot, cell: StateName = None) -> Verdict:
     """`cell` is the one that is on show."""
     run, world = snapshot.run, snapshot.run.world
     behaviour = _explainer(snapshot).behaviour
@@ -74,7 +78,7 @@ def telling_view(snapshot: Snapshot) -> str:
     return "automaton" if any(map(run.knowledge.ends_of, deciding)) else "policy"
 
 
-def ask_why(snapshot: Snapshot, cell: Place) -> Answer:
+def ask_why(snapshot: Snapshot, cell: StateName) -> Answer:
     explanation = _explainer(snapshot).explain(cell)
     ranking, deciding = ([rule.number for rule in rules] for rules in (explanation.ranking, explanation.deciding))
     fitting = frozenset(rule.number for rule in snapshot.run.knowledge.accepting(explanation.perception))
@@ -91,5 +95,22 @@ def state_in(snapshot: Snapshot, place: Place) -> tuple[Behaviour, int]:
     return Behaviour(run.knowledge, run.world.steady, np.array([here], np.int32)), 0
 
 
-def ask_rule(snapshot: Snapshot, number: int, cell: Place | None) -> WholeRule:
+def bare_trial(snapshot: Snapshot, cell: StateName, seed: int) -> tuple[Step, ...]:
+    """Its steps lack the rules of the whole agent, which the window has already and would be slow to send."""
+    empty = snapshot.run.knowledge.keeping(())
+    return tuple(replace(step, knowledge=empty) for step in replay(snapshot.run, cell, seed))
+
+
+def sign_of(step: Step) -> str:
+    """Of an action that is neither a move nor a turn, such as P for pick-up."""
+    domain = step.knowledge.domain
+    return "" if domain.HAS_TURNS or domain.actions[step.move].offset else domain.actions[step.move].arrow
+
+
+def clickable(task: Task) -> str:
+    """What the user clicks to ask about a state."""
+    return "a path cell" if task.domain.is_spatial else "a cell" if task.grid else "a state in the list"
+
+
+def ask_rule(snapshot: Snapshot, number: int, cell: StateName) -> WholeRule:
     return _reader(snapshot).numbered(number, cell)

@@ -34,6 +34,10 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
     """Those that every rule has, among the knowledge's own."""
     domain, number = knowledge.domain, operator.attrgetter("number")
     top = "ahead" if domain.HAS_TURNS else "north"
+    sees, expects = "What the agent must see; the rest may be anything.", "What changes, and into what."
+    if domain.is_spatial:
+        sees = f"What must be around the agent, {top} up; ? accepts anything."
+        expects = "What the neighbours turn into; = stays as it was."
 
     def own(*, conditions: bool) -> list[TableColumn]:
         titled = (each for each in knowledge.columns if each.title and each.is_condition == conditions)
@@ -50,7 +54,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
         *own(conditions=True),
         TableColumn(
             "Sees",
-            f"What must be around the agent, {top} up; ? accepts anything. Sorts by how much is asked.",
+            f"{sees} Sorts by how much is asked.",
             lambda rule: domain.specificity(rule.condition),
             lambda rule: (Expectation(Glyph(domain, rule.condition)),),
         ),
@@ -59,14 +63,14 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
             "Several are made blindly, one after another.",
             lambda rule: sum((action + 1) / (len(domain.actions) + 1) ** at for at, action in enumerate(rule.actions)),
             lambda rule: domain.arrows(rule.actions),
-            text_scale=1.6,
+            text_scale=1 if any(each.arrow[1:] for each in domain.actions) else 1.6,
         ),
     ]
     if knowledge.ANTICIPATES:
         columns.append(
             TableColumn(
                 "Expects",
-                "What the neighbours turn into; = stays as it was. Sorts by the number of outcomes.",
+                f"{expects} Sorts by the number of outcomes.",
                 lambda rule: sum(1 + len(each.glyph.chances) for each in knowledge.expectations(rule)),
                 knowledge.expectations,
             )
@@ -136,7 +140,8 @@ class RuleIndex:
         """Of the cells that an agent can come to, those in which one of these rules matches what it sees."""
         matched = np.zeros(len(world.perceptions), bool)
         for condition in np.unique(self.conditions[rows]):
-            matched |= world.perception_bits & ~condition == 0
+            for_any_coins = condition | world.domain.places(int(condition) & world.domain.coins)
+            matched |= world.perception_bits & ~for_any_coins == 0
         return [world.states[here] for here in world.reachable[matched[world.sees[world.reachable]]].tolist()]
 
     def largest(self, column: int) -> float:
@@ -164,14 +169,14 @@ class RuleIndex:
     def _passing(self, term: str) -> Any:
         actions, attributes, values, *_ = self.terms
         match _SIGN.split(term):
+            case [word] if word.lstrip("#").isdecimal():
+                return self.numbers == float(word.lstrip("#"))
             case [word] if word in actions:
                 return self._first_moves == actions[word]
             case ["then", "=", word]:
                 return self._later_moves >> actions[pick("move", word, actions)] & 1 == 1
-            case [word] if word in values[0]:
+            case [word] if any(word in each for each in values):
                 return np.any([self._asking(at, each[word]) for at, each in enumerate(values) if word in each], axis=0)
-            case [word] if word.lstrip("#").isdecimal():
-                return self.numbers == float(word.lstrip("#"))
             case [name, "=", word] if name in attributes or (word.isalpha() and name not in self._figures):
                 at = attributes[pick("sense", name, attributes)]
                 return self._asking(at, values[at][pick("value", word, values[at])])

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.explain.aliasing import background_of
-from alcs.explain.arrows import arrows_of
 from alcs.explain.rule_history import RuleHistory, rule_history
 from alcs.explain.timeline import Timeline
 from alcs.knowledge.frames import Frame
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Maze
 from alcs.systems.rewinding import Report, rewind, timeline_of
+from alcs.task.task import Base
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers import child
-from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_aliasing, map_cells, map_policy
+from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_cells, map_moves, map_policy
 
 _PROGRESS_SECONDS = 0.5
 
@@ -23,7 +22,7 @@ _PROGRESS_SECONDS = 0.5
 class FrameMap(NamedTuple):
     """All that the maze shows of one frame."""
 
-    maze: Maze
+    base: Base
     cell_map: CellMap
     policy: PolicyMap
 
@@ -61,22 +60,18 @@ def make_past(snapshot: Snapshot, known: tuple[Frame, ...], with_rules: bool) ->
     maps = [each for place in places for each in _maps_of_stage(run, timeline, place)]
     if not timeline.ends_in_the_agent:
         policy = map_policy(run.task, run.knowledge, background_of(run))
-        maps.append(FrameMap(run.maze, map_cells(run.maze, run.world.steady), policy))
+        maps.append(FrameMap(run.task.base, map_cells(run.task), policy))
     return Past(timeline, tuple(maps))
 
 
 def _maps_of_stage(run: Run, timeline: Timeline, place: int) -> list[FrameMap]:
     frames = [frame for frame in timeline.frames if frame.stage == place]
     stage = timeline.stage_of(frames[0])
-    task, maze = stage.task, stage.task.grid
-    assert maze
+    task = stage.task
     background = background_of(replace(run, stages=run.stages[: place + 1], parameters=stage.parameters), task)
-    cell_map, maps = map_cells(maze, task.world.steady), []
-    for frame in frames:
-        found = timeline.aliasing(frame, background)
-        policy = PolicyMap(*arrows_of(task, frame.moves), frame.score, "", map_aliasing(maze, found) if found else None)
-        maps.append(FrameMap(maze, cell_map, policy))
-    return maps
+    policies = (map_moves(task, each.moves, each.score, timeline.aliasing(each, background)) for each in frames)
+    cell_map = map_cells(task)
+    return [FrameMap(task.base, cell_map, policy) for policy in policies]
 
 
 def agent_at(snapshot: Snapshot, frames: tuple[Frame, ...], at: int) -> Snapshot:

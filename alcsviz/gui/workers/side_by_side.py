@@ -6,17 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
-import numpy as np
-from numpy.typing import NDArray
-
 from alcs.explain.diff import words
 from alcs.explain.diff.cell import CellDiff, Trials
-from alcs.explain.diff.differences import Cost
 from alcs.explain.diff.pair import Diff
-from alcs.maze.grid import Maze, Place
-from alcs.task.task import MazeTask
+from alcs.task.task import Base
+from alcs.world.world import StateName
+from alcsviz.gui.state.questions import sign_of
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_cells, map_policy, mask_of
+from alcsviz.gui.workers.maze_maps import CellMap, PolicyMap, map_cells, map_policy
 
 
 @dataclass(frozen=True)
@@ -29,32 +26,33 @@ class Pair:
 
 
 class Overview(NamedTuple):
-    maze: Maze
+    base: Base
     cell_map: CellMap
     policies: tuple[PolicyMap, ...]
     scores: tuple[str, ...]
     setting: str  # on an agent that is not in its own task
     summary: str
-    places: tuple[Place, ...]  # where they differ, the costly first
+    places: tuple[StateName, ...]  # where they differ, the costly first
     lines: list[str]  # one for each of those
-    costly: NDArray[np.bool_]
-    differing: NDArray[np.bool_]
-    start: Place
+    costly: frozenset[StateName]  # of those
+    start: StateName
 
 
 class Trial(NamedTuple):
-    places: tuple[Place, ...]
+    places: tuple[StateName, ...]
     stories: tuple[str, ...]  # for each of those: how the trial ends, and then each step
+    signs: tuple[str, ...]  # for each of those, as in `sign_of`
+    ends: bool
 
 
 class Replay(NamedTuple):
-    start: Place
+    start: StateName
     trials: tuple[Trial, ...]
     has_luck: bool
 
 
 class InCell(NamedTuple):
-    place: Place
+    place: StateName
     verdict: str
     reasons: tuple[str, ...]
     replays: tuple[Replay, ...]  # the most telling first
@@ -68,11 +66,10 @@ def _diff(pair: Pair) -> Diff:
 
 def overview(pair: Pair) -> Overview:
     diff = _diff(pair)
-    maze, task = diff.runs[0].maze, diff.task
-    assert isinstance(task, MazeTask)
+    task = diff.task
     return Overview(
-        maze,
-        map_cells(maze, diff.world),
+        task.base,
+        map_cells(task),
         tuple(map_policy(task, run.knowledge)._replace(aliasing=None) for run in diff.runs),
         tuple(f"It {score.words}. {score.limit_words}".strip() for score in diff.scores),
         " ".join(diff.setting_sentences),
@@ -82,13 +79,12 @@ def overview(pair: Pair) -> Overview:
             f"{words.sign(each)} ({each.cell})  {words.loss_words(each)}{', after a slip' * each.by_slip}"
             for each in diff.differences
         ],
-        mask_of(maze, (each.cell for each in diff.differences if each.cost is Cost.HERE)),
-        mask_of(maze, diff.differing_cells),
+        frozenset(diff.costly_cells),
         diff.world.states[diff.world.starts[0]],
     )
 
 
-def in_cell(pair: Pair, place: Place, seed: int) -> InCell:
+def in_cell(pair: Pair, place: StateName, seed: int) -> InCell:
     found = CellDiff(_diff(pair), place, seed)
     reasons = ("\n".join((*found.reason(side), *found.sight)) for side in range(len(words.AGENTS)))
     replays = (_replay(found.trials(start)) for start in found.starts)
@@ -100,11 +96,12 @@ def _replay(both: Trials) -> Replay:
     for steps, ending in zip(both.steps, both.outcomes, strict=True):
         opening = f"Replay from ({both.start}): {ending} {both.note}".strip()
         stories = (f"Step {count:,} of {len(steps):,}. {step.sentence}" for count, step in enumerate(steps, 1))
-        trials.append(Trial((both.start, *(step.next_cell for step in steps)), (opening, *stories)))
+        places, signs = (both.start, *(step.next_cell for step in steps)), ("", *map(sign_of, steps))
+        trials.append(Trial(places, (opening, *stories), signs, any(step.end for step in steps)))
     return Replay(both.start, tuple(trials), both.has_luck)
 
 
-def write_picture(pair: Pair, place: Place | None, start: Place | None, seed: int, path: Path) -> None:
+def write_picture(pair: Pair, place: StateName, start: StateName, seed: int, path: Path) -> None:
     """A picture is drawn around the place, and an animation begins at the start."""
     from alcsviz.export.side_by_side import diff_format, export_diff
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.arrows import on_grid
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.value_words import definition, memory_note, sources, verdict
 from alcs.explain.values import Discount, Values, values_of
 from alcs.knowledge.deciding import Memory
-from alcs.maze.grid import Maze
+from alcs.task.task import Task
 
 NOWHERE = -1
 
@@ -25,10 +24,17 @@ class ValueMap(NamedTuple):
     paragraphs: tuple[str, ...]  # on what the figures mean
 
 
-def map_values(maze: Maze, behaviour: Behaviour, discount: Discount) -> ValueMap:
-    knowledge, world, values = behaviour.knowledge, behaviour.world, values_of(behaviour, discount)
-    states, places = values.usual[0], np.full(len(world.states), NOWHERE)
+def value_places(task: Task, values: Values) -> NDArray[np.int32]:
+    """By state."""
+    states, places = values.usual[0], np.full(len(task.world.states), NOWHERE, np.int32)
     places[states] = range(len(states))
+    return places
+
+
+def map_values(task: Task, behaviour: Behaviour, discount: Discount) -> ValueMap:
+    """Its `places` have yet to be laid on the grid."""
+    knowledge, world, values = behaviour.knowledge, behaviour.world, values_of(behaviour, discount)
+    states = values.usual[0]
     situations = values.situations[values.states.searchsorted(states)]
     signs = {
         situation: (world.aliases.get(world.perception(state), ""), _arrows(behaviour, values, situation))
@@ -36,7 +42,7 @@ def map_values(maze: Maze, behaviour: Behaviour, discount: Discount) -> ValueMap
     }
     memories = {each.memory: knowledge.memory_words(each.memory) for each in values.templates if knowledge.remembers}
     said = verdict(values, world), definition(values), sources(values, knowledge), memory_note(knowledge, world)
-    return ValueMap(values, on_grid(maze, places, NOWHERE), situations, signs, memories, tuple(filter(None, said)))
+    return ValueMap(values, value_places(task, values), situations, signs, memories, tuple(filter(None, said)))
 
 
 def _arrows(behaviour: Behaviour, values: Values, situation: int) -> str:

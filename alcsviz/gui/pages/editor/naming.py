@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.task.task import Base
 from alcsviz.gui.state.maze_names import LONGEST_NAME, with_name
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import column, label, row
 
 
-def ask_name(parent: QWidget, maze: Maze, others: Sequence[Maze]) -> Maze:
+def ask_name(parent: QWidget, maze: Maze, others: Sequence[Base]) -> Maze:
     """The maze under its new name or, if the user cancels, as it was."""
     form = NameForm(maze, others)
     return (
@@ -23,7 +24,7 @@ def ask_name(parent: QWidget, maze: Maze, others: Sequence[Maze]) -> Maze:
 class NameForm(QWidget):
     validity_changed = Signal(bool)
 
-    def __init__(self, maze: Maze, others: Sequence[Maze]) -> None:
+    def __init__(self, maze: Maze, others: Sequence[Base]) -> None:
         super().__init__()
         self.maze = self._before = maze
         self._others = others

@@ -115,10 +115,10 @@ class Readout(QWidget):
         self._await_findings()
 
     def _await_findings(self) -> None:
-        if maze := self._canvas.maze:
+        if isinstance(maze := self._canvas.maze, Maze):
             self._title.setText(f"{maze.height} × {maze.width} cells{', wrapping' * maze.wrap}")
             self.moves.choose(maze.moves)
-        if not self._canvas.layers.policy:
+        if not self._canvas.overlays.policy:
             self._say(self.policy, "")
         self._outdated = {*self.figures.values(), self.problem, self.policy}
         if not self._stale.isActive():
@@ -145,14 +145,14 @@ class Readout(QWidget):
                 self._say(self.policy, cause)
             case PolicyMap():
                 failures = {"get stuck": finding.stuck, "fall into a pit": finding.falling}
-                tiles = self._canvas.layers.tiles
+                tiles = self._canvas.overlays.tiles
                 ways = [f"{how} from {starts_words(tiles, cells)}" for how, cells in failures.items() if cells.any()]
                 red = f" It can {listing(ways)}, in red." if ways else ""
                 self._say(self.policy, f"Here the run's policy {finding.score.words}.{red} {finding.left_out}".strip())
         self._describe_cell()
 
     def _take_failure(self, cause: str) -> None:
-        has_food = (self._canvas.layers.tiles & Tile.FOODS).any()  # if not, the editor asks for it
+        has_food = (self._canvas.overlays.tiles & Tile.FOODS).any()  # if not, the editor asks for it
         self._say(self.problem, cause if has_food else "")
         for line in tuple(self._outdated):
             self._say(line, "" if line is self.policy else "–")
@@ -165,7 +165,8 @@ class Readout(QWidget):
         line.setHidden(not text)
 
     def _describe_cell(self) -> None:
-        maze, place = self._canvas.maze, self._canvas.pointed
+        maze, place = self._canvas.base, self._canvas.pointed
+        assert isinstance(maze, Maze | None)
         tile = maze[place] if maze and place else Tile.NONE
         self.place.setText(f"Cell {place.cell}{', a start' * (tile is Tile.START)}" if place else "Point at a cell")
         if maze and place and tile & Tile.PATHS:
@@ -184,7 +185,7 @@ class Readout(QWidget):
             self.facts.setText(what or "to see what the agent senses there")
 
     def _facts(self, place: Place) -> list[str]:
-        cell_map, twins, at = self._canvas.layers.cell_map, self._canvas.twins(place), index_of(place)
+        cell_map, twins, at = self._canvas.overlays.cell_map, self._canvas.twins(place), index_of(place)
         if not cell_map or not cell_map.distance[at]:
             return []
         if cell_map.distance[at] == CUT_OFF:

@@ -11,7 +11,7 @@ from alcs.wording import counted, listing
 from alcsviz.gui.pages.editor.document import Document
 from alcsviz.gui.pages.editor.tile_grid import Margins, TileGrid
 from alcsviz.gui.widgets.basic import STRETCH, column, label, row
-from alcsviz.gui.widgets.canvas.painting import Layers, thumbnail
+from alcsviz.gui.widgets.canvas.painting import Overlays, thumbnail
 from alcsviz.gui.widgets.theme import set_style
 
 _PREVIEW = 180
@@ -77,5 +77,5 @@ class ResizeDialog(QDialog):
         losses = [counted(n, noun) for noun, tile in _NOUNS.items() if (n := int(np.count_nonzero(lost & tile)))]
         self.warning.setText(f"This cuts off {listing(losses)}. Undo brings them back." if losses else "")
         self.outcome.setText(f"{counted(len(tiles), 'row')} × {counted(len(tiles[0]), 'column')}")
-        self._preview.setPixmap(thumbnail(Layers(tiles), _PREVIEW, self.devicePixelRatioF()))
+        self._preview.setPixmap(thumbnail(Overlays(tiles), _PREVIEW, self.devicePixelRatioF()))
         self.confirm.setEnabled(True)

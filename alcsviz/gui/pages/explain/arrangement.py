@@ -103,6 +103,10 @@ class Arrangement(QSplitter):
         self.facing.setVisible(is_offered)
         self._head.arrange()
 
+    def offer_zooms(self, is_offered: bool) -> None:
+        for each in self.zooms:
+            each.setVisible(is_offered)
+
     def suit_maze(self) -> None:
         """For another maze. A large one gets its room even if the user has shared that out for a small one."""
         needed = self._canvas.room_for(SMALLEST_MARKED)
@@ -147,7 +151,9 @@ class Arrangement(QSplitter):
     def _usual_width(self) -> int:
         canvas, easy = self._canvas, self.width() - _EASY_EVIDENCE_WIDTH
         if not self.is_folded:
-            return min(max(canvas.room_for_letters.width(), _STORY.width(), self.width() // 3), easy)
+            return min(
+                max(canvas.room_for_letters.width(), _STORY.width(), self._replay.easy_width, self.width() // 3), easy
+            )
         filling = canvas.room_for(min(_EASY_SIDE, canvas.side_in(self.height() - self._head_height))).width()
         legible = min(canvas.room_for(SMALLEST_MARKED).width(), self.width() - _LEAST_EVIDENCE_WIDTH)
         return max(min(filling, easy), legible, _LEAST_MAZE.width())

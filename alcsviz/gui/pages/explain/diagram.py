@@ -11,7 +11,8 @@ from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS, views_for
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.kind import RELIABLE
-from alcs.maze.grid import Place
+from alcs.world.terms import MAZE_TERMS
+from alcs.world.world import StateName
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.laying_out import Diagram, lay_out
 from alcsviz.gui.state.snapshot import Snapshot
@@ -22,6 +23,7 @@ from alcsviz.gui.widgets.viewer import Viewer
 from alcsviz.gui.widgets.zooming import zoom_buttons
 from alcsviz.gui.workers.worker import Worker
 
+Given = tuple[tuple[str, str], ...]
 _Request = tuple[Snapshot, str, Selection, bool, bool]
 _NARROW = 520  # pixels
 _LEAST_HEIGHT = 110
@@ -37,7 +39,8 @@ class DiagramPane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._snapshot: Snapshot | None = None
-        self._cell: Place | None = None
+        self._cell: StateName = None
+        self.given: Given = ()  # as in `Selection`
         self._rules: frozenset[int] = frozenset()
         self._trial: tuple[Sequence[Step], int] | None = None
         self._diagram: Diagram | None = None
@@ -52,7 +55,7 @@ class DiagramPane(QWidget):
         self.view.setMinimumWidth(self.view.sizeHint().width())
         self.minimal = check_box("Minimal", "The fewest rules that decide the same everywhere.")
         self.reliable = check_box("Reliable", "Only the rules that have proved accurate.")
-        self.here = check_box("This cell", "Only what bears on the cell that is picked in the maze.")
+        self.here = check_box("This cell", "")
         self.top = QSpinBox(maximum=9999, prefix="Top ")
         self.top.setSpecialValueText("Top: auto")
         self.top.setKeyboardTracking(False)
@@ -94,16 +97,24 @@ class DiagramPane(QWidget):
             reliable=self.reliable.isChecked() and self.reliable.isEnabled(),
             top=self.top.value() or None,
             cell=self._cell if self.here.isChecked() else None,
+            given=self.given,
         )
 
     def preload(self) -> None:
         self._worker.preload(lay_out.__module__, "scipy.sparse.csgraph")
 
-    def set_snapshot(self, snapshot: Snapshot | None, *, is_edit: bool = False) -> None:
+    def set_snapshot(
+        self, snapshot: Snapshot | None, cell: StateName = None, given: Given = (), *, is_edit: bool = False
+    ) -> None:
         """After an edit, the old picture stays until the new one is ready."""
-        self._is_edit = is_edit
+        self._is_edit, self._cell, self.given = is_edit, cell, given
+        self.here.setEnabled(cell is not None)
         self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
+        terms = snapshot.run.task.domain.terms if snapshot else MAZE_TERMS
+        noun = "cell" if snapshot is None or snapshot.run.task.grid else terms.state
+        self.here.setText(f"This {noun}")
+        self.here.setToolTip(tip(f"Only what bears on the {noun} that is picked in the {terms.task}."))
         self._list_views()
         self._refresh()
 
@@ -134,10 +145,10 @@ class DiagramPane(QWidget):
         with QSignalBlocker(self.view):
             self.view.setCurrentIndex(place if place >= 0 else self.view.findData(_USUAL_VIEW))
 
-    def set_cell(self, cell: Place | None) -> None:
-        self._cell = cell
+    def set_cell(self, cell: StateName, given: Given = ()) -> None:
+        is_other_layer, self._cell, self.given = given != self.given, cell, given
         self.here.setEnabled(cell is not None)
-        if self.here.isChecked():
+        if self.here.isChecked() or is_other_layer:
             self._refresh()
 
     def light_rules(self, numbers: Collection[int]) -> None:

@@ -9,13 +9,16 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from alcs.knowledge.move_stage import MoveStage
-from alcs.maze.grid import Cell, Maze, Place
+from alcs.maze.grid import Cell, Maze
 from alcs.maze.senses import Tile
+from alcs.task.task import Base
 from alcs.wording import counted
+from alcs.world.world import StateName
 from alcsviz.formats.library import builtin_like, full_title
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.maze_bar import MazeBar
 from alcsviz.gui.state.elsewhere import put_in
+from alcsviz.gui.state.maze_names import title_of
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.worker import Job, Worker
 
@@ -30,14 +33,14 @@ class OpenMaze(NamedTuple):
 
 class Shown(NamedTuple):
     snapshot: Snapshot | None  # None without a run, or if its agent cannot be put in the maze
-    maze: Maze | None = None
+    maze: Base | None = None
     problem: str = ""  # why it cannot
     is_redrawn: bool = False  # it is the run and the maze that were on show, but for some cells
     was_held: bool = False  # its maze was on show already, with a frame
 
-    def holds(self, place: Place | None) -> bool:
+    def holds(self, place: StateName) -> bool:
         """Whether a place that was picked before can stay so."""
-        return bool(self.is_redrawn and self.maze and place and self.maze[place] & Tile.PATHS)
+        return bool(self.is_redrawn and isinstance(self.maze, Maze) and place and self.maze[place] & Tile.PATHS)
 
 
 class Elsewhere(QObject):
@@ -55,13 +58,13 @@ class Elsewhere(QObject):
         self._page, self._worker, self._canvas = page, worker, canvas
         self.own: Snapshot | None = None
         self.shown = Shown(None)
-        self._home: Maze | None = None  # that of the last run
+        self._home: Base | None = None  # that of the last run
         self._opened: Mapping[Hashable, OpenMaze] = {}
         self._choice: Hashable = None  # as in `MazeChooser`
         self._source: Snapshot | None = None  # that of `shown`
         self._drawn_on: Hashable = None  # the choice whose maze was last seen on show
         self._job: Job | None = None
-        self.held: Maze | None = None  # that of a frame, while the page waits for its agent
+        self.held: Base | None = None  # that of a frame, while the page waits for its agent
         self.bar = bar = MazeBar()
         bar.chooser.chosen.connect(self.choose)
         bar.walls.toggled.connect(self._describe)
@@ -77,17 +80,17 @@ class Elsewhere(QObject):
     def follow(self, own: Snapshot | None) -> None:
         """The choice stays for another run of the same maze, so that the two can be compared there."""
         if own and own is not self.own:
-            if self._home and self._home.layout != own.run.maze.layout:
+            if self._home and self._home.layout != own.run.task.base.layout:
                 self._choice = None
                 self.bar.walls.setChecked(False)
-            self._home = own.run.maze
+            self._home = own.run.task.base
         self.own = own
         if self.held:
             self._source = None
-            self._show(own, own, own.run.maze if own else None)
+            self._show(own, own, own.run.task.base if own else None)
         self._refresh()
 
-    def hold(self, maze: Maze) -> None:
+    def hold(self, maze: Base) -> None:
         """Nothing is shown until the next `follow`. A frame knows only the maze that it was taken in."""
         if maze is not self.held:
             self.held, self._choice = maze, None
@@ -109,11 +112,12 @@ class Elsewhere(QObject):
         self.choose(None)
 
     @property
-    def _wanted(self) -> Maze | None:
-        if not self.own or self._choice is None:
-            return self.own.run.maze if self.own else None
+    def _wanted(self) -> Base | None:
+        home = self.own.run.task.base if self.own else None
+        if self._choice is None or not isinstance(home, Maze):
+            return home
         if isinstance(self._choice, str):
-            return builtin_like(self._choice, self.own.run.maze)
+            return builtin_like(self._choice, home)
         return self._opened[self._choice].maze
 
     def _refresh(self) -> None:
@@ -121,9 +125,9 @@ class Elsewhere(QObject):
         if self.held or not self._page.isVisible():
             return
         own, maze = self.own, self._wanted
-        if not (own and maze) or maze.layout == own.run.maze.layout:
+        if not (own and maze) or maze.layout == own.run.task.base.layout:
             if self.shown.snapshot is not own or self._source is not own:
-                self._show(own, own, own.run.maze if own else None)
+                self._show(own, own, own.run.task.base if own else None)
         elif self._source is not own or self.shown.maze != maze:
             if not self._is_redrawn(own, maze):
                 self.awaited.emit()
@@ -136,24 +140,25 @@ class Elsewhere(QObject):
             self._drawn_on = self._choice
         self._describe()
 
-    def _take(self, own: Snapshot, maze: Maze, problem: str, snapshot: Snapshot | None) -> None:
+    def _take(self, own: Snapshot, maze: Base, problem: str, snapshot: Snapshot | None) -> None:
         if own is self.own and maze == self._wanted and not self.held:
             self._show(own, snapshot, maze, problem)
 
-    def _fail(self, own: Snapshot, maze: Maze, problem: str) -> None:
+    def _fail(self, own: Snapshot, maze: Base, problem: str) -> None:
         self._take(own, maze, problem, None)
 
     def _end(self) -> None:
         self._job = None
         QTimer.singleShot(0, self, self._refresh)  # not at once: the window may be closing
 
-    def _is_redrawn(self, own: Snapshot | None, maze: Maze | None) -> bool:
+    def _is_redrawn(self, own: Snapshot | None, maze: Base | None) -> bool:
         old = self.shown.maze
-        if not (old and maze and own is self._source) or (old.height, old.width) != (maze.height, maze.width):
+        if not (isinstance(old, Maze) and isinstance(maze, Maze) and own is self._source):
             return False
-        return old.counts == maze.counts and self._choice == self._drawn_on
+        is_alike = (old.height, old.width) == (maze.height, maze.width)
+        return is_alike and old.counts == maze.counts and self._choice == self._drawn_on
 
-    def _show(self, own: Snapshot | None, snapshot: Snapshot | None, maze: Maze | None, problem: str = "") -> None:
+    def _show(self, own: Snapshot | None, snapshot: Snapshot | None, maze: Base | None, problem: str = "") -> None:
         was_held = bool(self.held and maze and self.held.layout == maze.layout)
         self.shown = Shown(snapshot, maze, problem, self._is_redrawn(own, maze), was_held)
         self._source, self._drawn_on, self.held = own, self._choice, None
@@ -163,8 +168,8 @@ class Elsewhere(QObject):
     def _describe(self) -> None:
         bar, is_moving, opened = self.bar, self.bar.walls.isChecked(), self._opened.get(self._choice)
         titles = {key: full_title(each.maze) for key, each in self._opened.items()}
-        home = self.held or (self.own.run.maze if self.own else None)
-        bar.chooser.list_mazes(full_title(home) if home else "", titles, self._choice)
+        home = self.held or (self.own.run.task.base if self.own else None)
+        bar.chooser.list_mazes(title_of(home) if home else "", titles, self._choice)
         for each in bar.chooser, bar.walls:
             each.setEnabled(not self.held)
         bar.notice.words.setText(self._away_words if self.is_away else _MOVING)
@@ -189,7 +194,7 @@ class Elsewhere(QObject):
     def _click(self, cell: Cell) -> None:
         if not self.bar.walls.isChecked():
             self._pick(cell)
-        elif (maze := self._wanted) and maze.holds(cell):
+        elif isinstance(maze := self._wanted, Maze) and maze.holds(cell):
             if self._choice not in self._opened:
                 self.opening_asked.emit(maze)
             self.wall_asked.emit(self._choice, cell)

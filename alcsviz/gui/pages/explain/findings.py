@@ -28,6 +28,7 @@ class FindingsPanel(QFrame):
 
     train_asked = Signal(list)  # of recipes
     moment_asked = Signal(int)
+    place_shown = Signal(object)  # the first of those that are lit up
 
     def __init__(self, runs: Runs, canvas: ExplainedMaze) -> None:
         super().__init__()
@@ -45,7 +46,7 @@ class FindingsPanel(QFrame):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.more = button("", self._fold, name="link")
         self.next = button("", self._step, hint="Show the next finding.")
-        self.cells = tight(button("Show cells", self._show_cells, hint="Light up the cells that it is about."))
+        self.cells = button("", self._show_cells)
         self.attempt = button("", self._try_advice)
         self.dismiss = tight(button("✕", self._dismiss, hint="Hide the findings of this run."))
         self.dismiss.setAccessibleName("Dismiss")
@@ -107,7 +108,10 @@ class FindingsPanel(QFrame):
         self.text.setText(f"{finding.evidence} {finding.advice}")
         self.next.setText(f"{self.position + 1} of {count} ▸")
         tight(self.next).setVisible(count > 1)
-        self.cells.setVisible(bool(finding.cells))
+        noun = self._snapshot.run.task.domain.terms.state.replace("pose", "cell") if self._snapshot else "cell"
+        self.cells.setText(f"Show {noun}s")
+        self.cells.setToolTip(tip(f"Light up the {noun}s that it is about."))
+        tight(self.cells).setVisible(bool(finding.cells))
         self.attempt.setText(literal(finding.remedy.label))
         self.attempt.setToolTip(tip(finding.advice))
         self._enable()
@@ -131,9 +135,9 @@ class FindingsPanel(QFrame):
             self._show_cells()
 
     def _show_cells(self) -> None:
-        self._canvas.highlight(cells := self.findings[self.position].cells)
-        if cells:
-            self._canvas.reveal(cells[0])
+        if cells := self.findings[self.position].cells:
+            self.place_shown.emit(cells[0])
+        self._canvas.highlight(cells)
 
     def _try_advice(self) -> None:
         assert self._snapshot

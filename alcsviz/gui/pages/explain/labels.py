@@ -10,7 +10,7 @@ from alcsviz.gui.widgets.basic import button, embolden, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel
 
 _CASE = "The framed case, number"
-_LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the cells where it applies."
+_LINKS = "Click a rule, or a part of the diagram, to read all of it and to light up the {}s where it applies."
 
 
 class Title(ShortLabel):
@@ -50,14 +50,12 @@ class Caption(ShortLabel):
         super().__init__(lines=3)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.noun, self.is_hint = "cell", False  # what it calls a state of the task
         self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
 
-    @property
-    def is_hint(self) -> bool:
-        return self.text() == _LINKS
-
     def say(self, text: str) -> None:
-        self.setText(text or _LINKS)
+        self.is_hint = not text
+        self.setText(text or _LINKS.format(self.noun))
         self.setForegroundRole(QPalette.ColorRole.WindowText if text else QPalette.ColorRole.PlaceholderText)
 
     def name_case(self, number: str, step: Step | None) -> None:

@@ -4,8 +4,10 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from alcs.maze.grid import Cell, Maze, Place, Pose
-from alcs.maze.senses import HEADING, Direction
+from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.senses import Direction
+from alcs.task.task import Base
+from alcs.world.world import StateName
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, SMALLEST_NAMED_ROUND_ARROW
 from alcsviz.gui.widgets.canvas.stamps import SMALLEST_NAMED
@@ -30,17 +32,16 @@ class ExplainedMaze(MazeCanvas):
     def show_frame(self, frame: FrameMap) -> None:
         """At once, and until the next run is set. What is still being found out about the last run is ignored."""
         self._shows_frame = True
-        if self.maze is None or self.maze.layout != frame.maze.layout:
+        if self.base is None or self.base.layout != frame.base.layout:
             self._clear()
-            self.set_grid(frame.maze.height, frame.maze.width)
-        self.maze = frame.maze
+        self._lay(frame.base)
         self.highlight(())
         self.set_trail(())
-        self._change(tiles=frame.maze.tiles(), cell_map=frame.cell_map, policy=frame.policy, way=None)
+        self._change(cell_map=frame.cell_map, policy=frame.policy, way=None)
 
-    def set_maze(self, maze: Maze) -> None:
+    def set_maze(self, base: Base) -> None:
         self._shows_frame = False
-        super().set_maze(maze)
+        super().set_maze(base)
 
     def _take_finding(self, finding: object) -> None:
         if not self._shows_frame:
@@ -48,10 +49,10 @@ class ExplainedMaze(MazeCanvas):
 
     @property
     def room_for_letters(self) -> QSize:
-        has_heading = self.maze is not None and self.maze.moves == HEADING
+        has_heading = self.maze is not None and self.maze.has_heading
         return self.room_for(SMALLEST_NAMED_ROUND_ARROW if has_heading else SMALLEST_NAMED)
 
-    def set_current(self, place: Place | None) -> None:
+    def set_current(self, place: StateName) -> None:
         super().set_current(place)
         self._picked = place
         if isinstance(place, Pose) and place.cell == self.hovered:

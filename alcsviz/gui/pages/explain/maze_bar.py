@@ -7,13 +7,18 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
+from alcs.maze.grid import Maze
+from alcs.task.task import Task
 from alcsviz.formats.library import maze_names
 from alcsviz.gui.widgets.basic import STRETCH, button, column, panel, row, tight, tip
 from alcsviz.gui.widgets.fitting import ShortLabel
+from alcsviz.gui.widgets.layer_choice import LayerChoice
 from alcsviz.gui.widgets.theme import look_of
 
 _LEAST_LETTERS, _MOST_LETTERS = 14, 26  # of the chooser's width
 _LONGEST_TITLE = 50
+_SHADES = "Shade each cell by the reward that the agent expects from there, and by what it really gets."
+_FIGURES = "List the reward that the agent expects from each state, and what it really gets."
 
 
 class MazeChooser(QComboBox):
@@ -89,20 +94,28 @@ class MazeBar(QWidget):
         hint = "A click turns a path into a wall or back, and a right click asks why. The run keeps its own maze."
         self.walls = tight(button("Move walls", lambda: None, name="choice", hint=hint))
         self.walls.setCheckable(True)
-        hint = "Shade each cell by the reward that the agent expects from there, and by what it really gets."
-        self.values = tight(button("Values", lambda: None, name="choice", hint=hint))
+        self.values = tight(button("Values", lambda: None, name="choice", hint=_SHADES))
         self.values.setCheckable(True)
+        self.layers = LayerChoice()
         own = row(self.chooser, self.walls, self.values, spacing=4)
         own.addStretch(0)
         own.setStretch(0, 1)
         self._own, self._others = panel(own), list[QWidget]()
         self._line = row(self._own, spacing=4)
         self._line.setStretch(0, 1)
-        self._column = column(self._line, self.notice, spacing=3)
+        self._column = column(self._line, self.notice, self.layers, spacing=3)
+        self._column.setAlignment(self.layers, Qt.AlignmentFlag.AlignLeft)
         self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
         self.setLayout(self._column)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._is_stacked = False
+
+    def set_task(self, task: Task | None) -> None:
+        """Tables have no walls to move, and their agents sense nothing of a maze."""
+        for each in self.chooser, self.walls:
+            each.setVisible(task is None or isinstance(task.base, Maze))
+        self.values.setToolTip(tip(_FIGURES if task and not task.grid else _SHADES))
+        self.layers.set_task(task)
 
     def add(self, left: QWidget, right: Sequence[QWidget]) -> None:
         self._others = [left, *right]
@@ -122,7 +135,7 @@ class MazeBar(QWidget):
     def arrange(self) -> None:
         switches = self.walls.width() + self.values.width() + 8
         needed = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + switches + self._others_width
-        if self._is_stacked != (is_stacked := self.width() < needed):
+        if self._is_stacked != (is_stacked := self.width() < needed and not self.chooser.isHidden()):
             self._is_stacked = is_stacked
             (self._line if is_stacked else self._column).removeWidget(self._own)
             (self._column if is_stacked else self._line).insertWidget(0, self._own, int(not is_stacked))

@@ -34,6 +34,7 @@ class Offers(QObject):
     def _shown(self, view: str, format: str, selection: Selection, seed: int = 0) -> Shown:
         assert self._rules.snapshot
         picked = frozenset(self._rules.picked)
+        selection = replace(selection, given=self._diagram.given)
         return Shown(self._rules.snapshot, view, format, selection, picked, seed, moment=self.moment)
 
     @property

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
+from alcs.errors import InputError
 from alcs.knowledge.deciding import Memory
-from alcs.maze.grid import Cell, Place, Pose
-from alcs.maze.senses import HEADING, Direction, Tile
+from alcs.maze.grid import Pose, Spot
+from alcs.maze.senses import Direction, Tile
+from alcs.world.world import StateName
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
@@ -25,7 +27,7 @@ from alcsviz.gui.pages.explain.told_states import ToldStates
 from alcsviz.gui.pages.explain.way import WayFinder
 from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
-from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling_view
+from alcsviz.gui.state.questions import Answer, Verdict, ask_why, clickable, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder
 from alcsviz.gui.widgets.fitting import scrolling
@@ -35,7 +37,7 @@ from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
 from alcsviz.text import breakable
 
-_HINT = "Click a path cell to hear why the agent moves as it does there."
+_HINT = "Click {} to hear why the agent moves as it does there."
 _WORKING = "Working out what the agent does…"
 _PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
 
@@ -47,7 +49,7 @@ class ExplainPage(QStackedWidget):
         super().__init__()
         self._runs = runs
         self.snapshot: Snapshot | None = None  # the one on show; `moments.own` is the run's
-        self.cell: Place | None = None
+        self.cell: StateName = None
         self._opening: Opening | None = None
         self._is_cell_chosen = False  # by the user
         self._worker = Worker(self)
@@ -63,7 +65,8 @@ class ExplainPage(QStackedWidget):
         self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
         self.elsewhere = Elsewhere(self, self._worker, self.canvas)
-        self.replay = ReplayPanel(self.canvas)
+        self.layers = self.elsewhere.bar.layers
+        self.replay = ReplayPanel(self.canvas, self._worker)
         self.rules, self.diagram = RulesPane(), DiagramPane()
         self.offers = Offers(self.rules, self.diagram, self.replay)
         self.told_states = ToldStates()
@@ -103,6 +106,8 @@ class ExplainPage(QStackedWidget):
         self.elsewhere.bar.walls.toggled.connect(self._head.hold_height)
         self.elsewhere.bar.values.toggled.connect(self.canvas.show_values)
         self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
+        self.layers.chosen.connect(self._choose_layer)
+        self.findings.place_shown.connect(self._turn_to)
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
@@ -209,7 +214,7 @@ class ExplainPage(QStackedWidget):
     def _preview(self, frame: FrameMap) -> None:
         """Only the maze follows the slider. The parts that need a whole agent are covered until it comes."""
         is_first = not self.elsewhere.held
-        self.elsewhere.hold(frame.maze)
+        self.elsewhere.hold(frame.base)
         if is_first:
             self._worker.cancel()
             self.edit.setChecked(False)
@@ -217,11 +222,13 @@ class ExplainPage(QStackedWidget):
             self.arrangement.facing.show_place(None)
             self._follow_findings()
         self.canvas.show_frame(frame)
+        self.canvas.set_layer(self.layers.layer)
 
     def _show(self, shown: Shown) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
         snapshot, is_redrawn = shown.snapshot, shown.is_redrawn
-        is_same_maze = snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout
+        task = snapshot.run.task if snapshot else None
+        is_same_maze = task and self.snapshot and task.base.layout == self.snapshot.run.task.base.layout
         if not (is_same_maze or (self._is_cell_chosen and shown.holds(self.cell))):
             self.cell = None
         tag = None
@@ -238,14 +245,17 @@ class ExplainPage(QStackedWidget):
         edited = self._edited
         if not (snapshot and (is_redrawn or (edited and edited.rule))):
             self._links.close_rule()
-        self.editor.task = snapshot.run.task if snapshot and self.elsewhere.is_away else None
+        self.editor.task = task if self.elsewhere.is_away else None
         self.setCurrentIndex(shown.maze is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn, whole=snapshot)
         if shown.maze and not snapshot:
             self.canvas.set_maze(shown.maze)
         for part in self.story, self.evidence, self.replay.playback:
             part.setEnabled(snapshot is not None)
-        self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
+        self.elsewhere.bar.set_task(task)
+        self.caption.noun = task.domain.terms.state.replace("pose", "cell") if task else "cell"
+        self.arrangement.offer_zooms(self.canvas.states is None)
+        self.arrangement.offer_facing(task is not None and task.domain.HAS_TURNS)
         if not (is_same_maze or is_redrawn):
             if not shown.was_held:  # or the slider would lose the focus
                 self._place_timeline()
@@ -253,15 +263,19 @@ class ExplainPage(QStackedWidget):
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.show_way(None)
-        self._mark_cell()
+        self._mark_cell(with_diagram=False)
         self._follow_findings()
-        self.diagram.set_snapshot(snapshot, is_edit=bool(snapshot and (edited or is_redrawn)))
+        self.diagram.set_snapshot(snapshot, self.cell, self.layers.given, is_edit=bool(edited or is_redrawn))
         self.rules.set_snapshot(snapshot, tag)  # after the jobs have begun
         if not (snapshot and (edited or is_redrawn)):
             self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
-            self.why.setText(_HINT)
+            self.why.setText(self._hint)
             self.told_states.show_states()
         self._links.say("")
+
+    @property
+    def _hint(self) -> str:
+        return _HINT.format(clickable(self.snapshot.run.task) if self.snapshot else "a path cell")
 
     def _follow_findings(self) -> None:
         """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""
@@ -278,10 +292,10 @@ class ExplainPage(QStackedWidget):
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
         if place and not (self._edited or self.elsewhere.shown.is_redrawn or self.elsewhere.shown.was_held):
-            self.canvas.centre_on(place.cell)
+            self.canvas.bring_into_view(place, is_centred=True)
 
     @property
-    def _place_to_show(self) -> Place | None:
+    def _place_to_show(self) -> StateName:
         """Until the user picks a cell, Replay begins where a trial does."""
         if self._is_cell_chosen or not self._opening:
             return self.cell
@@ -296,17 +310,18 @@ class ExplainPage(QStackedWidget):
         else:
             self._ask_about(self._place_to_show)
 
-    def pick_cell(self, cell: Cell) -> None:
+    def pick_cell(self, cell: StateName) -> None:
         """By the user. An agent with a heading faces the way that is pointed at, and a second click turns it."""
         assert self.snapshot
         run = self.snapshot.run
-        if not run.maze[cell] & Tile.PATHS:
-            self._choose(None)
-            if run.maze[cell] is Tile.PIT:
-                self._tell_of_pit(cell)
-            return
         pointed = self.canvas.pointed if cell == self.canvas.hovered else cell
-        place = run.world.states[run.task.state_number(pointed)]
+        try:
+            place = run.world.states[run.task.state_number((*cell, layer) if (layer := self.layers.layer) else pointed)]
+        except InputError as error:
+            self._choose(None)
+            if not run.task.domain.is_spatial or run.maze[cell] is Tile.PIT:
+                self._tell_of_end(cell, _PIT.format(cell) if run.task.domain.is_spatial else str(error))
+            return
         if isinstance(place, Pose) and place == self.cell and self._is_cell_chosen:
             self._face(place.direction.turned(Direction.E).name)
         else:
@@ -316,17 +331,28 @@ class ExplainPage(QStackedWidget):
         assert self.cell
         self._choose(Pose(*self.cell.cell, facing))
 
-    def _choose(self, place: Place | None) -> None:
+    def _choose_layer(self, layer: str) -> None:
+        self.canvas.set_layer(layer)
+        self.cell = self.cell and Spot(*self.cell.cell, layer)
+        self._is_cell_chosen = True
+        if not self.moments.is_between:
+            self._choose(self.cell)
+
+    def _turn_to(self, place: StateName) -> None:
+        if isinstance(place, Spot) and place.layer != self.layers.layer:
+            self._choose(place)
+        self.canvas.bring_into_view(place)
+
+    def _choose(self, place: StateName) -> None:
         """Only a cell that the user picks lights up the diagram."""
         self._is_cell_chosen, self._edited = True, None
-        if (question := self._ask_about(place)) and not self.replay.steps:
+        if (question := self._ask_about(place)) and self.story.currentWidget() is not self.replay:
             question.finished.connect(self._light_answer)
 
-    def _tell_of_pit(self, cell: Cell) -> None:
-        words = _PIT.format(cell)
+    def _tell_of_end(self, cell: StateName, words: str) -> None:
         self.canvas.set_current(cell)
         self._place_agent()
-        self.why.setText(f"{words}\n\n{_HINT}")
+        self.why.setText(f"{words}\n\n{self._hint}")
         self.replay.story.setText(f"{words}\n\n{self.replay.story.text()}")
         if not self.story.isVisible():
             self._links.say(words)
@@ -341,14 +367,18 @@ class ExplainPage(QStackedWidget):
     def _light_answer(self, answer: Answer) -> None:
         self._links.light_answer(answer, is_told=self.why.isVisible())
 
-    def _mark_cell(self) -> None:
+    def _mark_cell(self, *, with_diagram: bool = True) -> None:
+        if isinstance(self.cell, Spot):
+            self.layers.show_layer(self.cell.layer)
+        self.canvas.set_layer(self.layers.layer)
         self.canvas.set_current(self.cell)
         self.arrangement.facing.show_place(self.cell)
-        self.diagram.set_cell(self.cell)
+        if with_diagram:
+            self.diagram.set_cell(self.cell, self.layers.given)
         self._links.cell = self.cell
         self.editor.set_cell(self.cell if self._is_cell_chosen else None)
 
-    def _ask_about(self, cell: Place | None) -> Job | None:
+    def _ask_about(self, cell: StateName) -> Job | None:
         if self._question:
             self._question.cancel()
         self.cell = cell
@@ -358,7 +388,7 @@ class ExplainPage(QStackedWidget):
             if not self.replay.steps:
                 self.canvas.set_trail(())
                 self._way.show(None, None)
-            self.why.setText(_HINT)
+            self.why.setText(self._hint)
             self.told_states.show_states()
             self.rules.narrow(None, "")
             self._links.close_rule()
@@ -376,7 +406,7 @@ class ExplainPage(QStackedWidget):
         """
         self.replay.set_run(None)
         if self.snapshot and self.story.currentWidget() is self.replay:
-            self.replay.set_run(self.snapshot.run, self.snapshot.states)
+            self.replay.set_snapshot(self.snapshot)
             if self.cell:
                 self.replay.start_at(self.cell)
         elif isinstance(self.cell, Pose):

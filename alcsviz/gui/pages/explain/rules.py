@@ -23,16 +23,21 @@ _HEADING_KEY = "▲ is the agent, and ahead is at the top.  ↑ moves forward, �
 _CHOICE_KEY = "A square with several letters accepts any of them: p path, w wall, f food{}."
 _MOST_SPANS = 500  # of rows that are shown as selected
 _SAMPLED_RULES = 200
+_TALLEST_ROW = 90  # pixels: six lines of a list
 _LEAST_HEIGHT_FOR_KEY = 240
 
 
 def _key(snapshot: Snapshot) -> str:
     """To the symbols in the table that do not speak for themselves."""
     run, index = snapshot.run, snapshot.rule_index
+    if not run.task.domain.is_spatial:
+        return ""
     domain, conditions = run.knowledge.domain, index.conditions[index.strongest_first[:_SAMPLED_RULES]].tolist()
-    asked = {tiles for pattern in conditions for tiles in domain.split(pattern)} - {domain.attributes[0].every}
+    asked = {tiles for pattern in conditions for tiles in domain.split(pattern)[: len(domain.relevant)]} - {
+        domain.attributes[0].every
+    }
     has_choices = any(len(swatch(Tile(tiles)).symbol) > 1 for tiles in asked)
-    choices = _CHOICE_KEY.format(", H pit" * run.maze.has(Tile.PIT))
+    choices = _CHOICE_KEY.format(", H pit" * bool(run.world.pits.any()))
     return "\n".join([_HEADING_KEY] * domain.HAS_TURNS + [choices] * has_choices)
 
 
@@ -109,7 +114,8 @@ class RulesPane(QWidget):
         if snapshot:
             terms = snapshot.rule_index.terms
             self.query.setPlaceholderText(f"Filter: {terms.examples}")
-            self.query.setToolTip(tip(f"{terms.help}\n{[*terms.values[0]][-1]} — rules that ask for that anywhere"))
+            anywhere = f"\n{[*terms.values[0]][-1]} — rules that ask for that anywhere"
+            self.query.setToolTip(tip(terms.help + anywhere * snapshot.run.task.domain.is_spatial))
         self.narrow(None, "")
         self._size_columns()
 
@@ -173,9 +179,15 @@ class RulesPane(QWidget):
 
     def _size_columns(self) -> None:
         text_width = self.fontMetrics().horizontalAdvance
+        self.model.measure_lists()
+        tallest = max((each.height() + 7 for each in self.model.lists.values()), default=0)
+        self.table.verticalHeader().setDefaultSectionSize(min(max(ROW_HEIGHT, tallest), _TALLEST_ROW))
         for section, each in enumerate(self.model.columns):
+            glyph = self.model.glyph_width(section)
             has_chances = each.title == "Expects" and self.snapshot and self.snapshot.rule_index.largest(section) > 1
-            width = glyphs_width(text_width("99%")) if has_chances else max(text_width(each.title) + 16, GLYPH + 15)
+            width = max(text_width(each.title) + 16, max(glyph, GLYPH) + 15)
+            if has_chances:
+                width = glyphs_width(glyph, text_width("99%"))
             if each.is_prose:
                 width = _PROSE_LETTERS * self.fontMetrics().averageCharWidth()
             elif not each.is_figure and each.text_scale == 1:

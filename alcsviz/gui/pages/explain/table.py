@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -13,7 +13,7 @@ from alcs.knowledge.parts import Expectation
 from alcsviz.gui.state.rule_index import Content, Rows, TableColumn, columns_of
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import tip
-from alcsviz.gui.widgets.glyphs import paint_glyph
+from alcsviz.gui.widgets.glyphs import fullest_perception, list_size, paint_glyph, paint_list
 from alcsviz.gui.widgets.theme import look_of
 from alcsviz.text import breakable
 
@@ -22,7 +22,7 @@ GLYPH = 43
 ROW_HEIGHT = GLYPH + 7
 _PAD = 7
 _MOST_GLYPHS = 2
-_MEASURED_RULES = 200
+_MEASURED_RULES, _MEASURED_LISTS = 200, 60
 _NAME_WIDTH = 110
 _DISPLAY, _TOOL_TIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _NO_PARENT = QModelIndex()
@@ -34,6 +34,7 @@ class RuleModel(QAbstractTableModel):
         self.snapshot: Snapshot | None = None
         self.columns: Sequence[TableColumn] = ()
         self.rows: Rows = np.empty(0, np.intp)
+        self.lists: dict[int, QSize] = {}  # by column of glyphs, the room for their lists
 
     def show(self, snapshot: Snapshot | None, rows: Rows) -> None:
         self.beginResetModel()
@@ -62,6 +63,23 @@ class RuleModel(QAbstractTableModel):
             longest = max(map(metrics.horizontalAdvance, texts), default=0)
             width = min(longest + _PAD, max(_NAME_WIDTH, round(longest / 2.4)))
         return width + 2 * _PAD + 1
+
+    def measure_lists(self) -> None:
+        """By the strongest rules. Another rule's list may be cut."""
+        self.lists = {}
+        if self.snapshot and ((domain := self.snapshot.run.task.domain).irrelevant or not domain.is_spatial):
+            rows = self.snapshot.rule_index.strongest_first[:_MEASURED_LISTS].tolist()
+            rules = [self.snapshot.run.knowledge.rules[row] for row in rows]
+            for at, column in enumerate(self.columns):
+                if rules and not isinstance(column.shows(rules[0]), str):
+                    shown = (each for rule in rules for each in column.shows(rule)[:_MOST_GLYPHS])
+                    glyphs = (each.glyph for each in shown if isinstance(each, Expectation))
+                    self.lists[at] = list_size([*glyphs, fullest_perception(domain)])
+
+    def glyph_width(self, column: int) -> int:
+        """With its list."""
+        has_squares = not self.snapshot or self.snapshot.run.task.domain.is_spatial
+        return GLYPH * has_squares + (self.lists[column].width() if column in self.lists else 0)
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -117,26 +135,30 @@ class RuleDelegate(QStyledItemDelegate):
             )
             painter.restore()
         else:
-            _paint_glyphs(painter, box, content)
+            _paint_glyphs(painter, box, content, self._model.glyph_width(index.column()))
 
 
-def glyphs_width(text_width: int) -> int:
+def glyphs_width(glyph_width: int, text_width: int) -> int:
     """Of a column that has room for several outcomes, each with a text beside it."""
-    return _MOST_GLYPHS * (GLYPH + text_width + _PAD) + 2 * _PAD
+    return _MOST_GLYPHS * (glyph_width + text_width + _PAD) + 2 * _PAD
 
 
-def _paint_glyphs(painter: QPainter, box: QRect, glyphs: Sequence[Expectation]) -> None:
+def _paint_glyphs(painter: QPainter, box: QRect, glyphs: Sequence[Expectation], width: int = GLYPH) -> None:
     """As many as fit, each with its chance; the last says how many more there are."""
-    stride = GLYPH + painter.fontMetrics().horizontalAdvance("99%") + _PAD
+    stride = width + painter.fontMetrics().horizontalAdvance("99%") + _PAD
     shown = glyphs[: max(1, box.width() // stride)]
     for place, (glyph, chance) in enumerate(shown):
         left = box.x() + place * stride
-        paint_glyph(painter, QRect(left, box.y(), GLYPH, GLYPH), glyph)
-        if glyph.chances:  # their product is tiny even for a perfect rule
+        if squares := GLYPH * glyph.domain.is_spatial:
+            paint_glyph(painter, QRect(left, box.y(), GLYPH, box.height()), glyph)
+        paint_list(painter, QRect(left + squares, box.y(), width - squares, box.height()), glyph.lines)
+        if glyph.chances and squares:  # their product is tiny even for a perfect rule
             painter.drawText(
-                box.adjusted(GLYPH + 3, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, "likeliest in\neach square"
+                box.adjusted(width + 3, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, "likeliest in\neach square"
             )
-        elif chance is not None:
+        elif chance is not None and not glyph.chances:
             more = len(glyphs) - len(shown) if place == len(shown) - 1 else 0
             text = f"{min(chance, 0.99):.0%}" + f"\n+{more}" * bool(more)
-            painter.drawText(QRect(left + GLYPH + 3, box.y(), stride, GLYPH), Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawText(
+                QRect(left + width + 3, box.y(), stride, box.height()), Qt.AlignmentFlag.AlignVCenter, text
+            )

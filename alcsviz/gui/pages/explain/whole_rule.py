@@ -104,6 +104,7 @@ def _heading(words: str) -> QLabel:
 
 def _glyph(glyph: Glyph, words: str) -> GlyphBox:
     box = GlyphBox(_GLYPH)
+    box.make_room([glyph])
     box.show_glyph(glyph)
     box.setAccessibleName(words)
     box.setToolTip(tip(words))

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
-    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QRadioButton,
@@ -17,6 +16,8 @@ from PySide6.QtWidgets import (
 
 from alcs.explain.selection import Selection
 from alcs.kinds.views import VIEWS
+from alcs.maze.grid import Spot
+from alcs.task.task import Task
 from alcsviz.diagrams.presentation import USUAL
 from alcsviz.export.request import (
     STYLES,
@@ -28,10 +29,11 @@ from alcsviz.export.request import (
     has_presentation,
     has_style,
 )
-from alcsviz.gui.pages.export.options import FigureOptions, Filters, cell_in, describe_cell_field, form_of, hinted
+from alcsviz.gui.pages.export.options import FigureOptions, Filters, StateField, form_of, hinted, name_row
 from alcsviz.gui.state.exporting import FOLDER, Shown
 from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, row
 from alcsviz.gui.widgets.dialogs import FORMAT_NAMES
+from alcsviz.gui.widgets.layer_choice import LayerChoice
 from alcsviz.gui.widgets.theme import set_style
 
 _WHOLES = {  # what can be chosen besides a view or a table, with its one format
@@ -40,7 +42,7 @@ _WHOLES = {  # what can be chosen besides a view or a table, with its one format
 }
 _PICTURES = "svg", "png", "pdf"  # the usual first
 _START = "The row and the column of the cell in which the trial starts."
-_CENTRE = "If the maze is too large for the picture, the part around this row and column is shown."
+_CENTRE = "If the grid is too large for the picture, the part around this row and column is shown."
 _SMALL = 12  # cells across a maze that a timeline shows whole, unless it is given very little room
 _STYLES = "Illustrated has cards and small pictures. Plain is the graph that a person would write, and is easy to edit."
 
@@ -54,6 +56,7 @@ class ExportForm(QWidget):
         self._noun, self._is_scope_chosen, self._is_large = "", False, False
         self._formats: dict[str, str] = {}  # by view, where it is not to be the commonest
         self._picture = _PICTURES[0]
+        self._task: Task | None = None
         self.views, self.question = QListWidget(), label(wrap=True, muted=True)
         self.views.setAccessibleName("View")
         self.views.setSpacing(2)
@@ -65,9 +68,9 @@ class ExportForm(QWidget):
         self.formats, self.styles = QComboBox(maxVisibleItems=20), hinted(QComboBox(), _STYLES)
         for style in None, *STYLES:
             self.styles.addItem((style or "").capitalize(), style)
-        self.start = QLineEdit(clearButtonEnabled=True)
-        self.centre = QLineEdit(clearButtonEnabled=True)
-        self.seed = hinted(QSpinBox(maximum=2**31 - 1), "For the trial's slips and random moves.")
+        self.start = StateField()
+        self.centre = StateField()
+        self.seed = hinted(QSpinBox(maximum=2**31 - 1), "For all in the trial that is left to chance.")
         rows = (
             ("&Format", self.formats),
             ("S&tyle", self.styles),
@@ -77,7 +80,9 @@ class ExportForm(QWidget):
         )
         self._form = form_of(*rows)
         self.figure, self.filters = FigureOptions(), Filters()
-        fields = column(self.question, self._scopes, self._form, self.figure, self.filters, STRETCH, spacing=8)
+        self.layers = LayerChoice(is_stacked=True)
+        parts = self.question, self._scopes, self.layers, self._form, self.figure, self.filters
+        fields = column(*parts, STRETCH, spacing=8)
         fields.setContentsMargins(0, 0, 4, 0)
         scrolled = QScrollArea(widgetResizable=True)
         scrolled.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -96,7 +101,7 @@ class ExportForm(QWidget):
             *(scope.toggled for scope in self.scopes.values()),
             *(self.formats.currentIndexChanged, self.styles.currentIndexChanged),
             *(self.start.textChanged, self.centre.textChanged, self.seed.valueChanged),
-            *(self.figure.changed, self.filters.changed),
+            *(self.figure.changed, self.filters.changed, self.layers.chosen),
         ):
             signal.connect(self._fit)
 
@@ -108,11 +113,17 @@ class ExportForm(QWidget):
         for name, question in questions.items():
             item = QListWidgetItem(name.capitalize(), self.views)
             item.setData(Qt.ItemDataRole.UserRole, (name, question))
+        self._task = task = run.task
+        self.layers.set_task(task)
+        cell, grid = selection.cell, task.grid
+        self.layers.show_layer(cell.layer if isinstance(cell, Spot) else task.layer_for(selection.given))
+        selection = replace(selection, cell=cell.cell if isinstance(cell, Spot) else cell)  # the lists give its layer
         self.start.setText(str(selection.cell or ""))
-        describe_cell_field(self.start, run.maze, "automatic, or", _START)
+        self.start.describe(task, "automatic, or", _START, "The name of the state in which the trial starts.")
+        name_row(self._form, self.start, "Sta&rt cell" if grid else "Sta&rt state")
         self.centre.clear()
-        describe_cell_field(self.centre, run.maze, "automatic, or", _CENTRE)
-        self._is_large = max(run.maze.height, run.maze.width) > _SMALL
+        self.centre.describe(task, "automatic, or", _CENTRE)
+        self._is_large = grid is not None and max(grid.height, grid.width) > _SMALL
         self.selections = {
             "all": Selection(),
             "shown": replace(selection, cell=None) if shown.view == "trial" else selection,
@@ -167,9 +178,12 @@ class ExportForm(QWidget):
         if not self.filters.isHidden():
             selection = self.filters.added_to(selection)
         if self.view == "trial":
-            selection = replace(selection, cell=cell_in(self.start))
+            selection = replace(selection, cell=self.start.state)
         if not self.centre.isHidden():
-            selection = replace(selection, cell=cell_in(self.centre))
+            selection = replace(selection, cell=self.centre.state)
+        selection = replace(selection, given=self.layers.given)
+        if self._task and selection.given:
+            selection = selection.within(self._task)
         style = None if self.styles.isHidden() else self.styles.currentData()
         presentation = USUAL if self.figure.isHidden() else self.figure.presentation
         return Request(self.view, selection, style, presentation, self.seed.value())
@@ -206,6 +220,7 @@ class ExportForm(QWidget):
         if not (self.views.currentItem() and (format := self.formats.currentData())):
             return
         view, is_folder = self.view, format == FOLDER
+        self.layers.setVisible(bool(self.layers.boxes) and view not in TABLES)
         self._scopes.setVisible(view not in ("curves", TIMELINE))
         self.styles.setItemText(
             0, "Automatic" if is_folder else f"Automatic ({'plain' if format == 'dot' else 'illustrated'})"

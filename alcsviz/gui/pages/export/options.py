@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from alcs.errors import InputError
 from alcs.explain.selection import Selection, read_numbers
 from alcs.knowledge.kind import RELIABLE
-from alcs.maze.grid import Maze, Place, read_cell
-from alcs.maze.senses import HEADING
+from alcs.maze.grid import read_cell
+from alcs.task.task import Task
+from alcs.world.world import StateName
 from alcsviz.diagrams.presentation import FRAMES, LARGEST_TEXT, SMALLEST_TEXT, Presentation
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import button, check_box, column, panel, tip
@@ -31,16 +32,31 @@ def hinted(widget: W, hint: str) -> W:
     return widget
 
 
-def cell_in(field: QLineEdit) -> Place | None:
-    return read_cell(field.text()) if field.text().strip() else None
+def name_row(form: QFormLayout, field: QWidget, name: str) -> None:
+    if isinstance(title := form.labelForField(field), QLabel):
+        title.setText(name)
 
 
-def describe_cell_field(field: QLineEdit, maze: Maze, opening: str, meaning: str) -> None:
-    """Gives it an example that suits the maze, after the `opening` words."""
-    has_heading = maze.moves == HEADING
-    field.setPlaceholderText(f"{opening} 3,1" + ",E" * has_heading)
-    facing = " N, E, S or W after that is the way that the agent faces; without it, north." * has_heading
-    hinted(field, meaning + facing)
+class StateField(QLineEdit):
+    """For a cell or, in a task without a grid, a state's name."""
+
+    def __init__(self) -> None:
+        super().__init__(clearButtonEnabled=True)
+        self._has_grid = True
+
+    @property
+    def state(self) -> StateName:
+        text = self.text().strip()
+        return (read_cell(text) if self._has_grid else text) if text else None
+
+    def describe(self, task: Task, opening: str, on_grid: str, otherwise: str = "") -> None:
+        """Gives it its meaning, and an example that suits the task after the `opening` words."""
+        has_heading, start = task.domain.HAS_TURNS, task.world.states[task.world.starts[0]]
+        self._has_grid = task.grid is not None
+        example = "3,1" + ",E" * has_heading if task.domain.is_spatial else start.cell if task.grid else start
+        self.setPlaceholderText(f"{opening} {example}")
+        facing = " N, E, S or W after that is the way that the agent faces; without it, north." * has_heading
+        hinted(self, on_grid + facing if task.grid else otherwise)
 
 
 def _typed_choice(default: str, hint: str, choices: list[str]) -> QComboBox:
@@ -125,7 +141,7 @@ class Filters(Fold):
         self.reliable = check_box("Re&liable only", "Only the rules that have proved accurate.")
         self.top = hinted(QSpinBox(maximum=999_999), "Keep only this many of the strongest rules.")
         self.top.setSpecialValueText("automatic")
-        self.cell = QLineEdit(clearButtonEnabled=True)
+        self.cell = StateField()
         self.numbers = QLineEdit(placeholderText="such as 12, 156", clearButtonEnabled=True)
         hinted(self.numbers, "Only the rules with these numbers.")
         rows = ("To&p", self.top), ("Cell", self.cell), ("Num&bers", self.numbers)
@@ -142,9 +158,9 @@ class Filters(Fold):
         self.reliable.setChecked(False)
         self.top.setValue(0)
         self.cell.clear()
-        describe_cell_field(
-            self.cell, snapshot.run.maze, "such as", "Only what concerns the cell in this row and column."
-        )
+        meanings = "Only what concerns the cell in this row and column.", "Only what concerns the state of this name."
+        self.cell.describe(snapshot.run.task, "such as", *meanings)
+        name_row(self.form, self.cell, "Cell" if snapshot.run.task.grid else "State")
         self.numbers.clear()
 
     def added_to(self, selection: Selection) -> Selection:
@@ -155,5 +171,5 @@ class Filters(Fold):
             if not rules:
                 raise InputError("None of these numbers is among the chosen rules. Choose all the rules instead.")
         reliable, top = selection.reliable or self.reliable.isChecked(), self.top.value() or selection.top
-        cell = None if self.cell.isHidden() else cell_in(self.cell)
+        cell = None if self.cell.isHidden() else self.cell.state
         return replace(selection, reliable=reliable, top=top, cell=cell or selection.cell, rules=rules)

@@ -8,14 +8,17 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListView, QPushButton, QSplitter, QWidget
 
 from alcs.explain.diff import words
-from alcs.maze.grid import Place
+from alcs.maze.grid import Spot
 from alcs.maze.senses import Tile
+from alcs.task.tables import Tables
+from alcs.world.world import StateName
 from alcsviz.gui.pages.side_by_side.side import Side
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.pairing import pair_for
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, embolden, label, panel, row
 from alcsviz.gui.widgets.fitting import ShortLabel, resize_within_screen
+from alcsviz.gui.widgets.layer_choice import LayerChoice
 from alcsviz.gui.widgets.playback import PlaybackBar
 from alcsviz.gui.widgets.theme import set_style
 from alcsviz.gui.widgets.zooming import zoom_buttons
@@ -27,9 +30,12 @@ from alcsviz.gui.workers.worker import Job, Worker
 _USUAL_SIZE = QSize(1240, 780)
 _FOLLOW_MS = 50
 _KEY = (
-    f"{words.COSTLY_SIGN} Solid frame: it costs one of them steps.\n"
-    f"{words.OTHER_SIGN} Dashed frame: no steps are lost there.\n"
+    f"{words.COSTLY_SIGN} Solid frame: it costs one of them {{0}}.\n"
+    f"{words.OTHER_SIGN} Dashed frame: nothing is lost there.\n"
     "Thin arrow: a move made later in a trial."
+)
+_LIST_KEY = (
+    f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n{words.OTHER_SIGN} Nothing is lost there.\nTinted: they differ."
 )
 
 
@@ -45,10 +51,11 @@ class SideBySideDialog(QDialog):
         self._runs, self._worker = runs, Worker(self)
         self._pair: jobs.Pair | None = None
         self._asking: Job | None = None
-        self._wanted: tuple[Place, bool] | None = None  # the next to ask about, and whether to play its replay
+        self._wanted: tuple[StateName, bool] | None = None  # the next to ask about, and whether to play its replay
         self.overview: jobs.Overview | None = None
         self.shown: jobs.InCell | None = None
-        self.place: Place | None = None  # the one that the user picked
+        self.place: StateName = None  # the one that the user picked
+        self._picked: StateName = None  # by the user or not
         self.seed = 0
         self._soon = QTimer(self, singleShot=True, interval=_FOLLOW_MS)
         self.sides = Side(0, Rewinder(self, runs.timelines)), Side(1, Rewinder(self, runs.timelines))
@@ -65,9 +72,10 @@ class SideBySideDialog(QDialog):
         self.starts = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.starts.setAccessibleName("Start of the replay")
         self.starts.setToolTip("Where the replay begins")
-        self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
-        self.swap = button("S&wap", self._swap, hint="Both are compared in the maze of agent 1")
+        self.again = button("Other Luck", self._try_again, name="link", hint="Draw all that is left to chance anew")
+        self.swap = button("S&wap", self._swap, hint="Both are compared where agent 1 belongs")
         self.export = button("&Export…", self._export, hint="Both policies as a picture, or this replay as a GIF")
+        self.layers, self.key = LayerChoice(is_stacked=True), label(_KEY.format("steps"), muted=True, wrap=True)
         self._lay_out()
         self._connect()
         resize_within_screen(self, _USUAL_SIZE)
@@ -95,9 +103,9 @@ class SideBySideDialog(QDialog):
             both.addWidget(panel(grid))
             both.setStretchFactor(at, share)
         both.setSizes([460, 300])
-        zooming = row(*zoom_buttons(self.sides[0].maze, "maze"), STRETCH, spacing=4)
-        key = label(_KEY, muted=True, wrap=True)
-        aside = panel(column(self.summary, self.list, key, zooming, self.status, row(self.swap, self.export)))
+        self._zooming = panel(row(*zoom_buttons(self.sides[0].maze, "maze"), STRETCH, spacing=4))
+        parts = self.summary, self.list, self.key, self.layers, self._zooming, self.status
+        aside = panel(column(*parts, row(self.swap, self.export)))
         aside.setFixedWidth(self.fontMetrics().horizontalAdvance("≈ (10,10)  agent 1 loses 10 steps further on") + 8)
         whole = column(self.setting, row(aside, both, spacing=10), margin=8)
         whole.setStretch(1, 1)
@@ -117,6 +125,7 @@ class SideBySideDialog(QDialog):
             side.rewinder.changed.connect(self._follow)
             side.maze.cell_picked.connect(partial(self._pick_pointed, side))
         self.list.selectionModel().currentChanged.connect(self._pick_listed)
+        self.layers.chosen.connect(self._choose_layer)
         self.starts.activated.connect(self._load_replay)
         self.playback.moved.connect(self._show_position)
 
@@ -223,20 +232,33 @@ class SideBySideDialog(QDialog):
         self.setting.setText(overview.setting if overview else "")
         self.setting.setVisible(bool(self.setting.text()))
         self.export.setEnabled(bool(overview))
+        self.layers.setEnabled(bool(overview))
         self._show_cell(None)
         if overview:
+            by_state, has_grid = overview.policies[0].by_state, self.sides[0].maze.states is None
+            self.layers.set_task(by_state.task if by_state else None)
+            loss = "steps" if overview.policies[0].score.reward is None else "reward"
+            self.key.setText(_KEY.format(loss) if has_grid else _LIST_KEY.format(loss))
+            self._zooming.setVisible(has_grid)
             self.summary.setText(overview.summary)
             self._pick(self._kept_place(overview) or next(iter(overview.places), overview.start))
 
-    def _kept_place(self, overview: jobs.Overview) -> Place | None:
+    def _kept_place(self, overview: jobs.Overview) -> StateName:
         """The one that the user picked, if the maze has it."""
-        place, maze = self.place, overview.maze
-        fits = place and len(place) == len(overview.start) and maze.holds(place.cell) and maze[place] & Tile.PATHS
+        place, base = self.place, overview.base
+        if isinstance(base, Tables):
+            return place if str(place) in base.sees and type(place) is type(overview.start) else None
+        fits = type(place) is type(overview.start) and base.holds(place.cell) and base[place] & Tile.PATHS
         return place if fits else None
 
-    def _pick_pointed(self, side: Side, _cell: object) -> None:
-        place = side.maze.pointed
-        if place and self.overview and self.overview.maze[place] & Tile.PATHS:
+    def _choose_layer(self, layer: str) -> None:
+        self.place = Spot(*self._picked.cell, layer)
+        self._pick(self.place)
+
+    def _pick_pointed(self, side: Side, picked: StateName) -> None:
+        grid = side.maze.maze
+        place: StateName = side.maze.pointed if grid else picked
+        if place and self.overview and (not grid or grid[place] & Tile.PATHS):
             self.place = place
             side.maze.scroll_other()
             self._pick(place)
@@ -246,7 +268,7 @@ class SideBySideDialog(QDialog):
             self.place = self.overview.places[index.row()]
             self._pick(self.place)
 
-    def _pick(self, place: Place) -> None:
+    def _pick(self, place: StateName) -> None:
         assert self.overview
         places, selection = self.overview.places, self.list.selectionModel()
         selection.blockSignals(True)
@@ -255,11 +277,14 @@ class SideBySideDialog(QDialog):
         self.list.scrollTo(index)
         self.list.viewport().update()
         self.playback.pause()
+        self._picked = place
+        if isinstance(place, Spot):
+            self.layers.show_layer(place.layer)
         for side in self.sides:
             side.maze.pick(place)
         self._ask(place)
 
-    def _ask(self, place: Place, *, plays: bool = False) -> None:
+    def _ask(self, place: StateName, *, plays: bool = False) -> None:
         """A job is left to end, since cancelling a slow one would kill the process that holds the comparison."""
         self._wanted = place, plays
         if not self._asking:

@@ -1,18 +1,21 @@
 """One agent's policy, with the cells marked in which it differs from the other's."""
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from alcs.explain.diff.words import COSTLY_SIGN, OTHER_SIGN
-from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.grid import Cell, Pose
 from alcs.maze.senses import Direction, Tile
+from alcs.world.world import StateName
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.key import paint_key
 from alcsviz.gui.widgets.canvas.painting import SMALLEST_MARKED, light_up, paint_trail
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.zooming import add_zoom_keys
+from alcsviz.gui.workers.maze_maps import mask_of
 from alcsviz.gui.workers.side_by_side import Overview
 
 _SMALLEST_SIGNED = 32  # pixels a cell; below that, the frames alone tell the two kinds apart
@@ -27,7 +30,8 @@ class MarkedMaze(MazeCanvas):
         super().__init__()
         self.other: MarkedMaze | None = None
         self.overview: Overview | None = None
-        self._worst: dict[Cell, Place] = {}
+        self._worst: dict[Cell, Pose] = {}
+        self._masks: dict[str, tuple[NDArray[np.bool_], ...]] = {}  # by layer
         add_zoom_keys(self)
         for bar in self.horizontalScrollBar(), self.verticalScrollBar():
             bar.actionTriggered.connect(self.scroll_other)  # only by the user: a replay follows each agent
@@ -38,20 +42,33 @@ class MarkedMaze(MazeCanvas):
     def show_overview(self, overview: Overview | None, side: int) -> None:
         self._clear()
         self.overview = overview
-        self._worst = {place.cell: place for place in reversed(overview.places)} if overview else {}
+        self._worst = {
+            each.cell: each for each in reversed(overview.places if overview else ()) if isinstance(each, Pose)
+        }
+        self._masks = {}
         if overview:
-            self.maze = maze = overview.maze
-            self.set_grid(maze.height, maze.width)
-            self._change(tiles=maze.tiles(), cell_map=overview.cell_map, policy=overview.policies[side])
+            self._lay(overview.base)
+            self._change(cell_map=overview.cell_map, policy=overview.policies[side])
+            if self.states:
+                self.highlight(overview.places)
+
+    def _marked(self, overview: Overview) -> tuple[NDArray[np.bool_], ...]:
+        """The cells in sight in which they differ, and the costly ones."""
+        assert self.maze
+        if (layer := self._shown_layer) not in self._masks:
+            self._masks[layer] = tuple(
+                mask_of(self.maze, self._in_sight(each)) for each in (overview.places, overview.costly)
+            )
+        return self._masks[layer]
 
     def usual_facing(self, cell: Cell) -> Direction:
         """That in which they differ most."""
         place = self._worst.get(cell)
         return place.direction if isinstance(place, Pose) else Direction.N
 
-    def pick(self, place: Place) -> None:
+    def pick(self, place: StateName) -> None:
         self.set_current(place)
-        if not self.visible_cells().adjusted(1, 1, -1, -1).contains(place.column, place.row):
+        if self.maze and not self.visible_cells().adjusted(1, 1, -1, -1).contains(place.column, place.row):
             self.centre_on(place.cell)
 
     def scroll_other(self) -> None:
@@ -69,28 +86,29 @@ class MarkedMaze(MazeCanvas):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not (overview := self.overview):
+        if not ((overview := self.overview) and self.maze):
             return
+        differing, costly = self._marked(overview)
         with QPainter(self.viewport()) as painter:
             if self.side >= SMALLEST_MARKED:
-                self._mark_all(painter, overview)
+                self._mark_all(painter, differing, costly)
             elif overview.places:  # too small for frames, so only those that matter most are coloured
-                is_costly = overview.costly.any()
-                cells, colour = (overview.costly, palette.BAD) if is_costly else (overview.differing, palette.ACCENT)
+                is_costly = costly.any()
+                cells, colour = (costly, palette.BAD) if is_costly else (differing, palette.ACCENT)
                 light_up(painter, self, cells, colour)
                 if self.trail:
-                    paint_trail(painter, self, self.trail)
+                    paint_trail(painter, self, self.trail, self.maze.wrap)
             if self.current:  # round the frames, which cover the usual outline
                 for colour, width in (palette.PAPER, 5), (palette.INK, 3):
                     painter.setPen(QPen(QColor(colour), width, j=Qt.PenJoinStyle.MiterJoin))
                     painter.drawRect(self.cell_rect(self.current).adjusted(-2.5, -2.5, 2.5, 2.5))
-            paint_key(painter, self, self.layers)
+            paint_key(painter, self, self.overlays)
 
-    def _mark_all(self, painter: QPainter, overview: Overview) -> None:
+    def _mark_all(self, painter: QPainter, differing: NDArray[np.bool_], costly: NDArray[np.bool_]) -> None:
         seen = self.visible_cells()
-        window = overview.differing[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
+        window = differing[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
         for row, column in (np.argwhere(window) + np.array([seen.top(), seen.left()])).tolist():
-            self._mark(painter, Cell(row, column), overview.costly[row, column])
+            self._mark(painter, Cell(row, column), costly[row, column])
 
     def _mark(self, painter: QPainter, cell: Cell, is_costly: bool) -> None:
         width = max(2, self.side // 18) if is_costly else 1 + (self.side > 30)
@@ -107,8 +125,8 @@ class MarkedMaze(MazeCanvas):
 
     def _free_corner(self, cell: Cell) -> tuple[int, int]:
         """The sign must not hide a thin arrow, which may be the very move that differs."""
-        policy = self.layers.policy
+        policy = self.overlays.policy
         assert policy
         taken = {offset for bit, offset in enumerate(policy.offsets) if policy.later[cell] >> bit & 1}
-        taken |= {(1, -1)} if self.layers.tiles[cell] == Tile.START else set()
+        taken |= {(1, -1)} if self.overlays.tiles[cell] == Tile.START else set()
         return next((corner for corner in ((1, 1), (1, -1)) if corner not in taken), (-1, 1))

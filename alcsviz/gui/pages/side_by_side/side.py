@@ -94,5 +94,9 @@ class Side:
     def show_step(self, trial: Trial | None, position: int) -> None:
         """A trial that has ended stays at its end. Before the first step, the agent would hide its own arrow."""
         last = len(trial.places) - 1 if trial else 0
-        self.maze.set_trail(trial.places[: position + 1] if trial and position else ())
+        if trial and position:
+            has_ended = trial.ends and position >= last
+            self.maze.set_trail(trial.places[: position + 1], trial.signs[min(position, last)], has_ended=has_ended)
+        else:
+            self.maze.set_trail(())
         self.story.setText(trial.stories[min(position, last)] if trial else "")

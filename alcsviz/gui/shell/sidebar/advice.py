@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from alcs.maze.grid import Maze
 from alcs.systems.advice import Advice, Difficulty, advise, may_fall_short
+from alcs.task.task import Base
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.widgets.basic import button, column, label, tip
 from alcsviz.gui.workers.maze_maps import rate
@@ -17,15 +17,15 @@ class SystemNote(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._worker = Worker(self)  # its own, so that it neither waits for the editor's searches nor holds them up
-        self._shown: tuple[ParameterForm, Maze] | None = None
-        self._rated: Maze | None = None
+        self._shown: tuple[ParameterForm, Base] | None = None
+        self._rated: Base | None = None
         self._difficulty: Difficulty | None = None
         self._advice: Advice | None = None
         self.summary, self.problem = label(muted=True, wrap=True), label(wrap=True, name="problem")
         self.offer = button("", self._take_offer, name="link")
         self.setLayout(column(self.summary, self.problem, self.offer, spacing=0))
 
-    def describe(self, form: ParameterForm, maze: Maze) -> None:
+    def describe(self, form: ParameterForm, maze: Base) -> None:
         """During an edit the last advice stays until the next is known, so that it does not flicker."""
         self._shown = form, maze
         system, settings, rated = form.system, form.settings, self._rated
@@ -47,7 +47,7 @@ class SystemNote(QWidget):
         for each in self.problem, self.offer:
             each.setVisible(bool(advice))
 
-    def _take(self, maze: Maze, difficulty: Difficulty | None) -> None:
+    def _take(self, maze: Base, difficulty: Difficulty | None) -> None:
         assert self._shown
         self._rated, self._difficulty = maze, difficulty
         self.describe(*self._shown)

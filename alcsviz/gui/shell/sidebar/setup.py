@@ -5,16 +5,18 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
+from alcs.maze.grid import Maze
 from alcs.systems.learner import Memory
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
-from alcsviz.formats.library import builtin_maze, full_title, maze_names
+from alcsviz.formats.gym import PREFIX, SHIPPED
+from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.shell.sidebar.advice import SystemNote
 from alcsviz.gui.shell.sidebar.noise import NoiseBoxes
-from alcsviz.gui.state.maze_names import is_builtin
+from alcsviz.gui.state.maze_names import is_builtin, is_shipped, title_of
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
 
@@ -31,6 +33,7 @@ class SetupPanel(QWidget):
     def __init__(self, maze_tabs: MazeTabs) -> None:
         super().__init__()
         self._maze_tabs = maze_tabs
+        self._is_held = False
         self._forms: dict[str, ParameterForm] = {}
         self.forms = QStackedWidget()
         self.maze, self.system = QComboBox(maxVisibleItems=24), QComboBox(maxVisibleItems=24)
@@ -52,7 +55,9 @@ class SetupPanel(QWidget):
         self.train = button("Train", self.train_action.trigger, name="primary")
 
         form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow("Maze", self.maze)
+        self._maze_title = label("Maze")
+        self._maze_title.setBuddy(self.maze)
+        form.addRow(self._maze_title, self.maze)
         form.addRow("System", self.system)
         form.addRow(self.note)
         form.addRow("Seed", row(self.seed, self.seeds))
@@ -103,6 +108,14 @@ class SetupPanel(QWidget):
         self.seeds.setValue(1)
         self.noise.enter(recipe.noise)
 
+    def hold(self, is_held: bool) -> None:
+        """While a task is loaded, Train would take the one that it is to replace."""
+        self._is_held = is_held
+        if is_held:
+            self._check()
+        else:
+            self._list_mazes()
+
     def _take_offer(self, name: str) -> None:
         self.system.setCurrentIndex(self.system.findData(name))
         for parameter, value in self.form.settings.items():
@@ -120,24 +133,32 @@ class SetupPanel(QWidget):
         self.train_asked.emit([Recipe(system, base, seed, noise, self.form.settings) for seed in self._seeds])
 
     def _list_mazes(self) -> None:
-        """The user's open mazes, each with the index of its tab, then the built-in ones, each with its name."""
+        """The user's open mazes, each with the index of its tab, then those of the library, each with its name."""
         self.maze.clear()
-        for place, editor in enumerate(self._maze_tabs.editors):
-            if not is_builtin(editor.maze):
-                self.maze.addItem(full_title(editor.maze), place)
+        for place, base in enumerate(self._maze_tabs.bases):
+            if not (is_builtin(base) or is_shipped(base)):
+                self.maze.addItem(title_of(base), place)
         if self.maze.count():
             self.maze.insertSeparator(self.maze.count())
-        current = self._maze_tabs.current.maze
+        current = self._maze_tabs.current.base
         for name in maze_names():
             self.maze.addItem(builtin_maze(name).title, name)
-        own = self.maze.findData(self._maze_tabs.currentIndex())
-        self.maze.setCurrentIndex(own if own >= 0 else self.maze.findData(current.name))
-        self.maze.setToolTip(tip(full_title(current)))
+        self.maze.insertSeparator(self.maze.count())
+        for name, about in SHIPPED.items():
+            self.maze.addItem(name, PREFIX + name)
+            self.maze.setItemData(self.maze.count() - 1, tip(f"From Gymnasium. {about}"), Qt.ItemDataRole.ToolTipRole)
+        own, is_maze = self.maze.findData(self._maze_tabs.currentIndex()), isinstance(current, Maze)
+        listed = self.maze.findData(current.name if isinstance(current, Maze) else current.source)
+        self.maze.setCurrentIndex(own if own >= 0 else listed)
+        self.maze.setToolTip(tip(title_of(current)))
+        self._maze_title.setText("Maze" if is_maze else "Task")
         self._check()
 
     def _pick_maze(self) -> None:
         if isinstance(chosen := self.maze.currentData(), int):
             self._maze_tabs.setCurrentIndex(chosen)
+        elif chosen.startswith(PREFIX):
+            self._maze_tabs.show_task(chosen)
         else:
             self._maze_tabs.show_maze(builtin_maze(chosen))
         self._maze_tabs.opened.emit()
@@ -146,7 +167,7 @@ class SetupPanel(QWidget):
     def _check(self) -> None:
         form = self.form
         self.forms.setCurrentWidget(form)
-        self.note.describe(form, self._maze_tabs.current.maze)
+        self.note.describe(form, self._maze_tabs.current.base)
         usual = "defaults" if form.fields else "none"
         self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else f"Parameters: {usual}")
         for each in self.seed, self.seeds, self._parameters:
@@ -160,8 +181,8 @@ class SetupPanel(QWidget):
             problem = str(error)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
-        self.train_action.setEnabled(not problem)
-        self.train.setEnabled(not problem)
+        self.train_action.setEnabled(not (problem or self._is_held))
+        self.train.setEnabled(not (problem or self._is_held))
         verb = "Train" if form.system.learns else "Work It Out"
         self.train.setText(verb if len(self._seeds) == 1 else f"Train {len(self._seeds)} seeds")
         self.changed.emit()

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from alcs.explain.aliasing import background_of
 from alcs.explain.values import Discount
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Maze
-from alcs.task.task import MazeTask
+from alcs.task.table_task import task_of
+from alcs.task.task import Base
 from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.workers.maze_maps import Policy, investigate
 from alcsviz.gui.workers.worker import Job, Worker
@@ -24,18 +24,19 @@ def window_worker(widget: QWidget) -> Worker:
 
 
 class _Question(NamedTuple):
-    maze: Maze
+    base: Base
     run: Run | None
     valued: Run | Snapshot | None
 
     @property
     def policy(self) -> Policy | None:
-        maze, run, valued = self
+        base, run, valued = self
         if run is None:
             return None
         discount = Discount.of(run.knowledge, run.parameters) if valued else None
         agent = valued if isinstance(valued, Snapshot) else run.knowledge
-        return Policy(agent, run.slip, background_of(run, MazeTask(maze)), discount)
+        noise = run.task.noise
+        return Policy(agent, noise, background_of(run, task_of(base, noise._replace(slip=0))), discount)
 
 
 class MazeAnalyzer(QObject):
@@ -58,9 +59,9 @@ class MazeAnalyzer(QObject):
     def busy(self) -> bool:
         return bool(self._waiting or self._job)
 
-    def ask(self, maze: Maze, run: Run | None, valued: Run | Snapshot | None = None) -> None:
+    def ask(self, base: Base, run: Run | None, valued: Run | Snapshot | None = None) -> None:
         """For its values too, `valued` is the run with all its rules."""
-        self._waiting = _Question(maze, run, valued)
+        self._waiting = _Question(base, run, valued)
         self.asked.emit()
         self.resume()
 
@@ -70,8 +71,8 @@ class MazeAnalyzer(QObject):
             self._job.cancel()
         elif not self._job and self._waiting and self._widget.isVisible():
             self._running, self._waiting, self._has_reported = self._waiting, None, False
-            maze, policy = self._running.maze, self._running.policy
-            self._job = window_worker(self._widget).run(investigate, maze, policy, self._difficulty)
+            base, policy = self._running.base, self._running.policy
+            self._job = window_worker(self._widget).run(investigate, base, policy, self._difficulty)
             self._job.reported.connect(self._report)
             self._job.failed.connect(self._fail)
             self._job.ended.connect(self._end)

@@ -30,6 +30,7 @@ class Figures(NamedTuple):
     expected: str  # empty for an agent that expects nothing anywhere
     true: str
     is_overrated: bool
+    tint: str = ""  # behind the letters, if they are a label and not those of look-alike cells
 
 
 def facing_layer(grid: NDArray[np.int32], facing: Direction) -> NDArray[np.int32]:
@@ -75,7 +76,7 @@ def figures_stamp(figures: Figures, side: int, ratio: float) -> QPixmap:
     with QPainter(picture) as painter:
         if figures.letters:
             tag = QRectF(2, upper.center().y() - size / 2 - 1, size * (0.25 + 0.6 * len(figures.letters)), size + 2)
-            painter.fillRect(tag, QColor(palette.alias_colour(figures.letters)))
+            painter.fillRect(tag, QColor(figures.tint or palette.alias_colour(figures.letters)))
             write(painter, tag, CENTRED, figures.letters, size, palette.INK)
         write(painter, lower, left, figures.arrows, size * (1.15 if len(figures.arrows) == 1 else 0.8), palette.INK)
         for box, words, before in (upper, figures.expected, figures.letters), (lower, figures.true, figures.arrows):

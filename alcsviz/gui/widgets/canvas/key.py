@@ -7,10 +7,12 @@ from PySide6.QtGui import QPainter
 
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.explain.values import MARGIN
+from alcs.maze.grid import Cell
 from alcs.maze.senses import Tile
-from alcs.wording import counted, figure
+from alcs.wording import counted, figure, listing
+from alcsviz.diagrams.palette import cell_swatch
 from alcsviz.gui.widgets.canvas.heat import SMALLEST_WITH_FIGURES, paint_scale
-from alcsviz.gui.widgets.canvas.painting import Layers
+from alcsviz.gui.widgets.canvas.painting import Overlays
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, write
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import AliasingMap, PolicyMap
@@ -39,21 +41,51 @@ def starts_words(tiles: NDArray[np.uint8], starts: NDArray[np.bool_]) -> str:
     return counted(int(starts.sum()), "start" if (tiles == Tile.START).any() else "cell")
 
 
-def key_wordings(layers: Layers, side: float) -> list[str]:
+def key_wordings(overlays: Overlays, side: float) -> list[str]:
     """The longest first. None if there is nothing to explain."""
-    if not (policy := layers.policy):
+    if not (policy := overlays.policy):
         return []
-    if layers.value_map:
-        return _value_wordings(layers, layers.value_map, side)
-    if layers.values and isinstance(policy.values, str):
+    if overlays.value_map:
+        return _value_wordings(overlays, overlays.value_map, side)
+    if overlays.values and isinstance(policy.values, str):
         return [f"No values. {policy.values}", "No values: too many states"]
-    arrows, marks = _arrow_wordings(layers), _mark_wordings(layers, policy, side)
+    if overlays.is_lit_elsewhere and policy.by_state:
+        others = listing((each.word for each in policy.by_state.task.layer_attributes), "or")
+        return [f"What you picked lies only at another {others}", f"Only for another {others}"]
+    arrows, marks = _arrow_wordings(overlays), _mark_wordings(overlays, policy, side)
+    if overlays.legend and not marks:
+        return _table_wordings(overlays, policy)
     return [f"{arrow}.  {mark}" for arrow in arrows for mark in marks] + (marks or arrows)
 
 
-def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
+def _table_wordings(overlays: Overlays, policy: PolicyMap) -> list[str]:
+    """For a grid that is no maze."""
+    signs = ", ".join(f"{each.arrow}: {each.name}" for each in policy.domain.actions if not each.offset)
+    if overlays.layer_marks:
+        return [f"Person: passenger. Flag: destination. {signs}", f"Flag: destination. {signs}", signs]
+    legend = ", ".join(f"{symbol}: {meaning}" for symbol, meaning in symbols_of(overlays).items())
+    brief = legend.replace(": the ", ": ").replace(": a ", ": ")
+    arrows = ["Arrows: intended moves, which can slip. ", "Moves can slip. "] * policy.is_slippery
+    return [*(each + brief for each in arrows), legend, brief]
+
+
+def symbols_of(overlays: Overlays) -> dict[str, str]:
+    """The letters on a table task's grid, with their meanings."""
+    grid, legend = overlays.grid, overlays.legend
+    assert grid
+    cells = (Cell(*each) for each in np.ndindex(grid.height, grid.width))
+    letters = {(cell_swatch(grid, cell).symbol, grid.rows[cell.row][cell.column]) for cell in cells}
+    return {letter: legend.get(letter) or legend.get(symbol, "") for letter, symbol in sorted(letters) if letter}
+
+
+def into_pit_words(overlays: Overlays, policy: PolicyMap) -> str:
+    """What follows "a step"."""
+    return f"{'into' if policy.domain.terms.pit else 'onto'} {overlays.legend.get('H', 'a pit')}"
+
+
+def _value_wordings(overlays: Overlays, found: ValueMap, side: float) -> list[str]:
     """They stand before the scale."""
-    facing = (f"Facing {layers.facing.word}. ", f"{layers.facing.arrow} ") if layers.has_heading else ("", "")
+    facing = (f"Facing {overlays.facing.word}. ", f"{overlays.facing.arrow} ") if overlays.has_heading else ("", "")
     zoom = " (zoom in for figures)" * (side < SMALLEST_WITH_FIGURES)
     if found.values.expects:
         whole, brief, least = (
@@ -67,57 +99,64 @@ def _value_wordings(layers: Layers, found: ValueMap, side: float) -> list[str]:
     return [*wordings, facing[0] + brief, facing[0] + least, facing[1] + least]
 
 
-def key_tip(layers: Layers) -> str:
-    if found := layers.value_map:
+def key_tip(overlays: Overlays) -> str:
+    if found := overlays.value_map:
         frame = f"A red frame means that it expects over {MARGIN:.0%} more than it gets." * found.values.expects
-        facing = "The figures are for the way that the agent faces in the picked cell." * layers.has_heading
+        facing = "The figures are for the way that the agent faces in the picked cell." * overlays.has_heading
         middle = f"The middle shade stands for {figure(found.values.scale.value(0.5))}."
         return " ".join(filter(None, (*found.paragraphs, middle, frame, facing)))
-    return layers.aliasing.words if layers.aliasing else ""
+    if overlays.aliasing:
+        return overlays.aliasing.words
+    return _table_wordings(overlays, overlays.policy)[0] if overlays.legend and overlays.policy else ""
 
 
-def _arrow_wordings(layers: Layers) -> list[str]:
+def _arrow_wordings(overlays: Overlays) -> list[str]:
     """With a heading, a cell is left in several ways, according to how the agent came."""
-    if layers.way:
-        way = f"Bold: its way from ({layers.way.origin})"
-        steady = " if nothing slips" * layers.way.can_slip
+    if overlays.way:
+        way = f"Bold: its way from ({overlays.way.origin})"
+        noise = overlays.way.noise
+        steady = " without noise" if noise.sensor_noise or noise.irrelevant else " if nothing slips" * bool(noise.slip)
         return [f"{way}{steady}. Thin: other ways out", f"{way}. Thin: other ways", way]
-    if not layers.has_heading:
+    if not overlays.has_heading:
         return []
-    first = "first way out of a cell" if (layers.tiles == Tile.START).any() else "way out if it starts there"
+    first = "first way out of a cell" if (overlays.tiles == Tile.START).any() else "way out if it starts there"
     return [f"Bold: its {first}. Thin: other ways out", f"Bold: its {first}"]
 
 
-def _mark_wordings(layers: Layers, policy: PolicyMap, side: float) -> list[str]:
+def _mark_wordings(overlays: Overlays, policy: PolicyMap, side: float) -> list[str]:
     """Of the kind of mark that matters most."""
-    failing, falls, is_small = int(policy.failing.sum()), bool(policy.falling.any()), side < layers.smallest_named
-    has_only_tints = layers.has_heading and is_small
-    if layers.aliasing and not has_only_tints:
-        counts = key_text(layers.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
+    failing, falls, is_small = int(policy.failing.sum()), bool(policy.falling.any()), side < overlays.smallest_named
+    has_only_tints = overlays.has_heading and is_small
+    if overlays.aliasing and not has_only_tints:
+        counts = key_text(overlays.aliasing) + f"   ! {failing:,} {'failing' if falls else 'stuck'}" * bool(failing)
         brief = "  ".join(
-            f"{MARKS[each]} {count:,}" for each, count in zip(Verdict, layers.aliasing.counts, strict=True)
+            f"{MARKS[each]} {count:,}" for each, count in zip(Verdict, overlays.aliasing.counts, strict=True)
         )
         heads, hint = ("Groups of look-alike cells", "Look-alikes"), "   (zoom in)" * is_small
         return [*(f"{head}: {counts}{tail}" for tail in (hint, "") for head in heads), counts, brief]
     if failing:
-        can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + ["fall into a pit"] * falls)
-        starts = starts_words(layers.tiles, policy.failing)
+        can = " or ".join(["get stuck"] * bool(policy.stuck.any()) + [policy.domain.terms.fall] * falls)
+        starts = starts_words(overlays.tiles, policy.failing)
         return [f"Red (!): {words} from {starts}" for words in (f"it can {can}", "it can fail" if falls else "stuck")]
     if policy.into_pit.any():
-        return ["Red arrow: a step into a pit", "Red: into a pit"]
-    if has_only_tints and layers.aliases and layers.cell_map and layers.cell_map.letters:
+        return [f"{head} {into_pit_words(overlays, policy)}" for head in ("Red arrow: a step", "Red:")]
+    if has_only_tints and overlays.aliases and overlays.cell_map and overlays.cell_map.letters:
         return ["Tinted sides look alike (zoom in for letters)", "Tints: look-alikes"]
     return []
 
 
-def paint_key(painter: QPainter, view: GridViewport, layers: Layers) -> None:
+def paint_key(painter: QPainter, view: GridViewport, overlays: Overlays) -> None:
     """In the longest wording that fits."""
-    if not (wordings := key_wordings(layers, view.side)):
+    if not (wordings := key_wordings(overlays, view.side)):
         return
     box, font = key_box(view), painter.font()
     font.setPixelSize(_SIZE)
     painter.setFont(font)
-    width, ink, found = painter.fontMetrics().horizontalAdvance, view.palette().text().color().name(), layers.value_map
+    width, ink, found = (
+        painter.fontMetrics().horizontalAdvance,
+        view.palette().text().color().name(),
+        overlays.value_map,
+    )
     top = figure(found.values.scale.top) if found else ""
     before, after = ("   0", _SCALE + 2 * _GAP + width(top)) if found else ("", 0)
     fitting = (each for each in wordings if width(each + before) + after < box.width() - 6)

@@ -1,21 +1,24 @@
 """Painting a maze: colours as an image of a pixel a cell, and symbols only for the cells in sight."""
 
 import math
+from collections.abc import Mapping
 from itertools import pairwise, product
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap
 
 from alcs.explain.aliasing import MARKS, Verdict
 from alcs.knowledge.frames import SPINS
-from alcs.maze.grid import Cell, Place, Pose
+from alcs.maze.grid import Cell, Grid, Place, Pose
 from alcs.maze.senses import Direction, Tile
 from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas.heat import SMALLEST_WITH_FIGURES, figures_in, figures_stamp, halves
 from alcsviz.gui.widgets.canvas.stamps import CENTRED, SMALLEST_NAMED, Marks, stamp
+from alcsviz.gui.widgets.canvas.table_marks import paint_layer_marks, paint_thin_walls
 from alcsviz.gui.widgets.canvas.viewport import GridViewport
 from alcsviz.gui.workers.maze_maps import CUT_OFF, VERDICTS, AliasingMap, CellMap, PolicyMap, Way, facing_north
 from alcsviz.gui.workers.value_maps import ValueMap
@@ -26,7 +29,7 @@ _SMALLEST_WITH_VERDICTS = 54  # for a mark beside each of those letters
 _VEIL = 0x99FFFFFF
 
 
-class Layers(NamedTuple):
+class Overlays(NamedTuple):
     """What is to be shown."""
 
     tiles: NDArray[np.uint8]
@@ -37,6 +40,17 @@ class Layers(NamedTuple):
     way: Way | None = None
     values: bool = False
     facing: Direction = Direction.N  # with a heading, the one whose values are shown
+    grid: Grid | None = None  # for its labels, thin walls and legend
+    layer_marks: Mapping[Cell, str] = MappingProxyType({})  # such as "passenger", in the layer that is shown
+    is_lit_elsewhere: bool = False  # whether all that is highlighted lies in other layers
+
+    @property
+    def labels(self) -> Mapping[Cell, str]:
+        return self.grid.labels if self.grid else {}
+
+    @property
+    def legend(self) -> Mapping[str, str]:
+        return self.grid.legend if self.grid else {}
 
     @property
     def value_map(self) -> ValueMap | None:
@@ -75,26 +89,29 @@ def _rgb(colour: str) -> int:
     return QColor(colour).rgb()
 
 
-def cell_colours(layers: Layers, marked: bool = True) -> QImage:
+def cell_colours(overlays: Overlays, marked: bool = True) -> QImage:
     """Unless the cells are to be `marked` too, the colours stand in for the marks of a start and of a heading."""
-    return _image(_cell_pixels(layers, marked))
+    return _image(_cell_pixels(overlays, marked))
 
 
-def _cell_pixels(layers: Layers, marked: bool) -> NDArray[np.uint32]:
-    tiles, cell_map, policy, aliases, distances, *_ = layers
+def _cell_pixels(overlays: Overlays, marked: bool) -> NDArray[np.uint32]:
+    tiles, cell_map, policy, aliases, distances, *_ = overlays
     fills = np.zeros(max(Tile) + 1, np.uint32)
     fills[list(palette.TILE_SWATCHES)] = [_rgb(swatch.fill) for swatch in palette.TILE_SWATCHES.values()]
     pixels = fills[tiles]
     path = tiles & Tile.PATHS != 0  # findings lag behind the brush, and must not show on a new wall
+    for cell in overlays.labels:
+        assert overlays.grid
+        pixels[cell] = _rgb(palette.cell_swatch(overlays.grid, cell).fill)
     if cell_map:
         distance = facing_north(cell_map.distance)
         if distances:
             pixels[path] = _shades(distance.clip(0) / max(1, distance.max()))[path]
-        elif aliases and not (marked and layers.has_heading):
+        elif aliases and not (marked and overlays.has_heading):
             tints = np.array([_rgb(palette.alias_colour(letters)) for letters in cell_map.letters], np.uint32)
             alias = cell_map.alias
-            if layers.aliasing:
-                alias = np.where(layers.aliasing.verdict == VERDICTS.index(Verdict.MISSED), -1, alias)
+            if overlays.aliasing:
+                alias = np.where(overlays.aliasing.verdict == VERDICTS.index(Verdict.MISSED), -1, alias)
             alias = np.atleast_3d(alias).max(axis=2)
             aliased = path & (alias >= 0)
             pixels[aliased] = tints[alias[aliased]]
@@ -117,11 +134,11 @@ def _image(pixels: NDArray[np.uint32]) -> QImage:
     return QImage(pixels.tobytes(), width, height, 4 * width, QImage.Format.Format_ARGB32).copy()
 
 
-def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool) -> None:
+def paint_maze(painter: QPainter, view: GridViewport, overlays: Overlays, wrap: bool) -> None:
     bounds, seen = view.bounds, view.visible_cells()
-    pixels, values = _cell_pixels(layers, view.side >= SMALLEST_MARKED), layers.value_map
+    pixels, values = _cell_pixels(overlays, view.side >= SMALLEST_MARKED), overlays.value_map
     if values:
-        pixels = halves(values, layers.facing, pixels, layers.tiles & Tile.PATHS != 0)
+        pixels = halves(values, overlays.facing, pixels, overlays.tiles & Tile.PATHS != 0)
     colours, down = _image(pixels), 2 if values else 1
     if wrap:
         _paint_wrapped_rim(painter, bounds, colours, min(9.0, max(4.0, view.side / 2)))
@@ -137,14 +154,18 @@ def paint_maze(painter: QPainter, view: GridViewport, layers: Layers, wrap: bool
         painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in xs])
         painter.drawLines([QLineF(area.left(), y, area.right(), y) for y in ys])
     if values and view.side >= SMALLEST_WITH_FIGURES:
-        _paint_figures(painter, area.topLeft(), int(view.side), seen, layers, values)
+        _paint_figures(painter, area.topLeft(), int(view.side), seen, overlays, values)
     elif view.side >= SMALLEST_MARKED:
-        if values and layers.has_heading:  # the tinted sides would hide the shades
-            layers = layers._replace(aliases=False)
-        _paint_marks(painter, area.topLeft(), int(view.side), seen, layers)
+        if values and overlays.has_heading:  # the tinted sides would hide the shades
+            overlays = overlays._replace(aliases=False)
+        _paint_marks(painter, area.topLeft(), int(view.side), seen, overlays)
+    if overlays.grid:
+        paint_thin_walls(painter, view, overlays.grid)
+    if not values and view.side >= SMALLEST_NAMED:
+        paint_layer_marks(painter, view, overlays.layer_marks)
     if view.side < SMALLEST_NAMED:
-        _ring(painter, view, layers.tiles & Tile.FOODS, palette.GOOD)
-        _ring(painter, view, layers.tiles & Tile.START, palette.ACCENT)
+        _ring(painter, view, overlays.tiles & Tile.FOODS, palette.GOOD)
+        _ring(painter, view, overlays.tiles & Tile.START, palette.ACCENT)
     _paint_rulers(painter, view, seen)
 
 
@@ -192,53 +213,67 @@ def _paint_rulers(painter: QPainter, view: GridViewport, seen: QRect) -> None:
         painter.drawText(QRectF(box.left(), box.top() - 24, box.width(), 16), CENTRED, str(column))
 
 
-def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers) -> None:
+def _paint_marks(painter: QPainter, corner: QPointF, side: int, seen: QRect, overlays: Overlays) -> None:
     window = np.s_[seen.top() : seen.bottom() + 1, seen.left() : seen.right() + 1]
-    tiles, cell_map, policy, aliases, distances, *_ = layers
+    tiles, cell_map, policy, aliases, distances, *_ = overlays
     facts = np.zeros((len(Marks._fields) - 2, seen.height(), seen.width()), np.int32)
-    edges, is_slim = _edge_names(layers, window), side < layers.smallest_named
+    edges, is_slim = _edge_names(overlays, window), side < overlays.smallest_named
     if cell_map:
         distance = facing_north(cell_map.distance)[window]
         facts[0] = (facing_north(cell_map.alias)[window] + 1) * aliases
         facts[2] = distance if distances else distance.clip(max=0)
     if policy:
-        facts[[3, 4, 5, 7]] = [grid[window] for grid in (*layers.arrows, policy.failing, policy.into_pit)]
-    if layers.aliasing:
-        facts[6] = facing_north(layers.aliasing.verdict)[window]
+        facts[[3, 4, 5, 7]] = [grid[window] for grid in (*overlays.arrows, policy.failing, policy.into_pit)]
+    if overlays.aliasing:
+        facts[6] = facing_north(overlays.aliasing.verdict)[window]
     if edges:
         facts[[0, 6]] = 0
     facts *= tiles[window] & Tile.PATHS != 0
     has_marks = facts.any(axis=0) | (tiles[window] > Tile.WALL)
-    if edges:
-        has_marks[tuple(zip(*edges, strict=True))] = True
+    labels = _labels_in(overlays, seen)
+    if named := [*edges, *labels]:
+        has_marks[tuple(zip(*named, strict=True))] = True
     rows, columns = np.nonzero(has_marks & (tiles[window] != Tile.WALL))
     facts[1] = tiles[window]
     letters, offsets = ("", *(cell_map.letters if cell_map else ())), policy.offsets if policy else ()
+    signs = tuple(each.arrow for each in policy.domain.actions) if policy and None in offsets else ()
     left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
     for row, column, (alias, *rest) in zip(
         rows.tolist(), columns.tolist(), facts[:, rows, columns].T.tolist(), strict=True
     ):
-        marks = Marks._make((letters[alias], *rest, edges.get((row, column), ()), is_slim))
-        painter.drawPixmap(left + column * side, top + row * side, stamp(marks, offsets, side, ratio))
+        marks = Marks._make((labels.get((row, column), letters[alias]), *rest, edges.get((row, column), ()), is_slim))
+        painter.drawPixmap(left + column * side, top + row * side, stamp(marks, offsets, side, ratio, signs))
+
+
+def _labels_in(overlays: Overlays, seen: QRect) -> dict[tuple[int, int], str]:
+    """By their place within what is seen."""
+    labels = overlays.labels.items()
+    return {(r - seen.top(), c - seen.left()): label for (r, c), label in labels if seen.contains(c, r)}
 
 
 def _paint_figures(
-    painter: QPainter, corner: QPointF, side: int, seen: QRect, layers: Layers, values: ValueMap
+    painter: QPainter, corner: QPointF, side: int, seen: QRect, overlays: Overlays, values: ValueMap
 ) -> None:
     """They take the place of all other marks on a path."""
-    path = layers.tiles & Tile.PATHS != 0
-    _paint_marks(painter, corner, side, seen, Layers(np.where(path, np.uint8(Tile.PATH), layers.tiles)))
+    path = overlays.tiles & Tile.PATHS != 0
+    labels = _labels_in(overlays, seen)
+    bare = Overlays(np.where(path, np.uint8(Tile.WALL), overlays.tiles), grid=overlays.grid)  # a wall has no marks
+    _paint_marks(painter, corner, side, seen, bare)
     left, top, ratio = int(corner.x()), int(corner.y()), painter.device().devicePixelRatioF()
-    for row, column, figures in figures_in(values, layers.facing, seen, path):
-        painter.drawPixmap(left + column * side, top + row * side, figures_stamp(figures, side, ratio))
+    for row, column, figures in figures_in(values, overlays.facing, seen, path):
+        shown = figures
+        if overlays.grid and (label := labels.get((row, column))):
+            tint = palette.cell_swatch(overlays.grid, Cell(row + seen.top(), column + seen.left())).fill
+            shown = figures._replace(letters=label, tint=tint)
+        painter.drawPixmap(left + column * side, top + row * side, figures_stamp(shown, side, ratio))
 
 
-def _edge_names(layers: Layers, window: tuple[slice, slice]) -> dict[tuple[int, int], tuple[str, ...]]:
+def _edge_names(overlays: Overlays, window: tuple[slice, slice]) -> dict[tuple[int, int], tuple[str, ...]]:
     """With a heading, `Marks.edges` of the cells that have any, by their place in the window."""
-    if not (layers.aliases and layers.cell_map and layers.has_heading):
+    if not (overlays.aliases and overlays.cell_map and overlays.has_heading):
         return {}
-    alias, letters = layers.cell_map.alias[window], (*layers.cell_map.letters, "")
-    verdict = layers.aliasing.verdict[window] if layers.aliasing else np.zeros_like(alias)
+    alias, letters = overlays.cell_map.alias[window], (*overlays.cell_map.letters, "")
+    verdict = overlays.aliasing.verdict[window] if overlays.aliasing else np.zeros_like(alias)
     marks = [MARKS[each] if each else "" for each in VERDICTS]
     named = ((alias >= 0) | (verdict > 0)).any(axis=2)
     names = np.array(letters, object)[alias[named]] + np.array(marks, object)[verdict[named]]
@@ -260,7 +295,7 @@ def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], co
         painter.drawRect(first.translated(column * side, row * side))
 
 
-def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...]) -> None:
+def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...], wrap: bool) -> None:
     """The agent on the last cell, and the way it came."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -270,6 +305,9 @@ def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...])
     for before, after in pairwise(place.cell for place in trail):
         down, right = after.row - before.row, after.column - before.column
         start, end = view.cell_rect(before).center(), view.cell_rect(after).center()
+        if max(abs(down), abs(right)) > 1 and not wrap:  # it was put back, as from the cliff
+            painter.strokePath(_line(start, end), QPen(colour, 2, Qt.PenStyle.DashLine))
+            continue
         # Over a border that wraps, the move leaves on one side and comes in on the other.
         half = QPointF(*(-np.sign(far) if abs(far) > 1 else far for far in (right, down))) * view.side / 2
         painter.drawLines([QLineF(start, start + half), QLineF(end - half, end)])
@@ -282,6 +320,12 @@ def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...])
     else:
         painter.drawEllipse(view.cell_rect(agent).center(), radius, radius)
     painter.restore()
+
+
+def _line(start: QPointF, end: QPointF) -> QPainterPath:
+    line = QPainterPath(start)
+    line.lineTo(end)
+    return line
 
 
 def paint_facing(painter: QPainter, view: GridViewport, pose: Pose) -> None:
@@ -303,9 +347,9 @@ def _draw_pointer(
     painter.drawPolygon([QPointF(*corner) * scale for corner in corners])
 
 
-def thumbnail(layers: Layers, side: int, ratio: float) -> QPixmap:
+def thumbnail(overlays: Overlays, side: int, ratio: float) -> QPixmap:
     """The colours alone, in the middle of a square."""
-    colours = cell_colours(layers, marked=False)
+    colours = cell_colours(overlays, marked=False)
     room = round(side * ratio)
     scale = (room - 2) / max(colours.width(), colours.height())
     area = QRect(QPoint(), colours.size() * (math.floor(scale) if scale > 3 else scale))

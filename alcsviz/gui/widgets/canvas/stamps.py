@@ -39,8 +39,13 @@ class Marks(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def stamp(marks: Marks, offsets: tuple[Offset | None, ...], side: int, ratio: float) -> QPixmap:
-    """The middle goes to the arrows or else the distance or else the letters, and the corners to the rest."""
+def stamp(
+    marks: Marks, offsets: tuple[Offset | None, ...], side: int, ratio: float, signs: tuple[str, ...] = ()
+) -> QPixmap:
+    """The middle goes to the arrows or else the distance or else the letters, and the corners to the rest.
+
+    An action without an offset is written as its sign.
+    """
     picture = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
@@ -48,11 +53,12 @@ def stamp(marks: Marks, offsets: tuple[Offset | None, ...], side: int, ratio: fl
     with QPainter(picture) as painter:
         if marks.tile & Tile.PATHS:
             _paint_path(painter, _paint_edges(painter, box, marks) if marks.edges else box, marks, offsets)
+            _write_signs(painter, box, marks, ["" if way else sign for way, sign in zip(offsets, signs, strict=False)])
             if marks.tile == Tile.START:
                 _mark_start(painter, box, is_bare=not (marks.letters or marks.distance or marks.first or marks.verdict))
         else:
             swatch = palette.TILE_SWATCHES[Tile(marks.tile)]
-            _write_middle(painter, box, swatch.symbol, swatch.ink)
+            _write_middle(painter, box, marks.letters or swatch.symbol, swatch.ink)
     return picture
 
 
@@ -71,6 +77,23 @@ def _paint_path(painter: QPainter, box: QRectF, marks: Marks, offsets: tuple[Off
     else:
         _write_middle(painter, box, number or name, palette.INK)
         _write_corner(painter, box, Align.AlignLeft, number and name)
+
+
+def _write_signs(painter: QPainter, box: QRectF, marks: Marks, signs: list[str]) -> None:
+    """The first action's on a tile, so that it cannot be taken for a label. Later ones go at the foot."""
+    first, later = (
+        "".join(each for at, each in enumerate(signs) if bits >> at & 1) for bits in (marks.first, marks.later)
+    )
+    if first:
+        tile = QRectF(0, 0, side := max(12, box.height() * 0.4), side)
+        tile.moveCenter(box.center())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(palette.ARROW))
+        painter.drawRoundedRect(tile, side / 5, side / 5)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        write(painter, tile, CENTRED, first, side * 0.75, palette.PAPER)
+    if later:
+        _write_corner(painter, box, Align.AlignHCenter | Align.AlignBottom, later)
 
 
 def _mark_start(painter: QPainter, box: QRectF, is_bare: bool) -> None:

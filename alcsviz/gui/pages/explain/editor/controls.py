@@ -61,7 +61,10 @@ class Actions(QWidget):
             if at or not part.low:
                 step.addItem("then stop" if at else "at random", None if at else RANDOM)
             for number, action in enumerate(domain.actions):
-                step.addItem(f"{action.arrow} {domain.sequence_words([number])}", action.name)
+                step.addItem(
+                    action.word if action.arrow == action.word else f"{action.arrow} {domain.sequence_words([number])}",
+                    action.name,
+                )
             step.currentIndexChanged.connect(self._take)
         self.setLayout(column(*self.steps, spacing=2))
 

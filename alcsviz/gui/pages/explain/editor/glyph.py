@@ -1,17 +1,17 @@
-"""A condition or an effect as a glyph whose squares can be clicked."""
+"""A condition or an effect as a glyph whose squares can be clicked, with a button for each other attribute."""
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QMenu, QPushButton, QWidget
 
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import MIDDLE
 from alcs.world.domain import NOTHING, Pattern
 from alcsviz.diagrams import palette
-from alcsviz.gui.widgets.basic import action, fill, tip
+from alcsviz.gui.widgets.basic import action, button, column, fill, literal, tip
 from alcsviz.gui.widgets.theme import set_style
 
 _SIDE = 25
@@ -54,19 +54,32 @@ class GlyphEditor(QWidget):
         self.squares: dict[str, Square] = {}
         self._middle = Square()
         self._middle.setEnabled(False)
-        grid = QGridLayout(self)
+        self.buttons: dict[str, QPushButton] = {}
+        grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        grid.addWidget(self._middle, 1, 1)
+        if self._domain.is_spatial:
+            grid.addWidget(self._middle, 1, 1)
+        grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         for at, attribute in enumerate(self._domain.attributes):
-            if attribute.offset and (attribute.offset != MIDDLE or is_effect):
+            if not (attribute.offset and self._domain.is_spatial):
+                self.buttons[attribute.name] = each = button("", partial(self._offer, at))
+                longest = max(*attribute.values, "no change", key=len)
+                each.setFixedSize(self.fontMetrics().size(0, f"{attribute.word}: {longest}") + QSize(14, 6))
+            elif attribute.offset != MIDDLE or is_effect:
                 self.squares[attribute.name] = square = Square()
                 grid.addWidget(square, attribute.offset[0] + 1, attribute.offset[1] + 1)
                 square.setCursor(Qt.CursorShape.PointingHandCursor)
                 square.clicked.connect(partial(self._take_next, at))
                 square.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
                 square.customContextMenuRequested.connect(partial(self._pop_up, at, square))
-        self.setFixedSize(3 * _SIDE, 3 * _SIDE)
+        width = max([3 * _SIDE, *(each.width() for each in self.buttons.values())])
+        for each in self.buttons.values():
+            each.setFixedWidth(width)
+        self.setLayout(layout := column(grid, *self.buttons.values(), spacing=1))
+        self.setFixedSize(
+            width, max(3 * _SIDE, layout.sizeHint().height()) if self.squares else layout.sizeHint().height()
+        )
 
     def show_value(self, named: dict[str, list[str]]) -> None:
         self._show(self._domain.pattern(named, self._unsaid))
@@ -81,9 +94,22 @@ class GlyphEditor(QWidget):
                 words = domain.place_words(at, self._words(at, domain.split(pattern)[at])).capitalize()
                 square.setAccessibleName(words)
                 square.setToolTip(tip(f"{words}. Click for the next value, or right-click to choose."))
+            elif each := self.buttons.get(attribute.name):
+                text = f"{attribute.word}: {self._words(at, self._own(at))}"
+                each.setText(
+                    literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, each.width() - 8))
+                )
+                each.setAccessibleName(text)
+                each.setToolTip(tip(f"{text}. Click to choose."))
         self.update()
 
     def _words(self, at: int, values: int) -> str:
+        attribute = self._domain.attributes[at]
+        if attribute.name in self.buttons and not self._is_effect:
+            if values == attribute.every:
+                return "anything"
+            if values.bit_count() == len(attribute.values) - 1 > 1:
+                return f"not {attribute.names(attribute.every & ~values)[0]}"
         return self._domain.value_words(at, values) if values or not self._is_effect else "no change"
 
     def _own(self, at: int) -> int:
@@ -98,14 +124,29 @@ class GlyphEditor(QWidget):
     def menu_for(self, at: int) -> QMenu:
         unsaid, menu = self._domain.split(self._unsaid)[at], QMenu(self)
         others = [] if self._is_effect else [unsaid & ~each for each in self._choices[at]]
+        if self._domain.attributes[at].name in self.buttons:
+            others = [each for each in others if each and each not in self._choices[at]]
+        squares = len(self._domain.relevant) * self._domain.is_spatial  # other values keep their spelling
         for group in [unsaid], self._choices[at], others:
-            items = (action(menu, self._words(at, each).capitalize(), partial(self._put, at, each)) for each in group)
+            items = (
+                action(
+                    menu,
+                    literal(self._words(at, each).capitalize() if at < squares else self._words(at, each)),
+                    partial(self._put, at, each),
+                )
+                for each in group
+            )
             fill(menu, [*items, None])
-        whole = "No change anywhere" if self._is_effect else "Anything all around"
+        everywhere = "Anything all around" if self._domain.is_spatial else "Anything for every attribute"
+        whole = "No change anywhere" if self._is_effect else everywhere
         set_style(menu, "menus")
         return fill(menu, [action(menu, whole, partial(self._take, self._unsaid))])
 
-    def _pop_up(self, at: int, square: Square, point: QPoint) -> None:
+    def _offer(self, at: int) -> None:
+        each = self.buttons[self._domain.attributes[at].name]
+        self._pop_up(at, each, each.rect().bottomLeft())
+
+    def _pop_up(self, at: int, square: QWidget, point: QPoint) -> None:
         menu = self.menu_for(at)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(square.mapToGlobal(point))

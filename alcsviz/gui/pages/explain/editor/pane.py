@@ -15,8 +15,8 @@ from alcs.knowledge.changes import Edit
 from alcs.knowledge.deciding import Memory
 from alcs.knowledge.editing import Editing
 from alcs.knowledge.kind import Knowledge
-from alcs.maze.grid import Place
 from alcs.task.task import Task
+from alcs.world.world import StateName
 from alcsviz.gui.pages.explain.editor.form import RuleForm, layout_of
 from alcsviz.gui.pages.explain.states import StatesPane
 from alcsviz.gui.state.edits import Done
@@ -55,7 +55,7 @@ class EditorPane(QWidget):
         self._layout: Hashable = None
         self._awaits_state = False  # a new one, to be named
         self.number: int | None = None
-        self.cell: Place | None = None  # that the user has picked
+        self.cell: StateName = None  # that the user has picked
         self.task: Task | None = None  # that the cell is in, if it is not the run's own
         self.form: RuleForm | None = None
 
@@ -126,7 +126,7 @@ class EditorPane(QWidget):
     def is_ordered(self) -> bool:
         return bool(self._editing and self._editing.IS_ORDERED)
 
-    def set_cell(self, cell: Place | None) -> None:
+    def set_cell(self, cell: StateName) -> None:
         """The one that the user has picked."""
         self.cell = cell
         self._fill()
@@ -181,14 +181,14 @@ class EditorPane(QWidget):
         self.add.setText(f"Add {noun.capitalize()}")
         tight(self.add)
         self.hint.setText(
-            f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {noun} in the table or the diagram, or click a cell for the "
+            f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {noun} in the table or the diagram, or click a {editing.domain.terms.state} for the "
             f"one that decides there. Add {noun.capitalize()} makes a new one."
             if knowledge.rules
             else f"The agent has no {noun}s, so it moves at random. Add {noun.capitalize()} gives it one."
         )
         self.off.setText(f"{len(knowledge.off):,} switched off")
         self.is_on.setChecked(is_on)
-        self.as_seen.setText(f"As in ({self.cell})")
+        self.as_seen.setText(literal(f"As in ({self.cell})"))
         rivals = editing.rivals(rule) if is_on and editing.IS_ORDERED else []
         self.earlier.setEnabled(rivals[:1] != [rule])
         self.later.setEnabled(rivals[-1:] != [rule])
@@ -231,7 +231,7 @@ class EditorPane(QWidget):
         assert self._editing
         assert self.cell
         task = self.task or self._editing.task
-        seen = task.domain.named(task.world.perception(task.state_number(self.cell)))
+        seen = task.domain.named(task.world.perception(task.state_number(self.cell)) | task.domain.coins)
         self._make(partial(changes.Change, condition=seen))
 
     def _add(self) -> None:

@@ -1,5 +1,8 @@
 """A trial of the frozen policy, played on a canvas."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -11,17 +14,21 @@ from alcs.knowledge.deciding import Memory
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
-from alcs.maze.grid import Place
 from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcs.world.domain import Pattern
+from alcs.world.world import FAILURE, StateName
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
+from alcsviz.gui.state.questions import bare_trial, clickable, sign_of
+from alcsviz.gui.state.snapshot import Snapshot
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.fitting import ShortLabel, scrolling
 from alcsviz.gui.widgets.glyph_box import GlyphBox
+from alcsviz.gui.widgets.glyphs import fullest_perception, list_size
 from alcsviz.gui.widgets.playback import PlaybackBar
 from alcsviz.gui.widgets.state_map import StateMapBox
+from alcsviz.gui.workers.worker import Job, Worker
 from alcsviz.text import breakable
 
 _GLYPHS = {
@@ -30,6 +37,7 @@ _GLYPHS = {
     "Expected": "What the rule anticipated that the agent would sense next. A sequence anticipates only its end.",
     "Found": "What the agent senses after the move.",
 }
+_LISTS = {"Saw": "What the agent sensed before the move.", "Rule": "What the rule that decided asks for."}
 _MAP_COLUMN = 130  # pixels, so that the pictures stay put when the state changes
 _AHEAD = "Ahead is at the top of these pictures."
 
@@ -40,9 +48,12 @@ class ReplayPanel(QWidget):
     rules_decided = Signal(object)  # the numbers of the rules behind the step shown
     genome_opened = Signal(GenomeStepper)
 
-    def __init__(self, canvas: MazeCanvas, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._canvas = canvas
+    def __init__(self, canvas: MazeCanvas, worker: Worker | None = None) -> None:
+        """The worker plays the trials that could be slow."""
+        super().__init__()
+        self._canvas, self._worker = canvas, worker
+        self._job: Job | None = None
+        self._snapshot: Snapshot | None = None
         self._run: Run | None = None
         self._states: States | None = None
         self.seed = 0
@@ -52,7 +63,7 @@ class ReplayPanel(QWidget):
         self.glyphs = {name: GlyphBox(56) for name in _GLYPHS}
         self.captions = {name: label(name, muted=True) for name in _GLYPHS}
         self.map, self.map_caption = StateMapBox(104, 56), ShortLabel()
-        self.again = button("Other Luck", self._try_again, name="link", hint="Draw the slips and random moves anew")
+        self.again = button("Other Luck", self._try_again, name="link", hint="Draw all that is left to chance anew")
         self.genome = button("Genome…", self._open_genome, name="link", hint="Watch the genome build this automaton")
         self.export = button("Export…", lambda: None, name="link", hint="This trial as a picture or an animation")
         self._lay_out()
@@ -62,10 +73,9 @@ class ReplayPanel(QWidget):
     def _lay_out(self) -> None:
         pictures = QGridLayout()
         pictures.setVerticalSpacing(1)
-        for at, (name, meaning) in enumerate(_GLYPHS.items()):
+        for at, name in enumerate(_GLYPHS):
             for line, widget in enumerate((self.glyphs[name], self.captions[name])):
                 pictures.addWidget(widget, line, at, Qt.AlignmentFlag.AlignHCenter)
-                widget.setToolTip(tip(meaning))
         pictures.addWidget(self.map, 0, len(_GLYPHS), Qt.AlignmentFlag.AlignCenter)
         pictures.addWidget(self.map_caption, 1, len(_GLYPHS))
         self.map_caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -82,26 +92,56 @@ class ReplayPanel(QWidget):
     def take_back_playback(self) -> None:
         self._column.insertWidget(0, self.playback)
 
+    @property
+    def easy_width(self) -> int:
+        """At which the pictures of what the agent senses all show."""
+        domain = self._canvas.base.domain if self._canvas.base else None
+        return len(_GLYPHS) * (list_size([fullest_perception(domain)]).width() + 6) + 24 if domain else 0
+
+    def set_snapshot(self, snapshot: Snapshot) -> None:
+        self.set_run(snapshot.run, snapshot.states)
+        self._snapshot = snapshot
+
     def set_run(self, run: Run | None, states: States | None = None) -> None:
         """With its states, that of the moment is shown with its small map."""
-        self._run, self._states = run, states if run and run.knowledge.remembers else None
+        self._run, self._states = run, states if run and run.knowledge.remembers and run.task.grid else None
+        self._snapshot = None
+        for name, meaning in (_GLYPHS if not run or run.task.domain.is_spatial else _GLYPHS | _LISTS).items():
+            self.glyphs[name].make_room([fullest_perception(run.task.domain)] if run else [])
+            for widget in self.glyphs[name], self.captions[name]:
+                widget.setToolTip(tip(meaning))
         self.genome.setVisible(bool(run and stored_genome(run.knowledge)))
         for part in self.glyphs["Expected"], self.captions["Expected"]:
             part.setVisible(run is None or run.knowledge.ANTICIPATES)
         self._load(())
 
-    def start_at(self, cell: Place) -> None:
-        if self._run:
-            try:
-                self._load(replay(self._run, cell, self.seed))
-            except InputError as error:
-                self._load(())
-                self.story.setText(str(error))
+    def start_at(self, cell: StateName, *, plays: bool = False) -> None:
+        """Under noisy senses, and on tables, a trial asks much more of the rules than in a plain maze."""
+        if not (run := self._run):
+            return
+        if self._worker and self._snapshot and (run.world.has_noisy_perceptions or not run.task.domain.is_spatial):
+            self._load(())
+            self.story.setText("Playing a trial…")
+            self._job = self._worker.run(bare_trial, self._snapshot, cell, self.seed)
+            self._job.finished.connect(partial(self._take_trial, plays))
+            self._job.failed.connect(self.story.setText)
+            return
+        try:
+            self._take_trial(plays, replay(run, cell, self.seed))
+        except InputError as error:
+            self._load(())
+            self.story.setText(str(error))
+
+    def _take_trial(self, plays: bool, steps: tuple[Step, ...]) -> None:
+        assert self._run
+        self._job = None
+        self._load(tuple(replace(step, knowledge=self._run.knowledge) for step in steps))
+        if plays:
+            self.playback.play.trigger()
 
     def _try_again(self) -> None:
         self.seed += 1
-        self.start_at(self.steps[0].cell)
-        self.playback.play.trigger()
+        self.start_at(self.steps[0].cell, plays=True)
 
     def _open_genome(self) -> None:
         if self._run:
@@ -110,15 +150,19 @@ class ReplayPanel(QWidget):
             stepper.show()
 
     def _load(self, steps: tuple[Step, ...]) -> None:
-        self.steps = steps
-        chancy = self._run and (self._run.slip or any(step.intended is None for step in steps))
-        self.again.setVisible(bool(steps and chancy))
+        if self._job:
+            self._job.cancel()
+        self.steps, self._job, world = steps, None, self._run and self._run.world
+        is_noisy = world and (world.has_noisy_perceptions or not world.is_deterministic)
+        self.again.setVisible(bool(steps and (is_noisy or any(step.intended is None for step in steps))))
         self.export.setEnabled(bool(steps))
         self.playback.set_length(len(steps))
 
     def _show_position(self, position: int) -> None:
         steps = self.steps
-        self._canvas.set_trail([steps[0].cell, *(step.next_cell for step in steps[:position])] if steps else [])
+        trail = [steps[0].cell, *(step.next_cell for step in steps[:position])] if steps else []
+        last = steps[position - 1] if steps and position else None
+        self._canvas.set_trail(trail, sign_of(last) if last else "", has_ended=bool(last and last.end))
         for name, glyph in self.glyphs.items():
             glyph.show_glyph(None)
             self.captions[name].setText(name)
@@ -126,9 +170,8 @@ class ReplayPanel(QWidget):
         self._show_state(position)
         if not steps:
             self.title.setText("Replay")
-            self.story.setText(
-                "Click a path cell to put the agent there." if self._run else "There is no run to replay."
-            )
+            asked = f"Click {clickable(self._run.task)} to put the agent there." if self._run else ""
+            self.story.setText(asked or "There is no run to replay.")
         elif position == 0:
             self._show_beginning(steps[0])
         else:
@@ -155,11 +198,11 @@ class ReplayPanel(QWidget):
     def _show_beginning(self, step: Step) -> None:
         assert self._run
         world, here = self._run.world, self._run.task.state_number(step.cell)
-        is_start = here in world.starts or not (self._run.maze.has(Tile.START) or world.distance[here] > 0)
+        grid = self._run.task.grid
+        is_start = here in world.starts or not (not grid or grid.has(Tile.START) or world.distance[here] > 0)
         facing = world.domain.facing_words(step.cell)
-        self.title.setText(
-            f"{'Start at' if is_start else 'From'} {step.cell.cell}" + f", facing {facing}" * bool(facing)
-        )
+        place = step.cell.cell if grid else step.cell
+        self.title.setText(f"{'Start at' if is_start else 'From'} {place}" + f", facing {facing}" * bool(facing))
         self._draw("Saw", step.perception)
         if step.knowledge.given_name(step.memory):
             self.state.setText(f"memory {_memory(step.knowledge, step.memory)}")
@@ -167,8 +210,10 @@ class ReplayPanel(QWidget):
         self.story.setText(f"{put}Play or step to follow the agent. {_ending(self.steps)}")
 
     def _show_step(self, step: Step, position: int) -> None:
-        knowledge = step.knowledge
-        self.title.setText(f"Step {position} of {len(self.steps)}" + ": into a pit" * step.fell)
+        knowledge, pit = step.knowledge, step.knowledge.domain.terms.pit
+        self.title.setText(
+            f"Step {position} of {len(self.steps)}" + f": into a {pit}" * bool(pit and step.end == FAILURE)
+        )
         self.state.setText(_state(step))
         self._draw("Saw", step.perception, step.intended)
         self._draw("Expected", step.anticipated)
@@ -204,9 +249,11 @@ def _state(step: Step) -> str:
 
 
 def _ending(steps: tuple[Step, ...]) -> str:
-    length = counted(len(steps), "step")
-    if steps[-1].fed:
-        return f"This trial reaches the food in {length}."
-    if steps[-1].fell:
-        return f"This trial ends in the pit at ({steps[-1].next_cell.cell}) after {length}."
-    return f"This trial {'stops short of the food' if steps[-1].stopped else 'has not found the food'} after {length}."
+    last, length, domain = steps[-1], counted(len(steps), "step"), steps[-1].knowledge.domain
+    goal, pit = "the " + domain.terms.goal.removeprefix("the "), domain.terms.pit
+    if last.fed:
+        return f"This trial reaches {goal} in {length}."
+    if last.end == FAILURE:
+        how = f"in the {pit} at" if pit else "badly in"
+        return f"This trial ends {how} {domain.cell_words(last.next_cell)} after {length}."
+    return f"This trial {'stops short of' if last.stopped else 'has not found'} {goal} after {length}."

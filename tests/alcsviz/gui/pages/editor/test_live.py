@@ -34,7 +34,7 @@ def test_the_figures_follow_the_drawing(qtbot):
     assert editor.readout.problem.text() == "No way to food from (4,3)."
     drag(editor.canvas, (5, 1), button=RIGHT)
     assert set(figures(qtbot, editor)) == {"–"}
-    assert editor.canvas.layers.cell_map is None
+    assert editor.canvas.overlays.cell_map is None
 
 
 @pytest.mark.slow
@@ -51,7 +51,7 @@ def test_a_policy_shows_where_an_edit_breaks_it(qtbot):
     assert "% of trials, in 1.5 steps when it does. It can get stuck from 2 cells" in editor.readout.policy.text()
     assert colour_of(editor.canvas, (0, 3)) == colour_of(editor.canvas, (0, 4)) != colour_of(editor.canvas, (0, 1))
     qtbot.keyClick(editor.canvas, Qt.Key.Key_P)
-    assert (editor.canvas.layers.policy, editor.readout.policy.text()) == (None, "")
+    assert (editor.canvas.overlays.policy, editor.readout.policy.text()) == (None, "")
 
 
 def test_the_perception_shown_is_the_one_that_learners_get():

@@ -132,10 +132,10 @@ def test_with_a_heading_only_the_way_from_the_picked_pose_is_bold(user):
     page.canvas.analyzer.found.emit(map_policy(TURNER.task, TURNER.knowledge))  # jobs report nothing here
     user.click_cell(page.canvas, Cell(0, 2))
     user.settle()
-    assert list(map(arrows, page.canvas.layers.arrows)) == [["- - S", "- - S", "- W W"], ["- - -"] * 3]
+    assert list(map(arrows, page.canvas.overlays.arrows)) == [["- - S", "- - S", "- W W"], ["- - -"] * 3]
     user.click_cell(page.canvas, Cell(2, 1))
     user.settle()
-    assert list(map(arrows, page.canvas.layers.arrows)) == [["- - -", "- - -", "- W -"], ["- - S", "- - S", "- - W"]]
+    assert list(map(arrows, page.canvas.overlays.arrows)) == [["- - -", "- - -", "- W -"], ["- - S", "- - S", "- - W"]]
 
 
 def test_the_bold_way_begins_with_the_memory_that_the_replay_has(user):
@@ -150,7 +150,7 @@ def test_the_bold_way_begins_with_the_memory_that_the_replay_has(user):
     page.story.setCurrentWidget(page.replay)
     user.click_cell(page.canvas, Cell(0, 0))
     user.settle()
-    assert (len(page.replay.steps), arrows(page.canvas.layers.way.exits)) == (4, ["E S", "- -"])
+    assert (len(page.replay.steps), arrows(page.canvas.overlays.way.exits)) == (4, ["E S", "- -"])
 
 
 def test_the_deciding_rule_is_said_to_come_first_only_if_the_filter_keeps_it(user):

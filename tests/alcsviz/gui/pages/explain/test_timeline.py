@@ -44,7 +44,7 @@ def let_go(user):
 
 
 def assert_on_the_maze(page, run):
-    policy, truth = page.canvas.layers.policy, map_policy(run.task, run.knowledge)
+    policy, truth = page.canvas.overlays.policy, map_policy(run.task, run.knowledge)
     assert page.canvas.maze.layout == run.maze.layout
     for name in "first", "later", "stuck":
         assert np.array_equal(getattr(policy, name), getattr(truth, name))

@@ -10,8 +10,8 @@ from tests.alcs.explain.views.test_values_view import MISLED
 def figures(user, *cell):
     canvas = user.window.explain.canvas
     user.settle()
-    user.until(lambda: canvas.layers.value_map and not canvas.analyzer.busy)
-    values, places, *_ = canvas.layers.value_map
+    user.until(lambda: canvas.overlays.value_map and not canvas.analyzer.busy)
+    values, places, *_ = canvas.overlays.value_map
     outlook = values.outlooks(values.usual[0][places[cell]])[0]
     return [(round(each.expected), round(each.true)) for each in outlook.choices if each.expected]
 

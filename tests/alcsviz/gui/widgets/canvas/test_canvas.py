@@ -14,7 +14,7 @@ from alcsviz.diagrams.palette import PAPER, alias_colour
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.key import key_box, key_text, key_wordings
-from alcsviz.gui.widgets.canvas.painting import Layers, cell_colours
+from alcsviz.gui.widgets.canvas.painting import Overlays, cell_colours
 from alcsviz.gui.widgets.canvas.stamps import Marks, stamp
 from alcsviz.gui.workers.maze_maps import CellMap, map_policy
 from tests.alcs.explain.suspecting import MIXED, UNSUSPECTING, VERDICTS, WORDS
@@ -49,10 +49,10 @@ def test_only_the_latest_maze_is_reported_and_its_twins_light_up(qtbot, canvas):
     canvas.hide()
     canvas.set_maze(builtin_maze("Maze10"))
     qtbot.wait(100)
-    assert canvas.layers.cell_map is None
+    assert canvas.overlays.cell_map is None
     canvas.show()
     settle(qtbot, canvas)
-    assert len(canvas.layers.cell_map.letters) == 5
+    assert len(canvas.overlays.cell_map.letters) == 5
 
 
 def test_the_maze_shows_what_beacs_found_missed_and_imagined(qtbot, canvas):
@@ -62,7 +62,7 @@ def test_the_maze_shows_what_beacs_found_missed_and_imagined(qtbot, canvas):
 
     canvas.set_run(MIXED)
     settle(qtbot, canvas)
-    assert key_text(canvas.layers.aliasing).split("   ") == ["✓ 1 found", "✘ 4 missed", "⚠ 1 false alarm"]
+    assert key_text(canvas.overlays.aliasing).split("   ") == ["✓ 1 found", "✘ 4 missed", "⚠ 1 false alarm"]
     for cell, verdict in VERDICTS.items():
         canvas.point_at(Cell(*cell))
         assert f"{verdict.capitalize()}: " in canvas.toolTip()
@@ -71,10 +71,10 @@ def test_the_maze_shows_what_beacs_found_missed_and_imagined(qtbot, canvas):
     QApplication.sendEvent(canvas.viewport(), QHelpEvent(QEvent.Type.ToolTip, at, at))
     assert WORDS in QToolTip.text()
 
-    marked, policy = pictures(), canvas.layers.policy
-    colours = cell_colours(canvas.layers._replace(policy=policy._replace(stuck=policy.stuck & False)))
+    marked, policy = pictures(), canvas.overlays.policy
+    colours = cell_colours(canvas.overlays._replace(policy=policy._replace(stuck=policy.stuck & False)))
     assert [colours.pixelColor(column, 1).name() for column in (2, 3)] == [alias_colour("A"), PAPER]
-    canvas.layers = canvas.layers._replace(policy=policy._replace(aliasing=None))
+    canvas.overlays = canvas.overlays._replace(policy=policy._replace(aliasing=None))
     assert all(one != other for one, other in zip(marked, pictures(), strict=True))
     assert map_policy(UNSUSPECTING.task, UNSUSPECTING.knowledge).aliasing is None
 
@@ -96,11 +96,11 @@ def test_a_small_cell_has_its_letter_and_mark_above_its_arrows(qapp, side):
 def test_the_line_under_the_maze_explains_red_cells():
     maze = Maze(("..#.F", "....."))
     policy = map_policy(MazeTask(maze), eastward().knowledge)
-    assert key_wordings(Layers(maze.tiles(), policy=policy), 25) == [
+    assert key_wordings(Overlays(maze.tiles(), policy=policy), 25) == [
         "Red (!): it can get stuck from 7 cells",
         "Red (!): stuck from 7 cells",
     ]
-    assert key_wordings(Layers(maze.tiles()), 25) == []
+    assert key_wordings(Overlays(maze.tiles()), 25) == []
 
 
 def test_a_policy_on_another_maze_fails_where_it_is_walled_in():

@@ -43,7 +43,7 @@ def test_the_overlay_is_off_at_first_and_shows_the_whole_agent(canvas):
     whole = Snapshot.of(MISLED)
     canvas.set_run(whole.with_deciding_rules, whole=whole)
     canvas.settle()
-    assert canvas.layers.policy.values is None
+    assert canvas.overlays.policy.values is None
     canvas.show_values(True)
     canvas.settle()
     assert halves(canvas, 3, 3) == [heat(0.95), heat(0)]
@@ -54,8 +54,8 @@ def test_the_overlay_is_off_at_first_and_shows_the_whole_agent(canvas):
         "North: it expects 50 and gets 590.",  # by a rule that never decides
         "North-east: it gets 0.",
     ]
-    assert key_wordings(canvas.layers, 60)[0] == "Top: what it expects. Bottom: what it gets"
-    assert "multiplied by 0.9" in key_tip(canvas.layers)
+    assert key_wordings(canvas.overlays, 60)[0] == "Top: what it expects. Bottom: what it gets"
+    assert "multiplied by 0.9" in key_tip(canvas.overlays)
     canvas.show_values(False)
     assert "expects" not in canvas.toolTip()
     assert colour_of(canvas, (4, 3)) == STUCK
@@ -73,4 +73,4 @@ def test_it_follows_another_run_its_named_states_and_the_facing(canvas):
         "In (0,1) facing east:",
         "Move forward (its choice): it expects 947 and gets 250.",
     ]
-    assert key_wordings(canvas.layers, 60)[0].startswith("Facing east.")
+    assert key_wordings(canvas.overlays, 60)[0].startswith("Facing east.")

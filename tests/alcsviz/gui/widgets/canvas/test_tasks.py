@@ -17,7 +17,7 @@ from alcsviz.diagrams import palette
 from alcsviz.gui.widgets.canvas import MazeCanvas
 from alcsviz.gui.widgets.canvas.analyzer import MazeAnalyzer
 from alcsviz.gui.widgets.canvas.key import key_wordings
-from alcsviz.gui.widgets.canvas.painting import Layers
+from alcsviz.gui.widgets.canvas.painting import Overlays
 from alcsviz.gui.widgets.canvas.tips import about_marks
 from alcsviz.gui.workers.maze_maps import map_cells, map_policy
 from tests.alcsviz.gui.widgets.canvas.driving import point, shown
@@ -48,7 +48,7 @@ def show(qtbot, monkeypatch):
     def show(maze):
         canvas = shown(qtbot, MazeCanvas(), 500, 300)
         canvas.set_maze(maze)
-        canvas.analyzer.found.emit(map_cells(maze, MazeTask(maze).world))
+        canvas.analyzer.found.emit(map_cells(MazeTask(maze)))
         return canvas
 
     return show
@@ -75,7 +75,7 @@ def test_a_fall_is_told_from_getting_stuck():
     assert np.argwhere(found.falling).tolist() == [[0, 0], [0, 1]]
     assert np.argwhere(found.stuck).tolist() == [[2, 0], [2, 1], [2, 2]]
     maze = replace(maze, rows=("S.H", "..F"))
-    key = key_wordings(Layers(maze.tiles(), policy=repeating(maze, "E")), 25)
+    key = key_wordings(Overlays(maze.tiles(), policy=repeating(maze, "E")), 25)
     assert key[0] == "Red (!): it can fall into a pit from 1 start"
 
 
@@ -84,14 +84,14 @@ def test_a_step_into_a_pit_is_marked_where_only_a_slip_leads():
     assert not repeating(maze, "E").into_pit.any()
     found = repeating(maze, "E", slip=0.1)
     assert arrows(found.into_pit) == ["- - -", "- E -"]
-    assert key_wordings(Layers(maze.tiles(), policy=found), 25)[0] == "Red arrow: a step into a pit"
+    assert key_wordings(Overlays(maze.tiles(), policy=found), 25)[0] == "Red arrow: a step into a pit"
 
 
 def test_with_a_heading_an_arrow_is_the_way_out_after_any_turns():
     maze = Maze(("S..", "...", "..F"), moves="heading")
     found = repeating(maze, *["turn-left"] * 3, "forward", "turn-right", "forward", "turn-left", "turn-left")
     assert (arrows(found.first), found.failing.any()) == (["E S -", "- E S", "- - -"], False)
-    tip = about_marks(maze, Layers(maze.tiles(), policy=found), Pose(0, 1, "N")).splitlines()
+    tip = about_marks(maze, Overlays(maze.tiles(), policy=found), Pose(0, 1, "N")).splitlines()
     assert tip[1:] == ["Facing east, it turns right.", "Facing south, it moves forward."]
     spinning = repeating(maze, "turn-left")
     assert (spinning.first[0, 0], np.count_nonzero(spinning.first), spinning.stuck[0, 0]) == (1 << SPINS, 1, True)
@@ -99,7 +99,7 @@ def test_with_a_heading_an_arrow_is_the_way_out_after_any_turns():
 
 def test_look_alikes_are_shown_and_pointed_at_by_facing(show):
     canvas = show(HALL)
-    assert canvas.layers.cell_map.distance[0, 1].tolist() == [5, 4, 5, 6]
+    assert canvas.overlays.cell_map.distance[0, 1].tolist() == [5, 4, 5, 6]
     QTest.mouseMove(canvas.viewport(), point(canvas, (0, 1)) + QPoint(round(0.4 * canvas.side), 0))
     assert canvas.pointed == Pose(0, 1, "E")
     along = [[0, column, facing] for column in (1, 2, 3) for facing in (1, 3)]
@@ -109,7 +109,7 @@ def test_look_alikes_are_shown_and_pointed_at_by_facing(show):
     assert len({north, east, palette.PAPER}) == 3 and north == south
     assert colour_at(canvas, (0, 4), -0.4, 0.22) == palette.PAPER  # it sees the food
     canvas.set_maze(replace(HALL, moves=8))
-    assert canvas.layers.cell_map is None
+    assert canvas.overlays.cell_map is None
 
 
 def test_the_agent_points_the_way_that_it_faces(show):
