@@ -1,7 +1,7 @@
 """A task builds the world. Only pictures and the editor ask for its grid."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeAlias
@@ -78,6 +78,20 @@ class Task(ABC):
         """To draw on."""
 
     @property
+    def has_numbered_states(self) -> bool:
+        """Whether its states are in the order of the numbers by which Gymnasium tells them."""
+        return False
+
+    @property
+    @abstractmethod
+    def name_parts(self) -> tuple[str, ...]:
+        """What a state's name is made of, for the columns of a table."""
+
+    def parts_of(self, state: int) -> list[str]:
+        name = str(self.world.states[state])
+        return name.split(",") if self.grid else [name]
+
+    @property
     def layer_attributes(self) -> tuple[Attribute, ...]:
         """Those that its grid does not show. A map then shows one *layer*, which is a value for each of them."""
         return ()
@@ -138,6 +152,16 @@ class Task(ABC):
         """In words, the moves and senses that are not the other's."""
         return ()
 
+    def named_state(self, name: StateName | None, given: Sequence[tuple[str, str]] = ()) -> StateName | None:
+        """From what the user typed or passed. A bare cell gets the layer that is `given`, if any is."""
+        layer = self.layer_for(given) if given else ""
+        if name is None or not self.grid:
+            return name
+        place = read_cell(name) if isinstance(name, str) else place_of(name)
+        if layer and place != place.cell:
+            raise InputError(f"The state {place} has its {self.layer_attributes[0].name} already. Give it only once.")
+        return Spot(*place.cell, layer) if layer else place
+
     def assumption(self, name: StateName) -> str:
         """Sentences on what `state_number` adds to a name that leaves something open."""
         return ""
@@ -169,6 +193,10 @@ class MazeTask(Task):
     @property
     def grid(self) -> Maze:
         return self.maze
+
+    @property
+    def name_parts(self) -> tuple[str, ...]:
+        return "row", "column", *["facing"] * self.maze.has_heading
 
     def changes_from(self, other: Task) -> tuple[str, ...]:
         return self.maze.changes_from(other.base) if isinstance(other.base, Maze) else ()
