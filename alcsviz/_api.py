@@ -230,10 +230,13 @@ def run_experiment(
     folder: Path | str,
     *,
     systems: Iterable[str] | str = (),
-    mazes: Iterable[Maze | Path | str] | Maze | Path | str = (),
+    mazes: Iterable[GivenTask] | GivenTask = (),
     runs: int | None = None,
     seed: int | None = None,
     slip: float | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
     settings: Mapping[str, object] | None = None,
     vary: Mapping[str, Sequence[object]] | None = None,
     preset: str | None = None,
@@ -249,8 +252,9 @@ def run_experiment(
     from alcsviz.experiments.supplied import Asked, experiment_for
 
     names = [systems] if isinstance(systems, str) else list(systems)
-    grids = [mazes] if isinstance(mazes, Maze | Path | str) else list(mazes)
-    asked = Asked(names, grids, runs, seed, slip, preset, settings or {}, vary or {})
+    tasks = list(mazes) if isinstance(mazes, Iterable) and not isinstance(mazes, str) else [mazes]
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    asked = Asked(names, tasks, runs, seed, noise, preset, settings or {}, vary or {})
     experiment, study = experiment_for(Path(folder), asked, _log.warning)
     reminders = Reminders()
 

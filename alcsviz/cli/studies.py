@@ -5,9 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from alcs.world.noise import given_noise
 from alcsviz.cli.common import (
+    Irrelevant,
     Json,
     Preset,
+    RewardNoise,
+    SensorNoise,
     Settings,
     print_json,
     print_table,
@@ -52,17 +56,20 @@ def experiment(
     systems: Annotated[list[str] | None, typer.Option(metavar="A,B", help="Systems, or `all`.")] = None,
     mazes: Annotated[
         list[str] | None,
-        typer.Option(metavar="X,Y", help="Built-in names or files; `benchmark` is the BEACS paper's 23."),
+        typer.Option(metavar="X,Y", help="Built-in names, files or gym:ID; `benchmark` is the BEACS paper's 23."),
     ] = None,
     runs: Annotated[int | None, typer.Option(metavar="N", help="Runs of each set-up, each with its own seed.")] = None,
     seed: Seed = None,
     slip: Annotated[
         float | None, typer.Option(metavar="P", help="Probability that a move is replaced by a random one.")
     ] = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     settings: Settings = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=A,B", help="Try each value of a parameter, or of slip, moves or senses."),
+        typer.Option(metavar="NAME=A,B", help="Try each value of a parameter, a kind of noise, moves or senses."),
     ] = None,
     preset: Preset = None,
     wrap: Wrap = None,
@@ -97,7 +104,8 @@ def experiment(
     presentation = Presentation.of(figure, width, font, font_size, greyscale)
     options = maze_options(wrap, moves, senses, legend, food, start)
     given = read_settings(settings), read_vary(vary or ())
-    asked = Asked(systems or (), mazes or (), runs, seed, slip, preset, *given, options)
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    asked = Asked(systems or (), mazes or (), runs, seed, noise, preset, *given, options)
     _run(*experiment_for(out, asked, say), presentation, out, jobs, scheduler, keep, pick or [], score_curves, as_json)
 
 

@@ -3,24 +3,30 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from math import inf
 
 from alcs.explain.curves import mean_curve
-from alcs.explain.measures import FROZEN, MEASURES, STEP_MEASURES, TRAINED
+from alcs.explain.measure_table import measure_label, measure_meaning
+from alcs.explain.measures import FROZEN, RETURN, STEP_MEASURES, TRAINED
 from alcs.explain.timeline import Phase
 from alcs.knowledge.run import Value
 from alcs.systems.parameters import spell
+from alcs.wording import listing
 from alcsviz.diagrams.plots import Bar, BarPlot, DotPanel, DotPlot, Dots, Level, LinePlot, Panel, Series, spans_widely
 from alcsviz.diagrams.plots.phases import phases_words, spans_of
+from alcsviz.diagrams.plots.wording import margin_text
+from alcsviz.experiments.comparing.optimum import assumptions
 from alcsviz.experiments.comparing.ranking import Ranking
-from alcsviz.experiments.comparing.standings import Standings, name_in_task
+from alcsviz.experiments.comparing.standings import Standings, TaskStandings, name_in_task
+from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS
 from alcsviz.experiments.findings import CaptionedPlot, arrivals, runs_words
-from alcsviz.experiments.plan import Setup
-from alcsviz.experiments.results import Results, Sample
+from alcsviz.experiments.plan import Setup, noun_of, terms_of
+from alcsviz.experiments.results import Results, Sample, margin_of
 
 RUNS_PLOT = "runs"
 MAX_MAZES, MAX_SERIES = 32, 24  # more would be unreadable
 _MOST_BARS = 10  # to a maze; with more, a varied parameter becomes the x axis
-_PLOTTED = (FROZEN.steps, TRAINED.steps, "knowledge", "ep_error", "population", "specificity", "seconds")
+_PLOTTED = (RETURN, FROZEN.steps, TRAINED.steps, "knowledge", "ep_error", "population", "specificity", "seconds")
 _WIDE = (*STEP_MEASURES, "seconds")  # one failing system would flatten all the others
 
 Samples = Mapping[Setup, Mapping[str, Sample]]
@@ -38,25 +44,38 @@ def runs_plot(results: Results, standings: Standings, ranking: Ranking) -> list[
         DotPanel(
             task.title,
             [
-                Dots(each.name, each.steps, each.failing, each.median, each.interval)
+                Dots(each.name, each.values, each.failing, each.median, each.interval, each.margins)
                 for each in rows
                 if each.name in names
             ],
             *task.optimum,
+            _axis_label(task),
+            is_return=task.setup.criterion == BY_RETURN,
         )
         for task, rows in tasks
     ]
     usual = dict.fromkeys(name_in_task(setup) for setup in results.experiment.setups)
     colours = {name: place for place, name in enumerate(usual)}
     line = ", and its line the 95% bootstrap interval" * any(row.interval for panel in panels for row in panel.rows)
+    parts = standings.by_criterion
+    better = {BY_STEPS: "further left is better", BY_RETURN: "further right is better"}
+    way = ", and ".join(better[each] + f" for the {each.noun}" * (len(parts) > 1) for each in parts)
     caption = (
-        f"Each point is one run's frozen policy, and further left is better. A diamond is the median{line}. "
-        "The upright line is the optimum or, if it is dotted, a bound that no agent can beat."
+        f"Each point is one run's frozen policy, and {way}. A diamond is the median{line}. The upright line is the "
+        f"{listing((each.optimum for each in parts), 'or')} or, if it is dotted, a bound that no agent can beat."
     )
+    caption += "".join(assumptions(each, (task.setup for task in part.tasks)) for each, part in parts.items())
+    if any(any(row.margins) for panel in panels for row in panel.rows):
+        caption += " A line through a point is the 95% interval of a score that was sampled."
     if any(any(row.failing) for panel in panels for row in panel.rows):
         caption += " A hollow point is only a lower bound, since a trial that failed counts as the limit."
-    plot = DotPlot("Steps of each run", "Steps to food", panels, {name: colours[name] for name in names})
+    title = f"{listing((each.noun for each in parts), 'or').capitalize()} of each run"
+    plot = DotPlot(title, panels, {name: colours[name] for name in names})
     return [CaptionedPlot(RUNS_PLOT, caption + cut + cut_rows, plot)]
+
+
+def _axis_label(task: TaskStandings) -> str:
+    return "Return" if task.setup.criterion == BY_RETURN else f"Steps to {task.setup.terms.goal}"
 
 
 def measure_plots(
@@ -64,11 +83,12 @@ def measure_plots(
 ) -> list[CaptionedPlot]:
     """A plot for each measure, as bars by maze like figures 4 to 7 of the BEACS paper, or as a sweep."""
     labels = list(dict.fromkeys(setup.title for setup in samples))
-    mazes, cut = first_of([setup.place for setup in samples], MAX_MAZES, "mazes")
+    mazes, cut = first_of([setup.place for setup in samples], MAX_MAZES, f"{noun_of(samples)}s")
     plots = []
     plot: BarPlot | LinePlot
     for name in names:
         having = {setup: each for setup, each in samples.items() if name in each and setup.place in mazes}
+        having = {setup: each for setup, each in having.items() if name != RETURN or setup.criterion == BY_RETURN}
         if not having:
             continue
         if len(labels) > _MOST_BARS and any(setup.varied for setup in having):
@@ -77,7 +97,10 @@ def measure_plots(
             plot, how = _bars(having, name, labels, published or {})
         if name == TRAINED.steps and len({setup.limits[TRAINED.limit] for setup in having}) > 1:
             how += " The systems' limits differ, so only the frozen policy compares them fairly."
-        shows = f"The plot shows “{MEASURES[name].label}” ({MEASURES[name].meaning}) on each maze."
+        if margin := max(margin_of(name, each) for each in having.values()):
+            how += f" Some scores are sampled, which adds up to ±{margin_text(margin)} to a mean's 95% interval."
+        label, meaning = measure_label(name, terms_of(having)), measure_meaning(name, terms_of(having))
+        shows = f"The plot shows “{label}” ({meaning}) on each {noun_of(having)}."
         plots.append(CaptionedPlot(name, f"{shows} {runs_words(having)} {how}{cut}", plot))
     return plots
 
@@ -90,7 +113,8 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         beside = (theirs.mean, theirs.sd or 0.0) if theirs else None
         share = arrivals(name, each)
         bars.append(Bar(setup.place, setup.title, *each[name][1:], part, beside, share and f"{share} arrive"))
-    title, how = MEASURES[name].label, "Bars are means."
+    label, terms = measure_label(name, terms_of(samples)), terms_of(samples)
+    title, how = label, "Bars are means."
     if any(bar.sd is not None for bar in bars):
         how = "Bars are means, and whiskers reach one standard deviation either way."
     if any(bar.published for bar in bars):
@@ -100,9 +124,10 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         how += " The pale top of a bar is the rules that are not reliable."
     if any(bar.note for bar in bars):
         title += " (a lower bound unless all arrive)"
-        how += " A share above a bar tells how many trials reach food; such a bar is only a lower bound."
+        how += f" A share above a bar tells how many trials reach {terms.goal}; such a bar is only a lower bound."
     log = name in _WIDE and spans_widely([bar.mean for bar in bars])
-    return BarPlot(title, MEASURES[name].label, bars, labels, log), how
+    is_apart = name == RETURN and len({bar.group for bar in bars}) > 1
+    return BarPlot(title, label, bars, labels, log, is_apart), how + " Each task has its own axis." * is_apart
 
 
 def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
@@ -118,7 +143,8 @@ def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
         lines[setup.place][setup.title_without(along)].append(setup)
     labels, cut = first_of([label for each in lines.values() for label in each], MAX_SERIES, "lines")
     log = name in _WIDE and spans_widely([each[name].mean for each in samples.values()])
-    panels = []
+    panels, title = [], measure_label(name, terms_of(samples))
+    floor = -inf if name == RETURN else 0
     for maze, by_label in lines.items():
         series, levels = [], []
         for colour, label in enumerate(labels):
@@ -126,16 +152,16 @@ def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
             means, sds = [samples[s][name].mean for s in setups], [samples[s][name].sd or 0 for s in setups]
             x = [places[dict(setup.varied)[along]] for setup in setups if along in dict(setup.varied)]
             if x:
-                series.append(Series(label, x, means, colour, sds, marker="o"))
+                series.append(Series(label, x, means, colour, sds, marker="o", floor=floor))
             elif setups:
                 levels.append(Level(label, means[0], colour))
         ticks = [spell(value) for value in places]
-        panels.append(Panel(maze, along, MEASURES[name].label, series, levels, ticks, log_y=log))
+        panels.append(Panel(maze, along, title, series, levels, ticks, log_y=log))
     bound = " (lower bounds where trials fail)" * any(arrivals(name, each) for each in samples.values())
     how = "Lines are means, shaded by one standard deviation."
     how += f" A level line stands for a system that has no {along}." * any(panel.levels for panel in panels)
     how += " Some trials fail, so the steps are lower bounds." * bool(bound)
-    return LinePlot(MEASURES[name].label + bound, panels), how + cut
+    return LinePlot(title + bound, panels), how + cut
 
 
 def learning_plot(results: Results) -> list[CaptionedPlot]:
@@ -160,12 +186,13 @@ def learning_plot(results: Results) -> list[CaptionedPlot]:
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)
     ]
     cut += f" Only the first {MAX_MAZES} panels are drawn." if len(lines) > MAX_MAZES else ""
+    goal = terms_of(setups).goal
     caption = (
-        f"The lines show the mean steps to food over the course of training. {runs_words(samples)} "
+        f"The lines show the mean steps to {goal} over the course of training. {runs_words(samples)} "
         "A failed trial counts as the limit."
     )
     if any(each.note for panel in panels for each in panel.series):
-        caption += " A share beside a line tells how many of its last trials reach food."
+        caption += f" A share beside a line tells how many of its last trials reach {goal}."
     if shading := phases_words([span for panel in panels for span in panel.phases]):
         caption += f" {shading}"
     if any(len(each) > 1 for each in protocols.values()):

@@ -13,9 +13,12 @@ from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
 from alcs.release import FIRST_RELEASE, RELEASE
 from alcs.systems.registry import system_named
-from alcsviz.experiments.plan import PRESET, SLIP, Experiment, Settings, Setup, readers_of
+from alcs.task.task import Base
+from alcs.world.noise import Noise
+from alcsviz.experiments.plan import NOISES, PRESET, Experiment, Settings, Setup, readers_of
 from alcsviz.formats.files import read_file
 from alcsviz.formats.library import builtin_maze, maze_names
+from alcsviz.formats.run_xml.tables import read_tables_text, tables_text
 
 DESCRIPTION = "experiment.json"
 FORMAT, VERSION = "alcsviz-experiment", 2
@@ -66,15 +69,16 @@ def describe(experiment: Experiment, study: str = "", *, keep: bool = False, sco
         "keep": keep,
         **({"score_curves": True} if score_curves else {}),
         "seed": experiment.seed,
-        "mazes": {m.name: {"wrap": m.wrap, "rows": list(m.rows), "note": m.note} for m in experiment.mazes},
+        "mazes": {base.name: _written(base) for base in experiment.bases},
         "setups": {
             setup.name: {
                 "system": setup.system,
                 "revision": system_named(setup.system).revision,
-                "maze": setup.maze.name,
+                "maze": setup.base.name,
                 "runs": setup.runs,
-                "slip": setup.slip,
-                **setup.maze.counts,
+                "slip": setup.noise.slip,
+                **setup.noise.added,
+                **setup.base.counts,
                 "score_limit": setup.limits[FROZEN.limit],
                 "preset": setup.preset,
                 "set": dict(setup.fixed),
@@ -85,6 +89,12 @@ def describe(experiment: Experiment, study: str = "", *, keep: bool = False, sco
         },
     }
     return json.dumps(description, indent=1, ensure_ascii=False).encode() + b"\n"
+
+
+def _written(base: Base) -> dict[str, object]:
+    if isinstance(base, Maze):
+        return {"wrap": base.wrap, "rows": list(base.rows), "note": base.note}
+    return {"tables": tables_text(base)}
 
 
 def read_description(folder: Path) -> Description:
@@ -124,11 +134,12 @@ def _exactly(kind: type, value: Any) -> Any:
 
 
 def _of_version_2(stored: dict[str, Any]) -> Description:
-    mazes = {name: _maze(name, each) for name, each in stored["mazes"].items()}
+    bases = {name: _base(name, each) for name, each in stored["mazes"].items()}
     setups, records = [], {}
     for name, each in stored["setups"].items():
-        maze = replace(mazes[each["maze"]], moves=each["moves"], senses=each["senses"])
-        setups.append(setup := _setup(name, each, maze))
+        if isinstance(base := bases[each["maze"]], Maze):
+            base = replace(base, moves=each["moves"], senses=each["senses"])
+        setups.append(setup := _setup(name, each, base))
         given = frozenset(key for key, value in setup.settings.items() if value is not None)
         records[name] = Record(_exactly(int, each["revision"]), each["score_limit"], _parameters(each), given)
     study, keep = _exactly(str, stored["study"] or ""), _exactly(bool, stored["keep"])
@@ -136,19 +147,27 @@ def _of_version_2(stored: dict[str, Any]) -> Description:
     return Description(_experiment(setups, stored), study, keep, stored["release"], records, score_curves)
 
 
+def _base(name: str, stored: dict[str, Any]) -> Base:
+    """Tables are read as they stand, whatever they name as their source."""
+    if "tables" not in stored:
+        return _maze(name, stored)
+    return replace(read_tables_text(_exactly(str, stored["tables"])), name=name)
+
+
 def _maze(name: str, stored: dict[str, Any]) -> Maze:
     return Maze(Rows(stored["rows"]), stored["wrap"], name, _exactly(str, stored["note"]))
 
 
-def _setup(name: str, stored: dict[str, Any], maze: Maze) -> Setup:
+def _setup(name: str, stored: dict[str, Any], base: Base) -> Setup:
     system = system_named(stored["system"])
     readers = readers_of(system) | {PRESET: str}
 
     def read(values: dict[str, object]) -> Settings:
         return tuple((key, readers[key](value)) for key, value in sorted(values.items()))
 
-    runs, slip = _exactly(int, stored["runs"]), float(SLIP.read(stored["slip"]) or 0)
-    setup = Setup(system.name, maze, runs, slip, stored["preset"], read(stored["set"]), read(stored["varied"]))
+    runs = _exactly(int, stored["runs"])
+    noise = Noise(*(reader(stored.get(key, 0)) for key, reader in NOISES.items()))  # type: ignore[arg-type]
+    setup = Setup(system.name, base, runs, noise, stored["preset"], read(stored["set"]), read(stored["varied"]))
     if setup.name != name:  # the seeds follow from the name
         raise ValueError(name)
     return setup

@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.explain.measure_table import measure_text
-from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
+from alcs.explain.measures import FROZEN, LIMITS, STEP_MEASURES, TRIALS_OF
 from alcs.explain.views.graph import Graph
-from alcs.wording import counted, percent
+from alcs.wording import counted, listing, percent
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.plots import FORMATS, Plot, render_plot
+from alcsviz.diagrams.plots.wording import differing_noise, sampled
 from alcsviz.diagrams.presentation import Frame, Presentation
 from alcsviz.diagrams.rendering import render
 from alcsviz.experiments.outputs import PAGE
 from alcsviz.experiments.plan import Setup
 from alcsviz.experiments.repeating import Repeat
-from alcsviz.experiments.results import Sample, means_of
+from alcsviz.experiments.results import Sample, margin_of, means_of
 from alcsviz.formats.latex_tables import LatexColumn, LatexTable
 
 _PHONE = Presentation(frame=Frame("a phone", 270), font_size=8)  # 360 pixels
@@ -116,7 +117,7 @@ def figure(value: float | None) -> str:
     """A number with about three significant digits."""
     if value is None:
         return "–"
-    return f"{value:,.{sum(0 < abs(value) < limit for limit in (1, 10, 100))}f}"
+    return f"{value:,.{sum(0 < abs(value) < limit for limit in (1, 10, 100))}f}".replace("-", "−")
 
 
 def mean_and_sd(sample: Sample | None) -> str:
@@ -128,11 +129,12 @@ def mean_and_sd(sample: Sample | None) -> str:
 
 def cell(name: str, samples: Mapping[str, Sample]) -> str:
     """One of a set-up's measures, for a table that also has the share of trials that arrive."""
-    return measure_text(name, means_of(samples), "" if name in LIMITS else mean_and_sd(samples.get(name))) or "–"
+    text = measure_text(name, means_of(samples), "" if name in LIMITS else mean_and_sd(samples.get(name)))
+    return text + sampled(margin_of(name, samples), is_share=name == FROZEN.success) or "–"
 
 
 def arrivals(name: str, samples: Mapping[str, Sample]) -> str:
-    """For steps that are only a lower bound, the share of their trials that reach food."""
+    """For steps that are only a lower bound, the share of their trials that arrive."""
     score = TRIALS_OF[name].score(means_of(samples)) if name in STEP_MEASURES else None
     return percent(score.success) if score and score.fails else ""
 
@@ -143,8 +145,11 @@ def lone_cell(name: str, samples: Mapping[str, Sample]) -> str:
 
 
 def runs_words(samples: Mapping[Setup, Mapping[str, Sample]]) -> str:
-    """A sentence on what the means are taken over, with the slip where the set-ups' titles do not give it."""
+    """A sentence on what the means are taken over, with the noise where the set-ups' titles do not give it."""
     counts = {sample.runs for each in samples.values() for sample in each.values()} or {0}
-    slips = {setup.slip for setup in samples}
+    noises = [setup.noise for setup in samples]
+    shared = [
+        words for noise in noises[:1] for words in noise.overridden(dict.fromkeys(differing_noise(noises), 0)).words
+    ]
     runs = f"{min(counts):,} to " * (len(counts) > 1) + counted(max(counts), "run")
-    return f"Each mean is over {runs}" + (f", with slip {max(slips):g}." if len(slips) == 1 and max(slips) else ".")
+    return f"Each mean is over {runs}" + (f", with {listing(shared)}." if shared else ".")

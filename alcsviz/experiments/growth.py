@@ -9,8 +9,9 @@ from alcs.knowledge.run import Value
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcsviz.experiments.description import Description, Record
-from alcsviz.experiments.plan import OPTIONS, SLIP, Experiment, Setup
+from alcsviz.experiments.plan import NOISES, OPTIONS, Experiment, Setup
 from alcsviz.experiments.study import Study
+from alcsviz.experiments.tasks import noun_for
 
 
 def union(folder: Path, description: Description, asked: Experiment, study: Study) -> Experiment:
@@ -46,10 +47,11 @@ def _conflicts(description: Description, asked: Experiment) -> Iterator[str]:
     stored = description.experiment
     if stored.seed != asked.seed:
         yield f"its seed is {stored.seed}, not {asked.seed}"
-    mazes = {maze.name: maze for maze in stored.mazes}
-    for maze in (setup.maze for setup in asked.setups):
-        if maze.name in mazes and maze.drawing != mazes[maze.name].drawing:
-            yield f"its maze {maze.name} has another layout"
+    bases = {base.name: base for base in stored.bases}
+    for base in (setup.base for setup in asked.setups):
+        if (held := bases.get(base.name)) and base.drawing != held.drawing:
+            noun = noun_for([held])
+            yield f"its {noun} {base.name} has {'another layout' if noun == 'maze' else 'other tables'}"
     setups = {setup.name: setup for setup in stored.setups}
     for setup in asked.setups:
         if old := setups.get(setup.name):
@@ -71,10 +73,10 @@ def _differences(old: list[Setup], added: list[Setup]) -> Iterator[str]:
     """Where an addition is unlike the rest in something that its name does not show."""
     by_maze: dict[str, dict[str, Setup]] = {}  # a system's others in a maze differ only as their names say
     for setup in old:
-        by_maze.setdefault(setup.maze.name, {}).setdefault(setup.system, setup)
+        by_maze.setdefault(setup.base.name, {}).setdefault(setup.system, setup)
     by_system = {setup.system: setup for setup in reversed(old)}
     for new in added:
-        for setup in (by_system | by_maze.get(new.maze.name, {})).values():
+        for setup in (by_system | by_maze.get(new.base.name, {})).values():
             yield from _unlike(setup, new)
 
 
@@ -83,7 +85,7 @@ def _unlike(old: Setup, new: Setup) -> Iterator[str]:
     ours, theirs = ({name for name, _ in each.varied if name in (*shared, *OPTIONS)} for each in (old, new))
     for name in sorted(ours ^ theirs):
         yield f"it varies {name} and {new.name} does not" if name in ours else f"it does not vary {name}"
-    for name in OPTIONS if old.maze.name == new.maze.name else (SLIP.name,):
+    for name in OPTIONS if old.base.name == new.base.name else NOISES:
         if name not in ours and (before := _option(old, name)) != (now := _option(new, name)):
             yield f"{old.name} has {name} {spell(before)} and {new.name} would have {spell(now)}"
     if old.preset != new.preset and (_could_have(old, new.preset) or _could_have(new, old.preset)):
@@ -105,7 +107,7 @@ def _acts_as_if_set(setup: Setup, name: str, value: Value | None) -> bool:
 
 
 def _option(setup: Setup, name: str) -> Value | None:
-    return setup.slip if name == SLIP.name else setup.maze.counts[name]
+    return getattr(setup.noise, name) if name in NOISES else setup.base.counts.get(name)
 
 
 def _preset_words(setup: Setup) -> str:
@@ -117,7 +119,7 @@ def in_order(setups: Iterable[Setup]) -> tuple[Setup, ...]:
     first: dict[object, int] = {}
 
     def place(setup: Setup) -> list[int]:
-        maze = setup.maze.name
+        maze = setup.base.name
         parts = maze, (maze, setup.system), *((maze, setup.system, pair) for pair in setup.varied)
         return [first.setdefault(part, len(first)) for part in parts]
 

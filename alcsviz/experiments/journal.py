@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from alcs.explain.measures import FROZEN, MEASURED_STEPS, TRAINED
+from alcs.explain.measures import FROZEN, MARGINS, MEASURED_STEPS, RETURN, TRAINED
 from alcs.explain.score_curve import ScoreCurve
 from alcs.knowledge.run import Curve
-from alcs.maze.tables import world_of
 from alcs.release import FIRST_RELEASE
 from alcs.systems.registry import system_named
 from alcsviz.experiments.description import Description, Record
@@ -19,7 +18,8 @@ from alcsviz.experiments.work import Outcome
 from alcsviz.formats.files import read_file
 
 JOURNAL = "journal.jsonl"
-_SCORES, _SCORES_KEYS = "score_curve", ("environment_steps", FROZEN.steps, FROZEN.success)
+_SCORES, _SCORES_KEYS = "score_curve", ("environment_steps", FROZEN.steps, FROZEN.success, RETURN, *MARGINS.values())
+_ALWAYS = 3  # of those keys
 
 
 class Journal(NamedTuple):
@@ -42,6 +42,7 @@ def read_journal(folder: Path, description: Description, experiment: Experiment)
             entry = json.loads(line)
             job = jobs[entry["setup"], entry["seed"]]
             outcome = _outcome(entry)
+            job.setup.criterion.cost(outcome.measures)  # a run that cannot be ranked is none
             if outcome.release == FIRST_RELEASE:
                 _migrate(outcome.measures, job.setup, records[job.setup.name])
         except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
@@ -55,7 +56,9 @@ def journal_line(job: Job, outcome: Outcome) -> bytes:
     entry = {"setup": job.setup.name, "seed": job.seed, "release": outcome.release, "measures": outcome.measures}
     entry |= {"unit": outcome.unit, "x": outcome.x.tolist(), "steps": outcome.steps.tolist()}
     entry |= {MEASURED_STEPS: outcome.measured[1:]} if outcome.measured else {}
-    entry |= {_SCORES: dict(zip(_SCORES_KEYS, outcome.scores, strict=True))} if outcome.scores else {}
+    if outcome.scores:
+        columns = enumerate(zip(_SCORES_KEYS, outcome.scores, strict=True))
+        entry[_SCORES] = {key: values for at, (key, values) in columns if values or at < _ALWAYS}
     return json.dumps(entry, separators=(",", ":")).encode() + b"\n"
 
 
@@ -69,10 +72,13 @@ def _outcome(entry: dict[str, Any]) -> Outcome:
 def _scores(stored: Any) -> ScoreCurve | None:
     """A damaged one is recorded again, and does not cost the run."""
     try:
-        moves, steps, success = np.array([stored[key] for key in _SCORES_KEYS], np.float64)
+        moves, steps, success = np.array([stored[key] for key in _SCORES_KEYS[:_ALWAYS]], np.float64)
+        further = [np.array(stored.get(key, ()), np.float64) for key in _SCORES_KEYS[_ALWAYS:]]
+        if not all(each.shape in ((0,), moves.shape) and np.isfinite(each).all() for each in further):
+            return None
         is_sound = (np.diff(moves, prepend=0) >= 0) & (moves < 2**53) & (steps > 0) & (steps < 2**53)
         if moves.ndim == 1 and (is_sound & (success >= 0) & (success < 1 + 1e-6)).all():
-            return ScoreCurve(tuple(map(int, moves)), tuple(steps.tolist()), tuple(success.tolist()))
+            return ScoreCurve(tuple(map(int, moves)), *(tuple(each.tolist()) for each in (steps, success, *further)))
     except (ValueError, LookupError, TypeError, ArithmeticError):
         pass
     return None
@@ -94,4 +100,4 @@ def _migrate(measures: dict[str, float], setup: Setup, record: Record) -> None:
         measures.update({FROZEN.limit: record.score_limit, TRAINED.limit: int(trial_limit)})
     if "true_pai_states" in measures:
         found, false = measures.pop("true_pai_states"), measures.pop("false_pai_states")
-        measures.update(pai_found=found, pai_missed=len(world_of(setup.maze).aliases) - found, pai_false=false)
+        measures.update(pai_found=found, pai_missed=len(setup.task.world.aliases) - found, pai_false=false)

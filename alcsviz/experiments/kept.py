@@ -29,12 +29,12 @@ def read_picks(typed: Iterable[str]) -> list[str]:
 def ranked(results: Results, setup: Setup) -> list[Job]:
     """The set-up's finished runs, from the best frozen policy to the worst.
 
-    They go by their steps, as in the summary, where a failed trial counts as the limit. Rules, then seeds, decide ties.
+    They go by their steps or their return, as in the summary. Rules, then seeds, decide ties.
     """
     runs = {job: results.outcomes[job].measures for job in results.experiment.jobs_of(setup) if job in results.outcomes}
 
     def place(job: Job) -> tuple[float, ...]:
-        return round(runs[job][FROZEN.steps], _DIGITS), runs[job].get("population", 0), job.seed
+        return round(setup.criterion.cost(runs[job]), _DIGITS), runs[job].get("population", 0), job.seed
 
     return sorted(runs, key=place)
 
@@ -55,7 +55,7 @@ def picked_runs(results: Results, picks: Sequence[str]) -> dict[tuple[Setup, str
 
 def file_of(job: Job) -> str:
     """Its name within the folder. The seed tells apart the runs whose other words were cut or replaced."""
-    words = (re.sub(r"[^\w.=-]+", "_", text) for text in (job.setup.label[:80], job.setup.maze.name[:30]))
+    words = (re.sub(r"[^\w.=-]+", "_", text) for text in (job.setup.label[:80], job.setup.base.name[:30]))
     return f"{KEPT}/{'_'.join(words)}_{job.seed}.xml"
 
 
@@ -77,8 +77,8 @@ def saved_run(path: Path, job: Job, outcome: Outcome) -> Run | None:
     """None unless the file holds just that run."""
     with suppress(InputError):
         run, setup = load_run(path), job.setup
-        made = run.system, run.seed, run.maze.layout, run.slip, len(run.stages), run.is_altered
-        if made == (setup.system, job.seed, setup.maze.layout, setup.slip, 1, False):
+        made = run.system, run.seed, run.task.facts, len(run.stages), run.is_altered
+        if made == (setup.system, job.seed, setup.task.facts, 1, False):
             check_repeated(job, outcome, measure(run))
             return run
     return None

@@ -5,7 +5,7 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -16,43 +16,68 @@ from alcs.knowledge.run import Value
 from alcs.knowledge.stages import TrainingStage
 from alcs.maze.grid import Maze, name_cells
 from alcs.maze.senses import USUAL_COUNT, read_moves
-from alcs.maze.tables import world_of
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcs.systems.phases import phases_of
 from alcs.systems.registry import system_named
 from alcs.systems.training import check_seed
-from alcs.task.task import MazeTask
-from alcsviz.formats.library import full_title, stated_counts
+from alcs.task.task import Base, Task
+from alcs.world.noise import KINDS, NO_NOISE, Noise
+from alcs.world.terms import Terms
+from alcs.world.world import FAILURE
+from alcsviz.diagrams.plots.wording import shared_terms
+from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS, Criterion
+from alcsviz.experiments.tasks import mazes_among, noun_for, only_maze, shared_task, title_of
 
 Reader = Callable[[object], Value | None]
 
 MAX_RUNS = 50_000
-SLIP = Parameter("slip", 0.0, "", "the chance that a move is replaced by a random one")  # varied like a parameter
+NOISES: dict[str, Reader] = {  # these are varied like a parameter
+    name: Parameter(name, getattr(NO_NOISE, name), "", kind.meaning, 0, kind.most).read for name, kind in KINDS.items()
+}
 COUNTS: dict[str, Reader] = {  # and so are these
     "moves": lambda given: read_moves(str(given)),
     "senses": Parameter("senses", USUAL_COUNT, "", "", 4, 8).read,
 }
-OPTIONS = {SLIP.name: SLIP.read, **COUNTS}
+OPTIONS = NOISES | COUNTS
 PRESET = "preset"  # a study may vary it too
 
 Notify = Callable[[str], None]
 Settings = tuple[tuple[str, Value | None], ...]
 
-_world = lru_cache(maxsize=64)(world_of)
-
 
 @dataclass(frozen=True)
 class Setup:
-    """A system with its settings on a maze: runs that differ only in their seeds."""
+    """A system with its settings on a task: runs that differ only in their seeds."""
 
     system: str
-    maze: Maze
+    base: Base
     runs: int
-    slip: float = 0.0
+    noise: Noise = NO_NOISE
     preset: str | None = None
     fixed: Settings = ()
     varied: Settings = ()
+
+    @property
+    def maze(self) -> Maze:
+        """For the papers' studies, which have no other tasks."""
+        return only_maze(self.base)
+
+    @property
+    def task(self) -> Task:
+        return shared_task(self.base, self.noise)
+
+    @cached_property
+    def criterion(self) -> Criterion:
+        return BY_RETURN if self.task.world.is_judged_by_return else BY_STEPS
+
+    @cached_property
+    def terms(self) -> Terms:
+        return self.base.domain.terms
+
+    @property
+    def can_end_badly(self) -> bool:
+        return bool((self.task.world.ends == FAILURE).any())
 
     @property
     def settings(self) -> dict[str, Value | None]:
@@ -76,17 +101,16 @@ class Setup:
     @cached_property
     def place(self) -> str:
         """Its maze for people, without the moves or senses that its own title gives."""
-        stated = stated_counts(self.maze)
-        return self.maze.title_with({name: count for name, count in stated.items() if name not in dict(self.varied)})
+        return title_of(self.base, besides=dict(self.varied))
 
     @cached_property
     def name(self) -> str:
-        return f"{self.label} on {self.maze.name}"
+        return f"{self.label} on {self.base.name}"
 
     @cached_property
     def parameters(self) -> dict[str, Value]:
         """Every parameter, as the runs will have it."""
-        world = _world(self.maze, self.slip)
+        world = self.task.world
         try:
             return asdict(system_named(self.system).configure(self.settings, self.preset).sized_for(world))
         except InputError as error:
@@ -95,14 +119,13 @@ class Setup:
     @cached_property
     def limits(self) -> dict[str, int]:
         """The steps after which a trial has failed, under the names of these measures."""
-        world, parameters = _world(self.maze, self.slip), system_named(self.system).configure(self.parameters)
+        world, parameters = self.task.world, system_named(self.system).configure(self.parameters)
         return {FROZEN.limit: world.score_limit, TRAINED.limit: parameters.limit_in(world)}
 
     @property
     def phases(self) -> tuple[Phase, ...]:
         """Those of its whole protocol."""
-        task = MazeTask(self.maze, slip=self.slip)
-        return phases_of([TrainingStage(self.system, task, done=sys.maxsize, parameters=self.parameters)])
+        return phases_of([TrainingStage(self.system, self.task, done=sys.maxsize, parameters=self.parameters)])
 
 
 class Job(NamedTuple):
@@ -129,20 +152,25 @@ class Experiment:
             _ = setup.parameters
 
     @property
-    def mazes(self) -> list[Maze]:
+    def bases(self) -> list[Base]:
         """One of each name. Where moves or senses are varied, it has the first of them."""
-        named: dict[str, Maze] = {}
+        named: dict[str, Base] = {}
         for setup in self.setups:
-            named.setdefault(setup.maze.name, setup.maze)
+            named.setdefault(setup.base.name, setup.base)
         return list(named.values())
+
+    @property
+    def mazes(self) -> list[Maze]:
+        """The same for the papers' studies."""
+        return list(map(only_maze, self.bases))
 
     @property
     def cut_off(self) -> list[str]:
         """A sentence for each maze with cells that no figure counts."""
         return [
-            f"In {full_title(maze)}, these cells cannot reach food and are never starts: {name_cells(cells)}."
-            for maze in dict.fromkeys(setup.maze for setup in self.setups)
-            if (cells := _world(maze, 0.0).cut_off)
+            f"In {title_of(maze)}, these cells cannot reach food and are never starts: {name_cells(cells)}."
+            for maze in mazes_among(dict.fromkeys(setup.base for setup in self.setups))
+            if (cells := shared_task(maze, NO_NOISE).world.cut_off)
         ]
 
     @property
@@ -166,7 +194,7 @@ class Experiment:
     def has_runs_of(self, other: "Experiment") -> bool:
         """Whether the two make just the same runs, in whatever order and however they were asked for."""
         ours, theirs = (
-            (each.seed, {x.name: (x.runs, x.slip, x.maze.layout, x.parameters) for x in each.setups})
+            (each.seed, {x.name: (x.runs, x.noise, x.base.layout, x.parameters) for x in each.setups})
             for each in (self, other)
         )
         return ours == theirs
@@ -179,17 +207,17 @@ class Experiment:
 
 def plan(
     systems: Iterable[str],
-    mazes: Iterable[Maze],
+    bases: Iterable[Base],
     runs: int,
     *,
     seed: int = 0,
-    slip: float = 0.0,
     preset: str | None = None,
     settings: Mapping[str, object] | None = None,
     vary: Mapping[str, Sequence[object]] | None = None,
     notify: Notify = lambda _: None,
+    **kinds: float,
 ) -> Experiment:
-    """Systems × mazes × the values in `vary` × `runs` seeds.
+    """Systems × mazes or tables × the values in `vary` × `runs` seeds, with the `kinds` of noise, such as `slip`.
 
     A setting or preset applies to the systems that have it, and `notify` is told of those that do not.
     """
@@ -197,26 +225,26 @@ def plan(
     if not chosen:
         raise InputError("An experiment needs at least one system.")
     _check_runs(runs)
-    mazes = _distinct(mazes)
+    bases, noise = _distinct(bases), NO_NOISE.overridden(kinds).checked()
     fixed = _by_name([(name, [value]) for name, value in (settings or {}).items()], chosen, [], notify)
     varied = _by_name((vary or {}).items(), chosen, list(OPTIONS), notify)
-    if both := fixed.keys() & varied.keys() | ({SLIP.name} & varied.keys() if slip else set()):
+    if both := {*fixed, *noise.added} & varied.keys():
         raise InputError(f"{min(both)} is both set and varied. Choose one.")
     preset = preset and _known_preset(preset, chosen, notify)
 
     values = {system.name: (_read(system, fixed), _read(system, varied)) for system in chosen}
-    _check_size(runs * len(mazes) * sum(math.prod(map(len, choices)) for _, choices in values.values()))
+    _check_size(runs * len(bases) * sum(math.prod(map(len, choices)) for _, choices in values.values()))
     setups = (
         Setup(
             system.name,
-            replace(maze, **{name: value for name, value in choice if name in COUNTS}),  # type: ignore[arg-type]
+            _with_counts(base, {name: value for name, value in choice if name in COUNTS}),
             runs,
-            slip=float(dict(choice).get(SLIP.name) or slip),
+            noise._replace(**{name: value for name, value in choice if name in NOISES}),  # type: ignore[arg-type]
             preset=preset if preset in system.presets else None,
             fixed=tuple(only for (only,) in values[system.name][0]),
             varied=choice,
         )
-        for maze in mazes
+        for base in bases
         for system in chosen
         for choice in product(*values[system.name][1])
     )
@@ -224,6 +252,21 @@ def plan(
     for sentence in (*experiment.cut_off, *experiment.remarks):
         notify(sentence)
     return experiment
+
+
+def _with_counts(base: Base, counts: Mapping[str, Value | None]) -> Base:
+    if counts and not isinstance(base, Maze):
+        raise InputError(f"{base.name} is no maze, so its {min(counts)} cannot be varied.")
+    return replace(base, **counts) if counts else base  # type: ignore[arg-type]
+
+
+def terms_of(setups: Iterable[Setup]) -> Terms:
+    return shared_terms(setup.terms for setup in setups)
+
+
+def noun_of(setups: Iterable[Setup]) -> str:
+    """For what they run on."""
+    return noun_for(setup.base for setup in setups)
 
 
 def _check_runs(runs: int) -> None:
@@ -244,12 +287,13 @@ def _check_size(runs: int) -> None:
         raise InputError(f"That makes {runs:,} runs, and the limit is {MAX_RUNS:,}. Split the experiment.")
 
 
-def _distinct(mazes: Iterable[Maze]) -> list[Maze]:
-    named: dict[str, Maze] = {}
-    for maze in mazes:
-        first = named.setdefault(maze.name, maze)
-        if first.layout != maze.layout:
-            raise InputError(f"Two different mazes are called {maze.name}. Rename one, to tell their runs apart.")
+def _distinct(bases: Iterable[Base]) -> list[Base]:
+    named: dict[str, Base] = {}
+    for base in bases:
+        first = named.setdefault(base.name, base)
+        if first.layout != base.layout:
+            both = f"Two different {noun_for((first, base))}s are called {base.name}."
+            raise InputError(f"{both} Rename one, to tell their runs apart.")
     if not named:
         raise InputError("An experiment needs at least one maze.")
     return list(named.values())

@@ -10,30 +10,35 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.release import RELEASE
 from alcs.systems.parameters import spell
+from alcs.task.task import Base
 from alcs.wording import counted, listing, short_listing
-from alcsviz.experiments.plan import COUNTS, OPTIONS, SLIP, Experiment, Settings, plan, values_in
-from alcsviz.formats.library import builtin_maze, full_title, maze_names
+from alcs.world.noise import KINDS
+from alcsviz.experiments.plan import COUNTS, NOISES, OPTIONS, Experiment, Settings, noun_of, plan, values_in
+from alcsviz.experiments.tasks import mazes_among, noise_values, title_of, values_words
+from alcsviz.formats.gym import PREFIX
+from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.mazes import maze_text
 
 _FILE_NAME = re.compile(r"\w([\w .()+-]*[\w)])?")  # that every system takes, and every shell between double quotes
-_BARE = re.compile(r"[\w.,=+-]+")
+_GYM_NAME = re.compile(r"[\w./-]+(\?[\w.=&+-]+)?")  # no module to import, and nothing that a shell would expand
+_BARE = re.compile(r"[\w.,:=+-]+")
 _MOST_NAMED = 30
 
 
 class Repeat(NamedTuple):
     facts: list[tuple[str, str]]
-    mazes: list[Maze]
+    bases: list[Base]
     command: str = ""  # empty if no command is known to make just these runs
     files: Mapping[str, str] = {}  # of the mazes that the command needs, by name
 
 
 def design_words(experiment: Experiment) -> str:
     systems = counted(len({setup.system for setup in experiment.setups}), "system")
-    mazes = counted(len({setup.maze.name for setup in experiment.setups}), "maze")
-    slips = sorted({setup.slip for setup in experiment.setups})
-    slip = f"slip {listing(f'{each:g}' for each in slips)}" if any(slips) else "no slip"
+    bases = counted(len(experiment.bases), noun_of(experiment.setups))
+    kinds = noise_values(setup.noise for setup in experiment.setups)
+    noise = ", ".join(values_words(*each) for each in kinds.items()) or "no slip"
     runs = f"{_runs(experiment)} of each set-up"
-    return f"The experiment has {systems} on {mazes}, with {slip}, {runs} and seed {experiment.seed}."
+    return f"The experiment has {systems} on {bases}, with {noise}, {runs} and seed {experiment.seed}."
 
 
 def repeat_of(experiment: Experiment) -> Repeat:
@@ -42,14 +47,15 @@ def repeat_of(experiment: Experiment) -> Repeat:
         list(dict.fromkeys(each.system for each in setups)),
         next(filter(None, _presets(experiment)), None),
     )
-    slip, settings = 0.0 if SLIP.name in varied else setups[0].slip, {name: x for name, (x, *_) in fixed.items()}
+    noise = setups[0].noise.overridden(dict.fromkeys(NOISES.keys() & varied.keys(), 0))
+    settings = {name: x for name, (x, *_) in fixed.items()}
 
-    def again(mazes: list[Maze]) -> Experiment:
-        runs, seed = setups[0].runs, experiment.seed
-        return plan(systems, mazes, runs, seed=seed, slip=slip, preset=preset, settings=settings, vary=varied)
+    def again(_: list[Maze]) -> Experiment:
+        runs, seed, kinds = setups[0].runs, experiment.seed, noise._asdict()
+        return plan(systems, experiment.bases, runs, seed=seed, preset=preset, settings=settings, vary=varied, **kinds)
 
     options = [
-        *("--slip", f"{slip}") * bool(slip),
+        *(word for name, value in noise.added.items() for word in (f"--{name.replace('_', '-')}", f"{value}")),
         *("--preset", preset or "") * bool(preset),
         *(word for name, value in settings.items() for word in ("--set", f"{name}={value}")),
         *(word for name, values in varied.items() for word in ("--vary", f"{name}={','.join(values)}")),
@@ -67,24 +73,38 @@ def repeat_by(
     has_runs: bool = True,
 ) -> Repeat:
     """`again` plans what the command would. It is given only if that is this experiment."""
-    facts, varied, mazes = _facts(experiment), _varied(experiment), experiment.mazes
+    facts, varied, bases = _facts(experiment), _varied(experiment), experiment.bases
+    mazes = mazes_among(bases)
     with suppress(InputError):
-        if again(mazes).has_runs_of(experiment) and all(_FILE_NAME.fullmatch(each.name) for each in mazes):
-            shared = {name: count for name, count in mazes[0].counts.items() if takes_counts and name not in varied}
-            counts = {name: count for name, count in shared.items() if _needs_option(mazes, name)}
+        if again(mazes).has_runs_of(experiment) and all(map(_can_be_named, bases)):
+            shared = [name for name in COUNTS if takes_counts and name not in varied and len(mazes) == len(bases)]
+            counts = {name: mazes[0].counts[name] for name in shared if _needs_option(mazes, name)}
             files = {
                 f"{each.name}.txt": maze_text(each) for each in mazes if not _is_built_in(each, [*counts, *varied])
             }
-            names = ",".join(f"{each.name}.txt" if f"{each.name}.txt" in files else each.name for each in mazes)
+            names = ",".join(_argument(each, files) for each in bases)
             words = [
                 *("alcsviz", *start, "--mazes", names, *("--runs", str(experiment.setups[0].runs)) * has_runs),
                 *(word for name, count in counts.items() for word in (f"--{name}", str(count))),
                 *(*(options or ()), "--seed", str(experiment.seed), "--out", "again"),
             ]
             return Repeat(
-                facts, mazes, " ".join(each if _BARE.fullmatch(each) else f'"{each}"' for each in words), files
+                facts, bases, " ".join(each if _BARE.fullmatch(each) else f'"{each}"' for each in words), files
             )
-    return Repeat(facts, mazes)
+    return Repeat(facts, bases)
+
+
+def _can_be_named(base: Base) -> bool:
+    """A folder may be anyone's, so the source of its tables gets into a command only if it is harmless."""
+    if isinstance(base, Maze):
+        return bool(_FILE_NAME.fullmatch(base.name))
+    return base.source == PREFIX + base.name and bool(_GYM_NAME.fullmatch(base.name))
+
+
+def _argument(base: Base, files: Mapping[str, str]) -> str:
+    if not isinstance(base, Maze):
+        return base.source
+    return f"{base.name}.txt" if f"{base.name}.txt" in files else base.name
 
 
 def _needs_option(mazes: list[Maze], name: str) -> bool:
@@ -124,14 +144,15 @@ def _facts(experiment: Experiment) -> list[tuple[str, str]]:
         return "; ".join(f"{name} = {short_listing(each, 'or', _MOST_NAMED)}" for name, each in values.items())
 
     setups = experiment.setups
-    mazes = list(dict.fromkeys(full_title(setup.maze) for setup in setups))
+    titles = list(dict.fromkeys(title_of(setup.base) for setup in setups))
+    noises = {"slip": [0.0]} | noise_values(setup.noise for setup in setups)
     presets = {
         each: dict.fromkeys(s.system for s in setups if s.preset == each) for each in _presets(experiment) if each
     }
     facts = {
         "Systems": listing(dict.fromkeys(setup.system for setup in setups)),
-        "Mazes": short_listing(mazes, most=_MOST_NAMED),
-        "Slip": listing(f"{slip:g}" for slip in sorted({setup.slip for setup in setups})),
+        f"{noun_of(setups)}s".capitalize(): short_listing(titles, most=_MOST_NAMED),
+        **{KINDS[name].title: listing(f"{value:g}" for value in values) for name, values in noises.items()},
         "Runs": f"{_runs(experiment)} of each set-up, {len(experiment.jobs):,} in all",
         "Seed": f"{experiment.seed}, from which each run's own seed is derived",
         "Preset": "; ".join(f"{preset}, for {listing(systems)}" for preset, systems in presets.items()),

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from alcs.explain.measures import MEASURES
+from alcs.explain.measures import MARGINS, MEASURES
 from alcs.knowledge.run import Run
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
-from alcsviz.experiments.plan import PRESET, SLIP, Experiment, Job, Setup
+from alcsviz.experiments.plan import COUNTS, PRESET, Experiment, Job, Setup
+from alcsviz.experiments.tasks import mazes_among, noise_values
 from alcsviz.experiments.work import Failure, Outcome
 from alcsviz.formats.library import stated_counts
 
@@ -36,20 +37,26 @@ class Results:
         return [self.outcomes[job] for job in self.experiment.jobs_of(setup) if job in self.outcomes]
 
     def samples(self) -> dict[Setup, dict[str, Sample]]:
-        """For each set-up that has a finished run, the measures that all its runs have."""
+        """For each set-up with a finished run, the measures that all its runs have. An exact run's margins are 0."""
         samples: dict[Setup, dict[str, Sample]] = defaultdict(dict)
         for setup in self.experiment.setups:
             outcomes = self.of(setup)
             for name in COLUMNS:
-                if outcomes and all(name in each.measures for each in outcomes):
-                    values = [each.measures[name] for each in outcomes]
+                having = sum(name in each.measures for each in outcomes)
+                if having and (having == len(outcomes) or name in MARGINS.values()):
+                    values = [each.measures.get(name, 0.0) for each in outcomes]
                     sd = statistics.stdev(values) if len(values) > 1 else None
                     samples[setup][name] = Sample(len(values), float(statistics.mean(values)), sd)
         return dict(samples)
 
 
 def means_of(samples: Mapping[str, Sample]) -> dict[str, float]:
-    return {name: sample.mean for name, sample in samples.items()}
+    return {name: sample.mean for name, sample in samples.items() if name not in MARGINS.values()}
+
+
+def margin_of(name: str, samples: Mapping[str, Sample]) -> float:
+    """The mean of the runs' margins, which is no less than that of their mean; 0 if the measure is exact."""
+    return samples[MARGINS[name]].mean if MARGINS.get(name) in samples else 0.0
 
 
 def system_title(setup: Setup) -> str:
@@ -61,10 +68,12 @@ class SetupColumns:
 
     def __init__(self, experiment: Experiment) -> None:
         self._names = sorted({name for setup in experiment.setups for name in setup.settings})
-        self._counts = ("moves", "senses") if any(stated_counts(each.maze) for each in experiment.setups) else ()
+        mazes = mazes_among(setup.base for setup in experiment.setups)
+        self._counts = tuple(COUNTS) if any(map(stated_counts, mazes)) else ()
+        self._noises = list(dict.fromkeys(["slip", *noise_values(setup.noise for setup in experiment.setups)]))
         taken = (*COLUMNS, "seed", "runs")
         self.header = [
-            SLIP.name,
+            *self._noises,
             PRESET,
             *self._counts,
             *(f"set_{name}" if name in taken else name for name in self._names),
@@ -73,9 +82,9 @@ class SetupColumns:
     def row(self, setup: Setup) -> list[object]:
         given = {name: x if type(x) in (int, float) else spell(x) for name, x in setup.settings.items()}
         return [
-            setup.slip,
+            *(getattr(setup.noise, name) for name in self._noises),
             setup.preset,
-            *(getattr(setup.maze, name) for name in self._counts),
+            *map(setup.base.counts.get, self._counts),
             *map(given.get, self._names),
         ]
 
@@ -88,7 +97,7 @@ class RunsTable:
     def row(self, job: Job, outcome: Outcome) -> list[object]:
         setup = job.setup
         measures = map(outcome.measures.get, COLUMNS)
-        return [setup.system, setup.maze.name, job.seed, *self._setup.row(setup), *measures, system_title(setup)]
+        return [setup.system, setup.base.name, job.seed, *self._setup.row(setup), *measures, system_title(setup)]
 
     def rows(self, results: Results) -> list[list[object]]:
         return [self.row(job, results.outcomes[job]) for job in results.experiment.jobs if job in results.outcomes]

@@ -43,4 +43,4 @@ ANY_STUDY = Study(summarise)
 
 
 def _shape(experiment: Experiment) -> dict[str, object]:
-    return {setup.name: (setup.slip, setup.preset, setup.parameters) for setup in experiment.setups}
+    return {setup.name: (setup.noise, setup.preset, setup.parameters) for setup in experiment.setups}

@@ -9,16 +9,20 @@ from alcs.errors import InputError, pick
 from alcs.maze.grid import Maze
 from alcs.maze.senses import USUAL_COUNT, MoveSet, count_words
 from alcs.systems.registry import system_named
+from alcs.task.task import Base
 from alcs.wording import listing
+from alcs.world.noise import NO_NOISE
 from alcsviz.experiments.description import read_description
 from alcsviz.experiments.growth import in_order
-from alcsviz.experiments.plan import COUNTS, SLIP, Experiment, Notify, plan, readers_of, values_in
+from alcsviz.experiments.plan import COUNTS, NOISES, Experiment, Notify, plan, readers_of, values_in
 from alcsviz.experiments.stored import STUDIES, holds_experiment, study_of
 from alcsviz.experiments.study import ANY_STUDY, Design, Study
-from alcsviz.experiments.typed import read_mazes, read_systems
+from alcsviz.experiments.tasks import mazes_among, only_maze
+from alcsviz.experiments.typed import read_mazes, read_systems, split_mazes
 from alcsviz.formats.library import builtin_maze, maze_names
-from alcsviz.formats.mazes import GivenMaze, chosen_maze
+from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, MazeOptions
+from alcsviz.formats.tasks import GivenTask, chosen_base
 
 
 @dataclass(frozen=True)
@@ -26,19 +30,23 @@ class Asked:
     """None or empty where nothing was given."""
 
     systems: Sequence[str] = ()
-    mazes: Sequence[GivenMaze] = ()
+    mazes: Sequence[GivenTask] = ()
     runs: int | None = None
     seed: int | None = None
-    slip: float | None = None
+    noise: Mapping[str, float | None] = field(default_factory=dict)  # by kind
     preset: str | None = None
     settings: Mapping[str, object] = field(default_factory=dict)
     vary: Mapping[str, Sequence[object]] = field(default_factory=dict)
     maze_options: MazeOptions = NO_OPTIONS
 
     @property
+    def given_noise(self) -> dict[str, float]:
+        return {name: value for name, value in self.noise.items() if value is not None}
+
+    @property
     def names_setups(self) -> bool:
-        """Whether it says anything of the systems, their settings or the slip."""
-        return bool(self.systems or self.preset or self.settings or self.vary) or self.slip is not None
+        """Whether it says anything of the systems, their settings or the noise."""
+        return bool(self.systems or self.preset or self.settings or self.vary or self.given_noise)
 
     @property
     def names_mazes(self) -> bool:
@@ -50,7 +58,7 @@ def experiment_for(folder: Path, asked: Asked, notify: Notify) -> tuple[Experime
     """With systems, mazes and runs, a request is whole, and means the same in any folder."""
     old, study = _held(folder)
     if asked.systems and asked.mazes and asked.runs is not None:
-        own = [maze for maze in old.mazes if maze.name not in maze_names()] if old else []
+        own = [base for base in old.bases if base.name not in maze_names()] if old else []
         return _planned(asked, list(_mazes(asked, own, notify)), asked.runs, notify), study
     if not old:
         given = {"systems": asked.systems, "mazes": asked.mazes, "number of runs": asked.runs is not None}
@@ -67,7 +75,7 @@ def study_for(folder: Path, paper: str, asked: Asked, notify: Notify, *, full: b
     design = study.designs[-1 if full else 0]
     if old and (own := study.design_of(old)):
         return _of_study(old, own, design if full else own, asked, notify), study
-    return design(asked.runs, asked.seed or 0, mazes=list(_mazes(asked, [], notify))), study
+    return design(asked.runs, asked.seed or 0, mazes=list(map(only_maze, _mazes(asked, [], notify)))), study
 
 
 def _held(folder: Path) -> tuple[Experiment | None, Study]:
@@ -77,23 +85,24 @@ def _held(folder: Path) -> tuple[Experiment | None, Study]:
     return description.experiment, study_of(folder, description)
 
 
-def _planned(asked: Asked, mazes: list[Maze], runs: int, notify: Notify) -> Experiment:
+def _planned(asked: Asked, bases: list[Base], runs: int, notify: Notify) -> Experiment:
     return plan(
         read_systems(asked.systems),
-        mazes,
+        bases,
         runs,
         seed=asked.seed or 0,
-        slip=asked.slip or 0.0,
         preset=asked.preset,
         settings=asked.settings,
         vary=asked.vary,
         notify=notify,
+        **NO_NOISE.overridden(asked.noise)._asdict(),
     )
 
 
 def _of_study(old: Experiment, own: Design, design: Design, asked: Asked, notify: Notify) -> Experiment:
     """Where the folder has the study's own numbers of runs, so do the additions."""
-    mazes = list(_mazes(asked, old.mazes, notify)) or [chosen_maze(maze, asked.maze_options) for maze in old.mazes]
+    mazes = list(map(only_maze, _mazes(asked, old.mazes, notify)))
+    mazes = mazes or [chosen_maze(maze, asked.maze_options) for maze in old.mazes]
     seed = old.seed if asked.seed is None else asked.seed
     if asked.runs is not None:
         return design(asked.runs, seed, mazes=mazes)
@@ -109,9 +118,9 @@ def _completed(old: Experiment, asked: Asked, notify: Notify) -> Experiment:
     if not (asked.names_setups or asked.names_mazes):
         new = Experiment(tuple(replace(setup, runs=runs) for setup in old.setups), seed)
     else:
-        mazes = [_like_the_rest(maze, old, asked, notify) for maze in _mazes(asked, old.mazes, notify)]
-        mazes = mazes or [chosen_maze(maze, asked.maze_options) for maze in old.mazes]
-        new = _planned(_with_options_of(old, replace(asked, seed=seed)), mazes, runs, notify)
+        bases = [_like_the_rest(base, old, asked, notify) for base in _mazes(asked, old.bases, notify)]
+        bases = bases or [chosen_base(base, asked.maze_options) for base in old.bases]
+        new = _planned(_with_options_of(old, replace(asked, seed=seed)), bases, runs, notify)
     return _beside(old, new) if asked.runs is None else new
 
 
@@ -127,11 +136,10 @@ def _beside(old: Experiment, new: Experiment) -> Experiment:
 
 
 def _with_options_of(old: Experiment, asked: Asked) -> Asked:
-    """The folder's slip, preset, settings and varied values, as far as the systems have them and none is given."""
+    """The folder's noise, preset, settings and varied values, as far as the systems have them and none is given."""
     systems = read_systems(asked.systems) or list(dict.fromkeys(setup.system for setup in old.setups))
     chosen = [system_named(name) for name in systems]
-    given = {name.strip().replace("-", "_").casefold() for name in (*asked.settings, *asked.vary)}
-    given |= {SLIP.name} if asked.slip is not None else set()
+    given = {name.strip().replace("-", "_").casefold() for name in (*asked.settings, *asked.vary, *asked.given_noise)}
     free = {name for system in chosen for name in readers_of(system)} - given - asked.maze_options.settings.keys()
     settings = {name: value for setup in old.setups for name, value in setup.fixed if name in free}
     vary = {name: each for name, each in values_in(setup.varied for setup in old.setups).items() if name in free}
@@ -139,40 +147,43 @@ def _with_options_of(old: Experiment, asked: Asked) -> Asked:
     return replace(
         asked,
         systems=systems,
-        slip=old.setups[0].slip if SLIP.name in free and SLIP.name not in vary else asked.slip,
+        noise={name: getattr(old.setups[0].noise, name) for name in NOISES.keys() & free - vary.keys()}
+        | asked.given_noise,
         preset=asked.preset or next(presets, None),
         settings={**settings, **asked.settings},
         vary={**vary, **asked.vary},
     )
 
 
-def _mazes(asked: Asked, known: Sequence[Maze], notify: Notify) -> Iterator[Maze]:
-    """A maze that the folder has may be given by its name alone."""
+def _mazes(asked: Asked, known: Sequence[Base], notify: Notify) -> Iterator[Base]:
+    """A maze or a task that the folder has may be given by its name alone."""
     own, options, found = {maze.name: maze for maze in known}, asked.maze_options, False
     for given in asked.mazes:
         for each in _names(given, own):
             if isinstance(each, str) and (each not in own or isfile(each)):  # noqa: PTH113
                 mazes = read_mazes([each], options, notify)
             else:
-                mazes = [chosen_maze(own[each] if isinstance(each, str) else each, options)]
+                mazes = [chosen_base(own[each] if isinstance(each, str) else each, options)]
             found = found or bool(mazes)
             yield from mazes
     if asked.mazes and not found:
         raise InputError("Give at least one maze.")
 
 
-def _names(given: GivenMaze, own: Mapping[str, Maze]) -> list[GivenMaze]:
+def _names(given: GivenTask, own: Mapping[str, Base]) -> list[GivenTask]:
     if not isinstance(given, str) or given in own or isfile(given):  # noqa: PTH113 (Path raises on a long name)
         return [given]
-    return [name.strip() for name in given.split(",")]
+    return [*split_mazes(given)]
 
 
-def _like_the_rest(maze: Maze, old: Experiment, asked: Asked, notify: Notify) -> Maze:
+def _like_the_rest(maze: Base, old: Experiment, asked: Asked, notify: Notify) -> Base:
     """With the moves and senses that the folder gives to that maze, or else to all of its mazes."""
+    if not isinstance(maze, Maze) or not (mazes := mazes_among(old.bases)):
+        return maze
     varied = {name for setup in old.setups for name, _ in setup.varied}
-    same = [each for each in old.mazes if each.name == maze.name]
+    same = [each for each in mazes if each.name == maze.name]
     for name in (name for name in COUNTS if name not in (*varied, *asked.maze_options.settings)):
-        count = same[0].counts[name] if same else _given_to_all(name, old.mazes)
+        count = same[0].counts[name] if same else _given_to_all(name, mazes)
         if count != USUAL_COUNT and maze.counts[name] == USUAL_COUNT:
             maze = replace(maze, **{name: count})  # type: ignore[arg-type]
             if not same:

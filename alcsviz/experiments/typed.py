@@ -7,23 +7,26 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from alcs.errors import InputError
-from alcs.maze.grid import Maze
 from alcs.systems.parameters import spell
 from alcs.systems.registry import LEARNERS
-from alcsviz.experiments.plan import OPTIONS, PRESET, SLIP, Experiment, Notify, plan, values_in
+from alcs.task.task import Base
+from alcs.world.noise import Noise
+from alcsviz.experiments.plan import NOISES, OPTIONS, PRESET, Experiment, Notify, plan, values_in
+from alcsviz.formats.gym import gym_tables, is_gym_name
 from alcsviz.formats.library import benchmark_names, builtin_maze
 from alcsviz.formats.mazes import read_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions
+from alcsviz.formats.tasks import chosen_tables
 
 
 class Request(NamedTuple):
     """What the window's form holds."""
 
     systems: list[str]
-    mazes: list[Maze]
+    mazes: list[Base | str]  # or the name of a Gymnasium task, which is read only when the runs are planned
     runs: int
     seed: int
-    slip: float
+    noise: Noise
     preset: str | None
     parameters: str  # as in "beta=0.1 gamma=0.9,0.95": one value sets a parameter, and several vary it
 
@@ -34,10 +37,10 @@ class Request(NamedTuple):
         values = values_in((*setup.fixed, *setup.varied) for setup in setups)
         return cls(
             list(dict.fromkeys(setup.system for setup in setups)),
-            experiment.mazes,
+            [*experiment.bases],
             max(setup.runs for setup in setups),
             experiment.seed,
-            0.0 if SLIP.name in values else setups[0].slip,
+            setups[0].noise.overridden(dict.fromkeys(NOISES.keys() & values.keys(), 0)),
             next((setup.preset for setup in setups if setup.preset), None),
             "  ".join(f"{name}={','.join(map(spell, each))}" for name, each in values.items() if name != PRESET),
         )
@@ -47,14 +50,14 @@ class Request(NamedTuple):
         settings = {name: values[0] for name, values in given.items() if len(values) == 1 and name not in OPTIONS}
         return plan(
             self.systems,
-            self.mazes,
+            [gym_tables(each) if isinstance(each, str) else each for each in self.mazes],
             self.runs,
             seed=self.seed,
-            slip=self.slip,
             preset=self.preset,
             settings=settings,
             vary={name: values for name, values in given.items() if name not in settings},
             notify=notify,
+            **self.noise._asdict(),
         )
 
     def gives(self, experiment: Experiment) -> bool:
@@ -76,18 +79,31 @@ def read_systems(lists: Iterable[str]) -> list[str]:
     return [system for name in names for system in (LEARNERS if name.casefold() == "all" else [name])]
 
 
-def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Maze]:
-    """From `X,Y`, each a built-in name or a file; `benchmark` stands for the BEACS paper's mazes."""
-    mazes: list[Maze] = []
+def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Base]:
+    """From `X,Y`, each a built-in name, a file or `gym:ID`; `benchmark` stands for the BEACS paper's mazes."""
+    mazes: list[Base] = []
     for text in lists:
-        for name in [text] if os.path.isfile(text) else _split(text):  # noqa: PTH113 (Path raises on a long name)
+        for name in [text] if os.path.isfile(text) else split_mazes(text):  # noqa: PTH113 (Path raises on a long name)
             if name.casefold() == "benchmark":
                 mazes += (read_maze(builtin_maze(each), replace(options, wrap=None)).maze for each in benchmark_names())
+            elif tables := chosen_tables(name, options):
+                mazes.append(tables)
             else:
                 mazes.append((reading := read_maze(name, options)).maze)
                 if notify and reading.words != OUR_NOTATION:
                     notify(f"{name}: {reading.words}")
     return mazes
+
+
+def split_mazes(text: str) -> list[str]:
+    """At the commas, but for those within the brackets of a Gymnasium task's arguments."""
+    names: list[str] = []
+    for part in _split(text):
+        if names and is_gym_name(last := names[-1]) and sum(map(last.count, "[(")) > sum(map(last.count, "])")):
+            names[-1] += f",{part}"
+        else:
+            names.append(part)
+    return names
 
 
 def read_vary(assignments: Iterable[str]) -> dict[str, list[str]]:

@@ -15,7 +15,6 @@ from alcs.knowledge.run import Curve, Progress, Run
 from alcs.release import RELEASE
 from alcs.systems.recording import Frames
 from alcs.systems.training import Training
-from alcs.task.task import MazeTask
 from alcsviz.experiments.plan import Job
 from alcsviz.formats.run_xml import run_pieces
 
@@ -131,7 +130,7 @@ def training(job: Job, notify: Tell, frames: Frames = Frames.NONE) -> Training:
     setup = job.setup
     return Training(
         setup.system,
-        MazeTask(setup.maze, slip=setup.slip),
+        setup.task,
         seed=job.seed,
         settings=setup.settings,
         preset=setup.preset,

@@ -58,7 +58,7 @@ def main():
             if isinstance(result, Failure):
                 sys.exit(f"{job.name} failed: {result.cause}\n{result.details}")
             for name, value in result.items():
-                found[job.setup.system, job.setup.maze.name, job.setup.slip][name].append(value)
+                found[job.setup.system, job.setup.maze.name, job.setup.noise.slip][name].append(value)
 
     columns = [(maze, slip) for slip in BEST for maze in MAZES]
     for title, cell in TABLES.items():

@@ -19,7 +19,7 @@ _PUBLISHED = "published"
 _FEWEST_BARS = 5  # a plot has room for this many, or a lone bar would fill it
 _FILLED = 0.84  # the share of a group's width that its bars take
 _SLANT = 45  # degrees
-_NARROWEST_BAR, _LEAST_HEIGHT, _LONGEST_NAME = 0.75, 6.0, 14.0  # in ems
+_NARROWEST_BAR, _LEAST_HEIGHT, _LONGEST_NAME, _LEAST_APART = 0.75, 6.0, 14.0, 9.0  # in ems
 
 
 class Bar(NamedTuple):
@@ -42,6 +42,7 @@ class BarPlot(NamedTuple):
     bars: Sequence[Bar]
     series: Sequence[str]  # a series' place here gives its look, so it may name some that have no bar
     log_y: bool = False
+    is_apart: bool = False  # whether each group has an upright axis of its own
 
     @property
     def _groups(self) -> list[str]:
@@ -57,7 +58,7 @@ class BarPlot(NamedTuple):
 
     @property
     def usual_width(self) -> float:
-        wanted = 12 + len(self._groups) * 1.6 * (1 + len(self._shown))
+        wanted = 12 + len(self._groups) * (1.6 * (1 + len(self._shown)) + self.is_apart * (y_axis.WIDTH + _LEAST_APART))
         return max(51.2, min(100, wanted), 12 + 1.6 * len(self._shown))
 
     def _places(self, across: int) -> float:
@@ -76,7 +77,9 @@ class BarPlot(NamedTuple):
         group = max(
             len(self._shown) * (1.05 if notes else _NARROWEST_BAR) / _FILLED, LINE / math.sin(math.radians(_SLANT))
         )
-        if (most := int(width / group - 0.2)) < 1:
+        if self.is_apart:
+            width, group = room.width, max(group, _LEAST_APART) + y_axis.WIDTH
+        if (most := int(width / group - 0.2 * (not self.is_apart))) < 1:
             return None
         rows = math.ceil(len(self._groups) / most)
         across = math.ceil(len(self._groups) / rows)
@@ -89,25 +92,32 @@ class BarPlot(NamedTuple):
         names, slanted, margin = self._names(room, across)
         slant = {"rotation": _SLANT, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
         shown: dict[str, Any] = {}
-        for row, (axes,) in enumerate(figure.subplots(grid.rows, sharey=True, squeeze=False)):
-            part = slice(row * across, (row + 1) * across)
-            here = groups[part]
+        cells = figure.add_gridspec(grid.rows, across if self.is_apart else 1)
+        size = 1 if self.is_apart else across  # the groups that share their axes
+        for number, first in enumerate(range(0, len(groups), size)):
+            axes = figure.add_subplot(cells[number], sharey=figure.axes[0] if number and not self.is_apart else None)
+            here = groups[first : first + size]
             for place, name in enumerate(series):
                 if own := [bar for bar in self.bars if bar.series == name and bar.group in here]:
                     x = np.array([here.index(bar.group) for bar in own]) + _FILLED * ((place + 0.5) / len(series) - 0.5)
                     shown |= _draw_bars(axes, x, _FILLED / len(series), own, self.series.index(name), room.greyscale)
-            axes.set_xticks(range(len(here)), names[part], **slant)
-            spare = (self._places(across) - across + 1) / 2
-            axes.set_xlim(-spare, across - 1 + spare)
-        self._set_y_axis(axes, room, grid.height - margin)
+            axes.set_xticks(range(len(here)), names[first : first + size], **slant)
+            spare = (self._places(size) - size + 1) / 2
+            axes.set_xlim(-spare, size - 1 + spare)
+            bars = [bar for bar in self.bars if bar.group in here or not self.is_apart]
+            self._set_y_axis(axes, bars, room, grid.height - margin)
         y_axis.set_label(figure, room, self.y_label, self.log_y, grid.height * grid.rows - margin + 2)
         return shown
 
-    def _set_y_axis(self, axes: "Axes", room: PlotRoom, height: float) -> None:
-        """It reaches as high as the notes do."""
+    def _set_y_axis(self, axes: "Axes", bars: Sequence[Bar], room: PlotRoom, height: float) -> None:
+        """It reaches as high as the notes do, and below 0 only for a bar that does."""
         scale, back = (np.log, np.exp) if self.log_y else (float, float)
-        low = scale(min(1, min(bar.mean for bar in self.bars) / 2)) if self.log_y else 0
-        span = max((scale(bar.top) - low) / (1 - (room.length(bar.note) + 0.7) / height) for bar in self.bars)
+        least = min(bar.mean for bar in bars)
+        low = scale(min(1, least / 2)) if self.log_y else 0
+        if least < 0:
+            low = 1.05 * min(bar.mean - (bar.sd or 0) for bar in bars)
+            axes.axhline(0, color=tone(palette.INK, room.greyscale), lw=axes.spines["left"].get_linewidth())
+        span = max((scale(max(bar.top, 0)) - low) / (1 - (room.length(bar.note) + 0.7) / height) for bar in bars)
         axes.set_yscale("log" if self.log_y else "linear")
         axes.set_ylim(back(low), back(low + (span or 1)))
         y_axis.set_ticks(axes, height)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from alcs.errors import InputError
+from alcs.explain.measure_table import measure_label
 from alcs.explain.measures import MEASURES, TRAINED
+from alcs.explain.score_curve import ScoreCurve
 from alcs.explain.timeline import Phase, Timeline
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import Stage
@@ -55,7 +57,7 @@ def _panel(run: Run, name: str, presentation: Presentation) -> Panel:
     return Panel(
         "" if presentation.figure else _remark(run, name),
         f"{run.progress.unit}s".capitalize(),
-        MEASURES[name].label if name in MEASURES else name.replace("_", " ").capitalize(),
+        measure_label(name, run.task.domain.terms) if name in MEASURES else name.replace("_", " ").capitalize(),
         [Series("", curve.x, curve.y, marker="o" if len(curve.x) == 1 else "")],
         log_y=name == TRAINED.steps and spans_widely(curve.y),
         marks=stage_marks(run.stages),
@@ -71,15 +73,16 @@ def curve_phases(stages: Sequence[Stage]) -> tuple[Phase, ...]:
 def curves_caption(run: Run, timeline: Timeline | str, subject: str) -> str:
     """For `training_plot`. `subject` names the run."""
     score, marks = TRAINED.score(run.trainings[-1].measures if run.trainings else {}), stage_marks(run.stages)
+    goal, score = run.task.domain.terms.goal, score and score._replace(terms=run.task.domain.terms)
     limit = f"the limit of {score.limit:,} steps" if score and len(run.trainings) == 1 else "the trial limit"
     if isinstance(timeline, str):
-        opening = f"The line shows the steps to food over the course of training, for {subject}."
+        opening = f"The line shows the steps to {goal} over the course of training, for {subject}."
         missing = f"{_MISSING} {timeline}"
     else:
-        missing = ""
+        missing, middle = "", "its return" if ScoreCurve.of(timeline.frames).reward else "in how many steps"
         opening = (
-            f"The plots show the training of {subject}. Top and middle: how often the frozen policy reaches food, and "
-            f"in how many steps. {score_caption(timeline)} Bottom: the steps to food in training itself."
+            f"The plots show the training of {subject}. Top and middle: how often the frozen policy reaches {goal}, "
+            f"and {middle}. {score_caption(timeline)} Bottom: the steps to {goal} in training itself."
         )
     sentences = (
         opening,

@@ -1,7 +1,7 @@
 """Each value as a point on its series' row, with the median and its interval, in a panel for each group."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.plots.looks import series_look, tone
 from alcsviz.diagrams.plots.room import Grid, PlotRoom, row_height, text_height
-from alcsviz.diagrams.plots.y_axis import plain_ticks, spans_widely
+from alcsviz.diagrams.plots.y_axis import plain_ticks, returns_span_widely, spans_widely
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,9 +18,15 @@ if TYPE_CHECKING:
 _RUN, _FAILING, _MEDIAN = "a run", "a run in which trials fail", "median, with its 95% interval"
 _LONE_MEDIAN, _LOG = "median", " (log scale)"
 _OPTIMUM = {True: "optimum", False: "a bound that no agent can beat"}
+_BEST_RETURN, _SAMPLED = "best return", "a sampled score, with its 95% interval"
 _LEAST_WIDTH, _EASY_WIDTH, _LONGEST_NAME, _BETWEEN, _X_AXIS = 7.0, 17.0, 15.0, 2.0, 2.1  # in ems
 _LEAST_ROW, _USUAL_ROW = 1.4, 3.2
 _POINTS_AT, _POINTS_SPREAD, _MEDIAN_AT = -0.12, 0.36, 0.27  # in rows; the points lie above their median
+_SCALES: dict[str, tuple[Callable[[float], float], Callable[[float], float]]] = {
+    "linear": (float, float),
+    "log": (math.log, math.exp),
+    "asinh": (math.asinh, math.sinh),
+}
 _MOST_SHAPES = 3000  # more points become an image, which keeps an SVG small
 
 
@@ -30,18 +36,24 @@ class Dots(NamedTuple):
     failing: Sequence[bool]  # drawn hollow
     median: float
     interval: tuple[float, float] | None
+    margins: Sequence[float] = ()  # where a value is sampled, half the width of its 95% interval
 
 
 class DotPanel(NamedTuple):
     title: str
     rows: Sequence[Dots]
     optimum: float
-    is_exact: bool  # if not, the optimum is only a lower bound
+    is_exact: bool  # if not, the optimum is only a bound
+    x_label: str
+    is_return: bool = False  # which may have either sign
+
+    @property
+    def optimum_key(self) -> str:
+        return _BEST_RETURN if self.is_return and self.is_exact else _OPTIMUM[self.is_exact]
 
 
 class DotPlot(NamedTuple):
     title: str
-    x_label: str
     panels: Sequence[DotPanel]
     series: Mapping[str, int]  # in the order of the rows, with each one's place in the palette
 
@@ -53,7 +65,8 @@ class DotPlot(NamedTuple):
     def keys(self) -> list[str]:
         runs = [_FAILING if fails else _RUN for fails in sorted({x for row in self._rows for x in row.failing})]
         median = _MEDIAN if any(row.interval for row in self._rows) else _LONE_MEDIAN
-        return [*runs, median, *dict.fromkeys(_OPTIMUM[panel.is_exact] for panel in self.panels)]
+        runs += [_SAMPLED] * any(any(row.margins) for row in self._rows)
+        return [*runs, median, *dict.fromkeys(panel.optimum_key for panel in self.panels)]
 
     @property
     def _usual_columns(self) -> int:
@@ -80,7 +93,8 @@ class DotPlot(NamedTuple):
         least, usual = (len(self.series) * max(row, name) for row in (_LEAST_ROW, _USUAL_ROW))
         for columns in possible[max(easy, default=1) - 1 :]:
             rows = math.ceil(len(self.panels) / columns)
-            label = room.wrapped(self.x_label + _LOG, self._inner_width(room, columns) + 1, lines=2)
+            longest = max((panel.x_label for panel in self.panels), key=len)
+            label = room.wrapped(longest + _LOG, self._inner_width(room, columns) + 1, lines=2)
             margin = _X_AXIS + text_height(label) + 1.2 * text_height(*self._titles(room, columns))
             if height := row_height(room, rows, margin + least, margin + usual):
                 return Grid(rows, columns, height)
@@ -107,13 +121,22 @@ class DotPlot(NamedTuple):
 
     def _set_x_axis(self, axes: "Axes", panel: DotPanel, room: PlotRoom, width: float) -> None:
         values = [panel.optimum, *(value for row in panel.rows for value in row.values)]
-        is_log, low, high = spans_widely(values), min(values), max(values)
-        spare = 0.06 * max(high - low, 0.05 * high)
-        axes.set_xscale("log" if is_log else "linear")
-        factor = (high / low) ** 0.06 if is_log else 1
-        axes.set_xlim(*((low / factor, high * factor) if is_log else (low - spare, high + spare)))
-        plain_ticks(axes.xaxis, width, room.length(f"{high:,.0f}" if is_log else f"{high:,.2f}") + 0.8)
-        axes.set_xlabel(room.wrapped(self.x_label + _LOG * is_log, width + 1, lines=2))
+        values += (
+            x + side * margin
+            for row in panel.rows
+            for x, margin in zip(row.values, row.margins, strict=False)
+            for side in (-1, 1)
+        )
+        is_log = returns_span_widely(values) if panel.is_return else spans_widely(values)
+        scale = "linear" if not is_log else "asinh" if panel.is_return else "log"
+        there, back = _SCALES[scale]
+        low, high = there(min(values)), there(max(values))
+        spare = 0.06 * (max(high - low, 0.05 * abs(high)) or 1)
+        axes.set_xscale(scale)
+        axes.set_xlim(back(low - spare), back(high + spare))
+        longest = room.length(*(f"{end:,.{0 if is_log else 2}f}" for end in (min(values), max(values))))
+        plain_ticks(axes.xaxis, width, longest + 0.8)
+        axes.set_xlabel(room.wrapped(panel.x_label + _LOG * is_log, width + 1, lines=2))
         axes.grid(False, axis="y")
         axes.grid(True, axis="x")
         for between in range(1, len(self.series)):
@@ -133,6 +156,9 @@ def _draw_row(axes: "Axes", row: Dots, place: int, colour: str, greyscale: bool,
     for fails in set(row.failing):
         these = failing == fails
         axes.plot(values[these], heights[these], alpha=0.8, rasterized=is_dense, **_point_look(colour, fails))
+    if any(row.margins):
+        margins = np.array(row.margins)[order]
+        axes.hlines(heights, values - margins, values + margins, colour, lw=0.7, rasterized=is_dense)
     if row.interval:
         axes.plot(row.interval, [place + _MEDIAN_AT] * 2, color=ink, solid_capstyle="butt")
     axes.plot([row.median], [place + _MEDIAN_AT], **_median_look(ink))
@@ -157,4 +183,5 @@ def _samples(greyscale: bool) -> dict[str, Any]:
     looks = {_RUN: _point_look(muted, False), _FAILING: _point_look(muted, True), _MEDIAN: median}
     looks[_LONE_MEDIAN] = median | {"linestyle": "none"}
     looks |= {key: _optimum_look(is_exact, greyscale) for is_exact, key in _OPTIMUM.items()}
+    looks |= {_BEST_RETURN: looks[_OPTIMUM[True]], _SAMPLED: _point_look(muted, False) | {"linestyle": "-", "lw": 0.7}}
     return {key: Line2D([], [], **look) for key, look in looks.items()}

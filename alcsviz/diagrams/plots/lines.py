@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 BAND_FLOOR = 0.5  # of the lowest mean: a band stops here, which keeps it on a logarithmic axis
 LOWER_BOUND = "faint line: a lower bound, since trials fail"
+SAMPLED = "whiskers: the 95% interval of a sampled score"
 FAINT_ALPHA, FAINT_WIDTH = 0.65, 0.625  # of such a line, as shares of the usual
 LEAST, _EASY = (9.0, 5.5), 15.0  # in ems, inside the axes: the least width and height, and a width that reads easily
 X_AXIS = 4.0  # its height, with its numbers and its label
@@ -37,6 +38,7 @@ class Series(NamedTuple):
     note: str = ""  # written beside the panel, level with its end
     bounded: Sequence[bool] = ()  # where y is only a lower bound
     floor: float = 0  # the least value of any run, below which the shading would mislead
+    margins: Sequence[float] = ()  # where y is sampled, half the width of its 95% interval
 
     @property
     def strokes(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -69,6 +71,7 @@ class Panel(NamedTuple):
     marks: Sequence[tuple[float, str]] = ()  # upright lines, each with a name for what begins there
     phases: Sequence[Span] = ()
     y_range: tuple[float, float] | None = None  # that the values can have; the axis shows all of it
+    is_signed: bool = False  # so that `log_y` must run through 0, as asinh does
 
     @property
     def start(self) -> float:
@@ -82,7 +85,15 @@ class Panel(NamedTuple):
     def remarks(self) -> list[str]:
         """The legend's entries that name no line."""
         is_bounded = any(any(each.bounded) for each in self.series)
-        return [LOWER_BOUND] * is_bounded + list(dict.fromkeys(each.key for each in self.phases if each.key))
+        is_sampled = any(any(each.margins) for each in self.series)
+        phases = dict.fromkeys(each.key for each in self.phases if each.key)
+        return [*[LOWER_BOUND] * is_bounded, *[SAMPLED] * is_sampled, *phases]
+
+    def reach(self, series: Series, spread: Sequence[float]) -> NDArray[np.float64]:
+        """So far below and above the line, but only where its values can lie."""
+        least = BAND_FLOOR * min((y for y in series.y if y > 0), default=0) if self.log_y else 0
+        lowest, highest = self.y_range or (series.floor or least, math.inf)
+        return np.asarray(np.clip([np.subtract(series.y, spread), np.add(series.y, spread)], lowest, highest))
 
     @property
     def notes(self) -> list[tuple[str, Series]]:
@@ -150,8 +161,7 @@ class LinePlot(NamedTuple):
             shown |= self.draw_lines(axes, panel, room.greyscale)
             set_x_axis(axes, panel, room, width)
         for axes in figure.axes:
-            if first.log_y:
-                axes.set_yscale("log", nonpositive="mask")  # a zero leaves a gap
+            set_y_scale(axes, first)
             y_axis.set_ticks(axes, height)
         y_axis.set_label(figure, room, first.y_label, first.log_y, height + 2 + grid.height * (grid.rows - 1))
         return shown
@@ -175,13 +185,10 @@ class LinePlot(NamedTuple):
                 axes.plot(each.x, faint, **look | thin)
                 (shown[LOWER_BOUND],) = axes.plot([], [], color=tone(palette.INK, greyscale), **thin)
             if len(each.spread):
-                floor = BAND_FLOOR * min((y for y in each.y if y > 0), default=0) if panel.log_y else 0
-                low, high = (
-                    np.maximum(np.subtract(each.y, each.spread), each.floor or floor),
-                    np.add(each.y, each.spread),
-                )
-                low, high = np.clip([low, np.maximum(high, low)], *panel.y_range or (0, None))
-                axes.fill_between(each.x, low, high, color=look["color"], alpha=0.15, lw=0)
+                axes.fill_between(each.x, *panel.reach(each, each.spread), color=look["color"], alpha=0.15, lw=0)
+            if any(each.margins):
+                axes.vlines(each.x, *panel.reach(each, each.margins), color=look["color"], lw=0.7)
+                (shown[SAMPLED],) = axes.plot([], [], "|", ms=9, color=tone(palette.INK, greyscale))
         if panel.y_range:
             spare = 0.05 * (panel.y_range[1] - panel.y_range[0])
             axes.set_ylim(panel.y_range[0] - spare, panel.y_range[1] + spare)
@@ -223,6 +230,14 @@ def _spaced(series: Series, log_x: bool) -> list[int]:
     x = np.log1p(series.x) if log_x else np.asarray(series.x)
     shares = (np.arange(_MARKERS_A_LINE) + (0.3 + 0.382 * series.colour) % 1) / _MARKERS_A_LINE
     return sorted(set(np.searchsorted(x, x[0] + shares * (x[-1] - x[0])).tolist()))
+
+
+def set_y_scale(axes: "Axes", panel: Panel) -> None:
+    if panel.log_y and panel.is_signed:
+        axes.set_yscale("asinh")
+        axes.autoscale(axis="y")
+    elif panel.log_y:
+        axes.set_yscale("log", nonpositive="mask")  # a zero leaves a gap
 
 
 def set_title(axes: "Axes", title: str, has_phases: bool) -> None:

@@ -1,4 +1,4 @@
-"""The numbers along a logarithmic axis of counts, which may reach many millions."""
+"""The numbers along a logarithmic axis, of counts that may reach many millions or of returns of either sign."""
 
 import math
 
@@ -10,6 +10,18 @@ def _short(value: float) -> str:
     """For instance 500, 20k or 100M."""
     size, suffix = next((each for each in _SUFFIXES if value >= each[0] - 0.5), (1, ""))
     return f"{value / size:,.4g}{suffix}"
+
+
+def signed_ticks(low: float, high: float, most: float) -> list[float]:
+    """Round numbers for an axis that is scaled by asinh: even near 0, and logarithmic on both sides of that."""
+    apart = (math.asinh(high) - math.asinh(low)) / max(most, 2)
+    powers = range(math.ceil(math.log10(max(abs(low), abs(high), 1))) + 1)
+    sizes = [digit * 10.0**power for digit in (1, 2, 5) for power in powers]  # the roundest first
+    ticks: list[float] = []
+    for tick in (0.0, *(sign * size for size in sizes for sign in (1, -1))):
+        if low <= tick <= high and all(abs(math.asinh(tick) - math.asinh(other)) >= apart for other in ticks):
+            ticks.append(tick)
+    return sorted(ticks)
 
 
 def log_ticks(low: float, high: float, most: float) -> dict[float, str]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from alcsviz.diagrams.plots import y_axis
-from alcsviz.diagrams.plots.lines import LEAST, X_AXIS, LinePlot, Panel, set_title, set_x_axis
+from alcsviz.diagrams.plots.lines import LEAST, X_AXIS, LinePlot, Panel, set_title, set_x_axis, set_y_scale
 from alcsviz.diagrams.plots.room import LINE, Grid, PlotRoom, row_height, text_height
 
 if TYPE_CHECKING:
@@ -69,8 +69,7 @@ class StackedPlot(NamedTuple):
                 set_x_axis(axes, panel, room, self._inner_width(room))
             else:
                 axes.tick_params("x", labelbottom=False)
-            if panel.log_y:
-                axes.set_yscale("log", nonpositive="mask")
+            set_y_scale(axes, panel)
             y_axis.set_ticks(axes, height := whole * self.sizes[number])
             axes.set_ylabel(room.wrapped(panel.y_label + " (log scale)" * panel.log_y, height + 1.5))
         figure.align_ylabels()

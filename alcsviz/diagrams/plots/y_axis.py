@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
+from alcsviz.diagrams.plots.log_axis import signed_ticks
 from alcsviz.diagrams.plots.room import PlotRoom
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ def spans_widely(values: Collection[float]) -> bool:
     return 0 < min(values, default=0) < max(values) / _LOG_RATIO
 
 
+def returns_span_widely(returns: Collection[float]) -> bool:
+    """Whether the worst would squeeze the best together."""
+    return bool(returns) and -min(returns) > _LOG_RATIO * max(abs(max(returns)), 1)
+
+
 def set_ticks(axes: "Axes", height: float) -> None:
     plain_ticks(axes.yaxis, height, _TICKS_APART)
 
@@ -33,6 +39,8 @@ def plain_ticks(axis: "Axis", length: float, apart: float) -> None:
     axis.set_major_formatter("{x:,.6g}")
     axis.set_minor_locator(NullLocator())
     axis.set_major_locator(MaxNLocator(max(2, min(8, int(length / (apart + 0.4)))), steps=[1, 2, 5, 10]))
+    if axis.get_scale() == "asinh" and len(ticks := signed_ticks(low, high, length / apart)) > 2:
+        axis.set_major_locator(FixedLocator(ticks))
     if axis.get_scale() == "log" and high > 6 * low:
         decade = length / math.log10(high / low)
         digits = (1, 2, 5) if 0.3 * decade > apart else (1, 3) if 0.47 * decade > apart else (1,)

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 
-from alcs.wording import counted, short_listing
+from alcs.wording import counted, listing, short_listing
 from alcsviz.experiments.comparing.methods import fewest_runs
 from alcsviz.experiments.comparing.ranking import Ranking
 from alcsviz.experiments.comparing.standings import Standings, TaskStandings
+from alcsviz.experiments.criteria import BY_STEPS
+from alcsviz.experiments.plan import terms_of
 
 _MOST_NAMED = 3
-_NEAR_OPTIMUM = 1.05
+_NEAR_OPTIMUM = 0.05  # as a share of it
 
 
 def answer(standings: Standings, ranking: Ranking) -> list[str]:
@@ -26,7 +28,13 @@ def _leaders(standings: Standings, ranking: Ranking) -> list[str]:
     if ranking.tasks == 1:
         where = "in " + next(task.title for task in standings.tasks if len(task.standings) == len(ranking.places))
     verb = "ranks first" if len(first) == 1 else "share first place"
-    return [f"Going only by the median steps to food, {short_listing(first, most=_MOST_NAMED)} {verb} {where}."]
+    judged = (
+        f"steps to {part.terms.goal}" if criterion == BY_STEPS else criterion.noun
+        for criterion, part in standings.by_criterion.items()
+    )
+    return [
+        f"Going only by the median {listing(judged, 'or')}, {short_listing(first, most=_MOST_NAMED)} {verb} {where}."
+    ]
 
 
 def _significance(standings: Standings) -> list[str]:
@@ -38,7 +46,9 @@ def _significance(standings: Standings) -> list[str]:
         return [f"The runs are too few for any difference to be significant: that takes at least {runs} of each."]
     if not tasks:
         differing = f"{sum(pair.winner is not None for pair in pairs):,} of {counted(len(pairs), 'comparison')}"
-        return [f"The slip, moves or senses make a significant difference to the steps in {differing}."]
+        cause, nouns = standings.across_words, listing((each.noun for each in standings.by_criterion), "or")
+        verb = "make" if " or " in cause else "makes"
+        return [f"The {cause} {verb} a significant difference to the {nouns} in {differing}."]
     won: dict[str, list[str]] = defaultdict(list)
     for task in filter(_has_winner, tasks):
         won[task.standings[0].name].append(task.title)
@@ -60,10 +70,14 @@ def _has_winner(task: TaskStandings) -> bool:
 
 def _failures(standings: Standings) -> list[str]:
     """Near the optimum, failures are those that no agent could avoid."""
-    bests = ((task, task.standings[0]) for task in standings.tasks)
-    unsolved = [task.title for task, best in bests if best.fails and best.median > _NEAR_OPTIMUM * task.optimum.steps]
+    unsolved = [task for task in standings.tasks if task.standings[0].fails and not _is_near_optimum(task)]
     if not unsolved:
         return []
-    return [
-        f"In {short_listing(unsolved, most=_MOST_NAMED)}, even the best {standings.noun} does not always reach food."
-    ]
+    titles = short_listing([task.title for task in unsolved], most=_MOST_NAMED)
+    goal = terms_of(task.setup for task in unsolved).goal
+    return [f"In {titles}, even the best {standings.noun} does not always reach {goal}."]
+
+
+def _is_near_optimum(task: TaskStandings) -> bool:
+    optimum = task.optimum.value
+    return task.standings[0].median_cost - task.setup.criterion.sign * optimum <= _NEAR_OPTIMUM * abs(optimum)

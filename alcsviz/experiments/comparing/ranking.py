@@ -14,7 +14,7 @@ class Place(NamedTuple):
     place: int  # equal mean ranks share one
     name: str
     mean_rank: float
-    firsts: int  # tasks in which no other has a lower median
+    firsts: int  # tasks in which no other has a better median
     wins: int  # pairs in which it is significantly better
     losses: int
 
@@ -30,7 +30,7 @@ def ranking_of(standings: Standings) -> Ranking:
     tasks = [task for task in standings.tasks if len(task.standings) == len(names)]
     if len(names) < 2 or not tasks:
         return Ranking([], 0, None)
-    by_name = [{each.name: each.median for each in task.standings} for task in tasks]
+    by_name = [{each.name: each.median_cost for each in task.standings} for task in tasks]
     medians = [[row[name] for name in names] for row in by_name]
     means = [fmean(column) for column in zip(*map(methods.ranks_of, medians), strict=True)]
     firsts = Counter(each.name for task in tasks for each in task.standings if each.median == task.standings[0].median)

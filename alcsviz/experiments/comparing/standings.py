@@ -1,46 +1,66 @@
-"""The frozen policies' steps, compared within each task: a maze with its moves, senses and slip."""
+"""The frozen policies' steps or return, compared within each task: a maze or tables, with the noise."""
 
 from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations
-from math import comb
+from math import comb, isnan, nan
 from statistics import fmean, median
 from typing import NamedTuple
 
 from alcs.explain.measure_table import is_lower_bound
-from alcs.explain.measures import FROZEN
+from alcs.explain.measures import FROZEN, MARGINS
 from alcs.knowledge.score import Score
-from alcs.maze.grid import Maze
-from alcs.maze.tables import world_of
 from alcs.systems.registry import LEARNERS
-from alcs.world.least_steps import LeastSteps, least_steps
+from alcs.task.task import Base
+from alcs.wording import listing
+from alcs.world.noise import Noise
+from alcs.world.terms import Terms
+from alcsviz.diagrams.plots.wording import differing_noise, noise_words
 from alcsviz.experiments.comparing import methods
 from alcsviz.experiments.comparing.methods import Interval, RankTest, Values
+from alcsviz.experiments.comparing.optimum import Optimum, optimum_of
 from alcsviz.experiments.comparing.welch import is_comparable, rivals
-from alcsviz.experiments.plan import OPTIONS, Setup
+from alcsviz.experiments.criteria import Criterion
+from alcsviz.experiments.plan import COUNTS, NOISES, OPTIONS, Experiment, Setup, noun_of, terms_of
 from alcsviz.experiments.results import Results
+from alcsviz.experiments.tasks import title_of
 from alcsviz.experiments.work import Outcome
-from alcsviz.formats.library import full_title
 
 MOST_FOR_ALL_PAIRS = 10  # set-ups in a task; with more, only the best is tested against the others
-_DECIMALS = 6  # steps that differ by less are tied
+_DECIMALS = 6  # figures that differ by less are tied
 
 
 class Standing(NamedTuple):
-    """One set-up's steps."""
+    """One set-up's steps or return."""
 
     setup: Setup
     name: str
-    steps: Values
-    failing: tuple[bool, ...]  # by run, whether its steps are only a lower bound
-    success: float | None  # the share of the median run's trials that reach food, if that was recorded
+    values: Values  # by run, as are the next two
+    failing: tuple[bool, ...]  # whether it is only a lower bound, as steps are if trials fail
+    margins: Values  # half the width of its 95% interval, or 0 if it is exact
+    success: float | None  # the share of the median run's trials that arrive, if that was recorded
+    success_margin: float
     median: float
     interval: Interval | None
 
     @property
+    def costs(self) -> Values:
+        """The values, turned so that lower is better."""
+        return tuple(self.setup.criterion.sign * value for value in self.values)
+
+    @property
+    def median_cost(self) -> float:
+        return self.setup.criterion.sign * self.median
+
+    @property
+    def margin(self) -> float:
+        """The median run's."""
+        return _of_the_middle(self.values, self.margins)
+
+    @property
     def is_bound(self) -> bool:
         """Whether the median is only a lower bound, as it is if a run in the better half is."""
-        better = sorted(zip(self.steps, self.failing, strict=True))[: len(self.steps) // 2 + 1]
+        better = sorted(zip(self.values, self.failing, strict=True))[: len(self.values) // 2 + 1]
         return any(fails for _, fails in better)
 
     @property
@@ -59,11 +79,12 @@ class Pair(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return self.b.median - self.a.median
+        """Positive if `a` is better."""
+        return self.b.median_cost - self.a.median_cost
 
     @property
     def winner(self) -> Standing | None:
-        """The one whose runs are significantly shorter. Rarely, that is not the one with the lower median."""
+        """The one whose runs are significantly better. Rarely, that is not the one with the better median."""
         if self.p_holm >= methods.SIGNIFICANCE:
             return None
         return self.a if self.test.a12 > 0.5 else self.b
@@ -71,10 +92,15 @@ class Pair(NamedTuple):
 
 class TaskStandings(NamedTuple):
     title: str
-    optimum: LeastSteps
+    optimum: Optimum
     standings: list[Standing]  # the best first
     references: list[Standing]  # those that were given the map, and so do not compete
     pairs: list[Pair]  # those of the best come first, in the order of `standings`
+
+    @property
+    def setup(self) -> Setup:
+        """One of them, for all that they share."""
+        return self.standings[0].setup
 
     @property
     def leaders(self) -> list[Standing]:
@@ -91,7 +117,7 @@ class TaskStandings(NamedTuple):
 
 class Standings(NamedTuple):
     tasks: list[TaskStandings]
-    across: list[Pair]  # one system in two tasks that differ in a varied slip, moves or senses
+    across: list[Pair]  # one system in two tasks that differ in a varied kind of noise, moves or senses
     tests: int  # that Holm's correction allows for
 
     @property
@@ -100,8 +126,35 @@ class Standings(NamedTuple):
 
     @property
     def task_noun(self) -> str:
-        mazes = {task.standings[0].setup.maze.name for task in self.tasks}
-        return "maze" if len(mazes) == len(self.tasks) else "task"
+        setups = [task.setup for task in self.tasks]
+        return noun_of(setups) if len({setup.base.name for setup in setups}) == len(setups) else "task"
+
+    @property
+    def task_header(self) -> str:
+        return noun_of(task.setup for task in self.tasks).capitalize()
+
+    @property
+    def terms(self) -> Terms:
+        return terms_of(task.setup for task in self.tasks)
+
+    @property
+    def by_criterion(self) -> dict[Criterion, "Standings"]:
+        """Steps and returns share no table."""
+        return {
+            criterion: self._replace(
+                tasks=[task for task in self.tasks if task.setup.criterion == criterion],
+                across=[pair for pair in self.across if pair.a.setup.criterion == criterion],
+            )
+            for criterion in dict.fromkeys(task.setup.criterion for task in self.tasks)
+        }
+
+    @property
+    def across_words(self) -> str:
+        """What the pairs in `across` differ in."""
+        names = {name for pair in self.across for name, _ in {*pair.a.setup.varied} ^ {*pair.b.setup.varied}}
+        noise = "noise" if names & NOISES.keys() - {"slip"} else "slip"
+        is_plain = noise == "slip" and self.task_header == "Maze"
+        return listing([noise, *COUNTS], "or") if is_plain or names & COUNTS.keys() else noise
 
     @property
     def noun(self) -> str:
@@ -112,23 +165,20 @@ class Standings(NamedTuple):
         return "set-up" if is_varied else "system"
 
     def has_too_few_runs(self, pair: Pair) -> bool:
-        return not pair.winner and not methods.can_be_significant(len(pair.a.steps), len(pair.b.steps), self.tests)
+        return not pair.winner and not methods.can_be_significant(len(pair.a.values), len(pair.b.values), self.tests)
 
 
 def standings_of(results: Results) -> Standings:
     by_setup = {setup: _standing(setup, runs) for setup in results.experiment.setups if (runs := results.of(setup))}
-    by_task: dict[tuple[Maze, float], list[Standing]] = defaultdict(list)
+    by_task: dict[tuple[Base, Noise], list[Standing]] = defaultdict(list)
     for setup, standing in by_setup.items():
-        by_task[setup.maze, setup.slip].append(standing)
-    slips_differ = len({setup.slip for setup in results.experiment.setups}) > 1
-    tasks = [
-        _task(full_title(maze) + f", slip {slip:g}" * slips_differ, least_steps(world_of(maze, slip)), standings)
-        for (maze, slip), standings in by_task.items()
-    ]
+        by_task[setup.base, setup.noise].append(standing)
+    titles = task_titles(results.experiment)
+    tasks = [_task(titles[task], standings) for task, standings in by_task.items()]
     across = [
         _pair(by_setup[a], by_setup[b])
         for a, b in rivals(list(by_setup))
-        if (a.maze, a.slip) != (b.maze, b.slip) and is_comparable(FROZEN.steps, a, b)
+        if (a.base, a.noise) != (b.base, b.noise) and is_comparable(FROZEN.steps, a, b)
     ]
     # The best is chosen after seeing the runs, so every pair counts, tested or not.
     found = Standings(tasks, across, sum(comb(len(task.standings), 2) for task in tasks) + len(across))
@@ -138,6 +188,13 @@ def standings_of(results: Results) -> Standings:
     return found
 
 
+def task_titles(experiment: Experiment) -> dict[tuple[Base, Noise], str]:
+    """With each kind of noise in which the tasks differ."""
+    kinds = differing_noise(setup.noise for setup in experiment.setups)
+    tasks = dict.fromkeys((setup.base, setup.noise) for setup in experiment.setups)
+    return {(base, noise): ", ".join([title_of(base), *noise_words(noise, kinds)]) for base, noise in tasks}
+
+
 def name_in_task(setup: Setup) -> str:
     """Its title, without what its task's title says."""
     own = tuple(each for each in setup.varied if each[0] not in OPTIONS)
@@ -145,25 +202,33 @@ def name_in_task(setup: Setup) -> str:
 
 
 def _standing(setup: Setup, runs: list[Outcome]) -> Standing:
-    steps = tuple(round(float(run.measures[FROZEN.steps]), _DECIMALS) for run in runs)
-    failing = tuple(is_lower_bound(FROZEN.steps, run.measures) for run in runs)
-    ordered = sorted(runs, key=lambda run: run.measures[FROZEN.steps])
-    shares = [ordered[middle].measures.get(FROZEN.success) for middle in ((len(runs) - 1) // 2, len(runs) // 2)]
-    success = None if shares[0] is None or shares[1] is None else (shares[0] + shares[1]) / 2
-    return Standing(setup, name_in_task(setup), steps, failing, success, median(steps), methods.median_interval(steps))
+    criterion = setup.criterion
+    values = tuple(round(float(run.measures[criterion.measure]), _DECIMALS) for run in runs)
+    failing = tuple(is_lower_bound(criterion.measure, run.measures) for run in runs)
+    margins = tuple(criterion.margin(run.measures) for run in runs)
+    success = _of_the_middle(values, tuple(run.measures.get(FROZEN.success, nan) for run in runs))
+    margin = _of_the_middle(values, tuple(run.measures.get(MARGINS[FROZEN.success], 0) for run in runs))
+    figures = None if isnan(success) else success, margin, median(values), methods.median_interval(values)
+    return Standing(setup, name_in_task(setup), values, failing, margins, *figures)
 
 
-def _task(title: str, optimum: LeastSteps, standings: list[Standing]) -> TaskStandings:
+def _of_the_middle(values: Values, others: Values) -> float:
+    """Another figure of the run with the median value, or the mean of those of the two in the middle."""
+    order = sorted(range(len(values)), key=values.__getitem__)
+    return (others[order[(len(order) - 1) // 2]] + others[order[len(order) // 2]]) / 2
+
+
+def _task(title: str, standings: list[Standing]) -> TaskStandings:
     learnt = [each for each in standings if each.setup.system in LEARNERS]
     competing, references = standings, list[Standing]()
     if len(learnt) > 1:
         competing, references = learnt, [each for each in standings if each.setup.system not in LEARNERS]
-    ranks = iter(methods.ranks_of([steps for each in competing for steps in each.steps]))
-    mean_ranks = {each.setup: fmean([next(ranks) for _ in each.steps]) for each in competing}
-    best, *others = ordered = sorted(competing, key=lambda each: (each.median, mean_ranks[each.setup]))
+    ranks = iter(methods.ranks_of([cost for each in competing for cost in each.costs]))
+    mean_ranks = {each.setup: fmean([next(ranks) for _ in each.values]) for each in competing}
+    best, *others = ordered = sorted(competing, key=lambda each: (each.median_cost, mean_ranks[each.setup]))
     pairs = combinations(ordered, 2) if len(ordered) <= MOST_FOR_ALL_PAIRS else ((best, each) for each in others)
-    return TaskStandings(title, optimum, ordered, references, [_pair(a, b) for a, b in pairs])
+    return TaskStandings(title, optimum_of(best.setup), ordered, references, [_pair(a, b) for a, b in pairs])
 
 
 def _pair(a: Standing, b: Standing) -> Pair:
-    return Pair(a, b, methods.rank_test(a.steps, b.steps), methods.gap_interval(a.steps, b.steps))
+    return Pair(a, b, methods.rank_test(a.costs, b.costs), methods.gap_interval(a.costs, b.costs))

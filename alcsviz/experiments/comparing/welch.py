@@ -6,10 +6,10 @@ from itertools import combinations
 from math import isclose
 from typing import NamedTuple
 
-from alcs.explain.measures import LIMITS, MEASURES, TRIALS_OF
+from alcs.explain.measures import LIMITS, MARGINS, MEASURES, TRIALS_OF
 from alcsviz.experiments.comparing.methods import holm
 from alcsviz.experiments.plan import Setup
-from alcsviz.experiments.results import Sample
+from alcsviz.experiments.results import Sample, margin_of
 
 _ROUNDING = 1e-6  # means that differ by a smaller share are equal
 
@@ -26,6 +26,8 @@ class Welch(NamedTuple):
     degrees_of_freedom: float | None
     p: float
     p_holm: float = 1.0  # corrected for all the tests of this measure
+    margin_a: float = 0.0  # the mean of the runs' margins, if the measure is sampled
+    margin_b: float = 0.0
 
 
 def welch_tests(samples: Mapping[Setup, Mapping[str, Sample]]) -> list[Welch]:
@@ -36,14 +38,21 @@ def welch_tests(samples: Mapping[Setup, Mapping[str, Sample]]) -> list[Welch]:
         if is_comparable(name, a, b) and all(name in samples[each] and samples[each][name].runs > 1 for each in (a, b))
     ]
     corrected = {name: iter(holm([test.p for test in tests if test.measure == name])) for name in MEASURES}
-    return [test._replace(p_holm=next(corrected[test.measure])) for test in tests]
+    return [
+        test._replace(
+            p_holm=next(corrected[test.measure]),
+            margin_a=margin_of(test.measure, samples[test.a]),
+            margin_b=margin_of(test.measure, samples[test.b]),
+        )
+        for test in tests
+    ]
 
 
 def is_comparable(name: str, a: Setup, b: Setup) -> bool:
     """Under different limits, the system whose trials are cut sooner would seem the quicker."""
     if name in TRIALS_OF:
         return a.limits[TRIALS_OF[name].limit] == b.limits[TRIALS_OF[name].limit]
-    return name not in LIMITS
+    return name not in (*LIMITS, *MARGINS.values())
 
 
 def welch(a: Sample, b: Sample) -> tuple[float | None, float | None, float]:
@@ -62,7 +71,7 @@ def rivals(setups: list[Setup]) -> Iterator[tuple[Setup, Setup]]:
     """On each maze: two systems wherever they agree on what is varied, and each varied value against the first."""
     mazes: dict[str, dict[str, list[Setup]]] = defaultdict(lambda: defaultdict(list))
     for setup in setups:
-        mazes[setup.maze.name][setup.system].append(setup)
+        mazes[setup.base.name][setup.system].append(setup)
     for systems in mazes.values():
         for ours, theirs in combinations(systems.values(), 2):
             shared = sorted(dict(ours[0].varied).keys() & dict(theirs[0].varied).keys())

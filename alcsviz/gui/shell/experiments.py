@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from alcs.maze.grid import Maze
+from alcs.task.task import Base
 from alcsviz.formats.files import real_path
 from alcsviz.formats.workspace_index import Item, Workspace
 from alcsviz.gui.shell.documents import Documents
@@ -41,9 +41,9 @@ class Experiments(QObject):
             dialog.open_folder(folder)
         _bring_forward(dialog)
 
-    def _mazes(self) -> list[Maze]:
+    def _mazes(self) -> list[Base]:
         tabs = self._workspace.maze_tabs
-        return list(dict.fromkeys(editor.maze for editor in (tabs.current, *tabs.editors)))
+        return list(dict.fromkeys((tabs.current.base, *tabs.bases)))
 
     def _new_dialog(self) -> "ExperimentDialog":
         from alcsviz.gui.pages.experiment.dialog import ExperimentDialog  # it would slow the window's start

@@ -6,15 +6,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.explain.measure_table import measure_text
-from alcs.explain.measures import FROZEN, MEASURES
+from alcs.explain.measure_table import measure_label, measure_text
+from alcs.explain.measures import FROZEN, MARGINS, RETURN
 from alcs.wording import percent
+from alcs.world.terms import MAZE_TERMS, Terms
+from alcsviz.diagrams.plots.wording import sampled
+from alcsviz.experiments.criteria import BY_RETURN
 from alcsviz.experiments.kept import PICKS, pick_run
+from alcsviz.experiments.plan import noun_of, terms_of
 from alcsviz.experiments.results import Results
 
 LABELS = ("Maze", "System", "Run", "Seed")  # the columns before the measures
-_SHOWN = (FROZEN.success, FROZEN.steps, "population", "knowledge", "seconds")
-_HELD = (*_SHOWN, FROZEN.limit)
+_SHOWN = (RETURN, FROZEN.success, FROZEN.steps, "population", "knowledge", "seconds")
+_HELD = (*_SHOWN, FROZEN.limit, *MARGINS.values())
 
 Rows = NDArray[np.intp]
 
@@ -48,6 +52,8 @@ class RunRows(NamedTuple):
     seed: NDArray[np.int64] = np.zeros(0, np.int64)
     values: NDArray[np.float64] = np.zeros((0, len(_HELD)))  # NaN where a measure does not apply
     measures: tuple[str, ...] = ()  # those to show
+    noun: str = "maze"
+    terms: Terms = MAZE_TERMS
 
     @classmethod
     def of(cls, results: Results) -> "RunRows":
@@ -60,7 +66,8 @@ class RunRows(NamedTuple):
                 if outcome := results.outcomes.get(job):
                     rows[job.seed] = len(runs)
                     runs.append((len(setups), number, job.seed))
-                    values.append([outcome.measures.get(name, np.nan) for name in _HELD])
+                    measures = outcome.measures | ({} if setup.criterion == BY_RETURN else {RETURN: np.nan})
+                    values.append([measures.get(name, np.nan) for name in _HELD])
             if rows:
                 picks = tuple(rows[pick_run(results, setup, which).seed] for which in PICKS)
                 setups.append(ListedSetup(setup.name, setup.place, setup.title, min(rows.values()), len(rows), picks))
@@ -68,11 +75,12 @@ class RunRows(NamedTuple):
             return cls()
         table, (places, numbers, seeds) = np.array(values, np.float64), np.array(runs).T
         shown = tuple(name for name, column in zip(_SHOWN, table.T, strict=False) if not np.isnan(column).all())
-        return cls(setups, places, numbers, seeds, table, shown)
+        planned = results.experiment.setups
+        return cls(setups, places, numbers, seeds, table, shown, noun_of(planned), terms_of(planned))
 
     @property
     def header(self) -> list[str]:
-        return [*LABELS, *(MEASURES[name].label for name in self.measures)]
+        return [self.noun.capitalize(), *LABELS[1:], *(measure_label(name, self.terms) for name in self.measures)]
 
     def setup_of(self, row: int) -> ListedSetup:
         return self.setups[int(self.setup[row])]
@@ -100,7 +108,19 @@ class RunRows(NamedTuple):
             return (setup.place, setup.title, number, str(self.seed[row]))[column]
         values = {name: x for name, x in zip(_HELD, self.values[row].tolist(), strict=True) if not np.isnan(x)}
         name = self.measures[column - len(LABELS)]
-        return percent(values[name]) if name == FROZEN.success and name in values else measure_text(name, values) or "–"
+        if name not in values:
+            return "–"
+        margin, is_share = (
+            {of: values.pop(each, 0) for of, each in MARGINS.items()}.get(name, 0),
+            name == FROZEN.success,
+        )
+        return (percent(values[name]) if is_share else measure_text(name, values)) + sampled(margin, is_share=is_share)
+
+    def longest_text(self, column: int) -> str:
+        """Of a measure, or nearly so: that of its least value or of its widest margin."""
+        name = self.measures[column - len(LABELS)]
+        least, widest = (np.nan_to_num(self.values[:, _HELD.index(each)]) for each in (name, MARGINS.get(name, name)))
+        return max((self.text(int(row), column) for row in (least.argmin(), widest.argmax())), key=len)
 
     def ordered(self, setup: int | None, column: int, *, descending: bool = False) -> Rows:
         """The rows of one set-up or of all. Ties keep the experiment's order, and what is lacking comes last."""

@@ -8,6 +8,7 @@ from alcs.knowledge.stages import TrainingStage
 from alcs.release import FIRST_RELEASE
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
+from alcsviz.diagrams.plots.wording import differing_noise, noise_words
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe, changed_settings
 
@@ -86,8 +87,7 @@ def _label(entry: Entry, others: Sequence[Entry], mazes_differ: bool) -> str:
         return ", ".join(filter(None, (entry.given_name, entry.stop)))
     recipe, recipes = entry.recipe, [other.recipe for other in others]
     words = [entry.name if mazes_differ else entry.title]
-    if any(each.slip != recipe.slip for each in recipes):
-        words.append(f"slip {recipe.slip:g}")
+    words += noise_words(recipe.noise, differing_noise(each.noise for each in recipes))
     words += entry.past
     kin = [each.settings for each in recipes if each.system == recipe.system]
     system = system_named(recipe.system) if recipe.system else None

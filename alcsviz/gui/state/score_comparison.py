@@ -1,23 +1,21 @@
 """The frozen policies of several runs against environment steps, with every system on the same axes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from alcs.explain.measures import FROZEN, TRAINED
+from alcs.explain.measures import FROZEN, RETURN, TRAINED
 from alcs.explain.score_curve import ScoreCurve, mean_scores
 from alcs.explain.timeline import Timeline
-from alcs.maze.grid import Maze
-from alcs.wording import percent, short_listing
-from alcs.world.optimum import Optimum
+from alcs.wording import short_listing
 from alcsviz.diagrams.plots import Panel, Series, scores
 from alcsviz.diagrams.plots.curves import TRAINING_LABEL
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.groups import Group
 from alcsviz.gui.state.snapshot import Snapshot
 
-MEASURES = FROZEN.steps, FROZEN.success
+MEASURES = FROZEN.steps, FROZEN.success, RETURN
 TimelineOf = Callable[[Snapshot], Timeline | str | None]  # or why there is none; None while it is being made
 _MOST_NAMED = 3
 
@@ -31,7 +29,7 @@ def scores_of(
     groups: Sequence[Group],
     name: str,
     timeline_of: TimelineOf,
-    optima: Mapping[Maze, Optimum | None],
+    optima: comparison.Optima,
     log: bool,
     current: Group | None = None,
 ) -> Scores:
@@ -39,6 +37,9 @@ def scores_of(
     drawn, others, remarks = [], [], defaultdict[str, list[str]](list)
     for group in groups:
         ended = {each.recipe.seed: each.snapshot for each in group.entries if each.snapshot and not each.active}
+        if name == RETURN and ended and not comparison.is_judged_by_return(group):
+            remarks["It is judged by its steps, and not by its return."].append(group.label)
+            continue
         found = [timeline_of(snapshot) for snapshot in ended.values()]
         if timelines := [each for each in found if isinstance(each, Timeline)]:
             drawn.append((group, timelines))
@@ -62,16 +63,20 @@ def scores_of(
 def _panel(
     drawn: Sequence[tuple[Group, list[Timeline]]],
     name: str,
-    optima: Mapping[Maze, Optimum | None],
+    optima: comparison.Optima,
     log: bool,
     mazes: Counter[str],
 ) -> Panel:
     series = [_series(group, timelines, name) for group, timelines in drawn]
     marks = comparison.joined_marks(mark for _, timelines in drawn for mark in _marks(timelines))
     if name == FROZEN.success:
-        return scores.success_panel(series, marks)._replace(log_y=log, y_range=None if log else (0, 100))
+        panel = scores.success_panel(series, marks, comparison.terms_of(group for group, _ in drawn))
+        return panel._replace(log_y=log, y_range=None if log else (0, 100))
     arrivals = [(group, fmean(map(_moved_at, timelines))) for group, timelines in drawn]
-    levels = comparison.optimum_levels(arrivals, optima, mazes)
+    levels = comparison.optimum_levels(arrivals, optima, mazes, by_return=name == RETURN)
+    if name == RETURN:  # small returns need no spreading out
+        panel = scores.return_panel(series, levels, marks)
+        return panel._replace(log_y=log and panel.log_y)
     return scores.steps_panel(series, levels, marks)._replace(log_y=log)
 
 
@@ -80,7 +85,12 @@ def _series(group: Group, timelines: list[Timeline], name: str) -> Series:
     label = comparison.line_label(group, means.runs)
     if name == FROZEN.success:
         return scores.success_series(label, means, group.colour)
-    label += f": in the end, {percent(means.mean.success[-1])} reach food" * means.mean.fails[-1]
+    if name == RETURN:
+        return scores.return_series(label, means, group.colour)
+    label += (
+        f": in the end, {scores.last_share(means.mean)} reach {comparison.terms_of([group]).goal}"
+        * means.mean.fails[-1]
+    )
     return scores.steps_series(label, means, group.colour)._replace(note="")
 
 

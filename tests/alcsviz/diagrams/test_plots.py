@@ -65,8 +65,10 @@ def dots(mazes, names=NAMES):
     rows = [
         Dots(name, [3.5, 4, 4 + 48 * n], [False, False, n > 1], 4, (3.5, 4 + 48 * n)) for n, name in enumerate(names)
     ]
-    panels = [DotPanel(f"Cassandra{n}", rows[: 1 + (n + 2) % 3], 3.25, n % 2 == 0) for n in range(mazes)]
-    return DotPlot("Steps of each run", "Steps to food", panels, {name: n for n, name in enumerate(names)})
+    panels = [
+        DotPanel(f"Cassandra{n}", rows[: 1 + (n + 2) % 3], 3.25, n % 2 == 0, "Steps to food") for n in range(mazes)
+    ]
+    return DotPlot("Steps of each run", panels, {name: n for n, name in enumerate(names)})
 
 
 def drawn(plot, **options):

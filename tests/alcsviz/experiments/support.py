@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from alcs.knowledge.run import Curve
+from alcs.task.building import build_task
 from alcsviz.experiments.findings import Findings
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results
@@ -20,6 +21,19 @@ SHORT = {"problems": 200}
 
 def small(systems=("xcs", "xcsm"), mazes=("MazeF1", "Woods101"), runs=2, **options):
     return plan(systems, map(builtin_maze, mazes), runs, **{"settings": SHORT, **options})
+
+
+def corridor():
+    """Walking to the end earns −1 − 1 + 10. Jumping there is quicker, and earns −5."""
+    moves = [((0,), "walk", (1,), 1, -1), ((1,), "walk", (2,), 1, -1), ((2,), "walk", (3,), 1, 10)]
+    return build_task(
+        "corridor",
+        attributes={"place": range(4)},
+        actions=["walk", "jump"],
+        transitions=[*moves, *(((place,), "jump", (3,), 1, -5) for place in range(3))],
+        starts=[(0,)],
+        goals=[(3,)],
+    )
 
 
 def outcome(steps, curve=None, **measures):
@@ -52,6 +66,15 @@ def with_steps(experiment, steps):
         for job, each in zip(experiment.jobs_of(setup), steps(setup), strict=False)
     }
     return Results(experiment, outcomes, {})
+
+
+def table(findings, start):
+    found = next(each for each in findings.tables if each.title.startswith(start))
+    return [dict(zip(found.header, row, strict=True)) for row in found.rows]
+
+
+def records(findings, name):
+    return next(each for each in findings.csv_tables if each.name == name).records()
 
 
 NO_SUMMARY = Study(lambda _: Findings("", [], [], [], []))

@@ -9,6 +9,7 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.world.noise import KINDS
 from alcsviz.experiments import folder as folder_module
 from alcsviz.experiments.folder import check_folder, claim
 from alcsviz.experiments.plan import plan
@@ -35,7 +36,8 @@ def fill(folder, experiment, study=ANY_STUDY, most=None):
 
 
 def ask(folder, **asked):
-    return fill(folder, *experiment_for(folder, Asked(**asked), print))
+    noise = {kind: asked.pop(kind) for kind in KINDS if kind in asked}
+    return fill(folder, *experiment_for(folder, Asked(**asked, noise=noise), print))
 
 
 def essentials(folder):
@@ -95,6 +97,7 @@ def test_more_runs_of_one_set_up_leave_the_others_as_they_are(tmp_path):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        ({"irrelevant": 1}, "on MazeF1 has irrelevant 0 and xcsmh .* on MazeF2 would have 1"),
         ({"slip": 0}, "xcsm register_bits=1 on MazeF1 has slip 0.1 and xcsmh .* on MazeF2 would have 0.0"),
         ({"settings": {}}, "has problems 200 and .* would have"),
         ({"settings": SHORT | {"beta": 0.5}}, "has beta 0.2 and .* would have 0.5"),

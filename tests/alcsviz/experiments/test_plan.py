@@ -9,7 +9,7 @@ from tests.alcsviz.experiments.support import small
 
 def test_every_combination_has_its_runs_and_every_run_its_own_seed():
     experiment = small(runs=3, vary={"beta": ["0.1", "0.2"], "slip": ["0", "0.25"]})
-    combinations = {(s.system, s.maze.name, s.parameters["beta"], s.slip) for s in experiment.setups}
+    combinations = {(s.system, s.maze.name, s.parameters["beta"], s.noise.slip) for s in experiment.setups}
     assert len(combinations) == 2 * 2 * 2 * 2
     assert len({job.seed for job in experiment.jobs}) == 16 * 3
 

@@ -12,8 +12,9 @@ from alcsviz.experiments.plan import Experiment, plan
 from alcsviz.experiments.repeating import repeat_of
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.studies import atnosferes, beacs
+from alcsviz.formats.gym import gym_tables
 from alcsviz.formats.library import builtin_maze
-from tests.alcsviz.experiments.support import small
+from tests.alcsviz.experiments.support import corridor, small
 
 OWN = Maze(("S.H.", "...F"), wrap=True, name="my maze (2)", moves=4)
 MAZE4, MAZE228 = builtin_maze("Maze4"), builtin_maze("Maze228")
@@ -24,7 +25,7 @@ class Planned(BaseException):
 
 
 def runs_of(experiment):
-    return {(job.name, job.setup.maze.layout, job.setup.slip, str(job.setup.parameters)) for job in experiment.jobs}
+    return {(job.name, job.setup.base.layout, job.setup.noise, str(job.setup.parameters)) for job in experiment.jobs}
 
 
 @pytest.fixture
@@ -42,6 +43,24 @@ def planned_by(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(runner, "run_experiment", stop)
     return give
+
+
+@pytest.mark.parametrize(
+    ("names", "options"),
+    [
+        ([], {"sensor_noise": 0.05, "irrelevant": 2, "vary": {"reward-noise": [0, 0.5]}}),
+        (["gym:FrozenLake-v1?is_slippery=false&map_name=4x4", "gym:FrozenLake-v1"], {"reward_noise": 1}),
+    ],
+)
+def test_the_command_repeats_noise_and_gymnasium_tasks(planned_by, names, options):
+    experiment = plan(["acs2"], [replace(MAZE4, moves=4), *map(gym_tables, names)], 2, **options)
+    assert runs_of(planned_by(repeat_of(experiment))) == runs_of(experiment)
+
+
+@pytest.mark.parametrize("source", ["", "gym:some_module:Lake-v1", "gym:Lake-v1?size=$HOME"])
+def test_no_command_names_a_module_or_tables_without_a_source(source):
+    tables = replace(corridor(), name=source.removeprefix("gym:") or "mine", source=source)
+    assert not repeat_of(plan(["acs2"], [tables], 2)).command
 
 
 def test_a_plain_experiment_gets_a_plain_command():

@@ -60,7 +60,7 @@ def test_all_set_ups_of_a_task_share_a_panel_whatever_their_units():
     findings = summarise(results)
     assert [each.name for each in findings.plots[:3]] == ["runs", "score_curves_steps", "score_curves_success"]
     panels = findings.plots[1].plot.panels
-    assert [(each.title, len(each.series)) for each in panels] == [("MazeF1", 2), ("MazeF1, slip 0.1", 2)]
+    assert [(each.title, len(each.series)) for each in panels] == [("MazeF1, slip 0", 2), ("MazeF1, slip 0.1", 2)]
     assert "1 to 2 runs" in findings.plots[1].caption
     assert findings.sentences[-1] == "The score curves lack 1 finished run."
     assert findings.repeat.command.endswith(" --score-curves")

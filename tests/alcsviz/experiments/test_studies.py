@@ -19,7 +19,7 @@ def table(findings, title):
 def test_the_beacs_study_is_the_papers():
     experiment = beacs.experiment()
     assert len(experiment.jobs) == 3 * 23 * 30
-    assert {(setup.slip, setup.preset) for setup in experiment.setups} == {(0.25, "paper")}
+    assert {(setup.noise.slip, setup.preset) for setup in experiment.setups} == {(0.25, "paper")}
 
 
 def test_a_mean_fits_within_one_deviation_or_five_percent():

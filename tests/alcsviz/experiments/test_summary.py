@@ -64,7 +64,7 @@ def test_a_difference_of_rounding_is_no_difference():
 def test_only_setups_that_differ_in_one_thing_are_compared():
     results = made_up(small(mazes=["MazeF1"], vary={"slip": [0, 0.5], "register_bits": [1, 2]}), noisy)
     pairs = [(test.a, test.b) for test in welch_tests(results.samples()) if test.measure == "steps"]
-    between = [(a.slip, b.slip) for a, b in pairs if a.system != b.system]
+    between = [(a.noise.slip, b.noise.slip) for a, b in pairs if a.system != b.system]
     assert between == [(0, 0), (0, 0), (0.5, 0.5), (0.5, 0.5)]
     assert [len(set(a.varied) - set(b.varied)) for a, b in pairs if a.system == b.system] == [1] * 5
 

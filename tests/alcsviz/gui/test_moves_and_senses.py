@@ -179,7 +179,7 @@ def test_runs_that_differ_in_moves_or_senses_are_different_set_ups(trained):
     labels = ["ACS2 on Maze4", "ACS2 on Maze4 (4 moves)", "ACS2 on Maze4 (4 moves, 4 senses)"]
     assert [group.label for group in groups] == labels
     assert comparison.differences_table(groups) == [["moves", "senses"], ["8", "8"], ["4", "8"], ["4", "4"]]
-    optima = {run.maze: comparison.optimum_of(run.maze) for run in runs}
+    optima = {run.task: comparison.optimum_of(run.task) for run in runs}
     (panel,) = comparison.panels_of(groups[:2], "steps", optima, log=False)
     four = analyze(runs[1].world).optimum
     assert [level.label for level in panel.levels] == [

@@ -9,7 +9,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 
-from alcsviz.diagrams.plots.log_axis import log_ticks
+from alcsviz.diagrams.plots.log_axis import log_ticks, signed_ticks
 from alcsviz.diagrams.plots.phases import Span
 
 _TICKS_APART = 40  # pixels
@@ -21,6 +21,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     """Plain numbers such as 5,000 and 20, where pyqtgraph would write powers of ten."""
 
     _title = _remark = ""
+    is_signed = False  # whether its places are the asinh of its numbers
 
     def set_title(self, title: str, remark: str, colour: str) -> None:
         """The remark is left out where the axis is too short for it."""
@@ -38,6 +39,15 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             self.setLabel(title)
         super().resizeEvent(event)
 
+    def tickValues(self, low: float, high: float, size: float) -> Any:
+        if not self.is_signed:
+            return super().tickValues(low, high, size)
+        low, high = (math.sinh(min(max(end, -_MOST_POWERS), _MOST_POWERS)) for end in sorted((low, high)))
+        ticks = signed_ticks(low, high, size / _TICKS_APART)
+        if len(ticks) < 3:  # as after zooming in
+            ticks = [tick for _, level in super().tickValues(low, high, size)[:2] for tick in level]
+        return [(1, list(map(math.asinh, ticks)))]
+
     def logTickValues(self, low: float, high: float, size: float, usual: object) -> Any:
         """Within a power of ten there may be no whole multiple of one, so the steps are even."""
         if not 0 < high - low < 1:
@@ -49,6 +59,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [(None, [math.log10(each * step) for each in range(math.ceil(low / step), int(high / step) + 1)])]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float | None) -> list[str]:
+        if self.is_signed:
+            return [f"{math.sinh(value):,.10g}" for value in values]
         if not self.logMode:
             return [f"{value:,.10g}" for value in values]
         texts = [f"{10**value:,.6g}" for value in values]

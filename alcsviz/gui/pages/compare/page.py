@@ -13,10 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alcs.explain.measures import MEASURES, STEP_MEASURES, TRAINED
-from alcs.maze.grid import Maze
-from alcs.world.optimum import Optimum
+from alcs.explain.measure_table import measure_meaning
+from alcs.explain.measures import FROZEN, MEASURES, RETURN, STEP_MEASURES, TRAINED
+from alcs.task.task import Task
 from alcsviz.diagrams.plots import Panel
+from alcsviz.diagrams.plots.scores import Best
 from alcsviz.gui.pages.compare.table import GroupTable
 from alcsviz.gui.state import comparison, score_comparison
 from alcsviz.gui.state.entry import State
@@ -32,26 +33,26 @@ if TYPE_CHECKING:
 
 _REDRAW_MS = 200
 _SHOW_MS = 20  # the page, the plot and the tables appear in turn: three short waits, not one long one
-_MEANINGS = {each.label: each.meaning for each in MEASURES.values()}
 
 
 class ComparePage(QWidget):
     def __init__(self, runs: Runs) -> None:
         super().__init__()
         self._runs = runs
-        self._optima: dict[Maze, Optimum | None] = {}
+        self._optima: dict[Task, Best | None] = {}
+        self._has_picked = False  # whether the user has chosen the measure
         self._worker = Worker(self)
         self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._soon.timeout.connect(self._draw)
 
         self.measure = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.measure.setAccessibleName("Measure")
-        for name in *score_comparison.MEASURES, TRAINED.steps:
+        for name in FROZEN.steps, FROZEN.success, TRAINED.steps:
             self.measure.addItem(comparison.measure_label(name), name)
         self.log = check_box("Log scale", "Spread out the small values.")
         self.log.setChecked(True)
         self.export = button("Export…", lambda: None)
-        hint = "Two agents, and the cells in which they differ. Select both in the list of runs, or choose them there."
+        hint = "Two agents, and where they differ. Select both in the list of runs, or choose them there."
         self.side_by_side = button("Side by Side…", lambda: None, hint=hint)
         self._waiting = placeholder("")
         self._stack = QStackedWidget()
@@ -107,28 +108,26 @@ class ComparePage(QWidget):
             self._redraw_soon()
 
     def _pick_measure(self) -> None:
-        self.log.setChecked(self.measure.currentData() in STEP_MEASURES)
+        self._has_picked = True
+        self.log.setChecked(self.measure.currentData() in (*STEP_MEASURES, RETURN))
         self._draw()
 
     def _redraw_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
 
-    def _learn_optimum(self, maze: Maze, optimum: Optimum) -> None:
-        self._optima[maze] = optimum
+    def _learn_optimum(self, task: Task, optimum: Best) -> None:
+        self._optima[task] = optimum
         self._redraw_soon()
 
     def _draw(self) -> None:
         if not self.isVisible():
             return
         groups = groups_of(self._runs.entries)
-        for maze in {group.recipe.maze for group in groups} - self._optima.keys():
-            self._optima[maze] = None
-            self._worker.run(comparison.optimum_of, maze).finished.connect(partial(self._learn_optimum, maze))
-        for name in comparison.curve_names(groups):
-            if self.measure.findData(name) < 0:
-                self.measure.addItem(comparison.measure_label(name), name)
-        self._meaning.setText(_MEANINGS.get(self.measure.currentText(), ""))
+        for task in {group.recipe.task for group in groups} - self._optima.keys():
+            self._optima[task] = None
+            self._worker.run(comparison.optimum_of, task).finished.connect(partial(self._learn_optimum, task))
+        self._offer_measures(groups)
         panels, remark = self._panels_of(groups)
         self.remark.setText(remark)
         self.remark.setVisible(bool(remark and panels))
@@ -140,6 +139,23 @@ class ComparePage(QWidget):
         self.export.setEnabled(bool(panels))
         self.side_by_side.setEnabled(any(entry.snapshot for entry in self._runs.entries))
         QTimer.singleShot(_SHOW_MS, self, self._fill_tables)
+
+    def _offer_measures(self, groups: list[Group]) -> None:
+        """Until the user chooses, the measure on show is the one by which the current run is judged."""
+        box, terms, shown = self.measure, comparison.terms_of(groups), self.measure.currentData()
+        if any(map(comparison.is_judged_by_return, groups)) and box.findData(RETURN) < 0:
+            box.insertItem(0, "", RETURN)
+        for name in comparison.curve_names(groups):
+            if box.findData(name) < 0:
+                box.addItem("", name)
+        for at in range(box.count()):
+            box.setItemText(at, comparison.measure_label(box.itemData(at), terms))
+        scored = [group for group in groups if any(entry.snapshot for entry in group.entries)]
+        if scored and not self._has_picked and shown in (FROZEN.steps, RETURN):
+            leading = next(filter(self._is_current, scored), scored[-1])
+            shown = RETURN if comparison.is_judged_by_return(leading) else FROZEN.steps
+            box.setCurrentIndex(box.findData(shown))
+        self._meaning.setText(measure_meaning(shown, terms) if shown in MEASURES else "")
 
     def _fill_tables(self) -> None:
         groups = groups_of(self._runs.entries)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPen, QResizeEvent
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QWidget
 
 from alcsviz.diagrams.plots import Panel, Series
-from alcsviz.diagrams.plots.lines import BAND_FLOOR, LOWER_BOUND, times_continued
+from alcsviz.diagrams.plots.lines import LOWER_BOUND, SAMPLED, times_continued
 from alcsviz.diagrams.plots.scores import NEUTRAL
 from alcsviz.gui.pages.compare.axis import Axis, LevelAxis, PhaseAxis
 from alcsviz.gui.pages.compare.keys import Legend, Line, curve_line, faint, level_line, shading
@@ -45,12 +45,13 @@ class CurvePlot(QWidget):
         """Among several curves, that of the colour `current` stands out."""
         self.view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         look, ratio = look_of(self), self.devicePixelRatioF()
-        axes = look, [(panel.x_label, panel.y_label, panel.log_x, panel.log_y) for panel in panels]
+        axes = look, [(panel.x_label, panel.y_label, panel.log_x, panel.log_y, panel.is_signed) for panel in panels]
         if axes != self._axes:  # otherwise the user's zoom stays
             self._axes, self._drawn = axes, {}
             self._lay_out(panels, look)
-        heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or not panel.log_y]
+        heights = [y for panel in panels for series in panel.series for y in series.y if y > 0 or _has_zero(panel)]
         heights += panels[0].y_range or ()
+        heights += (level.y for panel in panels if panel.is_signed for level in panel.levels)
         keys = {series.label: curve_line(series.colour, look) for panel in panels for series in panel.series}
         marked = [each.label for panel in panels for each in panel.series if each.colour == current]
         marked *= len(marked) < len(keys)
@@ -74,7 +75,7 @@ class CurvePlot(QWidget):
             for item in [item for item in plot.items if not any(item in items for _, items in kept.values())]:
                 plot.removeItem(item)
             if heights:  # an unseen line over all the panels' values gives them one scale
-                span = _scaled([min(heights), max(heights)], panel.log_y)
+                span = _heights([min(heights), max(heights)], panel)
                 plot.addItem(pg.PlotCurveItem(_scaled([panel.start] * 2, panel.log_x), span, pen=None))
             for series in panel.series:
                 if (key := (place, series.label)) not in kept:
@@ -90,6 +91,8 @@ class CurvePlot(QWidget):
             plot.getAxis("top").show_phases(panel.phases, has_row=any(each.phases for each in panels))
         if any(LOWER_BOUND in panel.remarks for panel in panels):
             further[LOWER_BOUND] = faint(curve_line(NEUTRAL, look))
+        if any(SAMPLED in panel.remarks for panel in panels):
+            further[SAMPLED] = curve_line(NEUTRAL, look)._replace(dashes=(0.2, 1.2), width=5)
         self.legend.show_keys(list((keys | further).items()), next(iter(marked), ""))
         self._unfinished = (panels, current) if len(kept) < len(wanted) else None
         self._soon.start()
@@ -123,7 +126,8 @@ class CurvePlot(QWidget):
                 axis.setTextPen(look.text)
                 axis.set_title(title, remark, look.muted)
                 axis.setStyle(maxTickLevel=1)
-            plot.getAxis("left").setLogMode(panel.log_y)
+            plot.getAxis("left").setLogMode(not _has_zero(panel))
+            plot.getAxis("left").is_signed = panel.log_y and panel.is_signed
             plot.getAxis("bottom").setLogMode(panel.log_x)
             plot.getAxis("top").setTextPen(look.muted)
             plot.getAxis("left").setGrid(60)
@@ -140,11 +144,20 @@ def _scaled(values: ArrayLike, is_log: bool) -> NDArray[np.float64]:
         return np.log10(numbers) if is_log else numbers
 
 
+def _has_zero(panel: Panel) -> bool:
+    """On its upright axis."""
+    return panel.is_signed or not panel.log_y
+
+
+def _heights(values: ArrayLike, panel: Panel) -> NDArray[np.float64]:
+    return np.arcsinh(np.array(values, float)) if panel.log_y and panel.is_signed else _scaled(values, panel.log_y)
+
+
 def _add_levels(plot: Any, panel: Panel, look: Look, ratio: float) -> dict[str, Line]:
     """Returns their keys."""
     keys = {level.label: level_line(level.colour, look) for level in panel.levels}
     for level in panel.levels:
-        pen, y = keys[level.label].pen(ratio), float(_scaled(level.y, panel.log_y))
+        pen, y = keys[level.label].pen(ratio), float(_heights(level.y, panel))
         if level.since:
             plot.addItem(pg.PlotCurveItem(_scaled([level.since, panel.end], panel.log_x), [y, y], pen=pen))
         else:
@@ -176,21 +189,22 @@ def _add_marks(plot: Any, panel: Panel, look: Look, ratio: float) -> None:
 def _items_of(series: Series, panel: Panel, pens: Pens) -> list[Any]:
     x, y, items = _scaled(series.x, panel.log_x), np.array(series.y, float), []
     if series.spread:
-        limits = panel.y_range or (series.floor or y.min() * BAND_FLOOR, None)
-        edges = np.clip([y - series.spread, y + series.spread], *limits)
-        low, high = _scaled(edges, panel.log_y)
+        low, high = _heights(panel.reach(series, series.spread), panel)
         band = QGraphicsPathItem(pg.arrayToQPath(np.r_[x, x[::-1]], np.r_[low, high[::-1]]))
         tint = pens[0].color()
         tint.setAlpha(45)
         band.setBrush(tint)
         band.setPen(Qt.PenStyle.NoPen)
         items.append(band)
+    if any(series.margins):
+        ends = _heights(panel.reach(series, series.margins), panel).T.ravel()
+        items.append(pg.PlotCurveItem(x.repeat(2), ends, pen=pg.mkPen(pens[0].color()), connect="pairs"))
     for stroke, pen in zip(series.strokes, pens, strict=True):
         if not np.isnan(stroke).all():
-            curve = pg.PlotCurveItem(x, _scaled(stroke, panel.log_y), pen=pen, antialias=True, connect="finite")
+            curve = pg.PlotCurveItem(x, _heights(stroke, panel), pen=pen, antialias=True, connect="finite")
             # Segments, because Qt is far slower to stroke one wide, jagged path. But dashes would begin anew in each.
             curve.setSegmentedLineMode("on" if pen.widthF() > 1 and pen.style() == Qt.PenStyle.SolidLine else "off")
             items.append(curve)
     if series.marker:
-        items.append(pg.ScatterPlotItem(x, _scaled(y, panel.log_y), brush=pens[0].color(), pen=None))
+        items.append(pg.ScatterPlotItem(x, _heights(y, panel), brush=pens[0].color(), pen=None))
     return items

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from alcs.explain.measure_table import LOWER_BOUND
+from alcsviz.diagrams.plots.wording import SAMPLED_MEANING
 from alcsviz.gui.pages.compare.keys import SAMPLE, Line, curve_line
 from alcsviz.gui.state import comparison
 from alcsviz.gui.state.groups import Group
@@ -59,7 +60,7 @@ class GroupTable(QTableWidget):
         if (keys, table) == (self._keys, self._table):
             return
         if table != self._table:
-            self._fill(table)
+            self._fill(table, comparison.column_meanings(comparison.terms_of(groups)))
         for number, (name, line) in enumerate(keys):
             item = QTableWidgetItem(line.sample(self.devicePixelRatioF()), name)
             item.setToolTip(tip(name))
@@ -76,18 +77,20 @@ class GroupTable(QTableWidget):
                 self.updateGeometries()
                 self.scrollTo(self.model().index(row, max(0, self.columnAt(0))))
 
-    def _fill(self, table: comparison.Table) -> None:
+    def _fill(self, table: comparison.Table, meanings: dict[str, str]) -> None:
         header, *rows = table
         self.setColumnCount(len(header))
         self.setRowCount(len(rows))
         for place, title in enumerate(header):
             item = QTableWidgetItem(title.replace(": ", ":\n") if ": " in title else title.replace(" ", "\n", 1))
-            item.setToolTip(tip(comparison.COLUMN_MEANINGS.get(title, "")))
+            item.setToolTip(tip(meanings.get(title, "")))
             self.setHorizontalHeaderItem(place, item)
         for number, texts in enumerate(rows):
             for place, text in enumerate(texts):
                 item = QTableWidgetItem(text)
-                item.setToolTip(tip(LOWER_BOUND) if text.startswith("≥") else "")
+                item.setToolTip(
+                    tip(LOWER_BOUND) if text.startswith("≥") else tip(SAMPLED_MEANING) * ("sampled" in text)
+                )
                 item.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 self.setItem(number, place, item)
         self.resizeColumnsToContents()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent, QKeyEvent, QPalette
 from PySide6.QtWidgets import QDialog, QProgressBar, QTabWidget, QWidget
 
-from alcs.maze.grid import Maze
+from alcs.task.task import Base
 from alcsviz.experiments.runner import Status
 from alcsviz.experiments.typed import Request
 from alcsviz.gui.pages.experiment.fetching import Fetching
@@ -36,7 +36,7 @@ class ExperimentDialog(QDialog):
     folder_shown = Signal(Path)
     files_dropped = Signal(object)
 
-    def __init__(self, parent: QWidget | None = None, mazes: Iterable[Maze] = ()) -> None:
+    def __init__(self, parent: QWidget | None = None, mazes: Iterable[Base] = ()) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.folder: Path | None = None  # that is being run, read or shown
         self._runner, self._reader = Worker(self), Worker(self)

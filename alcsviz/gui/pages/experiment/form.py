@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -12,7 +11,6 @@ from PySide6.QtCore import QRegularExpression, QStandardPaths, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QComboBox,
-    QDoubleSpinBox,
     QFormLayout,
     QLayout,
     QLineEdit,
@@ -27,21 +25,24 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import COUNT_WORDS
 from alcs.systems.parameters import spell
 from alcs.systems.registry import LEARNERS, SYSTEMS
+from alcs.task.task import Base
 from alcsviz.experiments.plan import MAX_RUNS
 from alcsviz.experiments.pool import MAX_JOBS, default_jobs
 from alcsviz.experiments.typed import Request
+from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes.draft import MazeOptions
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import STRETCH, action, button, check_box, column, heading, label, row, tip
 from alcsviz.gui.widgets.moves_choice import MovesChoice
+from alcsviz.gui.widgets.noise_boxes import NoiseBoxes
 from alcsviz.gui.widgets.theme import set_style
 
 _INTRO = (
     "Each ticked system is trained on each ticked maze, once for each run. "
     "Runs that the folder already has are not repeated, so you can add runs, mazes or systems later. "
-    "Your own mazes are listed if they are open in the main window."
+    "Your own mazes are listed if they are open in the main window, and Gymnasium's tasks come last."
 )
 _INEXACT = (
     "This plan cannot show this experiment exactly. If you change nothing but Runs, Start carries on with the folder's "
@@ -82,17 +83,20 @@ class _Ticks(QListWidget):
 
 
 class ExperimentForm(QWidget):
-    """`mazes` are the user's own, which come first and of which the first is ticked. The built-in ones follow."""
+    """`mazes` are the user's own, which come first and of which the first is ticked. The built-in ones follow.
 
-    def __init__(self, mazes: Iterable[Maze]) -> None:
+    Gymnasium's tasks come last, by name alone, since reading them would stall the window.
+    """
+
+    def __init__(self, mazes: Iterable[Base]) -> None:
         super().__init__()
         self._own = list(mazes)
-        self._mazes: list[Maze] = []
+        self._mazes: list[Base | str] = []
         self.proposed = ""  # the folder that the user did not choose
         self.systems, self.mazes = _Ticks("Systems"), _Ticks("Mazes")
         self.systems.offer((system.title, system.summary) for system in SYSTEMS.values())
         self.systems.tick(map(list(SYSTEMS).index, ("acs2", "beacs")))
-        self._list_mazes(self._own[:1] or [builtin_maze(next(iter(maze_names())))])
+        self._list_mazes([*self._own[:1]] or [builtin_maze(next(iter(maze_names())))])
         every = button("All", self._tick_systems, name="link")
         self.benchmark = button("Benchmark", self._tick_benchmark, name="link", hint="The mazes of the BEACS paper")
         shortcuts = self.benchmark, button("None", lambda: self.mazes.tick(()), name="link")
@@ -111,7 +115,6 @@ class ExperimentForm(QWidget):
         self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=10)
         self.seed = QLineEdit("0", placeholderText="0")  # a spin box stops at 2³¹, and a folder's seed does not
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
-        self.slip = QDoubleSpinBox(maximum=1, singleStep=0.05)
         self.jobs = QSpinBox(minimum=1, maximum=MAX_JOBS, value=default_jobs())
         self.moves, self.senses, self.preset = MovesChoice(), QComboBox(), QComboBox()
         for number, text in COUNT_WORDS.items():
@@ -135,7 +138,6 @@ class ExperimentForm(QWidget):
         for text, field, hint in (
             ("&Runs", self.runs, "Seeds for each system on each maze"),
             ("S&eed", self.seed, "The runs' own seeds follow from this one"),
-            ("S&lip", self.slip, "The chance that a move is replaced by a random one"),
             ("&Workers", self.jobs, "How many runs are made at a time"),
             ("&Moves", self.moves, "How the agent gets about, in every ticked maze"),
             ("Se&nses", self.senses, "With four, it sees no corners, in every ticked maze"),
@@ -143,7 +145,8 @@ class ExperimentForm(QWidget):
         ):
             field.setToolTip(hint)
             halves[isinstance(field, QComboBox)].addRow(text, field)
-        fields = column(row(*halves, spacing=12), spacing=6)
+        self.noise = NoiseBoxes(noise := QFormLayout())
+        fields = column(row(*halves, spacing=12), row(noise, STRETCH), spacing=6)
         self.new = button("New", self.propose_folder, name="link", hint="An unused folder, for another experiment")
         choose = button("Choose…", self._choose_folder, name="link")
         for text, line, links in ("Parameters", self.parameters, [add]), ("Folder", self.folder, [self.new, choose]):
@@ -161,7 +164,7 @@ class ExperimentForm(QWidget):
             self._ticked_mazes(),
             self.runs.value(),
             int(self.seed.text() or 0),
-            self.slip.value(),
+            self.noise.value,
             self.preset.currentData(),
             self.parameters.text(),
         )
@@ -173,14 +176,13 @@ class ExperimentForm(QWidget):
         self._list_mazes(request.mazes)
         self.runs.setValue(request.runs)
         self.seed.setText(str(request.seed))
-        self.slip.setDecimals(max(2, -int(Decimal(repr(request.slip)).as_tuple().exponent)))
-        self.slip.setValue(request.slip)
+        self.noise.enter(request.noise)
         self.preset.setCurrentIndex(max(0, self.preset.findData(request.preset)))
         self.parameters.setText(request.parameters)
         for choice in self.moves, self.senses:
             choice.setCurrentIndex(0)
 
-    def offer(self, mazes: Iterable[Maze]) -> None:
+    def offer(self, mazes: Iterable[Base]) -> None:
         """The user's mazes as they are now. Those that are ticked stay so."""
         self._own = list(mazes)
         self._list_mazes([self._mazes[place] for place in self.mazes.ticked()])
@@ -192,31 +194,37 @@ class ExperimentForm(QWidget):
         self.folder.setText(self.proposed)
         self.remark.setText(_INTRO)
 
-    def _list_mazes(self, ticked: list[Maze]) -> None:
+    def _list_mazes(self, ticked: list[Base | str]) -> None:
         """The ticked ones lead, to be in sight."""
-        known = {_identity(maze): maze for maze in (*map(builtin_maze, maze_names()), *self._own)}
-        order = (*ticked, *self._own, *known.values())
+        known: dict[object, Base | str] = {_identity(x): x for x in (*map(builtin_maze, maze_names()), *self._own)}
+        read = {each.name for each in (*ticked, *self._own) if not isinstance(each, str)}
+        shipped = [PREFIX + name for name in SHIPPED if name not in read or PREFIX + name in ticked]
+        order = (*ticked, *self._own, *known.values(), *shipped)
         self._mazes = list({_identity(maze): known.get(_identity(maze), maze) for maze in order}.values())
-        titles = Counter(map(full_title, self._mazes))
+        titles = Counter(full_title(maze) for maze in self._mazes if not isinstance(maze, str))
 
-        def text(maze: Maze) -> str:
-            return full_title(maze) + ", as it was" * (titles[full_title(maze)] > 1 and _identity(maze) not in known)
+        def entry(maze: Base | str) -> tuple[str, str]:
+            if isinstance(maze, str):
+                return (name := maze.removeprefix(PREFIX)), f"From Gymnasium. {SHIPPED[name]}"
+            is_past = titles[full_title(maze)] > 1 and _identity(maze) not in known
+            return full_title(maze) + ", as it was" * is_past, maze.note
 
-        self.mazes.offer((text(maze), maze.note) for maze in self._mazes)
+        self.mazes.offer(map(entry, self._mazes))
         self._tick_mazes(ticked)
 
-    def _ticked_mazes(self) -> list[Maze]:
+    def _ticked_mazes(self) -> list[Base | str]:
         """An experiment tells mazes apart by name, so one that is ticked in several settings is numbered."""
-        counts = self.moves.currentData(), self.senses.currentData()
-        mazes = [chosen_maze(self._mazes[place], MazeOptions(None, *counts)) for place in self.mazes.ticked()]
+        options = MazeOptions(None, self.moves.currentData(), self.senses.currentData())
+        ticked = [self._mazes[place] for place in self.mazes.ticked()]
+        mazes = {maze: chosen_maze(maze, options) for maze in ticked if isinstance(maze, Maze)}
 
         def named_apart(maze: Maze) -> Maze:
-            place = sorted({other.options for other in mazes if other.name == maze.name}).index(maze.options)
+            place = sorted({other.options for other in mazes.values() if other.name == maze.name}).index(maze.options)
             return replace(maze, name=f"{maze.name}-{place + 1}") if place else maze
 
-        return list(map(named_apart, mazes))
+        return [named_apart(mazes[each]) if isinstance(each, Maze) else each for each in ticked]
 
-    def _tick_mazes(self, mazes: Iterable[Maze]) -> None:
+    def _tick_mazes(self, mazes: Iterable[Base | str]) -> None:
         places = {_identity(maze): place for place, maze in enumerate(self._mazes)}
         self.mazes.tick(places[_identity(maze)] for maze in mazes)
 
@@ -249,5 +257,5 @@ class ExperimentForm(QWidget):
             self.folder.setText(chosen)
 
 
-def _identity(maze: Maze) -> object:
-    return maze.name, maze.layout
+def _identity(maze: Base | str) -> object:
+    return maze if isinstance(maze, str) else (maze.name, maze.layout)

@@ -14,8 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QListView, QTableView, QWidget
 
-from alcs.explain.measure_table import LOWER_BOUND
-from alcs.explain.measures import MEASURES
+from alcs.explain.measure_table import LOWER_BOUND, measure_meaning
 from alcsviz.experiments.kept import PICKS
 from alcsviz.gui.pages.experiment.table import shared_out
 from alcsviz.gui.state.experiment_runs import LABELS, RunKey, RunRows
@@ -29,7 +28,7 @@ _LEFT, _RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 _NAMES = LABELS.index("Run")  # the columns before it
-_RANKING = "Runs rank by the frozen policy's steps, in which a failed trial counts as the limit"
+_RANKING = "Runs rank by the frozen policy's steps, or by its return in a task that is judged by that"
 _PAD, _ARROW = 10, 12
 _NARROWEST_NAME, _WIDEST_NAME = 90, 320
 
@@ -67,7 +66,7 @@ class _Model(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return None
         if role == Role.ToolTipRole and section >= len(LABELS):
-            return tip(MEASURES[self.runs.measures[section - len(LABELS)]].meaning)
+            return tip(measure_meaning(self.runs.measures[section - len(LABELS)], self.runs.terms))
         if role == Role.TextAlignmentRole:
             return _alignment(section)
         return self._header[section] if role == Role.DisplayRole else None
@@ -200,7 +199,7 @@ class RunsPane(QWidget):
             max((setup.title for setup in runs.setups), key=len, default=""),
             f"{runs.number.max(initial=0)} (median)",
             str(runs.seed.max(initial=0)),
-            *["≥ 00.00"] * len(runs.measures),
+            *(max("≥ 00.00", runs.longest_text(at), key=len) for at in range(len(LABELS), len(runs.header))),
         ]
         titles = (max(map(length, _in_two_lines(title).split("\n"))) + _ARROW for title in runs.header)
         self._widths = [

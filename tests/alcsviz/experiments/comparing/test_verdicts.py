@@ -7,7 +7,7 @@ from alcsviz.experiments.comparing.standings import standings_of
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.results import Results
 from alcsviz.experiments.summary import summarise
-from tests.alcsviz.experiments.support import outcome, small, with_steps
+from tests.alcsviz.experiments.support import outcome, records, small, table, with_steps
 
 THREE = ("acs2", "beacs", "pepacs")
 LOW, HIGH = [3.0, 3.1, 3.2, 3.3, 3.4, 3.5], [4.0, 4.1, 4.2, 4.3, 4.4, 4.5]
@@ -15,15 +15,6 @@ LOW, HIGH = [3.0, 3.1, 3.2, 3.3, 3.4, 3.5], [4.0, 4.1, 4.2, 4.3, 4.4, 4.5]
 
 def summary(steps, systems=THREE[:2], mazes=("Woods101",), runs=6, **options):
     return summarise(with_steps(small(systems, mazes, runs, settings={}, **options), steps))
-
-
-def table(findings, start):
-    found = next(each for each in findings.tables if each.title.startswith(start))
-    return [dict(zip(found.header, row, strict=True)) for row in found.rows]
-
-
-def records(findings, name):
-    return next(each for each in findings.csv_tables if each.name == name).records()
 
 
 def test_the_first_table_names_the_best_of_each_maze_its_lead_and_the_verdict():
@@ -107,7 +98,7 @@ def test_the_share_that_arrives_is_the_median_runs():
 
 def test_falls_that_no_agent_can_avoid_are_not_blamed_on_learning():
     experiment = plan(THREE[:2], [Maze(("S..F", "HHHH"), moves=4)], 2, slip=0.2)
-    optimum = standings_of(with_steps(experiment, lambda _: LOW)).tasks[0].optimum.steps
+    optimum = standings_of(with_steps(experiment, lambda _: LOW)).tasks[0].optimum.value
     for factor, is_blamed in (1, False), (2, True):
         fell = outcome(factor * optimum, policy_success=1 - factor * optimum / 110, score_limit=100)
         findings = summarise(Results(experiment, dict.fromkeys(experiment.jobs, fell), {}))
@@ -149,7 +140,10 @@ def test_the_ranking_counts_only_mazes_in_which_all_have_run():
 
 def test_systems_compete_only_under_the_same_slip():
     def steps(setup):
-        return [each + 10 * setup.slip for each in (LOW if (setup.system == "beacs") == bool(setup.slip) else HIGH)]
+        return [
+            each + 10 * setup.noise.slip
+            for each in (LOW if (setup.system == "beacs") == bool(setup.noise.slip) else HIGH)
+        ]
 
     findings = summary(steps, vary={"slip": [0, 0.25]})
     assert [(*row[:2], row[-1]) for row in findings.tables[0].rows] == [

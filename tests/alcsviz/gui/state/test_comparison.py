@@ -30,7 +30,7 @@ def entry(system, seed, *steps, unit="trial", **settings):
 def test_seeds_make_a_band_as_far_as_each_has_come():
     entries = [entry("acs2", 0, 10, 8, 6), entry("acs2", 1, 20, 8), entry("acs2", 1, 20), entry("acs2", 0, 5, beta=0.2)]
     groups = groups_of(entries)
-    (panel,) = comparison.panels_of(groups, "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
+    (panel,) = comparison.panels_of(groups, "steps", optima_of(entries), log=False)
     band, single = panel.series
     assert (band.label, single.label) == ("ACS2, 2 seeds", "ACS2, beta=0.2")
     assert band.y == [15, 8, 6]
@@ -44,6 +44,10 @@ def test_generations_get_their_own_axis_and_colours_outlast_ticks():
     entries[0].compared = False
     panels = comparison.panels_of(groups_of(entries), "steps", {}, log=True)
     assert [(panel.x_label, panel.series[0].colour) for panel in panels] == [("Trials", 1), ("Generations", 2)]
+
+
+def optima_of(entries):
+    return {entry.recipe.task: comparison.optimum_of(entry.recipe.task) for entry in entries}
 
 
 def entries_of(*runs):
@@ -121,7 +125,7 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
     assert row["Frozen policy: reaches food"].startswith(f"{share}, in ")
     assert row["Frozen policy: steps to food"] == "≥ 45.39"
     assert entry.status.startswith(f"Policy: {share} reach food")
-    (panel,) = comparison.panels_of(groups_of(entries), "steps", {MAZE: comparison.optimum_of(MAZE)}, log=False)
+    (panel,) = comparison.panels_of(groups_of(entries), "steps", optima_of(entries), log=False)
     assert (panel.levels, panel.series[0].label.endswith("reach food within 100 steps")) == ([], True)
     assert "at the end of training" in panel.series[0].label
     assert "best possible" not in judge(entry.snapshot).text
@@ -130,7 +134,7 @@ def test_failing_trials_lead_and_are_not_set_against_the_optimum(trained):
 def test_an_optimum_is_not_drawn_over_the_training_on_another_maze(trained, tmp_path):
     first, maze = trained("acs2", "MazeF1"), builtin_maze("Maze4")
     moved = Training.resume(first, task=MazeTask(maze)).finish()
-    further, optima = Training.resume(moved, more=50).finish(), {maze: comparison.optimum_of(maze)}
+    further, optima = Training.resume(moved, more=50).finish(), optima_of(entries_of(moved))
     for runs, since in ([further], first.progress.done), ([moved, trained("acs2", "Maze4")], 0):
         panels = comparison.panels_of(groups_of(entries_of(*runs)), "steps", optima, log=False)
         assert [level.since for level in panels[0].levels] == [since]
@@ -169,7 +173,7 @@ def test_an_optimum_names_its_maze_and_has_one_colour_in_all_panels():
     other = builtin_maze("Maze4")
     entries = [entry("acs2", 0, 9), entry("atnosferes", 0, 5, unit="generation"), entry("xcs", 0, 7, unit="round")]
     entries[2].recipe = replace(entries[2].recipe, base=other)
-    optima = {maze: comparison.optimum_of(maze) for maze in (MAZE, other)}
+    optima = optima_of(entries)
     panels = comparison.panels_of(groups_of(entries), "steps", optima, log=True)
     first, second, own = (panel.levels[0] for panel in panels)
     assert first == second

@@ -85,7 +85,7 @@ def test_the_window_draws_a_logarithmic_axis_a_faint_line_and_phases(qtbot):
 def test_systems_share_one_panel_and_seeds_one_line(trained, tmp_path):
     seeds = [trained("acs2", "Woods101", seed=seed, **SHORT) for seed in (0, 1)]
     search, given = trained("atnosferes-plus", "Woods101", rounds=3), trained("optimal", "Woods101")
-    optima = {search.maze: comparison.optimum_of(search.maze)}
+    optima = {search.task: comparison.optimum_of(search.task)}
     live = Entry(Recipe("pepacs", MAZE), State.TRAINING, Progress(2, 9), training().curves)
     panels, remark = scores_of(groups_of([*ended(*seeds, search, given), live]), "policy_steps", at_once, optima, True)
     (mean, alone), scores = panels[0].series, [alcsviz.evaluate(run) for run in seeds]

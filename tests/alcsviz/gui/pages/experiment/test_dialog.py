@@ -77,7 +77,7 @@ def test_an_opened_folder_gains_runs_and_a_system_and_repeats_nothing(qtbot, dia
     assert (dialog.problem.text(), after[: len(before)], len(after.splitlines())) == ("", before, 6)
     assert (dialog.runs.table.model().rowCount(), len(list(folder.glob("runs/*.xml")))) == (6, 6)
 
-    dialog.form.slip.setValue(0.5)
+    dialog.form.noise.boxes["slip"].setValue(0.5)
     finish(qtbot, dialog)
     assert "slip 0.125, not 0.5" in dialog.problem.text()
     assert (dialog.summary.isVisible(), (folder / "journal.jsonl").read_bytes()) == (True, after)
@@ -117,7 +117,7 @@ def test_a_proposed_folder_takes_more_runs_but_not_another_experiment(qtbot, dia
     dialog.form.parameters.setText("problems=200")
     for runs, slip in (1, 0), (2, 0), (1, 0.1):
         dialog.form.runs.setValue(runs)
-        dialog.form.slip.setValue(slip)
+        dialog.form.noise.boxes["slip"].setValue(slip)
         finish(qtbot, dialog)
     made = {folder.name: len(rows(folder)) for folder in (tmp_path / "alcsviz").iterdir()}
     assert (made, dialog.runs.table.model().rowCount()) == ({"experiment-1": 2, "experiment-2": 1}, 1)
@@ -142,6 +142,7 @@ def test_the_users_mazes_come_first_and_the_benchmark_is_one_click(dialog):
 @pytest.mark.parametrize(
     "options",
     [
+        {"sensor_noise": 0.0125, "irrelevant": 2, "vary": {"reward-noise": [0, 0.5]}},
         {"seed": 2**63 - 1, "slip": 0.00125, "preset": "paper"},
         {"settings": {"beta": 1e-05, "genetics": False}, "vary": {"gamma": [0.9, 0.95], "slip": [0, 0.1]}},
         {"vary": {"moves": [4, 8]}},

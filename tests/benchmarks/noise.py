@@ -1,0 +1,72 @@
+"""How four systems bear each kind of noise: the table in docs/explanation/noise.md.
+
+    python -m tests.benchmarks.noise FOLDER [KIND ...]
+
+It runs the page's commands in that folder, and makes only the runs that the folder lacks.
+"""
+
+import sys
+from pathlib import Path
+from statistics import median
+
+from alcs.explain.irrelevance import coin_use
+
+import alcsviz
+from alcs.explain.behaviour import Behaviour
+from alcs.world.noise import KINDS
+
+SYSTEMS, MAZE, RUNS = ["acs2", "pepacs", "beacs", "xcs"], "Maze4", 8
+LEVELS = {"slip": [0.0, 0.1, 0.25], "sensor_noise": [0.01, 0.05], "irrelevant": [1, 3], "reward_noise": [0.25, 1.0]}
+
+
+def print_row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def steps(runs):
+    """The median and the range. A sampled run has its interval, and a median with failed trials is a lower bound."""
+
+    def text(run):
+        margin = run.get("policy_steps_margin")
+        return f"{run['policy_steps']:.2f}" + (f" ± {margin:.2f}" if margin else "")
+
+    failing = sum(run["policy_success"] < 0.995 for run in runs)
+    middle = {name: median(run.get(name, 0) for run in runs) for name in ("policy_steps", "policy_steps_margin")}
+    return f"{'≥ ' * (2 * failing >= len(runs))}{text(middle)} ({text(runs[-1])})" + f", {failing} fail" * bool(failing)
+
+
+def main(folder, kinds):
+    sizes, coins = [], []
+    print_row("Noise", *SYSTEMS)
+    for kind in kinds:
+        made = alcsviz.run_experiment(
+            Path(folder, kind),
+            systems=SYSTEMS,
+            mazes=MAZE,
+            runs=RUNS,
+            vary={kind: LEVELS[kind]},
+            keep=kind == "irrelevant",
+            jobs=1,
+        )
+        for level in LEVELS[kind]:
+            title = KINDS[kind].words(level) if level else "none"
+            names = [f"{system} {kind}={level} on {MAZE}" for system in SYSTEMS]
+            measures = [made.measures(name) for name in names]
+            print_row(title, *(steps(list(each.values())) for each in measures))
+            sizes.append([title, *(f"{median(x['population'] for x in each.values()):,.0f}" for each in measures)])
+            if kind == "irrelevant":
+                coins.append([title, *(ignoring(made, name) for name in names)])
+    for heading, rows in ("Rules", sizes), ("Runs that ignore the coins", coins):
+        print(f"\n{heading}")
+        for row in rows:
+            print_row(*row)
+
+
+def ignoring(made, name):
+    runs = [made.run(name, seed) for seed in made.measures(name)]
+    uses = [coin_use(Behaviour(run.knowledge, run.world)) for run in runs]
+    return f"{sum(use.is_ignoring for use in uses)} of {len(uses)} ({median(len(use.states) for use in uses):g} cells)"
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2:] or LEVELS)
