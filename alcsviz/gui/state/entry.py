@@ -15,7 +15,7 @@ from alcs.maze.senses import MoveSet, count_words
 from alcs.systems.parameters import spell
 from alcs.systems.registry import system_named
 from alcs.systems.time_left import time_left_words
-from alcs.wording import counted, listing, percent
+from alcs.wording import counted, listing
 from alcsviz.formats.library import stated_counts
 from alcsviz.formats.workspace_index import Item, Plan
 from alcsviz.gui.state.maze_names import Renaming
@@ -229,9 +229,14 @@ class Entry:
         if self.state is State.ENDED and self.snapshot and self.progress.finished:
             knowledge = self.snapshot.run.knowledge
             size = counted(len(knowledge.rules), knowledge.NOUN)
-            if not (score := FROZEN.score(self.snapshot.measures)):
+            if not (score := FROZEN.score(self.snapshot.measures, self.snapshot.run.world)):
                 return size
-            outcome = f"{percent(score.success)} reach food" if score.fails else f"{score.steps:.2f} steps"
+            if score.reward is not None:
+                outcome = f"return {score.return_text}"
+            elif score.fails:
+                outcome = f"{score.success_text} reach {score.terms.goal}"
+            else:
+                outcome = score.steps_text if score.margins else f"{score.steps:.2f} steps"
             return f"Policy: {outcome} · {size}"
         return {
             State.NOT_STARTED: "Not started: Resume trains it",

@@ -1,5 +1,6 @@
 """Jobs that ask a run what it does, and why."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,11 +10,13 @@ import numpy as np
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import Explainer
+from alcs.explain.irrelevance import coin_use, noise_note
 from alcs.explain.replay import Step, replay
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.kinds.views import views_for
 from alcs.knowledge.deciding import Memory
-from alcs.knowledge.score import stuck_from
+from alcs.knowledge.run import Run
+from alcs.knowledge.score import stuck_from, unsteadiness
 from alcs.maze.grid import Place, name_cells
 from alcs.maze.senses import Tile
 from alcs.task.task import Task
@@ -27,6 +30,8 @@ class Verdict(NamedTuple):
     text: str
     fails: bool
     opening: Opening
+    noise: str = ""  # on what noisy senses mean for the page, and whether the agent ignores the coins
+    heeding: tuple[StateName, ...] = ()  # where a coin changes its decision
 
 
 class Answer(NamedTuple):
@@ -53,20 +58,34 @@ def judge(snapshot: Snapshot, cell: StateName = None) -> Verdict:
     """`cell` is the one that is on show."""
     run, world = snapshot.run, snapshot.run.world
     behaviour = _explainer(snapshot).behaviour
-    looping, score = behaviour.looping, behaviour.score()
+    score, best = behaviour.score(), attainable(world)
     text = f"The agent {score.words}"
-    if not score.fails and (best := attainable(world).optimum).exact:
-        text += f"; the best possible{' without slip' if run.slip else ''} is {round(best.upper, 2):g}"
-    falls_from = f"{'Without slips it' if run.slip else 'It'} can fall into a pit from"
-    noun = "start" if run.maze.has(Tile.START) else "cell"
-    falling = behaviour.falling if run.slip or len(world.starts) > 1 else ()  # or the score has said it all
-    for words, starts in (stuck_from(run.slip), looping), (falls_from, falling):
+    if score.reward is not None:
+        text += f". {best.words.removesuffix('.')}"
+    elif not score.fails and best.optimum.exact:
+        aside = " or ".join(["slip"] * bool(world.slip) + ["sensor noise"] * bool(world.sensor_noise))
+        text += f"; the best possible{aside and ' without '}{aside} is {round(best.optimum.upper, 2):g}"
+    text = ". ".join((text, *_failing_starts(run, behaviour), run.history.replace("The agent", "It", 1))).strip()
+    if score.reward is None:
+        fails = bool(behaviour.looping or behaviour.falling) or score.fails
+    else:  # on slippery ice even the best agent fails at times
+        fails = best.is_missed_by(score)
+    coins, opening = coin_use(behaviour), opening_of(run, _explainer(snapshot).steady, cell)
+    note = noise_note(world).replace("This describes", "The arrows, reasons and diagrams describe")
+    noise = " ".join(filter(None, (coins and coins.words, note * bool(world.sensor_noise))))
+    return Verdict(text, fails, opening, noise, coins.states if coins else ())
+
+
+def _failing_starts(run: Run, behaviour: Behaviour) -> Iterator[str]:
+    world, grid, terms = run.world, run.task.grid, run.task.domain.terms
+    aside = unsteadiness(world.slip, world.sensor_noise)
+    falls_from = f"{f'Without {aside} it' if aside else 'It'} can {terms.fall} from"
+    noun = "cell" if grid and not (grid.has(Tile.START) or run.task.layer_attributes) else "start"
+    is_news = (aside or len(world.starts) > 1) and not world.has_random_outcomes  # or the score has said it all
+    stuck = stuck_from(world.slip, world.sensor_noise)
+    for words, starts in (stuck, behaviour.looping), (falls_from, behaviour.falling if is_news else ()):
         if starts:
-            text += f". {words} {counted(len(starts), noun)}: {name_cells(starts, 4)}"
-    text = f"{text}. {run.history.replace('The agent', 'It', 1)}".strip()
-    return Verdict(
-        text, bool(looping or behaviour.falling) or score.fails, opening_of(run, _explainer(snapshot).steady, cell)
-    )
+            yield f"{words} {counted(len(starts), noun)}: {name_cells(starts, 4)}"
 
 
 def telling_view(snapshot: Snapshot) -> str:

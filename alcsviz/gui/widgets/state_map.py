@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from alcs.explain.states import States
 from alcs.knowledge.deciding import InternalState, Memory
+from alcs.wording import counted
 from alcsviz.diagrams.small_map import SmallMap, small_map
 from alcsviz.gui.widgets.basic import tip
 
@@ -14,7 +15,7 @@ _SLIP_KEY = " A ring, or a paler mark, needs a slip."
 
 
 class StateMapBox(QWidget):
-    """It is as large as the map, which is at most the size that is given."""
+    """It is as large as the map, which is at most the size that is given. Without a grid it takes no room."""
 
     clicked = Signal()
 
@@ -25,10 +26,14 @@ class StateMapBox(QWidget):
         self.count_words = ""
 
     def show_state(self, states: States, memory: Memory) -> None:
+        self.setAccessibleName(words := states.sentence(memory))
+        if not states.run.task.grid:
+            self.picture, self.count_words = None, counted(len(states.places(InternalState(memory))), "state")
+            self.setFixedSize(0, 0)
+            return
         area = states.map(InternalState(memory))
         self.picture, self.count_words = small_map(area, *self._room), area.count_words
         self.setFixedSize(self.picture.width, self.picture.height)
-        self.setAccessibleName(words := states.sentence(memory))
         self.setToolTip(tip(f"{words}\n\n{_KEY}{_SLIP_KEY * bool(area.by_slip)}"))
         self.update()
 

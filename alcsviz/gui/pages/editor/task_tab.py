@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
+from alcs.knowledge.score import return_words
 from alcs.task.table_task import task_of
 from alcs.task.tables import Tables
 from alcs.wording import listing, short_listing
@@ -105,7 +106,7 @@ class TaskTab(QWidget):
             job.failed.connect(self._take_failure)
 
     def _take_figures(self, found: Figures) -> None:
-        texts = f"{found.states:,}", f"{found.starts:,}", f"{found.limit:,} steps", *map(return_text, found[3:])
+        texts = f"{found.states:,}", f"{found.starts:,}", f"{found.limit:,} steps", *map(return_words, found[3:])
         for figure, text in zip(self.figures.values(), texts, strict=True):
             figure.setText(text)
 

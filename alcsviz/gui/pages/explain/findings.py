@@ -28,7 +28,7 @@ class FindingsPanel(QFrame):
 
     train_asked = Signal(list)  # of recipes
     moment_asked = Signal(int)
-    place_shown = Signal(object)  # the first of those that are lit up
+    places_asked = Signal(tuple)  # to be lit up
 
     def __init__(self, runs: Runs, canvas: ExplainedMaze) -> None:
         super().__init__()
@@ -108,7 +108,7 @@ class FindingsPanel(QFrame):
         self.text.setText(f"{finding.evidence} {finding.advice}")
         self.next.setText(f"{self.position + 1} of {count} ▸")
         tight(self.next).setVisible(count > 1)
-        noun = self._snapshot.run.task.domain.terms.state.replace("pose", "cell") if self._snapshot else "cell"
+        noun = self._snapshot.run.task.domain.terms.place if self._snapshot else "cell"
         self.cells.setText(f"Show {noun}s")
         self.cells.setToolTip(tip(f"Light up the {noun}s that it is about."))
         tight(self.cells).setVisible(bool(finding.cells))
@@ -135,9 +135,7 @@ class FindingsPanel(QFrame):
             self._show_cells()
 
     def _show_cells(self) -> None:
-        if cells := self.findings[self.position].cells:
-            self.place_shown.emit(cells[0])
-        self._canvas.highlight(cells)
+        self.places_asked.emit(self.findings[self.position].cells)
 
     def _try_advice(self) -> None:
         assert self._snapshot

@@ -1,12 +1,14 @@
 """The head of the page Explain, and the caption under its table or diagram."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
 from alcs.explain.replay import Step
+from alcs.world.world import StateName
 from alcsviz.gui.state.entry import Entry
-from alcsviz.gui.widgets.basic import button, embolden, row, tight
+from alcsviz.gui.state.questions import Verdict
+from alcsviz.gui.widgets.basic import button, column, embolden, row, tight
 from alcsviz.gui.widgets.fitting import ShortLabel
 
 _CASE = "The framed case, number"
@@ -35,12 +37,47 @@ class Head(QWidget):
         self.verdict.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.edit = tight(button("Edit", lambda: None, hint="Change the agent by hand, and see what that does."))
         self.edit.setCheckable(True)
-        self.setLayout(layout := row(self.title, self.verdict, self.edit, spacing=12))
-        layout.setStretch(1, 1)
+        self.noise = NoiseLine()
+        first = row(self.title, self.verdict, self.edit, spacing=12)
+        first.setStretch(1, 1)
+        self.setLayout(column(first, self.noise, spacing=2))
+
+    def give(self, verdict: Verdict) -> None:
+        self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self.noise.tell(verdict.noise, verdict.heeding)
+
+    def tell(self, text: str) -> None:
+        """In place of a verdict."""
+        self.verdict.setText(text)
+        self.noise.tell()
 
     def hold_height(self, is_held: bool) -> None:
         """Or the maze would shift between two clicks."""
-        self.verdict.setMinimumHeight(self.verdict.fontMetrics().lineSpacing() * 3 * is_held)
+        for each, lines in (self.verdict, 3), (self.noise.words, 2):
+            each.setMinimumHeight(each.fontMetrics().lineSpacing() * lines * is_held)
+
+
+class NoiseLine(QWidget):
+    """Under the head: whether the agent ignores the coins, and what the page leaves out. Hidden without either."""
+
+    picked = Signal(tuple)  # the states in which a coin changes its decision
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._heeding: tuple[StateName, ...] = ()
+        self.words = ShortLabel(lines=2)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        hint = "Light up where a coin changes its decision."
+        self.where = button("Show where", lambda: self.picked.emit(self._heeding), name="link", hint=hint)
+        self.setLayout(layout := row(self.words, self.where, spacing=12))
+        layout.setStretch(0, 1)
+        self.hide()
+
+    def tell(self, words: str = "", heeding: tuple[StateName, ...] = ()) -> None:
+        self._heeding = heeding
+        self.words.setText(words)
+        self.where.setVisible(bool(heeding))
+        self.setVisible(bool(words))
 
 
 class Caption(ShortLabel):

@@ -60,6 +60,7 @@ class ExplainPage(QStackedWidget):
 
         self._head, self.why, self.caption = Head(), label(wrap=True), Caption()
         self.title, self.verdict, self.edit = self._head.title, self._head.verdict, self._head.edit
+        self.noise = self._head.noise
         self.why.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.canvas = ExplainedMaze()
         self.findings = FindingsPanel(runs, self.canvas)
@@ -105,9 +106,10 @@ class ExplainPage(QStackedWidget):
         self.elsewhere.changed.connect(self._show)
         self.elsewhere.bar.walls.toggled.connect(self._head.hold_height)
         self.elsewhere.bar.values.toggled.connect(self.canvas.show_values)
-        self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
+        self.elsewhere.awaited.connect(lambda: self._head.tell(_WORKING))
         self.layers.chosen.connect(self._choose_layer)
-        self.findings.place_shown.connect(self._turn_to)
+        for signal in self.findings.places_asked, self.noise.picked:
+            signal.connect(self._light_up)
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
@@ -241,7 +243,7 @@ class ExplainPage(QStackedWidget):
         if snapshot:
             job = self._worker.run(judge, snapshot, self.cell)
             job.finished.connect(self._give_verdict)
-            job.failed.connect(self.verdict.setText)
+            job.failed.connect(self._head.tell)
         edited = self._edited
         if not (snapshot and (is_redrawn or (edited and edited.rule))):
             self._links.close_rule()
@@ -253,7 +255,7 @@ class ExplainPage(QStackedWidget):
         for part in self.story, self.evidence, self.replay.playback:
             part.setEnabled(snapshot is not None)
         self.elsewhere.bar.set_task(task)
-        self.caption.noun = task.domain.terms.state.replace("pose", "cell") if task else "cell"
+        self.caption.noun = task.domain.terms.place if task else "cell"
         self.arrangement.offer_zooms(self.canvas.states is None)
         self.arrangement.offer_facing(task is not None and task.domain.HAS_TURNS)
         if not (is_same_maze or is_redrawn):
@@ -268,7 +270,7 @@ class ExplainPage(QStackedWidget):
         self.diagram.set_snapshot(snapshot, self.cell, self.layers.given, is_edit=bool(edited or is_redrawn))
         self.rules.set_snapshot(snapshot, tag)  # after the jobs have begun
         if not (snapshot and (edited or is_redrawn)):
-            self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
+            self._head.tell(f"⚠ {shown.problem}" if shown.problem else _WORKING)
             self.why.setText(self._hint)
             self.told_states.show_states()
         self._links.say("")
@@ -287,7 +289,7 @@ class ExplainPage(QStackedWidget):
         self.edit.setEnabled(not is_past)
 
     def _give_verdict(self, verdict: Verdict) -> None:
-        self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self._head.give(verdict)
         self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
@@ -338,10 +340,14 @@ class ExplainPage(QStackedWidget):
         if not self.moments.is_between:
             self._choose(self.cell)
 
-    def _turn_to(self, place: StateName) -> None:
-        if isinstance(place, Spot) and place.layer != self.layers.layer:
-            self._choose(place)
-        self.canvas.bring_into_view(place)
+    def _light_up(self, places: tuple[StateName, ...]) -> None:
+        """If none lies in the layer that is shown, the page turns to the first."""
+        self.canvas.highlight(places)
+        if self.canvas.overlays.is_lit_elsewhere:
+            self._choose(places[0])
+            self.canvas.highlight(places)
+        for place in places[:1]:
+            self.canvas.bring_into_view(place)
 
     def _choose(self, place: StateName) -> None:
         """Only a cell that the user picks lights up the diagram."""

@@ -146,7 +146,8 @@ class StatesPane(QWidget):
         for card in self.cards.values():
             assert states
             card.show_state(states, self._is_deletable)
-        self.hint.setText(_HINT + _SLIP_HINT * bool(states and states.run.slip) if shown else "")
+        has_maps = bool(states and shown and states.run.task.grid)
+        self.hint.setText((_HINT + _SLIP_HINT * bool(states and states.run.slip)) * has_maps)
         self.add.setVisible(self._is_deletable)
         if len(shown) < len(every):
             self.note.setText(f"Not shown: {counted(len(every) - len(shown), 'more state')}.")

@@ -15,10 +15,10 @@ from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
 from alcsviz.gui.shell.sidebar.advice import SystemNote
-from alcsviz.gui.shell.sidebar.noise import NoiseBoxes
 from alcsviz.gui.state.maze_names import is_builtin, is_shipped, title_of
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
+from alcsviz.gui.widgets.noise_boxes import NoiseBoxes
 
 _MOST_SEEDS = 100
 

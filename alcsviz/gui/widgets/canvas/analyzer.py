@@ -27,16 +27,18 @@ class _Question(NamedTuple):
     base: Base
     run: Run | None
     valued: Run | Snapshot | None
+    is_scored: bool  # whether the policy's score is shown, which sensor noise can make slow
 
     @property
     def policy(self) -> Policy | None:
-        base, run, valued = self
+        base, run, valued, is_scored = self
         if run is None:
             return None
         discount = Discount.of(run.knowledge, run.parameters) if valued else None
         agent = valued if isinstance(valued, Snapshot) else run.knowledge
         noise = run.task.noise
-        return Policy(agent, noise, background_of(run, task_of(base, noise._replace(slip=0))), discount)
+        background = background_of(run, task_of(base, noise._replace(slip=0)))
+        return Policy(agent, noise if is_scored or valued else noise._replace(sensor_noise=0), background, discount)
 
 
 class MazeAnalyzer(QObject):
@@ -61,7 +63,7 @@ class MazeAnalyzer(QObject):
 
     def ask(self, base: Base, run: Run | None, valued: Run | Snapshot | None = None) -> None:
         """For its values too, `valued` is the run with all its rules."""
-        self._waiting = _Question(base, run, valued)
+        self._waiting = _Question(base, run, valued, self._difficulty)
         self.asked.emit()
         self.resume()
 

@@ -158,7 +158,7 @@ def paint_key(painter: QPainter, view: GridViewport, overlays: Overlays) -> None
         overlays.value_map,
     )
     top = figure(found.values.scale.top) if found else ""
-    before, after = ("   0", _SCALE + 2 * _GAP + width(top)) if found else ("", 0)
+    before, after = (f"   {figure(found.values.scale.value(0))}", _SCALE + 2 * _GAP + width(top)) if found else ("", 0)
     fitting = (each for each in wordings if width(each + before) + after < box.width() - 6)
     words = next(fitting, wordings[-1]) + before
     painter.fillRect(box, view.palette().base())

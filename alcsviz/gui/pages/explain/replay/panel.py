@@ -14,6 +14,7 @@ from alcs.knowledge.deciding import Memory
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
+from alcs.knowledge.score import return_words
 from alcs.maze.senses import Tile
 from alcs.wording import counted
 from alcs.world.domain import Pattern
@@ -237,7 +238,7 @@ def _memory(knowledge: Knowledge, memory: Memory) -> str:
 
 
 def _state(step: Step) -> str:
-    """The place in a sequence, the memory, and any slip."""
+    """The place in a sequence, the memory, any slip, and any sensor that was wrong."""
     parts, knowledge = [], step.knowledge
     if len(step.sequence) > 1:
         parts.append(f"move {step.place + 1} of {knowledge.domain.arrows(step.sequence)}")
@@ -245,12 +246,16 @@ def _state(step: Step) -> str:
         parts.append(f"memory {before} → {_memory(knowledge, step.next_memory)}")
     if step.slipped:
         parts.append(f"slipped {knowledge.domain.actions[step.move].arrow}")
+    if step.misread:
+        parts.append(f"wrongly sensed: {knowledge.domain.effect_words(step.misread)}")
     return ", ".join(parts)
 
 
 def _ending(steps: tuple[Step, ...]) -> str:
     last, length, domain = steps[-1], counted(len(steps), "step"), steps[-1].knowledge.domain
-    goal, pit = "the " + domain.terms.goal.removeprefix("the "), domain.terms.pit
+    goal, pit = domain.terms.the_goal, domain.terms.pit
+    if last.reward is not None:
+        length += f", with a return of {return_words(sum(step.reward or 0 for step in steps))}"
     if last.fed:
         return f"This trial reaches {goal} in {length}."
     if last.end == FAILURE:

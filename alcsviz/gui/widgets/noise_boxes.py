@@ -1,4 +1,4 @@
-"""The set-up's boxes for noise. All but the slip's are folded away until they are asked for."""
+"""A box for each kind of noise. All but the slip's are folded away until they are asked for."""
 
 from decimal import Decimal
 
