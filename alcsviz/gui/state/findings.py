@@ -15,11 +15,8 @@ def is_clearly_good(snapshot: Snapshot) -> bool:
     world, score = snapshot.run.world, FROZEN.score(snapshot.measures)
     if world.is_judged_by_return:
         return False
-    return bool(
-        score
-        and not score.fails
-        and score.steps + score.rank_margin <= _CLEARLY_GOOD * world.distance[world.starts].mean()
-    )
+    most = _CLEARLY_GOOD * world.distance[world.starts].mean()
+    return bool(score and not score.fails and score.steps + score.rank_margin <= most)
 
 
 def findings_of(snapshot: Snapshot, timeline: Timeline | None = None) -> list[Finding]:

@@ -45,14 +45,6 @@ class Recipe:
     def task(self) -> Task:
         return task_of(self.base, self.noise)
 
-    @property
-    def maze(self) -> Base:
-        return self.base
-
-    @property
-    def slip(self) -> float:
-        return self.noise.slip
-
     def check(self) -> None:
         """Refuse what training would, as far as that takes no time."""
         assert self.system

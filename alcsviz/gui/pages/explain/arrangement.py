@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSplitter, QTabBar, QTabWidget, QWidget
 
+from alcs.task.task import Task
 from alcsviz.gui.pages.explain.facing import FacingButtons
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.maze_bar import MazeBar
@@ -48,7 +49,7 @@ class Arrangement(QSplitter):
         self.zooms = zoom_buttons(canvas, "maze")
         self._head, self.facing = head, FacingButtons()
         head.add(self.facing, self.zooms)
-        self.offer_facing(False)
+        self.offer_controls(None)
         self._maze_column = column(self._head, canvas, spacing=3)
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         self.left.addWidget(panel(self._maze_column))
@@ -99,13 +100,13 @@ class Arrangement(QSplitter):
         self.updateGeometry()
         page.activate()
 
-    def offer_facing(self, is_offered: bool) -> None:
-        self.facing.setVisible(is_offered)
-        self._head.arrange()
-
-    def offer_zooms(self, is_offered: bool) -> None:
+    def offer_controls(self, task: Task | None) -> None:
+        """Above the maze, those that apply."""
+        self._head.set_task(task)
         for each in self.zooms:
-            each.setVisible(is_offered)
+            each.setVisible(task is None or task.grid is not None)
+        self.facing.setVisible(task is not None and task.domain.HAS_TURNS)
+        self._head.arrange()
 
     def suit_maze(self) -> None:
         """For another maze. A large one gets its room even if the user has shared that out for a small one."""

@@ -123,6 +123,13 @@ class DiagramPane(QWidget):
         self._select_view()
         self._refresh()
 
+    @property
+    def stored(self) -> View:
+        """Its part of what a workspace keeps."""
+        minimal, reliable, this_cell = (box.isChecked() for box in (self.minimal, self.reliable, self.here))
+        diagram, top = self.view.currentData(), self.top.value()
+        return View(diagram=diagram, minimal=minimal, reliable=reliable, this_cell=this_cell, top=top)
+
     def restore(self, view: View) -> None:
         """As a workspace had it."""
         self.show_view(view.diagram)

@@ -1,5 +1,7 @@
 """The maze that is being explained."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
@@ -51,6 +53,11 @@ class ExplainedMaze(MazeCanvas):
     def room_for_letters(self) -> QSize:
         has_heading = self.maze is not None and self.maze.has_heading
         return self.room_for(SMALLEST_NAMED_ROUND_ARROW if has_heading else SMALLEST_NAMED)
+
+    def show_places(self, places: Sequence[StateName]) -> None:
+        self.highlight(places)
+        for place in places[:1]:
+            self.bring_into_view(place)
 
     def set_current(self, place: StateName) -> None:
         super().set_current(place)

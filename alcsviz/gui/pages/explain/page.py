@@ -1,5 +1,7 @@
 """The page that explains one run: which run and which cell are on show, and the questions about them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 from alcs.errors import InputError
 from alcs.knowledge.deciding import Memory
 from alcs.maze.grid import Pose, Spot
-from alcs.maze.senses import Direction, Tile
+from alcs.maze.senses import Direction
 from alcs.world.world import StateName
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
@@ -23,23 +25,21 @@ from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.selected_rule import SelectedRule
 from alcsviz.gui.pages.explain.timeline.history_finder import HistoryFinder
 from alcsviz.gui.pages.explain.timeline.moments import Moments
-from alcsviz.gui.pages.explain.told_states import ToldStates
 from alcsviz.gui.pages.explain.way import WayFinder
+from alcsviz.gui.pages.explain.why import WhyPane, no_decision_words
 from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
-from alcsviz.gui.state.questions import Answer, Verdict, ask_why, clickable, judge, telling_view
+from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder
+from alcsviz.gui.widgets.basic import column, panel, placeholder
 from alcsviz.gui.widgets.fitting import scrolling
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.past import FrameMap
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
-from alcsviz.text import breakable
 
-_HINT = "Click {} to hear why the agent moves as it does there."
+_PAST = "A moment of the past cannot be changed. Press Keep as Run, and name its states there."
 _WORKING = "Working out what the agent does…"
-_PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
 
 
 class ExplainPage(QStackedWidget):
@@ -58,23 +58,19 @@ class ExplainPage(QStackedWidget):
         self._edited: Outcome | None = None  # until the page has followed it
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self._head, self.why, self.caption = Head(), label(wrap=True), Caption()
+        self._head, self._why, self.caption = Head(), WhyPane(), Caption()
         self.title, self.verdict, self.edit = self._head.title, self._head.verdict, self._head.edit
-        self.noise = self._head.noise
-        self.why.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.noise, self.why, self.told_states = self._head.noise, self._why.words, self._why.states
         self.canvas = ExplainedMaze()
         self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
         self.elsewhere = Elsewhere(self, self._worker, self.canvas)
-        self.layers = self.elsewhere.bar.layers
-        self.replay = ReplayPanel(self.canvas, self._worker)
+        self.layers, self.replay = self.elsewhere.bar.layers, ReplayPanel(self.canvas, self._worker)
         self.rules, self.diagram = RulesPane(), DiagramPane()
         self.offers = Offers(self.rules, self.diagram, self.replay)
-        self.told_states = ToldStates()
         self.told_states.picked.connect(self.canvas.highlight)
-        reading = scrolling(panel(column(self.why, self.told_states, STRETCH, margin=6)))
         self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
-        self.story.addTab(reading, "Why this move?")
+        self.story.addTab(scrolling(self._why), "Why this move?")
         self.story.addTab(self.replay, "Replay")
         self.evidence.addTab(self.rules, "Rules")
         self.evidence.addTab(self.diagram, "Diagram")
@@ -122,15 +118,10 @@ class ExplainPage(QStackedWidget):
 
     @property
     def view(self) -> View:
-        diagram = self.diagram
-        return View(
+        return replace(
+            self.diagram.stored,
             story=self.story.currentIndex(),
             evidence=self.evidence.currentIndex(),
-            diagram=diagram.view.currentData(),
-            minimal=diagram.minimal.isChecked(),
-            reliable=diagram.reliable.isChecked(),
-            this_cell=diagram.here.isChecked(),
-            top=diagram.top.value(),
             filter=self.rules.query.text(),
             kind=self._awaited.kind if self._awaited else self.rules.tag.currentText(),
             cell=self._awaited.cell if self._awaited else str(self.cell if self._is_cell_chosen and self.cell else ""),
@@ -171,9 +162,7 @@ class ExplainPage(QStackedWidget):
 
     def _name_state(self, memory: Memory) -> None:
         if self.moments.words:
-            self._runs.said.emit(
-                "A moment of the past cannot be changed. Press Keep as Run, and name its states there."
-            )
+            self._runs.said.emit(_PAST)
             return
         self.edit.setChecked(True)
         self.arrangement.bring_up(self.evidence)
@@ -254,10 +243,8 @@ class ExplainPage(QStackedWidget):
             self.canvas.set_maze(shown.maze)
         for part in self.story, self.evidence, self.replay.playback:
             part.setEnabled(snapshot is not None)
-        self.elsewhere.bar.set_task(task)
         self.caption.noun = task.domain.terms.place if task else "cell"
-        self.arrangement.offer_zooms(self.canvas.states is None)
-        self.arrangement.offer_facing(task is not None and task.domain.HAS_TURNS)
+        self.arrangement.offer_controls(task)
         if not (is_same_maze or is_redrawn):
             if not shown.was_held:  # or the slider would lose the focus
                 self._place_timeline()
@@ -271,13 +258,8 @@ class ExplainPage(QStackedWidget):
         self.rules.set_snapshot(snapshot, tag)  # after the jobs have begun
         if not (snapshot and (edited or is_redrawn)):
             self._head.tell(f"⚠ {shown.problem}" if shown.problem else _WORKING)
-            self.why.setText(self._hint)
-            self.told_states.show_states()
+            self._why.invite(self.snapshot)
         self._links.say("")
-
-    @property
-    def _hint(self) -> str:
-        return _HINT.format(clickable(self.snapshot.run.task) if self.snapshot else "a path cell")
 
     def _follow_findings(self) -> None:
         """They are about the run in its own maze, and would make the page jump between two clicks of an edit."""
@@ -321,8 +303,8 @@ class ExplainPage(QStackedWidget):
             place = run.world.states[run.task.state_number((*cell, layer) if (layer := self.layers.layer) else pointed)]
         except InputError as error:
             self._choose(None)
-            if not run.task.domain.is_spatial or run.maze[cell] is Tile.PIT:
-                self._tell_of_end(cell, _PIT.format(cell) if run.task.domain.is_spatial else str(error))
+            if words := no_decision_words(run.task, cell, str(error)):
+                self._tell_of_end(cell, words)
             return
         if isinstance(place, Pose) and place == self.cell and self._is_cell_chosen:
             self._face(place.direction.turned(Direction.E).name)
@@ -330,13 +312,11 @@ class ExplainPage(QStackedWidget):
             self._choose(place)
 
     def _face(self, facing: str) -> None:
-        assert self.cell
-        self._choose(Pose(*self.cell.cell, facing))
+        self._choose(self.cell._replace(facing=facing))
 
     def _choose_layer(self, layer: str) -> None:
         self.canvas.set_layer(layer)
-        self.cell = self.cell and Spot(*self.cell.cell, layer)
-        self._is_cell_chosen = True
+        self.cell, self._is_cell_chosen = self.cell and self.cell._replace(layer=layer), True
         if not self.moments.is_between:
             self._choose(self.cell)
 
@@ -345,9 +325,7 @@ class ExplainPage(QStackedWidget):
         self.canvas.highlight(places)
         if self.canvas.overlays.is_lit_elsewhere:
             self._choose(places[0])
-            self.canvas.highlight(places)
-        for place in places[:1]:
-            self.canvas.bring_into_view(place)
+        self.canvas.show_places(places)
 
     def _choose(self, place: StateName) -> None:
         """Only a cell that the user picks lights up the diagram."""
@@ -358,7 +336,7 @@ class ExplainPage(QStackedWidget):
     def _tell_of_end(self, cell: StateName, words: str) -> None:
         self.canvas.set_current(cell)
         self._place_agent()
-        self.why.setText(f"{words}\n\n{self._hint}")
+        self._why.invite(self.snapshot, words)
         self.replay.story.setText(f"{words}\n\n{self.replay.story.text()}")
         if not self.story.isVisible():
             self._links.say(words)
@@ -394,8 +372,7 @@ class ExplainPage(QStackedWidget):
             if not self.replay.steps:
                 self.canvas.set_trail(())
                 self._way.show(None, None)
-            self.why.setText(self._hint)
-            self.told_states.show_states()
+            self._why.invite(self.snapshot)
             self.rules.narrow(None, "")
             self._links.close_rule()
             return None
@@ -420,8 +397,7 @@ class ExplainPage(QStackedWidget):
         self._way.show(self.snapshot, self.cell)
 
     def _answer(self, answer: Answer) -> None:
-        self.why.setText(breakable("\n\n".join(answer.sentences)))
-        self.told_states.show_states(self.snapshot.states if self.snapshot else None, answer.memories)
+        self._why.show_answer(self.snapshot, answer)
         self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
         self._search()
         edited = self._edited

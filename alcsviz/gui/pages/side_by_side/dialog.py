@@ -252,7 +252,7 @@ class SideBySideDialog(QDialog):
         return place if fits else None
 
     def _choose_layer(self, layer: str) -> None:
-        self.place = Spot(*self._picked.cell, layer)
+        self.place = self._picked._replace(layer=layer)
         self._pick(self.place)
 
     def _pick_pointed(self, side: Side, picked: StateName) -> None:

@@ -318,7 +318,7 @@ def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...],
         painter.setPen(QPen(QColor(palette.PAPER), radius / 6, j=Qt.PenJoinStyle.RoundJoin))
         _draw_pointer(painter, view, agent, ((0, -1.3), (1, 1), (0, 0.45), (-1, 1)), radius)
     else:
-        painter.drawEllipse(view.cell_rect(agent).center(), radius, radius)
+        painter.drawEllipse(view.cell_rect(agent.cell).center(), radius, radius)
     painter.restore()
 
 

@@ -68,9 +68,13 @@ class _Model(QAbstractTableModel):
         return tip(self._about(state)) if role == Role.ToolTipRole else None
 
     def _text(self, state: int, title: str) -> str:
-        name, (_, cell_map, policy, *_) = self.names[state], self.overlays
+        name, cell_map, policy = self.names[state], self.overlays.cell_map, self.overlays.policy
         if title == "State":
-            return "● " * (name == self.agent) + name + " !" * bool(policy and policy.failing[state])
+            return (
+                "● " * bool(name == self.agent)
+                + name
+                + " !" * bool(policy and (policy.stuck[state] or policy.falling[state]))
+            )
         if title == "Sees":
             letters = f" ({cell_map.letters[cell_map.alias[state]]})" if cell_map and cell_map.alias[state] >= 0 else ""
             return ", ".join(self._tables.sees[name]) + letters

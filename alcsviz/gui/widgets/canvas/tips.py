@@ -39,6 +39,7 @@ def _about_policy(maze: Grid, overlays: Overlays, place: Place) -> str:
         shown = Pose(*place.cell, overlays.facing.name) if isinstance(place, Pose) else place
         return "\n".join(about_values(domain, overlays.value_map, shown, index_of(shown)))
     cell, has_starts, has_heading = place.cell, maze.has(Tile.START), isinstance(place, Pose)
+    into = into_pit_words(overlays, policy)
     here = "Here" if has_starts and maze[cell] is not Tile.START else "Starting here,"
     causes = ["after coming from another side"] * has_heading + ["within a sequence", "from memory"]
     causes += ["when the coins fall otherwise"] * bool(policy.noise.irrelevant)
@@ -51,9 +52,7 @@ def _about_policy(maze: Grid, overlays: Overlays, place: Place) -> str:
         f"Starting here, the agent can {terms.fall}.": policy.falling[cell],
         f"{here} the agent moves at random.": policy.first[cell] >> AT_RANDOM,
         "Here the agent turns on the spot for ever.": policy.first[cell] >> SPINS & 1,
-        f"A red arrow is a step that the agent chooses, and that leads {into_pit_words(overlays, policy)}.": policy.into_pit[
-            cell
-        ],
+        f"A red arrow is a step that the agent chooses, and that leads {into}.": policy.into_pit[cell],
         thin_words: overlays.arrows[1][cell],
     }
     for bit, action in enumerate(() if has_heading else domain.actions):

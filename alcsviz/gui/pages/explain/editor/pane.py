@@ -181,8 +181,8 @@ class EditorPane(QWidget):
         self.add.setText(f"Add {noun.capitalize()}")
         tight(self.add)
         self.hint.setText(
-            f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {noun} in the table or the diagram, or click a {editing.domain.terms.state} for the "
-            f"one that decides there. Add {noun.capitalize()} makes a new one."
+            f"Pick {'an' if noun[0] in 'aeiou' else 'a'} {noun} in the table or the diagram, or click a "
+            f"{editing.domain.terms.place} for the one that decides there. Add {noun.capitalize()} makes a new one."
             if knowledge.rules
             else f"The agent has no {noun}s, so it moves at random. Add {noun.capitalize()} gives it one."
         )
