@@ -1,5 +1,6 @@
 """Sentences, tables and plots: what the terminal, the window and `summary.html` each show of an experiment."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class Table(NamedTuple):
     @property
     def for_latex(self) -> LatexTable:
         columns = [LatexColumn(title, is_figure=at >= self.labels) for at, title in enumerate(self.header)]
-        rows = [[text.replace(" ± ", "±") for text in row] for row in self.rows]
+        rows = [[re.sub(r"(?<=\d) ± ", "±", text) for text in row] for row in self.rows]
         return LatexTable(f"{self.title}.", self.note, columns, rows)
 
 

@@ -90,7 +90,7 @@ class BarPlot(NamedTuple):
     def draw(self, figure: "Figure", room: PlotRoom, grid: Grid) -> dict[str, Any]:
         groups, series, across = self._groups, self._shown, grid.columns
         names, slanted, margin = self._names(room, across)
-        slant = {"rotation": _SLANT, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
+        slant: dict[str, Any] = {"rotation": _SLANT, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
         shown: dict[str, Any] = {}
         cells = figure.add_gridspec(grid.rows, across if self.is_apart else 1)
         size = 1 if self.is_apart else across  # the groups that share their axes

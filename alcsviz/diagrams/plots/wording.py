@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from alcs.knowledge.score import with_margin
 from alcs.world.noise import KINDS, Noise
 from alcs.world.terms import MAZE_TERMS, Terms
 
@@ -12,14 +13,12 @@ SAMPLED_MEANING = (
 
 
 def margin_text(margin: float, *, is_share: bool = False) -> str:
-    """With two significant digits, and never as 0."""
-    size = max(margin, 1e-4) * (100 if is_share else 1)
-    return f"{size:,.{sum(size < limit for limit in (0.1, 1, 10)) + (size < 0.001)}f}" + "%" * is_share
+    return with_margin(0, margin * (100 if is_share else 1)).partition("± ")[2] + "%" * is_share
 
 
 def sampled(margin: float, *, is_share: bool = False) -> str:
     """What follows a figure that has this margin, where a bare ± would be taken for the deviation over the seeds."""
-    return f" (sampled, ±{margin_text(margin, is_share=is_share)})" if margin else ""
+    return f" (sampled, ± {margin_text(margin, is_share=is_share)})" if margin else ""
 
 
 def shared_terms(terms: Iterable[Terms]) -> Terms:

@@ -69,9 +69,9 @@ def test_tasks_with_other_noise_are_told_apart_and_the_optimum_says_what_it_assu
 
 def test_a_sampled_score_has_its_interval_in_every_table(results):
     findings = summarise(results)
-    assert [row["Steps of the best"] for row in table(findings, "The best")] == ["5.00", "7.00 (sampled, ±0.060)"]
-    assert table(findings, "Median")[2]["Reaches food"] == "100% (sampled, ±0.30%)"
-    assert table(findings, "Means")[1]["Steps, frozen policy"] == "7.00 ± 1.00 (sampled, ±0.040)"
+    assert [row["Steps of the best"] for row in table(findings, "The best")] == ["5.00", "7.00 (sampled, ± 0.06)"]
+    assert table(findings, "Median")[2]["Reaches food"] == "100% (sampled, ± 0.3%)"
+    assert table(findings, "Means")[1]["Steps, frozen policy"] == "7.00 ± 1.00 (sampled, ± 0.04)"
     assert records(findings, "summary")[1]["policy_steps_margin_mean"] == pytest.approx(0.04)
     assert [row.get("median_a_margin") for row in records(findings, "verdicts")] == [None, 0.06]
     assert not [row for row in records(findings, "welch") if row["measure"].endswith("_margin")]

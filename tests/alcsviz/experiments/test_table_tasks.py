@@ -20,12 +20,12 @@ from alcsviz.formats.library import builtin_maze
 from tests.alcsviz.diagrams.plot_reading import faults, texts
 from tests.alcsviz.experiments.support import HerePool, corridor, made_up, outcome, records, rows, table
 
-SYSTEMS = "acs2", "xcs"
+SYSTEMS = "acs2", "pepacs"
 
 
 def walking_or_jumping(job):
-    """In any task xcs is the quicker. Its return is the lower, and falls as its steps do."""
-    luck, jumps = job.seed % 6 / 10, job.setup.system == "xcs"
+    """In any task pepacs is the quicker. Its return is the lower, and falls as its steps do."""
+    luck, jumps = job.seed % 6 / 10, job.setup.system == "pepacs"
     steps, earned = (1 + luck, luck - 5) if jumps else (3 + luck, 7 + luck)
     scores = ScoreCurve((0, 50), (90, steps), (0.1, 1), (-400, earned) if job.setup.base.name == "corridor" else ())
     return outcome(steps, policy_return=earned, policy_success=1, score_limit=100)._replace(scores=scores)
@@ -40,13 +40,13 @@ def test_tables_are_judged_by_return_and_mazes_by_steps_in_one_experiment(mixed)
     findings = summarise(mixed)
     by_return, by_steps = findings.tables[:2]
     assert by_return.title == "The best system in each task (a higher return is better)"
-    assert by_return.rows == [["corridor", "acs2", "xcs", "12.0", "yes, p = 0.0043", "7.25", "−4.75", "8.00"]]
-    assert by_steps.rows[0][:3] == ["MazeF1", "xcs", "acs2"]
-    assert findings.answer[1].endswith("better than the other: acs2 in corridor; xcs in MazeF1.")
+    assert by_return.rows == [["corridor", "acs2", "pepacs", "12.0", "yes, p = 0.0043", "7.25", "−4.75", "8.00"]]
+    assert by_steps.rows[0][:3] == ["MazeF1", "pepacs", "acs2"]
+    assert findings.answer[1].endswith("better than the other: acs2 in corridor; pepacs in MazeF1.")
     assert [row["Mean rank"] for row in table(findings, "Overall")] == ["1.50", "1.50"]
     assert [(row["measure"], row["better"], row["a12"]) for row in records(findings, "verdicts")] == [
         ("policy_return", "acs2", 1),
-        ("policy_steps", "xcs", 1),
+        ("policy_steps", "pepacs", 1),
     ]
     assert [row["Return, frozen policy"] for row in table(findings, "Means")][1:3] == ["−4.75 ± 0.19", "–"]
     assert [pick_run(mixed, setup, "best").seed % 6 for setup in mixed.experiment.setups] == [5, 5, 0, 0]
@@ -84,7 +84,7 @@ def test_a_folder_holds_the_tables_and_never_reads_their_source(tmp_path):
     assert [each.scores for each in results.outcomes.values()] == [
         walking_or_jumping(job).scores for job in results.outcomes
     ]
-    grown, _ = experiment_for(tmp_path, Asked(["pepacs"], ["corridor"]), print)
+    grown, _ = experiment_for(tmp_path, Asked(["bacs"], ["corridor"]), print)
     assert grown.setups[-1].base == tables
     with pytest.raises(InputError, match="its task corridor has other tables"):
         claim(tmp_path, plan(SYSTEMS, [replace(tables, limit=9)], 1), print).__enter__()
