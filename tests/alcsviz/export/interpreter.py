@@ -43,7 +43,9 @@ def fittest_rule(learnt, seen, memory):
     if learnt.get("avoids-walls") == "true":
         targets = {**seen, "forward": seen.get("ahead", "")}
         rules = [rule for rule in rules if "wall" not in targets.get(rule.get("actions").split()[0], "")]
-    fallbacks = {"fittest": rules, "first": rules[:1], "random": []}
+    if rules and learnt.get("fallback") == "by-reward":
+        return tuple(max(rules, key=lambda rule: number(rule, "reward")).get("actions").split()), memory
+    fallbacks = {"fittest": rules, "first": rules[:1], "random": [], "by-reward": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
     if not rules:
         return AT_RANDOM, memory

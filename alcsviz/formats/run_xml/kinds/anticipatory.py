@@ -28,13 +28,33 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         "An effect names the neighbours that the rule expects to change, so an empty one means no change. Of the "
         "matching rules that expect a change, that with the highest quality times reward decides, the first on a tie, "
         "and the agent makes all its actions without looking. If there is none, fallback says what decides. With "
-        "avoids-walls, rules whose first action leads into a wall in sight are left out."
+        "avoids-walls, rules whose first action leads into a wall in sight are left out. With fallback by-reward, the "
+        "matching rule with the highest reward decides, whatever its quality and effect."
     )
 
     def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         in_vain = "is forward while it sees a wall ahead" if self.domain.HAS_TURNS else "points at a wall that it sees"
         walls = f" Leave out those whose first action {in_vain}." * knowledge.avoids_walls
         yield f"1. The agent has no memory. To decide, take the rules whose condition matches what it sees.{walls}"
+        if knowledge.by_reward:
+            yield "2. Keep them all, whatever their `effect`, which names the attributes that their actions will change."
+            yield (
+                "3. The one with the highest `reward` decides, and on a tie the first in the file. If no rule matches, "
+                "the agent acts at random."
+            )
+        else:
+            yield from self._fittest(knowledge)
+        sequences = (
+            " A rule with several is a sequence: the agent makes them all in turn without looking, each costing a "
+            f"step, even after it bumps into a wall or slips. Only reaching food{' or a pit' * self.has_pits} cuts a "
+            "sequence short."
+        )
+        yield (
+            "4. The agent makes the rule's `actions`, and then decides again, whether or not the effect came true."
+            + sequences * any(rule.is_sequence for rule in knowledge.rules)
+        )
+
+    def _fittest(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         several = " Of several effects, only that with the most `occurrences` counts here, the first on a tie."
         yield (
             "2. Keep those that expect a change. An `effect` names the neighbours that will look different after the "
@@ -46,15 +66,6 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
             "3. Of those, the fittest decides: the one with the highest `quality` × `reward`, and on a tie the first "
             f"in the file. If none expects a change, {_FALLBACKS[knowledge.fallback]}. If no rule matches, the agent "
             "moves at random."
-        )
-        sequences = (
-            " A rule with several is a sequence: the agent makes them all in turn without looking, each costing a "
-            f"step, even after it bumps into a wall or slips. Only reaching food{' or a pit' * self.has_pits} cuts a "
-            "sequence short."
-        )
-        yield (
-            "4. The agent makes the rule's `actions`, and then decides again, whether or not the effect came true."
-            + sequences * any(rule.is_sequence for rule in knowledge.rules)
         )
 
     def terms(self, knowledge: AnticipatoryRules) -> Iterator[str]:
