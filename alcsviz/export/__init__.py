@@ -42,8 +42,8 @@ def export_run(
 
     Without a view, a picture or a graph shows the chosen `rules` or else the policy, and XML, CSV, LaTeX and HTML
     hold the whole run.
-    A `cell` is (row, column), or a state's name. On a grid with further attributes, as Taxi's has, `given` chooses their
-    values: {"passenger": "R", "destination": "G"}.
+    A `cell` is (row, column), or a state's name. On a grid with further attributes, as Taxi's has, `given` chooses
+    their values: {"passenger": "R", "destination": "G"}.
     With `at`, it writes the agent as it was after so many trials, problems, generations or rounds, or at its "best".
     With `everything`, the path is a folder for the report, the XML and all the views.
     Only with `force` does it replace a file of another kind, such as a maze or a run.

@@ -143,9 +143,10 @@ def notes_on(timeline: Timeline, moments: Sequence[Moment]) -> list[str]:
     limits = sorted({moment.frame.score.limit for moment in moments if moment.frame.score.is_cut})
     notes = ["Arrows and scores are those of the agent with learning switched off."]
     if limits:
+        varying = f", depending on the {moments[-1].frame.score.terms.task}" * (len(limits) > 1)
         limit = f"{limits[0]:,}" + f" to {limits[-1]:,}" * (len(limits) > 1)
         notes.append(
-            f"A trial fails after {limit} steps{f', depending on the {moments[-1].frame.score.terms.task}' * (len(limits) > 1)}."
+            f"A trial fails after {limit} steps{varying}."
         )
     if len(moments) < len(timeline.frames):
         lost = len({event.at for event in timeline.events} - {moment.frame.at for moment in moments})

@@ -62,7 +62,8 @@ def page_for(content: Content, presentation: Presentation) -> "Page":
     best = max(pages, key=lambda page: page.merit)
     if not best.layouts:
         raise InputError(
-            f"Text of {sizes[-1]:.3g} pt leaves no room for the {content.noun}. Choose a smaller font or a greater width."
+            f"Text of {sizes[-1]:.3g} pt leaves no room for the {content.noun}. "
+            "Choose a smaller font or a greater width."
         )
     return best
 

@@ -69,5 +69,6 @@ def fault_words(run: Run, explainer: Explainer) -> list[str]:
     where = domain.state_words(world.states[world.starts[worst]])
     return [
         *faults,
-        f"It earns less than the best agent from {short:,} of {counted(len(scores), 'start')}, and loses most from {where}: {gap}.",
+        f"It earns less than the best agent from {short:,} of {counted(len(scores), 'start')}, "
+        f"and loses most from {where}: {gap}.",
     ]

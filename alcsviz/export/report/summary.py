@@ -170,7 +170,8 @@ def _method(run: Run, needed: int) -> str:
     elif run.stages:
         text += f" It learnt all this by trial and error, over {counted(run.progress.done, run.progress.unit)}."
     if needed < len(knowledge.rules):
-        text += f" A minimal set of {needed:,} makes the very same decisions in this {run.task.domain.terms.task}; this has been checked."
+        task = run.task.domain.terms.task
+        text += f" A minimal set of {needed:,} makes the very same decisions in this {task}; this has been checked."
     return text
 
 

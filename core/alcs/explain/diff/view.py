@@ -62,6 +62,7 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
     letters = f"Only {scenes[0].place_noun}s that look like a costly one have their letters."
     cropping = " ".join(filter(None, (cropping_note(area), beyond, letters))) * (not area.is_whole)
     names = (line if len(line) <= _MOST_NAME else f"{line[:_MOST_NAME]}…" for line in diff.heading[:2])
+    aim = "earn reward" if scenes[0].is_by_return else f"reach {scenes[0].terms.goal}"
     graph = Graph(
         view="side-by-side",
         title=f"Two agents side by side{scenes[0].for_layer}",
@@ -70,7 +71,7 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
         premise=" ".join(
             (
                 *diff.setting_sentences,
-                f"Each agent's aim is to {'earn reward' if scenes[0].is_by_return else f'reach {scenes[0].terms.goal}'}. {diff.task.premise}",
+                f"Each agent's aim is to {aim}. {diff.task.premise}",
             )
         ),
         nodes=nodes,

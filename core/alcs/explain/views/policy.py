@@ -125,6 +125,7 @@ def _has_sequences(scene: Scene) -> bool:
 
 def _move_keys(scene: Scene) -> Iterator[Key]:
     way = f"Its way from {_origin(scene)}{scene.if_as_drawn}."
+    tossed = ", another fall of the coins" * scene.heeds_coins
     usual = "The agent's move when it starts in this cell."
     later = "What it does here instead when it arrives with something else in its memory."
     if scene.has_heading:
@@ -137,7 +138,7 @@ def _move_keys(scene: Scene) -> Iterator[Key]:
     yield Key(EdgeKind.DECISION, _faded_words(scene), faded=True)
     yield Key(
         EdgeKind.CHANCE,
-        f"What it does where it decides only by chance: after a slip{', another fall of the coins' * scene.heeds_coins} or a random move.",
+        f"What it does where it decides only by chance: after a slip{tossed} or a random move.",
     )
     yield Key(EdgeKind.LATER, later)
     yield TOSSED_KEY

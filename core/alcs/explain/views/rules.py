@@ -36,9 +36,10 @@ def rules_view(scene: Scene) -> Graph:
         (len(used) - acting, noun, f"that the agent acts on{there}"),
         (idle, noun, ("not leading a winning vote" if voting else "that the agent never acts on") + there),
     )
+    fitting = " that fit there" * (scene.picked is not None)
     headings = (
         f"What the agent acts on{there}" + f", nearest to {scene.terms.goal} first" * (scene.picked is None),
-        f"{f'Other {noun}' if acting else noun.capitalize()}s{' that fit there' * (scene.picked is not None)}, strongest first",
+        f"{f'Other {noun}' if acting else noun.capitalize()}s{fitting}, strongest first",
     )
     return Graph(
         view="rules",
@@ -105,7 +106,8 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
 def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
     role = "votes for the winner" if scene.knowledge.VOTES else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
-    return f"{scene.domain.acting_words(rule.actions)}, and {where if whole.matching else f'fits no {scene.terms.place} of this task'}"
+    where = where if whole.matching else f"fits no {scene.terms.place} of this task"
+    return f"{scene.domain.acting_words(rule.actions)}, and {where}"
 
 
 def _string_key(wholes: Sequence[WholeRule]) -> str:

@@ -127,7 +127,8 @@ class Scene:
         noun = self.terms.place
         if self.world.distance[number] < 0:
             raise InputError(
-                f"{noun.capitalize()} {cell} is cut off from {self.terms.goal}, so the agent is never there. Choose another."
+                f"{noun.capitalize()} {cell} is cut off from {self.terms.goal}, so the agent is never there. "
+                "Choose another."
             )
         if not self.is_reachable(number):
             raise InputError(f"No start leads to {noun} {cell}, so the agent is never there. Choose another.")

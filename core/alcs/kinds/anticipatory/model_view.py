@@ -33,6 +33,7 @@ _PREMISE = "Each rule also says what the agent will see after its move: together
 _COUNTED = "Moves into walls are not counted, and moves that look the same before and after count once."
 _COUNTED_ELSEWHERE = "Actions that change nothing are neither counted nor drawn."
 _OUTCOMES = "Each outcome of a move counts by itself. An arrow is drawn as known only if all its outcomes are."
+_HEADS = "The moves are counted and drawn as true sensors show them, with every coin on heads."
 _SLIPS = (
     "A slip spoils a correct expectation too, so a rule that allows for only one outcome may never become reliable."
 )
@@ -116,6 +117,7 @@ def model_view(scene: Scene) -> Graph:
             aliasing_note(scene),
             "A rule is reliable once its quality, which grows when its expectation comes true, is over "
             f"{knowledge.theta_r:g}. {_COUNTED if scene.domain.is_spatial else _COUNTED_ELSEWHERE}",
+            _HEADS * bool(scene.domain.coins),
             _OUTCOMES * world.has_random_outcomes,
             "A turn counts as a move." * scene.has_heading,
             _SLIPS if world.slip and Cause.UNRELIABLE in causes else "",
@@ -125,6 +127,7 @@ def model_view(scene: Scene) -> Graph:
                 (spared, "card", "on known moves of the selected rules"),
                 (causes.total() - unknown, "card", "on other moves that are not known"),
             ),
+            is_noise_free=not scene.domain.coins,
         ),
         short_key="An edge is a move. Its label is the number of the best rule that expects what follows or, "
         "if the move is wrong, of the rule that is mistaken.",
