@@ -31,6 +31,7 @@ _ORIGIN = complex(RULER, RULER)
 class _Paint(NamedTuple):
     tile: Tile
     swatch: Swatch
+    has_arrow: bool = False  # in its middle
 
     @property
     def is_lettered(self) -> bool:
@@ -81,6 +82,7 @@ def _fill(
     has_sides = _has_sides(area)
     centred = not area.maze.has_heading and any(edge.kind in SPOKES for edge in edges)
     crossed = {place.cell for edge in edges if not edge.kind.is_in_cell for place in edge.cells}
+    aiming = {edge.cells[0] for edge in edges if edge.kind.is_in_cell}
     tagged = {edge.cells[0] for edge in edges if edge.rows}
     centres, widths, figures = {}, {}, {}
     for node in nodes:
@@ -92,7 +94,9 @@ def _fill(
             middle = _line(node.rows[1], _text_size(side)) if cell in crossed and node.rows and node.rows[1] else None
             own = replace(node, rows=(node.rows[0], ())) if middle else node
             gives_way = centred and cell in tagged and not cell_label(node)  # an S leaves the middle to a tag
-            writing = _put_cell(drawing, corner(cell), side, own, _Paint(tile, paint), centred and not gives_way)
+            writing = _put_cell(
+                drawing, corner(cell), side, own, _Paint(tile, paint, cell in aiming), centred and not gives_way
+            )
             if middle:  # the arrows that cross a cell leave only its middle free
                 drawing.write(corner(cell), padded(middle, side, side))
                 figures[cell] = complex(middle.width, middle.height)
@@ -216,7 +220,9 @@ def _writing(node: Node, paint: _Paint, side: int, centred: bool) -> Box:
             return letters
         return row([text(start.symbol, size + 2, start.ink, bold=True), *[letters] * bool(name)], 1, "BOTTOM")
 
-    if (centred and (name or is_lettered)) or (name and not node.alias and not isinstance(node.place, Pose)):
+    if (centred and (name or is_lettered)) or (
+        name and not (node.alias or paint.has_arrow or isinstance(node.place, Pose))
+    ):
         share = 0.28 if name and not node.alias else 0.19  # a false alarm's sign has no letter beside it
         share *= 0.75 if name and is_lettered else 1
         return named(max(round(side * share), 8), "CENTER")

@@ -116,7 +116,8 @@ def _writing(node: Node, side: int) -> Box:
     if node.alias:
         signs.append(_tag(node.alias, alias_colour(node.alias)))
     moves = [text("?" if isinstance(each, Moves) else str(each[0]), 9, bold=True, align="CENTER") for each in above]
-    number = text(value.words, 11 if side >= _WITH_OPTIONS else 9, bold=True, align="CENTER")
+    size = (11 if side >= _WITH_OPTIONS else 9) - 2 * (len(value.words) > 5)
+    number = text(value.words, size, bold=True, align="CENTER")
     return column([*([row(signs, 1)] if signs else []), number, *moves], 0, "CENTER")
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from graphviz import Digraph
 
 from alcs.explain.views.graph import Edge, Graph, Node
-from alcs.knowledge.parts import Row, Text
+from alcs.knowledge.parts import Glyph, Row, Text
 from alcsviz.diagrams import looks
 from alcsviz.diagrams.boxes import Box, block, column, flow, padded, row
 from alcsviz.diagrams.drawing import Arrow, Drawing, inches, outlined, tooltip
@@ -99,6 +99,8 @@ def _case(parts: Row) -> Box:
 @lru_cache(maxsize=1024)  # after an edit, most cases are drawn as before
 def _case_in(parts: Row, *_look: object) -> Box:
     boxes = [part(item, 9) for item in parts]
+    if any(isinstance(item, Glyph) and not item.domain.is_spatial for item in parts):  # lists differ in height
+        return row([block(6, 1), *boxes], 3)
     height = max(box.height for box in boxes)
     sides = ("TOP" if isinstance(item, Text) else "BOTTOM" for item in parts)
     return row([padded(box, box.width, height, valign=side) for box, side in zip(boxes, sides, strict=True)])

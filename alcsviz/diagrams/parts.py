@@ -147,7 +147,8 @@ def _picture(glyph: Glyph, side: int) -> Box:
 def _list(glyph: Glyph) -> Box:
     lines = text("\n".join(glyph.lines), 9, room=_LIST_ROOM)
     width, height = lines.width + 6, lines.height + 4
-    return table([[cell(lines.html, width, height, shade(PAPER))]], width + 2, height + 2, 1, GRID)
+    framed = table([[cell(lines.html, width, height, shade(PAPER))]], width + 2, height + 2, 1, GRID)
+    return padded(framed, framed.width, framed.height)  # in a wider cell, Graphviz would cut the frame short
 
 
 def _moves(moves: Moves) -> Box:

@@ -6,7 +6,7 @@ from alcs.explain.views.graph import Edge, is_move
 from alcs.maze.grid import Cell
 from alcs.world.domain import Action
 from alcsviz.diagrams import looks
-from alcsviz.diagrams.boxes import column, row, text
+from alcsviz.diagrams.boxes import column, padded, row, text
 from alcsviz.diagrams.drawing import Drawing, tooltip
 from alcsviz.diagrams.parts import card
 
@@ -31,7 +31,9 @@ def put_signs(
             ink, is_first = looks.stroke(edge.kind, edge.faded).colour, action == edge.moves[0]
             is_alone = len(own) == 1 and cell not in leaving
             box = text(action.arrow, 15 if is_alone else 10, ink, bold=True, align="CENTER")
-            box = row([card(edge.rows), box], 2) if edge.rows and is_first and (is_alone or not count) else box
+            if edge.rows and is_first and not count:
+                tag = card(edge.rows)
+                box = row([padded(tag, tag.width + 2, tag.height), box])
             if is_alone:
                 box = column([box, *[text(action.name, 8, ink, align="CENTER")] * (side >= _NAMED)], 0, "CENTER")
                 corner = centres[cell] - complex(box.width, box.height) / 2

@@ -91,7 +91,9 @@ def small_map(area: StateMap, width: int, height: int, largest: int) -> SmallMap
                 Shape(*((left - 1, top, 2, side) if one.row == other.row else (left, top - 1, side, 2)), THIN_WALL)
             )
     food = squares(np.isin(grid, _symbols(Tile.FOODS)))
-    shapes += boxes(food, TILE_SWATCHES[Tile.FOOD].fill)  # a block's mark covers it
+    shapes += boxes(
+        food, TILE_SWATCHES[Tile.SECOND_FOOD if "G" in area.maze.legend else Tile.FOOD].fill
+    )  # a block's mark covers it
     for chosen, is_by_slip in (by_slip, True), (usual, False):
         if side < _LEAST_ROUND:
             shapes += boxes(chosen, _PALE_MARK if is_by_slip else ACCENT)

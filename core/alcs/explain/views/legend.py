@@ -27,6 +27,7 @@ _LOOK_ALIKE_FACING = (
     "Look-alike (aliased) poses: those with the same letter look the same to the agent, which sees no letter."
 )
 _SIDES = "A strip with a letter is the pose in which the agent faces that side of the cell."
+_JUDGED = EdgeKind.KNOWN, EdgeKind.MISSING, EdgeKind.WRONG  # on slippery ice, even a move against the border is
 _KINDS = Tile.PATH, Tile.WALLS, Tile.FOODS, Tile.PIT
 _CHOICES = {**_TILE_WORDS, Tile.WALLS: "wall", Tile.FOODS: "food"}
 
@@ -130,12 +131,10 @@ def _moves(graph: Graph, domain: Domain) -> Iterator[Key]:
     signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind is EdgeKind.OPTION)}
     for number, action in enumerate(domain.actions):
         if action in signs:
-            yield Key(
-                Text(action.arrow, strong=True), sentence(f"{action.name}: it {domain.acting_words([number])}")
-            )
+            yield Key(Text(action.arrow, strong=True), sentence(f"{action.name}: it {domain.acting_words([number])}"))
     if any(is_turn(here, there) and not kind.is_valued for kind, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
-    if any(here == there and not kind.is_in_cell for kind, here, there in hops):
+    if any(here == there and not (kind.is_in_cell or kind in _JUDGED) for kind, here, there in hops):
         wall = "against a wall or the border" if _maps(graph)[0].maze.thin_walls else "against the border"
         wall = "into a wall" if domain.is_spatial else wall
         yield Key(EdgeKind.BUMP, f"A move {wall}: the agent stays where it is, and loses a step.")

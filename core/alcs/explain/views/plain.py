@@ -65,7 +65,9 @@ def plain_map(scene: Scene, graph: Graph) -> Graph:
             {kind: name for name, kind in _ends(scene).items()}.get(node.kind) if node.kind is not NodeKind.CARD else ""
         )
         own = scene.grid.labels.get(at.cell, "") * (not below) or node.alias
-        lines = f"{at} {own}".rstrip(), "start" * node.is_start, below or node.short, *signs.get(at, ())
+        name = f"{at.cell if layers[0] else at} {own}".rstrip()
+        written = (_wrapped(each, _LINE_ON_MAP) for each in signs.get(at, ()))
+        lines = name, layer_of(at), "start" * node.is_start, below or node.short, *written
         aside = at._replace(column=at.column + (scene.grid.width + 1) * layers.index(layer_of(at)))
         nodes[str(at)] = replace(node, id=str(at), short="\n".join(filter(None, lines)), place=aside)
     edges = []

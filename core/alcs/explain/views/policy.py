@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from alcs.explain.measures import TRAINED
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around, map_holding
-from alcs.explain.views.policy_keys import SAMPLED_KEY, TOSSED_KEY, filtered_words, margin_keys
+from alcs.explain.views.policy_keys import SAMPLED_KEY, TOSSED_KEY, filtered_words, noise_keys
 from alcs.explain.views.policy_map import Pace, PolicyMap
 from alcs.explain.views.policy_returns import policy_by_return
 from alcs.explain.views.scene import Scene
@@ -50,7 +50,7 @@ def policy_view(scene: Scene) -> Graph:
         nodes=nodes,
         edges=tuple(edge for board in boards for edge in board.edges),
         panels=panels,
-        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes), *margin_keys(scores)),
+        legend=(*_move_keys(scene), *_cell_keys(scene, rival, caveat, scores, nodes), *noise_keys(scene, scores)),
         short_key=_short_key(scene, rival, caveat, scores),
         notes=scene.notes(
             *_left_out(scene, boards),

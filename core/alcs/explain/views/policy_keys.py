@@ -7,13 +7,16 @@ from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Text
 from alcs.knowledge.score import Score
 
+COIN_MARK = Text("coin", quiet=True)
 SAMPLED_KEY = "The figure in that cell comes from sampled trials, and this is its 95% interval."
 TOSSED_KEY = Key(
     EdgeKind.TOSSED, "What it does here for another fall of the coins. The other arrows are for all heads."
 )
 
 
-def margin_keys(scores: Iterable[Score]) -> Iterator[Key]:
+def noise_keys(scene: Scene, scores: Iterable[Score]) -> Iterator[Key]:
+    if scene.heeds_coins:
+        yield Key(COIN_MARK, f"Here a coin changes its move{', or what it remembers' * scene.knowledge.remembers}.")
     if any(score.margins for score in scores):
         yield Key(Text("±0.3", quiet=True), SAMPLED_KEY)
 

@@ -8,6 +8,7 @@ from alcs.explain.irrelevance import coin_words
 from alcs.explain.selection import strongest_first
 from alcs.explain.views.graph import EdgeKind, NodeKind
 from alcs.explain.views.maps import Board
+from alcs.explain.views.policy_keys import COIN_MARK
 from alcs.explain.views.scene import DecisionPoint, Execution, Scene, numbers
 from alcs.explain.views.ways import add_numbered_way, decision_label
 from alcs.knowledge.deciding import Decision
@@ -31,6 +32,7 @@ class PolicyMap:
     def __init__(self, scene: Scene, paces: Mapping[int, Pace], ways: Mapping[DecisionPoint, Execution]) -> None:
         self._scene, self._paces, self._ways = scene, paces, ways
         self._looping, self._falling, self._top = set(scene.looping), set(scene.steady.falling), _top_rules(scene)
+        self._heeding = set(scene.behaviour.world_state[scene.behaviour.heeds_coins].tolist())
 
     def fill(self, board: Board, *, with_ways: bool) -> None:
         """The cells on a way stay blank, for it to be drawn over them."""
@@ -81,6 +83,7 @@ class PolicyMap:
             words += f" {coin_words(scene.knowledge, scene.world, scene.world.perception(cell), points[0].memory)}"
         guesses = any(point.cell == cell and not each.decision.actions for point, each in self._ways.items())
         remark = (Moves(()),) * (guesses and scene.picked is None) if is_on_way else _remark(scene, decisions)
+        remark += (COIN_MARK,) * (cell in self._heeding)
         if cell not in self._paces:
             is_reached = cell in scene.behaviour.memories
             board.annotate(cell, words, rows=(remark, ()) if remark and is_reached else (), rules=rules)

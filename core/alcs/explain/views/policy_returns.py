@@ -9,7 +9,7 @@ from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
 from alcs.explain.views.maps import Board, Sight, cropping_note, map_around
-from alcs.explain.views.policy_keys import SAMPLED_KEY, TOSSED_KEY, filtered_words, margin_keys
+from alcs.explain.views.policy_keys import SAMPLED_KEY, TOSSED_KEY, filtered_words, noise_keys
 from alcs.explain.views.policy_map import Pace, PolicyMap, return_figure
 from alcs.explain.views.scene import DecisionPoint, Scene
 from alcs.knowledge.parts import Text
@@ -60,7 +60,7 @@ def policy_by_return(scene: Scene) -> Graph:
         nodes=board.nodes,
         edges=tuple(board.edges),
         panels=board.panels,
-        legend=(*_keys(scene, paces), *margin_keys(scores)),
+        legend=(*_keys(scene, paces), *noise_keys(scene, scores)),
         short_key=f"The figures under a cell's name: {_figures(scene)[0].lower()}{_figures(scene)[1:]} "
         f"An arrow's label is “{scene.noun} number: move”. Where a cell has no move, it acts at random."
         + f" {_AIMS}" * world.has_random_outcomes

@@ -57,11 +57,7 @@ class _ValuesView:
         usual = {scene.world.states[cell]: self._fill(cell) for cell in board.open_cells}
         self._figures |= {node.id: usual[node.place] for node in board.nodes if node.place in usual}
         sides = (_EXPECTED, _GOT) if values.expects else (_GOT,)
-        panels = [
-            Panel(joined_heading(side, each), each.map)
-            for each in board.panels
-            for side in sides
-        ]
+        panels = [Panel(joined_heading(side, each), each.map) for each in board.panels for side in sides]
         cards = list(self._cards(len(panels)))
         return Graph(
             view="values",
@@ -206,7 +202,7 @@ class _ValuesView:
 
     def _keys(self) -> Iterator[Key]:
         turns = _TURNS * self._scene.has_heading
-        yield Key(Text(short_value(self._values.prize), strong=True), definition(self._values))
+        yield Key(Text(short_value(self._values.prize or -5), strong=True), definition(self._values))
         yield Key(EdgeKind.TAKEN, f"The move that it makes, whose value the {self._scene.place_noun} has.{turns}")
         yield Key(
             EdgeKind.TAKEN, f"It makes this move too, by a {self._scene.noun} that the filters leave out.", faded=True

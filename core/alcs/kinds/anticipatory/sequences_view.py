@@ -88,7 +88,7 @@ def sequences_view(scene: Scene) -> Graph:
         notes=scene.notes(
             aliasing_note(scene),
             f"It uses no sequence to pass through {short_listing(unbridged, 'or')}." if unbridged and used else "",
-            *([] if chosen else _wall_notes(board)[:1]),
+            *([] if chosen or world.has_random_outcomes else _wall_notes(board)[:1]),
             f"No sequence that is selected starts in or passes ({scene.picked_place})."
             if scene.selection.cell and not shown
             else "",
