@@ -35,7 +35,8 @@ _MANUAL = f"\b\nThe manual is in the window's Help menu, and begins with this fi
 def _options(version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False) -> None:
     """Train a learning classifier system on a maze, and export what it learnt.
 
-    `alcsviz` or `alcsviz FILE` opens the window. MAZE is a built-in name or a file. Cells are ROW,COL from 0.
+    `alcsviz` or `alcsviz FILE` opens the window. MAZE is a built-in name, a file, or gym:ID for a Gymnasium task.
+    Cells are ROW,COL from 0.
     """
     if version:
         typer.echo(f"alcsviz {RELEASE}")

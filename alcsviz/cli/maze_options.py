@@ -64,7 +64,7 @@ def open_task(
     given: str | None, options: MazeOptions, noise: Mapping[str, float | None], like: Task | None = None
 ) -> Task:
     """`like` is a run's task, from which comes whatever is None."""
-    own = like and like.base
+    own = like.base if like else None
     return chosen_task(open_base(given or own or "", options, own)[0], NO_OPTIONS, noise, like)
 
 

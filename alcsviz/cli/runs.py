@@ -9,9 +9,10 @@ import typer
 from alcs.errors import InputError
 from alcs.explain import decision, measures
 from alcs.explain.aliasing import background_of, notable_detection
-from alcs.explain.attainable import attainable
+from alcs.explain.attainable import Attainable, attainable
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.elsewhere import moved
+from alcs.explain.irrelevance import CoinUse, coin_use
 from alcs.explain.measure_table import LOWER_BOUND, is_lower_bound, measure_rows
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE
@@ -144,7 +145,7 @@ def evaluate(
     at: At = None,
     as_json: Json = False,
 ) -> None:
-    """Work out how often a run's frozen policy reaches food, and in how many steps."""
+    """Work out how often a run's frozen policy reaches food or its goal, and in how many steps."""
     run = run_at(file, at)
     noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
     task = open_task(maze, maze_options(wrap, moves, senses, legend, food, start), noise, run.task)
@@ -152,11 +153,11 @@ def evaluate(
     if result.left_out:
         say(measures.left_out_words(result.left_out, run.knowledge, task))
     if as_json:
-        print_json({**asdict(result), **_about(task), **_past(run)})
+        print_json({**asdict(result), **_about(task), **_coins(run, task), **_past(run)})
     else:
         where = "another layout of " * task.shares_name_only(run.task) + task.setting
         typer.echo(f"{run.title}{f', seed {run.seed}' * run.has_learnt}, evaluated on {where}")
-        _print_measures(run.past, asdict(result), result, len(task.world.starts))
+        _print_measures(run.past, _figures(result), result, task)
         _print_origin(run, task)
 
 
@@ -207,7 +208,7 @@ def diagnose(file: RunFile, as_json: Json = False) -> None:
     with training_again() as report:
         findings = Findings(run, diagnose_with_past(run, behaviour, report), file)
     if as_json:
-        figures = {**measures.policy_measures(behaviour), "optimum": best.exact_steps}
+        figures = {**measures.policy_measures(behaviour), **_best(best)}
         print_json({"findings": findings.as_json(), **figures, **_past(run)})
         return
     typer.echo(f"{run.title} on {run.task.setting}")
@@ -246,20 +247,41 @@ def _report(run: Run, as_json: bool, file: Path | None, maze: str = "") -> None:
     if as_json:
         about = {"system": run.system, "maze": run.task.name, "seed": run.seed, "title": run.title}
         failures = {"looping": result.looping, "policy_falls": result.policy_falls, "falling": result.falling}
-        verdict = {"optimum": best.exact_steps, "findings": findings.as_json()}
-        print_json({**about, **_about(run.task), **values, **failures, **verdict, **_past(run)})
+        verdict = {**_best(best), "findings": findings.as_json()}
+        print_json(
+            {**about, **_about(run.task), **values, **failures, **verdict, **_coins(run, run.task), **_past(run)}
+        )
     else:
         noise = (f"slip {run.slip:g}",) * bool(run.has_learnt and not run.slip and not run.world.is_judged_by_return)
         facts = *[f"seed {run.seed}"] * run.has_learnt, *noise, *run.task.noise.words
         typer.echo(", ".join((f"{run.title} on {full_title(run.task.base)}", *facts)))
         values = {name: each for name, each in values.items() if run.has_learnt or name not in measures.OF_TRAINING}
-        _print_measures(run.history, values, result, len(run.world.starts), run.knowledge.LEARNS_IN_TRIALS, best.words)
+        _print_measures(run.history, values, result, run.task, run.knowledge.LEARNS_IN_TRIALS, best.words)
         _print_origin(run, run.task)
         if findings.found:
             typer.echo(f"\n{findings.first_text}")
 
 
+def _best(best: Attainable) -> dict[str, float | None]:
+    return {"optimum": best.exact_steps} | ({} if best.best_return is None else {"best_return": best.best_return})
+
+
+def _figures(result: measures.Evaluation) -> dict[str, float]:
+    return {name: value for name, value in asdict(result).items() if value is not None}
+
+
+def _coin_use(run: Run, task: Task) -> CoinUse | None:
+    return coin_use(Behaviour(run.knowledge.within(task.domain), task.world)) if task.irrelevant else None
+
+
+def _coins(run: Run, task: Task) -> dict[str, object]:
+    use = _coin_use(run, task)
+    return {"ignores_irrelevant": use.is_ignoring, "heeds_irrelevant_in": use.states} if use else {}
+
+
 def _print_origin(run: Run, task: Task) -> None:
+    if coins := _coin_use(run, task):
+        typer.echo(coins.words)
     aliasing = notable_detection(run.knowledge.within(task.domain), task.world, background_of(run, task))
     if aliasing and aliasing.origin_words:
         typer.echo(aliasing.origin_words)
@@ -274,20 +296,28 @@ def _past(run: Run) -> dict[str, object]:
 
 
 def _print_measures(
-    past: str, values: dict[str, float], result: measures.Evaluation, starts: int, learns: bool = False, best: str = ""
+    past: str, values: dict[str, float], result: measures.Evaluation, task: Task, learns: bool = False, best: str = ""
 ) -> None:
     if past:
         typer.echo(past)
     typer.echo(f"With learning switched off, the agent {result.score.words}.")
-    for fate, cells in ("may never reach food", result.looping), ("can fall into a pit", result.falling):
+    terms, starts, aside = (
+        task.domain.terms,
+        len(task.world.starts),
+        "slip" + " or sensor noise" * bool(task.sensor_noise),
+    )
+    frozen = f"Frozen and without {aside}" if terms.is_maze or task.slip or task.sensor_noise else "Frozen"
+    # Where outcomes are random, even the best agent can end badly, and the score has said how often.
+    falling = () if task.world.has_random_outcomes else result.falling
+    for fate, cells in (f"may never reach {terms.goal}", result.looping), (f"can {terms.fall}", falling):
         if cells:
             share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"
-            typer.echo(f"Frozen and without slip, it {fate} from {share}: {name_cells(cells)}.")
+            typer.echo(f"{frozen}, it {fate} from {share}: {name_cells(cells)}.")
     if learns and result.looping and values.get(measures.TRAINED.success, 0) > result.policy_success + NEGLIGIBLE:
         typer.echo("It arrives more often in training, where its rules still change and can free it from a loop.")
     if best:
         typer.echo(best)
     typer.echo()
-    common.print_table(measure_rows(values))
+    common.print_table(measure_rows(values, task.world))
     if any(is_lower_bound(name, values) for name in values):
         typer.echo(LOWER_BOUND)

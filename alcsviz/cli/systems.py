@@ -42,7 +42,7 @@ def _described(system: System) -> dict[str, object]:
 def _print_parameters(system: System) -> None:
     typer.echo(f"{system.title}: {system.summary}\n{system.credit({})}\n")
     if not system.parameters.described():
-        typer.echo("It has no parameters: the maze alone decides.")
+        typer.echo("It has no parameters: the task alone decides.")
         return
     print_table(
         ((p.name, p.symbol, spell(p.default), p.range, p.meaning) for p in system.parameters.described()),

@@ -6,7 +6,7 @@ import typer
 
 from alcs.knowledge.frames import Frame
 from alcs.systems.rewinding import timeline_of
-from alcs.wording import counted, percent
+from alcs.wording import counted
 from alcsviz.cli.common import Json, print_json, print_table
 from alcsviz.cli.moments import training_again
 from alcsviz.cli.runs import RunFile
@@ -43,12 +43,16 @@ def timeline(
         typer.echo(f"At {past.words(past.best.at)} it {past.best.score.words}. `--at best` takes that agent.")
     if frames:
         typer.echo()
-        header = past.unit.capitalize(), "Environment steps", "Reaches food", "Steps when it does", "Population"
-        print_table((_row(frame) for frame in past.frames), header)
+        ends = *["Return"] * bool(last.score.return_text), f"Reaches {last.score.terms.goal}", "Steps when it does"
+        header = past.unit.capitalize(), "Environment steps", *ends, "Population"
+        print_table((_row(frame, bool(last.score.return_text)) for frame in past.frames), header)
 
 
-def _row(frame: Frame) -> tuple[str, ...]:
+def _row(frame: Frame, has_return: bool) -> tuple[str, ...]:
     score = frame.score
     steps = score.steps_when_fed if score.fails else score.steps
     pace = "" if steps is None else f"{steps:.2f}"
-    return f"{frame.at:,}", f"{frame.environment_steps:,}", percent(score.success), pace, f"{frame.population:,}"
+    if score.margins:
+        pace = "" if score.fails else score.steps_text.removesuffix(" steps")
+    ends = *[score.return_text] * has_return, score.success_text, pace
+    return f"{frame.at:,}", f"{frame.environment_steps:,}", *ends, f"{frame.population:,}"

@@ -119,7 +119,9 @@ def means_table(samples: dict[Setup, dict[str, Sample]], title: str, names: tupl
     ]
     header = [noun_of(samples).capitalize(), "System", *(measure_label(name, terms_of(samples)) for name in shown)]
     figures = [text for row in rows for text in row[2:]]
-    note = runs_words(samples) + " After ± comes the standard deviation." * any(" ± " in text.partition("(sampled")[0] for text in figures)
+    note = runs_words(samples) + " After ± comes the standard deviation." * any(
+        " ± " in text.partition("(sampled")[0] for text in figures
+    )
     note += f" {SAMPLED_MEANING}" * any("sampled" in text for text in figures)
     if any(text.startswith("≥") for text in figures):
         limits = listing((f"{limit:,}" for limit in sorted({setup.limits[FROZEN.limit] for setup in samples})), "or")

@@ -1,10 +1,14 @@
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.explain.aliasing import notable_detection
 from alcs.explain.behaviour import Behaviour
-from alcs.explain.measures import FROZEN
+from alcs.explain.measures import FROZEN, MARGINS, RETURN
+from alcs.explain.state_scores import StateScores
 from alcs.explain.usage import sentence_in_task
 from alcs.kinds.automaton.translation import as_chains, as_classifiers
 from alcs.kinds.payoff.registers import spaced
@@ -14,6 +18,7 @@ from alcs.knowledge.run import Run
 from alcs.knowledge.stretches import on_the_curves
 from alcs.maze.grid import Place
 from alcs.world.domain import Domain, Pattern, change
+from alcsviz.formats.decisions import decision_points
 from alcsviz.formats.tables import csv_bytes
 
 
@@ -52,7 +57,7 @@ def _numbers(rules: Iterable[Rule]) -> str:
 
 
 def policy_csv(run: Run, cell: Place | None = None, rules: Collection[int] | None = None) -> bytes:
-    """A row for each cell and memory state in which the agent can come to decide.
+    """A row for each cell, memory state and fall of any coins with which the agent can come to decide.
 
     `cell` keeps one cell's rows, and `rules` the decisions that rest on one of these numbers.
     """
@@ -60,32 +65,41 @@ def policy_csv(run: Run, cell: Place | None = None, rules: Collection[int] | Non
     behaviour = Behaviour(knowledge, world)
     looping, scores = set(behaviour.looping), behaviour.scores()
     starts, chosen, has_pits = set(world.starts.tolist()), cell and run.task.state_number(cell), bool(world.pits.any())
-    rows = []
-    for state, here, memory in sorted(behaviour.deciding(), key=lambda each: (each[1], behaviour.internal[each[0]])):
-        place, perception = world.states[here], world.perception(here)
+    rows, further = [], _further_scores(scores)
+    for state, here, memory, perception in decision_points(behaviour):
+        place = world.states[here]
         decision = knowledge.decide(perception, memory)
         if chosen in (None, here) and (rules is None or any(rule.number in rules for rule in decision.rules)):
             rows.append(
                 (
-                    *place,
+                    *run.task.parts_of(here),
                     knowledge.memory_text(memory),
                     *_values(domain, perception),
-                    world.aliases.get(perception),
+                    world.aliases.get(world.perception(here)),
                     domain.action_names(decision.actions),
                     knowledge.memory_text(decision.memory),
                     _numbers(decision.rules),
                     float(scores.steps[state]),
-                    int(world.distance[here]),
+                    int(world.distance[here]) if world.distance[here] > 0 else None,
                     place in looping if here in starts and memory == knowledge.FIRST_MEMORY else None,
                     float(scores.success[state]),
                     *[float(scores.falls[state])] * has_pits,
                     *(knowledge.given_name(each) for each in (memory, decision.memory) if knowledge.names),
+                    *(float(each[state]) for each in further.values()),
                 )
             )
-    named = "row", "column", *["facing"] * domain.HAS_TURNS
     choice = "look_alike_group", "actions", "next_memory", "rules", "steps", "shortest_path", "loops", "success"
     extras = *["falls"] * has_pits, *["memory_name", "next_memory_name"] * bool(knowledge.names)
-    return csv_bytes((*named, "memory", *_names(domain, "sees"), *choice, *extras), rows)
+    return csv_bytes((*run.task.name_parts, "memory", *_names(domain, "sees"), *choice, *extras, *further), rows)
+
+
+def _further_scores(scores: StateScores) -> dict[str, NDArray[np.float64]]:
+    """By column: the return where that counts, and the margins of a sample."""
+    further = {"return": scores.reward} if scores.world.is_judged_by_return else {}
+    if scores.margins is None:
+        return further
+    margins = zip(("steps", "success", *further), scores.margins.T, strict=False)
+    return further | {f"{name}_margin": each for name, each in margins}
 
 
 def model_csv(run: Run, cell: Place | None = None, rules: Collection[int] | None = None) -> bytes:
@@ -160,13 +174,18 @@ def curves_csv(run: Run, frames: Sequence[Frame] = ()) -> bytes:
     """A row for each point in training and each frame, and a column for each curve. The frames' columns come last."""
     if not run.curves:
         raise InputError("This run has no curves.")
-    columns: dict[str, Mapping[int, float]] = {name: dict(zip(x, y, strict=True)) for name, x, y in run.curves}
+    columns: dict[str, dict[int, float]] = {name: dict(zip(x, y, strict=True)) for name, x, y in run.curves}
     first = len(run.stages) - len(on_the_curves(run.stages))  # the stages before it were counted in another unit
     earlier = sum(stage.done for stage in run.stages[:first])
     shown = {frame.at - earlier: frame for frame in frames}
     columns["environment_steps"] = {at: frame.environment_steps for at, frame in shown.items()}
     columns[FROZEN.steps] = {at: frame.score.steps for at, frame in shown.items()}
     columns[FROZEN.success] = {at: frame.score.success for at, frame in shown.items()}
+    earned = {at: frame.score.reward for at, frame in shown.items() if frame.score.reward is not None}
+    columns |= {RETURN: earned} if earned else {}
+    for at, frame in shown.items():
+        for name, margin in zip(MARGINS.values(), (frame.score.margins or ())[: 2 + bool(earned)], strict=False):
+            columns.setdefault(name, {})[at] = margin
     points = sorted({x for each in columns.values() for x in each})
     if earlier:  # the first column is blank until then
         columns["at"] = {x: x + earlier for x in points}

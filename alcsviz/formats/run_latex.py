@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.irrelevance import noise_note
 from alcs.explain.whole_rule import RuleReader
 from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.details import Section
@@ -13,6 +14,7 @@ from alcs.maze.grid import Place
 from alcs.wording import counted, percent
 from alcs.world.domain import change
 from alcs.world.notation import RARER_KEY, likeliest
+from alcsviz.formats.decisions import decision_points
 from alcsviz.formats.latex_tables import LatexColumn, LatexTable
 
 Numbers = Collection[int] | None  # of the rules on which a row must rest, if any are chosen
@@ -141,28 +143,38 @@ def policy_table(run: Run, cell: Place | None, rules: Numbers, chosen: str) -> L
     behaviour = Behaviour(knowledge, world)
     scores, rows, wanted = behaviour.scores(), [], cell and run.task.state_number(cell)
     has_pits, has_heading = bool(world.pits.any()), world.domain.HAS_TURNS
-    for state, here, memory in sorted(behaviour.deciding(), key=lambda each: (each[1], behaviour.internal[each[0]])):
-        actions, after, winners = knowledge.decide(world.perception(here), memory)
+    terms, by_return, is_sampled = world.domain.terms, world.is_judged_by_return, not behaviour.is_exact
+    has_pits = has_pits and not is_sampled
+    for state, here, memory, sight in decision_points(behaviour):
+        actions, after, winners = knowledge.decide(sight, memory)
         if wanted in (None, here) and _rests_on(winners, rules):
             score = scores.of(state)
             steps = score.steps_when_fed if score.fails else score.steps
             place = f"({world.places[here]})", *([world.states[here].facing] if has_heading else [])
-            seen = _memory(run, memory), notation.string(world.perception(here))
+            seen = _memory(run, memory), notation.string(sight)
             choice = actions_text(run, actions), _memory(run, after), _numbers(winners)
-            ends = percent(score.success), *[percent(score.falls)] * has_pits
-            rows.append([*place, *seen, *choice, *ends, "–" if steps is None else f"{steps:,.2f}"])
+            ends = score.return_text, score.success_text, *[percent(score.falls)] * has_pits
+            pace = "–" if steps is None or (is_sampled and score.fails) else f"{steps:,.2f}"
+            if is_sampled and not score.fails:
+                pace = score.steps_text.removesuffix(" steps")
+            rows.append([*place, *seen, *choice, *ends, pace])
     columns = [
-        LatexColumn("Cell"),
+        LatexColumn(terms.place.capitalize()),
         *code_columns(*["Faces"] * has_heading, "Memory", "Sees", "Action", "Next memory"),
         LatexColumn(_nouns(run)),
-        *(LatexColumn(title, is_figure=True) for title in ("Arrives", *["Falls"] * has_pits, "Steps")),
+        *(LatexColumn(title, is_figure=True) for title in ("Return", "Arrives", *["Falls"] * has_pits, "Steps")),
     ]
+    parts = ",".join(each for each in run.task.name_parts if each != "facing")
     notes = (
         chosen,
         _score_words(behaviour.score()),
-        f"Cells are (row,column), from 0. {notation.string_key} {knowledge.memory_premise} {knowledge.policy_note}",
-        "Arrives is the share of the trials from there that reach food, and Steps is the mean of those that do.",
-        "Falls is the share that end in a pit." * has_pits,
+        f"{terms.place.capitalize()}s are ({parts}), from 0." * bool(run.task.grid),
+        f"{notation.string_key} {knowledge.memory_premise} {knowledge.policy_note}",
+        noise_note(world),
+        f"Arrives is the share of the trials from there that reach {terms.goal},",
+        "and Steps is the mean of those that do.",
+        "Return is the mean sum of their rewards." * by_return,
+        f"Falls is the share in which the agent {terms.falls}." * has_pits,
         _numbers_key(rows),
     )
     return run_table(run, "The policy", notes, columns, rows)
@@ -181,11 +193,13 @@ def transitions_table(run: Run, cell: Place | None, rules: Numbers, chosen: str)
             _numbers(decision.rules),
         ]
         for situation, decision in behaviour.decisions.items()
-        if here in (None, situation.perception) and _rests_on(decision.rules, rules)
+        if (not here or situation.perception in run.world.tossed(here)) and _rests_on(decision.rules, rules)
     )
     notes = chosen, knowledge.memory_premise, knowledge.policy_note, notation.string_key, _numbers_key(rows)
     columns = [*code_columns("Memory", "Sees", "Action", "Next memory"), LatexColumn(_nouns(run))]
-    return run_table(run, "The state machine", (*notes, _score_words(behaviour.score())), columns, rows)
+    return run_table(
+        run, "The state machine", (*notes, noise_note(run.world), _score_words(behaviour.score())), columns, rows
+    )
 
 
 def _rests_on(winners: Sequence[Rule], rules: Numbers) -> bool:

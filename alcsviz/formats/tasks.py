@@ -1,7 +1,7 @@
 """Whatever may stand where a maze is taken: a maze, tables, a Gymnasium task's name, or its environment."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
@@ -21,7 +21,7 @@ def chosen_task(
     given: GivenTask | None, options: MazeOptions, noise: Mapping[str, float | None], like: Task | None = None
 ) -> Task:
     """`like` is a run's task, from which comes whatever is None."""
-    own = like and like.base
+    own = like.base if like else None
     base = chosen_base(own if given is None else given, options, like=own)
     task = task_of(base, (like.noise if like else NO_NOISE).overridden(noise))
     return like if like and task == like else task  # whose world may be built already
@@ -29,7 +29,9 @@ def chosen_task(
 
 def chosen_base(given: GivenTask, options: MazeOptions = NO_OPTIONS, *, like: Base | None = None) -> Base:
     """`like` is that of a run, whose agent keeps its moves and senses in another maze."""
-    return chosen_tables(given, options) or chosen_maze(given, options, like=like if isinstance(like, Maze) else None)
+    if tables := chosen_tables(given, options):
+        return tables
+    return chosen_maze(cast(GivenMaze, given), options, like=like if isinstance(like, Maze) else None)
 
 
 def chosen_tables(given: GivenTask, options: MazeOptions = NO_OPTIONS) -> Tables | None:

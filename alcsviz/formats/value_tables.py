@@ -41,7 +41,7 @@ def values_csv(run: Run, selection: Selection) -> bytes:
     world, knowledge, values = run.world, run.knowledge, _values(run)
     rows = (
         (
-            *world.states[state],
+            *run.task.parts_of(state),
             knowledge.memory_text(outlook.memory),
             world.aliases.get(world.perception(state)),
             world.domain.action_names(choice.actions),
@@ -55,7 +55,7 @@ def values_csv(run: Run, selection: Selection) -> bytes:
         )
         for state, outlook, choice in _rows(run, values, selection)
     )
-    where = "row", "column", *["facing"] * world.domain.HAS_TURNS, "memory", "look_alike_group"
+    where = *run.task.name_parts, "memory", "look_alike_group"
     figures = "chosen", "expected", "true_value", "discount", "reached", "rules"
     return csv_bytes((*where, "actions", "next_memory", *figures), rows)
 
@@ -67,7 +67,10 @@ def values_latex(run: Run, selection: Selection) -> bytes:
     kept = [
         row
         for row in every
-        if selection.cell or row.is_own or world.next[row.state, row.choice.actions[0], 0] != row.state
+        if selection.cell
+        or row.is_own
+        or not world.domain.terms.is_maze
+        or world.next[row.state, row.choice.actions[0], 0] != row.state
     ]
     rows = [
         [
@@ -92,7 +95,7 @@ def values_latex(run: Run, selection: Selection) -> bytes:
         verdict(values, world),
         definition(values),
         sources(values, knowledge),
-        f"{places} are (row,column{',facing' * world.domain.HAS_TURNS}), from 0.",
+        f"{places} are ({','.join(run.task.name_parts)}), from 0." * bool(run.task.grid),
         f"{places} of one group look alike." * any(row[1] for row in rows),
         "A dot marks the agent's choice. After any other, it goes on as usual." * values.expects,
         "A dash means that no rule that it would act on says what the move is worth." * any("–" in row for row in rows),

@@ -22,7 +22,7 @@ _ANY_MAZE = "alcsviz/Maze-v0"
 def make(maze: GivenTask | Run, **options: Any) -> gymnasium.Env[Any, Any]:
     """An environment that ends its episodes at the scoring limit. A run stands for its task, noise included."""
     if isinstance(maze, Run):
-        maze, options = maze.task.base, {**maze.task.noise._asdict(), **options}
+        return make(maze.task.base, **maze.noise._asdict() | options)
     limit = options.pop("max_episode_steps", None) or MazeEnv(maze, **options).task.world.score_limit
     return gymnasium.make(_ANY_MAZE, max_episode_steps=limit, maze=maze, **options)
 

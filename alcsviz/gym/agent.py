@@ -51,6 +51,6 @@ class Agent:
     def _perception(self, observation: Any) -> Pattern:
         if not isinstance(observation, int | np.integer | np.ndarray | list) or not self._space.contains(observation):
             raise InputError(f"act takes one observation from {self._space}, not {repr(observation)[:80]}.")
-        if np.ndim(observation):
-            return self._world.domain.join(1 << int(value) for value in observation)
-        return self._world.sense(int(observation), self._chance)  # a state's number, to which any coins are added
+        if (values := np.asarray(observation)).ndim:
+            return self._world.domain.join(1 << int(value) for value in values)
+        return self._world.sense(int(values), self._chance)  # a state's number, to which any coins are added

@@ -9,10 +9,9 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from alcs.explain.irrelevance import coin_use
-
 import alcsviz
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.irrelevance import coin_use
 from alcs.world.noise import KINDS
 
 SYSTEMS, MAZE, RUNS = ["acs2", "pepacs", "beacs", "xcs"], "Maze4", 8

@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from alcs.errors import InputError, pick
@@ -37,7 +37,7 @@ def gym_tables(text: str) -> Tables:
         cause = f"it has no {error}" if isinstance(error, KeyError) else str(error).partition(" was raised from")[0]
         given = f" with {query[:200]}" * bool(query)
         raise InputError(f"Gymnasium cannot make {name}{given}: {cause[:300].rstrip('.')}.") from error
-    with environment:
+    with closing(environment):
         name += "?" * bool(arguments) + "&".join(f"{key}={_spelt(value)}" for key, value in arguments.items())
         return tables_of(environment, name, PREFIX + name)
 

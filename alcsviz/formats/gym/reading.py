@@ -66,7 +66,7 @@ def _starts(name: str, environment: Env[Any, Any], states: int) -> list[int]:
             )
         return [*starts]
     odds = np.asarray(odds, float).ravel()
-    if len(odds) != states or not np.allclose(odds[odds != 0], 1 / max(np.count_nonzero(odds), 1)):
+    if len(odds) != states or not np.allclose(odds[odds != 0] * np.count_nonzero(odds), 1):
         raise InputError(f"The starts of {name} are not all equally likely, as alcsviz needs them to be.")
     return [*map(int, np.flatnonzero(odds))]
 

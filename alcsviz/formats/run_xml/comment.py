@@ -3,11 +3,13 @@
 import textwrap
 from collections.abc import Iterable
 from itertools import combinations, product
+from typing import Any
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcsviz.formats.run_xml.kinds import KINDS
+from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.prose import WIDTH
 
 _SAVED = (
@@ -44,26 +46,24 @@ _FEATURES = (
 )
 
 
-def top_comment(summary: str, exported: bool, run: Run) -> str:
-    """`summary` says how the kind decides."""
+def top_comment(kind: type[KindXml[Any]], exported: bool, run: Run) -> str:
     maze = run.task.base if isinstance(run.task.base, Maze) else None
     marked = (maze and maze.has(each) for each in (Tile.START, Tile.PIT))
     has = *marked, maze and maze.has_heading, run.task.irrelevant, run.knowledge.names, True
     features = (words for words, applies in zip(_FEATURES, has, strict=True) if applies)
-    return _comment(summary, exported, features, on_tables=maze is None)
+    return _comment(kind, exported, features, on_tables=maze is None)
 
 
-def _comment(summary: str, exported: bool, features: Iterable[str], on_tables: bool) -> str:
+def _comment(kind: type[KindXml[Any]], exported: bool, features: Iterable[str], on_tables: bool) -> str:
     first, last = _EXPORTED if exported else _SAVED
-    if on_tables:
-        first, summary = _ON_TABLES[exported], summary.replace("neighbours", "attributes")
+    first, summary = (_ON_TABLES[exported], kind.TABLE_SUMMARY or kind.SUMMARY) if on_tables else (first, kind.SUMMARY)
     paragraphs = first.format(summary), "" if exported else " ".join(features), last
     return "".join(f"\n  {line}" for each in paragraphs for line in textwrap.wrap(each, WIDTH - 2)) + "\n"
 
 
 def is_our_comment(text: str) -> bool:
     ours = (
-        _comment(kind.SUMMARY, exported, features, on_tables)
+        _comment(kind, exported, features, on_tables)
         for kind in KINDS.values()
         for exported, on_tables in product((False, True), repeat=2)
         for count in range(len(_FEATURES) + 1)

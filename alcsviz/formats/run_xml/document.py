@@ -41,7 +41,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     setup.add_task(root, run.task)
     explanation = Explanation(run) if exported else None
     xml = xml_for(run.knowledge)(run.task.domain, counts_as(run), explanation.of_rule if explanation else None)
-    root.addprevious(etree.Comment(top_comment(xml.SUMMARY, exported, run)))
+    root.addprevious(etree.Comment(top_comment(type(xml), exported, run)))
     if explanation:
         root.insert(int(root[0].tag == "maze"), explanation.element(xml))  # tables are too long to come first
     SubElement(root, "progress", attributes(run.progress))

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from html import escape
+from itertools import compress
 from typing import Any
 
 from lxml import etree
@@ -12,12 +13,12 @@ from lxml.etree import SubElement
 from alcs.errors import InputError
 from alcs.explain.aliasing import Verdict, background_of, is_detectable, notable_detection
 from alcs.explain.behaviour import Behaviour
+from alcs.explain.irrelevance import coin_use, noise_note
 from alcs.explain.traps import trap_words, traps
 from alcs.explain.usage import Usage, crossings, decided_steps, sentence_in_task
-from alcs.knowledge.deciding import Memory, Rule
+from alcs.knowledge.deciding import Decision, Memory, Rule
 from alcs.knowledge.run import Run
-from alcs.knowledge.score import stuck_from, without_slips
-from alcs.maze.senses import Tile
+from alcs.knowledge.score import Score, mishap, stuck_from, without_slips
 from alcs.systems.diagnosis import diagnose
 from alcs.wording import cells_words, counted, listing
 from alcs.world.domain import Pattern
@@ -25,6 +26,7 @@ from alcs.world.world import FAILURE
 from alcsviz.formats.run_xml import prose
 from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.values import Element, escaped, text_of
+from alcsviz.formats.run_xml.words import words_for
 from alcsviz.text import storable
 
 MOST_LISTED = 100  # cells or rules in one list, traps, and groups that one sequence bridges
@@ -38,11 +40,14 @@ class Explanation:
         self._run, self._knowledge, self._world, self._steady = run, run.knowledge, run.world, run.world.steady
         self._names = [f"({name})" for name in run.world.states]
         self._why = cache(self._reason)
-        self._refusal, self._usage, self._has_pits = "", None, run.maze.has(Tile.PIT)
+        self._refusal, self._usage, self._has_pits = "", None, bool((run.world.ends == FAILURE).any())
+        self._terms, self._unsteady = run.task.domain.terms, (run.slip, run.task.sensor_noise)
+        unless = " and ".join(compress(("no move slips", "no sensor is wrong"), self._unsteady))
+        self._if_steady = unless and f" if {unless}"
         self._has_other_cells = len(run.world.starts) < len(run.world.reachable)  # than the starts
         try:
             self._behaviour = Behaviour(run.knowledge, run.world)
-            self._unslipping = Behaviour(run.knowledge, self._steady) if run.slip else self._behaviour
+            self._unslipping = self._behaviour.steady
         except InputError as error:
             self._refusal = f"{error} So this file has no score and no table of cells, nor says which rules are used."
         else:
@@ -91,9 +96,11 @@ class Explanation:
             yield f"{held} {self._refusal}"
         else:
             stuck, starts = len(self._stuck), counted(len(self._world.starts), "start")
-            trapped = f" {stuck_from(run.slip)} {stuck:,} of {starts}." * bool(stuck)
+            trapped = f" {stuck_from(*self._unsteady)} {stuck:,} of {starts}." * bool(stuck)
             used = f"{len(self._usage.counts):,} of its {noun}s"
             yield f"{held} The agent {self._behaviour.score().words}.{trapped} Its decisions rest on {used}."
+            if coins := coin_use(self._behaviour):
+                yield coins.words
         if run.past:
             yield run.past
         if run.selection and run.is_altered:
@@ -105,35 +112,41 @@ class Explanation:
 
     def _add_score(self, parent: Element) -> None:
         score, stuck = self._behaviour.score(), len(self._stuck)
-        words = [f"The agent {score.words}. {score.limit_words} This is worked out over all starts, not sampled."]
-        if self._run.slip:
-            words.append(without_slips(score, self._unslipping.score(), stuck))
+        terms, cause = self._terms, mishap(*self._unsteady)
+        how = (
+            "Each margin is half of a 95% interval."
+            if score.margins
+            else "This is worked out over all starts, not sampled."
+        )
+        words = [f"The agent {score.words}. {score.limit_words} {how}"]
+        if cause:
+            words.append(without_slips(score, self._unslipping.score(), stuck, *self._unsteady))
         if stuck:
             words.append(
-                f"Each `stuck` is one way to fail{' if no move slips' * bool(self._run.slip)}: from its `starts`, the "
+                f"Each `stuck` is one way to fail{self._if_steady}: from its `starts`, the "
                 "agent comes to its `cells` and never leaves them. If it moves at random on the way, that is only one "
                 "thing that can happen, and a start that can lead to several is listed once."
             )
         if len(self._traps) > MOST_LISTED:
             words.append(f"Of {len(self._traps):,} such ways, only the {MOST_LISTED} with the most starts are given.")
         if score.fails and not stuck:
-            causes = listing(["fall into a pit"] * bool(score.falls) + ["run out of steps"] * score.is_cut, "or")
-            unless = " unless a slip takes it off its way" * bool(self._run.slip and self._has_other_cells)
+            causes = listing([terms.fall] * bool(score.falls) + ["run out of steps"] * score.is_cut, "or")
+            unless = f" unless {cause} takes it off its way" * bool(cause and self._has_other_cells)
             words.append(
                 f"It never gets stuck for good{unless}: the trials that fail {causes}. `cells` says from where."
             )
         if falling := self._unslipping.falling:
             words.append(
-                f"{'Even if no move slips, it' if self._run.slip else 'It'} can fall into a pit from "
+                f"{f'Even{self._if_steady}, it' if cause else 'It'} can {terms.fall} from "
                 f"{counted(len(falling), 'start')}: {cells_words(falling, MOST_LISTED)}."
             )
         elif score.falls:
-            words.append("It falls into a pit only after a slip.")
+            words.append(f"It {terms.falls} only after {cause}.")
         element = _add_section(parent, "score", words)
-        figures = {"success": score.success, "steps-when-fed": score.steps_when_fed, "limit": score.limit}
+        figures = {**_figures(score), "limit": score.limit}
         figures |= {"starts": len(self._world.starts), "stuck-starts": stuck}
         if self._has_pits:
-            figures |= {"falls": score.falls, "falling-starts": len(falling)}
+            figures |= {"falls": None if score.margins else score.falls, "falling-starts": len(falling)}
         element.attrib.update({name: _figure(value) for name, value in figures.items() if value is not None})
         for trap in self._traps[:MOST_LISTED]:
             cells = trap.world_states(self._unslipping)
@@ -152,11 +165,12 @@ class Explanation:
 
     def _add_look_alikes(self, parent: Element) -> None:
         world = self._world
+        cells = f"{self._terms.place}s"
         words = (
-            "The cells of a group show the agent the same tiles, so it cannot tell them apart by sight. It decides the "
+            f"The {cells} of a group show the agent the same {words_for(world.domain).value}s, so it cannot tell them apart by sight. It decides the "
             f"same in all of them{' unless its memory differs' * self._knowledge.remembers}."
         )
-        paragraphs = [words if world.aliases else "No two cells look alike."]
+        paragraphs = [words if world.aliases else f"No two {cells} look alike."]
         if aliasing := notable_detection(self._knowledge, world, background_of(self._run)):
             paragraphs.append(f"{_DETECTING} {aliasing.words} {aliasing.why_missed}")
         element = _add_section(parent, "look-alikes", paragraphs)
@@ -180,14 +194,33 @@ class Explanation:
             given = {"at": self._names[here], "group": world.aliases.get(sight)}
             if here in starts:
                 score = self._behaviour.scores().of(starts[here])
-                given |= {"stuck": _flag(here in self._stuck), "success": _figure(score.success)}
-                given["steps-when-fed"] = _figure(score.steps_when_fed)
-                given["falls"] = _figure(score.falls if self._has_pits else None)
-            cell = SubElement(element, "cell", _given(given | {"shortest": str(world.distance[here])}))
-            SubElement(cell, "sees", {name: own[0] for name, own in world.domain.named(sight).items()})
+                given["stuck"] = _flag(here in self._stuck)
+                given |= {name: _figure(value) for name, value in _figures(score).items()}
+                given["falls"] = _figure(score.falls if self._has_pits and not score.margins else None)
+            given["shortest"] = str(world.distance[here]) * bool(world.distance[here] > 0)
+            cell = SubElement(element, "cell", _given(given))
+            seen = world.domain.named(sight & ~world.domain.coins)
+            SubElement(cell, "sees", {name: own[0] for name, own in seen.items()})
             for memory in memories[here][:room]:
                 self._add_decision(cell, here, memory)
+                self._add_tosses(cell, sight, memory)
             room -= len(memories[here])
+
+    def _add_tosses(self, cell: Element, sight: Pattern, memory: Memory) -> None:
+        """The decisions that other falls of the coins bring about."""
+        domain, falls = self._world.domain, dict[object, list[Pattern]]()
+        for seen in self._world.tossed(sight):
+            falls.setdefault(self._knowledge.decide(seen, memory)[:2], []).append(seen)
+        for own in [*falls.values()][1:]:
+            decision = self._knowledge.decide(own[0], memory)
+            sides = ("".join(side[0] for (side,) in domain.named(each & domain.coins).values()) for each in own)
+            given = {**self._memory("memory", memory), "coins": " ".join(sides), **self._choice(decision)}
+            given |= self._memory("next-memory", decision.memory)
+            SubElement(cell, "decision", _given(given)).text = self._why(own[0], memory)
+
+    def _choice(self, decision: Decision) -> dict[str, str]:
+        numbers = " ".join(str(rule.number) for rule in decision.rules[:MOST_LISTED])
+        return {"rules": numbers, "actions": self._world.domain.action_names(decision.actions)}
 
     def _add_decision(self, cell: Element, here: int, memory: Memory) -> None:
         sight = self._world.perception(here)
@@ -196,15 +229,15 @@ class Explanation:
             decided_steps(self._knowledge, self._steady, here, memory),
         )
         given, after = self._memory("memory", memory), steps[-1].next_memory if steps else decision.memory
-        given["rules"] = " ".join(str(rule.number) for rule in decision.rules[:MOST_LISTED])
-        given["actions"] = self._world.domain.action_names(decision.actions)
+        given |= self._choice(decision)
         if steps:
             given["via"] = " ".join(f"({step.cell})" for step in steps[1:])
             given |= {"to": f"({steps[-1].next_cell})", "fed": "true" * steps[-1].fed}
             given["fell"] = "true" * (steps[-1].end == FAILURE)
         SubElement(cell, "decision", _given(given | self._memory("next-memory", after))).text = (
             self._why(sight, memory)
-            + " The agent bumps into a wall." * any(step.cell == step.next_cell for step in steps)
+            + " The agent bumps into a wall."
+            * any(self._terms.is_maze and step.cell == step.next_cell for step in steps)
             + " What it sees does not change, so neither does its memory." * (after != decision.memory)
         )
 
@@ -212,11 +245,13 @@ class Explanation:
         knowledge, first = self._knowledge, self._knowledge.memory_text(self._knowledge.FIRST_MEMORY)
         which = f' with memory="{first}"' * bool(first)
         onward = ", at the decision whose memory is this one's `next-memory`" * bool(first)
-        fell = ', or fell="true" for a fall into a pit' * self._has_pits
+        world, terms = self._world, self._terms
+        fell = f', or fell="true" where the agent {terms.falls}' * self._has_pits
+        unless = " if it has its first outcome" if world.has_random_outcomes else " unless it slips" * bool(world.slip)
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
             f"{'winning voters, the highest fitness first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
-            f"`actions` the move, and `to` the cell that it leads to{' unless it slips' * bool(self._run.slip)}. Go on "
+            f"`actions` the move, and `to` the cell that it leads to{unless}. Go on "
             f'in that cell{onward}, until a decision has fed="true"{fell}. A move at random has no `to`: go on '
             "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"
             f"{' or leave another memory' * bool(first)}."
@@ -224,11 +259,17 @@ class Explanation:
             * any(len(decision.actions) > 1 for decision in self._behaviour.decisions.values())
             + " A cell lists only the memories with which the agent can come to be there." * bool(first)
         )
+        if note := noise_note(world):
+            yield note + (
+                " A decision with `coins` is taken instead when they fall in one of those ways, with h for heads and "
+                "t for tails, coin1 first. It has no `to`. A decision without it names the rules for all heads."
+            ) * bool(world.domain.coins)
         yield (
-            "Of the trials that start in a cell, `success` is the share that reach food, and `steps-when-fed` their "
-            f"mean length. `stuck` says whether they can get stuck for good{' if no move slips' * bool(self._run.slip)}"
-            ". `shortest` is the fewest steps from there to food."
-            + " `falls` is the share that end in a pit." * self._has_pits
+            f"Of the trials that start in a cell, `success` is the share that reach {terms.goal}, and `steps-when-fed` "
+            f"their mean length. `stuck` says whether they can get stuck for good{self._if_steady}"
+            f". `shortest` is the fewest steps from there to {terms.goal}."
+            + " `return` is the mean sum of their rewards." * world.is_judged_by_return
+            + f" `falls` is the share in which the agent {terms.falls}." * self._has_pits
             + " Only a start has `success` and `stuck`. Another cell is listed if this agent can come to decide there."
             * self._has_other_cells
         )
@@ -259,6 +300,15 @@ class Explanation:
 
     def _memory(self, attribute: str, memory: Memory) -> dict[str, str]:
         return _given({attribute: self._knowledge.memory_text(memory)})
+
+
+def _figures(score: Score) -> dict[str, float | None]:
+    """Of a sample, only those that have a margin."""
+    figures = {"return": score.reward, "success": score.success}
+    if not (margins := score.margins):
+        return figures | {"steps-when-fed": score.steps_when_fed}
+    figures |= {"steps": score.steps, "steps-margin": margins.steps, "success-margin": margins.success}
+    return figures | {"return-margin": None if score.reward is None else margins.reward}
 
 
 def _add_section(parent: Element, tag: str, paragraphs: Iterable[str]) -> Element:

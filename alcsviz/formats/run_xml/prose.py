@@ -8,6 +8,8 @@ from alcs.maze.senses import DIRECTIONS, HEADING, SYMBOLS, Tile
 from alcs.wording import cells_words, counted, listing, steps_words
 from alcs.world.optimum import QUICK_BUDGET, solve
 from alcsviz.formats.run_xml.lacking import CountsAs, lacking_values
+from alcsviz.formats.run_xml.table_prose import table_paragraphs
+from alcsviz.formats.run_xml.words import words_for
 
 WIDTH = 120
 _MOST_FOR_OPTIMUM = 2000  # cells
@@ -16,6 +18,39 @@ _START = SYMBOLS[Tile.START]
 
 
 def task_paragraphs(run: Run) -> Iterator[str]:
+    noise = [*_noise_paragraphs(run)]
+    return _maze_paragraphs(run, noise) if run.task.domain.is_spatial else table_paragraphs(run, noise)
+
+
+def _noise_paragraphs(run: Run) -> Iterator[str]:
+    task, domain = run.task, run.task.domain
+    if task.slip:
+        yield (
+            f"Moves slip: with probability {run.slip:g}, each move is replaced by one drawn evenly from all "
+            f"{len(domain.actions)}, the intended one included. The agent is not told, and goes on as it would have."
+        )
+    elif domain.is_spatial:
+        yield "Moves never slip: the agent always makes the move that it chose."
+    if task.sensor_noise:
+        others = "the other tiles that the maze has" if domain.is_spatial else "its other values"
+        yield (
+            f"The sensors are noisy: at each step, and each by itself, they are wrong with probability "
+            f"{task.sensor_noise:g}. A sensor that is wrong shows one of {others}, drawn evenly."
+        )
+    if task.irrelevant:
+        names = listing(each.name for each in domain.attributes[len(domain.relevant) :])
+        yield (
+            f"The agent also sees {names}. At each step, a coin shows heads or tails with equal probability. It says "
+            "nothing of where the agent is, but the agent is not told so."
+        )
+    if task.reward_noise:
+        yield (
+            f"The reward at {domain.terms.goal} was noisy in training, with a standard deviation of "
+            f"{task.reward_noise:g} times its mean. That makes no difference to a mean score."
+        )
+
+
+def _maze_paragraphs(run: Run, noise: list[str]) -> Iterator[str]:
     maze, domain = run.maze, run.task.domain
     tiles = Tile(domain.split(run.task.notation.values)[0])
     start = f" {_START} is a start: a path like any other, which the agent sees as path." * maze.has(Tile.START)
@@ -40,19 +75,14 @@ def task_paragraphs(run: Run) -> Iterator[str]:
             "What the agent sees and does depends on the way that it faces, so that is added to a cell's name: "
             "(1,2,E) is (1,2), facing E. This is called a pose. From here on, the word cell stands for a pose too."
         )
-    yield (
-        f"Moves slip: with probability {run.slip:g}, each move is replaced by one drawn evenly from all "
-        f"{len(domain.actions)}, the intended one included. The agent is not told, and goes on as it would have."
-        if run.slip
-        else "Moves never slip: the agent always makes the move that it chose."
-    )
+    yield from noise
     yield _trial(run)
     yield _best(run)
 
 
 def _without_heading(run: Run) -> str:
     domain = run.task.domain
-    senses, moves = (listing(each.name for each in named) for named in (domain.attributes, domain.actions))
+    senses, moves = (listing(each.name for each in named) for named in (domain.relevant, domain.actions))
     return (
         f"The agent is never told which cell it is in. It sees only the tile in each of the directions {senses}. Its "
         f"moves are {'in the same directions' if moves == senses else moves}, one cell at a time. Every move costs one "
@@ -61,7 +91,7 @@ def _without_heading(run: Run) -> str:
 
 
 def _with_heading(run: Run) -> str:
-    *around, own = (each.name for each in run.task.domain.attributes)
+    *around, own = (each.name for each in run.task.domain.relevant)
     return (
         "The agent has a heading: it faces N, E, S or W. It is never told which, nor which cell it is in. It sees only "
         f"the tile in each of the directions {listing(around)}, and that of its own cell, which is called {own}. The "
@@ -99,7 +129,8 @@ def _best(run: Run) -> str:
         fate = f"needs {steps_words(optimum.upper)}"
         if lost := int(optimum.failed.sum()):
             fate = f"fails from {lost:,} of the {len(world.starts):,} starts, since it cannot see every pit"
-        text += f" The best possible agent that sees only what this one sees, but remembers everything, {fate}."
+        true = " with true sensors" * bool(world.sensor_noise)
+        text += f" The best possible agent that sees only what this one sees{true}, but remembers everything, {fate}."
     return text
 
 
@@ -115,9 +146,9 @@ def map_words(run: Run) -> str:
 
 def labelled_map(run: Run) -> list[str]:
     """The rows with their numbers, and look-alike cells by their group; none if the maze is too wide to read so."""
-    world, maze = run.world, run.maze
-    if maze.width > _WIDEST_MAP:
+    if not run.task.domain.is_spatial or run.maze.width > _WIDEST_MAP:
         return []
+    world, maze = run.world, run.maze
     labels = {world.states[here]: label for sight, label in world.aliases.items() for here in world.groups[sight]}
 
     def lines(*facing: str) -> list[str]:
@@ -135,10 +166,13 @@ def labelled_map(run: Run) -> list[str]:
 
 
 def condition_paragraphs(run: Run, alike: CountsAs) -> Iterator[str]:
+    domain = run.task.domain
+    attribute, value = words_for(domain)
     yield (
-        "A `condition` matches if every neighbour that it names shows one of the tiles listed for it. Neighbours that "
-        "it does not name may show anything, so an empty one always matches. An empty list never matches. A "
-        f"move at random is drawn evenly from all {len(run.task.domain.actions)} moves, those into walls included."
+        f"A `condition` matches if every {attribute} that it names shows one of the {value}s listed for it. "
+        f"{attribute.capitalize()}s that it does not name may show anything, so an empty one always matches. An empty "
+        f"list never matches. A move at random is drawn evenly from all {len(domain.actions)} moves"
+        f"{', those into walls included' * domain.is_spatial}."
     )
     yield (
         f'Any {run.knowledge.NOUN} with off="true" is switched off: leave it out of all the above, as if it were not '

@@ -60,7 +60,7 @@ def _add_grid(parent: Element, grid: TableGrid) -> None:
 
 def read_tables(element: Element) -> Tables:
     """The schema has checked the element. Whether the tables make a world is left to the caller."""
-    own = tuple(Attribute(*_words(each, "name"), _words(each, "values")) for each in element.iterchildren("attribute"))
+    own = tuple(map(_attribute, element.iterchildren("attribute")))
     terms = Terms() if (said := element.find("terms")) is None else Terms(**arguments(Terms, said))
     with blaming(element):
         domain = Domain(own, tuple(map(_action, element.iterchildren("action"))), terms=terms)
@@ -83,6 +83,10 @@ def read_tables(element: Element) -> Tables:
 
 def _words(element: Element, attribute: str) -> tuple[str, ...]:
     return tuple(element.attrib[attribute].split())
+
+
+def _attribute(element: Element) -> Attribute:
+    return Attribute(element.attrib["name"].strip(), _words(element, "values"))
 
 
 def _action(element: Element) -> Action:

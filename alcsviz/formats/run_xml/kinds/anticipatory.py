@@ -28,8 +28,13 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         "An effect names the neighbours that the rule expects to change, so an empty one means no change. Of the "
         "matching rules that expect a change, that with the highest quality times reward decides, the first on a tie, "
         "and the agent makes all its actions without looking. If there is none, fallback says what decides. With "
-        "avoids-walls, rules whose first action leads into a wall in sight are left out. With fallback by-reward, the "
-        "matching rule with the highest reward decides, whatever its quality and effect."
+        "avoids-walls, rules whose first action leads into a wall in sight are left out."
+    )
+    TABLE_SUMMARY = (
+        "An effect names the attributes that the rule expects to change, so an empty one means no change. With "
+        "fallback by-reward, the matching rule with the highest reward decides, the first on a tie. Otherwise that "
+        "with the highest quality times reward does, of those that expect a change, and fallback says what decides if "
+        "there is none. The agent makes all the rule's actions without looking."
     )
 
     def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
@@ -37,17 +42,19 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         walls = f" Leave out those whose first action {in_vain}." * knowledge.avoids_walls
         yield f"1. The agent has no memory. To decide, take the rules whose condition matches what it sees.{walls}"
         if knowledge.by_reward:
-            yield "2. Keep them all, whatever their `effect`, which names the attributes that their actions will change."
+            yield "2. Keep them all, whatever their `effect`, which names the attributes that they expect to change."
             yield (
                 "3. The one with the highest `reward` decides, and on a tie the first in the file. If no rule matches, "
                 "the agent acts at random."
             )
         else:
             yield from self._fittest(knowledge)
+        despite, ending = "even after it bumps into a wall or slips", f"reaching food{' or a pit' * self.has_pits}"
+        if not self.domain.is_spatial:
+            despite, ending = "whatever its outcome", "the end of the trial"
         sequences = (
             " A rule with several is a sequence: the agent makes them all in turn without looking, each costing a "
-            f"step, even after it bumps into a wall or slips. Only reaching food{' or a pit' * self.has_pits} cuts a "
-            "sequence short."
+            f"step, {despite}. Only {ending} cuts a sequence short."
         )
         yield (
             "4. The agent makes the rule's `actions`, and then decides again, whether or not the effect came true."
@@ -57,8 +64,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
     def _fittest(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         several = " Of several effects, only that with the most `occurrences` counts here, the first on a tie."
         yield (
-            "2. Keep those that expect a change. An `effect` names the neighbours that will look different after the "
-            "rule's actions, so an empty one means no change."
+            f"2. Keep those that expect a change. An `effect` names the {self.words.attribute}s that will look different "
+            "after the rule's actions, so an empty one means no change."
             + several * any(len(rule.effects) > 1 for rule in knowledge.rules)
             + " A rule with a `chance` always expects a change." * any(rule.chances for rule in knowledge.rules)
         )
@@ -69,11 +76,15 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         )
 
     def terms(self, knowledge: AnticipatoryRules) -> Iterator[str]:
-        rules = knowledge.rules
+        rules, (attribute, value) = knowledge.rules, self.words
+        reward = "higher the nearer its actions seemed to lead to food"
+        if not self.domain.is_spatial:
+            reward = "higher the more reward it expects from there on"
+        chance = f" A `chance` is the probability that the {attribute} in `neighbour` shows the {value} in `tile` next."
         yield (
-            "`quality`, from 0 to 1, grew when the rule's effect came true, and `reward` is higher the nearer its "
-            "actions seemed to lead to food. A `mark` lists the tiles that were seen when the rule was wrong."
-            + " A `chance` is the probability that a neighbour shows a tile next." * any(each.chances for each in rules)
+            f"`quality`, from 0 to 1, grew when the rule's effect came true, and `reward` is {reward}. A `mark` lists "
+            f"the {value}s that were seen when the rule was wrong."
+            + chance * any(each.chances for each in rules)
             + " `occurrences` counts how often an effect was seen." * any(len(each.effects) > 1 for each in rules)
             + " A `pai-state` or `aliased-state` is a view that the learner took to be shared by several cells."
             * any(knowledge.pai_states or each.aliased_state for each in rules)
@@ -84,7 +95,7 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
                 "A sequence gets the agent past cells that look alike, since it need not decide there. Each `bridges` "
                 "names such `cells`, which it passes if it begins in those `from` and no move slips. For a sequence "
                 "that is not used, that is what it would do wherever it matches. With no `bridges`, it passes none. "
-                "The cells in which it begins and ends do not count, even if a move into a wall keeps it there."
+                "The cells in which it begins and ends do not count, even if a move leaves it there."
             )
 
     @cached_property

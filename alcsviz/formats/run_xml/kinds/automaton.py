@@ -24,6 +24,7 @@ class AutomatonXml(KindXml[Automaton]):
         "The agent is at a node, Start at first. The first edge from there that matches gives its move and its next "
         "node. With none, it moves at random and stays at its node. At End it stops for good."
     )
+    TABLE_SUMMARY = SUMMARY.replace("stops for good", "moves at random until the trial ends")
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -53,8 +54,10 @@ class AutomatonXml(KindXml[Automaton]):
             "3. The agent makes the edge's `action`, which may be `random`, and is then at the node `to`, even if the "
             f"move {'ran into a wall' if self.domain.is_spatial else 'changed nothing'}."
         )
-        goal = self.domain.terms.goal
-        yield f"4. At the node End it stops for good, so the trial fails unless that last move reached {goal}."
+        if self.domain.is_spatial:
+            yield "4. At the node End it stops for good, so the trial fails unless that last move reached food."
+        else:
+            yield "4. Once it is at the node End, it moves at random until the trial ends."
 
     def terms(self, knowledge: Automaton) -> Iterator[str]:
         genome = " `genome` is the string of bits from which the edges were built; it plays no part in deciding."

@@ -35,6 +35,7 @@ class KindXml(ABC, Generic[K]):
     RULE_TAG: ClassVar[str] = "rule"
     KIND: ClassVar[type[Knowledge]]
     SUMMARY: ClassVar[str]  # how any agent of this kind decides, for the comment at the top of a saved run
+    TABLE_SUMMARY: ClassVar[str] = ""  # the same for a run on tables, if it differs
 
     def __init__(self, domain: Domain, counts_as: CountsAs, derived: Derived | None = None) -> None:
         self.domain, self.counts_as, self._derived = domain, counts_as, derived

@@ -53,11 +53,16 @@ class PayoffXml(KindXml[PayoffRules]):
             " But it does so only if it sees something different after the move: after a move into a wall, or to a "
             f"cell that looks the same{', even by a turn' * self.domain.HAS_TURNS}, the memory stays as it was."
         )
+        if not self.domain.is_spatial or self.domain.irrelevant:
+            withheld = " But it does so only if it sees something different after the move, in any attribute."
         yield "4. The agent makes the winning move." + (writes + withheld * knowledge.hierarchical) * bool(bits)
 
     def terms(self, knowledge: PayoffRules) -> Iterator[str]:
+        payoff = "food pays 1000, and less the more steps away it is"
+        if not self.domain.is_spatial:
+            payoff = "the sum of the rewards ahead, in which later ones count less"
         yield (
-            "`prediction` is the payoff that a rule expects: food pays 1000, and less the more steps away it is. "
+            f"`prediction` is the payoff that a rule expects: {payoff}. "
             f"{'A pit pays nothing. ' * self.has_pits}"
             "`error` is how far off that has been, and `fitness` is higher the more accurate the rule is beside its "
             "rivals. All other figures, `numerosity` among them, serve only learning."
