@@ -83,7 +83,8 @@ def _actions(behaviour: Behaviour) -> NDArray[np.int64]:
 
 
 def _is_same(one: Score, other: Score) -> bool:
-    return bool(np.allclose(*((*each[:4], each.rank) for each in (one, other)), rtol=0, atol=_SAME))
+    first, second = ((*each[:4], each.rank) for each in (one, other))
+    return bool(np.allclose(first, second, rtol=0, atol=_SAME))
 
 
 def _gap(one: Score, other: Score) -> str:

@@ -121,7 +121,7 @@ class _Comparing:
         figures[self._writes] += self._repeating * (ahead[self._kept] - ahead[self._written])
         for rows, onward in zip(self._taking, self._onward, strict=True):
             figures[rows] = figures[rows] @ onward
-        return figures
+        return np.asarray(figures)
 
     def by_state(self, figures: NDArray[np.float64]) -> NDArray[np.float64]:
         return np.asarray(self._before_sensing(figures)[self._wanted])

@@ -224,11 +224,23 @@ def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: 
         there, end = int(world.next[here, move, outcome]), int(world.ends[here, move, outcome])
         after = world.sense(there, chance) if is_drawn else world.perception(there)
         following = turn.following(before, after)
-        start = world.states[here], before, state
-        onward = world.states[there], after, following, end
-        truth = world.perception(here) & ~world.domain.coins
-        reward = float(world.reward[here, move, outcome]) if world.is_judged_by_return else None
-        yield Step(knowledge, *start, decision, decided_on, place, move, *onward, truth, outcome > 0, reward)
+        yield Step(
+            knowledge,
+            cell=world.states[here],
+            perception=before,
+            state=state,
+            decision=decision,
+            decided_on=decided_on,
+            place=place,
+            move=move,
+            next_cell=world.states[there],
+            next_perception=after,
+            next_state=following,
+            end=end,
+            truth=world.perception(here) & ~world.domain.coins,
+            strayed=outcome > 0,
+            reward=float(world.reward[here, move, outcome]) if world.is_judged_by_return else None,
+        )
         here, state, place, before = there, following, place + 1, after
 
 
