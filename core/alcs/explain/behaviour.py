@@ -37,21 +37,15 @@ class Behaviour(Chain):
     """The states that the policy can reach if no sensor is wrong, with every fall of the coins.
 
     The starts come first, in the world's order. The scores are those under all of the world's noise, and `effort` is
-    the share of the usual work that they may take. With `tosses`, the coins fall only in those ways.
+    the share of the usual work that they may take.
     """
 
     def __init__(
-        self,
-        knowledge: Knowledge,
-        world: World,
-        starts: NDArray[np.int32] | None = None,
-        *,
-        effort: float = 1.0,
-        tosses: Sequence[Pattern] = (),
+        self, knowledge: Knowledge, world: World, starts: NDArray[np.int32] | None = None, *, effort: float = 1.0
     ) -> None:
         super().__init__(Turns(knowledge, world), world)
         self.starts = world.starts if starts is None else starts
-        self._effort, self._tosses = effort, np.array(tosses or world.domain.tosses, np.int64)
+        self._effort, self._tosses = effort, np.array(world.domain.tosses, np.int64)
         self._met: dict[tuple[int, Memory], None] = {}  # each perception's index and memory with which it decides
         self._scores: dict[int, StateScores] = {}
         self._samples: dict[int, StateScores] = {}

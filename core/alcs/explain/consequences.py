@@ -9,7 +9,7 @@ from alcs.explain.behaviour import STOPPED, Behaviour
 from alcs.knowledge.deciding import Rule
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import SAMPLED, Score
-from alcs.wording import counted, percent, sentence, steps_words
+from alcs.wording import counted, listing, percent, sentence, steps_words
 from alcs.world.world import StateName
 
 _SAME = 1e-6  # in steps, or as a share of the trials
@@ -125,4 +125,4 @@ def _shift(one: Score, other: Score, verb: str) -> str:
             parts.append(f"their mean length {verb} from {steps[0]} to {steps[1]} steps")
     if percent(one.falls) != percent(other.falls):
         parts.append(f"the share that {terms.fall} {verb} from {percent(one.falls)} to {percent(other.falls)}")
-    return ", and ".join(parts)
+    return listing(parts) if one.reward is not None and parts[2:] else ", and ".join(parts)

@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcs.explain.behaviour import Behaviour
-from alcs.knowledge.deciding import Memory, Rule
+from alcs.explain.chain import Options
+from alcs.knowledge.deciding import InternalState, Memory, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.wording import counted, listing, percent, sentence
 from alcs.world.domain import Domain, Pattern
-from alcs.world.world import StateName, World
+from alcs.world.world import FAILED, StateName, World
 
 _MOST_NAMED = 4
+_SAME = 1e-6  # as a share of a score
 
 
 class CoinUse(NamedTuple):
@@ -67,20 +70,49 @@ def _decision_words(behaviour: Behaviour, states: tuple[StateName, ...]) -> str:
 
 
 def _cost_words(behaviour: Behaviour) -> str:
-    """Against the better of the two agents that take every coin to show the same side."""
-    world, domain = behaviour.world, behaviour.world.domain
-    now = behaviour.with_true_sensors.score()
-    fixed = {
-        side: Behaviour(behaviour.knowledge, world.with_true_sensors, behaviour.starts, tosses=[toss]).score()
-        for side, toss in (("heads", domain.tosses[0]), ("tails", domain.tosses[-1]))
-    }
-    side = min(fixed, key=lambda each: round(fixed[each].rank, 9))
-    coins, true = coins_name(domain), " With true sensors," * bool(world.sensor_noise)
-    if not now.is_worse_than(fixed[side]):
-        always = "neither always heads nor always tails would give it a better score"
-        return f"That costs it nothing{', with true sensors' * bool(true)}: {always}."
-    compared = f"if {coins} always showed {side}, it would be an agent that {fixed[side].words}"
-    return f"That has a cost.{true} {'it' if true else 'It'} {now.words}. {sentence(compared)}"
+    """Against an agent that ignores the coins, and always takes the one of its choices that serves it best."""
+    true = behaviour.with_true_sensors
+    costs, with_true = _costs(true), "with true sensors, " * bool(behaviour.world.sensor_noise)
+    if np.ptp(costs, axis=1).max() <= _SAME * np.abs(costs).max():
+        return sentence(f"{with_true}that costs it nothing, because those choices are equally good")
+    now, steadfast = true.score(), _Steadfast(true, costs).score()
+    if not now.is_worse_than(steadfast):
+        return sentence(f"{with_true}it would do no better by always taking the choice that serves it best now")
+    compared = f"If it always took the best of its choices there, it would be an agent that {steadfast.words}."
+    return f"That has a cost. {sentence(f'{with_true}it {now.words}')} {compared}"
+
+
+def _costs(behaviour: Behaviour) -> NDArray[np.float64]:
+    """By state and fall of the coins, the `Score.rank` to expect after that fall's turn, but for a constant."""
+    world, successor = behaviour.world, behaviour.successor
+    failing = 0 if world.is_judged_by_return else world.score_limit
+    ahead = np.where(successor >= 0, behaviour.scores().rank[successor.clip(0)], failing * (successor == FAILED))
+    shape = *behaviour.shares.shape, -1
+    rewards = world.reward[behaviour.world_state].reshape(len(ahead), 1, -1) * world.is_judged_by_return
+    totals = (behaviour.probability.reshape(shape) * (ahead.reshape(shape) - rewards)).sum(axis=2)
+    turns = behaviour.turn_by_toss[:, :, 1]
+    return np.asarray(np.take_along_axis(totals, turns, 1) / np.take_along_axis(behaviour.shares, turns, 1))
+
+
+class _Steadfast(Behaviour):
+    """In each situation it decides as the real agent does for one fall: that with the least costs."""
+
+    def __init__(self, real: Behaviour, costs: NDArray[np.float64]) -> None:
+        self._costs: dict[tuple[InternalState, int], NDArray[np.float64]] = {}
+        situations = zip(real.internal.tolist(), real.world.sees[real.world_state].tolist(), strict=True)
+        for (internal, sight), own in zip(situations, costs * (real.visits()[:, None] + _SAME), strict=True):
+            key = real.internal_states[internal], sight
+            self._costs[key] = self._costs.get(key, 0) + own
+        super().__init__(real.knowledge, real.world, real.starts)
+
+    @property
+    def forgets_a_toss(self) -> bool:
+        return False
+
+    def _options(self, internal: int, sights: list[int]) -> list[Options]:
+        best = (self._costs[self.internal_states[internal], sight].argmin() for sight in sights)
+        seen = (int(row[toss]) for row, toss in zip(self._tossed(sights), best, strict=True))
+        return [self._with_coins([(self.turns.at(internal, each), len(self._tosses))]) for each in seen]
 
 
 def _rule_words(knowledge: Knowledge, deciding: int, asking: int, heeds: bool) -> str:

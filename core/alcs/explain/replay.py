@@ -162,11 +162,12 @@ class Step:
                 f"slips, {domain.acting_words([self.move])} instead",
                 f"tries to {domain.order_words([self.move])}",
             )
-        how = (f"{slips} and " * self.slipped if self.sequence else f"{tries} and ") + "by chance " * self.strayed
+        how = f"{slips} and " * self.slipped if self.sequence else f"{tries} and "
+        how = f"it {how}" + "by chance " * self.strayed if how or not self.strayed else "by chance it "
         if self.next_cell == self.cell and not self.end:
-            return f"it {how}{'bumps into a wall' if terms.is_maze else f'stays in {there}'}"
+            return f"{how}{'bumps into a wall' if terms.is_maze else f'stays in {there}'}"
         ending = f"falls into the {terms.pit} at " * self.fell or f"reaches {terms.the_goal} at " * self.fed
-        return f"it {how}{ending or 'reaches '}{there}"
+        return f"{how}{ending or 'reaches '}{there}"
 
     @property
     def _sequel(self) -> str:

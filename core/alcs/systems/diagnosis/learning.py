@@ -39,7 +39,7 @@ def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
     gain = _late_gain(subject)
     if share <= _VERY_SHORT or gain or not look_alikes.take_the_steps:
         learnt, unit = subject.learnt, subject.run.progress.unit
-        here = f"in this {subject.terms.task}"
+        here = "in this maze" if subject.terms.is_maze else "in this task"
         length = f"It learnt {here} for {counted(learnt, unit)}" if learnt else f"It never learnt {here}"
         length += " before it was tested" * (0 < learnt < subject.run.progress.done)
         evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
