@@ -1,12 +1,16 @@
 """The page that explains one run: which run and which cell are on show, and the questions about them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabWidget
 
+from alcs.errors import InputError
 from alcs.knowledge.deciding import Memory
-from alcs.maze.grid import Cell, Place, Pose
-from alcs.maze.senses import HEADING, Direction, Tile
+from alcs.maze.grid import Pose, Spot
+from alcs.maze.senses import Direction
+from alcs.world.world import StateName
 from alcsviz.formats.workspace_index import View
 from alcsviz.gui.pages.explain.arrangement import Arrangement
 from alcsviz.gui.pages.explain.diagram import DiagramPane
@@ -21,23 +25,21 @@ from alcsviz.gui.pages.explain.rules import RulesPane
 from alcsviz.gui.pages.explain.selected_rule import SelectedRule
 from alcsviz.gui.pages.explain.timeline.history_finder import HistoryFinder
 from alcsviz.gui.pages.explain.timeline.moments import Moments
-from alcsviz.gui.pages.explain.told_states import ToldStates
 from alcsviz.gui.pages.explain.way import WayFinder
+from alcsviz.gui.pages.explain.why import WhyPane, no_decision_words
 from alcsviz.gui.state.edits import Outcome
 from alcsviz.gui.state.opening import Opening
 from alcsviz.gui.state.questions import Answer, Verdict, ask_why, judge, telling_view
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.gui.widgets.basic import STRETCH, column, label, panel, placeholder
+from alcsviz.gui.widgets.basic import column, panel, placeholder
 from alcsviz.gui.widgets.fitting import scrolling
 from alcsviz.gui.workers.edits import Edits
 from alcsviz.gui.workers.past import FrameMap
 from alcsviz.gui.workers.runs import Runs
 from alcsviz.gui.workers.worker import Job, Worker
-from alcsviz.text import breakable
 
-_HINT = "Click a path cell to hear why the agent moves as it does there."
+_PAST = "A moment of the past cannot be changed. Press Keep as Run, and name its states there."
 _WORKING = "Working out what the agent does…"
-_PIT = "Cell ({}) is a pit. A step into it ends the trial without food, so the agent never decides anything there."
 
 
 class ExplainPage(QStackedWidget):
@@ -47,7 +49,7 @@ class ExplainPage(QStackedWidget):
         super().__init__()
         self._runs = runs
         self.snapshot: Snapshot | None = None  # the one on show; `moments.own` is the run's
-        self.cell: Place | None = None
+        self.cell: StateName = None
         self._opening: Opening | None = None
         self._is_cell_chosen = False  # by the user
         self._worker = Worker(self)
@@ -56,21 +58,19 @@ class ExplainPage(QStackedWidget):
         self._edited: Outcome | None = None  # until the page has followed it
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self._head, self.why, self.caption = Head(), label(wrap=True), Caption()
+        self._head, self._why, self.caption = Head(), WhyPane(), Caption()
         self.title, self.verdict, self.edit = self._head.title, self._head.verdict, self._head.edit
-        self.why.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.noise, self.why, self.told_states = self._head.noise, self._why.words, self._why.states
         self.canvas = ExplainedMaze()
         self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
         self.elsewhere = Elsewhere(self, self._worker, self.canvas)
-        self.replay = ReplayPanel(self.canvas)
+        self.layers, self.replay = self.elsewhere.bar.layers, ReplayPanel(self.canvas, self._worker)
         self.rules, self.diagram = RulesPane(), DiagramPane()
         self.offers = Offers(self.rules, self.diagram, self.replay)
-        self.told_states = ToldStates()
         self.told_states.picked.connect(self.canvas.highlight)
-        reading = scrolling(panel(column(self.why, self.told_states, STRETCH, margin=6)))
         self.story, self.evidence = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
-        self.story.addTab(reading, "Why this move?")
+        self.story.addTab(scrolling(self._why), "Why this move?")
         self.story.addTab(self.replay, "Replay")
         self.evidence.addTab(self.rules, "Rules")
         self.evidence.addTab(self.diagram, "Diagram")
@@ -102,7 +102,10 @@ class ExplainPage(QStackedWidget):
         self.elsewhere.changed.connect(self._show)
         self.elsewhere.bar.walls.toggled.connect(self._head.hold_height)
         self.elsewhere.bar.values.toggled.connect(self.canvas.show_values)
-        self.elsewhere.awaited.connect(lambda: self.verdict.setText(_WORKING))
+        self.elsewhere.awaited.connect(lambda: self._head.tell(_WORKING))
+        self.layers.chosen.connect(self._choose_layer)
+        for signal in self.findings.places_asked, self.noise.picked:
+            signal.connect(self._light_up)
         self.arrangement.facing.chosen.connect(self._face)
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
@@ -115,15 +118,10 @@ class ExplainPage(QStackedWidget):
 
     @property
     def view(self) -> View:
-        diagram = self.diagram
-        return View(
+        return replace(
+            self.diagram.stored,
             story=self.story.currentIndex(),
             evidence=self.evidence.currentIndex(),
-            diagram=diagram.view.currentData(),
-            minimal=diagram.minimal.isChecked(),
-            reliable=diagram.reliable.isChecked(),
-            this_cell=diagram.here.isChecked(),
-            top=diagram.top.value(),
             filter=self.rules.query.text(),
             kind=self._awaited.kind if self._awaited else self.rules.tag.currentText(),
             cell=self._awaited.cell if self._awaited else str(self.cell if self._is_cell_chosen and self.cell else ""),
@@ -164,9 +162,7 @@ class ExplainPage(QStackedWidget):
 
     def _name_state(self, memory: Memory) -> None:
         if self.moments.words:
-            self._runs.said.emit(
-                "A moment of the past cannot be changed. Press Keep as Run, and name its states there."
-            )
+            self._runs.said.emit(_PAST)
             return
         self.edit.setChecked(True)
         self.arrangement.bring_up(self.evidence)
@@ -209,7 +205,7 @@ class ExplainPage(QStackedWidget):
     def _preview(self, frame: FrameMap) -> None:
         """Only the maze follows the slider. The parts that need a whole agent are covered until it comes."""
         is_first = not self.elsewhere.held
-        self.elsewhere.hold(frame.maze)
+        self.elsewhere.hold(frame.base)
         if is_first:
             self._worker.cancel()
             self.edit.setChecked(False)
@@ -217,11 +213,13 @@ class ExplainPage(QStackedWidget):
             self.arrangement.facing.show_place(None)
             self._follow_findings()
         self.canvas.show_frame(frame)
+        self.canvas.set_layer(self.layers.layer)
 
     def _show(self, shown: Shown) -> None:
         """The picked cell stays if the maze does, so that runs can be compared in it."""
         snapshot, is_redrawn = shown.snapshot, shown.is_redrawn
-        is_same_maze = snapshot and self.snapshot and snapshot.run.maze.layout == self.snapshot.run.maze.layout
+        task = snapshot.run.task if snapshot else None
+        is_same_maze = task and self.snapshot and task.base.layout == self.snapshot.run.task.base.layout
         if not (is_same_maze or (self._is_cell_chosen and shown.holds(self.cell))):
             self.cell = None
         tag = None
@@ -234,18 +232,19 @@ class ExplainPage(QStackedWidget):
         if snapshot:
             job = self._worker.run(judge, snapshot, self.cell)
             job.finished.connect(self._give_verdict)
-            job.failed.connect(self.verdict.setText)
+            job.failed.connect(self._head.tell)
         edited = self._edited
         if not (snapshot and (is_redrawn or (edited and edited.rule))):
             self._links.close_rule()
-        self.editor.task = snapshot.run.task if snapshot and self.elsewhere.is_away else None
+        self.editor.task = task if self.elsewhere.is_away else None
         self.setCurrentIndex(shown.maze is not None)
         self.canvas.set_run(snapshot.with_deciding_rules if snapshot else None, is_redrawn=is_redrawn, whole=snapshot)
         if shown.maze and not snapshot:
             self.canvas.set_maze(shown.maze)
         for part in self.story, self.evidence, self.replay.playback:
             part.setEnabled(snapshot is not None)
-        self.arrangement.offer_facing(snapshot is not None and snapshot.run.maze.moves == HEADING)
+        self.caption.noun = task.domain.terms.place if task else "cell"
+        self.arrangement.offer_controls(task)
         if not (is_same_maze or is_redrawn):
             if not shown.was_held:  # or the slider would lose the focus
                 self._place_timeline()
@@ -253,14 +252,13 @@ class ExplainPage(QStackedWidget):
         self.replay.set_run(None)
         self.canvas.highlight(())
         self.canvas.show_way(None)
-        self._mark_cell()
+        self._mark_cell(with_diagram=False)
         self._follow_findings()
-        self.diagram.set_snapshot(snapshot, is_edit=bool(snapshot and (edited or is_redrawn)))
+        self.diagram.set_snapshot(snapshot, self.cell, self.layers.given, is_edit=bool(edited or is_redrawn))
         self.rules.set_snapshot(snapshot, tag)  # after the jobs have begun
         if not (snapshot and (edited or is_redrawn)):
-            self.verdict.setText(f"⚠ {shown.problem}" if shown.problem else _WORKING)
-            self.why.setText(_HINT)
-            self.told_states.show_states()
+            self._head.tell(f"⚠ {shown.problem}" if shown.problem else _WORKING)
+            self._why.invite(self.snapshot)
         self._links.say("")
 
     def _follow_findings(self) -> None:
@@ -273,15 +271,15 @@ class ExplainPage(QStackedWidget):
         self.edit.setEnabled(not is_past)
 
     def _give_verdict(self, verdict: Verdict) -> None:
-        self.verdict.setText("⚠ " * verdict.fails + verdict.text)
+        self._head.give(verdict)
         self._opening, self.canvas.arrivals = verdict.opening, verdict.opening.arrivals
         self._is_cell_chosen &= self.cell is not None
         self._ask_about(place := self._place_to_show)
         if place and not (self._edited or self.elsewhere.shown.is_redrawn or self.elsewhere.shown.was_held):
-            self.canvas.centre_on(place.cell)
+            self.canvas.bring_into_view(place, is_centred=True)
 
     @property
-    def _place_to_show(self) -> Place | None:
+    def _place_to_show(self) -> StateName:
         """Until the user picks a cell, Replay begins where a trial does."""
         if self._is_cell_chosen or not self._opening:
             return self.cell
@@ -296,37 +294,49 @@ class ExplainPage(QStackedWidget):
         else:
             self._ask_about(self._place_to_show)
 
-    def pick_cell(self, cell: Cell) -> None:
+    def pick_cell(self, cell: StateName) -> None:
         """By the user. An agent with a heading faces the way that is pointed at, and a second click turns it."""
         assert self.snapshot
         run = self.snapshot.run
-        if not run.maze[cell] & Tile.PATHS:
-            self._choose(None)
-            if run.maze[cell] is Tile.PIT:
-                self._tell_of_pit(cell)
-            return
         pointed = self.canvas.pointed if cell == self.canvas.hovered else cell
-        place = run.world.states[run.task.state_number(pointed)]
+        try:
+            place = run.world.states[run.task.state_number((*cell, layer) if (layer := self.layers.layer) else pointed)]
+        except InputError as error:
+            self._choose(None)
+            if words := no_decision_words(run.task, cell, str(error)):
+                self._tell_of_end(cell, words)
+            return
         if isinstance(place, Pose) and place == self.cell and self._is_cell_chosen:
             self._face(place.direction.turned(Direction.E).name)
         else:
             self._choose(place)
 
     def _face(self, facing: str) -> None:
-        assert self.cell
-        self._choose(Pose(*self.cell.cell, facing))
+        self._choose(self.cell._replace(facing=facing))
 
-    def _choose(self, place: Place | None) -> None:
+    def _choose_layer(self, layer: str) -> None:
+        self.canvas.set_layer(layer)
+        self.cell, self._is_cell_chosen = self.cell and self.cell._replace(layer=layer), True
+        if not self.moments.is_between:
+            self._choose(self.cell)
+
+    def _light_up(self, places: tuple[StateName, ...]) -> None:
+        """If none lies in the layer that is shown, the page turns to the first."""
+        self.canvas.highlight(places)
+        if self.canvas.overlays.is_lit_elsewhere:
+            self._choose(places[0])
+        self.canvas.show_places(places)
+
+    def _choose(self, place: StateName) -> None:
         """Only a cell that the user picks lights up the diagram."""
         self._is_cell_chosen, self._edited = True, None
-        if (question := self._ask_about(place)) and not self.replay.steps:
+        if (question := self._ask_about(place)) and self.story.currentWidget() is not self.replay:
             question.finished.connect(self._light_answer)
 
-    def _tell_of_pit(self, cell: Cell) -> None:
-        words = _PIT.format(cell)
+    def _tell_of_end(self, cell: StateName, words: str) -> None:
         self.canvas.set_current(cell)
         self._place_agent()
-        self.why.setText(f"{words}\n\n{_HINT}")
+        self._why.invite(self.snapshot, words)
         self.replay.story.setText(f"{words}\n\n{self.replay.story.text()}")
         if not self.story.isVisible():
             self._links.say(words)
@@ -341,14 +351,18 @@ class ExplainPage(QStackedWidget):
     def _light_answer(self, answer: Answer) -> None:
         self._links.light_answer(answer, is_told=self.why.isVisible())
 
-    def _mark_cell(self) -> None:
+    def _mark_cell(self, *, with_diagram: bool = True) -> None:
+        if isinstance(self.cell, Spot):
+            self.layers.show_layer(self.cell.layer)
+        self.canvas.set_layer(self.layers.layer)
         self.canvas.set_current(self.cell)
         self.arrangement.facing.show_place(self.cell)
-        self.diagram.set_cell(self.cell)
+        if with_diagram:
+            self.diagram.set_cell(self.cell, self.layers.given)
         self._links.cell = self.cell
         self.editor.set_cell(self.cell if self._is_cell_chosen else None)
 
-    def _ask_about(self, cell: Place | None) -> Job | None:
+    def _ask_about(self, cell: StateName) -> Job | None:
         if self._question:
             self._question.cancel()
         self.cell = cell
@@ -358,8 +372,7 @@ class ExplainPage(QStackedWidget):
             if not self.replay.steps:
                 self.canvas.set_trail(())
                 self._way.show(None, None)
-            self.why.setText(_HINT)
-            self.told_states.show_states()
+            self._why.invite(self.snapshot)
             self.rules.narrow(None, "")
             self._links.close_rule()
             return None
@@ -376,7 +389,7 @@ class ExplainPage(QStackedWidget):
         """
         self.replay.set_run(None)
         if self.snapshot and self.story.currentWidget() is self.replay:
-            self.replay.set_run(self.snapshot.run, self.snapshot.states)
+            self.replay.set_snapshot(self.snapshot)
             if self.cell:
                 self.replay.start_at(self.cell)
         elif isinstance(self.cell, Pose):
@@ -384,8 +397,7 @@ class ExplainPage(QStackedWidget):
         self._way.show(self.snapshot, self.cell)
 
     def _answer(self, answer: Answer) -> None:
-        self.why.setText(breakable("\n\n".join(answer.sentences)))
-        self.told_states.show_states(self.snapshot.states if self.snapshot else None, answer.memories)
+        self._why.show_answer(self.snapshot, answer)
         self.rules.narrow(answer.ranking, f"match {answer.situation}", answer.deciding)
         self._search()
         edited = self._edited
