@@ -14,6 +14,7 @@ MAX_DELAY = 10**9
 PAPERS_PAYOFF = 1000.0  # ε0 and pI are given as if payoffs ran from 0 to this, and scaled to the task's range
 LEAST_EPSILON_0 = 0.001
 _SLOW_BETA, _SLOWDOWN = 0.02, 10  # where payoffs are random, it learns at this rate and so many times as long
+_WEAR = 4  # learning has time to shrink the error of a first prediction by e to this power
 _DISCOUNTS = 0.9, 0.95, 0.99, 0.999
 _MOST_STEPS = 50_000_000  # of learning, if every problem were cut
 _TIE = 1e-9  # values that differ by a smaller share are equal
@@ -29,10 +30,13 @@ def table_defaults(world: World, usual: Mapping[str, float], given: Mapping[str,
     can_breed = bits or any(given.get(name, value) for name, value in generalising.items())
     gamma = given["gamma"] if "gamma" in given else _discount(world, usual["gamma"])
     most_problems = max(_MOST_STEPS // given["step_limit"], usual["problems"])
+    problems = min(slowdown * max(200 * situations, usual["problems"]), most_problems)
+    # An update wears only β × (1 - γ) off a first prediction, and a large task has few updates for each rule.
+    least_beta = _WEAR * choices / (problems * given["step_limit"] * (1 - gamma) or 1)
     return generalising | {
-        "problems": min(slowdown * max(200 * situations, usual["problems"]), most_problems),
+        "problems": problems,
         "population_limit": min(max(20 * choices, usual["population_limit"]), MAX_POPULATION),
-        "beta": _SLOW_BETA if is_random else usual["beta"],
+        "beta": min(max(round(least_beta, 2), _SLOW_BETA), usual["beta"]) if is_random else usual["beta"],
         "gamma": gamma,
         "trace": usual.get("trace", 0) * bool(world.aliases),
         "epsilon_0": min(max(_small_gap(world, gamma) / 2, LEAST_EPSILON_0), usual["epsilon_0"]),
