@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSplitter, QTabBar, QTabWidget, QWidget
 
+from alcs.task.task import Task
 from alcsviz.gui.pages.explain.facing import FacingButtons
 from alcsviz.gui.pages.explain.maze import ExplainedMaze
 from alcsviz.gui.pages.explain.maze_bar import MazeBar
@@ -48,7 +49,7 @@ class Arrangement(QSplitter):
         self.zooms = zoom_buttons(canvas, "maze")
         self._head, self.facing = head, FacingButtons()
         head.add(self.facing, self.zooms)
-        self.offer_facing(False)
+        self.offer_controls(None)
         self._maze_column = column(self._head, canvas, spacing=3)
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=8)
         self.left.addWidget(panel(self._maze_column))
@@ -99,8 +100,12 @@ class Arrangement(QSplitter):
         self.updateGeometry()
         page.activate()
 
-    def offer_facing(self, is_offered: bool) -> None:
-        self.facing.setVisible(is_offered)
+    def offer_controls(self, task: Task | None) -> None:
+        """Above the maze, those that apply."""
+        self._head.set_task(task)
+        for each in self.zooms:
+            each.setVisible(task is None or task.grid is not None)
+        self.facing.setVisible(task is not None and task.domain.HAS_TURNS)
         self._head.arrange()
 
     def suit_maze(self) -> None:
@@ -147,7 +152,9 @@ class Arrangement(QSplitter):
     def _usual_width(self) -> int:
         canvas, easy = self._canvas, self.width() - _EASY_EVIDENCE_WIDTH
         if not self.is_folded:
-            return min(max(canvas.room_for_letters.width(), _STORY.width(), self.width() // 3), easy)
+            return min(
+                max(canvas.room_for_letters.width(), _STORY.width(), self._replay.easy_width, self.width() // 3), easy
+            )
         filling = canvas.room_for(min(_EASY_SIDE, canvas.side_in(self.height() - self._head_height))).width()
         legible = min(canvas.room_for(SMALLEST_MARKED).width(), self.width() - _LEAST_EVIDENCE_WIDTH)
         return max(min(filling, easy), legible, _LEAST_MAZE.width())
