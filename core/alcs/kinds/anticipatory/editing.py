@@ -24,7 +24,7 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         strength = "Of the rules that expect a change, the one with the highest quality × reward decides."
         effect = f"What the {self._noun}s turn into. A rule that expects no change gives way to all that expect one."
         if by_reward := self.knowledge.by_reward:
-            strength = "The rule with the highest reward decides, whatever its quality."
+            strength = "The rule with the highest reward decides. Quality only settles ties."
             effect = f"What the {self._noun}s turn into. It makes no difference to the agent's choice."
         return (
             self._condition_part,

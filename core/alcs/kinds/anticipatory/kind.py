@@ -59,7 +59,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             return (
                 "Of the rules that fit what it sees, the agent follows the one with the highest reward: the discounted "
                 "sum that it expects from there on. Quality (0 to 1) grows when the rule's expectation comes true, and "
-                "plays no part in the choice."
+                "only settles ties."
             )
         nearer = f"higher the nearer the move leads to {self.domain.terms.goal}"
         return self.HOW_IT_DECIDES.format(nearer if self.domain.is_spatial else "higher the more it expects to earn")
@@ -99,9 +99,9 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             rules = [rule for rule in rules if not perception & self.domain.actions[rule.actions[0]].blocked_by]
         return sorted(rules, key=self._weakness)
 
-    def _weakness(self, rule: AnticipatoryRule) -> tuple[bool, float]:
-        if self.by_reward:
-            return False, -rule.reward
+    def _weakness(self, rule: AnticipatoryRule) -> tuple[float, float]:
+        if self.by_reward:  # an action's rules have one reward, and the one that is most often right speaks for them
+            return -rule.reward, -rule.quality
         idle = not rule.anticipates_change
         return idle, 0.0 if idle and self.fallback is Fallback.FIRST else -rule.fitness
 

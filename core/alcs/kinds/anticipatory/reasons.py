@@ -67,7 +67,8 @@ def _by_reward(rules: Kind[AnticipatoryRule], decision: Decision, ranking: tuple
     ]
     if rival:
         if winner.reward == rival.reward:
-            defeat = "it ties, and lost only because it comes later in the list of rules"
+            cause = "has a lower quality" if rival.quality < winner.quality else "comes later in the list of rules"
+            defeat = f"it ties, and lost only because it {cause}"
         elif isclose(winner.reward, rival.reward, rel_tol=TIE):
             defeat = "in effect it ties"
         else:
