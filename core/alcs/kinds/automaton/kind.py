@@ -12,6 +12,7 @@ from alcs.knowledge.columns import Column
 from alcs.knowledge.deciding import Memory, Reasons
 from alcs.knowledge.details import Context, Details, Field, Section
 from alcs.knowledge.kind import Kind
+from alcs.knowledge.matching import Chooser, first_match
 from alcs.knowledge.parts import Row, Text
 from alcs.task.task import Task
 from alcs.wording import counted, sentence
@@ -55,6 +56,10 @@ class Automaton(Kind[Edge]):
 
     def ranking(self, perception: Pattern, memory: int) -> list[Edge]:
         return [edge for edge in self.accepting(perception) if edge.source == memory]
+
+    def chooser(self, memory: int) -> Chooser:
+        edges = (edge for edge in self.rules if edge.source == memory)
+        return first_match(self.domain, [(edge.condition, (edge.action, edge.target)) for edge in edges])
 
     def remembered(self, rule: Edge, memory: int) -> int:
         return rule.target

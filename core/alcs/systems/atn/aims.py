@@ -1,7 +1,6 @@
 """What a search seeks in a world, and how far it can trust one trial."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from alcs.world.world import GOES_ON, World
 
@@ -27,16 +26,6 @@ def step_worth(world: World) -> float:
 
     It is the smallest reward or cost along the way. With none, the smallest at the end is spread over the limit.
     """
-    along, last = (np.abs(each[each != 0]) for each in _rewards(world))
-    return float(along.min() if len(along) else last.min() / world.score_limit if len(last) else 1)
-
-
-def stopping_reward(world: World) -> float:
-    """What an agent that has stopped for good is given for each step that is left, so that stopping never pays."""
-    return float(_rewards(world)[0].min(initial=0))
-
-
-def _rewards(world: World) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Those along the way, and those that end a trial."""
     rewards, ends = (table[world.reachable][world.possible[world.reachable]] for table in (world.reward, world.ends))
-    return rewards[ends == GOES_ON], rewards[ends != GOES_ON]
+    along, last = (np.abs(rewards[(rewards != 0) & which]) for which in (ends == GOES_ON, ends != GOES_ON))
+    return float(along.min() if len(along) else last.min() / world.score_limit if len(last) else 1)

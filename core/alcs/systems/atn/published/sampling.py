@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from alcs.kinds.automaton.edge import END, START
 from alcs.kinds.automaton.genetic_code import genetic_code
-from alcs.systems.atn.aims import is_certain, is_plain, step_worth, stopping_reward
+from alcs.systems.atn.aims import is_certain, is_plain, step_worth
 from alcs.systems.atn.arena import AT_RANDOM
 from alcs.systems.atn.published.building import ACTION
 from alcs.systems.atn.published.tabulating import Tables
@@ -27,7 +27,6 @@ class Aim(NamedTuple):
     is_plain: bool  # if so, `evaluation.py` serves instead
     is_certain: bool
     step_worth: float  # 0 where only the steps count
-    stopping_reward: float
     refuted: NDArray[np.int64]  # by a pattern's bit, the conditions that fail with that value
 
     @classmethod
@@ -35,7 +34,7 @@ class Aim(NamedTuple):
         tokens = genetic_code(world.domain).conditions
         refuted = [sum((each.rejected >> bit & 1) << at for at, each in enumerate(tokens)) for bit in range(MAX_VALUES)]
         worth = step_worth(world) if world.is_judged_by_return else 0.0
-        return cls(is_plain(world), is_certain(world), worth, stopping_reward(world), np.array(refuted, np.int64))
+        return cls(is_plain(world), is_certain(world), worth, np.array(refuted, np.int64))
 
 
 @outlined
@@ -55,8 +54,8 @@ def sample_trials(
             following, reward, end = transition(rng, world, state, below(rng, world.actions) if is_random else action)
             earned, left, made, by_chance = earned + reward, left - 1, made + 1, by_chance or is_random
             is_stuck = aim.is_certain and not is_random and following == state and target == node
-            if not end and (is_stuck or target == END):
-                earned, left = earned + left * (reward if is_stuck else aim.stopping_reward), 0
+            if not end and (is_stuck or (target == END and not aim.step_worth)):
+                earned, left = earned + left * reward, 0
             state, node = following, target
         taken = tables.limit - left * (end == SUCCESS)
         steps += taken
@@ -71,6 +70,8 @@ def _decide(
     graph: Any, tables: Tables, world: Environment, aim: Aim, rng: Any, state: Any, node: Any
 ) -> tuple[int, int]:
     """The next node and the action. The table has no room for all that noise can show, so then the edges are asked."""
+    if node == END:  # where rewards count, a trial goes on after the agent has stopped deciding
+        return END, AT_RANDOM
     if not len(world.misreading):
         chosen = tables.decisions[at(node * BLOCK + tables.columns[at(state)])]
         return np.int64(place_of(chosen)) // BLOCK, AT_RANDOM if any_at_random(chosen) else action_of(chosen, 0)

@@ -25,6 +25,7 @@ CHANGE = np.dtype(
     align=True,
 )
 _TEST_PRICE, _MEMORY_PRICE = 0.25, 0.5  # beside 1 for an edge
+_HABIT_PRICE = 0.5  # for each habit, of a new node: in the end it needs a copy of many of them
 _DELETIONS, _REWORDINGS = 0.1, 0.3  # shares of all changes; the others decide otherwise
 _CHAINS = 0.35  # the share of those that also give the next node an edge
 _ANOTHER_TEST = 0.6  # the chance that a new edge gets one more
@@ -69,7 +70,7 @@ def _decide_otherwise(
     node, old = np.int64(step.node), np.int64(step.decision)
     is_chain, kind = uniform(rng) < _CHAINS and not is_closed, below(rng, 8)
     action = _any_action(step.seen, ground, rng) if kind < 5 else action_of(old)
-    target = _any_node(edges, panel, rng, not is_closed) if kind >= 3 or is_chain else target_of(old)
+    target = _any_node(change, edges, panel, rng, not is_closed) if kind >= 3 or is_chain else target_of(old)
     if decision(target, action) == old:
         return
     rejected = edges.rejected[place]
@@ -83,7 +84,7 @@ def _decide_otherwise(
     if is_chain and target:
         # Remembering pays only if it is acted on, so the node gets an edge for what the agent senses next.
         _, _, seen = play(panel, trial, number, number + 1, TRY, edges, ground)
-        onward = 0 if below(rng, 2) else target if below(rng, 2) else _any_node(edges, panel, rng, False)
+        onward = 0 if below(rng, 2) else target if below(rng, 2) else _any_node(change, edges, panel, rng, False)
         rejected = _any_tests(0, seen, ground, rng) if below(rng, 4) else 0
         if seen:
             _add(change, edges, target * ROOM, rejected, decision(onward, _any_action(seen, ground, rng)), ground)
@@ -121,7 +122,7 @@ def _any_action(seen: int, ground: Ground, rng: Any) -> int:
 
 
 @outlined
-def _any_node(edges: Any, panel: Any, rng: Any, may_be_new: bool) -> int:
+def _any_node(change: Any, edges: Any, panel: Any, rng: Any, may_be_new: bool) -> int:
     """Node 0, a new node or one in use. This is how the automaton grows."""
     kind, used = uniform(rng), 0
     if kind < 0.25:
@@ -133,6 +134,7 @@ def _any_node(edges: Any, panel: Any, rng: Any, may_be_new: bool) -> int:
         for node in range(1, edges.nodes):
             if not used >> node & 1:
                 edges.counts[node] = 0
+                change.intricacy += _HABIT_PRICE * edges.counts[0]
                 return node
     for _ in range(edges.nodes):
         node = below(rng, edges.nodes)

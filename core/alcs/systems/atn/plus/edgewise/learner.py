@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ from alcs.systems.learner import State
 from alcs.world.world import World, numbered
 
 _EDGE_WORTH = 0.1  # in an exam, the standard errors that an edge has to gain
+_DEVIATIONS = 3  # standard errors
 _NODE_SIZE = 3  # in edges
 _CLOCK = np.dtype([RANDOM_STATE, ("exam", np.uint64), *((name, np.int64) for name in ("round", "moves", "horizon"))])
 
@@ -61,7 +63,7 @@ class EdgewisePlus:
         self._marks, self._record = Marks(), Record()
         self.adopt(self._blank())
         if world.is_judged_by_return:
-            self._survey().walk(0, np.zeros(0, np.intp))
+            self._survey(False).walk(0, np.zeros(0, np.intp))
 
     @property
     def progress(self) -> Progress:
@@ -82,7 +84,7 @@ class EdgewisePlus:
         steps = self._run(self._edges, self._clock, plan)
         self._clock["horizon"] = self._schedule.next_horizon(done, plan.horizon, steps)
         self._clock["round"] += 1
-        if (self._schedule.is_exam_due(done) and self._examine()) or is_better or not done:
+        if (self._schedule.is_exam_due(done) and self._has_a_chance(plan) and self._examine()) or is_better or not done:
             self._record.add(done + 1, self._marks.steps)
 
     def _first_sketch(self, cycle: int) -> Sketch:
@@ -91,7 +93,9 @@ class EdgewisePlus:
         if cycle % 2 == 0 and (cycle or not is_new):
             return self._champion
         has_look_alikes = bool(world.aliases) or not world.is_judged_by_return
-        makers: list[Callable[[], Automaton]] = [self._surveyed] * world.is_judged_by_return
+        makers: list[Callable[[], Automaton]] = []
+        if world.is_judged_by_return:
+            makers += [partial(self._surveyed, doubts) for doubts in (True, False) if world.sensor_noise or not doubts]
         if has_look_alikes:
             makers.append(self._scouted if has_few_starts(world) and not world.has_random_outcomes else self._blank)
         return sketch_from(makers[(cycle + 1) // 2 % len(makers)](), self._nodes)
@@ -99,11 +103,11 @@ class EdgewisePlus:
     def _blank(self) -> Automaton:
         return Automaton(self._world.domain, ())
 
-    def _survey(self) -> Survey:
-        return Survey(self._world.domain, self._ground, self._parameters.trial_limit, self._clock)
+    def _survey(self, doubts: bool) -> Survey:
+        return Survey(self._world.domain, self._ground, self._parameters.trial_limit, self._clock, doubts)
 
-    def _surveyed(self) -> Automaton:
-        automaton = (survey := self._survey()).automaton()
+    def _surveyed(self, doubts: bool) -> Automaton:
+        automaton = (survey := self._survey(doubts)).automaton()
         self._clock["moves"] += survey.moves
         return automaton
 
@@ -120,6 +124,14 @@ class EdgewisePlus:
             decisions[node][perception] = outcome
         self._clock["moves"] += scout.moves
         return automaton_of(world.domain, sketch_of(decisions, arena.false_conditions.tolist(), int(arena.firsts[-1])))
+
+    def _has_a_chance(self, plan: Round) -> bool:
+        """Of passing an exam, by the round's own trials. Those that fail are the longest, so this saves much time."""
+        costs, marks = np.asarray(self._panel["costs"][0, : plan.trials]), self._marks
+        slack = _DEVIATIONS * costs.std() / np.sqrt(plan.trials) + _EDGE_WORTH * marks.error * marks.size
+        if not self._ground.step_worth:
+            costs = np.minimum(costs, plan.horizon)
+        return bool(costs.mean() <= marks.cost + slack + TIE)
 
     def _examine(self, trims: bool = True) -> bool:
         """Run the same trials as in every exam, which no round learns from, and say if there is a new champion."""

@@ -26,6 +26,7 @@ _STEP = np.dtype([("seen", np.int64), ("action", np.int64), ("reward", np.float6
 _WALKS = 8  # the first is random; then it seeks what it has tried least, and the return, in turn
 _LEAST_STEPS, _MOST_STEPS, _STEPS_PER_CHOICE = 100_000, 500_000, 20  # of a walk
 _STRAYING = 0.15  # the share of random actions in the later walks
+_DOUBTFUL = 0.2  # as a share of the commonest perception that followed
 _PLANNING_WORK = 30_000_000
 _RARE = 0.02  # a perception gets no habit if it is met less often than this in one trial from every start
 _KINDS = MAX_PERCEPTIONS - FAILED  # of what can follow a step: a perception, or either end
@@ -53,10 +54,14 @@ def walk(steps: Any, known: Any, policy: Any, world: Environment, limit: int, rn
 
 
 class Survey:
-    """Perceptions are numbered as they are met, the commonest of each walk first, up to `MAX_PERCEPTIONS`."""
+    """Perceptions are numbered as they are met, the commonest of each walk first, up to `MAX_PERCEPTIONS`.
 
-    def __init__(self, domain: Domain, ground: Ground, limit: int, rngs: NDArray[np.void]) -> None:
-        self._domain, self._ground, self._limit, self._rngs = domain, ground, limit, rngs
+    A misreading looks like a leap to another state, and a plan would wait for a lucky one. So a survey that `doubts`
+    leaves out what followed an action only rarely.
+    """
+
+    def __init__(self, domain: Domain, ground: Ground, limit: int, rngs: NDArray[np.void], doubts: bool) -> None:
+        self._domain, self._ground, self._limit, self._rngs, self._doubts = domain, ground, limit, rngs, doubts
         self._known, self._begun = np.zeros(0, np.int64), np.zeros(MAX_PERCEPTIONS)
         # For each perception, action and what followed, as one number: how often, and the sum of the rewards.
         self._keys, self._counts, self._rewards = np.zeros(0, np.int64), np.zeros(0), np.zeros(0)
@@ -107,13 +112,16 @@ class Survey:
         """An action that was never tried seems as bad as can be. To the curious, one is worth more the less it was."""
         shape, worth = (len(self._known), self._ground.world.actions), self._ground.step_worth
         choices, following = self._keys // _KINDS, self._keys % _KINDS + FAILED
+        commonest = np.zeros(shape[0] * shape[1])
+        np.maximum.at(commonest, choices, self._counts * (following >= 0))
+        trusted = (following < 0) | (self._counts >= self._doubts * _DOUBTFUL * commonest[choices])
         tries, rewards, failures = (
-            np.bincount(choices, each, shape[0] * shape[1]).reshape(shape)
+            np.bincount(choices, each * trusted, len(commonest)).reshape(shape)
             for each in (self._counts, self._rewards, self._counts * (following == FAILED))
         )
         rewards, failures = rewards / np.maximum(tries, 1), failures / np.maximum(tries, 1)
         worst = self._limit * rewards.min(initial=0) - worth
-        goes_on, begun = following >= 0, self._begun[: shape[0]]
+        goes_on, begun = trusted & (following >= 0), self._begun[: shape[0]]
         return Model(
             rewards=worth / (1 + tries) ** 2 if is_curious else np.where(tries > 0, rewards, worst),
             failures=failures,
