@@ -13,7 +13,7 @@ from alcsviz.diagrams.gif_text import MOST_PIXELS
 from alcsviz.diagrams.palette import ACCENT, ACCENT_TINT, BAD, FAINT, MUTED, PANEL
 from alcsviz.diagrams.plain import looks_and_meaning
 from alcsviz.diagrams.presentation import Presentation
-from alcsviz.diagrams.timeline.cells import CellLook, area_of, looks_of, part_words
+from alcsviz.diagrams.timeline.cells import CellLook, area_of, layer_note, looks_of, part_words
 from alcsviz.diagrams.timeline.key import Key, key_to
 from alcsviz.diagrams.timeline.moments import clipped, moments_of, notes_on, training_words
 from alcsviz.diagrams.timeline.page import Content, page_for
@@ -26,22 +26,27 @@ _TITLE = "How the agent learns"
 
 
 def animate_timeline(
-    run: Run, timeline: Timeline, centre: Place | None, presentation: Presentation
+    run: Run, timeline: Timeline, centre: Place | None, presentation: Presentation, layer: str = ""
 ) -> tuple[bytes, str]:
     """The GIF and, for a figure, its caption. Of a large maze, it shows the part around the centre."""
     moments = moments_of(timeline, _MOST_PICTURES)
     tasks = {moment.frame.stage: timeline.task_of(moment.frame) for moment in moments}
     mazes = {stage: task.grid for stage, task in tasks.items() if task.grid}
     subtitle = _subtitle(run, timeline)
-    bare = Content(moments, timeline.unit, list(mazes.values()))
+    bare = Content(moments, timeline.unit, list(mazes.values()), noun=run.task.domain.terms.task)
+    layer = layer or run.task.layer_for()
 
     # The key takes room from the maze, and depends on the part that is shown. So it keeps all that it ever needed.
-    keys, notes, seen = list[Key](), notes_on(timeline, moments), set[CellLook]()
+    keys, notes, seen = (
+        list[Key](),
+        [*notes_on(timeline, moments), *filter(None, [layer_note(run.task, layer)])],
+        set[CellLook](),
+    )
     areas, grids, part = dict[int, Map](), list[tuple[Map, list[CellLook]]](), ""
     while True:
         whole = bare._replace(heading=f"{_TITLE}: {subtitle}", keys=keys, notes=" ".join([*notes, part]))
         page = page_for(bare if presentation.figure else whole, presentation)
-        fitting = {stage: area_of(tasks[stage], *page.shape(maze), centre) for stage, maze in mazes.items()}
+        fitting = {stage: area_of(tasks[stage], *page.shape(maze), centre, layer) for stage, maze in mazes.items()}
         if fitting == areas:
             break
         areas = fitting

@@ -5,9 +5,9 @@ from alcs.systems.anticipatory.effects import is_correct
 from alcs.systems.anticipatory.insertion import forget_subsumers, insert
 from alcs.systems.anticipatory.layout import NONE, Population, Record, Step
 from alcs.systems.anticipatory.marks import add_mark, detects_aliasing, difference, is_correctable, take_missed_changes
-from alcs.systems.anticipatory.patterns import NOTHING, is_sequence, overlay
+from alcs.systems.anticipatory.patterns import NOTHING, distributions, is_sequence, overlay
 from alcs.systems.anticipatory.population import action_set, delete, listed, set_aside
-from alcs.systems.anticipatory.reinforcement import higher
+from alcs.systems.anticipatory.reinforcement import higher, inherit_rewards, start_level
 from alcs.systems.anticipatory.rules import draft, draft_copy, lower_quality, raise_quality, the_draft
 from alcs.systems.compiled import inlined
 
@@ -24,23 +24,30 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     for index in members:
         rule = listed(population, index)
         rule.experience += 1
-        has_child = False
+        has_child = is_replaced = False
         if is_useless:
             lower_quality(agent, rule)
         elif is_correct(population, rule, step.p0, step.p1):
             has_child = _expected_case(agent, population, rule, step)
-            some_correct, some_signal = True, some_signal | rule.signals_aliasing
+            some_correct |= (not agent.by_reward) | (rule.condition == step.p0)
+            some_signal |= rule.signals_aliasing
         else:
             has_child = _unexpected_case(agent, population, rule, step)
+            # By reward no genetic step trims the set, so an enhanced rule gives way to its copy with one more outcome.
+            is_replaced = agent.by_reward and has_child and the_draft(population).effect_count > rule.effect_count
         if has_child:  # a new sequence starts one decision earlier
             child = the_draft(population)
+            if agent.by_reward and child.actions != step.actions:
+                start_level(agent, population, child, step.earlier, population.rules[step.penultimate])
             insert(agent, population, child, step.here if child.actions == step.actions else step.earlier)
-        if rule.quality < agent.theta_i:
+        if rule.quality < agent.theta_i or is_replaced:
             delete(population, rule)
 
     if not some_correct and not is_sequence(step.actions):
-        _cover(agent, population, step)
-    if agent.pep:
+        _cover(agent, population, step, members)
+    if agent.pep and agent.by_reward:
+        pep.widen(agent, population, step)
+    elif agent.pep:
         pep.merge_enhanceable(agent, population, step)
     if agent.epe:
         epe.merge_enhanceable(agent, population, step)
@@ -95,16 +102,22 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
     add_mark(rule, step.p0)
     if not is_correctable(population.word, rule, step.p0, step.p1):
         return False
+    if agent.by_reward and distributions(population.word, rule.effect):  # it is about to be widened
+        return False
     child = draft_copy(agent, population, rule, step.p1)
     if child.effect_count > 1:
-        epe.specialise(population, child, step)
-    else:
-        take_missed_changes(population.word, child, step.p0, step.p1)
+        return epe.specialise(agent, population, child, step)
+    take_missed_changes(population.word, child, step.p0, step.p1)
     return True
 
 
 @inlined
-def _cover(agent: Record, population: Population, step: Step) -> None:
+def _cover(agent: Record, population: Population, step: Step, members: range) -> None:
+    """`members` is the action set as it was, so by reward nothing is lost even if all its rules were just deleted."""
     child = draft(agent, population, step.actions)
+    if agent.by_reward:
+        child.condition = step.p0
+        if len(members):
+            inherit_rewards(agent, child, listed(population, members.start), listed(population, members.start))
     take_missed_changes(population.word, child, step.p0, step.p1)
     insert(agent, population, child, step.here)
