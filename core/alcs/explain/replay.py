@@ -162,11 +162,12 @@ class Step:
                 f"slips, {domain.acting_words([self.move])} instead",
                 f"tries to {domain.order_words([self.move])}",
             )
-        how = (f"{slips} and " * self.slipped if self.sequence else f"{tries} and ") + "by chance " * self.strayed
+        how = f"{slips} and " * self.slipped if self.sequence else f"{tries} and "
+        how = f"it {how}" + "by chance " * self.strayed if how or not self.strayed else "by chance it "
         if self.next_cell == self.cell and not self.end:
-            return f"it {how}{'bumps into a wall' if terms.is_maze else f'stays in {there}'}"
+            return f"{how}{'bumps into a wall' if terms.is_maze else f'stays in {there}'}"
         ending = f"falls into the {terms.pit} at " * self.fell or f"reaches {terms.the_goal} at " * self.fed
-        return f"it {how}{ending or 'reaches '}{there}"
+        return f"{how}{ending or 'reaches '}{there}"
 
     @property
     def _sequel(self) -> str:
@@ -224,11 +225,23 @@ def walk(knowledge: Knowledge, world: World, here: int, memory: Memory, chance: 
         there, end = int(world.next[here, move, outcome]), int(world.ends[here, move, outcome])
         after = world.sense(there, chance) if is_drawn else world.perception(there)
         following = turn.following(before, after)
-        start = world.states[here], before, state
-        onward = world.states[there], after, following, end
-        truth = world.perception(here) & ~world.domain.coins
-        reward = float(world.reward[here, move, outcome]) if world.is_judged_by_return else None
-        yield Step(knowledge, *start, decision, decided_on, place, move, *onward, truth, outcome > 0, reward)
+        yield Step(
+            knowledge,
+            cell=world.states[here],
+            perception=before,
+            state=state,
+            decision=decision,
+            decided_on=decided_on,
+            place=place,
+            move=move,
+            next_cell=world.states[there],
+            next_perception=after,
+            next_state=following,
+            end=end,
+            truth=world.perception(here) & ~world.domain.coins,
+            strayed=outcome > 0,
+            reward=float(world.reward[here, move, outcome]) if world.is_judged_by_return else None,
+        )
         here, state, place, before = there, following, place + 1, after
 
 
