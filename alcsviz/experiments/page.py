@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from alcs.maze.grid import Maze
 from alcs.release import RELEASE
-from alcs.task.task import Base
-from alcs.world.noise import NO_NOISE
 from alcsviz.diagrams import palette
 from alcsviz.diagrams.maze_picture import maze_svg
 from alcsviz.experiments.charts import MAX_MAZES
 from alcsviz.experiments.findings import Findings, Table
-from alcsviz.experiments.tasks import noun_for, shared_task, title_of
+from alcsviz.formats.library import full_title
 from alcsviz_resources import FOLDER
 
 if TYPE_CHECKING:
@@ -38,13 +37,11 @@ class Picture(NamedTuple):
 
 def page(findings: Findings, pictures: Mapping[str, Picture], files: Mapping[str, bytes]) -> str:
     """The pictures are by their plots' names, and the files are offered for download."""
-    bases = findings.repeat.bases if findings.repeat else []
     return _template().render(
         findings=findings,
         pictures=pictures,
         files=files,
-        mazes=_drawn(bases),
-        noun=noun_for(bases),
+        mazes=_drawn(findings.repeat.mazes if findings.repeat else []),
         most_attached=MOST_ATTACHED,
         address=_address,
         parts=_parts,
@@ -64,9 +61,8 @@ def _template() -> "Template":
     return templates.get_template("summary.html")
 
 
-def _drawn(bases: Sequence[Base]) -> dict[str, Picture]:
-    grids = {title_of(base): shared_task(base, NO_NOISE).grid for base in bases[:MAX_MAZES]}
-    pictures = {title: Picture(maze_svg(grid)) for title, grid in grids.items() if grid}
+def _drawn(mazes: Sequence[Maze]) -> dict[str, Picture]:
+    pictures = {full_title(maze): Picture(maze_svg(maze)) for maze in mazes[:MAX_MAZES]}
     return {title: picture for title, picture in pictures.items() if len(picture.svg) <= MOST_ATTACHED}
 
 

@@ -27,7 +27,7 @@ _MOST_NAMED = 30
 
 class Repeat(NamedTuple):
     facts: list[tuple[str, str]]
-    bases: list[Base]
+    mazes: list[Maze]
     command: str = ""  # empty if no command is known to make just these runs
     files: Mapping[str, str] = {}  # of the mazes that the command needs, by name
 
@@ -89,9 +89,9 @@ def repeat_by(
                 *(*(options or ()), "--seed", str(experiment.seed), "--out", "again"),
             ]
             return Repeat(
-                facts, bases, " ".join(each if _BARE.fullmatch(each) else f'"{each}"' for each in words), files
+                facts, mazes, " ".join(each if _BARE.fullmatch(each) else f'"{each}"' for each in words), files
             )
-    return Repeat(facts, bases)
+    return Repeat(facts, mazes)
 
 
 def _can_be_named(base: Base) -> bool:
@@ -160,4 +160,5 @@ def _facts(experiment: Experiment) -> list[tuple[str, str]]:
         "Varied": named({name: each for name, each in _varied(experiment).items() if name not in OPTIONS}),
         "Release": f"alcsviz {RELEASE}",
     }
-    return [(label, text) for label, text in facts.items() if text]
+    notes = [(base.name, base.note) for base in experiment.bases[:_MOST_NAMED] if not isinstance(base, Maze)]
+    return [(label, text) for label, text in (*facts.items(), *notes) if text]
