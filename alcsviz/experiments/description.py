@@ -204,10 +204,15 @@ def _is_builtin(maze: Maze) -> bool:
     return maze.layout == builtin_maze(maze.name).layout
 
 
+def _sizes(system: str) -> list[str]:
+    """The parameters that differ from maze to maze unless they are given."""
+    return [each.name for each in system_named(system).parameters.described() if each.usual_default is None]
+
+
 def _maybe_given(stored: dict[str, Any]) -> frozenset[str]:
-    """Those whose default has changed count as not given: the trial limit and, in a corrected system, each `auto`."""
+    """Those whose default has changed count as not given: the trial limit and, in a corrected system, each size."""
     system = system_named(stored["system"])
-    kind, resized = system.parameters, system.parameters().auto * (system.revision > 1)
+    kind, resized = system.parameters, _sizes(stored["system"]) * (system.revision > 1)
     return frozenset(
         name
         for name, value in stored["parameters"].items()
@@ -217,7 +222,7 @@ def _maybe_given(stored: dict[str, Any]) -> frozenset[str]:
 
 def _with_settings(setup: Setup, record: Record) -> Setup:
     """With the fewest that give the recorded parameters. The sizes come last, since they follow the others."""
-    sizes = system_named(setup.system).parameters().auto
+    sizes = _sizes(setup.system)
     for names in record.given - set(sizes), record.given:
         needed = [
             (name, record.parameters[name]) for name in names if record.parameters[name] != setup.parameters[name]

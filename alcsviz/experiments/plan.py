@@ -90,11 +90,14 @@ class Setup:
 
     @cached_property
     def title(self) -> str:
-        """The same for people, with any mechanism that is added to the system's paper or taken from it."""
+        """The same for people, with any mechanism that is added to the system's paper or taken from it.
+
+        It leaves out those that only follow the task, so that a system has one title in all tasks.
+        """
         return self.title_without("")
 
     def title_without(self, parameter: str) -> str:
-        variant = system_named(self.system).variant(self.parameters, besides=dict(self.varied))
+        variant = system_named(self.system).variant(self.usual_parameters, besides=dict(self.varied))
         varied = " ".join(f"{name}={spell(value)}" for name, value in self.varied if name != parameter)
         return (", " if variant else " ").join(filter(None, (self.system + variant, varied)))
 
@@ -115,6 +118,13 @@ class Setup:
             return asdict(system_named(self.system).configure(self.settings, self.preset).sized_for(world))
         except InputError as error:
             raise InputError(f"{self.name}: {error}") from None
+
+    @cached_property
+    def usual_parameters(self) -> dict[str, Value]:
+        """The same, but each default that follows the task has the value that it usually has in a maze."""
+        asked = system_named(self.system).configure(self.settings, self.preset)
+        usual = {each.name: each.usual for each in asked.described() if each.name in asked.auto}
+        return self.parameters | {name: value for name, value in usual.items() if value is not None}
 
     @cached_property
     def limits(self) -> dict[str, int]:

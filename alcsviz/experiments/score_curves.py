@@ -104,7 +104,7 @@ def _judged_plot(criterion: Criterion, panels: Mapping[Setup, Panel], how: str, 
         caption += " A failed trial counts as the limit, so where a line is faint its steps are only a lower bound."
     log = any(each.log_y for each in panels.values())
     title = f"{criterion.noun.capitalize()} of the frozen policy during training"
-    plot = LinePlot(title, [panel._replace(log_y=log) for panel in panels.values()])
+    plot = LinePlot(title, [panel if panel.is_signed else panel._replace(log_y=log) for panel in panels.values()])
     return CaptionedPlot(f"score_curves_{criterion.noun}", caption + assumptions(criterion, panels) + cut, plot)
 
 

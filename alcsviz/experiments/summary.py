@@ -1,5 +1,6 @@
 """The summary of any experiment: which set-up did best, then the means, the tests and the plots."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import median
 
@@ -7,8 +8,8 @@ from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER, measure_label
 from alcs.explain.measures import FROZEN, MARGINS, RETURN
 from alcs.maze.senses import HEADING
 from alcs.release import RELEASE
-from alcs.systems.registry import LEARNERS
-from alcs.wording import listing
+from alcs.systems.registry import LEARNERS, system_named
+from alcs.wording import listing, short_listing
 from alcsviz.diagrams.plots.wording import SAMPLED_MEANING
 from alcsviz.experiments.charts import RUNS_PLOT, learning_plot, measure_plots, runs_plot
 from alcsviz.experiments.comparing import tables
@@ -82,7 +83,19 @@ def tally(results: Results) -> list[str]:
         sentences.append("With a heading, each turn counts as a step.")
     unlearnt = dict.fromkeys(setup.system for setup in results.experiment.setups if setup.system not in LEARNERS)
     sentences += [f"The system {name} was given the map, and did not learn." for name in unlearnt]
-    return sentences + results.experiment.cut_off
+    return sentences + _following_the_task(setups) + results.experiment.cut_off
+
+
+def _following_the_task(setups: Sequence[Setup]) -> list[str]:
+    """A sentence for each mechanism that a default has switched, and that no set-up's title tells."""
+    places: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for setup in setups:
+        if (title := system_title(setup)) != system_named(setup.system).title_for(setup.usual_parameters):
+            places[setup.system, title][setup.place] = None
+    return [
+        f"Some defaults follow the task, so in {short_listing(each, most=3)} {system} runs as {title}."
+        for (system, title), each in places.items()
+    ]
 
 
 def csv_tables(results: Results, samples: dict[Setup, dict[str, Sample]], tests: list[Welch]) -> list[CsvTable]:

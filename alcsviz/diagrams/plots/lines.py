@@ -103,7 +103,7 @@ class Panel(NamedTuple):
 
 
 class LinePlot(NamedTuple):
-    """The panels have the same `y_label` and `log_y`."""
+    """The panels have the same `y_label`. If only some have `log_y`, their titles say so."""
 
     title: str
     panels: Sequence[Panel]
@@ -129,7 +129,12 @@ class LinePlot(NamedTuple):
         return (room.width - LINE) / columns - (y_axis.WIDTH - LINE) - notes
 
     def _titles(self, room: PlotRoom, columns: int) -> list[str]:
-        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1, lines=6) for panel in self.panels]
+        titles = (panel.title + " (log scale)" * (panel.log_y and not self._is_log) for panel in self.panels)
+        return [room.wrapped(title, self._inner_width(room, columns) + 1, lines=6) for title in titles]
+
+    @property
+    def _is_log(self) -> bool:
+        return all(panel.log_y for panel in self.panels)
 
     def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""
@@ -160,10 +165,10 @@ class LinePlot(NamedTuple):
             set_title(axes, title, self._has_phases)
             shown |= self.draw_lines(axes, panel, room.greyscale)
             set_x_axis(axes, panel, room, width)
-        for axes in figure.axes:
-            set_y_scale(axes, first)
+        for axes, panel in zip(figure.axes, self.panels, strict=True):
+            set_y_scale(axes, panel)
             y_axis.set_ticks(axes, height)
-        y_axis.set_label(figure, room, first.y_label, first.log_y, height + 2 + grid.height * (grid.rows - 1))
+        y_axis.set_label(figure, room, first.y_label, self._is_log, height + 2 + grid.height * (grid.rows - 1))
         return shown
 
     def draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:

@@ -44,6 +44,7 @@ def test_tables_are_judged_by_return_and_mazes_by_steps_in_one_experiment(mixed)
     assert by_steps.rows[0][:3] == ["MazeF1", "pepacs", "acs2"]
     assert findings.answer[1].endswith("better than the other: acs2 in corridor; pepacs in MazeF1.")
     assert [row["Mean rank"] for row in table(findings, "Overall")] == ["1.50", "1.50"]
+    assert "in corridor acs2 runs as ACS2 with choice by reward" in " ".join(findings.sentences)
     assert [(row["measure"], row["better"], row["a12"]) for row in records(findings, "verdicts")] == [
         ("policy_return", "acs2", 1),
         ("policy_steps", "pepacs", 1),
