@@ -183,7 +183,8 @@ def _parameters(stored: dict[str, Any]) -> dict[str, Value]:
     """A parameter that a later release added is not in the file. Its default is what the runs were made with."""
     system = system_named(stored["system"])
     recorded = system.parameters.read(stored["parameters"])
-    return {name: value for name, value in (system.defaults | recorded).items() if value is not None}
+    usual = {each.name: each.usual_default for each in system.parameters.described()}
+    return {name: value for name, value in (usual | recorded).items() if value is not None}
 
 
 def _of_version_1(stored: dict[str, Any]) -> Description:

@@ -290,5 +290,11 @@ def differences_table(groups: Sequence[Group]) -> Table:
             basics["history"] = history or ("one training" if entry.trainings else "none")
         setups.append(basics | {name: spell(value) for name, value in values.items()})
     names = dict.fromkeys(name for setup in setups for name in setup)
-    differing = [name for name in names if len({setup[name] for setup in setups if name in setup}) > 1]
+    chosen = {name for group in groups for name in group.recipe.settings}
+
+    def values_of(name: str) -> set[str]:
+        """A run that has not ended has `auto`, which tells it only from a run that was given a value."""
+        return {setup[name] for setup in setups if name in setup} - ({spell(None)} if name not in chosen else set())
+
+    differing = [name for name in names if len(values_of(name)) > 1]
     return [differing, *([setup.get(name, "") for name in differing] for setup in setups)]

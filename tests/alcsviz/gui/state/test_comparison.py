@@ -36,7 +36,7 @@ def test_seeds_make_a_band_as_far_as_each_has_come():
     assert band.y == [15, 8, 6]
     assert band.spread == pytest.approx([50**0.5, 0, 0])
     assert [(level.label, level.y) for level in panel.levels] == [("Optimum: 4.33", pytest.approx(39 / 9))]
-    assert comparison.differences_table(groups) == [["beta"], ["0.05"], ["0.2"]]
+    assert comparison.differences_table(groups) == [["beta"], ["auto"], ["0.2"]]
 
 
 def test_generations_get_their_own_axis_and_colours_outlast_ticks():

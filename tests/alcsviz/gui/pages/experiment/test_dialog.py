@@ -9,6 +9,7 @@ from alcs.maze.grid import Maze
 from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.typed import Request
+from alcsviz.formats.gym import SHIPPED
 from alcsviz.formats.library import benchmark_names, builtin_maze
 from alcsviz.gui.pages.experiment.dialog import ExperimentDialog
 from alcsviz.gui.widgets import dialogs
@@ -154,6 +155,20 @@ def test_the_form_gives_back_the_experiment_that_filled_it(dialog, options):
     dialog.form.moves.setCurrentText("four")
     dialog.form.enter(Request.of(experiment))
     assert dialog.form.request().planned() == experiment
+
+
+def test_the_form_ends_in_gymnasiums_tasks_and_gives_moves_only_to_mazes(dialog):
+    form = dialog.form
+    assert not form.noise.boxes["sensor_noise"].isVisible()
+    last = [form.mazes.item(at).text() for at in range(form.mazes.count() - len(SHIPPED), form.mazes.count())]
+    assert last == list(SHIPPED)
+    form.mazes.tick([0, form.mazes.count() - len(SHIPPED)])
+    form.moves.setCurrentText("four")
+    experiment = form.request().planned()
+    assert [base.title for base in experiment.bases] == ["<b>mine</b> (4 moves)", "FrozenLake-v1"]
+    form.enter(Request.of(experiment))
+    assert form.request().planned() == experiment
+    assert len(form.mazes.findItems("FrozenLake-v1", Qt.MatchFlag.MatchExactly)) == 1
 
 
 def test_a_ticked_maze_that_is_edited_meanwhile_stays_ticked_as_it_was(dialog):
