@@ -165,10 +165,10 @@ class Explanation:
 
     def _add_look_alikes(self, parent: Element) -> None:
         world = self._world
-        cells = f"{self._terms.place}s"
+        cells, remembers = f"{self._terms.place}s", self._knowledge.remembers
         words = (
-            f"The {cells} of a group show the agent the same {words_for(world.domain).value}s, so it cannot tell them apart by sight. It decides the "
-            f"same in all of them{' unless its memory differs' * self._knowledge.remembers}."
+            f"The {cells} of a group show the agent the same {words_for(world.domain).value}s, so it cannot tell them "
+            f"apart by sight. It decides the same in all of them{' unless its memory differs' * remembers}."
         )
         paragraphs = [words if world.aliases else f"No two {cells} look alike."]
         if aliasing := notable_detection(self._knowledge, world, background_of(self._run)):

@@ -37,7 +37,7 @@ def parse(file: IO[bytes]) -> tuple[Element, Task, Element, Knowledge]:
     for second in list(root.iterchildren(*KINDS))[1:]:
         raise fault(second, f"A run holds only one agent, and <{second.tag!s}> is a second.")
     drop_derived(root)
-    check(root, version, on_tables=root.find("tables") is not None)
+    check(root, version, on_tables=root.find("maze") is None)
     if not (tasks := list(root.iterchildren(*TASKS))):
         raise fault(root, f"<{ROOT}> lacks <maze>.")
     if tasks[1:]:
@@ -65,7 +65,7 @@ class _Reading:
         if parent is None or task is None or not (is_whole or task.getnext() is not None):
             return None
         bare = root.makeelement(ROOT, root.attrib)  # it has the noise, and with it the coins
-        bare.sourceline = root.sourceline  # type: ignore[misc]
+        bare.sourceline = min(root.sourceline or 0, LAST_KEPT_LINE)  # type: ignore[misc]
         for each in (task, bare)[:version]:
             check(each, version)
         return cls(parent, read_task(root), version, task.tag != "maze")

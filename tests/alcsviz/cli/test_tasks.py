@@ -61,7 +61,10 @@ def test_an_export_says_what_the_coin_changes(alcsviz):
         assert alcsviz(line)[0] == 0
     exported = etree.parse("rules.xml")
     assert "It does not ignore the coin" in " ".join(exported.xpath("string(//summary)").split())
-    assert [(each.get("coins"), each.get("actions")) for each in exported.xpath("//cell[@at='(1,2)']/decision")] == [(None, "E"), ("t", "W")]
+    assert [(each.get("coins"), each.get("actions")) for each in exported.xpath("//cell[@at='(1,2)']/decision")] == [
+        (None, "E"),
+        ("t", "W"),
+    ]
     rows = csv.DictReader(Path("policy.csv").read_text("utf-8-sig").splitlines())
     assert {row["sees_coin1"]: row["actions"] for row in rows if row["column"] == "2"} == {"heads": "E", "tails": "W"}
 
@@ -81,7 +84,11 @@ def test_a_state_of_taxi_is_named_in_either_way(alcsviz):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "task", "state"),
-    [("beacs", "gym:FrozenLake-v1", "1,0"), ("xcsm", "river.xml", "bank,high"), ("atnosferes-plus", "gym:CliffWalking-v1", "2,3")],
+    [
+        ("beacs", "gym:FrozenLake-v1", "1,0"),
+        ("xcsm", "river.xml", "bank,high"),
+        ("atnosferes-plus", "gym:CliffWalking-v1", "2,3"),
+    ],
 )
 def test_nothing_that_is_said_of_tables_speaks_of_a_maze(alcsviz, system, task, state):
     api.save_run(api.new_agent(river()), "river.xml")
@@ -89,7 +96,11 @@ def test_nothing_that_is_said_of_tables_speaks_of_a_maze(alcsviz, system, task, 
     for file in "own.xml", "poor.xml":
         lines += [f"{command} {file}" for command in ("evaluate", "diagnose", f"explain --cell {state}")]
     lines += ["timeline own.xml --frames", f"diff own.xml poor.xml --cell {state}", "export own.xml --all --out all"]
-    lines += [f"export own.xml --view {view} --out all/{view}.{form}" for view in ("rules", "policy") for form in ("csv", "tex")]
+    lines += [
+        f"export own.xml --view {view} --out all/{view}.{form}"
+        for view in ("rules", "policy")
+        for form in ("csv", "tex")
+    ]
     texts = []
     for line in lines:
         status, *printed = alcsviz(line)

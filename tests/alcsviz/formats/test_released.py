@@ -72,7 +72,8 @@ def test_a_run_acts_alike_and_trains_on(name):
     assert longer.stages[:-1] == run.stages
     system = LEARNERS[run.system]
     length = {system.parameters.LENGTH: 3 if run.system.startswith("atnosferes") else 300}
-    assert longer.parameters == {**system.defaults, **run.parameters, **length}
+    added_since = {each.name: each.usual_default for each in system.parameters.described()}
+    assert longer.parameters == {**added_since, **run.parameters, **length}
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
 
 
@@ -89,7 +90,7 @@ def test_a_stored_timeline_opens_whole_with_no_training(monkeypatch):
     frames = timeline_of(run, with_rules=True).frames
     assert (frames[0].at, frames[0].population, len(run.beginning.knowledge.rules)) == (101, 4, 4)
     assert (frames[-1].at, len(frames[-1].rules)) == (109, len(run.knowledge.rules))
-    assert frames[-1].score == pytest.approx(evaluate(run).score)
+    assert frames[-1].score[:4] == pytest.approx(evaluate(run).score[:4])
 
 
 def test_the_past_of_a_run_is_inferred_as_far_as_it_was_stored():

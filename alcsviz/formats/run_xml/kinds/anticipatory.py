@@ -64,8 +64,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
     def _fittest(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         several = " Of several effects, only that with the most `occurrences` counts here, the first on a tie."
         yield (
-            f"2. Keep those that expect a change. An `effect` names the {self.words.attribute}s that will look different "
-            "after the rule's actions, so an empty one means no change."
+            f"2. Keep those that expect a change. An `effect` names the {self.words.attribute}s that will look "
+            "different after the rule's actions, so an empty one means no change."
             + several * any(len(rule.effects) > 1 for rule in knowledge.rules)
             + " A rule with a `chance` always expects a change." * any(rule.chances for rule in knowledge.rules)
         )
