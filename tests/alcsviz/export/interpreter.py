@@ -44,7 +44,8 @@ def fittest_rule(learnt, seen, memory):
         targets = {**seen, "forward": seen.get("ahead", "")}
         rules = [rule for rule in rules if "wall" not in targets.get(rule.get("actions").split()[0], "")]
     if rules and learnt.get("fallback") == "by-reward":
-        return tuple(max(rules, key=lambda rule: number(rule, "reward")).get("actions").split()), memory
+        best = max(rules, key=lambda rule: (number(rule, "reward"), number(rule, "quality")))
+        return tuple(best.get("actions").split()), memory
     fallbacks = {"fittest": rules, "first": rules[:1], "random": [], "by-reward": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
     if not rules:

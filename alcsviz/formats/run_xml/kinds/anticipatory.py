@@ -32,9 +32,9 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
     )
     TABLE_SUMMARY = (
         "An effect names the attributes that the rule expects to change, so an empty one means no change. With "
-        "fallback by-reward, the matching rule with the highest reward decides, the first on a tie. Otherwise that "
-        "with the highest quality times reward does, of those that expect a change, and fallback says what decides if "
-        "there is none. The agent makes all the rule's actions without looking."
+        "fallback by-reward, the matching rule with the highest reward decides, and quality settles a tie. Otherwise "
+        "that with the highest quality times reward does, of those that expect a change, and fallback says what "
+        "decides if there is none. The agent makes all the rule's actions without looking."
     )
 
     def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
@@ -44,8 +44,8 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         if knowledge.by_reward:
             yield "2. Keep them all, whatever their `effect`, which names the attributes that they expect to change."
             yield (
-                "3. The one with the highest `reward` decides, and on a tie the first in the file. If no rule matches, "
-                "the agent acts at random."
+                "3. The one with the highest `reward` decides. A tie goes to the highest `quality`, and then to the "
+                "first in the file. If no rule matches, the agent acts at random."
             )
         else:
             yield from self._fittest(knowledge)
