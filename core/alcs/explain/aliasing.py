@@ -145,7 +145,7 @@ def detection(knowledge: Knowledge, world: World, background: Background = PLAIN
 def detection_among(suspects: Sequence[Pattern] | None, world: World, background: Background) -> Detection | None:
     if suspects is None:
         return None
-    suspected, verdicts = set(map(world.untossed, suspects)), {}
+    suspected, verdicts = set(suspects), {}
     for perception in world.groups:
         if perception in world.aliases:
             verdicts[perception] = Verdict.FOUND if perception in suspected else Verdict.MISSED

@@ -78,7 +78,7 @@ def consequence(before: Run, after: Run) -> Consequence:
 def _actions(behaviour: Behaviour) -> NDArray[np.int64]:
     """By world state, a bit for each thing that the agent means to do there."""
     bits = np.zeros(len(behaviour.world.states), np.int64)
-    np.bitwise_or.at(bits, behaviour.world_state[:, None], 1 << behaviour.intentions - STOPPED)
+    np.bitwise_or.at(bits, behaviour.world_state, np.bitwise_or.reduce(1 << behaviour.intentions - STOPPED, axis=1))
     return bits
 
 

@@ -153,12 +153,11 @@ class Timeline:
 
     def _aliasing_events(self) -> Iterator[Event]:
         first = self.frames[0]
-        suspected = set(map(self.task_of(first).world.untossed, first.aliases or ()))
+        suspected = set(first.aliases or ())
         bridged = set(map(self.task_of(first).world.perception, np.flatnonzero(first.moves["is_blind"]).tolist()))
         for frame in self.frames:
             world = self.task_of(frame).world
-            suspects = dict.fromkeys(map(world.untossed, frame.aliases or ()))
-            new = [each for each in suspects if each not in suspected and each in world.groups]
+            new = [each for each in frame.aliases or () if each not in suspected and each in world.groups]
             suspected.update(new)
             for perception in new:
                 states = tuple(world.groups[perception])

@@ -51,7 +51,7 @@ def sources(values: Values, knowledge: Knowledge) -> str:
         f"its trials can go{' if no sensor is wrong' * bool(world.sensor_noise)}.",
         "Each figure is for heads on every coin at the first step, and any fall afterwards." * bool(world.domain.coins),
         "They are only close, since they leave aside that a repeated fall repeats a decision." * (not values.is_exact),
-        knowledge.WHAT_IT_EXPECTS,
+        knowledge.what_it_expects,
         f"This agent has no discount of its own, so {factor:g} is assumed." * (not is_own),
     )
     return " ".join(filter(None, sentences))

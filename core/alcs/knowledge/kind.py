@@ -281,6 +281,10 @@ class Kind(ABC, Generic[R]):
         return self.HOW_IT_DECIDES
 
     @property
+    def what_it_expects(self) -> str:
+        return self.WHAT_IT_EXPECTS
+
+    @property
     def policy_note(self) -> str:
         """A sentence on what the policy does besides following its rules."""
         return "It changes state only if the move changes what it sees." if self.needs_change_to_remember else ""

@@ -188,7 +188,11 @@ class Diff:
             rows.append((f"({each.cell})", one, other, loss_words(each), when_words(each)))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         result = "return" if self.world.is_judged_by_return else f"way to {domain.terms.goal}"
-        yield f"Each one's move, and its {result} from there{' if no move slips' * bool(self.world.slip)}:"
+        calm = listing(
+            ["no move slips"] * bool(self.world.slip) + ["no sensor is wrong"] * bool(self.world.sensor_noise)
+        )
+        coins = ", over all falls of the coins" * bool(domain.coins)
+        yield f"Each one's move, and its {result} from there{calm and ' if '}{calm}{coins}:"
         yield from ("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         if rest := self.differences[_MOST_ROWS:]:
             costly = sum(each.cost is Cost.HERE for each in rest)

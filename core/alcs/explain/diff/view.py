@@ -50,9 +50,7 @@ def diff_view(diff: Diff, cell: StateName | None = None, given: tuple[tuple[str,
         for node in board.nodes
     )
     panels = tuple(
-        Panel(joined_heading(agent.capitalize(), each), each.map)
-        for each in boards[0].panels
-        for agent in words.AGENTS
+        Panel(joined_heading(agent.capitalize(), each), each.map) for each in boards[0].panels for agent in words.AGENTS
     )
     drawn = {node.place for node in nodes}
     hidden = sum(each not in drawn if area.layer else not area.shows(each) for each in diff.differing_cells)

@@ -130,9 +130,7 @@ def _moves(graph: Graph, domain: Domain) -> Iterator[Key]:
     signs = {move for kind, move, ends in taken if not (is_move(move, ends[0]) or kind is EdgeKind.OPTION)}
     for number, action in enumerate(domain.actions):
         if action in signs:
-            yield Key(
-                Text(action.arrow, strong=True), sentence(f"{action.name}: it {domain.acting_words([number])}")
-            )
+            yield Key(Text(action.arrow, strong=True), sentence(f"{action.name}: it {domain.acting_words([number])}"))
     if any(is_turn(here, there) and not kind.is_valued for kind, here, there in hops):
         yield Key(EdgeKind.TURN, "A turn on the spot, which takes a step. A straight arrow is a move forward.")
     if any(here == there and not kind.is_in_cell for kind, here, there in hops):

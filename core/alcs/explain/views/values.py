@@ -57,11 +57,7 @@ class _ValuesView:
         usual = {scene.world.states[cell]: self._fill(cell) for cell in board.open_cells}
         self._figures |= {node.id: usual[node.place] for node in board.nodes if node.place in usual}
         sides = (_EXPECTED, _GOT) if values.expects else (_GOT,)
-        panels = [
-            Panel(joined_heading(side, each), each.map)
-            for each in board.panels
-            for side in sides
-        ]
+        panels = [Panel(joined_heading(side, each), each.map) for each in board.panels for side in sides]
         cards = list(self._cards(len(panels)))
         return Graph(
             view="values",

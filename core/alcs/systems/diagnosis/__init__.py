@@ -32,7 +32,8 @@ def diagnose(run: Run, behaviour: Behaviour | None = None, timeline: Timeline | 
     certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
     # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
     likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
-    return [*certain, *likely, *learning.steep_discount(subject), *misread, *later] or [_unknown(subject)]
+    besides = *learning.steep_discount(subject), *noise.heeded_coins(subject), *misread
+    return [*certain, *likely, *besides, *later] or [_unknown(subject)]
 
 
 def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
@@ -58,7 +59,6 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
         *learning.full_automaton(subject, look_alikes),
         *look_alikes.no_memory(),
         *loops,
-        *noise.heeded_coins(subject),
     ]
     # What goes wrong behind such a stretch is only its symptom, so it leads unless another cause lies in it too.
     still = list(unchanging_view(subject))

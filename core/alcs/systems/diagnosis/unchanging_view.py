@@ -16,7 +16,7 @@ _WEAK = 0.5  # of the discounted reward
 
 def unchanging_view(subject: Subject) -> Iterator[Finding]:
     world, knowledge = subject.world, subject.knowledge
-    if not knowledge.ANTICIPATES or "gamma" not in subject.parameters:
+    if not knowledge.ANTICIPATES or "gamma" not in subject.parameters or subject.parameters.get("by_reward"):
         return
     if world.prize is None or not world.pays_for_speed or world.has_noisy_perceptions:  # noise changes any view
         return
