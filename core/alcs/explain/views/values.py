@@ -202,7 +202,7 @@ class _ValuesView:
 
     def _keys(self) -> Iterator[Key]:
         turns = _TURNS * self._scene.has_heading
-        yield Key(Text(short_value(self._values.prize), strong=True), definition(self._values))
+        yield Key(Text(short_value(self._values.prize or -5), strong=True), definition(self._values))
         yield Key(EdgeKind.TAKEN, f"The move that it makes, whose value the {self._scene.place_noun} has.{turns}")
         yield Key(
             EdgeKind.TAKEN, f"It makes this move too, by a {self._scene.noun} that the filters leave out.", faded=True
