@@ -60,6 +60,8 @@ class _Anticipatory(Parameters):
     def _needs(self, world: World) -> tuple[Need, ...]:
         bits = "bits for a pattern (for each attribute, the most values of any and two more)"
         remedy = "Use atnosferes-plus, four senses, or only one kind of wall or of food." * world.domain.is_spatial
+        if world.domain.irrelevant:
+            remedy = "Each irrelevant attribute takes as much room as any other, so try fewer."
         actions = Need("actions", len(world.domain.actions), MOST_ACTIONS)
         return Need(bits, Packing(world).bits, WORD_BITS, remedy), actions
 
