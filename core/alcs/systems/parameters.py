@@ -38,7 +38,7 @@ class Parameter:
     @property
     def range(self) -> str:
         if self.kind is bool:
-            return "true or false"
+            return f"true, false or {AUTO}" if self.default is None else "true or false"
         if self.choices:
             return " or ".join(self.choices)
         span = f"{int(self.low):,} to {int(self.high):,}" if self.kind is int else f"{self.low:g} to {self.high:g}"

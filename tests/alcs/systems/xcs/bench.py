@@ -18,7 +18,7 @@ def rule(condition, move=0, internal="", **values):
 def system(*rules, sensors=4, hierarchical=False, seed=0, world=MAZE, **settings):
     usual = {"register_bits": 0, "population_limit": 200, "problems": 1, "step_limit": 50, "beta": 0.2, "epsilon_0": 10}
     parameters = (XcsmhParameters if hierarchical else XcsmParameters)(**usual | settings)
-    xcs = new_xcs(parameters, world, sensors, seed)
+    xcs = new_xcs(parameters.sized_for(world), world, sensors, seed)
     for each in rules:
         append(xcs, each)
     return xcs
