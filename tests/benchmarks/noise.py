@@ -14,8 +14,13 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.irrelevance import coin_use
 from alcs.world.noise import KINDS
 
-SYSTEMS, MAZE, RUNS = ["acs2", "pepacs", "beacs", "xcs"], "Maze4", 8
-LEVELS = {"slip": [0.0, 0.1, 0.25], "sensor_noise": [0.01, 0.05], "irrelevant": [1, 3], "reward_noise": [0.25, 1.0]}
+SYSTEMS, MAZE, RUNS = ["acs2", "pepacs", "beacs", "xcs"], "Maze4", 7
+LEVELS = {
+    "slip": [0.0, 0.1, 0.25],
+    "reward_noise": [0.0, 0.25, 1.0],
+    "sensor_noise": [0.0, 0.01, 0.05],
+    "irrelevant": [0, 1, 3],
+}
 
 
 def print_row(*cells):
@@ -47,7 +52,7 @@ def main(folder, kinds):
             keep=kind == "irrelevant",
             jobs=1,
         )
-        for level in LEVELS[kind]:
+        for level in LEVELS[kind][kind != "slip" :]:  # one row without noise will do
             title = KINDS[kind].words(level) if level else "none"
             names = [f"{system} {kind}={level} on {MAZE}" for system in SYSTEMS]
             measures = [made.measures(name) for name in names]
