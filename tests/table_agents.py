@@ -7,6 +7,7 @@ import numpy as np
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
 from alcs.knowledge.run import Run
+from alcs.task.building import build_task
 from alcs.task.table_task import TableTask
 from alcsviz.formats.gym import gym_tables
 
@@ -16,6 +17,30 @@ DISCOUNT = 0.99
 @cache
 def gym_task(name, **noise):
     return TableTask(gym_tables(f"gym:{name}"), **noise)
+
+
+@cache
+def river():
+    """A task without a grid, which can end badly."""
+    transitions = []
+    for here, there, prize in ("bank", "island", 0), ("island", "shore", 20):
+        for water, risk in ("low", 0.05), ("high", 0.5):
+            transitions += [
+                ((here, water), "wade", (there, water), 1 - risk, prize),
+                ((here, water), "wade", ("river", water), risk, -20),
+                ((here, water), "wait", (here, "low"), 0.3, -1),
+                ((here, water), "wait", (here, "high"), 0.7, -1),
+            ]
+    tables = build_task(
+        "River",
+        attributes={"place": ["bank", "island", "shore", "river"], "water": ["low", "high"]},
+        actions=["wade", "wait"],
+        transitions=transitions,
+        starts=[("bank", "low"), ("bank", "high")],
+        goals=[("shore", "low"), ("shore", "high")],
+        failures=[("river", "low"), ("river", "high")],
+    )
+    return TableTask(tables)
 
 
 def action_values(world):

@@ -91,8 +91,8 @@ class MazeStills:
             start, step = ends(mark)
             pen.line(_points(start, start + step), mark.stroke.colour, round(mark.stroke.width * side / 40))
         if arrow and arrow.sign:
-            below = self._centre(area, arrow.cell) + 0.34j * side
-            pen.text(_point(below), arrow.sign, arrow.stroke.colour, self._fine_font, anchor="mm")
+            beside = self._centre(area, arrow.cell) + (-0.32j if arrow.cell.row else 0.34j) * side
+            pen.text(_point(beside), arrow.sign, arrow.stroke.colour, self._fine_font, anchor="mm")
         elif arrow and arrow.turned:
             _turn(pen, *ends(arrow), side * complex(*arrow.turned[::-1]), arrow.stroke)
         elif arrow:
@@ -136,7 +136,8 @@ class MazeStills:
             elif symbol and area.maze[cell] is Tile.PATH:
                 pen.text(_point(centre - side * (0.45 + 0.44j)), symbol, ink, self._fine_font, anchor="lt")
                 mark = dict(area.marks).get(cell, "")
-                pen.text(_point(centre + side * (0.46 - 0.43j)), mark, ink, self._small_font, anchor="rt")
+                at = centre + side * (0.38j if cell.row else 0.1 - 0.36j)  # on the side from which no agent comes
+                pen.text(_point(at), mark, ink, self._small_font, anchor="mm")
                 symbol = ""
             if words := alias or symbol:
                 place = _point(centre - half + side * (0.06 + 0.07j) if alias else centre)

@@ -7,7 +7,7 @@ from functools import partial
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from alcs import wording
-from alcs.explain.aliasing import MEANINGS, notable_detection
+from alcs.explain.aliasing import meanings, notable_detection
 from alcs.explain.decision import Explainer
 from alcs.explain.detours import worst_start
 from alcs.explain.irrelevance import noise_note
@@ -51,7 +51,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
     scene = Scene(run, selection)
     agent, selection, grid, domain = scene.agent, scene.selection, run.task.grid, run.task.domain
     listed = select(agent, replace(selection, minimal=False))
-    explainer = Explainer(agent)
+    explainer = Explainer(scene.scored)
     minimal = agent.knowledge.rules if selection.minimal else minimal_rules(agent.knowledge, agent.world)
     featured = explainer.explain(
         selection.cell or worst_start(scene.layer_behaviour.steady if scene.layers else explainer.steady)
@@ -81,7 +81,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
         summary=summarise(run, explainer, len(minimal), timeline),
         selection=replace(listed, stages=listed.stages[len(run.stages) :]).selection,
         aliasing=aliasing,
-        verdict_meanings=MEANINGS,
+        verdict_meanings=meanings(domain.terms),
         label=aliasing.label if aliasing else lambda perception: run.world.aliases.get(perception, ""),
         explorer=cells,
         maze_picture=maze_figure(grid, aliasing) if isinstance(grid, Maze) and not cells else None,

@@ -10,7 +10,7 @@ from alcs.wording import counted, percent
 from alcs.world.returns import best_return, random_return, values_by_steps_left
 from alcsviz.export.report.tallies import Tally, sampled_words
 
-_SHORT = 0.005  # as a share of the best return: a start that loses less is not named
+_SHORT = 0.01  # as a share of the best return: a start that loses less is not named
 
 
 def return_tallies(run: Run, score: Score) -> list[Tally]:
@@ -28,7 +28,8 @@ def return_tallies(run: Run, score: Score) -> list[Tally]:
 
 def task_words(run: Run) -> str:
     slip = f" Besides, {percent(run.slip)} of its actions are replaced by a random one." * bool(run.slip)
-    return f"{run.task.premise}{slip} The return of a trial is the sum of its rewards."
+    aim = "The agent's aim is to earn reward. " * (not run.task.base.note)
+    return f"{aim}{run.task.premise}{slip} The return of a trial is the sum of its rewards."
 
 
 def performance_words(run: Run, explainer: Explainer) -> str:

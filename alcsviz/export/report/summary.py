@@ -47,7 +47,8 @@ def summarise(run: Run, explainer: Explainer, needed: int, timeline: Timeline | 
     if looping and score.success:
         starts = counted(len(world.starts), f"starting {place}")
         headline += f" {stuck_from(run.slip, world.sensor_noise)} {len(looping):,} of its {starts}."
-    minimal = Tally(f"{needed:,} of {len(run.knowledge.rules):,}", f"{noun}s are enough to act the same")
+    same = ", with true sensors" * bool(world.sensor_noise)
+    minimal = Tally(f"{needed:,} of {len(run.knowledge.rules):,}", f"{noun}s are enough to act the same{same}")
     if world.is_judged_by_return:
         tallies, task = [*return_tallies(run, score), minimal], task_words(run)
         performance, faults = (
@@ -170,8 +171,8 @@ def _method(run: Run, needed: int) -> str:
     elif run.stages:
         text += f" It learnt all this by trial and error, over {counted(run.progress.done, run.progress.unit)}."
     if needed < len(knowledge.rules):
-        task = run.task.domain.terms.task
-        text += f" A minimal set of {needed:,} makes the very same decisions in this {task}; this has been checked."
+        task, unless = run.task.domain.terms.task, ", as long as no sensor is wrong" * bool(run.world.sensor_noise)
+        text += f" A minimal set of {needed:,} makes the very same decisions in this {task}{unless}; this has been checked."
     return text
 
 

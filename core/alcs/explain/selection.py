@@ -106,7 +106,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
         kept = keep(_reliable(run), "the reliable ones")
     if selection.minimal:
         same = "decides the same" + (" and keeps the knowledge" if keep_knowledge else "")
-        task = f"in {run.task.setting}"
+        task = f"in {run.task.setting}" + ", as long as no sensor is wrong" * bool(run.task.sensor_noise)
         kept = keep(minimal_rules(kept.knowledge, run.world, keep_knowledge), f"{_MINIMAL} that {same} {task}")
     if selection.rules is not None:
         kept = keep([rule for rule in kept.knowledge.rules if rule.number in selection.rules], "those that were chosen")

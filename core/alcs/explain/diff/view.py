@@ -118,9 +118,10 @@ def _legend(diff: Diff, nodes: tuple[Node, ...]) -> Iterator[Key]:
     steady, slips = (each * bool(diff.world.slip) for each in (" Slips are left aside.", ", slips included"))
     if diff.world.sensor_noise:
         steady, slips = " Noise is left aside.", ", noise included"
+    costly, other = words.meanings(diff.world)
     goal = diff.task.domain.terms.goal
-    yield Key(NodeKind.COSTLY, f"{words.COSTLY_SIGN} {words.COSTLY_MEANING}{steady}")
-    yield Key(NodeKind.DIFFERING, f"{words.OTHER_SIGN} {words.OTHER_MEANING}{steady}")
+    yield Key(NodeKind.COSTLY, f"{words.COSTLY_SIGN} {costly}{steady}")
+    yield Key(NodeKind.DIFFERING, f"{words.OTHER_SIGN} {other}{steady}")
     yield Key(EdgeKind.DECISION, "Its move when it starts here or, if no trial does, when it first comes here.")
     yield Key(EdgeKind.CHANCE, "Its move in a cell that only a slip brings it to.")
     yield Key(EdgeKind.LATER, "Another move that it makes here: in a sequence, or with something else in its memory.")

@@ -14,8 +14,10 @@ from alcs.explain.arrows import onto_cliff
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.irrelevance import coin_use, noise_note
 from alcs.explain.selection import Selection, select
+from alcs.explain.state_scores import StateScores
 from alcs.explain.views.layers import layers_on_the_way
 from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run, Value
 from alcs.knowledge.score import Score, mishap, unsteadiness
 from alcs.maze.grid import Cell, Grid
@@ -60,6 +62,20 @@ class Room(NamedTuple):
 PAGE = Room()
 
 
+class _StandIn(Behaviour):
+    """A minimal set decides as the whole agent does only while no sensor is wrong. So its scores are the whole's."""
+
+    def __init__(self, minimal: Knowledge, whole: Behaviour) -> None:
+        super().__init__(minimal, whole.world, whole.starts)
+        self._whole = whole
+
+    def score(self, limit: int | None = None) -> Score:
+        return self._whole.score(limit)
+
+    def scores(self, limit: int | None = None) -> StateScores:
+        return self._whole.scores(limit)
+
+
 class Scene:
     """Filters choose what is drawn, never what the agent does. Only a minimal set, which acts alike, stands in."""
 
@@ -72,6 +88,7 @@ class Scene:
         self.is_chance = self.is_by_return and self.world.prize == 1  # then the return is the chance of the goal
         self.agent = select(run, Selection(minimal=selection.minimal), keep_knowledge)
         self.knowledge = self.agent.knowledge
+        self.scored = run if self.world.sensor_noise else self.agent  # whose trials and scores are shown
         self.noun = self.knowledge.NOUN
         self.seed = seed  # for the slips and the random moves of a single trial
         self.room = room
@@ -111,7 +128,7 @@ class Scene:
     @cached_property
     def layer_behaviour(self) -> Behaviour:
         """In the trials from there."""
-        return Behaviour(self.knowledge, self.world, self.origins) if self.layers else self.behaviour
+        return self._from(self.origins) if self.layers else self.behaviour
 
     @property
     def for_layer(self) -> str:
@@ -149,11 +166,15 @@ class Scene:
 
     @cached_property
     def behaviour(self) -> Behaviour:
-        return Behaviour(self.knowledge, self.world)
+        return self._from(self.world.starts)
+
+    def _from(self, starts: NDArray[np.int32]) -> Behaviour:
+        whole = Behaviour(self.scored.knowledge, self.world, starts)
+        return whole if self.scored is self.agent or not self.selection.minimal else _StandIn(self.knowledge, whole)
 
     def behaviour_from(self, cell: int) -> Behaviour:
         """As if every trial began there."""
-        return Behaviour(self.knowledge, self.world, np.array([cell], np.int32))
+        return self._from(np.array([cell], np.int32))
 
     def score_from(self, cell: int) -> Score:
         """From its usual decision there."""
@@ -169,7 +190,7 @@ class Scene:
         met = {cell: at for at, cell, memory in self.behaviour.deciding() if cell in usual and memory == usual[cell]}
         scores = {cell: self.behaviour.scores().of(at) for cell, at in met.items()}
         if unmet := [cell for cell in cells if cell not in met]:
-            fresh = Behaviour(self.knowledge, self.world, np.array(unmet, np.int32)).scores()
+            fresh = self._from(np.array(unmet, np.int32)).scores()
             scores |= {cell: fresh.of(at) for at, cell in enumerate(unmet)}
         return scores
 

@@ -45,7 +45,7 @@ class Line(NamedTuple):
 
 def trial_steps(scene: Scene) -> tuple[Step, ...]:
     start = worst_start(scene.layer_behaviour.steady) if scene.picked is None else scene.world.states[scene.picked]
-    return replay(scene.agent, start, scene.seed)
+    return replay(scene.scored, start, scene.seed)
 
 
 def trial_title(scene: Scene, steps: Sequence[Step]) -> str:
@@ -343,6 +343,8 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
         yield Key(Badge("1", POINTERS["N"]), f"{first}, and the way that the agent faces before it.")
     elif scene.run.task.grid:
         yield Key(Badge("1"), f"{first}.")
+    elif not knowledge.VOTES:
+        yield Key(Text(scene.noun), f"The number of the {scene.noun} that decides.")
     yield from (Key(Text(name), _SENSED[name]) for name in _sensed(scene))
     for kind, meaning in _meanings(scene).items():
         yield Key(kind, meaning)
