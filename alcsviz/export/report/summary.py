@@ -172,7 +172,9 @@ def _method(run: Run, needed: int) -> str:
         text += f" It learnt all this by trial and error, over {counted(run.progress.done, run.progress.unit)}."
     if needed < len(knowledge.rules):
         task, unless = run.task.domain.terms.task, ", as long as no sensor is wrong" * bool(run.world.sensor_noise)
-        text += f" A minimal set of {needed:,} makes the very same decisions in this {task}{unless}; this has been checked."
+        text += (
+            f" A minimal set of {needed:,} makes the very same decisions in this {task}{unless}; this has been checked."
+        )
     return text
 
 

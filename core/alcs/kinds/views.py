@@ -24,7 +24,7 @@ from alcs.kinds.anticipatory.model_view import model_view
 from alcs.kinds.anticipatory.sequences_view import sequences_view
 from alcs.knowledge.run import Run
 from alcs.wording import listing
-from alcs.world.terms import MAZE_TERMS, Terms
+from alcs.world.terms import Terms
 
 _EVERYTHING = Selection()
 
@@ -80,9 +80,7 @@ VIEWS = {
 def question_of(name: str, terms: Terms) -> str:
     """A view's summary in the words of a task."""
     summary = VIEWS[name].summary
-    return (
-        summary if terms.task == MAZE_TERMS.task else summary.replace("food", terms.goal).replace("cell", terms.state)
-    )
+    return summary.replace("food", terms.goal).replace("cell", terms.place)
 
 
 def views_for(run: Run) -> list[str]:

@@ -16,7 +16,6 @@ from alcs.task.task import MazeTask
 from alcs.world.domain import change
 from alcsviz.diagrams.rendering import render
 from tests.alcs.task.tasks import agent, task_of
-from tests.in_memory import run_to_xml
 from tests.patterns import ANYTHING, E, W
 
 LEDGE = task_of("top a pit", "top b mid", "mid a goal")
@@ -24,14 +23,12 @@ LEDGE = task_of("top a pit", "top b mid", "mid a goal")
 
 def test_a_task_without_a_grid_is_drawn_in_its_own_words():
     run = Run(None, LEDGE, agent(LEDGE, top="b", mid="a"))
-    assert views_for(run) == ["rules", "automaton"]
+    assert views_for(run) == ["rules", "automaton", "causes", "trial"]
     assert "At node Start, if you see sign top: move b." in build_view(run, "rules").nodes[1].description
-    for view in views_for(run):
-        assert "sign: top" in render(build_view(run, view), "svg").decode()
+    for view in "rules", "automaton", "causes":
+        assert "sign top" in render(build_view(run, view), "svg").decode()
     with pytest.raises(InputError, match="its task has no grid"):
         build_view(run, "policy")
-    with pytest.raises(InputError, match="Only runs on mazes can be stored"):
-        run_to_xml(run)
 
 
 def test_a_state_that_is_only_entered_by_failing_is_not_cut_off():

@@ -33,9 +33,10 @@ class Machine:
 
     def __init__(self, scene: Scene, *, whole: bool = False) -> None:
         self._scene, knowledge = scene, scene.knowledge
-        if scene.picked is None:  # an agent that is itself a machine is drawn whole
+        if scene.picked is None:
+            has_all_layers = self.is_own or scene.room.is_source  # a file is to tell all that the agent does
             self.behaviour, self.since = (
-                (scene.behaviour, "") if self.is_own else (scene.layer_behaviour, scene.for_layer)
+                (scene.behaviour, "") if has_all_layers else (scene.layer_behaviour, scene.for_layer)
             )
         else:
             self.behaviour = scene.behaviour_from(scene.picked)

@@ -14,10 +14,12 @@ from alcs.explain.arrows import onto_cliff
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.irrelevance import coin_use, noise_note
 from alcs.explain.selection import Selection, select
-from alcs.explain.state_scores import StateScores
+from alcs.explain.views.executions import DecisionPoint as DecisionPoint
+from alcs.explain.views.executions import Execution as Execution
+from alcs.explain.views.executions import executions_of
 from alcs.explain.views.layers import layers_on_the_way
-from alcs.knowledge.deciding import Decision, InternalState, Memory, Rule
-from alcs.knowledge.kind import Knowledge
+from alcs.explain.views.stand_in import StandIn
+from alcs.knowledge.deciding import Decision, Memory, Rule
 from alcs.knowledge.run import Run, Value
 from alcs.knowledge.score import Score, mishap, unsteadiness
 from alcs.maze.grid import Cell, Grid
@@ -25,7 +27,7 @@ from alcs.maze.senses import SYMBOLS, Tile
 from alcs.wording import counted, listing, percent
 from alcs.world.domain import Pattern
 from alcs.world.returns import values_by_steps_left
-from alcs.world.world import GOES_ON, StateName
+from alcs.world.world import StateName
 
 T = TypeVar("T")
 
@@ -33,22 +35,6 @@ MOST_SHOWN = 300  # whatever `top` asks for: beyond this, a table serves better 
 INITIALS_KEY = " F is a move forward, L a turn left and R a turn right."
 _INITIALS = {"forward": "F", "turn-left": "L", "turn-right": "R"}
 _MOST_NAME, _MOST_NOTE, _MOST_LINES = 120, 1000, 8
-
-
-class DecisionPoint(NamedTuple):
-    """A cell, by its number, in which the agent decides, and what it remembers then."""
-
-    cell: int
-    memory: Memory
-
-
-class Execution(NamedTuple):
-    """One decision, carried out without a slip."""
-
-    decision: Decision
-    path: tuple[int, ...]  # from the cell of the decision; no further if the move is random
-    end: DecisionPoint
-    ending: int = GOES_ON  # what becomes of the trial
 
 
 class Room(NamedTuple):
@@ -60,20 +46,6 @@ class Room(NamedTuple):
 
 
 PAGE = Room()
-
-
-class _StandIn(Behaviour):
-    """A minimal set decides as the whole agent does only while no sensor is wrong. So its scores are the whole's."""
-
-    def __init__(self, minimal: Knowledge, whole: Behaviour) -> None:
-        super().__init__(minimal, whole.world, whole.starts)
-        self._whole = whole
-
-    def score(self, limit: int | None = None) -> Score:
-        return self._whole.score(limit)
-
-    def scores(self, limit: int | None = None) -> StateScores:
-        return self._whole.scores(limit)
 
 
 class Scene:
@@ -170,7 +142,7 @@ class Scene:
 
     def _from(self, starts: NDArray[np.int32]) -> Behaviour:
         whole = Behaviour(self.scored.knowledge, self.world, starts)
-        return whole if self.scored is self.agent or not self.selection.minimal else _StandIn(self.knowledge, whole)
+        return whole if self.scored is self.agent or not self.selection.minimal else StandIn(self.knowledge, whole)
 
     def behaviour_from(self, cell: int) -> Behaviour:
         """As if every trial began there."""
@@ -287,26 +259,7 @@ class Scene:
         return self.executions(point, 1)[0]
 
     def executions(self, point: DecisionPoint, most: int | None = None) -> list[Execution]:
-        """One for each state in which the decision can leave the agent, by up to `most` outcomes of each move."""
-        world, before = self.world, self.world.perception(point.cell)
-        turn = self.knowledge.act(InternalState(point.memory), before)
-        assert turn.decision
-        paths: dict[tuple[int, int], tuple[int, ...]] = {(point.cell, GOES_ON): (point.cell,)}
-        for action in turn.decision.actions:
-            earlier, paths = paths, {}
-            for (here, ending), path in earlier.items():
-                if ending:
-                    paths.setdefault((here, ending), path)
-                    continue
-                for outcome in np.flatnonzero(world.possible[here, action, :most]).tolist():
-                    there = int(world.next[here, action, outcome])
-                    paths.setdefault((there, int(world.ends[here, action, outcome])), (*path, there))
-        return [
-            Execution(
-                turn.decision, path, DecisionPoint(end, turn.following(before, world.perception(end)).memory), ending
-            )
-            for (end, ending), path in paths.items()
-        ]
+        return executions_of(self.knowledge, self.world, point, most)
 
     @cached_property
     def _onto_cliff(self) -> NDArray[np.bool_]:

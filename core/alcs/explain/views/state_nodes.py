@@ -9,6 +9,7 @@ from alcs.explain.views.machine import Machine, State
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.parts import Text
+from alcs.wording import listing
 
 _LINE = 14  # characters
 _MOST_MAPS = 24
@@ -76,6 +77,8 @@ class StateNodes:
         maps = [node.state_map for node in self.nodes if node.state_map]
         noun, facing = self._machine.state_noun, ", facing some way," * self._scene.has_heading
         if maps:
+            if further := listing(each.word for each in self._scene.run.task.layer_attributes):
+                facing = f", with some {further},"
             where = f"a cell where the agent can stand{facing} while it is {self._in} that {noun}"
             squares = _SQUARES.format(self._scene.terms.task) * self._is_large
             yield Key(Mark.USUAL, f"On a {noun}'s small map of the {self._scene.terms.task}, {where}.{squares}")

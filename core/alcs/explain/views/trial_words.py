@@ -33,7 +33,7 @@ def hazard(scene: Scene, step: Step) -> str:
         return scene.terms.pit or grid.legend["H"].removeprefix("the ")
     if step.next_cell != step.cell or not (scene.domain.actions[move].offset or scene.has_heading):
         return ""
-    return "wall" if scene.domain.is_spatial or grid.thin_walls else "border"
+    return "wall" if scene.terms.is_maze or grid.thin_walls else "border"
 
 
 def move_words(scene: Scene, step: Step) -> str:

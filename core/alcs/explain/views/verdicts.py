@@ -9,7 +9,7 @@ from alcs.explain.views.maps import Board
 from alcs.explain.views.plain import plain_map
 from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Badge
-from alcs.maze.grid import Place, Pose
+from alcs.maze.grid import Place, Pose, Spot
 
 FACT = "aliasing"  # under this name, a node's facts hold its verdict
 _MARK_WORDS = {Verdict.FOUND: "a tick", Verdict.MISSED: "a cross", Verdict.FALSE_ALARM: "a warning sign"}
@@ -29,7 +29,8 @@ def meaning(verdict: Verdict, place: Place | None = None) -> str:
 
 
 def _words(verdict: Verdict, place: Place | None) -> str:
-    return MEANINGS[verdict].replace("cell", "pose") if isinstance(place, Pose) else MEANINGS[verdict]
+    noun = "pose" if isinstance(place, Pose) else "state" if isinstance(place, Spot) else "cell"
+    return MEANINGS[verdict].replace("cell", noun)
 
 
 def verdict_of(node: Node) -> Verdict | None:
