@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from alcs.errors import InputError
-from alcs.kinds.automaton.edge import END, START, Edge, node_name
+from alcs.kinds.automaton.edge import END, START, Edge, node_name, stopping_words
 from alcs.knowledge.deciding import Memory
 from alcs.knowledge.editing import Editing, Form, Part
 from alcs.world.domain import Pattern
@@ -20,12 +20,16 @@ class AutomatonEditing(Editing["Automaton"]):
     IS_ORDERED = HAS_OWN_STATES = True
 
     @property
+    def _stops(self) -> str:
+        return stopping_words(self.domain, "s")
+
+    @property
     def parts(self) -> tuple[Part, ...]:
         def end(name: str, form: Form, title: str, meaning: str) -> Part:
             def put(edge: Edge, value: object) -> Edge:
                 node: Any = self.state(value)
                 if form is Form.SOURCE and node == END:
-                    raise InputError("The agent stops for good at End, so no edge can leave it.")
+                    raise InputError(f"The agent {self._stops} at End, so no edge can leave it.")
                 return replace(edge, **{name: node})
 
             return Part(name, title, meaning, form, lambda edge: node_name(getattr(edge, name)), put)
@@ -34,7 +38,7 @@ class AutomatonEditing(Editing["Automaton"]):
             end("source", Form.SOURCE, "From", "The state in which the edge applies."),
             self._condition_part,
             self._action_part(0, 1, lambda edge, actions: replace(edge, action=next(iter(actions), None))),
-            end("target", Form.TARGET, "To", "The state that the agent is in afterwards. At End it stops for good."),
+            end("target", Form.TARGET, "To", f"The state that the agent is in afterwards. At End it {self._stops}."),
         )
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Edge:
@@ -71,7 +75,7 @@ class AutomatonEditing(Editing["Automaton"]):
 
     def named(self, memory: Memory, name: str) -> "Automaton":
         if memory == END:
-            raise InputError("End, where the agent stops for good, keeps its name.")
+            raise InputError(f"End, where the agent {self._stops}, keeps its name.")
         return super().named(memory, name)
 
     def with_state(self) -> tuple["Automaton", int]:

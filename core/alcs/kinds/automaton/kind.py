@@ -6,7 +6,7 @@ from operator import attrgetter
 from textwrap import fill
 from typing import Self
 
-from alcs.kinds.automaton.edge import END, START, Edge, node_name
+from alcs.kinds.automaton.edge import END, START, Edge, node_name, stopping_words
 from alcs.kinds.automaton.editing import AutomatonEditing
 from alcs.knowledge.columns import Column
 from alcs.knowledge.deciding import Memory, Reasons
@@ -111,7 +111,8 @@ class Automaton(Kind[Edge]):
         move = super().choice_words(rule)
         if rule.target == rule.source:
             return move
-        return f"{move} and {'stop for good' if rule.target == END else f'switch to {self._node_words(rule.target)}'}"
+        then = stopping_words(self.domain) if rule.target == END else f"switch to {self._node_words(rule.target)}"
+        return f"{move} and {then}"
 
     def reasons(self, perception: Pattern, memory: int) -> Reasons:
         decision, ranking = self.decide(perception, memory), tuple(self.ranking(perception, memory))

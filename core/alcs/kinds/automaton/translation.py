@@ -15,7 +15,7 @@ from alcs.explain.behaviour import Behaviour, Situation
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Run
-from alcs.world.domain import Pattern
+from alcs.world.domain import Pattern, matches
 
 
 class StateClassifier(NamedTuple):
@@ -48,11 +48,10 @@ class Chain(NamedTuple):
 
 
 def pruned(run: Run) -> Run:
-    """The run without the edges and nodes that it never uses in its maze. Edges keep their numbers; nodes close up."""
+    """The run without the edges and nodes that it never uses in its task. Edges keep their numbers; nodes close up."""
     automaton = _automaton(run)
     before = Behaviour(automaton, run.world)
-    used = {rule.number for decision in before.decisions.values() for rule in decision.rules}
-    edges = [edge for edge in automaton.rules if edge.number in used]
+    edges = _in_use(automaton, before)
     nodes = {old: new for new, old in enumerate(sorted({START, END, *(edge.target for edge in edges)}))}
     if (len(edges), len(nodes)) == (len(automaton.rules), automaton.nodes):
         return run
@@ -66,6 +65,24 @@ def pruned(run: Run) -> Run:
         raise RuntimeError("Pruning changed the automaton's behaviour.")
     described = run.keeping(edges, f"{len(edges):,} of {len(automaton.rules):,} edges: those that are used")
     return replace(described, knowledge=smaller)
+
+
+def _in_use(automaton: Automaton, behaviour: Behaviour) -> list[Edge]:
+    """A misreading can call on any edge, unless it asks what never occurs or an earlier one accepts all that it does."""
+    world, domain = behaviour.world, automaton.domain
+    if not world.sensor_noise:
+        used = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules}
+        return [edge for edge in automaton.rules if edge.number in used]
+    nodes, taken = [START], set()
+    for node in nodes:  # it grows as it is read
+        earlier: list[Pattern] = []
+        for edge in (each for each in automaton.rules if each.source == node):
+            accepted = edge.condition & world.occurring
+            if domain.places(accepted) == domain.anything and not any(matches(each, accepted) for each in earlier):
+                earlier.append(accepted)
+                taken.add(edge.number)
+                nodes += [edge.target] * (edge.target not in nodes)
+    return [edge for edge in automaton.rules if edge.number in taken]
 
 
 def as_classifiers(run: Run) -> tuple[StateClassifier, ...]:
@@ -85,7 +102,7 @@ def as_classifiers(run: Run) -> tuple[StateClassifier, ...]:
 
 
 def as_chains(run: Run) -> tuple[Chain, ...]:
-    """The edges in use, each linked to those that can follow it in the run's maze. The order is the priority."""
+    """The edges in use, each linked to those that can follow it in the run's task. The order is the priority."""
     edges = _automaton(run).rules
     openers, followers = _successions(run)
     arrivals = Counter(rank for ranks in (openers, *followers.values()) for rank in ranks)
@@ -105,6 +122,10 @@ def _successions(run: Run) -> tuple[list[int], dict[int, list[int]]]:
     """The edges that can be taken first and, for each edge in use, those that can be taken next; all by rank."""
     behaviour, world = Behaviour(run.knowledge, run.world), run.world
     ranks = {edge.number: rank for rank, edge in enumerate(_automaton(run).rules)}
+    if world.has_noisy_perceptions:  # the state no longer says which edge is taken, so any of the node's may be
+        edges, nodes = _in_use(_automaton(run), behaviour), range(_automaton(run).nodes)
+        leaving = {node: [ranks[each.number] for each in edges if each.source == node] for node in nodes}
+        return leaving[START], {ranks[each.number]: leaving[each.target] for each in edges}
 
     def edge_taken(internal: int, state: int) -> int:
         decision = behaviour.decisions.get(

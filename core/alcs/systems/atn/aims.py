@@ -24,8 +24,9 @@ def shows_its_state(world: World) -> bool:
 def step_worth(world: World) -> float:
     """The reward that a search weighs as it would one step in a maze, so that the unit of reward makes no difference.
 
-    It is the smallest reward or cost along the way. With none, the smallest at the end is spread over the limit.
+    It is the smallest reward or cost. Where most steps have none, it is spread over the limit.
     """
     rewards, ends = (table[world.reachable][world.possible[world.reachable]] for table in (world.reward, world.ends))
-    along, last = (np.abs(rewards[(rewards != 0) & which]) for which in (ends == GOES_ON, ends != GOES_ON))
-    return float(along.min() if len(along) else last.min() / world.score_limit if len(last) else 1)
+    along = rewards[ends == GOES_ON]
+    smallest = float(np.abs(rewards[rewards != 0]).min()) if rewards.any() else 1.0
+    return smallest if 2 * np.count_nonzero(along) > len(along) else smallest / world.score_limit

@@ -1,4 +1,4 @@
-"""What becomes of an automaton in the table of ATNoSFERES+, which holds one move and one next node for each entry."""
+"""What becomes of an automaton in ATNoSFERES+, which holds one move and one next node for all that it can meet."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.stages import Value
+from alcs.systems.atn.aims import is_plain
 from alcs.systems.atn.conditions import false_conditions
 from alcs.systems.atn.parameters import LEAST_NODES, MAX_NODES
 from alcs.systems.fitting import Change, Fitted, fit_search
@@ -23,6 +24,8 @@ def fit(knowledge: Automaton, change: Change, world: World) -> Fitted:
     behaviour, room = Behaviour(knowledge, world), int(change.new["max_nodes"])
     used = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules}
     visited = {behaviour.internal_states[each].memory for each in np.unique(behaviour.internal)}
+    if world.sensor_noise:  # a misreading can call on any edge
+        used, visited = {edge.number for edge in knowledge.rules}, {START, *(edge.target for edge in knowledge.rules)}
     nodes = [START, *sorted(_sources(knowledge), key=lambda node: (node not in visited, node))]
     kept, cut = set(nodes[:room]), set(nodes[room:])
 
@@ -34,11 +37,16 @@ def fit(knowledge: Automaton, change: Change, world: World) -> Fitted:
     stopping, cut_off = [each for each in astray if each.target == END], [each for each in astray if each.target in cut]
     stranded = [each for each in astray if each.target in visited - cut - {END}]
     looks, seen = false_conditions(world), np.unique(world.sees[world.reachable])
-    widened = [edge for edge in edges if (np.isin(looks, looks[fits := accepted(edge, world)]) != fits)[seen].any()]
+    tabled = edges if is_plain(world) else []  # the search among edges keeps a condition as it is
+    widened = [edge for edge in tabled if (np.isin(looks, looks[fits := accepted(edge, world)]) != fits)[seen].any()]
 
     lack = f"max_nodes has room for {room:,} of the {len(nodes):,} nodes"
     fates = (
-        ("leaves out {}", unused, f"{_NAME} keeps only the edges that decide somewhere in this maze"),
+        (
+            "leaves out {}",
+            unused,
+            f"{_NAME} keeps only the edges that decide somewhere in this {world.domain.terms.task}",
+        ),
         ("leaves out {}", crowded, lack),
         ("leaves out {}", at_random, f"{_NAME} never moves at random"),
         ("leads {} to Start instead", cut_off, lack),

@@ -64,7 +64,7 @@ def with_habits(sketch: Sketch) -> Sketch:
     """As an ordinary automaton, in which each node that can be entered has a copy of the habits that it follows."""
     entered = {0, *(each.outcome.target for options in sketch for each in options)}
     habits = _closed(sketch[0], [_BLANK])
-    return [_closed(options, habits) if node in entered else [] for node, options in enumerate(sketch)]
+    return [_closed(options[:MAX_EDGES], habits) if node in entered else [] for node, options in enumerate(sketch)]
 
 
 def _closed(options: list[Option], further: list[Option]) -> list[Option]:

@@ -62,8 +62,7 @@ class EdgewisePlus:
         self._champion: Sketch = []
         self._marks, self._record = Marks(), Record()
         self.adopt(self._blank())
-        if world.is_judged_by_return:
-            self._survey(False).walk(0, np.zeros(0, np.intp))
+        self._survey(False).walk(0, np.zeros(0, np.intp))
 
     @property
     def progress(self) -> Progress:

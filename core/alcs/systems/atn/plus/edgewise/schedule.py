@@ -11,6 +11,7 @@ _ROUND_WORK = 500_000  # steps
 _TRIALS = 100, 3000  # where they are not certain: when a cycle begins, and when it ends
 _CAUTION = 1.0  # at the end of a cycle
 _CLOSING = 0.85  # the share of a cycle after which no node follows the habits, so that every edge has its price
+_EXAM_WORK = 20_000_000  # trials × limit
 _EXAM_INTERVAL = 4  # rounds
 
 
@@ -39,7 +40,9 @@ class Schedule(Cycles):
 
     @property
     def exam(self) -> Round:
-        return Round(self.trials(1 if is_certain(self.world) else MAX_TRIALS), self.parameters.trial_limit)
+        starts, limit = len(self.world.starts), self.parameters.trial_limit
+        repeats = 1 if is_certain(self.world) else max(min(MAX_TRIALS, _EXAM_WORK // limit) // starts, 1)
+        return Round(min(repeats * starts, MAX_TRIALS), limit)
 
     def is_exam_due(self, done: int) -> bool:
         return is_certain(self.world) or (done + 1) % _EXAM_INTERVAL == 0 or self._phase(done) == 1
