@@ -13,7 +13,7 @@ from alcsviz.formats.tasks import chosen_base
 SENSORS = Noise(sensor_noise=0.05)
 CASES = (
     ("acs2", "Maze4", SENSORS),
-    ("beacs", "Maze7", SENSORS),
+    ("bacs", "Maze7", SENSORS),
     ("xcs", "Maze4", SENSORS),
     ("xcsmh", "Maze7", SENSORS),
     ("atnosferes-plus", "Maze7", SENSORS),

@@ -22,10 +22,11 @@ def moved(run: Run, task: Task, *, keeping: int | None = None) -> Run:
     lost = {rule.number for rule in old.rules} - {rule.number for rule in new.rules}
     if keeping in lost:
         raise InputError(f"{left_out_words(len(lost), old, task)} {old.NOUN.capitalize()} {keeping} is among them.")
-    options = listing(task.changes_from(run.task))
+    options = listing((*task.changes_from(run.task), *task.noise.changes_from(run.task.noise)))
+    old_noise = listing(run.task.noise.changes_from(task.noise))
     is_known = not any(isinstance(stage, UnrecordedStage) for stage in run.stages)
     stage = MoveStage(
-        run.task.name,
+        run.task.name + (old_noise and f" with {old_noise}"),
         "another layout of " * task.shares_name_only(run.task) + task.name + (options and f" with {options}"),
         is_known and all(each.task.base.layout != task.base.layout for each in run.trainings),
         f"{len(lost):,} of its {counted(len(old.rules), old.NOUN)}" * bool(lost),

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 @dataclass(frozen=True)
 class MoveStage:
-    origin: str  # the name of the task that it came from
+    origin: str  # the name of the task that it came from, with the noise that is now different
     destination: str  # in words
     is_new: bool  # it is known never to have trained there
     left_out: str = ""  # such as "12 of its 314 rules"

@@ -71,7 +71,8 @@ class TrainingStage:
     @property
     def description(self) -> str:
         changes = self.task.changes_from(self.before or self.task)
-        options = listing(dict.fromkeys((*changes, *self.task.options)))
+        noise = self.task.noise.changes_from((self.before or self.task).noise._replace(slip=self.task.slip))
+        options = listing(dict.fromkeys((*changes, *self.task.options, *noise)))
         task = f"{self._layout}{self.task.name}{options and ' with '}{options}"
         if not self.learns:
             if self.task.world.is_judged_by_return:

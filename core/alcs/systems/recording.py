@@ -18,9 +18,11 @@ from alcs.knowledge.score import NEGLIGIBLE
 from alcs.knowledge.stages import TrainingStage
 from alcs.systems.phases import phases_of
 from alcs.systems.registry import system_named
+from alcs.world.sensing import sensable_count
 
 MOST_FRAMES, FEWEST_FRAMES = 60, 12  # in a stage, besides its first moment and the ends of its phases
 _FEW_STATES = 1_000  # with more, the frames are thinned in proportion
+_FEW_PERCEPTIONS = 2_000  # that noise can show. With more, there are half as many frames
 _FEW_RULES = 1_500  # a frame notes more only on request, since that takes a third of its time
 _EFFORT = 0.1  # under noise, as a share of the work that the agent's own score may take
 # Seconds, guessed. The first frame loads a library, which a search needs in any case, so its time is no guide.
@@ -38,7 +40,9 @@ class Frames(Enum):
 
 def moments(stage: TrainingStage, is_first: bool) -> list[int]:
     """Where a stage has its frames, counted from its own beginning. They lie closer there, where more is learnt."""
-    count = min(max(MOST_FRAMES * _FEW_STATES // len(stage.task.world.reachable), FEWEST_FRAMES), MOST_FRAMES)
+    world = stage.task.world
+    most = MOST_FRAMES // (2 if world.has_noisy_perceptions and sensable_count(world) > _FEW_PERCEPTIONS else 1)
+    count = min(max(most * _FEW_STATES // len(world.reachable), FEWEST_FRAMES), most)
     spread = {int(float(f"{stage.total * (index / count) ** 2:.2g}")) for index in range(1, count)}
     ends = {phase.end for phase in phases_of([replace(stage, done=stage.total)])}
     return sorted(at for at in {0, *spread, *ends, stage.done} if (at or is_first) and at <= stage.done)

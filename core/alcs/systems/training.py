@@ -230,7 +230,8 @@ class Training:
         if not isinstance(stage, TrainingStage) or stage.system != self.system.name:
             return stage
         lacking = (name for name in change.new if change.alters(name) and name not in stage.parameters)
-        implied = {name: value for name in lacking if (value := self.system.defaults[name]) is not None}
+        usual = {each.name: each.usual_default for each in self.system.parameters.described()}
+        implied = {name: value for name in lacking if (value := usual[name]) is not None}
         return replace(stage, parameters={**stage.parameters, **implied})
 
     @property

@@ -43,6 +43,11 @@ class Noise(NamedTuple):
         """For instance "slip 0.25" and "2 irrelevant attributes"."""
         return tuple(KINDS[name].words(value) for name, value in self.added.items())
 
+    def changes_from(self, other: "Noise") -> tuple[str, ...]:
+        """The kinds in which it differs, for instance "sensor noise 0.1" and "no slip"."""
+        changed = ((KINDS[name], own) for name, own, old in zip(self._fields, self, other, strict=True) if own != old)
+        return tuple(kind.words(value) if value else f"no {kind.title.lower()}" for kind, value in changed)
+
 
 def given_noise(*values: float | None) -> dict[str, float | None]:
     """In the order of `Noise`, with None for what the user has not said."""

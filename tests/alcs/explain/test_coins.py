@@ -9,6 +9,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.consequences import consequence
 from alcs.explain.decision import explain
 from alcs.explain.diff.pair import Diff
+from alcs.explain.elsewhere import moved
 from alcs.explain.irrelevance import coin_use, noise_note
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.replay import replay
@@ -131,6 +132,12 @@ def test_under_sensor_noise_each_claim_says_what_it_assumes():
     assert "Without sensor noise it goes (0,0) → (0,1) → food." in str(explain(MISLED, (0, 0)))
     assert "This describes the perceptions without sensor noise." in whole_rule(MISLED, 3).places
     assert whole_rule(MISLED, 1).loss.steps < 0  # it never decides with true sensors, but it matters
+
+
+def test_an_agent_that_is_tried_under_other_noise_says_which():
+    [stage] = moved(MISLED, MISLED.task.with_noise(Noise(irrelevant=1))).stages
+    assert " with no sensor noise and 1 irrelevant attribute" in stage.description
+    assert " with sensor noise 0.4 and no irrelevant attributes" in stage.label
 
 
 def test_sensor_noise_is_the_cause_if_the_agent_is_optimal_without_it():

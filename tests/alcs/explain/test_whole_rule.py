@@ -168,8 +168,8 @@ def test_a_task_without_a_grid_and_with_random_outcomes():
     task = task_of(move("s", "a", "goal", 0.75), move("s", "a", "pit", 0.25), actions="a")
     rule = AnticipatoryRule(1, task.domain.anything, (0,), (Effect(sight(task, "goal")),))
     assert by_string(read(Run(None, task, AnticipatoryRules(task.domain, (rule,)))), "true", "remark") == {
-        "goal": (0.75, "reaches the food"),
-        "pit": (0.25, "not in the rule; fails"),
+        "goal": (0.75, "reaches the goal"),
+        "pit": (0.25, "not in the rule; ends badly"),
     }
 
 
