@@ -14,9 +14,9 @@ from alcsviz.formats.gym import gym_tables
 from alcsviz.formats.library import builtin_maze
 
 SEEDS = range(100, 105)
-NOISES = {"irrelevant": (2, 4, 8), "sensor_noise": (0.02, 0.1), "reward_noise": (0.1, 0.5)}
-GENERALISING = {"p_hash": 0.3, "mu": 0.04, "theta_ga": 25, "problems": 10_000}
+NOISES = {"irrelevant": (2, 5), "sensor_noise": (0.02, 0.1)}
 AS_IN_A_MAZE = {"p_hash": 0.1, "mu": 0.002}
+AS_WITHOUT_NOISE = AS_IN_A_MAZE | {"theta_ga": 400}
 
 
 def runs(task, settings):
@@ -36,8 +36,10 @@ def returns(runs):
 
 def main():
     for kind, values in NOISES.items():
-        for task in (MazeTask(builtin_maze("Maze4"), **{kind: value}) for value in values):
-            print("", *task.noise.words, *(steps(runs(task, each)) for each in ({}, GENERALISING)), "", sep=" | ")
+        for value in values:
+            tasks = [MazeTask(builtin_maze(name), **{kind: value}) for name in ("Maze5", "Woods14")]
+            figures = (steps(runs(task, each)) for task in tasks for each in ({}, AS_WITHOUT_NOISE))
+            print("", *tasks[0].noise.words, *figures, "", sep=" | ")
     for task in (TableTask(gym_tables(name)) for name in ("gym:FrozenLake8x8-v1", "gym:Taxi-v4")):
         print("", task.name, *(returns(runs(task, each)) for each in ({}, AS_IN_A_MAZE)), "", sep=" | ")
 

@@ -16,6 +16,8 @@ MOST_SYMBOLS = 32  # in a condition, which then fills a word
 _DISCOUNT = "Discount of a reward for each step that it lies ahead"
 _TRACE = "Share of a surprise that passes back to the step before"
 _IN_A_MAZE = "; auto is {:g} in a maze"
+# Noisy sensors and coins show far more perceptions than a population has room for.
+_GENERALISING, _NOISY_PROBLEMS = {"p_hash": 0.3, "mu": 0.04, "theta_ga": 25}, 10_000
 
 
 def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
@@ -100,10 +102,11 @@ class XcsParameters(Parameters):
         return sizes | table_defaults(world, usual, {"step_limit": self._limit_for(world)} | given)
 
     def _maze_sizes(self, world: World) -> dict[str, float]:
-        perceptions = len(world.groups)
+        perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
-            "problems": min(max(200 * perceptions, self.USUAL_LENGTH), 40_000),
+            "problems": min(max(200 * perceptions, _NOISY_PROBLEMS if generalises else self.USUAL_LENGTH), 40_000),
+            **(_GENERALISING if generalises else {}),
             **({"gamma": 0.9} if has_heading(world) else {}),
         }
 

@@ -111,11 +111,11 @@ def test_traces_are_only_for_look_alikes_and_the_title_says_so():
 
 
 @pytest.mark.parametrize("system", FAMILY)
-def test_noise_changes_no_default_in_a_maze(system):
-    maze = builtin_maze("Maze7")
-    assert sized(system, MazeTask(maze, sensor_noise=0.1, irrelevant=2, reward_noise=1)) == sized(
-        system, MazeTask(maze)
-    )
+def test_in_a_maze_only_xcs_changes_its_defaults_and_only_for_what_it_senses(system):
+    usual = sized(system, MazeTask(maze := builtin_maze("Maze7")))
+    assert sized(system, MazeTask(maze, slip=0.1, reward_noise=1)) == usual
+    for noise in {"sensor_noise": 0.1}, {"irrelevant": 2}:
+        assert (sized(system, MazeTask(maze, **noise)) != usual) == (system == "xcs")
 
 
 def test_a_seed_gives_what_it_always_gave():
