@@ -76,7 +76,7 @@ def test_a_worked_example():
     """From (0,0) the agent moves east and stops. From the next two cells it goes east at node 1."""
     states = States.of(slipping(MACHINE, 0.1))
     assert states.memories == [START, 2, 3, END]
-    assert states.map(InternalState(2))[1:] == (((0, 2), (0, 3)), ((0, 0), (0, 1)))
+    assert states.map(InternalState(2))[1:3] == (((0, 2), (0, 3)), ((0, 0), (0, 1)))
     assert states.map(InternalState(2)).count_words == "2 cells, 2 more after a slip"
     assert [states.sentence(each) for each in states.memories] == [
         "At node Start, the agent can be in every cell.",

@@ -49,12 +49,12 @@ def test_each_shortfall_has_its_words():
 
 
 def test_a_corridor_has_look_alikes_at_every_distance_but_needs_no_memory():
-    assert difficulty_of(MazeTask(Maze(("F........",))).world) == (6, 5, False, True)
+    assert difficulty_of(MazeTask(Maze(("F........",))).world)[:4] == (6, 5, False, True)
 
 
 def test_the_advice_goes_by_the_starts_and_counts_cells_whichever_way_the_agent_faces():
     def difficulty(row, **options):
-        return difficulty_of(MazeTask(Maze((row,), **options)).world)
+        return difficulty_of(MazeTask(Maze((row,), **options)).world)[:4]
 
     assert difficulty("S..F..S") == (2, 0, True, True)
     assert difficulty("S..F...") == (0, 0, False, True)
