@@ -36,7 +36,8 @@ def main():
         sampled = sum(bool(frame.score.margins) for frame in timeline.frames)
         print(
             f"{system} on {run.task.setting}: {len(run.knowledge.rules):,} rules, training {run.seconds:.1f}, score "
-            f"{scoring:.2f}, timeline {rewinding:.1f} ({sampled} of {len(timeline.frames)} frames sampled). It {score.words}.",
+            f"{scoring:.2f}, timeline {rewinding:.1f} ({sampled} of {len(timeline.frames)} frames sampled). "
+            f"It {score.words}.",
             flush=True,
         )
 

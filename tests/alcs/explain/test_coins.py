@@ -105,6 +105,7 @@ def test_two_agents_are_compared_under_the_same_fall():
     assert "That is with tails on coin 1" in Diff(WAITS, written(CORRIDOR, EAST, irrelevant=2)).explain((0, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", [*FAMILIES, "vote that compares"])
 def test_a_minimal_set_scores_the_same_with_coins_and_no_agent_differs_from_it(family):
     for seed in range(3):

@@ -75,6 +75,7 @@ def all_texts(run, other):
     yield from (States.of(run).sentence(memory) for memory in States.of(run).memories)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "action"), [(LAKE, "up"), (LAKE, "down"), (CLIFF, "right"), (TAXI, "pick-up")])
 def test_no_text_speaks_of_a_maze(name, action):
     texts = [*all_texts(always(name, action), best(name)), *all_texts(best(name), always(name, action))]
