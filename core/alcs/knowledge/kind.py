@@ -237,7 +237,7 @@ class Kind(ABC, Generic[R]):
         return [each for each in self.columns if each.title]
 
     def _if_then(self, rule: R) -> Row:
-        caption = "do" if self.domain.HAS_TURNS else "move"
+        caption = "move" if all(each.offset for each in self.domain.actions) else "do"
         return Glyph(self.domain, rule.condition, "if it sees"), self.moves(rule.actions, caption)
 
     def moves(self, actions: Iterable[int], caption: str = "") -> Moves:

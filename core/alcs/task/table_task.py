@@ -34,6 +34,11 @@ class TableTask(Task):
         return self.tables.grid
 
     @property
+    def setting(self) -> str:
+        """With no word on a slip that it lacks, since its own moves may be slippery."""
+        return self.name + self.options_words
+
+    @property
     def has_numbered_states(self) -> bool:
         return bool(self.grid) or [*self.tables.sees] == [*map(str, range(len(self.tables.sees)))]
 

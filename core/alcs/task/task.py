@@ -119,8 +119,9 @@ class Task(ABC):
 
     @property
     def setting(self) -> str:
-        """Its name and options, and a word on the slip even if there is none."""
-        return self.name + self.options_words + ("" if self.slip else f"{', ' if self.options else ' '}without slip")
+        """Its name and options. A maze has a word on the slip even if there is none: a lake is slippery anyway."""
+        is_told = self.slip or not self.domain.terms.is_maze
+        return self.name + self.options_words + ("" if is_told else f"{', ' if self.options else ' '}without slip")
 
     @property
     def premise(self) -> str:

@@ -187,7 +187,13 @@ class Domain:
         return self.listed(condition, self.anything)
 
     def value_words(self, attribute: int, values: int) -> str:
-        return " or ".join(self.attributes[attribute].names(values)) or "nothing"
+        """For instance "R, G or Y", "0 to 2 or 5" or "other than aboard"."""
+        own = self.attributes[attribute]
+        if all(name.isdecimal() for name in own.values):
+            return listing(_spans(sorted(own.names(values), key=int)), "or") or "nothing"
+        if len(own.values) > 3 and (own.every & ~values).bit_count() == 1:
+            return f"other than {own.names(own.every & ~values)[0]}"
+        return listing(own.names(values), "or") or "nothing"
 
     def place_words(self, attribute: int, values: str) -> str:
         """Words for values, as said of one attribute."""
@@ -264,6 +270,13 @@ class Domain:
         """What follows "at each step it"."""
         by_verb = groupby(self.actions, lambda each: each.verb)
         return listing((f"{verb}s {listing((each.word for each in own), 'or')}" for verb, own in by_verb), "or")
+
+
+def _spans(numerals: Sequence[str]) -> Iterable[str]:
+    """Three or more that follow each other become one."""
+    for _, run in groupby(enumerate(numerals), lambda each: int(each[1]) - each[0]):
+        names = [name for _, name in run]
+        yield from [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
 
 
 def coins(count: int) -> tuple[Attribute, ...]:

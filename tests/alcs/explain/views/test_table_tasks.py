@@ -118,8 +118,8 @@ def test_the_arrows_of_a_layer_hold_the_actions_that_are_no_moves():
 
 def test_a_glyph_lists_what_a_pattern_asks():
     domain = gym_task("Taxi-v4").domain
-    condition = domain.pattern({"row": "02", "passenger": ["aboard"]}, domain.anything)
-    assert Glyph(domain, condition).lines == ("row 0 or 2", "passenger aboard")
+    condition = domain.pattern({"row": "0124", "passenger": "RGYB"}, domain.anything)
+    assert Glyph(domain, condition).lines == ("row 0 to 2 or 4", "passenger other than aboard")
     assert (Glyph(domain, domain.anything).lines, Glyph(domain, 0, effect=True).lines) == (
         ("anything",),
         ("no change",),
