@@ -28,7 +28,6 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         "An effect names the neighbours that the rule expects to change, so an empty one means no change. Of the "
         "matching rules that expect a change, that with the highest quality times reward decides, the first on a tie, "
         "and the agent makes all its actions without looking. If there is none, fallback says what decides. With "
-<<<<<<< ours
         "avoids-walls, rules whose first action leads into a wall in sight are left out."
     )
     TABLE_SUMMARY = (
@@ -36,10 +35,6 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         "fallback by-reward, the matching rule with the highest reward decides, and quality settles a tie. Otherwise "
         "that with the highest quality times reward does, of those that expect a change, and fallback says what "
         "decides if there is none. The agent makes all the rule's actions without looking."
-=======
-        "avoids-walls, rules whose first action leads into a wall in sight are left out. With fallback by-reward, the "
-        "matching rule with the highest reward decides, whatever its effect, and quality settles ties."
->>>>>>> theirs
     )
 
     def method(self, knowledge: AnticipatoryRules) -> Iterator[str]:
