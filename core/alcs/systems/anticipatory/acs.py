@@ -132,7 +132,9 @@ def _max_payoff(population: Population, here: int) -> float:
 
 @inlined
 def _learn_anticipations(agent: Record, population: Population, step: Step) -> None:
-    for index in set_aside(population, action_set(population, step.here, step.actions), False):
+    members = set_aside(population, action_set(population, step.here, step.actions), False)
+    has_room = len(members) <= agent.max_set
+    for index in members:
         rule = listed(population, index)
         is_lasting = is_founder(population, rule)
         rule.experience += 1
@@ -142,9 +144,9 @@ def _learn_anticipations(agent: Record, population: Population, step: Step) -> N
         elif step.p1 == step.p0 and (is_sequence(step.actions) or not agent.by_reward):
             lower_quality(agent, rule)
         elif foresees(population.word, rule.effect, step.p0, step.p1):
-            _expected_case(agent, population, rule, step)
+            _expected_case(agent, population, rule, step, has_room)
         else:
-            _unexpected_case(agent, population, rule, step)
+            _unexpected_case(agent, population, rule, step, has_room or is_lasting)
         if rule.quality < agent.theta_i and not is_lasting:
             delete(population, rule)
 
@@ -162,13 +164,13 @@ def _found(agent: Record, population: Population, step: Step) -> None:
 
 
 @inlined
-def _expected_case(agent: Record, population: Population, rule: Record, step: Step) -> None:
+def _expected_case(agent: Record, population: Population, rule: Record, step: Step, has_room: bool) -> None:
     telling = difference(population.word, agent, rule.mark, step.p0)
-    if telling:
+    if telling and has_room:
         child = draft_copy(agent, population, rule, step.p1)
         child.condition = overlay(child.condition, step.p0, telling)
         _admit_if_new(population, child)
-    else:
+    elif not telling:
         raise_quality(agent, rule)
     if detects_aliasing(rule, step.p0) and can_lead(agent, population, step):
         lead = population.rules[step.penultimate]
@@ -181,8 +183,8 @@ def _expected_case(agent: Record, population: Population, rule: Record, step: St
 
 
 @inlined
-def _unexpected_case(agent: Record, population: Population, rule: Record, step: Step) -> None:
-    if is_correctable(population.word, rule, step.p0, step.p1):
+def _unexpected_case(agent: Record, population: Population, rule: Record, step: Step, has_room: bool) -> None:
+    if has_room and is_correctable(population.word, rule, step.p0, step.p1):
         child = draft_copy(agent, population, rule, step.p1)
         take_missed_changes(population.word, child, step.p0, step.p1)
         _admit_if_new(population, child)

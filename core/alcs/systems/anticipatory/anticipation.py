@@ -19,6 +19,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     some_correct = some_signal = False
     forget_subsumers(population)
     members = set_aside(population, action_set(population, step.here, step.actions), False)
+    has_room = len(members) <= agent.max_set
     for index in members:  # a pass without branches, in which the processor fetches all the rules at once
         _note_application(agent, listed(population, index))
     for index in members:
@@ -35,16 +36,18 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
             has_child = _unexpected_case(agent, population, rule, step)
             # By reward no genetic step trims the set, so an enhanced rule gives way to its copy with one more outcome.
             is_replaced = agent.by_reward and has_child and the_draft(population).effect_count > rule.effect_count
-        if has_child:  # a new sequence starts one decision earlier
+        if has_child and has_room:  # a new sequence starts one decision earlier
             child = the_draft(population)
             if agent.by_reward and child.actions != step.actions:
                 start_level(agent, population, child, step.earlier, population.rules[step.penultimate])
             insert(agent, population, child, step.here if child.actions == step.actions else step.earlier)
-        if rule.quality < agent.theta_i or is_replaced:
+        if rule.quality < agent.theta_i or (is_replaced and has_room):
             delete(population, rule)
 
     if not some_correct and not is_sequence(step.actions):
         _cover(agent, population, step, members)
+    if not has_room:
+        return
     if agent.pep and agent.by_reward:
         pep.widen(agent, population, step)
     elif agent.pep:

@@ -141,7 +141,7 @@ class Mechanisms(NamedTuple):
 
 
 _RATES = "beta gamma epsilon theta_i theta_r mu chi beta_pep epsilon_r bootstrap_epsilon lowest_payoff first_reward"
-_COUNTS = "theta_exp theta_ga theta_as theta_bseq bs_max max_steps max_rules max_effects"
+_COUNTS = "theta_exp theta_ga theta_as theta_bseq bs_max max_steps max_rules max_effects max_set"
 _LENGTHS = "explore_trials bootstrap_trials learning_trials"
 _OPTIONS = "genetics subsumption falls_back_on_fittest compaction loop_penalty cut_is_terminal by_reward"
 

@@ -25,7 +25,7 @@ from alcs.systems.anticipatory.parameters import (
 )
 from alcs.systems.anticipatory.patterns import pack
 from alcs.systems.anticipatory.snapshots import contents_of, pai_states_of, rules_of, time_of
-from alcs.systems.anticipatory.storage import MAX_EFFECTS, Contents, Storage
+from alcs.systems.anticipatory.storage import MAX_EFFECTS, MAX_SLOTS, Contents, Storage
 from alcs.systems.chance import seeded
 from alcs.systems.learner import State
 from alcs.systems.stepping import Environment
@@ -34,6 +34,7 @@ from alcs.world.world import World
 
 WORK = 16_000_000  # in one call of `advance`, in rules looked at: some tens of milliseconds
 MOST_NOISY_EFFECTS = 32  # in one rule, where each misreading or fall of a coin is an outcome of its own
+MOST_NOISY_SET = 200  # rules in an action set that still has children; under noise it can double at every step
 _FIRST_REWARD = 0.5  # where payoffs range over 1,000
 _CENSUSES = 100
 _CURVE_POINTS = 260
@@ -60,6 +61,7 @@ class _Learner:
             "lowest_payoff": 0.0 if parameters.by_reward else lowest,
             "first_reward": 0.0 if parameters.by_reward else first_reward,
             "max_effects": MOST_NOISY_EFFECTS if world.has_noisy_perceptions else MAX_EFFECTS,
+            "max_set": MOST_NOISY_SET if world.has_noisy_perceptions else MAX_SLOTS,
             "random_state": seeded(seed),
         }
         for name in settings.keys() & set(AGENT.names or ()):

@@ -181,10 +181,19 @@ class BeacsParameters(BacsParameters):
     )
     epsilon_r: float = parameter(1e-6, "εr", "Least reward by which one action is preferred to the longest sequence")
     enhanced_predictions: bool = parameter(True, "", "Count several outcomes in one rule; PAI detection needs those")
-    pai_detection: bool = parameter(True, "", "Build sequences only where states look alike, not at every aliasing")
+    pai_detection: bool | None = parameter(
+        None,
+        "",
+        "Build sequences only where states look alike, not at every aliasing; auto is true in a maze",
+        usual=True,
+    )
     revised_sequences: bool = parameter(True, "", "Build sequences and let them learn in BEACS's way, not BACS's")
     double_q: bool = parameter(True, "", "Learn rewards with two estimators, which favours short sequences")
     revised_genetics: bool = parameter(True, "", "Breed sequences and enhanced rules in BEACS's way")
+
+    def _sizes(self, world: World) -> dict[str, float]:
+        """PAI detection assumes that an action in a state has one outcome, unless it slips."""
+        return super()._sizes(world) | {"pai_detection": not world.has_random_outcomes}
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -192,4 +201,4 @@ class BeacsParameters(BacsParameters):
             "PAI detection reads enhanced rules, so without them it finds no PAI state and no sequence is built. "
             "Turn pai_detection off too, to build sequences at every aliasing."
         )
-        return (remark,) * (self.pai_detection and not self.enhanced_predictions and self.bs_max != 1)
+        return (remark,) * (self.pai_detection is not False and not self.enhanced_predictions and self.bs_max != 1)

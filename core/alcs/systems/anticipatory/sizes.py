@@ -24,7 +24,7 @@ def rule_limit(world: World) -> int:
     rules = 8 * _perceptions(world) * len(world.domain.actions)
     if world.is_judged_by_return:
         return _within(rules, 10_000, 100_000)
-    return _within(rules, 10_000, 20_000) * world.has_noisy_perceptions
+    return _within(rules, 10_000 if world.domain.irrelevant else 5000, 20_000) * world.has_noisy_perceptions
 
 
 def trials_for(world: World) -> int:

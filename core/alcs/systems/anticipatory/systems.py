@@ -24,7 +24,7 @@ _PUBLISHED = {"cut_is_terminal": True, "genetics": True, "by_reward": False}
 
 def _sequences(values: Mapping[str, Any]) -> Memory:
     """BEACS builds them at PAI states, which it finds only in enhanced rules."""
-    finds_no_place = values.get("pai_detection") and not values["enhanced_predictions"]
+    finds_no_place = values.get("pai_detection", False) is not False and not values["enhanced_predictions"]
     return Memory.SEQUENCES if values["bs_max"] != 1 and not finds_no_place else Memory.NONE
 
 
@@ -97,7 +97,15 @@ SYSTEMS = (
         BeacsParameters,
         f"{_LEARNERS}:Beacs",
         AnticipatoryRules,
-        {"paper": {"compaction": False, **_PUBLISHED, "bs_max": USUAL_BS_MAX, "loop_penalty": False}},
+        {
+            "paper": {
+                "compaction": False,
+                **_PUBLISHED,
+                "bs_max": USUAL_BS_MAX,
+                "loop_penalty": False,
+                "pai_detection": True,
+            }
+        },
         mechanisms={
             **_SEQUENCES,
             **_ENHANCED,

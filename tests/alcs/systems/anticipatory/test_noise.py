@@ -97,6 +97,14 @@ def test_an_enhanced_rule_has_a_limit_to_its_outcomes(monkeypatch):
     assert max(sizes) == 3
 
 
+def test_an_action_set_does_not_run_away():
+    """Without its limit, one of these action sets doubles at each step until it is the whole population."""
+    training = Training("beacs", MazeTask(builtin_maze("Maze7"), sensor_noise=0.1), seed=10, settings={"max_rules": 0})
+    for trial in range(1, 26):
+        training.advance(trial)
+    assert training._learner._storage.population.tally.births < 25_000
+
+
 def test_a_lower_limit_is_announced():
     notices = []
     run = outcome(Training.resume(outcome(begin("acs")), more=10, settings={"max_rules": 50}, notify=notices.append))
