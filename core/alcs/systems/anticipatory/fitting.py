@@ -7,8 +7,7 @@ from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.noise import seen_by
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.knowledge.stages import Value
-from alcs.systems.anticipatory.layout import MAX_SEQUENCE
-from alcs.systems.anticipatory.packing import Packing
+from alcs.systems.anticipatory.packing import MAX_SEQUENCE, Packing
 from alcs.systems.anticipatory.parameters import USUAL_BS_MAX
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import Loss, numbered, told

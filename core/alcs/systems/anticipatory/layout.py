@@ -5,12 +5,11 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.systems.anticipatory.packing import MOST_ACTIONS, Word
+from alcs.systems.anticipatory.packing import MAX_SEQUENCE, MOST_ACTIONS, Word
 from alcs.systems.chance import RANDOM_STATE
 
 Record: TypeAlias = Any  # one element of a structured array, whose fields kernels reach as attributes
 NONE = -1  # in the place of an index
-MAX_SEQUENCE = 8  # actions
 
 # The match sets of the listed perceptions are followed by extra ones. First come those that other perceptions borrow:
 BORROWED = 3  # for the last decision, this one and the next

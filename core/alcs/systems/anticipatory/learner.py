@@ -272,7 +272,7 @@ class Beacs(Acs2):
         return Mechanisms(
             sequences=True,
             revised_sequences=parameters.revised_sequences,
-            pai_detection=parameters.pai_detection,
+            pai_detection=bool(parameters.pai_detection),
             epe=parameters.enhanced_predictions,
             double_q=parameters.double_q,
             revised_genetics=parameters.revised_genetics,

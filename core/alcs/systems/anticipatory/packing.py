@@ -9,6 +9,7 @@ from alcs.world.world import World
 
 WORD_BITS = 64
 MOST_ACTIONS = 8
+MAX_SEQUENCE = 8  # actions
 _SPARE_BITS = 2
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from alcs.systems.anticipatory.layout import MAX_SEQUENCE as MAX_SEQUENCE
+from alcs.systems.anticipatory.packing import MAX_SEQUENCE as MAX_SEQUENCE
 from alcs.systems.anticipatory.packing import MOST_ACTIONS, WORD_BITS, Packing
 from alcs.systems.anticipatory.sizes import reward_sizes, rule_limit, trials_for
 from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter

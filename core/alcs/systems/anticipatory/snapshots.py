@@ -11,8 +11,8 @@ from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect
 from alcs.systems.anticipatory import patterns
-from alcs.systems.anticipatory.layout import EFFECT, MAX_SEQUENCE, RULE, Mechanisms
-from alcs.systems.anticipatory.packing import Packing, Word
+from alcs.systems.anticipatory.layout import EFFECT, RULE, Mechanisms
+from alcs.systems.anticipatory.packing import MAX_SEQUENCE, Packing, Word
 from alcs.systems.anticipatory.parameters import MAX_NUMEROSITY
 from alcs.systems.anticipatory.storage import MOST_NOISY_PAI_STATES, Contents, no_chances
 from alcs.world.domain import Pattern, matches

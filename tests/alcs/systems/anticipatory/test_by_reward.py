@@ -69,6 +69,12 @@ def test_on_a_maze_the_defaults_are_the_published_ones(system):
     assert (sized.by_reward, sized.max_rules, sized.beta, sized.epsilon) == (False, 0, 0.05, 0.8)
 
 
+def test_the_length_goes_by_the_perceptions_that_can_be_reached():
+    chain = [*(f"s{at} a s{at + 1}" for at in range(39)), "s39 a goal"]
+    worlds = (task_of(*chain, starts=[start], slip=0.1).world for start in ("s0", "s10"))
+    assert [SYSTEMS["acs2"].parameters().sized_for(each).explore_trials for each in worlds] == [40_000, 30_000]
+
+
 def test_changing_the_way_of_choosing_keeps_what_the_agent_expects():
     run = train("beacs", CORRIDOR, gamma=0.5)
     other = Training.resume(run, more=1, settings={"by_reward": False}).snapshot()
