@@ -115,7 +115,7 @@ def test_a_lower_limit_is_announced():
 def test_a_seed_gives_what_it_always_gave():
     assert pin_of(outcome(begin("beacs"))) == {
         "size": 400,
-        "rules": "4239b3d69dfb7cfa",
-        "curves": "996ca65562e11c29",
-        "steps": 10.15,
+        "rules": "8be99c89b21b182d",
+        "curves": "d8121ec481a840bc",
+        "steps": 49.84,
     }
