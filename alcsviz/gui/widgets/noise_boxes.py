@@ -6,15 +6,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout
 
 from alcs.world.noise import KINDS, Noise
-from alcsviz.gui.widgets.basic import button, panel, row, tip
+from alcsviz.gui.widgets.basic import button, panel, tip
 
 _DECIMALS = 3  # unless a run's noise needs more
-_HINT = "Noisy sensors, irrelevant attributes and noisy rewards"
+_HINT = "Show or hide the other kinds of noise: noisy sensors, irrelevant attributes and noisy rewards."
 _FOLDED = tuple(KINDS)[1:]
 
 
 class NoiseBoxes(QObject):
-    """It adds its rows to a form. A kind of noise that is set is never hidden."""
+    """It adds its rows to a form, where the slip's title unfolds the others. A kind of noise that is set is never hidden."""
 
     changed = Signal()
 
@@ -29,10 +29,8 @@ class NoiseBoxes(QObject):
             box.setToolTip(tip(kind.meaning))
             box.valueChanged.connect(self._note_change)
         self.more = button("", self._fold, name="link", hint=_HINT)
-        self.more.setAccessibleName("More noise")
-        first = row(self.boxes["slip"], self.more)
-        first.setStretch(0, 1)
-        form.addRow(KINDS["slip"].title, first)
+        self.more.setAccessibleName("Other kinds of noise")
+        form.addRow(self.more, self.boxes["slip"])
         self._rest = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for name in _FOLDED:
             self._rest.addRow(KINDS[name].title, self.boxes[name])
@@ -67,4 +65,4 @@ class NoiseBoxes(QObject):
         for name, is_shown in shown.items():
             self._rest.setRowVisible(self.boxes[name], is_shown)
         self._form.setRowVisible(self._panel, any(shown.values()))
-        self.more.setText("Less" if self._is_open else "More")
+        self.more.setText(f"{KINDS['slip'].title} {'▾' if self._is_open else '▸'}")

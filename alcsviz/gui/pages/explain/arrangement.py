@@ -102,6 +102,7 @@ class Arrangement(QSplitter):
 
     def offer_controls(self, task: Task | None) -> None:
         """Above the maze, those that apply."""
+        self._replay_width = self._replay.easy_width(task) if task else 0
         self._head.set_task(task)
         for each in self.zooms:
             each.setVisible(task is None or task.grid is not None)
@@ -153,7 +154,7 @@ class Arrangement(QSplitter):
         canvas, easy = self._canvas, self.width() - _EASY_EVIDENCE_WIDTH
         if not self.is_folded:
             return min(
-                max(canvas.room_for_letters.width(), _STORY.width(), self._replay.easy_width, self.width() // 3), easy
+                max(canvas.room_for_letters.width(), _STORY.width(), self._replay_width, self.width() // 3), easy
             )
         filling = canvas.room_for(min(_EASY_SIDE, canvas.side_in(self.height() - self._head_height))).width()
         legible = min(canvas.room_for(SMALLEST_MARKED).width(), self.width() - _LEAST_EVIDENCE_WIDTH)

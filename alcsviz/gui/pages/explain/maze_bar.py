@@ -97,14 +97,13 @@ class MazeBar(QWidget):
         self.values = tight(button("Values", lambda: None, name="choice", hint=_SHADES))
         self.values.setCheckable(True)
         self.layers = LayerChoice()
-        own = row(self.chooser, self.walls, self.values, spacing=4)
+        own = row(self.chooser, self.layers, self.walls, self.values, spacing=4)
         own.addStretch(0)
         own.setStretch(0, 1)
         self._own, self._others = panel(own), list[QWidget]()
         self._line = row(self._own, spacing=4)
         self._line.setStretch(0, 1)
-        self._column = column(self._line, self.notice, self.layers, spacing=3)
-        self._column.setAlignment(self.layers, Qt.AlignmentFlag.AlignLeft)
+        self._column = column(self._line, self.notice, spacing=3)
         self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
         self.setLayout(self._column)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -122,7 +121,8 @@ class MazeBar(QWidget):
         self._line.addLayout(row(left, STRETCH, *right, spacing=4))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._others_width, super().minimumSizeHint().height())
+        layers = (self.layers.sizeHint().width() + self.values.width() + 4) * (not self.layers.isHidden())
+        return QSize(max(layers, self._others_width), super().minimumSizeHint().height())
 
     @property
     def _others_width(self) -> int:
@@ -133,9 +133,11 @@ class MazeBar(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        switches = self.walls.width() + self.values.width() + 8
-        needed = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + switches + self._others_width
-        if self._is_stacked != (is_stacked := self.width() < needed and not self.chooser.isHidden()):
+        own = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + self.walls.width()
+        if self.chooser.isHidden():
+            own = self.layers.sizeHint().width() * (not self.layers.isHidden())
+        needed = own + self.values.width() + 8 + self._others_width
+        if self._is_stacked != (is_stacked := self.width() < needed):
             self._is_stacked = is_stacked
             (self._line if is_stacked else self._column).removeWidget(self._own)
             (self._column if is_stacked else self._line).insertWidget(0, self._own, int(not is_stacked))

@@ -58,10 +58,9 @@ class ExplainPage(QStackedWidget):
         self._edited: Outcome | None = None  # until the page has followed it
         self._awaited: View | None = None  # its cell and tag wait for a run to be on show
 
-        self._head, self._why, self.caption = Head(), WhyPane(), Caption()
+        self._head, self._why, self.caption, self.canvas = Head(), WhyPane(), Caption(), ExplainedMaze()
         self.title, self.verdict, self.edit = self._head.title, self._head.verdict, self._head.edit
         self.noise, self.why, self.told_states = self._head.noise, self._why.words, self._why.states
-        self.canvas = ExplainedMaze()
         self.findings = FindingsPanel(runs, self.canvas)
         self._way = WayFinder(self._worker, self.canvas)
         self.elsewhere = Elsewhere(self, self._worker, self.canvas)
@@ -106,7 +105,7 @@ class ExplainPage(QStackedWidget):
         self.layers.chosen.connect(self._choose_layer)
         for signal in self.findings.places_asked, self.noise.picked:
             signal.connect(self._light_up)
-        self.arrangement.facing.chosen.connect(self._face)
+        self.arrangement.facing.chosen.connect(lambda way: self._choose(self.cell._replace(facing=way)))
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
         for toggle in self.edit, self.elsewhere.bar.walls:
@@ -307,12 +306,8 @@ class ExplainPage(QStackedWidget):
                 self._tell_of_end(cell, words)
             return
         if isinstance(place, Pose) and place == self.cell and self._is_cell_chosen:
-            self._face(place.direction.turned(Direction.E).name)
-        else:
-            self._choose(place)
-
-    def _face(self, facing: str) -> None:
-        self._choose(self.cell._replace(facing=facing))
+            place = place._replace(facing=place.direction.turned(Direction.E).name)
+        self._choose(place)
 
     def _choose_layer(self, layer: str) -> None:
         self.canvas.set_layer(layer)
@@ -331,7 +326,7 @@ class ExplainPage(QStackedWidget):
         """Only a cell that the user picks lights up the diagram."""
         self._is_cell_chosen, self._edited = True, None
         if (question := self._ask_about(place)) and self.story.currentWidget() is not self.replay:
-            question.finished.connect(self._light_answer)
+            question.finished.connect(lambda answer: self._links.light_answer(answer, is_told=self.why.isVisible()))
 
     def _tell_of_end(self, cell: StateName, words: str) -> None:
         self.canvas.set_current(cell)
@@ -347,9 +342,6 @@ class ExplainPage(QStackedWidget):
         is_needed = (self.rules.query.text().strip() or is_editing) and not self._is_cell_chosen
         if is_needed or (is_editing and self.editor.is_ordered):
             self.rules.narrow(None, "")
-
-    def _light_answer(self, answer: Answer) -> None:
-        self._links.light_answer(answer, is_told=self.why.isVisible())
 
     def _mark_cell(self, *, with_diagram: bool = True) -> None:
         if isinstance(self.cell, Spot):

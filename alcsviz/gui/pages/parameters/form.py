@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QGridLayout, QLineEdit, QPu
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.systems.learner import System
-from alcs.systems.parameters import Parameter, spell
+from alcs.systems.parameters import AUTO, Parameter, spell
 from alcsviz.gui.widgets.basic import STRETCH, button, column, heading, label, panel, row
 from alcsviz.gui.widgets.fitting import scrolling
 
@@ -32,7 +32,8 @@ class Field(QWidget):
         self.parameter, self.usual = parameter, usual
         self.value: Value | None = usual
         self.problem = ""
-        choices = ("true", "false") if parameter.kind is bool else parameter.choices
+        truths = *[AUTO] * (parameter.default is None), "true", "false"
+        choices = truths if parameter.kind is bool else parameter.choices
         self.input = _Choice() if choices else QLineEdit()
         if isinstance(self.input, QComboBox):
             self.input.addItems(choices)

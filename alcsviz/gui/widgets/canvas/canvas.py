@@ -294,7 +294,7 @@ class MazeCanvas(GridViewport):
             if self.overlays.value_map and len(self.trail) == 1 and isinstance(self.trail[0], Pose):
                 paint_facing(painter, self, self.trail[0])  # the pointer would hide the picked cell's figures
             elif self.trail:
-                paint_trail(painter, self, self.trail, self.maze.wrap)
+                paint_trail(painter, self, self._in_sight(self.trail) or self.trail, self.maze.wrap)
                 is_waiting = any(PASSENGER in each for each in self.overlays.layer_marks.values())
                 has_passenger = bool(self.overlays.layer_marks) and not is_waiting
                 paint_on_agent(painter, self.cell_rect(self.trail[-1].cell), self._sign, has_passenger=has_passenger)

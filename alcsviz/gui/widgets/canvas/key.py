@@ -118,7 +118,8 @@ def _arrow_wordings(overlays: Overlays) -> list[str]:
         steady = " without noise" if noise.sensor_noise or noise.irrelevant else " if nothing slips" * bool(noise.slip)
         return [f"{way}{steady}. Thin: other ways out", f"{way}. Thin: other ways", way]
     if not overlays.has_heading:
-        return []
+        has_other_falls = overlays.policy and overlays.policy.noise.irrelevant and overlays.policy.later.any()
+        return ["Bold: with all coins on heads. Thin: its other moves", "Bold: on heads"] if has_other_falls else []
     first = "first way out of a cell" if (overlays.tiles == Tile.START).any() else "way out if it starts there"
     return [f"Bold: its {first}. Thin: other ways out", f"Bold: its {first}"]
 

@@ -1,9 +1,9 @@
 """Painting a maze: colours as an image of a pixel a cell, and symbols only for the cells in sight."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, product
-from types import MappingProxyType
+from types import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -295,7 +295,7 @@ def light_up(painter: QPainter, view: GridViewport, cells: NDArray[np.bool_], co
         painter.drawRect(first.translated(column * side, row * side))
 
 
-def paint_trail(painter: QPainter, view: GridViewport, trail: tuple[Place, ...], wrap: bool) -> None:
+def paint_trail(painter: QPainter, view: GridViewport, trail: Sequence[Place], wrap: bool) -> None:
     """The agent on the last cell, and the way it came."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

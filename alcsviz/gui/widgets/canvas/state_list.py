@@ -21,7 +21,7 @@ from alcsviz.gui.workers.value_maps import NOWHERE
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
-_MEASURED_ROWS = 50
+_MEASURED_ROWS, _MOST_IN_TITLE = 50, 3
 _MEANINGS = {
     "State": "A dot marks where the agent is in a replay, and ! a start from which it can fail.",
     "Sees": "A value for each attribute. States with the same letter look the same to the agent.",
@@ -55,38 +55,45 @@ class _Model(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation != Qt.Orientation.Horizontal or role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
-        return self.titles[section] if role == Role.DisplayRole else tip(_MEANINGS[self.titles[section]])
+        title, attributes = self.titles[section], self._tables.domain.attributes
+        if role == Role.ToolTipRole:
+            return tip(_MEANINGS[title])
+        is_listing = title == ("State" if self._names_say_all else "Sees") and 1 < len(attributes) <= _MOST_IN_TITLE
+        return title + f" ({', '.join(each.name for each in attributes)})" * is_listing
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        state, policy, look = index.row(), self.overlays.policy, look_of(self._view)
+        state, look = index.row(), look_of(self._view)
         if role == Role.DisplayRole:
             return self._text(state, self.titles[index.column()])
         if role == Role.BackgroundRole and self.names[state] in self.lit:
             return QColor(look.picked)
-        if role == Role.ForegroundRole and policy and (policy.stuck[state] or policy.falling[state]):
+        if role == Role.ForegroundRole and self._fails(state):
             return QColor(look.bad)
+        if role == Role.ForegroundRole and self.overlays.policy and not self.overlays.policy.actions[state]:
+            return QColor(look.muted)
         return tip(self._about(state)) if role == Role.ToolTipRole else None
 
     def _text(self, state: int, title: str) -> str:
         name, cell_map, policy = self.names[state], self.overlays.cell_map, self.overlays.policy
         if title == "State":
-            return (
-                "● " * bool(name == self.agent)
-                + name
-                + " !" * bool(policy and (policy.stuck[state] or policy.falling[state]))
-            )
+            return f"{'● ' * (name == self.agent)}{name}{' !' * self._fails(state)}"
         if title == "Sees":
             letters = f" ({cell_map.letters[cell_map.alias[state]]})" if cell_map and cell_map.alias[state] >= 0 else ""
             return ", ".join(self._tables.sees[name]) + letters
         if title == "Does":
             assert policy
             first, later = self._actions(int(policy.first[state])), self._actions(int(policy.later[state]))
-            return f"{first} ({later})".strip() if later else first
+            idle = "never comes here" if cell_map and cell_map.reached[state] else "never decides here"
+            return f"{first} ({later})".strip() if later else first or idle
         found = self.overlays.value_map
         if not found or (at := found.places[state]) == NOWHERE:
             return ""
         value = found.values.usual[1 if title == "Expects" else 2][at]
         return short_value(None if np.isnan(value) else float(value))
+
+    def _fails(self, state: int) -> bool:
+        policy = self.overlays.policy
+        return bool(policy and (policy.stuck[state] or policy.falling[state]))
 
     def _actions(self, bits: int) -> str:
         words = {at: each.word for at, each in enumerate(self._tables.domain.actions)} | {AT_RANDOM: "at random"}

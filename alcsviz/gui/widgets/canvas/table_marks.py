@@ -21,13 +21,12 @@ def paint_thin_walls(painter: QPainter, view: GridViewport, grid: Grid) -> None:
 
 
 def paint_layer_marks(painter: QPainter, view: GridViewport, marks: Mapping[Cell, str]) -> None:
-    """A person on the left for the passenger, and a flag on the right for the destination."""
-    size = view.side * 0.36
+    """After the cell's label, a person for the passenger and a flag for the destination."""
+    size = view.side * 0.29
     for cell, words in marks.items():
-        box = view.cell_rect(cell).adjusted(2, 0, -2, -3)
-        for word in words.split(", "):
-            left = box.left() if word == PASSENGER else box.right() - size
-            paint_mark(painter, QRectF(left, box.bottom() - size, size, size), word, palette.INK)
+        corner = view.cell_rect(cell).topLeft() + QPointF(max(11, view.side * 0.31), 2)
+        for at, word in enumerate(words.split(", ")):
+            paint_mark(painter, QRectF(corner.x() + at * size, corner.y(), size, size), word, palette.INK)
 
 
 def paint_mark(painter: QPainter, box: QRectF, word: str, ink: str) -> None:
@@ -55,6 +54,6 @@ def paint_on_agent(painter: QPainter, cell: QRectF, sign: str, *, has_passenger:
         paint_mark(painter, cell.adjusted(inset, inset, -inset, -inset), PASSENGER, palette.PAPER)
     if sign:
         size = max(13, cell.width() * 0.36)
-        tile = QRectF(cell.right() - size - 1, cell.top() + 1, size, size)
+        tile = QRectF(cell.right() - size - 1, cell.bottom() - size - 1, size, size)
         painter.fillRect(tile, QColor(palette.WARNING))
         write(painter, tile, CENTRED, sign, size * 0.8, palette.PAPER)

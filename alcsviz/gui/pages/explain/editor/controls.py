@@ -84,14 +84,14 @@ class Actions(QWidget):
 class Figure(QDoubleSpinBox):
     changed = Signal(object)
 
-    def __init__(self, _: Editing[Knowledge], part: Part) -> None:
+    def __init__(self, editing: Editing[Knowledge], part: Part) -> None:
         super().__init__()
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        is_share = part.high <= 1
-        self.setDecimals(4 if is_share else 1)
+        is_fine = part.high <= 1 or editing.task.world.is_judged_by_return  # a maze's food is worth 1000
+        self.setDecimals(4 if is_fine else 1)
         self.setRange(part.low, part.high)
-        self.setSingleStep(0.05 if is_share else 10)
+        self.setSingleStep(0.05 if is_fine else 10)
         self.setAccessibleName(part.title)
         self.setMinimumWidth(9 * self.fontMetrics().averageCharWidth())
         self.valueChanged.connect(self.changed.emit)

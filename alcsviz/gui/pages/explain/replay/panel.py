@@ -16,6 +16,7 @@ from alcs.knowledge.parts import Glyph
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import return_words
 from alcs.maze.senses import Tile
+from alcs.task.task import Task
 from alcs.wording import counted
 from alcs.world.domain import Pattern
 from alcs.world.world import FAILURE, StateName
@@ -93,11 +94,10 @@ class ReplayPanel(QWidget):
     def take_back_playback(self) -> None:
         self._column.insertWidget(0, self.playback)
 
-    @property
-    def easy_width(self) -> int:
-        """At which the pictures of what the agent senses all show."""
-        domain = self._canvas.base.domain if self._canvas.base else None
-        return len(_GLYPHS) * (list_size([fullest_perception(domain)]).width() + 6) + 24 if domain else 0
+    @staticmethod
+    def easy_width(task: Task) -> int:
+        """At which the lists of what the agent senses all show."""
+        return len(_GLYPHS) * (list_size([fullest_perception(task.domain)]).width() + 6) + 24
 
     def set_snapshot(self, snapshot: Snapshot) -> None:
         self.set_run(snapshot.run, snapshot.states)
