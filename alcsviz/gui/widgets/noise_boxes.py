@@ -9,7 +9,7 @@ from alcs.world.noise import KINDS, Noise
 from alcsviz.gui.widgets.basic import button, panel, tip
 
 _DECIMALS = 3  # unless a run's noise needs more
-_HINT = "Show or hide the other kinds of noise: noisy sensors, irrelevant attributes and noisy rewards."
+_HINT = "The other kinds of noise: noisy sensors, irrelevant attributes and noisy rewards."
 _FOLDED = tuple(KINDS)[1:]
 
 

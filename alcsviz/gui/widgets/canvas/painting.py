@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise, product
-from types import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
