@@ -12,6 +12,7 @@ from alcs.world.noise import Noise
 from alcsviz.formats import workspace
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from alcsviz.formats.workspace_index import INDEX, Item, Plan, Setup, View, Workspace
+from tests.table_agents import gym_task
 from tests.alcs.explain.agents import COUNTS, random_run
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "workspace-1.alcsviz"
@@ -69,6 +70,15 @@ def test_mazes_plans_and_runs_keep_their_moves_and_senses(tmp_path):
     assert load_workspace(tmp_path / "w.alcsviz") == saved
 
 
+def test_tables_are_written_once_and_plans_keep_their_noise(tmp_path):
+    tables, noise = gym_task("FrozenLake-v1").base, Noise(0.1, 0.2, 3, 0.4)
+    items = tuple(Item(Plan("xcs", tables, seed, noise, {}, None)) for seed in range(3))
+    save_workspace(saved := Workspace((Maze((".F",)), tables), items, Setup(noise=noise)), tmp_path / "w.alcsviz")
+    assert load_workspace(tmp_path / "w.alcsviz") == saved
+    with zipfile.ZipFile(tmp_path / "w.alcsviz") as archive:
+        assert len(json.loads(archive.read(INDEX))["tables"]) == 1
+
+
 def test_the_second_version_opens():
     read = load_workspace(SAMPLE.with_name("workspace-2.alcsviz"))
     assert (read, read.view) == (planned(), planned().view)
@@ -100,6 +110,9 @@ def test_an_index_saved_by_another_editor_reads_the_same(tmp_path, encoding):
         (lambda index, _: index.update(view={"top": 2**40}), "'top' is out of range"),
         (lambda index, _: index.update(setup={"parameters": {"xcs": 1}}), "'xcs' is missing or is not an object"),
         (lambda index, _: index["runs"].append({"plan": {"system": "xsc"}}), "Did you mean xcs"),
+        (lambda index, _: index["mazes"].append({"tables": 0}), "tables that it does not hold"),
+        (lambda index, _: index.update(tables=[1]), "'tables' must be a list"),
+        (lambda index, _: index.update(setup={"sensor_noise": 2}), "sensor noise is a probability"),
         (lambda index, _: index["runs"].reverse(), "not listed before it"),
         (lambda index, _: index["runs"].append(index["runs"][0]), "twice"),
         (lambda index, _: index.update(mazes=index["mazes"] * 1001), "up to 1,000 mazes"),
