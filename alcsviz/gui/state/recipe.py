@@ -128,8 +128,8 @@ def continuations(own: Base, others: Iterable[Base], was_trained: bool = True) -
     for other in others:
         if isinstance(own, Maze) and isinstance(other, Maze):
             offers: dict[Base, str] = {each: _beside(each, own) for each in (replace(other, **own.counts), other)}
-        else:
-            offers = {other: title_of(other)}
+        else:  # an agent senses nothing of a maze if it has learnt on tables, nor the other way round
+            offers = {other: title_of(other)} if type(other) is type(own) else {}
         for base, words in offers.items():
             if own.domain.shares_actions(base.domain) and all(base.layout != each.layout for each in choices):
                 choices[base] = words

@@ -14,7 +14,7 @@ _FOLDED = tuple(KINDS)[1:]
 
 
 class NoiseBoxes(QObject):
-    """It adds its rows to a form, where the slip's title unfolds the others. A kind of noise that is set is never hidden."""
+    """It adds its rows to a form, where the slip's title unfolds the others. One that is set is never hidden."""
 
     changed = Signal()
 

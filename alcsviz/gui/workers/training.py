@@ -18,8 +18,10 @@ SNAPSHOT_SECONDS = 10.0
 
 
 def compile_learner(system: str) -> None:
-    """The kernels are the same for every maze."""
-    Training(system, MazeTask(builtin_maze("Woods100")))
+    """The kernels are the same for every task, but ATNoSFERES+ has a second search for noise and for tables."""
+    maze = builtin_maze("Woods100")
+    for task in MazeTask(maze), MazeTask(maze, sensor_noise=0.01):
+        Training(system, task)
 
 
 def train(recipe: Recipe) -> Snapshot:

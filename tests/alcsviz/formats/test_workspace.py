@@ -12,8 +12,8 @@ from alcs.world.noise import Noise
 from alcsviz.formats import workspace
 from alcsviz.formats.workspace import load_workspace, save_workspace
 from alcsviz.formats.workspace_index import INDEX, Item, Plan, Setup, View, Workspace
-from tests.table_agents import gym_task
 from tests.alcs.explain.agents import COUNTS, random_run
+from tests.table_agents import gym_task
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "workspace-1.alcsviz"
 

@@ -53,6 +53,7 @@ def test_the_copied_command_trains_with_the_same_noise(tmp_path):
     assert Recipe.of(load_run(tmp_path / "run.xml")).task == recipe.task
 
 
+@pytest.mark.slow
 def test_the_rarer_kinds_are_folded_away_unless_they_are_set(user):
     setup, asked = user.window.setup, []
     boxes = setup.noise.boxes
@@ -77,7 +78,7 @@ def test_the_rarer_kinds_are_folded_away_unless_they_are_set(user):
 
 @pytest.mark.slow
 def test_explain_says_when_an_edit_makes_the_agent_heed_a_coin(in_process, user):
-    user.open_run(best_agent(task_of(ROW, Noise(irrelevant=1))))
+    user.open_run(replace(best_agent(task_of(ROW, Noise(irrelevant=1))), parameters={}))
     page = user.window.explain
     assert page.noise.words.text().startswith("It ignores the coin")
     assert not page.noise.where.isVisible()
@@ -96,7 +97,7 @@ def test_explain_says_when_an_edit_makes_the_agent_heed_a_coin(in_process, user)
 
 @pytest.mark.slow
 def test_replay_shows_what_was_really_sensed(in_process, user):
-    user.open_run(run := best_agent(task_of(ROW, Noise(sensor_noise=1))))
+    user.open_run(run := replace(best_agent(task_of(ROW, Noise(sensor_noise=1))), parameters={}))
     page = user.window.explain
     page.story.setCurrentWidget(page.replay)
     user.settle()

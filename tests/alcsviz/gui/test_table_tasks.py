@@ -2,6 +2,7 @@
 
 import re
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -45,7 +46,9 @@ def explaining(user, *runs):
 
 
 def maze_words_in(widget):
-    texts = (each.text() for kind in (QLabel, QAbstractButton) for each in widget.findChildren(kind) if each.isVisible())
+    texts = (
+        each.text() for kind in (QLabel, QAbstractButton) for each in widget.findChildren(kind) if each.isVisible()
+    )
     return re.findall(r"(?i)\b(?:food|maze|pit)\b", " ".join(texts))
 
 
@@ -54,7 +57,9 @@ def test_each_layer_shows_the_moves_of_its_own_passenger_and_destination():
     policy = map_policy(task, run.knowledge)
     for layer in "R,G", "B,Y":
         decisions = (
-            run.knowledge.decide(task.world.perception(task.world.numbers[Spot(*cell, layer)]), run.knowledge.FIRST_MEMORY)
+            run.knowledge.decide(
+                task.world.perception(task.world.numbers[Spot(*cell, layer)]), run.knowledge.FIRST_MEMORY
+            )
             for cell in np.ndindex(5, 5)
         )
         assert policy.of_layer(layer).first.ravel().tolist() == [1 << each.actions[0] for each in decisions]
@@ -96,7 +101,7 @@ def test_a_task_opens_in_a_tab_and_its_workspace_needs_no_gymnasium(user, monkey
     assert not window.maze_tabs.rename_action.isEnabled()
     assert Recipe("acs2", tab.base).command(tab.base.source).startswith("alcsviz train acs2 gym:FrozenLake-v1 ")
 
-    user.open_run(best_agent(TableTask(DOOR, irrelevant=1)))
+    user.open_run(replace(best_agent(TableTask(DOOR, irrelevant=1)), parameters={}))
     user.choose("Save Workspace", "w.alcsviz")
     user.settle()
     saved = window.workspace.contents

@@ -46,7 +46,7 @@ class Arrangement(QSplitter):
         self.is_folded = False
         self._spared = 0  # the height that a lower page would take back from the timeline
         self.shares: dict[str, float] = {}  # the maze's, where the user has dragged a divider
-        self.zooms = zoom_buttons(canvas, "maze")
+        self.zooms = zoom_buttons(canvas, "map")
         self._head, self.facing = head, FacingButtons()
         head.add(self.facing, self.zooms)
         self.offer_controls(None)

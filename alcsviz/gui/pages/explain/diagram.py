@@ -112,9 +112,8 @@ class DiagramPane(QWidget):
         self._snapshot, self._rules, self._trial = snapshot, frozenset(), None
         self.reliable.setEnabled(snapshot is not None and RELIABLE in snapshot.rule_index.tags)
         terms = snapshot.run.task.domain.terms if snapshot else MAZE_TERMS
-        noun = "cell" if snapshot is None or snapshot.run.task.grid else terms.state
-        self.here.setText(f"This {noun}")
-        self.here.setToolTip(tip(f"Only what bears on the {noun} that is picked in the {terms.task}."))
+        self.here.setText(f"This {terms.place}")
+        self.here.setToolTip(tip(f"Only what bears on the {terms.place} that is picked in the {terms.task}."))
         self._list_views()
         self._refresh()
 

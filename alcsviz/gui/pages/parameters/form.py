@@ -132,7 +132,7 @@ class ParameterForm(QWidget):
         self.title.setWordWrap(True)
         self.remarks = label(wrap=True, name="problem")
         about_system = [label(system.summary, wrap=True), self._credit] if own is None else []
-        about_system += [] if self.fields else [label("It has no parameters: the maze alone decides.", wrap=True)]
+        about_system += [] if self.fields else [label("It has no parameters: the task alone decides.", wrap=True)]
         head = row(self.title, *((label("Reset to"), *self.presets.values()) if self.fields else ()))
         head.setStretch(0, 1)
         scroll = scrolling(panel(column(*about_system, grid, STRETCH, margin=2, spacing=8)))

@@ -103,7 +103,7 @@ class SideBySideDialog(QDialog):
             both.addWidget(panel(grid))
             both.setStretchFactor(at, share)
         both.setSizes([460, 300])
-        self._zooming = panel(row(*zoom_buttons(self.sides[0].maze, "maze"), STRETCH, spacing=4))
+        self._zooming = panel(row(*zoom_buttons(self.sides[0].maze, "map"), STRETCH, spacing=4))
         parts = self.summary, self.list, self.key, self.layers, self._zooming, self.status
         aside = panel(column(*parts, row(self.swap, self.export)))
         aside.setFixedWidth(self.fontMetrics().horizontalAdvance("≈ (10,10)  agent 1 loses 10 steps further on") + 8)

@@ -40,7 +40,7 @@ def _about_policy(maze: Grid, overlays: Overlays, place: Place) -> str:
         return "\n".join(about_values(domain, overlays.value_map, shown, index_of(shown)))
     cell, has_starts, has_heading = place.cell, maze.has(Tile.START), isinstance(place, Pose)
     into = into_pit_words(overlays, policy)
-    here = "Here" if has_starts and maze[cell] is not Tile.START else "Starting here,"
+    here = "Here" if policy.by_state or (has_starts and maze[cell] is not Tile.START) else "Starting here,"
     causes = ["after coming from another side"] * has_heading + ["within a sequence", "from memory"]
     causes += ["when the coins fall otherwise"] * bool(policy.noise.irrelevant)
     later = listing(causes + ["after a slip"] * (has_starts or policy.is_slippery), "or")

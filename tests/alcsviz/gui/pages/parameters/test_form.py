@@ -24,7 +24,7 @@ def test_a_bad_value_is_explained_and_blocks_training_until_it_is_reset(in_proce
     assert setup.form.settings == {"beta": 0.2}
     assert beta.name.text() == "beta ●"
     beta.input.setText("2")
-    assert beta.complaint.text() == setup.problem.text() == "beta must be a number from 0 to 1, not '2'."
+    assert beta.complaint.text() == setup.problem.text() == "beta must be a number from 0 to 1, or auto, not '2'."
     assert not setup.train.isEnabled()
     user.click(beta.reset)
     assert beta.name.text() == "beta"
