@@ -109,8 +109,9 @@ def test_a_task_opens_in_a_tab_and_its_workspace_needs_no_gymnasium(user, monkey
     other = user.start()
     other.documents.open([user.folder / "w.alcsviz"])
     user.settle()
+    assert user.failures == []
     assert (other.maze_tabs.bases, other.runs.current.recipe) == (list(saved.mazes), window.runs.current.recipe)
-    assert (other.maze_tabs.current.base, other.documents.modified, user.failures) == (DOOR, False, [])
+    assert (other.maze_tabs.current.base, other.documents.modified) == (DOOR, False)
 
 
 @pytest.mark.slow

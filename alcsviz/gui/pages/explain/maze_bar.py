@@ -97,17 +97,17 @@ class MazeBar(QWidget):
         self.values = tight(button("Values", lambda: None, name="choice", hint=_SHADES))
         self.values.setCheckable(True)
         self.layers = LayerChoice()
-        own = row(self.chooser, self.layers, self.walls, self.values, spacing=4)
+        own = row(self.chooser, self.walls, self.values, spacing=4)
         own.addStretch(0)
         own.setStretch(0, 1)
         self._own, self._others = panel(own), list[QWidget]()
-        self._line = row(self._own, spacing=4)
-        self._line.setStretch(0, 1)
+        self._line = row(self.layers, self._own, spacing=4)
+        self._line.setStretch(1, 1)
         self._column = column(self._line, self.notice, spacing=3)
         self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
         self.setLayout(self._column)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._is_stacked = False
+        self._stacked: QWidget | None = None  # what has gone above the line
 
     def set_task(self, task: Task | None) -> None:
         """Tables have no walls to move, and their agents sense nothing of a maze."""
@@ -121,8 +121,7 @@ class MazeBar(QWidget):
         self._line.addLayout(row(left, STRETCH, *right, spacing=4))
 
     def minimumSizeHint(self) -> QSize:
-        layers = (self.layers.sizeHint().width() + self.values.width() + 4) * (not self.layers.isHidden())
-        return QSize(max(layers, self._others_width), super().minimumSizeHint().height())
+        return QSize(max(self._layers_width, self._others_width), super().minimumSizeHint().height())
 
     @property
     def _others_width(self) -> int:
@@ -132,12 +131,20 @@ class MazeBar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
+    @property
+    def _layers_width(self) -> int:
+        return self.layers.sizeHint().width() * (not self.layers.isHidden())
+
     def arrange(self) -> None:
-        own = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + self.walls.width()
-        if self.chooser.isHidden():
-            own = self.layers.sizeHint().width() * (not self.layers.isHidden())
-        needed = own + self.values.width() + 8 + self._others_width
-        if self._is_stacked != (is_stacked := self.width() < needed):
-            self._is_stacked = is_stacked
-            (self._line if is_stacked else self._column).removeWidget(self._own)
-            (self._column if is_stacked else self._line).insertWidget(0, self._own, int(not is_stacked))
+        lead: QWidget = self.layers if self.chooser.isHidden() else self._own
+        for_mazes = _LEAST_LETTERS * self.fontMetrics().averageCharWidth() + self.walls.width()
+        needed = (for_mazes if lead is self._own else self._layers_width) + self.values.width() + 8 + self._others_width
+        if (stacked := lead if self.width() < needed else None) is self._stacked:
+            return
+        if old := self._stacked:
+            self._column.removeWidget(old)
+            self._line.insertWidget(at := int(old is self._own), old, at)
+        if stacked:
+            self._line.removeWidget(stacked)
+            self._column.insertWidget(0, stacked)
+        self._stacked = stacked

@@ -29,14 +29,13 @@ from alcsviz.gui.workers.worker import Job, Worker
 
 _USUAL_SIZE = QSize(1240, 780)
 _FOLLOW_MS = 50
+_STEPS, _REWARD = ("steps", "are"), ("reward", "is")
 _KEY = (
     f"{words.COSTLY_SIGN} Solid frame: it costs one of them {{0}}.\n"
-    f"{words.OTHER_SIGN} Dashed frame: nothing is lost there.\n"
+    f"{words.OTHER_SIGN} Dashed frame: no {{0}} {{1}} lost there.\n"
     "Thin arrow: a move made later in a trial."
 )
-_LIST_KEY = (
-    f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n{words.OTHER_SIGN} Nothing is lost there.\nTinted: they differ."
-)
+_LIST_KEY = f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n{words.OTHER_SIGN} No {{0}} {{1}} lost there.\nTinted: they differ."
 
 
 class SideBySideDialog(QDialog):
@@ -75,7 +74,7 @@ class SideBySideDialog(QDialog):
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw all that is left to chance anew")
         self.swap = button("S&wap", self._swap, hint="Both are compared where agent 1 belongs")
         self.export = button("&Export…", self._export, hint="Both policies as a picture, or this replay as a GIF")
-        self.layers, self.key = LayerChoice(is_stacked=True), label(_KEY.format("steps"), muted=True, wrap=True)
+        self.layers, self.key = LayerChoice(is_stacked=True), label(_KEY.format(*_STEPS), muted=True, wrap=True)
         self._lay_out()
         self._connect()
         resize_within_screen(self, _USUAL_SIZE)
@@ -237,8 +236,8 @@ class SideBySideDialog(QDialog):
         if overview:
             by_state, has_grid = overview.policies[0].by_state, self.sides[0].maze.states is None
             self.layers.set_task(by_state.task if by_state else None)
-            loss = "steps" if overview.policies[0].score.reward is None else "reward"
-            self.key.setText(_KEY.format(loss) if has_grid else _LIST_KEY.format(loss))
+            loss = _STEPS if overview.policies[0].score.reward is None else _REWARD
+            self.key.setText(_KEY.format(*loss) if has_grid else _LIST_KEY.format(*loss))
             self._zooming.setVisible(has_grid)
             self.summary.setText(overview.summary)
             self._pick(self._kept_place(overview) or next(iter(overview.places), overview.start))

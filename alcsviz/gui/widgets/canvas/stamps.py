@@ -86,7 +86,7 @@ def _write_signs(painter: QPainter, box: QRectF, marks: Marks, signs: list[str])
     )
     if first:
         tile = QRectF(0, 0, side := max(12, box.height() * 0.4), side)
-        tile.moveCenter(box.center())
+        tile.moveCenter(box.center() + QPointF(0, box.height() * 0.12 * bool(marks.letters)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(palette.ARROW))
         painter.drawRoundedRect(tile, side / 5, side / 5)

@@ -83,7 +83,7 @@ class _Model(QAbstractTableModel):
         if title == "Does":
             assert policy
             first, later = self._actions(int(policy.first[state])), self._actions(int(policy.later[state]))
-            idle = "never comes here" if cell_map and cell_map.reached[state] else "never decides here"
+            idle = "not visited" if cell_map and cell_map.reached[state] else "no decision"
             return f"{first} ({later})".strip() if later else first or idle
         found = self.overlays.value_map
         if not found or (at := found.places[state]) == NOWHERE:

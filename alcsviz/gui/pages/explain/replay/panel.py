@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from alcs.errors import InputError
@@ -75,14 +76,12 @@ class ReplayPanel(QWidget):
     def _lay_out(self) -> None:
         pictures = QGridLayout()
         pictures.setVerticalSpacing(1)
-        for at, name in enumerate(_GLYPHS):
-            for line, widget in enumerate((self.glyphs[name], self.captions[name])):
-                pictures.addWidget(widget, line, at, Qt.AlignmentFlag.AlignHCenter)
         pictures.addWidget(self.map, 0, len(_GLYPHS), Qt.AlignmentFlag.AlignCenter)
         pictures.addWidget(self.map_caption, 1, len(_GLYPHS))
         self.map_caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.map_caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._pictures = pictures
+        self._pictures, self._across = pictures, 0
+        self._place_glyphs()
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         head = row(self.title, STRETCH, self.again, self.genome, self.export, spacing=10)
@@ -90,6 +89,21 @@ class ReplayPanel(QWidget):
         told.setStretch(3, 1)
         self._column = column(self.playback, scrolling(panel(told)), spacing=0)  # long stories must not move the maze
         self.setLayout(self._column)
+
+    def _place_glyphs(self) -> None:
+        """Two by two, where lists make them too wide for one line."""
+        shown = [box for box in self.glyphs.values() if not box.isHidden()]
+        needed = sum(box.width() + 6 for box in shown) + _MAP_COLUMN * bool(self._states)
+        has_lists = self._run and (self._run.task.irrelevant or not self._run.task.domain.is_spatial)
+        if (across := 2 if has_lists and needed > self.width() else len(_GLYPHS)) != self._across:
+            self._across = across
+            for at, name in enumerate(_GLYPHS):
+                for line, widget in enumerate((self.glyphs[name], self.captions[name]), at // across * 2):
+                    self._pictures.removeWidget(widget)
+                    self._pictures.addWidget(widget, line, at % across, Qt.AlignmentFlag.AlignHCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_glyphs()
 
     def take_back_playback(self) -> None:
         self._column.insertWidget(0, self.playback)
@@ -114,6 +128,7 @@ class ReplayPanel(QWidget):
         self.genome.setVisible(bool(run and stored_genome(run.knowledge)))
         for part in self.glyphs["Expected"], self.captions["Expected"]:
             part.setVisible(run is None or run.knowledge.ANTICIPATES)
+        self._place_glyphs()
         self._load(())
 
     def start_at(self, cell: StateName, *, plays: bool = False) -> None:
