@@ -108,7 +108,8 @@ def _fill(
                 drawing, corner(cell), side, [each for each in nodes if each.place and each.place.cell == cell], tile
             )
         centres[cell] = corner(cell) + complex(side, side) / 2
-        if (mark := dict(area.marks).get(cell)) and side >= _MARKED:
+        has_remark = any(isinstance(each, Text) and each.words[1:] for top in node.rows[:1] for each in top)
+        if (mark := dict(area.marks).get(cell)) and side >= _MARKED and not has_remark:
             words, is_below = text(mark, 8, align="CENTER"), cell.row and (centred or not node.rows)
             at = complex(side / 2 - words.width / 2, side - words.height - 2) if is_below else complex(15, 4)
             drawing.write(corner(cell) + at, words)

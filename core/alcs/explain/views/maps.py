@@ -150,6 +150,11 @@ class Board:
         ways = _FACINGS.values()
         return tuple(Panel(f"Facing {way.word} {way.arrow}", self.area._replace(facing=way.name)) for way in ways)
 
+    def headed(self, heading: str) -> Panel:
+        """Its one map, with a word on the layer if there is any."""
+        layer = self.area.layer and f": {self.scene.run.task.layer_words(self.area.layer)}"
+        return Panel(heading + layer, self.area)
+
     @property
     def nodes(self) -> tuple[Node, ...]:
         words = f"This is a part of the {self.area.maze.height} × {self.area.maze.width} {self.area.noun}."

@@ -69,7 +69,7 @@ def trial_view(scene: Scene) -> Graph:
         premise=scene.premise(),
         nodes=(*(node for board in boards for node in board.nodes), *tables),
         edges=tuple(edge for board in boards for edge in board.edges),
-        panels=tuple(_panel(scene, *each) for each in zip(parts, boards, strict=False)) or (Panel(),),
+        panels=tuple(board.headed(_heading(part)) for part, board in zip(parts, boards, strict=False)) or (Panel(),),
         legend=tuple(_legend(scene, [steps[line.first - 1] for part in parts for line in part])),
         notes=scene.notes(
             *trial_notes(scene, steps),
@@ -126,7 +126,8 @@ def plain_trial(scene: Scene, graph: Graph) -> Graph:
 def _folded(steps: Sequence[Step]) -> list[Line]:
     """A round that is gone again at once is told only the first time."""
     keys = [
-        (step.cell, step.memory, step.decision, step.place, step.move, step.next_cell, step.misread) for step in steps
+        (step.cell, step.memory, step.decision, step.place, step.move, step.next_cell, step.misread, step.strayed)
+        for step in steps
     ]
     lines: list[Line] = []
     told: dict[Hashable, int] = {}  # since the last fold
@@ -172,11 +173,6 @@ def _span(first: int, last: int) -> str:
 
 def _heading(part: Sequence[Line]) -> str:
     return f"Step{'s' * (part[0].first < part[-1].last)} {_span(part[0].first, part[-1].last)}"
-
-
-def _panel(scene: Scene, part: Sequence[Line], board: Board) -> Panel:
-    layer = board.area.layer and f": {scene.run.task.layer_words(board.area.layer)}"
-    return Panel(_heading(part) + layer, board.area)
 
 
 def kind_of(step: Step) -> EdgeKind:

@@ -45,7 +45,7 @@ def sequences_view(scene: Scene) -> Graph:
         spared = [each.rule.number for each in used if each.state == state and each.rule not in here]
         nodes += [*board.nodes, *([_problem(scene, state, index, spared)] if state else []), *cards]
         edges += board.edges
-        panels.append(Panel(_heading(scene, state, any(each.used for each in in_sight)), board.area))
+        panels.append(board.headed(_heading(scene, state, any(each.used for each in in_sight))))
     if not panels:
         board = Board(scene, map_around(scene, _SIGHT, scene.picked), spread=True)
         _add_other_moves(board, board.open_cells, NOTHING)
