@@ -28,6 +28,7 @@ def automaton_view(scene: Scene) -> Graph:
     nodes = StateNodes(scene, machine)
     has = "comes to" if machine.has_spare_nodes else "has"
     memory = "It remembers nothing" if states == 1 else f"It {has} {states:,} {machine.state_noun}s{ending}"
+    memory_premise = scene.knowledge.memory_premise * scene.knowledge.VOTES  # other states explain themselves
     subject = "In these trials it" if scene.layers and machine.since else "It"
     order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
@@ -35,7 +36,7 @@ def automaton_view(scene: Scene) -> Graph:
         title=f"The agent as a state machine{', starting' * (scene.picked is not None)}{since}",
         subtitle=scene.subtitle,
         answer=f"{memory}, and {_extent(scene, machine)}. {subject} {machine.behaviour.score().words}.",
-        premise=scene.knowledge.memory_premise * scene.knowledge.VOTES,  # other states explain themselves
+        premise=memory_premise if scene.terms.is_maze else f"{scene.run.task.premise} {memory_premise}".strip(),
         nodes=nodes.nodes,
         edges=tuple(_edge(scene, machine, each) for each in arrows.values()),
         form=Form.MACHINE,
