@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from alcs.kinds.views import views_for
 from alcs.maze.grid import Cell, Spot
 from alcs.task.building import build_task
 from alcs.task.table_task import TableTask
@@ -165,6 +166,7 @@ def test_without_a_grid_a_list_of_states_is_asked_and_compared(user):
     user.settle()
     assert (page.cell, maze_words_in(page)) == ("lab", [])
     assert "room lab" in page.why.text()
+    assert page.view.diagram in views_for(page.snapshot.run)
 
     user.choose("Side by Side…")
     user.settle()

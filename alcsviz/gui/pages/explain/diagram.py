@@ -149,7 +149,7 @@ class DiagramPane(QWidget):
     def _select_view(self) -> None:
         place = self.view.findData(self._wanted_view)
         with QSignalBlocker(self.view):
-            self.view.setCurrentIndex(place if place >= 0 else self.view.findData(_USUAL_VIEW))
+            self.view.setCurrentIndex(place if place >= 0 else max(0, self.view.findData(_USUAL_VIEW)))
 
     def set_cell(self, cell: StateName, given: Given = ()) -> None:
         is_other_layer, self._cell, self.given = given != self.given, cell, given

@@ -35,7 +35,11 @@ _KEY = (
     f"{words.OTHER_SIGN} Dashed frame: no {{0}} {{1}} lost there.\n"
     "Thin arrow: a move made later in a trial."
 )
-_LIST_KEY = f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n{words.OTHER_SIGN} No {{0}} {{1}} lost there.\nTinted: they differ."
+_LIST_KEY = (
+    f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n"
+    f"{words.OTHER_SIGN} No {{0}} {{1}} lost there.\n"
+    "They differ in the tinted states."
+)
 
 
 class SideBySideDialog(QDialog):
