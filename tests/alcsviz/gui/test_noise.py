@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from alcs.explain.measures import MARGINS
 from alcs.knowledge.changes import SwitchOff
 from alcs.maze.grid import Cell, Maze
 from alcs.systems.diagnosis.finding import Remedy
@@ -43,6 +44,12 @@ def test_whatever_is_made_from_a_run_keeps_its_noise():
     )
     assert {each.task.noise for each in (*recipes, *(each.run for each in snapshots))} == {NOISE}
     assert "slip 0.125 · sensor noise 0.0625 · 2 irrelevant attributes · reward noise 0.5" in entry.setup
+
+
+def test_a_sampled_score_has_its_interval_in_the_list():
+    snapshot = Snapshot.of(best_agent(task_of(ROW)))
+    sampled = {**snapshot.measures, **dict.fromkeys(MARGINS.values(), 0.04)}
+    assert Entry.of(Item(replace(snapshot, measures=sampled))).status.startswith("Policy: 2.00 ± 0.04 steps")
 
 
 @pytest.mark.slow

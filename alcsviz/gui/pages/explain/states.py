@@ -51,7 +51,8 @@ class StateCard(Card):
         bare, name = bare_name(knowledge, memory), knowledge.given_name(memory)
         self.title.setText(f"State {bare}" if bare.isdigit() else bare[:1].upper() + bare[1:])
         self.map.show_state(states, memory)
-        self.count.setText(f"In {self.map.count_words}" + "; it stops for good here" * stops)
+        ending = "it acts at random from here on" if states.run.world.is_judged_by_return else "it stops for good here"
+        self.count.setText(f"In {self.map.count_words}" + f"; {ending}" * stops)
         if name != self._name or not self.name.isModified():
             if name != self.name.text():
                 self.name.setText(name)

@@ -153,7 +153,8 @@ def _table(table: Table, is_narrow: bool) -> QGridLayout:
 def _fields(fields: Sequence[Field], is_narrow: bool) -> QGridLayout:
     grid = _grid()
     for at, each in zip(count(0, 1 + is_narrow), fields):
-        picture = [_glyph(each.picture, each.text)] if isinstance(each.picture, Glyph) else []
+        glyph = each.picture  # one without squares would only repeat the text
+        picture = [_glyph(glyph, each.text)] if isinstance(glyph, Glyph) and glyph.domain.is_spatial else []
         value, meaning = label(each.text, wrap=True), label(each.meaning, muted=True, wrap=True)
         grid.addWidget(title := label(each.title), at, 0)
         grid.addWidget(cell := panel(row(*picture, value)), at, 1)

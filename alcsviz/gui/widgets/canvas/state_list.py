@@ -140,8 +140,7 @@ class StateList(QTableView):
 
     def _size_columns(self) -> None:
         self.resizeColumnsToContents()
-        for at in range(len(self._model.titles) - 1):
-            self.setColumnWidth(at, self.columnWidth(at) + 20)  # with room for the marks
+        self.setColumnWidth(0, max(self.columnWidth(0), self.sizeHintForColumn(0) + 26))  # with room for the marks
 
     def show_overlays(self, overlays: Overlays) -> None:
         model = self._model
