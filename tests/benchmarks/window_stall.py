@@ -234,6 +234,34 @@ def script(window, large):
     yield quiet
 
 
+def beyond_mazes(window):
+    from alcs.world.noise import Noise
+    from alcsviz.formats.library import builtin_maze
+    from alcsviz.gui.state.recipe import Recipe
+
+    quiet, page = partial(is_quiet, window), window.explain
+
+    def explain(recipe):
+        window.train([recipe])
+        yield quiet
+        window.pages.setCurrentWidget(page)
+        yield quiet
+        page.story.setCurrentWidget(page.replay)
+        yield quiet
+        page.replay.playback.go_to(1)
+        yield
+        page.rules.show_all.click()
+        yield
+
+    yield "open Taxi"
+    window.maze_tabs.show_task("gym:Taxi-v4")
+    yield lambda: quiet() and not window.documents.queue.busy
+    yield "train and explain Taxi"
+    yield from explain(Recipe("acs2", window.maze_tabs.current.base))
+    yield "the same under noise"
+    yield from explain(Recipe("acs2", builtin_maze("Maze4"), noise=Noise(0, 0.02, 2), settings={"explore_trials": 100}))
+
+
 def peer_stalls(checkout, arguments):
     command = [sys.executable, Path(__file__).with_name("stall_timer.py"), checkout, *arguments]
     lines = subprocess.run(command, env=environment(checkout), stdout=subprocess.PIPE, text=True, check=True).stdout
@@ -271,7 +299,7 @@ def main():
         writer.join()
         window = shown_window(Path(folder))
         window.prepare()
-        stalls = measure(window, chain(pages(window), script(window, large), many_runs(window)))
+        stalls = measure(window, chain(pages(window), script(window, large), many_runs(window), beyond_mazes(window)))
         window.documents.recovery.close()
     for phase, (wall, processor) in stalls.items():
         peer = "; the peer {:.0f} ms ({:.0f} ms)".format(*theirs[phase]) if theirs and phase in theirs else ""
