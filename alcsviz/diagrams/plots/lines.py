@@ -38,6 +38,7 @@ class Series(NamedTuple):
     note: str = ""  # written beside the panel, level with its end
     bounded: Sequence[bool] = ()  # where y is only a lower bound
     floor: float = 0  # the least value of any run, below which the shading would mislead
+    ceiling: float = math.inf  # and the most
     margins: Sequence[float] = ()  # where y is sampled, half the width of its 95% interval
 
     @property
@@ -92,7 +93,7 @@ class Panel(NamedTuple):
     def reach(self, series: Series, spread: Sequence[float]) -> NDArray[np.float64]:
         """So far below and above the line, but only where its values can lie."""
         least = BAND_FLOOR * min((y for y in series.y if y > 0), default=0) if self.log_y else 0
-        lowest, highest = self.y_range or (series.floor or least, math.inf)
+        lowest, highest = self.y_range or (series.floor or least, series.ceiling)
         return np.asarray(np.clip([np.subtract(series.y, spread), np.add(series.y, spread)], lowest, highest))
 
     @property

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -81,12 +82,13 @@ def _panel(
 
 
 def _series(group: Group, timelines: list[Timeline], name: str) -> Series:
-    means = mean_scores([ScoreCurve.of(timeline.frames) for timeline in timelines])
+    means = mean_scores(curves := [ScoreCurve.of(timeline.frames) for timeline in timelines])
     label = comparison.line_label(group, means.runs)
     if name == FROZEN.success:
         return scores.success_series(label, means, group.colour)
     if name == RETURN:
-        return scores.return_series(label, means, group.colour)
+        most = max(max(each.reward, default=inf) + max(each.reward_margin, default=0) for each in curves)
+        return scores.return_series(label, means, group.colour)._replace(ceiling=most)
     label += (
         f": in the end, {scores.last_share(means.mean)} reach {comparison.terms_of([group]).goal}"
         * means.mean.fails[-1]

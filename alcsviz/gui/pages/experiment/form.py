@@ -145,8 +145,8 @@ class ExperimentForm(QWidget):
         ):
             field.setToolTip(hint)
             halves[isinstance(field, QComboBox)].addRow(text, field)
-        self.noise = NoiseBoxes(noise := QFormLayout())
-        fields = column(row(*halves, spacing=12), row(noise, STRETCH), spacing=6)
+        self.noise = NoiseBoxes(halves[0])
+        fields = column(row(*halves, spacing=12), spacing=6)
         self.new = button("New", self.propose_folder, name="link", hint="An unused folder, for another experiment")
         choose = button("Choose…", self._choose_folder, name="link")
         for text, line, links in ("Parameters", self.parameters, [add]), ("Folder", self.folder, [self.new, choose]):
