@@ -91,8 +91,9 @@ class MazeStills:
             start, step = ends(mark)
             pen.line(_points(start, start + step), mark.stroke.colour, round(mark.stroke.width * side / 40))
         if arrow and arrow.sign:
-            beside = self._centre(area, arrow.cell) + (-0.32j if arrow.cell.row else 0.34j) * side
-            pen.text(_point(beside), arrow.sign, arrow.stroke.colour, self._fine_font, anchor="mm")
+            below, half = self._centre(area, arrow.cell) + 0.35j * side, (0.46 + 0.13j) * side
+            pen.rectangle(_points(below - half, below + half), arrow.stroke.colour)
+            pen.text(_point(below), arrow.sign, PAPER, self._fine_font, anchor="mm")
         elif arrow and arrow.turned:
             _turn(pen, *ends(arrow), side * complex(*arrow.turned[::-1]), arrow.stroke)
         elif arrow:

@@ -30,10 +30,11 @@ def put_signs(
         for count, (action, edge) in enumerate(own.items()):
             ink, is_first = looks.stroke(edge.kind, edge.faded).colour, action == edge.moves[0]
             is_alone = len(own) == 1 and cell not in leaving
-            box = text(action.arrow, 15 if is_alone else 10, ink, bold=True, align="CENTER")
+            box = text(action.arrow, 15 if is_alone and (side >= _NAMED or not edge.rows) else 10, ink, bold=True, align="CENTER")
             if edge.rows and is_first and not count:
                 tag = card(edge.rows)
-                box = row([padded(tag, tag.width + 2, tag.height), box])
+                parts = [padded(tag, tag.width + 2, tag.height), box]
+                box = row(parts) if side >= _NAMED else column(parts, 0, "CENTER")
             if is_alone:
                 box = column([box, *[text(action.name, 8, ink, align="CENTER")] * (side >= _NAMED)], 0, "CENTER")
                 corner = centres[cell] - complex(box.width, box.height) / 2

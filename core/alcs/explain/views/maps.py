@@ -152,8 +152,8 @@ class Board:
 
     def headed(self, heading: str) -> Panel:
         """Its one map, with a word on the layer if there is any."""
-        layer = self.area.layer and f": {self.scene.run.task.layer_words(self.area.layer)}"
-        return Panel(heading + layer, self.area)
+        words = ": ".join(filter(None, (heading, self.scene.run.task.layer_words(self.area.layer) * bool(self.area.layer))))
+        return Panel(sentence(words)[:-1], self.area)
 
     @property
     def nodes(self) -> tuple[Node, ...]:
@@ -232,6 +232,9 @@ class Board:
         return (
             (Badge(str(number), POINTERS[self.scene.world.states[cell].facing] if self.scene.has_heading else ""),),
         )
+
+    def holds(self, place: Place) -> bool:
+        return self.area.shows(place) and layer_of(place) in self._layers
 
     def shows(self, cells: Iterable[int]) -> bool:
         return all(cell in self._nodes for cell in cells)

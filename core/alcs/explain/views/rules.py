@@ -73,7 +73,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
     if scene.run.task.grid:
         deciding = [cell for whole in wholes for cell in (whole.deciding or ())[:_MOST_NAMED]]
         board = Board(scene, map_holding(scene, _SIGHT, named + deciding) if named else map_around(scene, _SIGHT))
-    unseen = [cell for cell in dict.fromkeys(named) if board and not board.area.shows(cell)]
+    unseen = [cell for cell in dict.fromkeys(named) if board and not board.holds(cell)]
     for rule, start in starts.items():
         if board and rule.actions:
             rows = board.tag(rule.number, start) * (len(shown) > 1 or scene.has_heading)
@@ -92,7 +92,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
         premise=scene.premise(scene.knowledge.how_it_decides),
         nodes=(*nodes, *(board.nodes if board else ())),
         edges=tuple(board.edges if board else ()),
-        panels=(Panel(map=board.area if board else None),),
+        panels=(board.headed("") if board else Panel(),),
         maps_are_keys=True,
         legend=(Key(EdgeKind.WAY, f"Where the {scene.noun} leads{scene.if_as_drawn}."),),
         notes=scene.notes(
