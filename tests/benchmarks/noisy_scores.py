@@ -13,7 +13,7 @@ from alcsviz.formats.tasks import chosen_base
 SENSORS = Noise(sensor_noise=0.05)
 CASES = (
     ("acs2", "Maze4", SENSORS),
-    ("beacs", "Maze7", SENSORS),
+    ("bacs", "Maze7", SENSORS),
     ("xcs", "Maze4", SENSORS),
     ("xcsmh", "Maze7", SENSORS),
     ("atnosferes-plus", "Maze7", SENSORS),
@@ -36,7 +36,8 @@ def main():
         sampled = sum(bool(frame.score.margins) for frame in timeline.frames)
         print(
             f"{system} on {run.task.setting}: {len(run.knowledge.rules):,} rules, training {run.seconds:.1f}, score "
-            f"{scoring:.2f}, timeline {rewinding:.1f} ({sampled} of {len(timeline.frames)} frames sampled). It {score.words}.",
+            f"{scoring:.2f}, timeline {rewinding:.1f} ({sampled} of {len(timeline.frames)} frames sampled). "
+            f"It {score.words}.",
             flush=True,
         )
 
