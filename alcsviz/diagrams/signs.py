@@ -30,7 +30,13 @@ def put_signs(
         for count, (action, edge) in enumerate(own.items()):
             ink, is_first = looks.stroke(edge.kind, edge.faded).colour, action == edge.moves[0]
             is_alone = len(own) == 1 and cell not in leaving
-            box = text(action.arrow, 15 if is_alone and (side >= _NAMED or not edge.rows) else 10, ink, bold=True, align="CENTER")
+            box = text(
+                action.arrow,
+                15 if is_alone and (side >= _NAMED or not edge.rows) else 10,
+                ink,
+                bold=True,
+                align="CENTER",
+            )
             if edge.rows and is_first and not count:
                 tag = card(edge.rows)
                 parts = [padded(tag, tag.width + 2, tag.height), box]

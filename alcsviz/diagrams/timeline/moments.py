@@ -145,9 +145,7 @@ def notes_on(timeline: Timeline, moments: Sequence[Moment]) -> list[str]:
     if limits:
         varying = f", depending on the {moments[-1].frame.score.terms.task}" * (len(limits) > 1)
         limit = f"{limits[0]:,}" + f" to {limits[-1]:,}" * (len(limits) > 1)
-        notes.append(
-            f"A trial fails after {limit} steps{varying}."
-        )
+        notes.append(f"A trial fails after {limit} steps{varying}.")
     if len(moments) < len(timeline.frames):
         lost = len({event.at for event in timeline.events} - {moment.frame.at for moment in moments})
         without = f", and leaves out {lost:,} with an event" * bool(lost)

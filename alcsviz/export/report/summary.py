@@ -173,8 +173,7 @@ def _method(run: Run, needed: int) -> str:
     if needed < len(knowledge.rules):
         task, unless = run.task.domain.terms.task, ", as long as no sensor is wrong" * bool(run.world.sensor_noise)
         text += (
-            f" A minimal set of {needed:,} makes the very same decisions in this {task}{unless}; "
-            "this has been checked."
+            f" A minimal set of {needed:,} makes the very same decisions in this {task}{unless}; this has been checked."
         )
     return text
 

@@ -152,7 +152,9 @@ class Board:
 
     def headed(self, heading: str) -> Panel:
         """Its one map, with a word on the layer if there is any."""
-        words = ": ".join(filter(None, (heading, self.scene.run.task.layer_words(self.area.layer) * bool(self.area.layer))))
+        words = ": ".join(
+            filter(None, (heading, self.scene.run.task.layer_words(self.area.layer) * bool(self.area.layer)))
+        )
         return Panel(sentence(words)[:-1], self.area)
 
     @property
