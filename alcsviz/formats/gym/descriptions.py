@@ -17,7 +17,7 @@ from alcs.world.terms import Terms
 _WAYS = {"up": Direction.N, "right": Direction.E, "down": Direction.S, "left": Direction.W}
 _WAYS |= {each.word: each for each in _WAYS.values()}
 _PLACES = "ones", "tens", "hundreds", "thousands"
-_STANDS = "R", "G", "Y", "B"
+_STANDS = {"R": "the red stand", "G": "the green stand", "Y": "the yellow stand", "B": "the blue stand"}
 
 
 class Outcome(NamedTuple):
@@ -126,7 +126,7 @@ def _taxi(taxi: Any) -> Description:
             (at, Cell(at.row, at.column + 1)) for at in cells if drawn[at.row][2 * at.column + 2] == "|"
         ),
         labels={Cell(*place): stand for place, stand in zip(taxi.locs, _STANDS, strict=False)},
-        legend={".": "a street", **dict.fromkeys(_STANDS, "a stand")},
+        legend={".": "a street", **_STANDS},
     )
     note = (
         "The agent drives a taxi. A passenger waits at one of the stands R, G, Y and B, and the goal is to drop them "
