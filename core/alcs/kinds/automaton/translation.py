@@ -26,7 +26,7 @@ class StateClassifier(NamedTuple):
     register_condition: str  # a 0 or a 1 for each bit
     actions: tuple[int, ...]  # none for a move drawn at random
     register_action: str  # for each bit: write 0, write 1, or # to leave it
-    stops: bool  # the agent makes this move and no other
+    stops: bool  # it is the last move that the agent chooses
 
 
 class Link(NamedTuple):
@@ -68,7 +68,7 @@ def pruned(run: Run) -> Run:
 
 
 def _in_use(automaton: Automaton, behaviour: Behaviour) -> list[Edge]:
-    """A misreading can call on any edge, unless it asks what never occurs or an earlier one accepts all that it does."""
+    """A misreading can call on any edge, unless it asks what never occurs or an earlier one covers it."""
     world, domain = behaviour.world, automaton.domain
     if not world.sensor_noise:
         used = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules}

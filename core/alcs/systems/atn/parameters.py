@@ -142,8 +142,8 @@ class OptimalParameters(Parameters):
     def check_room(self, world: World) -> None:
         if world.sensor_noise:
             raise InputError(
-                "The search for the best agent assumes that it senses rightly, so there is no optimal agent with sensor "
-                "noise. Set the sensor noise to 0, or train atnosferes-plus."
+                "The search for the best agent assumes that it senses rightly, so there is no optimal agent with "
+                "sensor noise. Set the sensor noise to 0, or train atnosferes-plus."
             )
         if world.has_random_outcomes and world.aliases:
             raise InputError(

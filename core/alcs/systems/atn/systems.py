@@ -40,7 +40,8 @@ SYSTEMS = (
     System(
         name="optimal",
         published_title="Optimal (given the map)",
-        summary="Learns nothing: it is given the map, and shows what the best agent does, to compare yours with.",
+        summary="Learns nothing: it is given the map, and shows what the best agent does, to compare yours with. "
+        "For tables, that is the best one found that ignores the time left.",
         paper=f"Our design, for the optimum of {_PAPER}",
         parameters=OptimalParameters,
         learner="alcs.systems.atn.optimal.solver:Solver",

@@ -112,6 +112,34 @@ def test_chains_behave_as_the_automaton(seed, counts):
     assert expected_steps(run.world, openers, decide) == steps_of(run)
 
 
+@pytest.mark.parametrize("noise", [{"sensor_noise": 0.3}, {"irrelevant": 2}], ids=str)
+@pytest.mark.parametrize("seed", range(4))
+def test_both_translations_decide_as_the_automaton_whatever_is_sensed(seed, noise):
+    task, chance = MazeTask(replace(builtin_maze("MazeE1"), senses=4), **noise), random.Random(seed)
+    domain, world, tokens = task.domain, task.world, genetic_code(task.domain).conditions
+    conditions = (
+        domain.anything & ~chance.choice(tokens).rejected & ~chance.choice(tokens).rejected for _ in range(40)
+    )
+    edges = (
+        Edge(at, *chance.choices([START, 2, 3], k=2), each, chance.randrange(8)) for at, each in enumerate(conditions)
+    )
+    run = Run("atnosferes", task, Automaton(domain, tuple(edges), 4))
+    kept, chains = {each.number for each in as_classifiers(run)}, {each.number: each for each in as_chains(run)}
+    for start in world.starts.tolist() * 3:
+        state, node, candidates = start, START, [(number, 0) for number, each in chains.items() if each.opens]
+        for _ in range(LIMIT):
+            decision = run.knowledge.decide(seen := world.sense(state, chance), node)
+            fitting = [(n, at) for n, at in candidates if matches(chains[n].links[at].condition, seen)][:1]
+            assert [chains[n].links[at].number for n, at in fitting] == [each.number for each in decision.rules]
+            assert {each.number for each in decision.rules} <= kept
+            for n, at in fitting:
+                candidates = [(n, at + 1)] if chains[n].links[at + 1 :] else [(each, 0) for each in chains[n].then]
+            _, state, end = world.draw(state, next(iter(decision.actions), None), chance)
+            node = decision.memory
+            if end:
+                break
+
+
 def test_edges_that_always_follow_each_other_make_one_chain():
     ends = [(START, 2), (2, 3), (3, 4), (4, 4)]
     edges = tuple(Edge(number, *pair, ANYTHING, E) for number, pair in enumerate(ends, 1))

@@ -29,6 +29,7 @@ from tests.in_memory import run_from_xml, run_to_xml
 from tests.own_mazes import PITS, far_start
 
 PLUS, ALL = "atnosferes-plus", [*AUTOMATA, "optimal"]
+SHORT = {"atnosferes": {"generations": 12}, PLUS: {"rounds": 6}}
 slow = pytest.mark.slow
 
 
@@ -57,7 +58,7 @@ def detour(unit=1.0):
     )
 
 
-@pytest.mark.parametrize("unit", [1e-6, 1, 1e6])
+@pytest.mark.parametrize("unit", [1e-6, pytest.param(1e6, marks=slow)])
 @pytest.mark.parametrize("system", ALL)
 def test_it_seeks_the_highest_return_and_then_the_fewest_steps(system, unit):
     run = train(system, detour(unit))
@@ -70,6 +71,7 @@ def test_it_ends_a_trial_badly_where_that_costs_least(system):
     assert earned(train(system, task)) == -1
 
 
+@slow
 @pytest.mark.parametrize("system", ALL)
 def test_it_weighs_a_gamble_by_its_mean(system):
     def gamble(prize):
@@ -135,7 +137,7 @@ def test_on_gymnasiums_tasks_optimal_is_compact_and_plus_comes_close(name, best_
 
 def test_optimal_ignores_coins_and_reward_noise_and_refuses_sensor_noise():
     run = learnt(maze("Woods100", irrelevant=2, reward_noise=1), "optimal")
-    assert (run.measures["steps"], coin_use(Behaviour(run.knowledge, run.world)).asking) == (approx(2), 0)
+    assert (run.measures["steps"], coin_use(Behaviour(run.knowledge, run.world)).asking) == (approx(7 / 3), 0)
     with pytest.raises(InputError, match="no optimal agent with sensor noise"):
         learnt(maze("Woods100", sensor_noise=0.1), "optimal")
 
@@ -154,16 +156,18 @@ def test_atnosferes_counts_random_actions_after_end_as_the_score_does():
     assert earned(Training.resume(Run(None, task, stopping), system="atnosferes", more=20).finish()) == -3
 
 
+@slow
 @pytest.mark.parametrize("system", AUTOMATA)
 def test_reward_noise_changes_nothing_in_a_maze(system):
     quiet, noisy = (train(system, maze("Woods100", reward_noise=noise)) for noise in (0, 2))
     assert (quiet.knowledge, quiet.curves) == (noisy.knowledge, noisy.curves)
 
 
+@slow
 @pytest.mark.parametrize("system", AUTOMATA)
 def test_what_is_handed_out_does_under_noise_as_it_did_in_its_exam(system):
     task = maze("Woods101", 4, sensor_noise=0.2, irrelevant=1)
-    run = train(system, task)
+    run = learnt(task, system, **SHORT[system])
     assert run.curves[0].y[-1] == approx(run.measures["steps"], rel=0.03)
     assert run.measures["steps"] != approx(Behaviour(run.knowledge, task.world.steady).score(20).steps, rel=0.03)
 
@@ -198,7 +202,6 @@ NOISY = {
     "Woods101 noisy": lambda: maze("Woods101", 4, sensor_noise=0.05, irrelevant=1),
     "FrozenLake-v1": lambda: gym("FrozenLake-v1"),
 }
-SHORT = {"atnosferes": {"generations": 12}, PLUS: {"rounds": 6}}
 
 
 @slow

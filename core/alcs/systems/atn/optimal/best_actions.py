@@ -1,4 +1,4 @@
-"""For a task that is judged by its return, and whose states all look different: the actions of the best policy found."""
+"""The actions of the best policy found, in a task that is judged by its return and has no look-alikes."""
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from alcs.world.world import FAILURE, GOES_ON, World
 
 class BestActions:
     """As `BestMoves`, where the agent always knows its state, so that a state stands for a group."""
+
+    EDGE_WORK = 0.4  # what looking at an edge costs `Shrinking`; here the one node may have thousands
 
     def __init__(self, world: World) -> None:
         self._world, model = world, model_of(world)

@@ -15,6 +15,8 @@ _FORESIGHT = 200  # moves for which groups may look alike and still be found to 
 class BestMoves:
     """A *group* is the states that fit all that the agent has seen, as in `world/search.py`. Here it is a number."""
 
+    EDGE_WORK = 0.0  # as in `BestActions`
+
     def __init__(self, world: World) -> None:
         self._search, roots = _solved(world)
         self._search.budget = _TIES_BUDGET

@@ -10,6 +10,7 @@ from alcs.systems.atn.optimal.edges import Option, Sketch, Tests, size_of
 from alcs.systems.atn.plus.tidying import Outcome
 
 _GROWTH = 0.03  # the chance that a change is kept which adds an edge
+_FEW_EDGES = 64  # of a node, which add nothing to the work of a change
 
 
 class _Use(NamedTuple):
@@ -89,6 +90,7 @@ class Shrinking:
 
     def _try(self, node: int, options: list[Option], may_grow: bool = False) -> None:
         use, old = self._uses[node], self._sketch[node]
+        self.work += int(self._best.EDGE_WORK * max(len(old) - _FEW_EDGES, 0))
         options, outcomes = _deciding(options, use.seen)
         if sum(outcomes.values()) != use.seen or (len(options) > len(old) and not may_grow):
             return

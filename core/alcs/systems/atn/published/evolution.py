@@ -192,7 +192,7 @@ def _crown(population: Any, settings: Settings, world: Environment, workshop: An
 
 @inlined
 def _appraise(graph: Any, settings: Settings, world: Environment, workshop: Any) -> tuple[float, float]:
-    """The mean cost and steps of a trial: exactly where only steps count and perceptions are clear, or else in an exam."""
+    """The mean cost and steps of a trial: exactly where the aim is plain, and otherwise in an exam."""
     tables, dice, repeats = workshop.tables, workshop.dice[0], settings.exam_repeats
     tabulate(graph, tables)
     if settings.aim.is_plain:

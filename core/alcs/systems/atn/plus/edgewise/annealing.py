@@ -54,7 +54,7 @@ def anneal(automata: Any, panels: Any, changes: Any, ground: Ground, rngs: Any, 
 def _is_tolerable(
     tolerance: float, caution: float, change: Any, edges: Any, panel: Any, ground: Ground, rng: Any
 ) -> bool:
-    """Whether the trials now cost at most `tolerance` more or, if they cost the same, take at most that many steps more.
+    """Whether the trials now cost at most `tolerance` more or, at the same cost, take at most that many steps more.
 
     Most changes are bad, and soon given up.
     """

@@ -1,7 +1,7 @@
 """The automaton while it learns: for each node, its edges in priority order.
 
-Node 0, where trials begin, holds the habits, and its last edge asks nothing. Any other node follows the habits where none
-of its own edges applies. An edge's condition is kept as the values that it rejects, so it applies to any perception.
+Node 0, where trials begin, holds the habits, and its last edge asks nothing. Any other node follows the habits where
+none of its own edges applies. A condition is kept as the values that it rejects, so no perception need be listed.
 """
 
 from typing import Any

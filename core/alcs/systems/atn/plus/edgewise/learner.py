@@ -31,7 +31,8 @@ from alcs.world.world import World, numbered
 _EDGE_WORTH = 0.1  # in an exam, the standard errors that an edge has to gain
 _DEVIATIONS = 3  # standard errors
 _NODE_SIZE = 3  # in edges
-_CLOCK = np.dtype([RANDOM_STATE, ("exam", np.uint64), *((name, np.int64) for name in ("round", "moves", "horizon"))])
+# Numba takes a record for another that begins with the same fields, so their order differs from the other search's.
+_CLOCK = np.dtype([RANDOM_STATE, *((name, np.int64) for name in ("round", "moves", "horizon")), ("exam", np.uint64)])
 
 
 class Marks(NamedTuple):
@@ -58,7 +59,7 @@ class EdgewisePlus:
         self._edges, self._examined = np.zeros(1, EDGES), np.zeros(1, EDGES)
         self._panel, self._change, self._clock = np.zeros(1, PANEL), np.zeros(1, CHANGE), np.zeros(1, _CLOCK)
         self._edges["nodes"] = 1 if shows_its_state(world) else self._nodes
-        self._clock[0] = seeded(seed), seeded(seed + 2**63), 0, 0, self._schedule.FIRST_HORIZON
+        self._clock[0] = seeded(seed), 0, 0, self._schedule.FIRST_HORIZON, seeded(seed + 2**63)
         self._champion: Sketch = []
         self._marks, self._record = Marks(), Record()
         self.adopt(self._blank())

@@ -1,6 +1,6 @@
 """A first automaton for a task that is judged by its return.
 
-There the prize may lie behind many right actions, so that no small change seems better than another. The agent therefore
+There the prize may lie behind many right actions, so that no small change seems better than another. So the agent
 walks about, and counts what followed each perception and action. From these counts alone it works out its habits.
 """
 
