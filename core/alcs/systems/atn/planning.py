@@ -110,7 +110,7 @@ def _promising(model: Model, policy: Policy) -> Iterator[Policy]:
         promise += present[:, None] * (by_action - by_action[states, policy, None])
     for choice in np.argsort(-promise, axis=None, kind="stable")[:_TRIES]:
         if promise.flat[choice] > model.step_price / 4:
-            state, action = divmod(int(choice), promise.shape[1])
+            state, action = divmod(int(choice), model.rewards.shape[1])
             yield np.where(states == state, action, policy)
 
 

@@ -11,6 +11,7 @@ from alcs.systems.fitting import Change, Fitted, fit_search
 from alcs.systems.losses import told
 from alcs.world.world import World
 
+_ONE_VALUE = "a genome asks for one value of an attribute, or for nothing"
 _REASONS = {
     "condition": "a genome asks for one kind of tile at a place, or for nothing",
     "source": "",  # a genome numbers the nodes in its own way
@@ -31,14 +32,16 @@ def fit(knowledge: Automaton, change: Change, world: World) -> Fitted:
         whole = _unrolled(knowledge, edges)
     returning, room = [edge for edge in edges if edge.target == START], room_for_edges(whole)
     lack = f"a genome has room for only {MAX_CODONS:,} codons"
+    unless = " unless a sensor is wrong" * bool(world.sensor_noise)
     fates = (
         ("leaves out {}", impossible, "a genome builds no edge from Start to End, and none from End"),
         ("leads {} to a copy of Start, which acts the same", returning, "a genome builds no edge back to Start"),
-        ("leaves out {}, which the agent never uses here", unused, lack),
+        (f"leaves out {{}}, which the agent never uses here{unless}", unused, lack),
         ("leaves out {}", whole.rules[room:], lack),
     )
     losses = (loss for fate, rules, reason in fates for loss in told(fate, knowledge, rules, reason))
-    return Fitted(replace(whole, rules=whole.rules[:room]), search.cause, (*search.notes, *losses), _REASONS)
+    reasons = _REASONS if world.domain.is_spatial else _REASONS | {"condition": _ONE_VALUE}
+    return Fitted(replace(whole, rules=whole.rules[:room]), search.cause, (*search.notes, *losses), reasons)
 
 
 def _unrolled(automaton: Automaton, edges: list[Edge]) -> Automaton:

@@ -68,7 +68,7 @@ def sample_trials(
 @inlined
 def _decide(
     graph: Any, tables: Tables, world: Environment, aim: Aim, rng: Any, state: Any, node: Any
-) -> tuple[int, int]:
+) -> tuple[Any, Any]:
     """The next node and the action. The table has no room for all that noise can show, so then the edges are asked."""
     if node == END:  # where rewards count, a trial goes on after the agent has stopped deciding
         return END, AT_RANDOM

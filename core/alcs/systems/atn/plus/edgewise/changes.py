@@ -144,7 +144,7 @@ def _any_node(change: Any, edges: Any, panel: Any, rng: Any, may_be_new: bool) -
 
 
 @outlined
-def _add(change: Any, edges: Any, place: int, rejected: int, chosen: int, ground: Ground) -> None:
+def _add(change: Any, edges: Any, place: int, rejected: int, chosen: Any, ground: Ground) -> None:
     """A full node takes no further edge, but one that was taken out always goes back."""
     if edges.counts[place // ROOM] < MAX_EDGES or (change.count and not change.edits[change.count - 1].was_added):
         _note(change, place, rejected, chosen, 1, ground)
@@ -158,7 +158,7 @@ def _take_out(change: Any, edges: Any, place: int, ground: Ground) -> None:
 
 
 @outlined
-def _note(change: Any, place: int, rejected: int, chosen: int, is_added: int, ground: Ground) -> None:
+def _note(change: Any, place: int, rejected: int, chosen: Any, is_added: int, ground: Ground) -> None:
     edit, node = change.edits[change.count], place // ROOM
     edit.place, edit.rejected, edit.decision, edit.was_added = place, rejected, chosen, is_added
     change.count += 1

@@ -31,7 +31,7 @@ _BLANK = Option(0, Outcome(0, 0))  # always the first action
 
 
 @inlined
-def deciding(edges: Any, node: int, seen: int) -> int:
+def deciding(edges: Any, node: Any, seen: int) -> int:
     """The place of the edge that decides."""
     for place in range(node * ROOM, node * ROOM + edges.counts[at(node)]):
         if not edges.rejected[at(place)] & seen:

@@ -48,7 +48,7 @@ def walk(steps: Any, known: Any, policy: Any, world: Environment, limit: int, rn
         follows = high > low and known[low] == seen and uniform(rng) >= _STRAYING
         step.seen, step.action = ~seen if is_first else seen, policy[low] if follows else below(rng, world.actions)
         state, step.reward, end = transition(rng, world, state, step.action)
-        step.next = seen = -np.int64(end) if end else sense(rng, world, state)
+        step.next = seen = int(-np.int64(end)) if end else sense(rng, world, state)
         left = 0 if end else left - 1
     return len(steps)
 
@@ -99,8 +99,8 @@ class Survey:
         choices = sources * self._ground.world.actions + steps["action"]
         keys = choices * _KINDS + np.where(ends, steps["next"], following) - FAILED
         self._keys, which = np.unique(np.append(self._keys, keys[noted]), return_inverse=True)
-        self._counts = np.bincount(which, np.append(self._counts, np.ones(noted.sum())))
-        self._rewards = np.bincount(which, np.append(self._rewards, steps["reward"][noted]))
+        self._counts = np.bincount(which, np.append(self._counts, np.ones(noted.sum()))).astype(float)
+        self._rewards = np.bincount(which, np.append(self._rewards, steps["reward"][noted])).astype(float)
 
     def _numbers(self, perceptions: NDArray[np.int64]) -> NDArray[np.intp]:
         """-1 for one that has none."""
@@ -116,7 +116,7 @@ class Survey:
         np.maximum.at(commonest, choices, self._counts * (following >= 0))
         trusted = (following < 0) | (self._counts >= self._doubts * _DOUBTFUL * commonest[choices])
         tries, rewards, failures = (
-            np.bincount(choices, each * trusted, len(commonest)).reshape(shape)
+            np.bincount(choices, each * trusted, len(commonest)).astype(float).reshape(shape)
             for each in (self._counts, self._rewards, self._counts * (following == FAILED))
         )
         rewards, failures = rewards / np.maximum(tries, 1), failures / np.maximum(tries, 1)

@@ -92,11 +92,11 @@ def step_of(panel: Any, trial: int, number: int) -> Any:
 
 @outlined
 def play(
-    panel: Any, trial: int, first: int, cut: int, noting: int, edges: Any, ground: Ground
+    panel: Any, trial: int, first: Any, cut: int, noting: int, edges: Any, ground: Ground
 ) -> tuple[float, int, int]:
     """Go on from a step that is kept, until step `cut`. Gives the cost, the steps and what it senses if it is cut."""
     step = step_of(panel, 0 if noting == EXAMINE else trial, first)
-    state, node, earned = np.int64(step.state), np.int64(step.node), step.earned
+    state, node, earned = np.int64(step.state), int(np.int64(step.node)), step.earned
     number, end, nodes, looked, seen = first, 0, 0, 0, 0
     while not end:
         panel.random_state = panel.seeds[trial] + at(number) * _NEXT_STEP
