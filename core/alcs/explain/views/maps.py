@@ -150,6 +150,13 @@ class Board:
         ways = _FACINGS.values()
         return tuple(Panel(f"Facing {way.word} {way.arrow}", self.area._replace(facing=way.name)) for way in ways)
 
+    def headed(self, heading: str) -> Panel:
+        """Its one map, with a word on the layer if there is any."""
+        words = ": ".join(
+            filter(None, (heading, self.scene.run.task.layer_words(self.area.layer) * bool(self.area.layer)))
+        )
+        return Panel(sentence(words)[:-1], self.area)
+
     @property
     def nodes(self) -> tuple[Node, ...]:
         words = f"This is a part of the {self.area.maze.height} × {self.area.maze.width} {self.area.noun}."
@@ -227,6 +234,9 @@ class Board:
         return (
             (Badge(str(number), POINTERS[self.scene.world.states[cell].facing] if self.scene.has_heading else ""),),
         )
+
+    def holds(self, place: Place) -> bool:
+        return self.area.shows(place) and layer_of(place) in self._layers
 
     def shows(self, cells: Iterable[int]) -> bool:
         return all(cell in self._nodes for cell in cells)
