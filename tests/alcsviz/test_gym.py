@@ -94,6 +94,7 @@ def test_an_agent_with_sequences_earns_in_its_maze_what_it_scores(trained):
     ("system", "name", "episodes"),
     [
         ("atnosferes-plus", "FrozenLake-v1", 2000),
+        ("optimal", "FrozenLake8x8-v1", 600),
         ("beacs", "FrozenLake-v1", 1000),
         ("xcs", "FrozenLake8x8-v1", 600),
         ("acs2", "CliffWalking-v1", 20),

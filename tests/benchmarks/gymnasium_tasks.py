@@ -1,4 +1,4 @@
-"""Every system on Gymnasium's tasks, with default settings: the table in docs/explanation/beyond-mazes.md.
+"""Every system on Gymnasium's tasks, with default settings: the table in docs/explanation/gymnasium.md.
 
     python -m tests.benchmarks.gymnasium_tasks [SYSTEM ...] [gym:ID ...]
 
@@ -25,10 +25,10 @@ TARGETS = [  # one of the systems must reach it
 SEEDS, MOST_SECONDS = range(5), 30
 
 
-def measured(system, task):
+def measured(system, task, settings=None):
     """The median return and the longest time, or None if the system refuses the task."""
     try:
-        runs = [Training(system, task, seed=seed).finish(checkpoint=False) for seed in SEEDS]
+        runs = [Training(system, task, seed=seed, settings=settings).finish(checkpoint=False) for seed in SEEDS]
     except alcsviz.InputError as error:
         return print(f"{system:16} {task.name:18} refused: {error}", flush=True)
     returns, seconds = [alcsviz.measure(run)["policy_return"] for run in runs], max(run.seconds for run in runs)
@@ -41,6 +41,9 @@ def main(arguments):
     tasks = [each for each in arguments if is_gym_name(each)] or TASKS
     systems = [each for each in arguments if not is_gym_name(each)] or SYSTEMS
     results = {(system, name): measured(system, TableTask(gym_tables(name))) for system in systems for name in tasks}
+    for name in tasks * ("acs2" in systems):
+        print("Choosing as published:", end=" ")
+        measured("acs2", TableTask(gym_tables(name)), {"by_reward": False})
     is_missed = False
     for among, name, target in TARGETS:
         if tried := [results[system, name] for system in among if (system, name) in results]:

@@ -76,7 +76,8 @@ class TrainingStage:
         task = f"{self._layout}{self.task.name}{options and ' with '}{options}"
         if not self.learns:
             if self.task.world.is_judged_by_return:
-                return f"worked out from the tables of {task}, and did not learn"
+                best = "the best policy found that ignores the time"
+                return f"worked out from the tables of {task}, as {best}, and did not learn"
             true = " and true sensors" * bool(self.task.sensor_noise)
             return f"worked out from the map of {task}, for moves that never slip{true}, and did not learn"
         where = f"by {self.title} " * (self.earlier_system not in (None, self.system)) + f"on {task}"

@@ -183,7 +183,7 @@ class Subject:
         advice = f"Train {self.system.published_title} again with {_settings_words(settings)}."
         return advice, Remedy("Train again", self.system.name, settings=self.changed_settings | settings)
 
-    def use_default(self, why: str = ", which adds memory wherever that saves steps") -> Counsel:
+    def use_default(self, why: str = ", which adds memory wherever that helps") -> Counsel:
         default = SYSTEMS[DEFAULT_SYSTEM]
         which = " with its default parameters" if self.system is default else why
         return f"Train {default.title}{which}.", Remedy(f"Train {default.title}", default.name)
