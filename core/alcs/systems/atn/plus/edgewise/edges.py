@@ -1,7 +1,7 @@
 """The automaton while it learns: for each node, its edges in priority order.
 
-Node 0, where trials begin, holds the habits, and its last edge asks nothing. Any other node follows the habits where none
-of its own edges applies. An edge's condition is kept as the values that it rejects, so it applies to any perception.
+Node 0, where trials begin, holds the habits, and its last edge asks nothing. Any other node follows the habits where
+none of its own edges applies. A condition is kept as the values that it rejects, so no perception need be listed.
 """
 
 from typing import Any
@@ -31,7 +31,7 @@ _BLANK = Option(0, Outcome(0, 0))  # always the first action
 
 
 @inlined
-def deciding(edges: Any, node: int, seen: int) -> int:
+def deciding(edges: Any, node: Any, seen: int) -> int:
     """The place of the edge that decides."""
     for place in range(node * ROOM, node * ROOM + edges.counts[at(node)]):
         if not edges.rejected[at(place)] & seen:
