@@ -12,14 +12,17 @@ from statistics import median
 import alcsviz
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.irrelevance import coin_use
-from alcs.world.noise import KINDS
+from alcs.explain.measures import FROZEN
+from alcs.task.table_task import task_of
+from alcs.world.least_steps import least_steps
+from alcs.world.noise import KINDS, Noise
 
 SYSTEMS, MAZE, RUNS = ["acs2", "pepacs", "beacs", "xcs"], "Maze4", 7
 LEVELS = {
     "slip": [0.0, 0.1, 0.25],
-    "reward_noise": [0.0, 0.25, 1.0],
     "sensor_noise": [0.0, 0.01, 0.05],
     "irrelevant": [0, 1, 3],
+    "reward_noise": [0.0, 0.25, 1.0],
 }
 
 
@@ -28,20 +31,16 @@ def print_row(*cells):
 
 
 def steps(runs):
-    """The median and the range. A sampled run has its interval, and a median with failed trials is a lower bound."""
-
-    def text(run):
-        margin = run.get("policy_steps_margin")
-        return f"{run['policy_steps']:.2f}" + (f" ± {margin:.2f}" if margin else "")
-
-    failing = sum(run["policy_success"] < 0.995 for run in runs)
-    middle = {name: median(run.get(name, 0) for run in runs) for name in ("policy_steps", "policy_steps_margin")}
-    return f"{'≥ ' * (2 * failing >= len(runs))}{text(middle)} ({text(runs[-1])})" + f", {failing} fail" * bool(failing)
+    """Of runs from the best to the worst. The median is a lower bound if a run in the better half fails."""
+    fails, middle = [FROZEN.score(run).fails for run in runs], runs[len(runs) // 2]
+    margin = middle.get("policy_steps_margin", 0)
+    text = "≥ " * any(fails[: len(runs) // 2 + 1]) + f"{middle['policy_steps']:.2f}" + f" ± {margin:.2f}" * bool(margin)
+    return text + f" ({sum(fails)} fail)" * any(fails)
 
 
 def main(folder, kinds):
     sizes, coins = [], []
-    print_row("Noise", *SYSTEMS)
+    print_row("Noise", "Optimum", *SYSTEMS)
     for kind in kinds:
         made = alcsviz.run_experiment(
             Path(folder, kind),
@@ -56,7 +55,9 @@ def main(folder, kinds):
             title = KINDS[kind].words(level) if level else "none"
             names = [f"{system} {kind}={level} on {MAZE}" for system in SYSTEMS]
             measures = [made.measures(name) for name in names]
-            print_row(title, *(steps(list(each.values())) for each in measures))
+            least = least_steps(task_of(alcsviz.load_maze(MAZE), Noise(**{kind: level})).world)
+            optimum = f"{'≥ ' * (not least.is_exact)}{least.steps:.2f}"
+            print_row(title, optimum, *(steps(list(each.values())) for each in measures))
             sizes.append([title, *(f"{median(x['population'] for x in each.values()):,.0f}" for each in measures)])
             if kind == "irrelevant":
                 coins.append([title, *(ignoring(made, name) for name in names)])
