@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from alcs.errors import InputError
-from alcs.explain.measure_table import measure_text
-from alcs.explain.measures import FROZEN, LIMITS, STEP_MEASURES, TRIALS_OF
+from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
 from alcs.explain.views.graph import Graph
 from alcs.wording import counted, listing, percent
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.plots import FORMATS, Plot, render_plot
-from alcsviz.diagrams.plots.wording import differing_noise, sampled
+from alcsviz.diagrams.plots.wording import differing_noise, figure_text
 from alcsviz.diagrams.presentation import Frame, Presentation
 from alcsviz.diagrams.rendering import render
 from alcsviz.experiments.outputs import PAGE
@@ -130,8 +129,8 @@ def mean_and_sd(sample: Sample | None) -> str:
 
 def cell(name: str, samples: Mapping[str, Sample]) -> str:
     """One of a set-up's measures, for a table that also has the share of trials that arrive."""
-    text = measure_text(name, means_of(samples), "" if name in LIMITS else mean_and_sd(samples.get(name)))
-    return text + sampled(margin_of(name, samples), is_share=name == FROZEN.success) or "–"
+    spread = "" if name in LIMITS else mean_and_sd(samples.get(name))
+    return figure_text(name, means_of(samples), spread, margin_of(name, samples)) or "–"
 
 
 def arrivals(name: str, samples: Mapping[str, Sample]) -> str:

@@ -1,8 +1,11 @@
 """Words for several tasks or runs at once, as a plot or a table of them needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from alcs.explain.measure_table import measure_text
+from alcs.explain.measures import FROZEN
 from alcs.knowledge.score import with_margin
+from alcs.wording import percent
 from alcs.world.noise import KINDS, Noise
 from alcs.world.terms import MAZE_TERMS, Terms
 
@@ -19,6 +22,14 @@ def margin_text(margin: float, *, is_share: bool = False) -> str:
 def sampled(margin: float, *, is_share: bool = False) -> str:
     """What follows a figure that has this margin, where a bare ± would be taken for the deviation over the seeds."""
     return f" (sampled, ± {margin_text(margin, is_share=is_share)})" if margin else ""
+
+
+def figure_text(name: str, values: Mapping[str, float], figure: str, margin: float) -> str:
+    """As `measure_text`, for `values` without margins. A sampled share leaves out the steps, which have no margin."""
+    if margin and name == FROZEN.success:
+        return percent(values[name]) + sampled(margin, is_share=True)
+    text = measure_text(name, values, figure)
+    return text and text + sampled(margin)
 
 
 def shared_terms(terms: Iterable[Terms]) -> Terms:

@@ -11,9 +11,8 @@ import numpy as np
 
 from alcs.explain import measure_table
 from alcs.explain.curves import mean_curve
-from alcs.explain.measure_table import READING_ORDER, is_lower_bound, measure_text, worth_reading
+from alcs.explain.measure_table import READING_ORDER, is_lower_bound, worth_reading
 from alcs.explain.measures import (
-    FROZEN,
     LIMITS,
     MARGINS,
     MEASURES,
@@ -36,7 +35,7 @@ from alcsviz.diagrams.plots import Level, LinePlot, Panel, Series, render_plot, 
 from alcsviz.diagrams.plots.curves import curve_phases
 from alcsviz.diagrams.plots.phases import Span, spans_of
 from alcsviz.diagrams.plots.scores import NEUTRAL, Best
-from alcsviz.diagrams.plots.wording import sampled, shared_terms
+from alcsviz.diagrams.plots.wording import figure_text, shared_terms
 from alcsviz.formats.files import write_file
 from alcsviz.formats.tables import csv_bytes
 from alcsviz.gui.state.groups import Group
@@ -253,14 +252,10 @@ def measures_table(groups: Sequence[Group]) -> Table:
         form = ",.0f" if MEASURES[name].is_count and max(values) >= 100 else ",.2f"
         return f"{np.mean(values):{form}} ± {np.std(values, ddof=1):{form}}"
 
-    def cell(group: Group, name: str, values: list[float], mean: dict[str, float]) -> str:
-        text = measure_text(name, mean, figure(name, values))
-        return text and text + sampled(_margin(group, name), is_share=name == FROZEN.success)
-
     rows = [
         [
             str(max(map(len, each.values()))) if each else "none has ended yet",
-            *(cell(group, name, each.get(name, []), mean) for name in names),
+            *(figure_text(name, mean, figure(name, each.get(name, [])), _margin(group, name)) for name in names),
         ]
         for group, each, mean in zip(groups, results, means, strict=True)
     ]
