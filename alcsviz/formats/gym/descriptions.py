@@ -139,5 +139,5 @@ def _taxi(taxi: Any) -> Description:
         Action("pick-up", "up the passenger", "P", verb="pick"),
         Action("drop-off", "off the passenger", "D", verb="drop", doing="dropping"),
     )
-    further = Attribute("passenger", (*_STANDS, "aboard")), Attribute("destination", _STANDS)
+    further = Attribute("passenger", (*_STANDS, "aboard")), Attribute("destination", tuple(_STANDS))
     return _on_grid(grid, actions, Terms("town"), note, *further)
