@@ -112,6 +112,8 @@ def test_a_task_opens_in_a_tab_and_its_workspace_needs_no_gymnasium(user, monkey
     user.settle()
     assert user.failures == []
     assert (other.maze_tabs.bases, other.runs.current.recipe) == (list(saved.mazes), window.runs.current.recipe)
+    listed = other.maze_tabs.current.canvas.states.model()
+    assert "on → out;   back → hall" in [listed.index(row, 1).data() for row in range(listed.rowCount())]
     assert (other.maze_tabs.current.base, other.documents.modified) == (DOOR, False)
 
 

@@ -21,7 +21,7 @@ from alcsviz.gui.widgets.zooming import add_zoom_keys
 from alcsviz.text import breakable
 
 _FIGURES = {
-    "States": "Those in which some agent can come to decide.",
+    "States": "In some of them a trial ends, or no agent ever comes there.",
     "Starts": "The states in which a trial can begin, all equally likely.",
     "Limit": "When an agent is scored, a trial is cut after so many steps.",
     "Best return": "The highest sum of rewards that any agent can expect in a trial, without added noise.",
@@ -62,6 +62,8 @@ class TaskTab(QWidget):
         self.canvas = canvas = MazeCanvas()
         canvas.setAccessibleName("Task")
         canvas.set_maze(tables)
+        if canvas.states:
+            canvas.states.show_transitions(tables.transitions)
         add_zoom_keys(canvas)
         zooms = {"Zoom In": canvas.zoom_in, "Zoom Out": canvas.zoom_out, "Fit": canvas.fit} if tables.grid else {}
         self.view_actions: list[QAction | None] = [action(self, *each) for each in zooms.items()]
@@ -106,7 +108,9 @@ class TaskTab(QWidget):
             job.failed.connect(self._take_failure)
 
     def _take_figures(self, found: Figures) -> None:
-        texts = f"{found.states:,}", f"{found.starts:,}", f"{found.limit:,} steps", *map(return_words, found[3:])
+        every = len(self.base.sees)
+        states = f"{every:,}" + f", with a decision in {found.states:,}" * (found.states < every)
+        texts = states, f"{found.starts:,}", f"{found.limit:,} steps", *map(return_words, found[3:])
         for figure, text in zip(self.figures.values(), texts, strict=True):
             figure.setText(text)
 

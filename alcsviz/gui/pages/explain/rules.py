@@ -207,6 +207,7 @@ class RulesPane(QWidget):
         self.table.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self._selecting = False
         if spans and scroll:
+            self.table.updateGeometries()  # or it could scroll no further than a narrowed table did
             self.table.scrollTo(self.model.index(spans[0][0], 0))
 
     def _announce(self) -> None:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from alcs.explain.value_words import short_value
 from alcs.knowledge.frames import AT_RANDOM
-from alcs.task.tables import Tables
+from alcs.task.tables import Tables, Transition
+from alcs.wording import percent, short_listing
 from alcs.world.world import StateName
 from alcsviz.gui.widgets.basic import tip
 from alcsviz.gui.widgets.canvas.painting import Overlays
@@ -22,9 +23,11 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 _NO_PARENT = QModelIndex()
 _MEASURED_ROWS, _MOST_IN_TITLE = 50, 3
+_LEAST_WIDTH = 44  # pixels
 _MEANINGS = {
     "State": "A dot marks where the agent is in a replay, and ! a start from which it can fail.",
     "Sees": "A value for each attribute. States with the same letter look the same to the agent.",
+    "Actions": "Where each action leads from there. Point at a state for the probabilities and the rewards.",
     "Does": "What it first does there. In brackets, what else it does there in the course of a trial.",
     "Expects": "The discounted reward that the agent expects from there.",
     "Gets": "The discounted reward that it really gets from there.",
@@ -38,12 +41,13 @@ class _Model(QAbstractTableModel):
         self.names = list(tables.sees)
         self.lit: frozenset[StateName] = frozenset()
         self.agent: StateName = None
+        self.outcomes: dict[str, dict[str, list[Transition]]] = {}  # by state and action, if they are to be shown
         self._names_say_all = all(",".join(values) == name for name, values in tables.sees.items())
         self.titles = self.titles_for(overlays)
 
     def titles_for(self, overlays: Overlays) -> list[str]:
         found = overlays.value_map
-        shown = True, not self._names_say_all, overlays.policy, found and found.values.expects, found
+        shown = True, not self._names_say_all, self.outcomes, overlays.policy, found and found.values.expects, found
         return [title for title, is_shown in zip(_MEANINGS, shown, strict=True) if is_shown]
 
     def rowCount(self, parent: Index = _NO_PARENT) -> int:
@@ -80,6 +84,12 @@ class _Model(QAbstractTableModel):
         if title == "Sees":
             letters = f" ({cell_map.letters[cell_map.alias[state]]})" if cell_map and cell_map.alias[state] >= 0 else ""
             return ", ".join(self._tables.sees[name]) + letters
+        if title == "Actions":
+            own = self.outcomes.get(name, {}).items()
+            ways = (
+                f"{action} → {' or '.join(dict.fromkeys(each.next for each in outcomes))}" for action, outcomes in own
+            )
+            return ";   ".join(ways) or "none: a trial ends here, or never comes here"
         if title == "Does":
             assert policy
             first, later = self._actions(int(policy.first[state])), self._actions(int(policy.later[state]))
@@ -103,6 +113,10 @@ class _Model(QAbstractTableModel):
         name, domain, (_, cell_map, policy, *_) = self.names[state], self._tables.domain, self.overlays
         seen = (f"{each.word} {value}" for each, value in zip(domain.attributes, self._tables.sees[name], strict=True))
         notes = [f"The agent sees {', '.join(seen)}."]
+        notes += ["A trial can start here."] * (name in self._tables.starts)
+        for action, outcomes in self.outcomes.get(name, {}).items():
+            told = (f"{each.next} ({percent(each.probability)}, reward {each.reward:g})" for each in outcomes)
+            notes.append(f"{action} → {short_listing(list(told), 'or', 6)}")
         if cell_map and not cell_map.reached[state]:
             notes.append("No agent ever decides here.")
         elif policy and not policy.actions[state]:
@@ -140,7 +154,13 @@ class StateList(QTableView):
 
     def _size_columns(self) -> None:
         self.resizeColumnsToContents()
+        self.setColumnWidth(len(self._model.titles) - 1, _LEAST_WIDTH)  # it stretches
         self.setColumnWidth(0, max(self.columnWidth(0), self.sizeHintForColumn(0) + 26))  # with room for the marks
+
+    def show_transitions(self, transitions: Iterable[Transition]) -> None:
+        for each in transitions:
+            self._model.outcomes.setdefault(each.state, {}).setdefault(each.action, []).append(each)
+        self.show_overlays(self._model.overlays)
 
     def show_overlays(self, overlays: Overlays) -> None:
         model = self._model

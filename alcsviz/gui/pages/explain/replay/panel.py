@@ -253,7 +253,7 @@ def _memory(knowledge: Knowledge, memory: Memory) -> str:
 
 
 def _state(step: Step) -> str:
-    """The place in a sequence, the memory, any slip, and any sensor that was wrong."""
+    """The place in a sequence, the memory, and any slip."""
     parts, knowledge = [], step.knowledge
     if len(step.sequence) > 1:
         parts.append(f"move {step.place + 1} of {knowledge.domain.arrows(step.sequence)}")
@@ -261,8 +261,6 @@ def _state(step: Step) -> str:
         parts.append(f"memory {before} → {_memory(knowledge, step.next_memory)}")
     if step.slipped:
         parts.append(f"slipped {knowledge.domain.actions[step.move].arrow}")
-    if step.misread:
-        parts.append(f"wrongly sensed: {knowledge.domain.effect_words(step.misread)}")
     return ", ".join(parts)
 
 
