@@ -38,6 +38,7 @@ class Series(NamedTuple):
     note: str = ""  # written beside the panel, level with its end
     bounded: Sequence[bool] = ()  # where y is only a lower bound
     floor: float = 0  # the least value of any run, below which the shading would mislead
+    ceiling: float = math.inf  # and the most
     margins: Sequence[float] = ()  # where y is sampled, half the width of its 95% interval
 
     @property
@@ -92,7 +93,7 @@ class Panel(NamedTuple):
     def reach(self, series: Series, spread: Sequence[float]) -> NDArray[np.float64]:
         """So far below and above the line, but only where its values can lie."""
         least = BAND_FLOOR * min((y for y in series.y if y > 0), default=0) if self.log_y else 0
-        lowest, highest = self.y_range or (series.floor or least, math.inf)
+        lowest, highest = self.y_range or (series.floor or least, series.ceiling)
         return np.asarray(np.clip([np.subtract(series.y, spread), np.add(series.y, spread)], lowest, highest))
 
     @property
@@ -103,7 +104,7 @@ class Panel(NamedTuple):
 
 
 class LinePlot(NamedTuple):
-    """The panels have the same `y_label` and `log_y`."""
+    """The panels have the same `y_label`. If only some have `log_y`, their titles say so."""
 
     title: str
     panels: Sequence[Panel]
@@ -129,7 +130,12 @@ class LinePlot(NamedTuple):
         return (room.width - LINE) / columns - (y_axis.WIDTH - LINE) - notes
 
     def _titles(self, room: PlotRoom, columns: int) -> list[str]:
-        return [room.wrapped(panel.title, self._inner_width(room, columns) + 1, lines=6) for panel in self.panels]
+        titles = (panel.title + " (log scale)" * (panel.log_y and not self._is_log) for panel in self.panels)
+        return [room.wrapped(title, self._inner_width(room, columns) + 1, lines=6) for title in titles]
+
+    @property
+    def _is_log(self) -> bool:
+        return all(panel.log_y for panel in self.panels)
 
     def _margin(self, room: PlotRoom, columns: int) -> float:
         """What a row's height holds besides the inside of its axes."""
@@ -160,10 +166,10 @@ class LinePlot(NamedTuple):
             set_title(axes, title, self._has_phases)
             shown |= self.draw_lines(axes, panel, room.greyscale)
             set_x_axis(axes, panel, room, width)
-        for axes in figure.axes:
-            set_y_scale(axes, first)
+        for axes, panel in zip(figure.axes, self.panels, strict=True):
+            set_y_scale(axes, panel)
             y_axis.set_ticks(axes, height)
-        y_axis.set_label(figure, room, first.y_label, first.log_y, height + 2 + grid.height * (grid.rows - 1))
+        y_axis.set_label(figure, room, first.y_label, self._is_log, height + 2 + grid.height * (grid.rows - 1))
         return shown
 
     def draw_lines(self, axes: "Axes", panel: Panel, greyscale: bool) -> dict[str, Any]:
