@@ -105,7 +105,7 @@ class ExplainPage(QStackedWidget):
         self.layers.chosen.connect(self._choose_layer)
         for signal in self.findings.places_asked, self.noise.picked:
             signal.connect(self._light_up)
-        self.arrangement.facing.chosen.connect(lambda way: self._choose(self.cell._replace(facing=way)))
+        self.arrangement.facing.chosen.connect(lambda way: self._choose(self.cell and self.cell._replace(facing=way)))
         self.rules.query.textEdited.connect(self._search)
         self.edit.toggled.connect(self._set_editing)
         for toggle in self.edit, self.elsewhere.bar.walls:
