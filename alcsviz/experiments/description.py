@@ -183,7 +183,8 @@ def _parameters(stored: dict[str, Any]) -> dict[str, Value]:
     """A parameter that a later release added is not in the file. Its default is what the runs were made with."""
     system = system_named(stored["system"])
     recorded = system.parameters.read(stored["parameters"])
-    return {name: value for name, value in (system.defaults | recorded).items() if value is not None}
+    usual = {each.name: each.usual_default for each in system.parameters.described()}
+    return {name: value for name, value in (usual | recorded).items() if value is not None}
 
 
 def _of_version_1(stored: dict[str, Any]) -> Description:
@@ -204,10 +205,15 @@ def _is_builtin(maze: Maze) -> bool:
     return maze.layout == builtin_maze(maze.name).layout
 
 
+def _sizes(system: str) -> list[str]:
+    """The parameters that differ from maze to maze unless they are given."""
+    return [each.name for each in system_named(system).parameters.described() if each.usual_default is None]
+
+
 def _maybe_given(stored: dict[str, Any]) -> frozenset[str]:
-    """Those whose default has changed count as not given: the trial limit and, in a corrected system, each `auto`."""
+    """Those whose default has changed count as not given: the trial limit and, in a corrected system, each size."""
     system = system_named(stored["system"])
-    kind, resized = system.parameters, system.parameters().auto * (system.revision > 1)
+    kind, resized = system.parameters, _sizes(stored["system"]) * (system.revision > 1)
     return frozenset(
         name
         for name, value in stored["parameters"].items()
@@ -217,7 +223,7 @@ def _maybe_given(stored: dict[str, Any]) -> frozenset[str]:
 
 def _with_settings(setup: Setup, record: Record) -> Setup:
     """With the fewest that give the recorded parameters. The sizes come last, since they follow the others."""
-    sizes = system_named(setup.system).parameters().auto
+    sizes = _sizes(setup.system)
     for names in record.given - set(sizes), record.given:
         needed = [
             (name, record.parameters[name]) for name in names if record.parameters[name] != setup.parameters[name]

@@ -29,13 +29,16 @@ from alcsviz.gui.workers.worker import Job, Worker
 
 _USUAL_SIZE = QSize(1240, 780)
 _FOLLOW_MS = 50
+_STEPS, _REWARD = ("steps", "are"), ("reward", "is")
 _KEY = (
     f"{words.COSTLY_SIGN} Solid frame: it costs one of them {{0}}.\n"
-    f"{words.OTHER_SIGN} Dashed frame: nothing is lost there.\n"
+    f"{words.OTHER_SIGN} Dashed frame: no {{0}} {{1}} lost there.\n"
     "Thin arrow: a move made later in a trial."
 )
 _LIST_KEY = (
-    f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n{words.OTHER_SIGN} Nothing is lost there.\nTinted: they differ."
+    f"{words.COSTLY_SIGN} It costs one of them {{0}}.\n"
+    f"{words.OTHER_SIGN} No {{0}} {{1}} lost there.\n"
+    "They differ in the tinted states."
 )
 
 
@@ -75,7 +78,7 @@ class SideBySideDialog(QDialog):
         self.again = button("Other Luck", self._try_again, name="link", hint="Draw all that is left to chance anew")
         self.swap = button("S&wap", self._swap, hint="Both are compared where agent 1 belongs")
         self.export = button("&Export…", self._export, hint="Both policies as a picture, or this replay as a GIF")
-        self.layers, self.key = LayerChoice(is_stacked=True), label(_KEY.format("steps"), muted=True, wrap=True)
+        self.layers, self.key = LayerChoice(is_stacked=True), label(_KEY.format(*_STEPS), muted=True, wrap=True)
         self._lay_out()
         self._connect()
         resize_within_screen(self, _USUAL_SIZE)
@@ -103,7 +106,7 @@ class SideBySideDialog(QDialog):
             both.addWidget(panel(grid))
             both.setStretchFactor(at, share)
         both.setSizes([460, 300])
-        self._zooming = panel(row(*zoom_buttons(self.sides[0].maze, "maze"), STRETCH, spacing=4))
+        self._zooming = panel(row(*zoom_buttons(self.sides[0].maze, "map"), STRETCH, spacing=4))
         parts = self.summary, self.list, self.key, self.layers, self._zooming, self.status
         aside = panel(column(*parts, row(self.swap, self.export)))
         aside.setFixedWidth(self.fontMetrics().horizontalAdvance("≈ (10,10)  agent 1 loses 10 steps further on") + 8)
@@ -237,8 +240,8 @@ class SideBySideDialog(QDialog):
         if overview:
             by_state, has_grid = overview.policies[0].by_state, self.sides[0].maze.states is None
             self.layers.set_task(by_state.task if by_state else None)
-            loss = "steps" if overview.policies[0].score.reward is None else "reward"
-            self.key.setText(_KEY.format(loss) if has_grid else _LIST_KEY.format(loss))
+            loss = _STEPS if overview.policies[0].score.reward is None else _REWARD
+            self.key.setText(_KEY.format(*loss) if has_grid else _LIST_KEY.format(*loss))
             self._zooming.setVisible(has_grid)
             self.summary.setText(overview.summary)
             self._pick(self._kept_place(overview) or next(iter(overview.places), overview.start))
