@@ -22,7 +22,7 @@ def sizes(*runs):
 def test_a_released_run_joins_new_seeds_unless_its_system_was_corrected(system, groups):
     old = load_run(RELEASED / f"{system}.xml")
     new = Training(system, old.task, seed=old.seed + 1, settings=old.parameters).finish()
-    new = replace(new, stages=(replace(new.stages[0], auto=old.stages[0].auto),))
+    new = replace(new, stages=(replace(new.stages[0], auto=(*old.stages[0].auto, *new.stages[0].auto)),))
     assert new.parameters.keys() > old.parameters.keys()
     assert len(sizes(old, new)) == groups
 
