@@ -93,7 +93,7 @@ def _following_the_task(setups: Sequence[Setup]) -> list[str]:
         if (title := system_title(setup)) != system_named(setup.system).title_for(setup.usual_parameters):
             places[setup.system, title][setup.place] = None
     return [
-        f"Some defaults follow the task, so in {short_listing(each, most=3)} {system} runs as {title}."
+        f"Some defaults follow the task, so in {short_listing([*each], most=3)} {system} runs as {title}."
         for (system, title), each in places.items()
     ]
 

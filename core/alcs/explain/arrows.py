@@ -138,7 +138,7 @@ def in_layer(task: Task, by_state: NDArray[Any], layer: str = "") -> NDArray[Any
     if not task.layer_attributes:
         return by_state
     layer = layer or task.layer_for()
-    return by_state[np.array([place.layer == layer for place in task.world.states])]
+    return np.compress([place.layer == layer for place in task.world.states], by_state, axis=0)
 
 
 def on_grid(maze: Grid, by_state: NDArray[Any], on_walls: int = 0) -> NDArray[np.int32]:

@@ -37,7 +37,8 @@ def by_hand(tables=DOOR, edge='<edge from="Start" to="Start" action="push"><cond
 @pytest.mark.parametrize("base", [river(note="<b> & “so”"), "Woods100"], ids=["tables", "maze"])
 def test_a_noisy_run_comes_back_whole_whether_saved_or_exported(tmp_path, system, base):
     run = alcsviz.train(system, base, settings=brief(system), **NOISE._asdict())
-    assert run_from_xml(saved := run_to_xml(run)) == run
+    saved = run_to_xml(run)
+    assert run_from_xml(saved) == run
     alcsviz.export_run(run, file := tmp_path / "rules.xml")
     for document in etree.fromstring(saved), etree.parse(file):
         SCHEMA.assertValid(document)
