@@ -1,8 +1,7 @@
 """The options of every command that takes a maze, and the opening of that maze."""
 
 from collections.abc import Mapping
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -11,16 +10,13 @@ from alcs.maze.grid import Cell, Maze, name_cells, read_cell
 from alcs.maze.legend import MEANINGS, read_legend
 from alcs.maze.senses import Tile, read_moves
 from alcs.maze.tables import world_of
-from alcs.task.tables import Tables
 from alcs.task.task import Base, Task
 from alcs.wording import listing
 from alcsviz.cli.common import say
-from alcsviz.formats.files import is_run_name
 from alcsviz.formats.gym import is_gym_name
 from alcsviz.formats.mazes import read_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions, Reading
-from alcsviz.formats.run_xml import load_run
-from alcsviz.formats.tasks import chosen_tables, chosen_task
+from alcsviz.formats.tasks import chosen_tables, chosen_task, held_in
 
 MOVES_HELP = "4 is north, east, south and west; heading is forward, turn left and turn right"
 
@@ -70,12 +66,9 @@ def open_task(
 
 def open_base(given: Base | str, options: MazeOptions, like: Base | None = None) -> tuple[Base, str]:
     """With words on how it was read. A run's file stands for the maze or the tables that it holds."""
-    if isinstance(given, str) and not is_gym_name(given) and is_run_name(Path(given)):
-        given = load_run(given).task.base
-    if tables := chosen_tables(given, options):
+    if tables := chosen_tables(own := held_in(given), options):
         return tables, "Read as tables."
-    assert not isinstance(given, Tables)
-    return open_maze(given, options, like if isinstance(like, Maze) else None)
+    return open_maze(cast(Maze | str, own), options, like if isinstance(like, Maze) else None)
 
 
 def told_reading(given: Maze | str, options: MazeOptions, like: Maze | None = None) -> Reading:

@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from alcs.errors import InputError
+from alcs.maze.grid import Maze
 from alcs.systems.parameters import spell
 from alcs.systems.registry import LEARNERS
 from alcs.task.task import Base
@@ -16,7 +17,7 @@ from alcsviz.formats.gym import gym_tables, is_gym_name
 from alcsviz.formats.library import benchmark_names, builtin_maze
 from alcsviz.formats.mazes import read_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions
-from alcsviz.formats.tasks import chosen_tables
+from alcsviz.formats.tasks import chosen_tables, held_in
 
 
 class Request(NamedTuple):
@@ -80,16 +81,16 @@ def read_systems(lists: Iterable[str]) -> list[str]:
 
 
 def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Base]:
-    """From `X,Y`, each a built-in name, a file or `gym:ID`; `benchmark` stands for the BEACS paper's mazes."""
+    """From `X,Y`, each a built-in name, a maze's or a run's file, or `gym:ID`; `benchmark` is the BEACS paper's."""
     mazes: list[Base] = []
     for text in lists:
         for name in [text] if os.path.isfile(text) else split_mazes(text):  # noqa: PTH113 (Path raises on a long name)
             if name.casefold() == "benchmark":
                 mazes += (read_maze(builtin_maze(each), replace(options, wrap=None)).maze for each in benchmark_names())
-            elif tables := chosen_tables(name, options):
+            elif tables := chosen_tables(given := held_in(name), options):
                 mazes.append(tables)
             else:
-                mazes.append((reading := read_maze(name, options)).maze)
+                mazes.append((reading := read_maze(cast(Maze | str, given), options)).maze)
                 if notify and reading.words != OUR_NOTATION:
                     notify(f"{name}: {reading.words}")
     return mazes

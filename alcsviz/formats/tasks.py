@@ -1,6 +1,7 @@
-"""Whatever may stand where a maze is taken: a maze, tables, a Gymnasium task's name, or its environment."""
+"""Whatever may stand where a maze is taken: a maze, tables, a run's file, or a Gymnasium task or its name."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, TypeAlias, cast
 
 from alcs.errors import InputError
@@ -10,9 +11,11 @@ from alcs.task.tables import Tables
 from alcs.task.task import Base, Task
 from alcs.wording import listing
 from alcs.world.noise import NO_NOISE
+from alcsviz.formats.files import is_run_name
 from alcsviz.formats.gym import gym_tables, is_gym_name
 from alcsviz.formats.mazes import GivenMaze, chosen_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, MazeOptions
+from alcsviz.formats.run_xml import load_run
 
 GivenTask: TypeAlias = GivenMaze | Tables | Any  # the last is a gymnasium.Env, which is not worth loading for its name
 
@@ -29,9 +32,15 @@ def chosen_task(
 
 def chosen_base(given: GivenTask, options: MazeOptions = NO_OPTIONS, *, like: Base | None = None) -> Base:
     """`like` is that of a run, whose agent keeps its moves and senses in another maze."""
-    if tables := chosen_tables(given, options):
+    if tables := chosen_tables(given := held_in(given), options):
         return tables
     return chosen_maze(cast(GivenMaze, given), options, like=like if isinstance(like, Maze) else None)
+
+
+def held_in(given: GivenTask) -> GivenTask:
+    """The maze or the tables in a run's file. Anything else stays as it is."""
+    is_run = isinstance(given, str | Path) and not is_gym_name(given) and is_run_name(Path(given))
+    return load_run(given).task.base if is_run else given  # type: ignore[arg-type]
 
 
 def chosen_tables(given: GivenTask, options: MazeOptions = NO_OPTIONS) -> Tables | None:

@@ -1,6 +1,8 @@
 """Reads an environment's table `P`, and checks that the environment really follows it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from math import log
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from alcs.world.world import FAILURE, GOES_ON, SUCCESS
 from alcsviz.formats.gym.descriptions import Description, Outcome, description_of
 
 _RESETS, _STEPS = 200, 3000  # that are tried in the real environment
+_MOST_SURPRISE = 25  # so that a true table is refused less than once in a million times
 Table = dict[tuple[int, int], list[Outcome]]
 
 
@@ -97,18 +100,32 @@ def _reachable(name: str, given: Any, starts: list[int], states: int, descriptio
 
 def _try(name: str, environment: Env[Any, Any], starts: list[int], table: Table, actions: int) -> None:
     """A wrapper, or a `step` with rules of its own, would make every exact figure wrong."""
-    possible = {(*move, *each[1:]) for move, outcomes in table.items() for each in outcomes}
-    state = None
+    places = {(*move, *each[1:]): at for move, outcomes in table.items() for at, each in enumerate(outcomes)}
+    state, drawn = None, defaultdict[tuple[float, ...], list[int]](list)
     for step, action in enumerate(np.random.default_rng(0).integers(actions, size=_STEPS).tolist()):
         if state is None and (state := int(environment.reset(seed=step)[0])) not in starts:
             raise InputError(f"{name} began in state {state}, which its initial_state_distrib rules out.")
         following, reward, is_last, is_cut, _ = environment.step(action)
-        if (state, action, int(following), float(reward), bool(is_last)) not in possible:
+        if (place := places.get((state, action, int(following), float(reward), bool(is_last)))) is None:
             raise InputError(
                 f"{name} does not follow its table P: action {action} in state {state} led to state {following} "
                 f"with the reward {reward}{' and ended the trial' * bool(is_last)}, which the table rules out."
             )
+        drawn[tuple(each.probability for each in table[state, action])].append(place)
         state = None if is_last or is_cut else int(following)
+    for odds, outcomes in drawn.items():  # moves with the same odds count together, or each would be too rare
+        for place, stated in enumerate(odds):
+            if _surprise(share := outcomes.count(place) / len(outcomes), stated) * len(outcomes) > _MOST_SURPRISE:
+                raise InputError(
+                    f"{name} does not follow its table P: outcomes that have the probability {stated:.3g} there came "
+                    f"about in {share:.0%} of {len(outcomes):,} steps."
+                )
+
+
+def _surprise(share: float, probability: float) -> float:
+    """The relative entropy. By Chernoff's bound, n draws stray so far with a chance under exp(-n times this)."""
+    pairs = (share, probability), (1 - share, 1 - probability)
+    return sum(seen * log(seen / stated) for seen, stated in pairs if seen > 0 and stated > 0)
 
 
 def _transitions(table: Table, description: Description) -> Iterator[Transition]:

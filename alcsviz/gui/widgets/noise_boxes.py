@@ -28,6 +28,7 @@ class NoiseBoxes(QObject):
             box.setAccessibleName(kind.title)
             box.setToolTip(tip(kind.meaning))
             box.valueChanged.connect(self._note_change)
+        self.boxes["reward_noise"].setSuffix(" × reward")
         self.more = button("", self._fold, name="link", hint=_HINT)
         self.more.setAccessibleName("Other kinds of noise")
         form.addRow(self.more, self.boxes["slip"])

@@ -176,7 +176,7 @@ class AttainableReturn(Attainable):
         world, best = self.world, return_words(self.best_return)
         knows = f"has true sensors, and knows its {world.domain.terms.state}"
         knows = knows if world.sensor_noise else knows.partition("and ")[2]
-        beyond = " This one may be unable to reach that." * bool(world.aliases or world.sensor_noise)
+        beyond = " An agent that sees less may be unable to reach that." * bool(world.aliases or world.sensor_noise)
         within = f"The best possible return within {counted(world.score_limit, 'step')} is {best}"
         return f"{within}, for an agent that {knows} and the time left.{beyond}"
 

@@ -62,11 +62,12 @@ def coin_use(behaviour: Behaviour) -> CoinUse | None:
 def _decision_words(behaviour: Behaviour, states: tuple[StateName, ...]) -> str:
     domain = behaviour.world.domain
     coins, unless = coins_name(domain), ", as long as no sensor is wrong" * bool(behaviour.world.sensor_noise)
+    named_so = f" (its irrelevant attribute{'s' * (domain.irrelevant > 1)})"
     if not states:
-        return f"It ignores {coins}: no fall changes any of its decisions{unless}."
+        return f"It ignores {coins}{named_so}: no fall changes any of its decisions{unless}."
     share = f"{len(states):,} of the {counted(len(behaviour.memories), domain.terms.state)} in which it decides"
     named = domain.states_words(states, _MOST_NAMED)
-    return f"It does not ignore {coins}: the fall changes its decision in {share}: {named}."
+    return f"It does not ignore {coins}{named_so}: the fall changes its decision in {share}: {named}."
 
 
 def _cost_words(behaviour: Behaviour) -> str:
@@ -74,7 +75,7 @@ def _cost_words(behaviour: Behaviour) -> str:
     true = behaviour.with_true_sensors
     costs, with_true = _costs(true), "with true sensors, " * bool(behaviour.world.sensor_noise)
     if np.ptp(costs, axis=1).max() <= _SAME * np.abs(costs).max():
-        return sentence(f"{with_true}that costs it nothing, because those choices are equally good")
+        return sentence(f"{with_true}that costs it nothing, because none of those choices is better than another")
     now, steadfast = true.score(), _Steadfast(true, costs).score()
     if not now.is_worse_than(steadfast):
         return sentence(f"{with_true}it would do no better by always taking the choice that serves it best now")

@@ -192,5 +192,7 @@ def left_out_words(count: int, knowledge: Knowledge, task: Task) -> str:
         new.is_spatial and len(old.attributes) <= len(new.attributes) and len(old.actions) <= len(new.actions)
     )
     what = "a tile" if lacks_only_tiles else "a move or a sense"
+    if old.with_coins(new.irrelevant) == new:
+        what = "a coin"
     need = f"needs {what} that it lacks, and is" if count == 1 else f"need {what} that it lacks, and are"
     return f"On {task.name}{task.options_words}, {share} {need} left out." if count else ""

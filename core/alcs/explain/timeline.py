@@ -180,12 +180,12 @@ class Timeline:
                 yield Event(frame.at, Happening.NODE, f"It adds {added}, and now uses {frame.nodes:,}.")
 
     def _feeding_events(self) -> Iterator[Event]:
-        """Once in each task. An agent that was handed over may have done so before its first frame."""
+        """Once in each task, whatever its noise. One that was handed over may have done so before its first frame."""
         first = self.frames[0]
-        fed = {self.task_of(first).facts} if first.stage and first.feeds_every_start else set()
+        fed = {self.task_of(first).base.layout} if first.stage and first.feeds_every_start else set()
         for frame in self.frames:
-            if frame.feeds_every_start and (facts := self.task_of(frame).facts) not in fed:
-                fed.add(facts)
+            if frame.feeds_every_start and (layout := self.task_of(frame).base.layout) not in fed:
+                fed.add(layout)
                 world = self.task_of(frame).world
                 starts = "every start" if len(world.starts) > 1 else "its start"
                 yield Event(frame.at, Happening.ALL_FED, f"It first reaches {world.domain.terms.goal} from {starts}.")

@@ -38,8 +38,11 @@ def definition(values: Values) -> str:
     reward = f"{figure(values.prize)} for reaching {goal}, {times} before the last, and 0 if {goal} is never reached"
     if values.world.prize is None:
         reward = f"the sum of the rewards of all steps, each {times} before it, with no limit on the steps"
-    return f"A value is the reward that lies ahead: {reward}." + " A sequence of moves is one decision." * (
-        step == "decision"
+    unlike = " The return has no discount, so it differs. Compare two agents' values only if their discounts agree."
+    return (
+        f"A value is the reward that lies ahead: {reward}."
+        + " A sequence of moves is one decision." * (step == "decision")
+        + unlike * values.world.is_judged_by_return
     )
 
 

@@ -118,7 +118,10 @@ class Values:
     def scale(self) -> Scale:
         """Where only success pays, agents with one discount share it, unless one expects too much."""
         if self.world.prize is None or self.world.prize < 0:
-            figures = np.concatenate([[0.0], *self.usual[1:]])
+            # Where it never comes it may loop at a great cost, which would leave all the rest one shade.
+            situations = self.situations[self.states.searchsorted(self.usual[0])]
+            is_met = np.array([each.is_met for each in self.templates])[situations]
+            figures = np.concatenate([[0.0], *(each[is_met] for each in self.usual[1:])])
             low, high = float(np.nanmin(figures)), float(np.nanmax(figures))
             return Scale(high if high > low else 1.0, 1, low)
         top = max(self.prize, *(each.own.expected or 0 for each in self.templates)) or 1.0

@@ -78,6 +78,8 @@ class Score(NamedTuple):
             return f"never reaches {goal}" + f", and {falls} in {percent(self.falls)} of trials" * bool(self.falls)
         pace = "" if self.steps_when_fed is None else f", in {steps_words(self.steps_when_fed)} when it does"
         fallen = f", and {falls} in {percent(self.falls)}" if self.falls else ""
+        if self.falls and self.is_cut and self.reward is not None:  # on ice, where careful agents are slow
+            fallen = f", {falls} in {percent(self.falls)}, and runs out of steps in the rest"
         return f"reaches {goal} in {percent(self.success)} of trials{pace}{fallen}"
 
     @property

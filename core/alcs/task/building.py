@@ -91,6 +91,9 @@ def check_names(domain: Domain) -> None:
 
 
 def _listed(what: str, given: Any) -> list[Any]:
+    if isinstance(given, Mapping):  # whose values would be dropped unseen
+        weights = " All starts are equally likely, so they take no weights." * (what == "starts")
+        raise InputError(f"Give the {what} as a list, and not as a dict.{weights}")
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise InputError(f"Give the {what} as a list, such as [{repr(given)[:50]}].")
     return list(islice(given, MOST_TRANSITIONS + 1))

@@ -75,6 +75,7 @@ def test_named_states_may_look_alike_and_a_goal_pays_1_if_nothing_else_does():
         ({"transitions": ROWS[:4]}, "wait has no transition in the state bank,high"),
         ({"failures": []}, "wade has no transition in the state river,low"),
         ({"goals": [], "stay_reward": 0}, "a way to succeed from each one. There is none from .bank,high."),
+        ({"starts": {("bank", "low"): 0.9, ("bank", "high"): 0.1}}, "take no weights"),
         ({"starts": []}, "needs a start"),
         ({"starts": "bank,high"}, "Give the starts as a list"),
         ({"starts": [("shore", "low")]}, "both a start and an end"),

@@ -70,6 +70,14 @@ def test_an_export_says_what_the_coin_changes(alcsviz):
 
 
 @pytest.mark.slow
+def test_a_runs_file_stands_for_its_tables_in_an_experiment(alcsviz):
+    api.save_run(api.new_agent(river()), "river.xml")
+    assert alcsviz("experiment --systems xcs --mazes river.xml --runs 1 --jobs 1 --out study")[0] == 0
+    assert api.open_experiment("study").run("xcs on River").tables == river()
+    assert api.analyze("river.xml").best_return == pytest.approx(4)
+
+
+@pytest.mark.slow
 def test_a_state_of_taxi_is_named_in_either_way(alcsviz):
     assert alcsviz("train optimal gym:Taxi-v4 --out taxi.xml")[0] == 0
     said = alcsviz("explain taxi.xml --cell 4,0 --given passenger=Y --given destination=B")[1]

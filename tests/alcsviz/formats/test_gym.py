@@ -158,6 +158,10 @@ def changed(**fields):
         (changed(observation_space=spaces.MultiDiscrete([2, 6])), "needs numbers from 0"),
         (changed(initial_state_distrib=np.r_[0, 0.7, 0.3, [0] * 9]), "not all equally likely"),
         (changed(P={}), r"P\[1\]\[0\] must be a list"),
+        (
+            changed(P={at: {0: [(0.5, 0, -3, True), (0.5, 0, -4, True)], 1: row[1]} for at, row in Walk().P.items()}),
+            "0.5 there came about in 100%",
+        ),
         (gymnasium.wrappers.TransformReward(Walk(), lambda reward: 2 * reward), "does not follow its table P"),
     ],
     ids=lambda each: each[:40] if isinstance(each, str) else "",

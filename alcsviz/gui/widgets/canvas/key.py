@@ -95,6 +95,10 @@ def _value_wordings(overlays: Overlays, found: ValueMap, side: float) -> list[st
         )
     else:
         whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
+    if found.values.world.is_judged_by_return:  # or they would pass for the return, which has no discount
+        factor = f"{found.values.discount.factor:g}"
+        whole, brief = (f"{each}, discounted by {factor}" for each in (brief, least))
+        least += f", γ {factor}"
     wordings = facing[0] + whole + zoom, facing[0] + brief + zoom, facing[0] + brief + " (zoom in)" * bool(zoom)
     return [*wordings, facing[0] + brief, facing[0] + least, facing[1] + least]
 

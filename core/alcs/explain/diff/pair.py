@@ -192,7 +192,8 @@ class Diff:
             ["no move slips"] * bool(self.world.slip) + ["no sensor is wrong"] * bool(self.world.sensor_noise)
         )
         coins = ", over all falls of the coins" * bool(domain.coins)
-        yield f"Each one's move, and its {result} from there{calm and ' if '}{calm}{coins}:"
+        fall = " for a fall of the coins at which they differ" * bool(domain.coins)
+        yield f"Each one's move{fall}, and its {result} from there{calm and ' if '}{calm}{coins}:"
         yield from ("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
         if rest := self.differences[_MOST_ROWS:]:
             costly = sum(each.cost is Cost.HERE for each in rest)

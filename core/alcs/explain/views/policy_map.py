@@ -92,15 +92,15 @@ class PolicyMap:
         loops, falls = place in self._looping, place in self._falling
         figure, margin = cell_figure(scene, score, loops)
         rival, facts = self._rival(score, best)
-        figures: Row = (Text(figure, strong=True), *[Text(f"/ {rival}")] * bool(rival))
+        figures: Row = (Text(figure, strong=True), *[Text(margin, quiet=True)] * bool(margin))
+        remark += (Text(f"best {rival}", quiet=True),) * bool(rival and margin)
+        figures += (Text(f"/ {rival}"),) * bool(rival and not margin)
         board.annotate(
             cell,
             f"{words} It {score.words}{rival and f', against {rival}'}.",
             kind=NodeKind.LOOPING if loops else NodeKind.FALLING if falls else NodeKind.CELL,
             short=f"{figure} {margin}".strip() + (rival and f" / {rival}"),
-            rows=()
-            if is_on_way and scene.picked is not None
-            else ((*remark, *[Text(margin, quiet=True)] * bool(margin)), figures),
+            rows=() if is_on_way and scene.picked is not None else (remark, figures),
             rules=rules,
             facts={"steps": score.steps, "success": score.success, **facts, "loops": loops}
             | ({"falls": score.falls} if scene.world.pits.any() else {})

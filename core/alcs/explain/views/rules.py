@@ -146,6 +146,8 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
     guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
     otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
+    if scene.selection.minimal:  # the subtitle counts the whole agent's
+        return f"{acting:,} of the {rules} in its minimal set {role}{there}.{otherwise}"
     return f"{acting:,} of its {rules} {role}{there}.{otherwise}"
 
 

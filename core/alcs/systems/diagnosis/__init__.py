@@ -12,6 +12,7 @@ from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
 from alcs.systems.diagnosis.trial_limit import TrialLimit
 from alcs.systems.diagnosis.unchanging_view import unchanging_view
+from alcs.wording import listing
 
 
 def diagnose(run: Run, behaviour: Behaviour | None = None, timeline: Timeline | None = None) -> list[Finding]:
@@ -72,10 +73,8 @@ def _unknown(subject: Subject) -> Finding:
     counsel = subject.try_another(", which copes with most mazes")
     evidence = f"None of the causes that can be checked holds. {subject.trouble.words}"
     evidence += " The optimum is not known here, so it may be that no agent does much better." * subject.best.is_vague
-    if subject.world.has_noisy_perceptions and subject.system:
-        evidence += (
-            " Noise in what it senses may have kept it from learning more: the same run without that would show."
-        )
+    if subject.system and (noises := listing(subject.world.noise._replace(slip=0).words)):
+        evidence += f" Noise may have kept it from learning more: the same run without {noises} would show."
     return subject.finding(
         Cause.UNKNOWN, "It falls short, but the cause is not known", evidence, subject.trouble.states, counsel
     )

@@ -42,7 +42,9 @@ def short_training(subject: Subject, look_alikes: LookAlikes) -> Iterator[Findin
         here = "in this maze" if subject.terms.is_maze else "in this task"
         length = f"It learnt {here} for {counted(learnt, unit)}" if learnt else f"It never learnt {here}"
         length += " before it was tested" * (0 < learnt < subject.run.progress.done)
-        evidence = f"{length}, where the default is {subject.usual_length:,}. {gain}{subject.trouble.words}"
+        has_other_noise = any(stage.task.noise != subject.world.noise for stage in subject.trainings_here)
+        length += ", under any noise, where the default under this" if has_other_noise else ", where the default"
+        evidence = f"{length} is {subject.usual_length:,}. {gain}{subject.trouble.words}"
         yield subject.finding(Cause.LITTLE_TRAINING, _LITTLE, evidence, subject.trouble.states, subject.go_on())
 
 

@@ -128,7 +128,7 @@ class LookAlikes:
         """Where the maze does not settle it, the losses must."""
         subject = self._subject
         if subject.memory is Memory.NONE and self.take_the_steps and subject.system and subject.system.learns_values:
-            proof = f"It loses most of its steps at or just before such {subject.place}s. {subject.trouble.words}"
+            proof = f"It {subject.loses_most} at or just before such {subject.place}s. {subject.trouble.words}"
             if self._can_do_without:
                 proof += f" The {subject.terms.task} can be solved without memory, but such values mislead a learner."
             yield self._no_memory(self._misleading, proof)
@@ -197,7 +197,7 @@ class LookAlikes:
                 counsel = subject.go_on(", so that it explores them more")
         evidence = (
             f"It takes the {subject.place}s of group{'s' * (len(worst) > 1)} {found.names(worst)} for one place"
-            f"{' each' * (len(worst) > 1)}, so it builds no sequence past them, and it loses most of its steps at or "
+            f"{' each' * (len(worst) > 1)}, so it builds no sequence past them, and it {subject.loses_most} at or "
             f"just before them. {self._example(worst[0])} {why}"
         )
         title = f"It never detected that some {subject.place}s look alike"
@@ -248,7 +248,7 @@ class LookAlikes:
             worst = self._worst(dict.fromkeys(map(self._world.perception, deciding)))
             evidence = (
                 f"{self._example(worst[0])} A sequence can carry it through such {subject.place}s, but it has to "
-                "decide in these, by sight alone, and there it loses most of its steps."
+                f"decide in these, by sight alone, and there it {subject.loses_most}."
             )
             title = f"Its sequences do not get it past some look-alike {subject.place}s"
             yield subject.finding(Cause.UNBRIDGED_ALIASING, title, evidence, self._states(worst), subject.use_default())
@@ -271,7 +271,7 @@ class LookAlikes:
         evidence = (
             f"The way to {self._goal} runs through {counted(len(stretch), f'look-alike {subject.place}')} in a row, "
             f"from {subject.names(stretch[:1])} to {subject.names(stretch[-1:])}. To pass them blindly takes "
-            f"{len(stretch) + 1} moves, and a sequence has at most {most} (bs_max). It loses most of its steps at "
+            f"{len(stretch) + 1} moves, and a sequence has at most {most} (bs_max). It {subject.loses_most} at "
             "or just before "
             f"{subject.place}s that look like these ({letters})."
         )

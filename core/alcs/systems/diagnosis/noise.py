@@ -17,8 +17,10 @@ def wrong_sensors(subject: Subject) -> Iterator[Finding]:
     is_alone = not subject.best.is_missed_by(true)
     if not (is_alone or subject.score.is_worse_than(true, _CLEAR * abs(true.rank))):
         return
+    if not is_alone and true.success < subject.score.success:  # wrong sensors then free it more than they mislead it
+        return
     evidence = (
-        f"With true sensors it {true.words}{', which is near the best' * is_alone}. With its noisy ones it "
+        f"With true sensors it {true.words}{', which alone would give no finding' * is_alone}. With its noisy ones it "
         f"{subject.score.words}. Some of that loss may be unavoidable: nobody knows the best agent under this noise."
     )
     counsel = subject.try_another(", which is judged by what it does when frozen, under the same noise")

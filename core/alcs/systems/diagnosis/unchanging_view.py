@@ -48,7 +48,7 @@ def unchanging_view(subject: Subject) -> Iterator[Finding]:
     evidence = (
         f"In {subject.names(still)} the move towards {goal} changes nothing that it sees. It prefers the rules that "
         "expect a change, and only those pass reward back. So the rules that decide there have under half of the "
-        f"fitness that the way to {goal} is worth. It loses most of its steps there, or in the {subject.place}s that "
+        f"fitness that the way to {goal} is worth. It {subject.loses_most} there, or in the {subject.place}s that "
         "lie behind."
     )
     title = "The reward does not get past a stretch where the view stays the same"
