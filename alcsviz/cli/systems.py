@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from alcs.systems.learner import System
-from alcs.systems.parameters import spell
+from alcs.systems.parameters import Parameter, spell
 from alcs.systems.registry import SYSTEMS, system_named
 from alcsviz.cli.common import Json, print_json, print_table
 
@@ -39,13 +39,22 @@ def _described(system: System) -> dict[str, object]:
     return {**about, "parameters": parameters, "presets": {name: dict(each) for name, each in system.presets.items()}}
 
 
+def _default(parameter: Parameter) -> str:
+    """With what `auto` usually is, if that is one value."""
+    return (
+        spell(parameter.default)
+        if parameter.usual is None
+        else f"{spell(parameter.usual)} ({spell(parameter.default)})"
+    )
+
+
 def _print_parameters(system: System) -> None:
     typer.echo(f"{system.title}: {system.summary}\n{system.credit({})}\n")
     if not system.parameters.described():
         typer.echo("It has no parameters: the task alone decides.")
         return
     print_table(
-        ((p.name, p.symbol, spell(p.default), p.range, p.meaning) for p in system.parameters.described()),
+        ((p.name, p.symbol, _default(p), p.range, p.meaning) for p in system.parameters.described()),
         ("Parameter", "Symbol", "Default", "Range", "Meaning"),
     )
     for name, settings in system.presets.items():

@@ -126,7 +126,8 @@ def _checked(run: Run, format: str, request: Request) -> Request:
     ):
         view = "rules"
     view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
-    if view in VIEWS and view not in views_for(run):
+    is_table = view in VIEWS and format in ("csv", "tex") and VIEWS[view].applies(run)  # which needs no grid
+    if view in VIEWS and view not in views_for(run) and not is_table:
         build_view(run, view)  # refuses, and says why
     if view and format not in formats_for(view):
         what = view if view in TABLES else f"{view} view"

@@ -59,10 +59,10 @@ maze's longest shortest path if that is more. It is 100 in every built-in maze. 
 their own.
 
 Training cuts its trials at the system's own *trial limit*, which is the parameter `max_steps` or `step_limit`. With
-tables, `auto` follows their scoring limit. In a maze, it is the paper's value. But if the optimal agent needs more steps
-than that from some start, even without slip, the limit is twice those steps. It never grows past the scoring limit,
-nor past 100,000. Where the optimum is only [bounded](mazes.md#analysis), the best agent that was found stands in for
-the optimal one. ATNoSFERES+ allows more steps [in a large maze](../explanation/atnosferes.md#in-a-large-maze).
+tables, `auto` follows their scoring limit. In a maze, it is the paper's value. But if the optimal agent needs more
+steps than that from some start, even without slip, the limit is twice those steps. It never grows past the scoring
+limit, nor past 100,000. Where the optimum is only [bounded](mazes.md#analysis), the best agent that was found stands
+in for the optimal one. ATNoSFERES+ allows more steps [in a large maze](../explanation/atnosferes.md#in-a-large-maze).
 
 A mean of steps counts a failed trial as its limit, although the agent might never have arrived. So where trials fail,
 the mean is only a lower bound. If more than 0.5% fail, every output first gives the share that arrives, marks the mean

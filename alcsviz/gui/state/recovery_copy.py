@@ -35,7 +35,8 @@ def describe_copy(folder: Path) -> str:
     with suppress(InputError, LookupError, TypeError):
         index = parse_index(read_file(folder / INDEX, MAX_INDEX_BYTES))
         name = Path(index["origin"]["path"]).name if index["origin"] else "the untitled workspace"
-        what = f"{name}, with {counted(len(index['mazes']), 'maze')} and {counted(len(index['runs']), 'run')},"
+        opened = counted(len(index["mazes"]), "task" if index.get("tables") else "maze")
+        what = f"{name}, with {opened} and {counted(len(index['runs']), 'run')},"
     when = datetime.fromtimestamp(folder.stat().st_mtime)
     return f"{what} as it was on {when.day} {when:%B at %H:%M}"
 

@@ -32,6 +32,11 @@ class Parameter:
         return int if self.usual_default is None else type(self.usual_default)
 
     @property
+    def purpose(self) -> str:
+        """Its meaning, without what `auto` is in a maze."""
+        return self.meaning.partition(";")[0] if self.default is None else self.meaning
+
+    @property
     def usual_default(self) -> Value | None:
         return self.usual if self.default is None else self.default
 

@@ -59,7 +59,8 @@ def test_an_agent_may_ignore_the_coins_though_its_rules_ask_about_them():
     plain, wordy = use(written(CORRIDOR, EAST, irrelevant=1)), use(written(CORRIDOR, ("E", TAILS), EAST, irrelevant=1))
     assert (plain.is_ignoring, plain.asking, wordy.is_ignoring, wordy.asking, wordy.deciding) == (True, 0, True, 1, 2)
     assert wordy.words.startswith(
-        "It ignores the coin (its irrelevant attribute): no fall changes any of its decisions. Of the 2 edges that decide, 1"
+        "It ignores the coin (its irrelevant attribute): no fall changes any of its decisions. "
+        "Of the 2 edges that decide, 1"
     )
 
 

@@ -56,7 +56,8 @@ def test_auto_sizes_go_by_what_can_be_reached():
     def sizes(start):
         chain = [f"s{at} a s{at + 1}" for at in range(59)]
         looks = {f"s{at}": f"v{at % 20}" for at in range(60)}
-        world = task_of(*chain, "s59 a goal", looks=looks, starts=[start]).world
+        unpaid = move("s59", "a", "goal", reward=0)  # so it is judged by its steps, and sized as a maze is
+        world = task_of(*chain, unpaid, looks=looks, starts=[start]).world
         acs, xcs, xcsm, atn = (
             SYSTEMS[name].parameters().sized_for(world) for name in ("acs", "xcs", "xcsm", "atnosferes")
         )

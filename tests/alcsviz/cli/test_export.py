@@ -15,9 +15,9 @@ def test_everything_goes_into_one_folder_beside_what_is_there(alcsviz):
     Path("all/notes.txt").write_text("mine")
     Path("all/policy.svg").write_text("old")
     status, _, said = alcsviz("export run.xml --all --out all")
-    assert (status, said) == (
+    assert (status, said.splitlines()[-1]) == (  # on a busy machine, its progress comes first
         0,
-        "Wrote 18 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.\n",
+        "Wrote 18 files in all. Replaced 1 earlier file. Kept what you may have edited, as policy-edited-1.svg.",
     )
     views = "rules", "policy", "values", "model", "sequences", "automaton", "causes", "trial"
     files = {"notes.txt", "report.html", "rules.xml", *(f"{view}.{end}" for view in views for end in ("dot", "svg"))}

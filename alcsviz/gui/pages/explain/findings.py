@@ -46,7 +46,7 @@ class FindingsPanel(QFrame):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.more = button("", self._fold, name="link")
         self.next = button("", self._step, hint="Show the next finding.")
-        self.cells = button("", self._show_cells)
+        self.cells = button("Show cells", self._show_cells)
         self.attempt = button("", self._try_advice)
         self.dismiss = tight(button("✕", self._dismiss, hint="Hide the findings of this run."))
         self.dismiss.setAccessibleName("Dismiss")

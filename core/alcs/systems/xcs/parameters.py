@@ -115,7 +115,7 @@ def _default(name: str, value: float) -> Any:
     """A parameter of XCS with another default."""
     about = next(each for each in XcsParameters.described() if each.name == name)
     if about.default is None:
-        return _following(value, about.symbol, about.meaning.partition(";")[0], about.low, about.high)
+        return _following(value, about.symbol, about.purpose, about.low, about.high)
     return parameter(value, about.symbol, about.meaning, about.low, about.high)
 
 
