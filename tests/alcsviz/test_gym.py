@@ -75,6 +75,7 @@ def test_the_picture_shows_the_agent_where_it_is():
     assert set(changed * 4 // pictures[0].shape[1]) == {1, 2}
 
 
+@pytest.mark.slow
 def test_an_agent_with_sequences_earns_in_its_maze_what_it_scores(trained):
     run = trained("beacs", "Maze7", slip=0.25)
     environment, agent = alcsviz.gym.make(run), alcsviz.gym.Agent(run, alcsviz.gym.make(run), seed=0)

@@ -86,6 +86,7 @@ def test_without_genetics_no_rule_is_ever_copied(system):
 
 
 @pytest.mark.parametrize("system", BREEDING)
+@pytest.mark.slow
 def test_a_huge_theta_ga_only_puts_genetics_off_until_the_clock_passes_it(system):
     late, never = train(system, times=1, theta_ga=10**9), train(system, times=1, genetics=False)
     assert learnt(late) == learnt(never)

@@ -134,6 +134,7 @@ def test_a_random_move_is_each_of_three_as_often(right, rng):
 
 
 @pytest.mark.parametrize("system", LEARNERS)
+@pytest.mark.slow
 def test_every_system_learns_a_task_with_three_actions(system):
     lock = task_of(
         "one c two", "two a three", "three b goal", "two b one", "three c one", starts=["one", "two", "three"]

@@ -58,6 +58,7 @@ def test_it_is_called_untrained_only_where_that_is_known():
         assert moved(run, AWAY).past.endswith("then put in Away with no further training.")
 
 
+@pytest.mark.slow
 def test_no_export_credits_it_with_training_there():
     run = moved(EASTWARD, AWAY)
     assert (run.measures, run.curves, run_from_xml(run_to_xml(run))) == ({}, (), run)

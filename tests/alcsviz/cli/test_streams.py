@@ -39,6 +39,7 @@ def test_a_lost_result_is_one_line_and_a_failure(alcsviz, line, cause):
     assert (done.returncode, done.stderr) == (2, f"Error: Cannot write to standard output: {cause}.\n")
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_quietly(alcsviz):
     reader, writer = os.pipe()
     os.close(reader)

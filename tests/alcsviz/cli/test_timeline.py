@@ -35,6 +35,7 @@ def test_a_rule_is_explained_with_its_history_also_in_a_minimal_set(ask, alcsviz
     assert f"and {told['first_seen']:,}. It began to decide" in api.explain(load_run("run.xml"), rule=rule.number)
 
 
+@pytest.mark.slow
 def test_the_command_of_the_diagnosis_gives_the_better_agent(ask, alcsviz, trained, tmp_path):
     save_run(run := trained("acs2", "Woods14"), "loop.xml")
     assert "To see whether it did better earlier" in alcsviz("train acs2 Woods14 --out loop.xml")[1]

@@ -191,6 +191,7 @@ def test_an_agent_that_never_arrives_is_not_called_the_best(undrawn):
     assert not re.search("perfect memory|best possible|exact", summary.replace("exactly like", ""))
 
 
+@pytest.mark.slow
 def test_failing_trials_lead_the_summary(undrawn, not_retrained, trained):
     run = replace(trained("acs2", "Maze7", slip=0.25), curves=())
     trials = [replay(run, run.world.states[start], seed) for seed in range(150) for start in run.world.starts]

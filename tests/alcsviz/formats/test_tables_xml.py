@@ -35,6 +35,7 @@ def by_hand(tables=DOOR, edge='<edge from="Start" to="Start" action="push"><cond
 
 @pytest.mark.parametrize("system", ["pepacs", "xcsm"])
 @pytest.mark.parametrize("base", [river(note="<b> & “so”"), "Woods100"], ids=["tables", "maze"])
+@pytest.mark.slow
 def test_a_noisy_run_comes_back_whole_whether_saved_or_exported(tmp_path, system, base):
     run = alcsviz.train(system, base, settings=brief(system), **NOISE._asdict())
     saved = run_to_xml(run)
@@ -58,6 +59,7 @@ def test_each_stage_keeps_its_own_tables_and_noise():
     assert [each.task for each in run_from_xml(run_to_xml(run)).stages] == [first.task, TableTask(river())]
 
 
+@pytest.mark.slow
 def test_the_sample_opens_without_gymnasium():
     program = "import sys; sys.modules['gymnasium'] = None; import alcsviz; "
     program += f"print(alcsviz.evaluate(alcsviz.load_run({str(SAMPLE)!r}), slip=0, sensor_noise=0).policy_return)"

@@ -136,6 +136,7 @@ def test_the_setting_is_in_sight_and_in_every_file(user, in_process):
     assert user.window.maze_tabs.mazes == [FOUR]
 
 
+@pytest.mark.slow
 def test_commands_repeat_runs_whose_moves_and_senses_changed(user, in_process):
     toggle(user, "Four Moves", "Four Senses")
     first = user.train("acs2", **SHORT)

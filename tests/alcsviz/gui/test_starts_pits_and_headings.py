@@ -63,6 +63,7 @@ def test_the_perception_shown_is_the_one_that_learners_get(moves, senses, wrap):
     assert [perception_at(maze, each) for each in world.states] == [*map(world.perception, range(len(world.states)))]
 
 
+@pytest.mark.slow
 def test_the_readout_follows_starts_pits_and_the_heading(qtbot):
     editor = shown(qtbot, MazeEditor(Maze(("H.S.F.",))))
     readout, canvas = editor.readout, editor.canvas

@@ -98,6 +98,7 @@ def test_it_tells_two_kinds_of_wall_apart_where_that_saves_steps():
 @pytest.mark.parametrize(
     ("name", "most_nodes", "most_edges"), [("Woods100", 2, 4), ("Woods101", 2, 8), ("Maze7", 2, 7), ("Maze5", 1, 5)]
 )
+@pytest.mark.slow
 def test_it_is_no_larger_than_the_automaton_that_atnosferes_plus_learns(trained, name, most_nodes, most_edges):
     run = trained("optimal", name)
     assert evaluate(run).policy_steps == pytest.approx(alcsviz.analyze(name).optimum)

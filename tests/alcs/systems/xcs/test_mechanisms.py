@@ -48,6 +48,7 @@ def test_the_register_is_written_as_the_snapshot_says():
 
 
 @pytest.mark.parametrize("length", [13, 32])
+@pytest.mark.slow
 def test_the_index_finds_what_a_scan_does_while_rules_come_and_go(length):
     random, xcs, copies = Random(length), system(sensors=length), Counter()
     situations = ["".join(random.choices("01", k=length)) for _ in range(6)]

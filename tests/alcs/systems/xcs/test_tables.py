@@ -85,6 +85,7 @@ def test_it_learns_more_slowly_and_for_longer_where_payoffs_are_random(noise):
     assert noisy["problems"] >= 10 * plain["problems"]
 
 
+@pytest.mark.slow
 def test_but_not_so_slowly_that_its_first_predictions_would_outlast_the_run():
     assert [sized("xcs", gym("Taxi-v4", slip=0.1), gamma=gamma)["beta"] for gamma in (0.99, 0.999, 1)] == [
         0.02,

@@ -15,6 +15,7 @@ from tests.alcsviz.gui.user import SHORT
 pytestmark = pytest.mark.usefixtures("in_process")
 
 
+@pytest.mark.slow
 def test_changed_parameters_reach_the_run_its_command_and_the_workspace(user):
     first = user.train("acs2", **SHORT, beta=0.125, mu=0.5)
     user.settle()

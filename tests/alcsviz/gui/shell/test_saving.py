@@ -229,6 +229,7 @@ def test_a_queued_continuation_keeps_the_run_that_it_needs(user, stored, monkeyp
     assert entry.snapshot.run.knowledge == Training.resume(first.snapshot.run, more=40).finish().knowledge
 
 
+@pytest.mark.slow
 def test_a_workspace_remembers_ticks_parameters_and_the_view(user, stored):
     window = opened(user, path := stored("day.alcsviz", 1, 2, 3))
     window.runs.select(window.runs.entries[1])

@@ -57,6 +57,7 @@ def assert_fits(window):
 @pytest.mark.parametrize(
     ("system", "settings"), [("beacs", SHORT), ("xcsm", {"problems": 200}), ("atnosferes", {"generations": 5})]
 )
+@pytest.mark.slow
 def test_every_page_fits_with_long_names_a_banner_and_a_whole_rule(user, trained, system, settings):
     window, page, run = user.window, user.window.explain, trained(system, "Maze10", slip=0.25, **settings)
     user.open_run(replace(run, name=LONG, task=MazeTask(replace(run.maze, name=LONG), slip=0.25)))

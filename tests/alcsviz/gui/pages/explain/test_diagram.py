@@ -85,6 +85,7 @@ def test_the_diagram_changes_with_the_theme_but_the_preview_does_not(user, train
 
 
 @pytest.mark.parametrize(("system", "maze"), RUNS)
+@pytest.mark.slow
 def test_a_trial_is_a_walk_through_the_cases_that_fire(qapp, trained, system, maze):
     run = trained(system, maze)
     diagram, graph = lay_out(Snapshot.of(run), "automaton", Selection(), False, False), build_view(run, "automaton")

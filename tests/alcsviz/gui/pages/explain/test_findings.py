@@ -34,6 +34,7 @@ def test_it_steps_through_the_findings_and_shows_their_cells(user, trained):
     ("system", "maze", "settings", "stages"),
     [("acs2", "Woods14", {"max_steps": 4, "beta": 0.1}, 2), ("beacs", "Woods101", {"bs_max": 1, "beta": 0.1}, 1)],
 )
+@pytest.mark.slow
 def test_one_click_trains_what_the_advice_says(user, trained, system, maze, settings, stages):
     panel, runs = explain(user, trained(system, maze, **settings)), user.window.runs
     user.click(panel.attempt)
