@@ -8,7 +8,8 @@ from typing import NamedTuple
 from alcs.errors import InputError
 from alcs.explain.measures import LIMITS, STEP_MEASURES, TRIALS_OF
 from alcs.explain.views.graph import Graph
-from alcs.wording import counted, listing, percent
+from alcs.knowledge.score import Margins
+from alcs.wording import counted, listing
 from alcsviz.diagrams.fitting import TooSmall
 from alcsviz.diagrams.plots import FORMATS, Plot, render_plot
 from alcsviz.diagrams.plots.wording import differing_noise, figure_text
@@ -136,7 +137,10 @@ def cell(name: str, samples: Mapping[str, Sample]) -> str:
 def arrivals(name: str, samples: Mapping[str, Sample]) -> str:
     """For steps that are only a lower bound, the share of their trials that arrive."""
     score = TRIALS_OF[name].score(means_of(samples)) if name in STEP_MEASURES else None
-    return percent(score.success) if score and score.fails else ""
+    if not (score and score.fails):
+        return ""
+    margin = margin_of(TRIALS_OF[name].success, samples)
+    return score._replace(margins=Margins(0, margin, 0) if margin else None).success_text
 
 
 def lone_cell(name: str, samples: Mapping[str, Sample]) -> str:

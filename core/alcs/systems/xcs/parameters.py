@@ -103,9 +103,10 @@ class XcsParameters(Parameters):
 
     def _maze_sizes(self, world: World) -> dict[str, float]:
         perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
+        least = max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) if generalises else self.USUAL_LENGTH
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
-            "problems": min(max(200 * perceptions, _NOISY_PROBLEMS if generalises else self.USUAL_LENGTH), 40_000),
+            "problems": min(max(200 * perceptions, least), 40_000),
             **(_GENERALISING if generalises else {}),
             **({"gamma": 0.9} if has_heading(world) else {}),
         }
