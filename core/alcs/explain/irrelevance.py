@@ -72,15 +72,17 @@ def _decision_words(behaviour: Behaviour, states: tuple[StateName, ...]) -> str:
 
 def _cost_words(behaviour: Behaviour) -> str:
     """Against an agent that ignores the coins, and always takes the one of its choices that serves it best."""
-    true = behaviour.with_true_sensors
+    true, coins = behaviour.with_true_sensors, coins_name(behaviour.world.domain)
     costs, with_true = _costs(true), "with true sensors, " * bool(behaviour.world.sensor_noise)
     if np.ptp(costs, axis=1).max() <= _SAME * np.abs(costs).max():
-        return sentence(f"{with_true}that costs it nothing, because none of those choices is better than another")
+        return sentence(
+            f"{with_true}heeding {coins} costs it nothing, because none of those choices is better than another"
+        )
     now, steadfast = true.score(), _Steadfast(true, costs).score()
     if not now.is_worse_than(steadfast):
         return sentence(f"{with_true}it would do no better by always taking the choice that serves it best now")
     compared = f"If it always took the best of its choices there, it would be an agent that {steadfast.words}."
-    return f"That has a cost. {sentence(f'{with_true}it {now.words}')} {compared}"
+    return f"Heeding {coins} has a cost. {sentence(f'{with_true}it {now.words}')} {compared}"
 
 
 def _costs(behaviour: Behaviour) -> NDArray[np.float64]:

@@ -93,8 +93,7 @@ class PolicyMap:
         figure, margin = cell_figure(scene, score, loops)
         rival, facts = self._rival(score, best)
         figures: Row = (Text(figure, strong=True), *[Text(margin, quiet=True)] * bool(margin))
-        remark += (Text(f"best {rival}", quiet=True),) * bool(rival and margin)
-        figures += (Text(f"/ {rival}"),) * bool(rival and not margin)
+        figures += (Text(f"/ {rival}"),) * bool(rival)
         board.annotate(
             cell,
             f"{words} It {score.words}{rival and f', against {rival}'}.",

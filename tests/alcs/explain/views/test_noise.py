@@ -87,6 +87,6 @@ def test_a_sampled_figure_has_its_interval(monkeypatch):
     graph = build_view(agent(EAST, ({"N": ["food"]}, "W", 900), sensor_noise=0.3), "policy")
     cells = [node for node in graph.nodes if node.facts]
     assert len(cells) == 2
-    assert all(node.rows[1][-1].words.startswith("±") and node.facts["steps_margin"] > 0 for node in cells)
+    assert all(node.rows[1][1].words.startswith("±") and node.facts["steps_margin"] > 0 for node in cells)
     assert "±" in graph.answer
     assert any("95% interval" in key.meaning for key in graph.legend)
