@@ -101,9 +101,9 @@ def _reachable(name: str, given: Any, starts: list[int], states: int, descriptio
 def _try(name: str, environment: Env[Any, Any], starts: list[int], table: Table, actions: int) -> None:
     """A wrapper, or a `step` with rules of its own, would make every exact figure wrong."""
     places = {(*move, *each[1:]): at for move, outcomes in table.items() for at, each in enumerate(outcomes)}
-    state, drawn = None, defaultdict[tuple[float, ...], list[int]](list)
+    state, is_over, drawn = 0, True, defaultdict[tuple[float, ...], list[int]](list)
     for step, action in enumerate(np.random.default_rng(0).integers(actions, size=_STEPS).tolist()):
-        if state is None and (state := int(environment.reset(seed=step)[0])) not in starts:
+        if is_over and (state := int(environment.reset(seed=step)[0])) not in starts:
             raise InputError(f"{name} began in state {state}, which its initial_state_distrib rules out.")
         following, reward, is_last, is_cut, _ = environment.step(action)
         if (place := places.get((state, action, int(following), float(reward), bool(is_last)))) is None:
@@ -112,7 +112,7 @@ def _try(name: str, environment: Env[Any, Any], starts: list[int], table: Table,
                 f"with the reward {reward}{' and ended the trial' * bool(is_last)}, which the table rules out."
             )
         drawn[tuple(each.probability for each in table[state, action])].append(place)
-        state = None if is_last or is_cut else int(following)
+        state, is_over = int(following), is_last or is_cut
     for odds, outcomes in drawn.items():  # moves with the same odds count together, or each would be too rare
         for place, stated in enumerate(odds):
             if _surprise(share := outcomes.count(place) / len(outcomes), stated) * len(outcomes) > _MOST_SURPRISE:
