@@ -47,12 +47,7 @@ def print_analysis(task: Task, notation: str, as_json: bool) -> None:
         rows.append(("Best return", f"{found.best_return:.4f}", f"the most reward that {knows} can expect"))
         rows.append(("Random return", f"{random_return(world):.4f}", "what an agent that acts at random can expect"))
     print_table(rows)
-    typer.echo(f"\nAttributes: {listing(f'{name} ({spanned(values)})' for name, values in attributes.items())}.")
+    typer.echo(f"\nAttributes: {listing(f'{each.name} ({each.range_words})' for each in domain.attributes)}.")
     typer.echo(f"Actions: {listing(actions)}.")
     if task.noise.added:
         typer.echo(assumed(task))
-
-
-def spanned(values: tuple[str, ...]) -> str:
-    counts = len(values) > 2 and values == tuple(map(str, range(len(values))))
-    return f"0 to {values[-1]}" if counts else ", ".join(values)

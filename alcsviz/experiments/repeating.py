@@ -18,6 +18,7 @@ from alcsviz.experiments.tasks import mazes_among, noise_values, title_of, value
 from alcsviz.formats.gym import PREFIX
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.mazes import maze_text
+from alcsviz.text import noise_options
 
 _FILE_NAME = re.compile(r"\w([\w .()+-]*[\w)])?")  # that every system takes, and every shell between double quotes
 _GYM_NAME = re.compile(r"[\w./-]+(\?[\w.=&+-]+)?")  # no module to import, and nothing that a shell would expand
@@ -55,7 +56,7 @@ def repeat_of(experiment: Experiment) -> Repeat:
         return plan(systems, experiment.bases, runs, seed=seed, preset=preset, settings=settings, vary=varied, **kinds)
 
     options = [
-        *(word for name, value in noise.added.items() for word in (f"--{name.replace('_', '-')}", f"{value}")),
+        *noise_options(noise),
         *("--preset", preset or "") * bool(preset),
         *(word for name, value in settings.items() for word in ("--set", f"{name}={value}")),
         *(word for name, values in varied.items() for word in ("--vary", f"{name}={','.join(values)}")),

@@ -20,7 +20,7 @@ from alcs.world.world import World
 from alcsviz.formats.library import builtin_maze, full_title, maze_names
 from alcsviz.gui.state.maze_names import comes_from, title_of
 from alcsviz.gui.state.snapshot import Snapshot
-from alcsviz.text import command_line
+from alcsviz.text import command_line, noise_options
 
 _FEW_CELLS, _FEW_TRANSITIONS = 1_000, 4_000  # up to here, a world is built between two keystrokes
 
@@ -100,8 +100,8 @@ class Recipe:
             words += ["--system", self.system] * (self.system != self.earlier.run.system)
         else:
             words = ["train", self.system, maze, *["--seed", str(self.seed)] * self.learns]
-            for name, amount in (({"slip": self.noise.slip} if self.learns else {}) | self.noise.added).items():
-                words += [f"--{name.replace('_', '-')}", spell(amount)]
+            words += ["--slip", spell(self.noise.slip)] * (self.learns and not self.noise.slip)
+            words += noise_options(self.noise)
         for name, value in (self.changes if self.earlier else self.settings).items():
             words += ["--set", f"{name}={spell(value)}"]
         own = builtin_maze(maze).counts if self.names_maze and maze in maze_names() else {}

@@ -113,7 +113,6 @@ class Grid:
 
     rows: tuple[str, ...]  # of a maze's symbols
     wrap: bool
-    name: str
     thin_walls: frozenset[tuple[Cell, Cell]] = frozenset()  # between two neighbours, in reading order
     labels: Mapping[Cell, str] = MappingProxyType({})  # the letters that some cells bear
     legend: Mapping[str, str] = MappingProxyType({})  # what symbols and labels mean, where that is not as in a maze

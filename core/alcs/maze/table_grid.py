@@ -17,7 +17,6 @@ class TableGrid(Grid):
     """
 
     rows: tuple[str, ...]
-    name: str = ""
     thin_walls: frozenset[tuple[Cell, Cell]] = frozenset()
     labels: Mapping[Cell, str] = field(default_factory=dict, hash=False)
     legend: Mapping[str, str] = field(default_factory=dict, hash=False)

@@ -60,6 +60,12 @@ class Attribute:
     def every(self) -> int:
         return (1 << len(self.values)) - 1
 
+    @property
+    def range_words(self) -> str:
+        """All its values in short: "0 to 4", or "low or high"."""
+        is_counting = len(self.values) > 2 and self.values == tuple(map(str, range(len(self.values))))
+        return f"0 to {self.values[-1]}" if is_counting else short_listing(self.values, "or", 12)
+
     def names(self, values: int) -> list[str]:
         return [name for at, name in enumerate(self.values) if values >> at & 1]
 

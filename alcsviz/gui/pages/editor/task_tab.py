@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 from alcs.knowledge.score import return_words
 from alcs.task.table_task import task_of
 from alcs.task.tables import Tables
-from alcs.wording import listing, short_listing
-from alcs.world.domain import Attribute
+from alcs.wording import listing
 from alcs.world.returns import best_return, random_return
 from alcsviz.gui.widgets.basic import STRETCH, action, column, heading, label, panel, row, tip
 from alcsviz.gui.widgets.canvas import MazeCanvas
@@ -41,12 +40,6 @@ class Figures(NamedTuple):
 def _figures_of(tables: Tables) -> Figures:
     world = task_of(tables).world
     return Figures(len(world.reachable), len(world.starts), world.score_limit, best_return(world), random_return(world))
-
-
-def _values_words(attribute: Attribute) -> str:
-    values = attribute.values
-    is_counting = len(values) > 2 and values == tuple(map(str, range(len(values))))
-    return f"0 to {values[-1]}" if is_counting else short_listing(values, "or", 12)
 
 
 def _text(words: str) -> QLabel:
@@ -94,7 +87,7 @@ class TaskTab(QWidget):
         for letter, meaning in symbols_of(self.canvas.overlays).items() if self.base.grid else ():
             letters.setdefault(meaning, []).append(letter)
         lists = {
-            "Attributes": "\n".join(f"{each.name}: {_values_words(each)}" for each in domain.attributes),
+            "Attributes": "\n".join(f"{each.name}: {each.range_words}" for each in domain.attributes),
             "Actions": ", ".join(each.name for each in domain.actions),
             "On the grid": "\n".join(f"{listing(own, 'or')}: {meaning}" for meaning, own in letters.items()),
         }
