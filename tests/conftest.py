@@ -4,11 +4,16 @@ from functools import cache
 
 import pytest
 
+from alcs.systems.registry import LEARNERS
 from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+# Each further learner would take seconds to compile, so a test that is given one as a parameter counts as slow.
+_QUICK = "acs", "acs2", "bacs", "pepacs", "beacs", "xcs", "xcsm", "xcsmh", "atnosferes", "atnosferes-plus"
+_FURTHER = [each for name, system in LEARNERS.items() if name not in _QUICK for each in (name, system)]
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
@@ -19,6 +24,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        if any(given.get(name) in _FURTHER for name in ("system", "name")):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from alcs.errors import InputError, pick
 from alcs.explain.selection import Selection, dropped_words, select
-from alcs.kinds.views import VIEWS, build_view, views_for
+from alcs.kinds.views import VIEWS, applies, build_view, views_for
 from alcs.knowledge.run import Run
 from alcs.systems.rewinding import timeline_of
 from alcs.wording import listing
@@ -126,7 +126,7 @@ def _checked(run: Run, format: str, request: Request) -> Request:
     ):
         view = "rules"
     view = None if view is None else pick("view", view, (*VIEWS, *TABLES))
-    is_table = view in VIEWS and format in ("csv", "tex") and VIEWS[view].applies(run)  # which needs no grid
+    is_table = view in VIEWS and format in ("csv", "tex") and applies(view, run)  # which needs no grid
     if view in VIEWS and view not in views_for(run) and not is_table:
         build_view(run, view)  # refuses, and says why
     if view and format not in formats_for(view):

@@ -10,7 +10,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 import alcsviz
 from alcs.explain.measures import measure
 from alcs.maze.tables import world_of
-from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.strings.encoding import Sensors
 from alcsviz.formats.library import builtin_maze
 
 LANZI = {"Woods1": 31, "Maze4": 100}

@@ -8,8 +8,9 @@ import math
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from alcs.systems.compiled import inlined
+from alcs.systems.compiled import inlined, outlined
 
 RANDOM_STATE = ("random_state", np.uint64)
 
@@ -45,3 +46,17 @@ def normal(rng: Any) -> float:
 def below(rng: Any, count: int) -> int:
     """One of 0 to count - 1, for a count under 2³¹."""
     return int(np.int64(bits(rng) >> np.uint64(32)) * count >> 32)
+
+
+@outlined
+def spin(rng: Any, running_sums: NDArray[np.float64]) -> int:
+    """The number of a weight, given their running sums. If all are 0 it is the last."""
+    point = uniform(rng) * running_sums[-1]
+    low, high = 0, len(running_sums) - 1
+    while low < high:
+        middle = (low + high) // 2
+        if running_sums[middle] > point:
+            high = middle
+        else:
+            low = middle + 1
+    return low

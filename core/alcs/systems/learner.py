@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from alcs.errors import InputError, pick
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Curve, Progress, Value
+from alcs.systems.assumptions import Assumption
+from alcs.systems.families import Family
 from alcs.systems.fitting import Fit, fit_search
 from alcs.systems.parameters import Parameters
 from alcs.wording import listing
@@ -93,6 +95,9 @@ class System:
     learns_values: bool = True  # of perceptions and actions, as opposed to judging whole policies
     is_usual_for: Callable[[Any], bool] = lambda _: False  # it trains on from such knowledge, if that has no system
     settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
+    takes: Callable[[Any], bool] = lambda _: True  # it can train on from this knowledge of its kind
+    assumes: tuple[Assumption, ...] = ()
+    family: Family = field(kw_only=True)
 
     @property
     def learns(self) -> bool:

@@ -6,7 +6,12 @@ from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.learner import System
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 
-SYSTEMS = {system.name: system for system in (*ANTICIPATORY, *XCS, *ATN)}
+_ROWS = (
+    *ANTICIPATORY,
+    *XCS,
+    *ATN,
+)
+SYSTEMS = {system.name: system for system in _ROWS}
 LEARNERS = {name: system for name, system in SYSTEMS.items() if system.learns}
 DEFAULT_SYSTEM = "atnosferes-plus"  # the only one that copes with whatever a newcomer draws
 

@@ -15,7 +15,8 @@ Settings = dict[str, Value | None]
 
 def able_systems(run: Run) -> list[System]:
     """Those that can train on from the run's kind of knowledge."""
-    return [system for system in LEARNERS.values() if isinstance(run.knowledge, system.knowledge)]
+    knowledge = run.knowledge
+    return [each for each in LEARNERS.values() if isinstance(knowledge, each.knowledge) and each.takes(knowledge)]
 
 
 def further_system(run: Run, name: str | None = None) -> System:

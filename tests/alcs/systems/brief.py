@@ -2,7 +2,14 @@
 
 from alcs.systems.registry import SYSTEMS
 
-_LENGTHS = {"learning_trials": 400, "explore_trials": 300, "problems": 600, "generations": 10, "rounds": 3}
+_LENGTHS = {
+    "trials": 600,
+    "learning_trials": 400,
+    "explore_trials": 300,
+    "problems": 600,
+    "generations": 10,
+    "rounds": 3,
+}
 _OTHERS = {"bootstrap_trials": 50, "settle_trials": 50, "test_trials": 100, "test_problems": 200, "individuals": 60}
 
 

@@ -72,8 +72,8 @@ def assert_begins_from(training, knowledge):
         assert adopted < given + 0.5
     else:
         assert len(knowledge.rules) > len(world.domain.actions)
-        assert [(each.condition, each.actions, each.fitness) for each in begun.rules] == [
-            (each.condition, each.actions, each.fitness) for each in knowledge.rules
+        assert [(each.condition, each.actions, begun.strength(each)) for each in begun.rules] == [
+            (each.condition, each.actions, knowledge.strength(each)) for each in knowledge.rules
         ]
 
 

@@ -6,7 +6,7 @@ from pytest import approx
 
 from alcs.explain.behaviour import Behaviour
 from alcs.systems.registry import LEARNERS
-from alcs.systems.xcs.bits import parse
+from alcs.systems.strings.bits import parse
 from alcs.systems.xcs.problems import AGENT
 from alcs.systems.xcs.records import new_record
 from alcs.systems.xcs.voting import ANY_MOVE

@@ -29,6 +29,7 @@ from tests.patterns import EIGHT
 SAMPLES = Path(__file__).parents[2] / "samples"
 FIRST = SAMPLES / "release-0.1.0"
 BEHAVIOUR = json.loads((FIRST / "behaviour.json").read_bytes())  # as that release worked it out
+RELEASED = [name for name in LEARNERS if (FIRST / f"{name}.xml").exists()]
 
 
 def content(element):
@@ -59,7 +60,7 @@ def test_a_run_opens_whole(path):
     assert_whole(path.read_bytes(), load_run(path))
 
 
-@pytest.mark.parametrize("name", [*LEARNERS, "stopped", "continued", "filtered"])
+@pytest.mark.parametrize("name", [*RELEASED, "stopped", "continued", "filtered"])
 def test_a_run_acts_alike_and_trains_on(name):
     run, then = load_run(FIRST / f"{name}.xml"), BEHAVIOUR[name]
     found, cells = evaluate(run), (run.world.states[start] for start in run.world.starts)

@@ -13,6 +13,7 @@ from alcs.systems.anticipatory.parameters import (
     BeacsParameters,
     PepacsParameters,
 )
+from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
 
 _LEARNERS = "alcs.systems.anticipatory.learner"
@@ -46,6 +47,7 @@ SYSTEMS = (
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
+        family=Family.ANTICIPATORY,
     ),
     System(
         "acs2",
@@ -58,6 +60,7 @@ SYSTEMS = (
         {"paper": {"compaction": False, **_PUBLISHED}},
         additions=_BY_REWARD,
         fit=fit,
+        family=Family.ANTICIPATORY,
     ),
     System(
         "bacs",
@@ -73,6 +76,7 @@ SYSTEMS = (
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
+        family=Family.ANTICIPATORY,
     ),
     System(
         "pepacs",
@@ -87,6 +91,7 @@ SYSTEMS = (
         additions=_BY_REWARD,
         fit=fit,
         is_usual_for=lambda knowledge: any(rule.chances for rule in knowledge.rules),
+        family=Family.ANTICIPATORY,
     ),
     System(
         "beacs",
@@ -119,5 +124,6 @@ SYSTEMS = (
         memory=_sequences,
         settings_for=room_for_sequences,
         is_usual_for=lambda _: True,
+        family=Family.ANTICIPATORY,
     ),
 )

@@ -4,6 +4,7 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.systems.atn.parameters import AtnosferesParameters, OptimalParameters, PlusParameters
 from alcs.systems.atn.plus import fitting as plus
 from alcs.systems.atn.published import fitting as published
+from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
 
 _PAPER = 'Landau and Sigaud, "A Comparison between ATNoSFERES and Learning Classifier Systems on non-Markov problems"'
@@ -21,6 +22,7 @@ SYSTEMS = (
         knowledge=Automaton,
         revision=2,
         fit=published.fit,
+        family=Family.AUTOMATA,
     ),
     System(
         name="atnosferes-plus",
@@ -36,6 +38,7 @@ SYSTEMS = (
         fit=plus.fit,
         is_usual_for=lambda _: True,
         settings_for=plus.room_for,
+        family=Family.AUTOMATA,
     ),
     System(
         name="optimal",
@@ -48,5 +51,6 @@ SYSTEMS = (
         memory=lambda _: Memory.STATES,
         learns_values=False,
         knowledge=Automaton,
+        family=Family.AUTOMATA,
     ),
 )

@@ -2,7 +2,7 @@
 
 from alcs.systems.chance import below, uniform
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.bits import HASH, ZERO, has_member, move_of, packed, with_member, with_symbol
+from alcs.systems.strings.bits import HASH, ZERO, has_member, move_of, packed, with_member, with_symbol
 from alcs.systems.xcs.population import append
 from alcs.systems.xcs.records import Xcs
 

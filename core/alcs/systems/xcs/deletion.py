@@ -6,7 +6,7 @@ A rule changes far more often than one is deleted, so its vote is only cast agai
 
 from alcs.systems.chance import uniform
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.bits import WORD, first_member, with_member, without_first
+from alcs.systems.strings.bits import WORD, first_member, with_member, without_first
 from alcs.systems.xcs.records import MIN_FITNESS, Record, Xcs
 
 TOLERANCE = 0.02  # how far the population's mean fitness may move before every vote is cast again

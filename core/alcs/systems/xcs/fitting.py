@@ -7,7 +7,7 @@ from alcs.knowledge.stages import Value
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import Loss, numbered, told
 from alcs.systems.state_names import dropped_names
-from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.strings.encoding import Sensors
 from alcs.wording import counted
 from alcs.world.world import World
 

@@ -1,11 +1,10 @@
 """The genetic step: two children from the accurate rules of an action set."""
 
-from alcs.systems.chance import below, uniform
+from alcs.systems.chance import below, spin, uniform
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.bits import HASH, internal_of, matches, move_of, packed, spliced, symbol_at, with_symbol
+from alcs.systems.strings.bits import HASH, internal_of, matches, move_of, packed, spliced, symbol_at, with_symbol
 from alcs.systems.xcs.population import add_copies, insert
 from alcs.systems.xcs.records import Record, Slots, Xcs
-from alcs.systems.xcs.roulette import spin
 
 CHILD_FITNESS = 0.1  # the share of its parents' fitness that a child starts with
 

@@ -4,7 +4,7 @@ Each row of the index is a set of slots. Actions share `ACTION_ROWS` rows, as a 
 """
 
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.bits import (
+from alcs.systems.strings.bits import (
     QUARTETS,
     WORD,
     accepts_quartet,

@@ -10,12 +10,13 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.learner import State
 from alcs.systems.stepping import Environment
-from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.strings.encoding import Sensors
+from alcs.systems.strings.sensing import Strings
+from alcs.systems.trial_log import OUTCOME
 from alcs.systems.xcs.parameters import XcsParameters
-from alcs.systems.xcs.problems import AGENT, OUTCOME, solve
+from alcs.systems.xcs.problems import AGENT, solve
 from alcs.systems.xcs.records import RULE, new_record, new_xcs
 from alcs.systems.xcs.scores import Scores
-from alcs.systems.xcs.sensing import Strings
 from alcs.systems.xcs.snapshot import MAX_COUNT, rules_from, snapshot_of, thinned
 from alcs.world.world import World
 
@@ -59,7 +60,7 @@ class XcsLearner:
     def _solve(self, problems: int, given: NDArray[Any] = _NO_RULES, grace: int = _ENDLESS) -> None:
         first, outcomes = self.progress.done, np.zeros(problems, OUTCOME)
         ended = solve(self.xcs, self._environment, self._strings, self.agent, given, outcomes, EFFORT, grace)
-        self._scores.add(first, outcomes[:ended])
+        self._scores.add_problems(first, outcomes[:ended])
 
     def knowledge(self) -> PayoffRules:
         if not self.agent["steps"]:

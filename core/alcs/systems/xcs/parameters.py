@@ -5,8 +5,9 @@ from typing import Any
 
 from alcs.errors import InputError
 from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter
-from alcs.systems.xcs.encoding import Sensors
-from alcs.systems.xcs.table_defaults import LEAST_EPSILON_0, MAX_DELAY, MAX_POPULATION, table_defaults, table_limit
+from alcs.systems.sizes import table_limit
+from alcs.systems.strings.encoding import Sensors
+from alcs.systems.xcs.table_defaults import LEAST_EPSILON_0, MAX_DELAY, MAX_POPULATION, table_defaults
 from alcs.world.world import World
 
 MAX_PROBLEMS = 10_000_000

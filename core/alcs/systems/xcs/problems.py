@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from alcs.systems.chance import uniform
 from alcs.systems.compiled import entry, outlined
 from alcs.systems.stepping import Environment, draw_start, transition
-from alcs.systems.xcs.bits import internal_of, joined, move_of, written
+from alcs.systems.strings.bits import internal_of, joined, move_of, written
+from alcs.systems.strings.sensing import Strings, read_sensors
 from alcs.systems.xcs.covering import cover
 from alcs.systems.xcs.deletion import draw_victim, update_wheel
 from alcs.systems.xcs.genetic import breed, is_due
@@ -16,7 +17,6 @@ from alcs.systems.xcs.index import find_action_set
 from alcs.systems.xcs.population import append, remove_copy
 from alcs.systems.xcs.records import Record, Xcs
 from alcs.systems.xcs.reinforcement import reinforce
-from alcs.systems.xcs.sensing import Strings, read_sensors
 from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import TRAIL, pass_back, recall, remember
 from alcs.systems.xcs.voting import ANY_MOVE, best_action, close_vote, exploring_action, hold_vote, value_of
@@ -37,7 +37,6 @@ AGENT = np.dtype(
     ],
     align=True,
 )
-OUTCOME = np.dtype([("steps", np.int32), ("population", np.int32), ("fed", np.bool_)], align=True)
 
 
 @entry

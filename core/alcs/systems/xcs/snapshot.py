@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
-from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action, split
-from alcs.systems.xcs.encoding import Sensors
+from alcs.systems.strings.bits import parse, parse_action, spell, spell_action, split
+from alcs.systems.strings.encoding import Sensors
 from alcs.systems.xcs.records import MIN_FITNESS, RULE, Xcs
 from alcs.world.domain import Pattern
 

@@ -1,12 +1,11 @@
 """Lanzi's Specify: where over-general rules keep an action set's error high, add a narrower copy of one."""
 
-from alcs.systems.chance import uniform
+from alcs.systems.chance import spin, uniform
 from alcs.systems.compiled import outlined
-from alcs.systems.xcs.bits import symbol_at, with_symbol
+from alcs.systems.strings.bits import symbol_at, with_symbol
 from alcs.systems.xcs.genetic import CHILD_FITNESS, conceive
 from alcs.systems.xcs.population import insert
 from alcs.systems.xcs.records import Slots, Xcs
-from alcs.systems.xcs.roulette import spin
 
 MIN_EXPERIENCE = 20  # Nsp
 P_SPECIFY = 0.5  # Psp

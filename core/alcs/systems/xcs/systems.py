@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
+from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
 from alcs.systems.xcs.fitting import fit, register_for
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
@@ -59,6 +60,7 @@ SYSTEMS = (
         _ADDITIONS | {"specify": "Specify"},
         fit=fit,
         is_usual_for=lambda knowledge: not knowledge.register_bits,
+        family=Family.ACCURACY,
     ),
     System(
         "xcsm",
@@ -75,6 +77,7 @@ SYSTEMS = (
         memory=_register,
         is_usual_for=lambda knowledge: not knowledge.hierarchical,
         settings_for=register_for,
+        family=Family.ACCURACY,
     ),
     System(
         "xcsmh",
@@ -95,5 +98,6 @@ SYSTEMS = (
         memory=_register,
         is_usual_for=lambda _: True,
         settings_for=register_for,
+        family=Family.ACCURACY,
     ),
 )

@@ -2,7 +2,7 @@
 
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
-from alcs.systems.xcs.bits import parse, parse_action, spell, spell_action
+from alcs.systems.strings.bits import parse, parse_action, spell, spell_action
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters
 from alcs.systems.xcs.records import RULE, new_record, new_xcs
 from tests.alcs.systems.xcs.kernels import append, close_vote, hold_vote, value_of

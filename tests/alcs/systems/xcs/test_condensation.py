@@ -4,8 +4,8 @@ import pytest
 
 from alcs.errors import InputError
 from alcs.explain.measures import measure
+from alcs.systems.strings.encoding import Sensors
 from alcs.systems.training import Training
-from alcs.systems.xcs.encoding import Sensors
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 

@@ -16,11 +16,11 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
+from alcs.systems.strings.bits import parse, spell_action
+from alcs.systems.strings.encoding import Sensors
 from alcs.systems.training import Training
+from alcs.systems.trial_log import OUTCOME
 from alcs.systems.xcs import learner as learners
-from alcs.systems.xcs.bits import parse, spell_action
-from alcs.systems.xcs.encoding import Sensors
-from alcs.systems.xcs.problems import OUTCOME
 from alcs.systems.xcs.scores import Scores
 from alcs.systems.xcs.snapshot import decoded
 from alcsviz.formats.library import builtin_maze
@@ -132,8 +132,8 @@ def test_a_learner_that_is_set_back_forgets_the_action_sets_that_it_found_since(
 
 def test_steps_and_curves_count_only_exploiting_problems():
     scores = Scores(4, 2)
-    scores.add(0, np.array([(9, 1, True), (50, 2, False), (7, 3, False)], OUTCOME))
-    scores.add(3, np.array([(50, 4, False), (3, 5, True), (1, 6, True)], OUTCOME))
+    scores.add_problems(0, np.array([(9, 1, True), (50, 2, False), (7, 3, False)], OUTCOME))
+    scores.add_problems(3, np.array([(50, 4, False), (3, 5, True), (1, 6, True)], OUTCOME))
     assert scores.curves() == (("steps", (2, 4, 6), (9, 7, 2)), ("population", (2, 4, 6), (2, 4, 6)))
     assert scores.measures() == {"steps": 5, "success": 0.75}
 

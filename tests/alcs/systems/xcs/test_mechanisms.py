@@ -9,7 +9,7 @@ import pytest
 from pytest import approx
 
 from alcs.kinds.payoff.rule import PayoffRule
-from alcs.systems.xcs.bits import parse, parse_action, spell, written
+from alcs.systems.strings.bits import parse, parse_action, spell, written
 from alcs.systems.xcs.problems import AGENT
 from alcs.systems.xcs.records import ACTION_ROWS, ANY_ACTION, RECENT_SIZE, new_record
 from alcs.systems.xcs.voting import ANY_MOVE

@@ -1,15 +1,14 @@
 """What the agent senses, as a string of the sensors' bits."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.compiled import inlined
 from alcs.systems.stepping import Environment, perceive, sense
-from alcs.systems.xcs.bits import first_member, parse, without_first
-from alcs.systems.xcs.encoding import Sensors
-from alcs.systems.xcs.records import Record
+from alcs.systems.strings.bits import first_member, parse, without_first
+from alcs.systems.strings.encoding import Sensors
 from alcs.world.world import World
 
 
@@ -26,7 +25,7 @@ class Strings(NamedTuple):
 
 
 @inlined
-def read_sensors(rng: Record, world: Environment, strings: Strings, state: int) -> int:
+def read_sensors(rng: Any, world: Environment, strings: Strings, state: int) -> int:
     """Noise is drawn anew, so call this once on coming to a state."""
     if len(world.misreading) == 0:
         return strings.of_perceptions[perceive(world, state)]  # type: ignore[no-any-return]

@@ -1,4 +1,4 @@
-"""Every bit trick of the family, behind a name.
+"""Every bit trick of these systems, behind a name.
 
 A *string* over 0, 1 and # is one word with two bits a symbol, the first symbol lowest: 01 for 0, 10 for 1, 00 for #.
 A *situation* is a string with no #: the sensors, then the register. An *action* packs a move and an internal action.

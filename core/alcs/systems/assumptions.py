@@ -1,0 +1,16 @@
+"""What a system may take for granted of its task. It trains anyway, and advice and diagnosis name what is broken."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from alcs.world.world import World
+
+
+class Assumption(NamedTuple):
+    words: str  # what follows "assumes that"
+    holds_in: Callable[[World], bool]
+
+
+CERTAIN_MOVES = Assumption("a move always has the same outcome", lambda world: world.is_deterministic)
+TRUE_SENSES = Assumption("the same place always looks the same", lambda world: not world.has_noisy_perceptions)
+NO_LOOK_ALIKES = Assumption("no two places look alike", lambda world: not world.aliases)
