@@ -1,1 +1,1 @@
-"""Rules that predict a payoff, as XCS, XCSM and XCSMH learn them."""
+"""Rules that rate a move: by a predicted payoff as in XCS, by a strength as in ZCS, or by a value in a table."""

@@ -1,17 +1,20 @@
 """Why a vote fell as it did."""
 
 from math import isclose
+from typing import TYPE_CHECKING
 
-from alcs.kinds.payoff.rule import Ballot, PayoffRule
-from alcs.kinds.payoff.words import action_noun, payoff_hint
+from alcs.kinds.payoff.rule import Ballot, V
+from alcs.kinds.payoff.words import action_noun
 from alcs.knowledge.deciding import TIE, Decision, Reasons
-from alcs.knowledge.kind import Kind
 from alcs.wording import apart, counted, figure, listing, percent
+
+if TYPE_CHECKING:
+    from alcs.kinds.payoff.voting import VotingRules
 
 _MOST_VOTERS = 3
 
 
-def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], register: int) -> Reasons:
+def reasons(rules: "VotingRules[V]", decision: Decision, ballots: list[Ballot[V]], register: int) -> Reasons:
     if not ballots:
         return Reasons(decision, (), (), f"No rule applies, so the agent {rules.domain.acting_words(())}.")
     ranking, winner = tuple(rule for each in ballots for rule in each.rules), ballots[0]
@@ -22,9 +25,8 @@ def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], 
         verdict = f"Rule {leader.number}, the only one that applies, decides to {choice}."
         return Reasons(decision, ranking, (), verdict, (f"It reads: “{rules.rule_words(leader)}”",))
     grounds = [
-        f"That choice is worth {figure(winner.value)}: the mean payoff that its rules predict "
-        f"({payoff_hint(rules.domain.terms)}), in which a fitter, more accurate rule weighs more.",
-        *([_carried(winner)] if len(winner.rules) > 1 else []),
+        rules.worth_words(winner),
+        *([_carried(rules, winner)] if len(winner.rules) > 1 else []),
         f"Rule {leader.number} reads: “{rules.rule_words(leader)}”",
     ]
     if rival is None:
@@ -32,7 +34,7 @@ def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], 
     else:
         backers = f"{counted(len(rival.rules), 'rule')}, led by " if len(rival.rules) > 1 else ""
         other = f"to {rules.choice_words(rival.rules[0], register)} ({backers}rule {rival.rules[0].number})"
-        grounds.append(f"The runner-up, {other}, {_defeat(winner, rival)}.")
+        grounds.append(f"The runner-up, {other}, {defeat(winner.value, rival.value)}.")
     if rules.needs_change_to_remember and decision.memory != register:
         grounds.append(f"The flags change only if the {action_noun(rules.domain.terms)} changes what the agent sees.")
     share = "weighing most" if len(winner.rules) > 1 else "alone"
@@ -43,21 +45,22 @@ def reasons(rules: Kind[PayoffRule], decision: Decision, ballots: list[Ballot], 
     return Reasons(decision, ranking, rival.rules if rival else (), verdict, tuple(grounds))
 
 
-def _defeat(winner: Ballot, rival: Ballot) -> str:
-    if rival.value == winner.value:
-        return "ties, and lost only because its first rule comes later in the list"
-    if isclose(rival.value, winner.value, rel_tol=TIE):
-        return f"is worth {figure(winner.value)} too, so in effect it ties"
-    lower, higher = apart(rival.value, winner.value)
+def defeat(winner: float, rival: float, first: str = "its first rule") -> str:
+    """How the runner-up lost, given what each is worth."""
+    if rival == winner:
+        return f"ties, and lost only because {first} comes later in the list"
+    if isclose(rival, winner, rel_tol=TIE):
+        return f"is worth {figure(winner)} too, so in effect it ties"
+    lower, higher = apart(rival, winner)
     return f"is worth {lower:f} against {higher:f}, so it lost by {higher - lower:f}"
 
 
-def _carried(winner: Ballot) -> str:
-    weight = sum(rule.fitness for rule in winner.rules) or 1.0
+def _carried(rules: "VotingRules[V]", winner: Ballot[V]) -> str:
+    weight = sum(rule.weight for rule in winner.rules) or 1.0
     voters = [
-        f"rule {rule.number} ({percent(rule.fitness / weight)} of the weight, predicting {figure(rule.prediction)})"
+        f"rule {rule.number} ({rules.share_words(rule, percent(rule.weight / weight))})"
         for rule in winner.rules[:_MOST_VOTERS]
     ]
     if rest := winner.rules[_MOST_VOTERS:]:
-        voters.append(f"{len(rest)} more ({percent(sum(rule.fitness for rule in rest) / weight)})")
+        voters.append(f"{len(rest)} more ({percent(sum(rule.weight for rule in rest) / weight)})")
     return f"It was carried by {listing(voters)}."
