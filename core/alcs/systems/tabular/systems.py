@@ -1,0 +1,59 @@
+"""The registry rows of this family."""
+
+from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.payoff.table import ValueTable
+from alcs.knowledge.run import Value
+from alcs.systems.assumptions import NO_LOOK_ALIKES, TRUE_SENSES, Assumption
+from alcs.systems.families import Family
+from alcs.systems.learner import Memory, System
+from alcs.systems.tabular import hq_fitting, q_fitting
+from alcs.systems.tabular.parameters import HqParameters, QParameters
+
+_ONE_ROUTE = Assumption(
+    "one list of subgoals serves every trial, as it does if all begin in the same place",
+    lambda world: len(world.starts) == 1 or not world.aliases,
+)
+_CLASSIC_HQ: dict[str, Value] = {
+    "trials": 20_000,
+    "agents": 4,
+    "gamma": 0.9,
+    "optimistic": False,
+    "trace": 0.9,
+    "beta": 0.05,
+    "subgoal_beta": 0.2,
+    "epsilon": 0.1,
+    "subgoal_epsilon": 0.1,
+    "boltzmann": True,
+    "temperature": 1.0,
+}
+
+SYSTEMS = (
+    System(
+        "q-learning",
+        "Q-learning",
+        "Keeps a plain table of what each move pays, as the baseline for all others. It has no memory.",
+        'Watkins and Dayan, "Q-Learning"',
+        QParameters,
+        "alcs.systems.tabular.q_learner:QLearner",
+        ValueTable,
+        fit=q_fitting.fit,
+        is_usual_for=lambda _: True,
+        assumes=(NO_LOOK_ALIKES,),
+        family=Family.TABLES,
+    ),
+    System(
+        "hq",
+        "HQ-learning",
+        "Several tables act in turn, and each hands over when it sees its subgoal. Whose turn it is, is the memory.",
+        'Wiering and Schmidhuber, "HQ-Learning", from second-hand accounts',
+        HqParameters,
+        "alcs.systems.tabular.hq_learner:HqLearner",
+        Automaton,
+        {"paper": _CLASSIC_HQ},
+        mechanisms={"agents": "subgoals"},
+        fit=hq_fitting.fit,
+        memory=lambda values: Memory.NONE if values["agents"] == 1 else Memory.SUBGOALS,
+        assumes=(_ONE_ROUTE, TRUE_SENSES),
+        family=Family.TABLES,
+    ),
+)
