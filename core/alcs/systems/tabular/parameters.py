@@ -12,13 +12,10 @@ MOST_PERCEPTIONS = 16_384
 MOST_ACTIONS = 8
 MOST_AGENTS = 20
 _PUBLISHED_LIMIT = 100
-_MOST_STEPS = 100_000_000  # of learning by default, if every trial were cut
+_MOST_STEPS = 50_000_000  # of learning by default, if every trial were cut
+_AVERAGING_TRIALS = 200_000  # at least, where outcomes are random
 _FARTHEST_SHARE = 0.2  # of the reward, which the default discount leaves to the farthest cell
 _CAUTIOUS_DISCOUNT = 0.99  # under which a fall costs about as much as the 100 steps that it counts as
-
-
-def _trials() -> Any:
-    return parameter(None, "", "Trials that explore and learn", 1, MAX_TRIALS)
 
 
 def _discount(usual: float) -> Any:
@@ -28,13 +25,9 @@ def _discount(usual: float) -> Any:
     return parameter(None, "γ", meaning, usual=usual)
 
 
-def _optimistic() -> Any:
-    return parameter(True, "", "An untried action is worth the highest payoff of the task, and otherwise 0")
-
-
-def has_one_payoff(world: World) -> bool:
-    """Whether a perception and an action always lead to the same state and reward."""
-    return world.is_deterministic and not (world.aliases or world.sensor_noise or world.reward_noise)
+def _farthest(world: World) -> int:
+    """The most steps that a shortest way takes, or the limit in a task without a goal."""
+    return int(world.distance[world.reachable].max(initial=0)) or world.score_limit
 
 
 @dataclass(frozen=True)
@@ -42,11 +35,11 @@ class TabularParameters(Parameters):
     LENGTH, LIMIT, PUBLISHED_LIMIT = "trials", "step_limit", _PUBLISHED_LIMIT
     USUAL_DISCOUNT: ClassVar[float]
 
-    trials: int | None = _trials()
+    trials: int | None = parameter(None, "", "Trials that explore and learn", 1, MAX_TRIALS)
     test_trials: int = parameter(1000, "", "Last trials, which do not explore; they give the steps", 0, MAX_TRIALS)
     step_limit: int | None = limit_parameter(_PUBLISHED_LIMIT)
     gamma: float | None = _discount(0.9)
-    optimistic: bool = _optimistic()
+    optimistic: bool = parameter(True, "", "An untried action is worth the task's highest payoff, and otherwise 0")
 
     @property
     def length(self) -> int:
@@ -74,13 +67,13 @@ class TabularParameters(Parameters):
             return self.gamma
         if world.is_judged_by_return:
             return table_discount(world, self.USUAL_DISCOUNT)
-        far = round(_FARTHEST_SHARE ** (1 / int(world.distance[world.reachable].max(initial=1))), 4)
+        far = round(_FARTHEST_SHARE ** (1 / _farthest(world)), 4)
         return min(max(far, _CAUTIOUS_DISCOUNT if world.slip and world.pits.any() else self.USUAL_DISCOUNT), 0.9999)
 
-    def _trials_for(self, world: World, for_each_entry: int) -> int:
+    def _trials_for(self, world: World, for_each_entry: int, least: int = 0) -> int:
         entries = min(perception_count(world), MOST_PERCEPTIONS) * len(world.domain.actions)
         most = _MOST_STEPS // (self.step_limit or self._limit_for(world))
-        return max(min(for_each_entry * entries, most), self.USUAL_LENGTH)
+        return max(min(max(for_each_entry * entries, least), most), self.USUAL_LENGTH)
 
 
 @dataclass(frozen=True)
@@ -91,7 +84,7 @@ class QParameters(TabularParameters):
         ("test_trials", "test", "It always takes the action of the highest value, and its steps are measured."),
     )
 
-    epsilon: float = parameter(0.2, "ε", "Chance of a random action")
+    epsilon: float = parameter(0.3, "ε", "Chance of a random action")
     beta: float | None = parameter(None, "α", "Learning rate of a value's first update; auto is 1", usual=1.0)
     decay: float | None = parameter(
         None,
@@ -99,12 +92,15 @@ class QParameters(TabularParameters):
         "After n updates the rate is beta / (1 + decay × n); auto is 0 if beta is set or an action has one payoff",
         usual=0.0,
     )
-    least_beta: float = parameter(0.002, "", "Learning rate under which decay does not take it")
+    least_beta: float = parameter(0.001, "", "Learning rate under which decay does not take it")
 
     def _sizes(self, world: World) -> dict[str, float]:
-        gamma, is_certain = self._discount_for(world), has_one_payoff(world)
-        decay = 0.0 if is_certain or self.beta is not None else max(round((1 - gamma) / 2, 5), 0.005)
-        return {"trials": self._trials_for(world, 20 if is_certain else 400), "gamma": gamma, "decay": decay}
+        is_random = bool(not world.is_deterministic or world.sensor_noise or world.reward_noise)
+        averages = is_random or bool(world.aliases)
+        # The further a value has to travel, the longer the rate must stay high.
+        decay = float(f"{min(0.5 / _farthest(world), 0.1):.2g}") if averages and self.beta is None else 0.0
+        trials = self._trials_for(world, 400 if averages else 20, _AVERAGING_TRIALS * is_random)
+        return {"trials": trials, "gamma": self._discount_for(world), "decay": decay}
 
 
 @dataclass(frozen=True)
@@ -118,7 +114,7 @@ class HqParameters(TabularParameters):
     gamma: float | None = _discount(USUAL_DISCOUNT)
     agents: int = parameter(6, "M", "Agents, each of which hands over to the next at its subgoal", 1, MOST_AGENTS)
     trace: float = parameter(0.3, "λ", "Weight of what really followed, against the best value of the next step")
-    beta: float | None = parameter(None, "αQ", "Learning rate of actions' values; auto is 0.01 in a maze", usual=0.01)
+    beta: float = parameter(0.01, "αQ", "Learning rate of actions' values")
     subgoal_beta: float = parameter(0.1, "αHQ", "Learning rate of subgoals' values")
     epsilon: float = parameter(0.3, "", "Chance of an exploring action in the first trial; it falls to 0 in the last")
     subgoal_epsilon: float = parameter(0.5, "", "The same for a random subgoal")
