@@ -41,7 +41,7 @@ analysis = Analysis(
     excludes=[
         *("dask", "distributed", "mypy", "pandas", "pytest", "tkinter"),
         *("readline", "setuptools", "pkg_resources", "_distutils_hack"),
-        *("scipy.signal", "pydantic.v1", "ssl", "_ssl"),
+        *("scipy.signal", "pydantic.v1", "ssl", "_ssl", "_hashlib"),  # Python has its own hashes, without OpenSSL
         *("PIL._webp", "PIL.WebPImagePlugin", "PIL._imagingcms", "PIL.ImageCms"),
         *("PySide6.QtNetwork", "PySide6.QtTest", "PIL._avif", "PIL.AvifImagePlugin", "lxml.objectify"),
         *("numba.cuda", "numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool", "pydoc_data", "sqlite3"),
