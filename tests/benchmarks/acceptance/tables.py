@@ -10,7 +10,7 @@ from alcs.systems.recording import Frames
 from alcs.systems.training import Training
 from alcs.task.table_task import TableTask
 from alcs.task.task import MazeTask
-from alcs.world.returns import best_return, random_return
+from alcs.world.returns import best_return
 from alcsviz.formats.gym import gym_tables
 from alcsviz.formats.library import builtin_maze, maze_names
 from tests.benchmarks.acceptance.figure import (

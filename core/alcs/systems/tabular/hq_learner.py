@@ -28,7 +28,8 @@ class HqLearner(TabularLearner[HqParameters]):
         settings = self.settings(HqSettings, cut_is_worthless=self.world.prize is not None)
         subgoals = self.tables["subgoals"].squeeze(2)
         chosen, trail = np.zeros(self.parameters.agents, np.int64), np.empty(settings.step_limit, STEP)
-        hq = Hq(settings, self.numbering, self.tables["actions"], subgoals, subgoals["known"].any(1), chosen, trail)
+        has_subgoal = np.asarray(subgoals["known"].any(axis=1))
+        hq = Hq(settings, self.numbering, self.tables["actions"], subgoals, has_subgoal, chosen, trail)
         return run_trials(hq, self.environment, self.clock, outcomes, EFFORT)
 
     def knowledge(self) -> Automaton:

@@ -38,7 +38,7 @@ class Hq(NamedTuple):
     settings: HqSettings
     numbering: Numbering
     actions: Entries  # by agent, row and action
-    subgoals: Entries  # by agent and row
+    subgoals: Entries  # by agent and row, for all but the last agent
     has_subgoal: NDArray[np.bool_]  # by agent, whether any is known
     chosen: NDArray[np.int64]  # by agent, its subgoal in this trial
     trail: NDArray[Any]  # this trial's steps
@@ -151,10 +151,11 @@ def _learn_subgoals(hq: Hq, clock: Record, steps: int, rest: float) -> None:
         while at >= 0 and hq.trail[at].agent == agent:
             ahead = hq.trail[at].reward + settings.gamma * ahead
             at -= 1
+        if hq.chosen[agent] == _NO_SUBGOAL:
+            continue
         target, entries = ahead, hq.subgoals[agent, : hq.numbering.used[0]]
         if 0 < agent < last:
             ahead = (1 - settings.trace) * highest(entries) + settings.trace * target
-        if hq.chosen[agent] != _NO_SUBGOAL:
-            update(entries[hq.chosen[agent]], target, settings.subgoal_beta)
-            clock.population += not hq.has_subgoal[agent]
-            hq.has_subgoal[agent] = True
+        update(entries[hq.chosen[agent]], target, settings.subgoal_beta)
+        clock.population += not hq.has_subgoal[agent]
+        hq.has_subgoal[agent] = True

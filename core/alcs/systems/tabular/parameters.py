@@ -26,8 +26,8 @@ def _discount(usual: float) -> Any:
 
 
 def _farthest(world: World) -> int:
-    """The most steps that a shortest way takes, or the limit in a task without a goal."""
-    return int(world.distance[world.reachable].max(initial=0)) or world.score_limit
+    """The most steps that a shortest way takes."""
+    return int(world.distance[world.reachable].max())
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class HqParameters(TabularParameters):
     agents: int = parameter(6, "M", "Agents, each of which hands over to the next at its subgoal", 1, MOST_AGENTS)
     trace: float = parameter(0.3, "λ", "Weight of what really followed, against the best value of the next step")
     beta: float = parameter(0.01, "αQ", "Learning rate of actions' values")
-    subgoal_beta: float = parameter(0.1, "αHQ", "Learning rate of subgoals' values")
+    subgoal_beta: float = parameter(0.01, "αHQ", "Learning rate of subgoals' values")
     epsilon: float = parameter(0.3, "", "Chance of an exploring action in the first trial; it falls to 0 in the last")
     subgoal_epsilon: float = parameter(0.5, "", "The same for a random subgoal")
     boltzmann: bool = parameter(False, "", "An exploring action is drawn by the values, and otherwise uniformly")

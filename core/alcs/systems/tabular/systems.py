@@ -44,7 +44,7 @@ SYSTEMS = (
     System(
         "hq",
         "HQ-learning",
-        "Several tables act in turn, and each hands over when it sees its subgoal. Whose turn it is, is the memory.",
+        "Several Q-learning agents act in turn, each until it sees its subgoal. It remembers only whose turn it is.",
         'Wiering and Schmidhuber, "HQ-Learning", from second-hand accounts',
         HqParameters,
         "alcs.systems.tabular.hq_learner:HqLearner",
@@ -53,6 +53,7 @@ SYSTEMS = (
         mechanisms={"agents": "subgoals"},
         fit=hq_fitting.fit,
         memory=lambda values: Memory.NONE if values["agents"] == 1 else Memory.SUBGOALS,
+        explores_less=True,
         assumes=(_ONE_ROUTE, TRUE_SENSES),
         family=Family.TABLES,
     ),

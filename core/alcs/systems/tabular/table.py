@@ -30,7 +30,7 @@ NONE_KNOWN = -1
 
 
 def new_table(agents: int, numbering: Numbering, columns: int, value: float) -> Entries:
-    """It has one row more, which NO_ROOM picks. All perceptions without a number share that, and it is not handed out."""
+    """All perceptions without a number share a further row, which NO_ROOM picks. That one is not handed out."""
     table = np.zeros((agents, len(numbering.patterns) + 1, columns), ENTRY)
     table["value"] = value
     return table
