@@ -48,7 +48,7 @@ def rows_of(knowledge: Knowledge, world: World) -> Rows:
             general.append(rule)
         for perception in covered:
             matching.setdefault(perception, []).append(rule)
-    usual = set(own)
+    usual = set(own) & matching.keys() if world.sensor_noise else set(own)  # any other row may then be of use too
     for perception in [each for each in matching if each not in usual][MOST_PERCEPTIONS - len(usual) :]:
         del matching[perception]
     return Rows(knowledge, matching, general)

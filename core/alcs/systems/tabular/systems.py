@@ -10,8 +10,8 @@ from alcs.systems.tabular import hq_fitting, q_fitting
 from alcs.systems.tabular.parameters import HqParameters, QParameters
 
 _ONE_ROUTE = Assumption(
-    "one list of subgoals serves every trial, as it does if all begin in the same place",
-    lambda world: len(world.starts) == 1 or not world.aliases,
+    "all trials begin in the same place, so that one list of subgoals serves them",
+    lambda world: len(world.starts) == 1 or not world.aliases,  # without look-alikes it needs no subgoal
 )
 _CLASSIC_HQ: dict[str, Value] = {
     "trials": 20_000,
