@@ -30,6 +30,7 @@ class Fitted(NamedTuple):
     notes: tuple[str, ...] = ()  # a sentence for each thing that is lost or converted
     reasons: Mapping[str, str] = {}  # by a rule's field, why the learner may yet change it; empty to say nothing
     keeps_rules: bool = True  # the learner hands the rules back one for one, so that `losses.changes` can check them
+    without_checkpoint: tuple[str, ...] = ()  # further notes, for when the learner has only the knowledge to go by
 
 
 Fit = Callable[[Any, Change, World], Fitted]

@@ -28,6 +28,9 @@ class Memory(Enum):
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
     REGISTER = auto()
+    CHAINS = auto()  # of rules, each of which hands over to the next
+    SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
+    HISTORY = auto()  # the last few perceptions and moves
     STATES = auto()
 
 
@@ -96,6 +99,7 @@ class System:
     is_usual_for: Callable[[Any], bool] = lambda _: False  # it trains on from such knowledge, if that has no system
     settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
     takes: Callable[[Any], bool] = lambda _: True  # it can train on from this knowledge of its kind
+    explores_less: bool = False  # as it goes on, so that its trials grow shorter whether it improves or not
     assumes: tuple[Assumption, ...] = ()
     family: Family = field(kw_only=True)
 

@@ -4,12 +4,14 @@ from alcs.errors import pick
 from alcs.systems.anticipatory.systems import SYSTEMS as ANTICIPATORY
 from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.learner import System
+from alcs.systems.tabular.systems import SYSTEMS as TABULAR
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 
 _ROWS = (
     *ANTICIPATORY,
     *XCS,
     *ATN,
+    *TABULAR,
 )
 SYSTEMS = {system.name: system for system in _ROWS}
 LEARNERS = {name: system for name, system in SYSTEMS.items() if system.learns}

@@ -181,7 +181,7 @@ class Training:
         if lost := [rule for rule in run.knowledge.rules if rule.number not in numbers]:
             words = left_out_words(len(lost), run.knowledge, self.task).removesuffix(".")
             notes.append(Loss(f"{words}: {numbered(passed, lost)}."))
-        notes += fitted.notes
+        notes += (*fitted.notes, *fitted.without_checkpoint)
         self._learner.adopt(fitted.knowledge)
         if fitted.keeps_rules:
             notes += changes(fitted.knowledge, self._learner.knowledge(), self.task.world, fitted.reasons)

@@ -220,7 +220,8 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     assert evaluate(run, task).left_out == lost
 
     training = Training.resume(run, more=3, task=task, notify=notices.append)
-    if LEARNERS[name].knowledge is not Automaton:
+    is_split = name in ("q-learning", "hq") and old[1] < new[1]  # a table has a row for each perception
+    if LEARNERS[name].knowledge is not Automaton and not is_split:
         begun = by_name(training.snapshot(checkpoint=False).knowledge)
         assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
     assert training.finish().knowledge.domain == task.domain
@@ -228,6 +229,9 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     resized = "The register is cut to ", "The rules lose copies, ", "population_limit has room "  # `auto` follows
     others = [each for each in notices[1:] if not (name.startswith("xcs") and each.startswith(resized))]
     others = [each for each in others if "a genome has room for only" not in each]  # it is written anew, and longer
+    assert is_split == any("a table cannot generalise" in each for each in others)
+    tabled = "a table cannot generalise", "but not their values", "in one fixed order"
+    others = [each for each in others if not any(words in each for words in tabled)]
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in others] == [True] * bool(lost)
 
 

@@ -16,7 +16,8 @@ from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.kinds.payoff.kind import PayoffRules
-from alcs.kinds.payoff.rule import PayoffRule
+from alcs.kinds.payoff.rule import PayoffRule, ValueRule
+from alcs.kinds.payoff.table import ValueTable
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
@@ -190,6 +191,8 @@ def any_agent(kind, chance):
         if kind is PayoffRules:
             flags = ("".join(chance.choices("01#", k=2)) for _ in range(2))
             return PayoffRule(number, condition(), move, *flags, figure, fitness=1 - chance.random())
+        if kind is ValueTable:
+            return ValueRule(number, condition(), move, figure)
         actions = tuple(chance.choices(range(8), k=chance.choice([1] * 9 + [2, 8])))
         effect = DOMAIN.join(1 << chance.randrange(5) if chance.random() < 0.3 else 0 for _ in DOMAIN.attributes)
         return AnticipatoryRule(number, condition(), actions, (Effect(effect),), (), chance.random(), figure)
@@ -263,7 +266,7 @@ def test_any_system_of_the_same_kind_takes_over(maker):
 
 def test_a_system_of_another_kind_is_refused():
     for system in "xcs", "optimal":
-        with pytest.raises(InputError, match="Choose atnosferes or atnosferes-plus"):
+        with pytest.raises(InputError, match="Choose atnosferes, atnosferes-plus or hq"):
             resume(finished("atnosferes-plus"), system=system)
 
 

@@ -11,7 +11,7 @@ from alcs.world.domain import Action, Attribute, Domain
 from alcs.world.world import FAILURE, GOES_ON, SUCCESS
 from tests.alcs.systems.brief import brief
 
-AUTOMATA = [name for name, system in LEARNERS.items() if system.knowledge is Automaton]
+AUTOMATA = [name for name, system in LEARNERS.items() if system.knowledge is Automaton and not system.learns_values]
 RULE_SYSTEMS = [name for name in LEARNERS if name not in AUTOMATA]
 ENDS = {"goal": SUCCESS, "pit": FAILURE}
 

@@ -53,18 +53,39 @@ def fittest_rule(learnt, seen, memory):
     return tuple(max(rules, key=lambda r: number(r, "quality") * number(r, "reward")).get("actions").split()), memory
 
 
-def vote(learnt, seen, register):
-    weighted, weight = Counter(), Counter()
+def voters(learnt, seen, register):
     for rule in matching(learnt, seen):
         asked = rule.get("register-condition", "").split()
         if all(symbol in ("any", bit) for symbol, bit in zip(asked, register, strict=True)):
-            group = rule.get("action"), rule.get("register-action", "")
-            weighted[group] += number(rule, "prediction") * number(rule, "fitness")
-            weight[group] += number(rule, "fitness")
+            yield rule
+
+
+def outcome(group, register):
+    action, written = group
+    return (action,), tuple(old if new == "keep" else new for old, new in zip(register, written.split(), strict=True))
+
+
+def vote(learnt, seen, register):
+    weighted, weight = Counter(), Counter()
+    for rule in voters(learnt, seen, register):
+        group = rule.get("action"), rule.get("register-action", "")
+        weighted[group] += number(rule, "prediction") * number(rule, "fitness")
+        weight[group] += number(rule, "fitness")
     if not weight:
         return AT_RANDOM, register
-    action, written = max(weight, key=lambda group: weighted[group] / weight[group] if weight[group] else 0)
-    return (action,), tuple(old if new == "keep" else new for old, new in zip(register, written.split(), strict=True))
+    return outcome(max(weight, key=lambda group: weighted[group] / weight[group] if weight[group] else 0), register)
+
+
+def total_strength(learnt, seen, register):
+    totals = Counter()
+    for rule in voters(learnt, seen, register):
+        totals[rule.get("action"), rule.get("register-action", "")] += number(rule, "strength")
+    return outcome(max(totals, key=totals.get), register) if totals else (AT_RANDOM, register)
+
+
+def highest_value(learnt, seen, memory):
+    best = max(matching(learnt, seen), key=lambda rule: number(rule, "value"), default=None)
+    return AT_RANDOM if best is None else (best.get("action"),), memory
 
 
 def first_edge(learnt, seen, node):
@@ -75,6 +96,7 @@ def first_edge(learnt, seen, node):
 
 
 WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
+WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
 
 
 def policy_steps(xml):

@@ -78,7 +78,7 @@ def test_a_run_acts_alike_and_trains_on(name):
     assert measure(longer)["policy_steps"] <= 1.5 * max(then["policy_steps"], BEHAVIOUR[run.system]["policy_steps"])
 
 
-@pytest.mark.parametrize("name", ["run-2-exported.xml", "run-2-heading.xml"])
+@pytest.mark.parametrize("name", ["run-2-exported.xml", "run-2-heading.xml", "run-2-value-table.xml"])
 def test_an_exported_rule_set_opens_as_the_agent_that_it_describes(name):
     run, root = load_run(path := SAMPLES / name), etree.parse(path)
     assert evaluate(run).policy_success == pytest.approx(root.xpath("number(//score/@success)"), abs=1e-6)

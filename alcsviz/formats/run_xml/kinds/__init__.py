@@ -6,9 +6,16 @@ from alcs.knowledge.kind import Knowledge
 from alcsviz.formats.run_xml.kinds.anticipatory import AnticipatoryXml
 from alcsviz.formats.run_xml.kinds.automaton import AutomatonXml
 from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.kinds.payoff import PayoffXml
+from alcsviz.formats.run_xml.kinds.payoff import PayoffXml, StrengthXml, ValueTableXml
 
-KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in (AnticipatoryXml, PayoffXml, AutomatonXml)}
+_ROWS = (
+    AnticipatoryXml,
+    PayoffXml,
+    StrengthXml,
+    ValueTableXml,
+    AutomatonXml,
+)
+KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in _ROWS}
 
 
 def xml_for(knowledge: Knowledge) -> type[KindXml[Any]]:

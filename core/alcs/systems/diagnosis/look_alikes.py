@@ -23,7 +23,7 @@ _BUDGET = 100_000  # of the search for a policy without memory: about a tenth of
 _MOST_STATES = 3000  # past which that search decides nothing within its budget
 _SPREAD = 2  # the steps by which look-alikes must differ in their distance from food to mislead a learner of values
 _MINOR = 0.2  # of the worst group's weight: a group with less is not shown
-_MEMORY_SWITCHES = ("bs_max", "enhanced_predictions", "register_bits", "max_nodes")
+_MEMORY_SWITCHES = ("bs_max", "enhanced_predictions", "register_bits", "max_nodes", "agents")
 
 
 class LookAlikes:

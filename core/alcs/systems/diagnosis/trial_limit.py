@@ -62,7 +62,8 @@ class TrialLimit:
         subject, world, limit = self._subject, self._subject.world, self._limit
         longest = min(_LONGEST_WALK, _WALK_WORK // len(world.reachable))
         went_unfed = self._length >= _ALL_CUT * limit and subject.score.success < MOST
-        if not subject.knowledge.LEARNS_IN_TRIALS or not went_unfed or limit > longest or world.prize is None:
+        wanders = subject.knowledge.LEARNS_IN_TRIALS or (subject.system and subject.system.learns_values)
+        if not wanders or not went_unfed or limit > longest or world.prize is None:
             return None
         wanderer = Behaviour(subject.knowledge.keeping(()), world.with_true_sensors)
         trials = max(subject.learnt, subject.usual_length)
