@@ -1,0 +1,1 @@
+"""ZCS, ZCSM and ZCCS, whose rules share the rewards as strength."""
