@@ -30,9 +30,9 @@ class _Learner:
     def __init__(self, world: World, parameters: ZcsParameters, seed: int) -> None:
         self._sensors, self._environment = Sensors(world), Environment.of(world)
         self._strings = Strings.of(world, self._sensors)
-        self._new_zcs = partial(new_zcs, parameters.sized_for(world), world, self._sensors.length, seed)
-        self.zcs = self._new_zcs()
-        self._begin((np.zeros(0, RULE), np.zeros(self.zcs.settings["population_limit"], np.int64)))
+        sized = parameters.sized_for(world)
+        self._new_zcs = partial(new_zcs, sized, world, self._sensors.length, seed)
+        self._begin((np.zeros(0, RULE), np.zeros(sized.population_limit or 0, np.int64)))  # of random rules
 
     def _begin(self, given: Given) -> None:
         self.zcs = self._new_zcs()
