@@ -36,7 +36,7 @@ class ZcsParameters(Parameters):
     gamma: float | None = _following(0.71, "γ", "Discount: the share of that which the rules of the step before get")
     tau: float | None = _following(0.2, "τ", "Tax: the share of its strength that a rule loses if a rival acts")
     phi: float = parameter(0.5, "φ", "Covering adds a rule if the match set has under this share of the mean strength")
-    p_hash: float | None = _following(0.05, "P#", "Chance that a random or covering rule leaves a bit open")
+    p_hash: float | None = _following(0.1, "P#", "Chance that a random or covering rule leaves a bit open")
     rho: float | None = _following(0.25, "ρ", "Chance of a genetic step after each move")
     chi: float = parameter(0.5, "χ", "Chance that two children cross their conditions")
     mu: float | None = _following(0.002, "μ", "Chance that a symbol of a child's condition, or of its move, mutates")
@@ -80,6 +80,7 @@ class _WithMemory(ZcsParameters):
     initial_strength: float | None = _usually("initial_strength", 200.0)
     beta: float | None = _usually("beta", 0.6)
     gamma: float | None = _usually("gamma", 0.5)
+    p_hash: float | None = _usually("p_hash", 0.05)
     rho: float | None = _usually("rho", 0.02)
 
 
