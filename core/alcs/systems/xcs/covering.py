@@ -19,12 +19,12 @@ def cover(xcs: Xcs, situation: int, count: int) -> bool:
             return False
     for move in range(xcs.settings.moves):
         if not has_member(proposed, move):
-            _add_rule(xcs, situation, move)
+            add_rule(xcs, situation, move)
     return True
 
 
 @outlined
-def _add_rule(xcs: Xcs, situation: int, move: int) -> None:
+def add_rule(xcs: Xcs, situation: int, move: int) -> None:
     settings, rng = xcs.settings, xcs.state
     condition, internal = situation, 0
     for position in range(settings.length):

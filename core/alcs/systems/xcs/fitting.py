@@ -11,7 +11,7 @@ from alcs.systems.strings.encoding import Sensors
 from alcs.wording import counted
 from alcs.world.world import World
 
-_REASONS = {
+REASONS = {
     "condition": "the system's sensor bits cannot spell that set of values",
     "prediction": "no payoff in this task can lie that far out",
     "error": "an error lies between 0 and the range of the payoffs",
@@ -25,7 +25,7 @@ _REASONS = {
 
 def fit(knowledge: PayoffRules, change: Change, world: World) -> Fitted:
     """The learner itself takes copies away, and brings figures into their range."""
-    sensors, limit, reasons = Sensors(world), int(change.new["population_limit"]), _REASONS
+    sensors, limit, reasons = Sensors(world), int(change.new["population_limit"]), REASONS
     matching = [bool(sensors.encode(rule.condition)) for rule in knowledge.rules]
     idle = (rule for rule, fits in zip(knowledge.rules, matching, strict=True) if not fits)
     notes: list[str] = [*told("leaves out {}", knowledge, idle, "nothing that can be seen here fits such a condition")]

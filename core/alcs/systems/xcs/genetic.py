@@ -22,7 +22,22 @@ def is_due(xcs: Xcs, action_set: Slots) -> bool:
 
 @outlined
 def breed(xcs: Xcs, action_set: Slots, situation: int, condensing: bool) -> None:
-    """In condensation the children are plain copies, so no new rule arises and the fittest crowd out the rest."""
+    mother, father = conceive_children(xcs, action_set, situation, condensing)
+    for child in xcs.newborn:
+        if _subsumes(xcs.settings, xcs.rules[mother], child):
+            add_copies(xcs, mother, 1)
+        elif _subsumes(xcs.settings, xcs.rules[father], child):
+            add_copies(xcs, father, 1)
+        else:
+            insert(xcs, child, situation)
+
+
+@outlined
+def conceive_children(xcs: Xcs, action_set: Slots, situation: int, condensing: bool) -> tuple[int, int]:
+    """Make the two of `xcs.newborn`, and give the parent of which each began as a copy.
+
+    In condensation they stay plain copies, so no new rule arises and the fittest crowd out the rest.
+    """
     fitness = 0.0
     for number, slot in enumerate(action_set):
         xcs.rules[slot].t_ga = xcs.state.time
@@ -38,12 +53,7 @@ def breed(xcs: Xcs, action_set: Slots, situation: int, condensing: bool) -> None
         child.fitness *= CHILD_FITNESS
         if not condensing:
             _mutate(xcs, child, situation)
-        if _subsumes(xcs.settings, xcs.rules[mother], child):
-            add_copies(xcs, mother, 1)
-        elif _subsumes(xcs.settings, xcs.rules[father], child):
-            add_copies(xcs, father, 1)
-        else:
-            insert(xcs, child, situation)
+    return mother, father
 
 
 @outlined

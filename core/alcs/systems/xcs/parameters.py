@@ -1,4 +1,4 @@
-"""The parameters of the three systems, and how their defaults follow the task."""
+"""The parameters of XCS, XCSM and XCSMH, and how their defaults follow the task."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -27,9 +27,48 @@ def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: fl
 
 
 @dataclass(frozen=True)
-class XcsParameters(Parameters):
-    LENGTH, LIMIT, PUBLISHED_LIMIT = "problems", "step_limit", 50
-    UNIT, USUAL_LENGTH, CLOSING = "problem", 4000, "condensation_problems"
+class FamilyParameters(Parameters):
+    """The capacity of the family, and how its defaults follow the task."""
+
+    LENGTH, LIMIT, UNIT = "problems", "step_limit", "problem"
+
+    def _needs(self, world: World) -> tuple[Need, ...]:
+        sensors = Sensors(world).length
+        remedy = f"Set register_bits to {MOST_SYMBOLS - sensors} at most." * (sensors <= MOST_SYMBOLS)
+        symbols = sensors + self._register_bits(world)
+        moves = Need("actions", len(world.domain.actions), MOST_MOVES)
+        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS, remedy), moves
+
+    def _register_bits(self, world: World) -> int:
+        return 0
+
+    def _limit_for(self, world: World) -> int:
+        if not world.is_judged_by_return:
+            return super()._limit_for(world)
+        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
+
+    def _sizes(self, world: World) -> dict[str, float]:
+        sizes = self._maze_sizes(world)
+        if not world.is_judged_by_return:
+            return sizes
+        usual = {each.name: each.usual for each in self.described() if each.usual is not None} | sizes
+        given = {name: value for name, value in asdict(self).items() if value is not None}
+        return sizes | table_defaults(world, usual, {"step_limit": self._limit_for(world)} | given)
+
+    def _maze_sizes(self, world: World) -> dict[str, float]:
+        perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
+        least = max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) if generalises else self.USUAL_LENGTH
+        return {
+            "population_limit": min(max(100 * perceptions, 1600), 20_000),
+            "problems": min(max(200 * perceptions, least), 40_000),
+            **(_GENERALISING if generalises else {}),
+            **({"gamma": 0.9} if has_heading(world) else {}),
+        }
+
+
+@dataclass(frozen=True)
+class XcsParameters(FamilyParameters):
+    USUAL_LENGTH, PUBLISHED_LIMIT, CLOSING = 4000, 50, "condensation_problems"
     PHASES = (
         ("problems", "exploration", "Every other problem explores, and breeds rules."),
         ("condensation_problems", "condensation", "Genetics only copies rules, so that the fittest remain."),
@@ -79,43 +118,12 @@ class XcsParameters(Parameters):
         is_idle = self.condensation_problems > 0 and not self.genetics
         return ("Condensation works by genetics, which is off, so its problems only go on learning.",) * is_idle
 
-    def _needs(self, world: World) -> tuple[Need, ...]:
-        sensors = Sensors(world).length
-        remedy = f"Set register_bits to {MOST_SYMBOLS - sensors} at most." * (sensors <= MOST_SYMBOLS)
-        symbols = sensors + self._register_bits(world)
-        moves = Need("actions", len(world.domain.actions), MOST_MOVES)
-        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS, remedy), moves
 
-    def _register_bits(self, world: World) -> int:
-        return 0
-
-    def _limit_for(self, world: World) -> int:
-        if not world.is_judged_by_return:
-            return super()._limit_for(world)
-        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
-
-    def _sizes(self, world: World) -> dict[str, float]:
-        sizes = self._maze_sizes(world)
-        if not world.is_judged_by_return:
-            return sizes
-        usual = {each.name: each.usual for each in self.described() if each.usual is not None} | sizes
-        given = {name: value for name, value in asdict(self).items() if value is not None}
-        return sizes | table_defaults(world, usual, {"step_limit": self._limit_for(world)} | given)
-
-    def _maze_sizes(self, world: World) -> dict[str, float]:
-        perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
-        least = max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) if generalises else self.USUAL_LENGTH
-        return {
-            "population_limit": min(max(100 * perceptions, 1600), 20_000),
-            "problems": min(max(200 * perceptions, least), 40_000),
-            **(_GENERALISING if generalises else {}),
-            **({"gamma": 0.9} if has_heading(world) else {}),
-        }
-
-
-def _default(name: str, value: float) -> Any:
-    """A parameter of XCS with another default."""
+def as_in_xcs(name: str, value: float | None = None) -> Any:
+    """A parameter of XCS, with another default if one is given."""
     about = next(each for each in XcsParameters.described() if each.name == name)
+    if value is None:
+        return parameter(about.default, about.symbol, about.meaning, about.low, about.high, usual=about.usual)
     if about.default is None:
         return _following(value, about.symbol, about.purpose, about.low, about.high)
     return parameter(value, about.symbol, about.meaning, about.low, about.high)
@@ -125,14 +133,14 @@ def _default(name: str, value: float) -> Any:
 class XcsmParameters(XcsParameters):
     USUAL_LENGTH = 10_000
 
-    p_explore: float = _default("p_explore", 0.2)
-    beta: float | None = _default("beta", 0.1)
-    gamma: float | None = _default("gamma", 0.85)
+    p_explore: float = as_in_xcs("p_explore", 0.2)
+    beta: float | None = as_in_xcs("beta", 0.1)
+    gamma: float | None = as_in_xcs("gamma", 0.85)
     trace: float | None = _following(0.95, "λ", _TRACE)
-    gradient: bool = _default("gradient", False)
-    epsilon_0: float | None = _default("epsilon_0", 3.0)
-    p_hash: float | None = _default("p_hash", 0.05)
-    theta_ga: int | None = _default("theta_ga", 200)
+    gradient: bool = as_in_xcs("gradient", False)
+    epsilon_0: float | None = as_in_xcs("epsilon_0", 3.0)
+    p_hash: float | None = as_in_xcs("p_hash", 0.05)
+    theta_ga: int | None = as_in_xcs("theta_ga", 200)
 
     register_bits: int | None = parameter(None, "b", "Bits of memory", 0, MAX_REGISTER_BITS)
     p_hash_register: float = parameter(0.3, "", "Chance that covering leaves a register bit open in the condition")

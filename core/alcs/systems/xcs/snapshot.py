@@ -16,7 +16,7 @@ from alcs.world.domain import Pattern
 
 MAX_COUNT = 10**12  # of time and experience: a whole population's sum still fits a word
 # A rule's fields from `prediction` on, which the table holds under the same names.
-_STATISTICS = PayoffRule.__match_args__[PayoffRule.__match_args__.index("prediction") :]
+STATISTICS = PayoffRule.__match_args__[PayoffRule.__match_args__.index("prediction") :]
 
 
 def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
@@ -27,7 +27,7 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
     registers = map(cache(partial(spell, length=bits)), (rows["condition"] >> 2 * sensors.length).tolist())
     actions = list(map(cache(partial(spell_action, register_bits=bits)), rows["action"].tolist()))
     moves, internals = ([action[part] for action in actions] for part in (0, 1))
-    statistics = (rows[name].tolist() for name in _STATISTICS)
+    statistics = (rows[name].tolist() for name in STATISTICS)
     conditions = decoded(sensors, rows["condition"])
     rules = PayoffRule.from_columns(len(rows), count(1), conditions, moves, registers, internals, *statistics)
     return PayoffRules(
@@ -57,23 +57,30 @@ def rules_from(knowledge: PayoffRules, xcs: Xcs, sensors: Sensors) -> NDArray[An
     In a longer register than theirs, they neither read nor write the further bits.
     """
     bits, limit = int(xcs.settings["register_bits"]), int(xcs.settings["population_limit"])
-    lowest, highest = xcs.settings["lowest"], xcs.settings["highest"]
     rows = [
         (
             parse(outer + rule.register_condition[:bits].ljust(bits, "#")),
             parse_action(rule.action, rule.register_action[:bits].ljust(bits, "#")),
-            _within(1, rule.numerosity, limit),
-            _within(lowest, rule.prediction, highest),
-            _within(MIN_FITNESS, rule.fitness, 1),
-            _within(0, rule.error, highest - lowest),
-            _within(1, rule.action_set_size, limit),
-            _within(0, rule.experience, MAX_COUNT),
-            _within(0, rule.t_ga, xcs.state["time"]),
+            *learnable_figures(rule, xcs),
         )
         for rule in knowledge.rules
         if (outer := sensors.encode(rule.condition))
     ]
     return thinned(np.array(rows, RULE), limit)
+
+
+def learnable_figures(rule: Any, xcs: Xcs) -> tuple[float, ...]:
+    """A rule's fields from `numerosity` on, as the table orders them, each in the range that learning can give it."""
+    lowest, highest, limit = xcs.settings["lowest"], xcs.settings["highest"], xcs.settings["population_limit"]
+    return (
+        _within(1, rule.numerosity, limit),
+        _within(lowest, rule.prediction, highest),
+        _within(MIN_FITNESS, rule.fitness, 1),
+        _within(0, rule.error, highest - lowest),
+        _within(1, rule.action_set_size, limit),
+        _within(0, rule.experience, MAX_COUNT),
+        _within(0, rule.t_ga, xcs.state["time"]),
+    )
 
 
 def _within(low: float, value: float, high: float) -> float:

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.xcs.corporate import fitting as corporate
+from alcs.systems.xcs.corporate.parameters import CxcsParameters
 from alcs.systems.xcs.fitting import fit, register_for
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
@@ -98,6 +101,21 @@ SYSTEMS = (
         memory=_register,
         is_usual_for=lambda _: True,
         settings_for=register_for,
+        family=Family.ACCURACY,
+    ),
+    System(
+        "cxcs",
+        "CXCS (after Tomlinson and Bull)",
+        "XCS whose rules link up in chains, which carry it past look-alike cells. Most details are our own reading.",
+        'Our reading of a survey\'s outline of Tomlinson and Bull, "An Accuracy-Based Corporate Classifier System"',
+        CxcsParameters,
+        "alcs.systems.xcs.corporate.learner:CxcsLearner",
+        PayoffChains,
+        mechanisms={"chain_limit": "chains"},
+        fit=corporate.fit,
+        memory=lambda values: Memory.NONE if values["chain_limit"] == 1 else Memory.CHAINS,
+        is_usual_for=lambda _: True,
+        settings_for=corporate.room_for,
         family=Family.ACCURACY,
     ),
 )

@@ -1,0 +1,44 @@
+"""The parameters of CXCS. Most are those of XCS."""
+
+from dataclasses import asdict, dataclass
+
+from alcs.systems.parameters import limit_parameter, parameter
+from alcs.systems.xcs.parameters import MAX_PROBLEMS, FamilyParameters, XcsParameters, as_in_xcs
+from alcs.systems.xcs.table_defaults import MAX_POPULATION
+
+MAX_CHAIN = 6  # there is a tally for every possible plan
+_UNUSED = {"trace": 0.0, "gradient": False, "specify": False, "subsumption": False}
+
+
+@dataclass(frozen=True)
+class CxcsParameters(FamilyParameters):
+    USUAL_LENGTH, PUBLISHED_LIMIT = 10_000, 100
+    PHASES = tuple(each for each in XcsParameters.PHASES if each[0] != XcsParameters.CLOSING)
+
+    problems: int | None = parameter(None, "", "Trials that learn, exploiting and exploring in turn", 1, MAX_PROBLEMS)
+    test_problems: int = as_in_xcs("test_problems")
+    step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
+    population_limit: int | None = parameter(None, "N", "Most chains, counting their copies", 1, MAX_POPULATION)
+    chain_limit: int = parameter(3, "L", "Most rules in a chain", 1, MAX_CHAIN)
+    p_couple: float = parameter(0.1, "pc", "Chance that two chains which act in a row are coupled, while exploring")
+    link_cost: float = parameter(0.02, "", "Share of the payoff ahead that a rule loses by passing the turn on", 0, 0.5)
+    p_explore: float = as_in_xcs("p_explore", 0.3)
+    beta: float | None = as_in_xcs("beta")
+    gamma: float | None = as_in_xcs("gamma")
+    epsilon_0: float | None = as_in_xcs("epsilon_0")
+    alpha: float = as_in_xcs("alpha")
+    nu: int = as_in_xcs("nu")
+    p_hash: float | None = as_in_xcs("p_hash", 0.05)
+    initial_prediction: float | None = as_in_xcs("initial_prediction")
+    theta_ga: int | None = as_in_xcs("theta_ga", 800)
+    chi: float = as_in_xcs("chi")
+    mu: float | None = as_in_xcs("mu")
+    theta_del: int = as_in_xcs("theta_del")
+    delta: float = as_in_xcs("delta")
+    genetics: bool = parameter(True, "", "Breed chains in the action sets of heads")
+
+    @property
+    def of_heads(self) -> XcsParameters:
+        """Those of the XCS whose rules are the heads."""
+        shared = {each.name for each in XcsParameters.described()}
+        return XcsParameters.of({name: value for name, value in asdict(self).items() if name in shared} | _UNUSED)
