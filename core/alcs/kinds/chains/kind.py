@@ -132,6 +132,9 @@ class Chains(Kind[R]):
     def remembered(self, rule: R, memory: Any) -> int:
         return turn_after(self.rest_from(rule.number))
 
+    def begins_several_moves(self, rule: R) -> bool:
+        return self.remembered(rule, FREE) != FREE
+
     def chooser(self, memory: int) -> Chooser:
         if not (rest := self.rest_from(memory)):
             return self._tally.acting
@@ -186,11 +189,11 @@ class Chains(Kind[R]):
         """The first stands beside the move."""
 
     def spelt(self, rule: R, notation: Notation) -> dict[str, str]:
-        follows = {"Follows": str(rule.follows or "-")} if self._has_links else {}
+        follows = {"Follows": f"after {rule.follows}" if rule.follows else "head"} if self._has_links else {}
         return follows | super().spelt(rule, notation)
 
     def spelling_key(self, notation: Notation) -> str:
-        follows = " Follows names the rule that must have acted just before, and a dash marks the head of a chain."
+        follows = " A head begins a chain, and a rule “after 12” applies only if rule 12 has just acted."
         return notation.string_key + follows * self._has_links
 
     def rule_words(self, rule: R) -> str:

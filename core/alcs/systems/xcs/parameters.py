@@ -14,7 +14,7 @@ MAX_PROBLEMS = 10_000_000
 MAX_REGISTER_BITS = 8
 MOST_MOVES = 8
 MOST_SYMBOLS = 32  # in a condition, which then fills a word
-_DISCOUNT = "Discount of a reward for each step that it lies ahead"
+DISCOUNT = "Discount of a reward for each step that it lies ahead"
 _TRACE = "Share of a surprise that passes back to the step before"
 _IN_A_MAZE = "; auto is {:g} in a maze"
 # Noisy sensors and coins show far more perceptions than a population has room for.
@@ -57,7 +57,7 @@ class FamilyParameters(Parameters):
 
     def _maze_sizes(self, world: World) -> dict[str, float]:
         perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
-        least = max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) if generalises else self.USUAL_LENGTH
+        least = max(self.USUAL_LENGTH, max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) * generalises)
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
             "problems": min(max(200 * perceptions, least), 40_000),
@@ -84,7 +84,7 @@ class XcsParameters(FamilyParameters):
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
     beta: float | None = _following(0.2, "β", "Learning rate of predictions, errors and fitness")
-    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.71 in a maze, 0.9 with a heading", usual=0.71)
+    gamma: float | None = parameter(None, "γ", f"{DISCOUNT}; auto is 0.71 in a maze, 0.9 with a heading", usual=0.71)
     trace: float | None = parameter(0.0, "λ", _TRACE)
     gradient: bool = parameter(True, "", "A prediction learns in proportion to its rule's share of the fitness")
     epsilon_0: float | None = _following(

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from alcs.systems.parameters import limit_parameter, parameter
-from alcs.systems.xcs.parameters import MAX_PROBLEMS, FamilyParameters, XcsParameters, as_in_xcs
+from alcs.systems.xcs.parameters import DISCOUNT, MAX_PROBLEMS, FamilyParameters, XcsParameters, as_in_xcs
 from alcs.systems.xcs.table_defaults import MAX_POPULATION
 
 MAX_CHAIN = 6  # there is a tally for every possible plan
@@ -12,7 +12,7 @@ _UNUSED = {"trace": 0.0, "gradient": False, "specify": False, "subsumption": Fal
 
 @dataclass(frozen=True)
 class CxcsParameters(FamilyParameters):
-    USUAL_LENGTH, PUBLISHED_LIMIT = 10_000, 100
+    USUAL_LENGTH, PUBLISHED_LIMIT = 20_000, 100
     PHASES = tuple(each for each in XcsParameters.PHASES if each[0] != XcsParameters.CLOSING)
 
     problems: int | None = parameter(None, "", "Trials that learn, exploiting and exploring in turn", 1, MAX_PROBLEMS)
@@ -20,15 +20,15 @@ class CxcsParameters(FamilyParameters):
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
     population_limit: int | None = parameter(None, "N", "Most chains, counting their copies", 1, MAX_POPULATION)
     chain_limit: int = parameter(3, "L", "Most rules in a chain", 1, MAX_CHAIN)
-    p_couple: float = parameter(0.1, "pc", "Chance that two chains which act in a row are coupled, while exploring")
+    p_couple: float = parameter(0.3, "pc", "Chance that two chains which act in a row are coupled, while exploring")
     link_cost: float = parameter(0.02, "", "Share of the payoff ahead that a rule loses by passing the turn on", 0, 0.5)
-    p_explore: float = as_in_xcs("p_explore", 0.3)
-    beta: float | None = as_in_xcs("beta")
-    gamma: float | None = as_in_xcs("gamma")
-    epsilon_0: float | None = as_in_xcs("epsilon_0")
+    p_explore: float = as_in_xcs("p_explore")
+    beta: float | None = as_in_xcs("beta", 0.1)
+    gamma: float | None = parameter(None, "γ", f"{DISCOUNT}; auto is 0.8 in a maze, 0.9 with a heading", usual=0.8)
+    epsilon_0: float | None = as_in_xcs("epsilon_0", 3.0)
     alpha: float = as_in_xcs("alpha")
     nu: int = as_in_xcs("nu")
-    p_hash: float | None = as_in_xcs("p_hash", 0.05)
+    p_hash: float | None = as_in_xcs("p_hash", 0.01)
     initial_prediction: float | None = as_in_xcs("initial_prediction")
     theta_ga: int | None = as_in_xcs("theta_ga", 800)
     chi: float = as_in_xcs("chi")
