@@ -60,10 +60,7 @@ class ChainEditing(Editing["Chains[Any]"]):
         return self.changed(self.knowledge.likely_winner(rule, self.task.world), values)
 
     def holding(self, rules: Iterable[Any], off: Iterable[Any]) -> "Chains[Any]":
-        """A state's name goes with the link that made it a state."""
-        new = super().holding(rules, off)
-        states = new.editing(self.task).states
-        return replace(new, names=tuple(each for each in new.names if each[0] in states))
+        return super().holding(rules, off).with_lasting_names()
 
     @property
     def states(self) -> dict[Memory, str]:

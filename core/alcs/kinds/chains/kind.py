@@ -1,7 +1,7 @@
 """The rule whose turn it is decides, if it matches. Otherwise the heads of the chains vote for their plans."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
@@ -22,7 +22,7 @@ from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Row, Text
 from alcs.task.task import Task
 from alcs.wording import counted, sentence
-from alcs.world.domain import Passage, Pattern
+from alcs.world.domain import Domain, Passage, Pattern
 from alcs.world.notation import Notation
 from alcs.world.world import World
 
@@ -71,6 +71,33 @@ class Chains(Kind[R]):
     @cached_property
     def cut_off(self) -> list[R]:
         return [rule for rule in self.rules if rule.number not in self._places]
+
+    def within(self, domain: Domain) -> Self:
+        """A later rule that needs a value which the domain lacks stays, and never matches. So its plan stays too."""
+        if domain.attributes == self.domain.attributes:
+            return super().within(domain)
+        passage, own, theirs = Passage(self.domain, domain), self.domain, domain.named(domain.anything)
+        shared = {
+            name: [v for v in values if v in theirs.get(name, values)]
+            for name, values in own.named(own.anything).items()
+        }
+        possible = own.pattern(shared)
+
+        def kept(rule: R) -> R:
+            is_lost = rule.follows != HEAD and not passage.lets_through(rule.condition, ())
+            return replace(rule, condition=rule.condition & possible) if is_lost else rule
+
+        narrowed = replace(self, rules=tuple(map(kept, self.rules)), off=tuple(map(kept, self.off)))
+        passed = super(Chains, narrowed).within(domain)
+        return passed.with_lasting_names()
+
+    def keeping(self, numbers: Iterable[int]) -> Self:
+        return super().keeping(numbers).with_lasting_names()
+
+    def with_lasting_names(self) -> Self:
+        """A state's name goes with the rule whose turn it is, and with that rule's link."""
+        later = {rule.number for rule in (*self.rules, *self.off) if self.names and rule.follows != HEAD}
+        return replace(self, names=tuple(each for each in self.names if later and each[0] in (FREE, *later)))
 
     def _passed(self, passage: Passage, rules: list[R]) -> Self:
         passed = (
@@ -131,6 +158,12 @@ class Chains(Kind[R]):
 
     def remembered(self, rule: R, memory: Any) -> int:
         return turn_after(self.rest_from(rule.number))
+
+    def memory_after(self, perception: Pattern, memory: Any, actions: tuple[int, ...]) -> int:
+        return FREE
+
+    def votes(self, rule: R) -> bool:
+        return rule.follows == HEAD
 
     def begins_several_moves(self, rule: R) -> bool:
         return self.remembered(rule, FREE) != FREE

@@ -15,7 +15,7 @@ from alcs.explain.views.bridge_maps import (
     near_picked,
     rule_count,
 )
-from alcs.explain.views.graph import EdgeKind, Graph, Key
+from alcs.explain.views.graph import EdgeKind, Graph, Key, NodeKind
 from alcs.explain.views.plain import plain_map, plain_rules
 from alcs.explain.views.scene import Scene, left_out, numbers
 from alcs.kinds.chains.kind import Chains
@@ -24,7 +24,7 @@ from alcs.knowledge.parts import Glyph, Row
 from alcs.wording import counted, listing, short_listing
 from alcs.world.world import World
 
-_A_ROW = 2  # rules on a card
+_A_ROW = 3  # rules on a card
 
 
 def _knowledge(scene: Scene) -> Chains[Any]:
@@ -87,7 +87,7 @@ class _Maps(BridgeMaps):
         scene, chain = self.scene, self._rules(rule)
         changes = _changes(scene, rule, drawn).items()
         others = listing(f"{scene.domain.order_words(actions)} in {scene.name(cell)}" for cell, actions in changes)
-        remark = f"By a vote it would {others}." if others else "A vote would make the same moves."
+        remark = f"With no chain under way, it would {others or 'make the same moves'}."
         for path in drawn:
             if len(path) <= len(chain) and not (scene.world.goals[path[-1]] or scene.world.pits[path[-1]]):
                 misfit = chain[len(path) - 1].number
@@ -99,9 +99,9 @@ class _Maps(BridgeMaps):
 
 
 def sequences_view(scene: Scene) -> Graph:
-    knowledge, world, chosen_in = _knowledge(scene), scene.world, _chosen_in(scene)
+    knowledge, world = _knowledge(scene), scene.world
     held = [chain for chain in knowledge.chains if chain[1:]]
-    used = [bridge for chain, cells in chosen_in.items() for bridge in _bridges(scene, chain, cells, used=True)]
+    used = [bridge for chain, cells in _chosen_in(scene).items() for bridge in _bridges(scene, chain, cells, used=True)]
     used.sort(key=lambda each: not _changes(scene, each.rule, each.paths))  # those that make a difference lead
     heads = {bridge.rule for bridge in used}
     asked = (chain for chain in held if scene.selection.rules and chain[0] not in heads and scene.passes(chain))
@@ -109,7 +109,8 @@ def sequences_view(scene: Scene) -> Graph:
     bridges = [each for each in used if scene.passes(knowledge.chain_of(each.rule))] + idle
     maps = _Maps(scene, used, by_panel(scene, near_picked(scene, bridges)))
     shown = numbers(rule for head in maps.tags for rule in knowledge.chain_of(head))
-    broken = {chain[0] for chain in chosen_in} - heads - maps.tags.keys()
+    winners = {rule for decision in scene.behaviour.decisions.values() for rule in decision.rules[:1]}
+    broken = winners.intersection(chain[0] for chain in held) - heads - maps.tags.keys()
     way = "A chain: its head wins the vote at the number of its card, and its other rules follow without one."
     answers = (
         *_answers(scene, used, len(held)),
@@ -139,7 +140,7 @@ def sequences_view(scene: Scene) -> Graph:
             ),
             left_out(
                 *maps.omissions(len(held) - len(broken)),
-                (len(broken), "chain", f"that it chooses, but of which only the head acts{scene.if_as_drawn}"),
+                (len(broken), "chain", f"that it chooses, but does not follow beyond the head{scene.if_as_drawn}"),
             ),
         ),
     )
@@ -169,6 +170,12 @@ def _answers(scene: Scene, used: Sequence[Bridge], held: int) -> Iterator[str]:
 
 
 def plain_sequences(scene: Scene, graph: Graph) -> Graph:
-    """Each rule of a chain is an edge of its own. Without a chain, there is only the map."""
-    cards = [replace(node, rules=(number,)) for node in graph.nodes if not node.place for number in node.rules]
-    return plain_rules(scene, replace(graph, nodes=tuple(cards))) if cards else plain_map(scene, graph)
+    """An edge for each rule of a chain that acts, and for what a vote does in the look-alike cells."""
+    if not (cards := [node for node in graph.nodes if node.rules and not node.place]):
+        return plain_map(scene, graph)
+    wanted = {rule.number for decision in scene.behaviour.decisions.values() for rule in decision.rules[:1]}
+    wanted |= scene.selection.rules or set()
+    chained = (n for card in cards for n in card.rules if n in wanted or card.kind is NodeKind.CARD)
+    voted = (edge.rules[0] for edge in graph.edges if edge.kind in (EdgeKind.MISLED, EdgeKind.ASIDE))
+    each_alone = (replace(cards[0], rules=(number,)) for number in (*chained, *voted))
+    return plain_rules(scene, replace(graph, nodes=tuple(each_alone)))
