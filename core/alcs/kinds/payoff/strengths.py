@@ -41,7 +41,7 @@ class StrengthRules(VotingRules[StrengthRule]):
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        meaning = "What the rule has earned, with all its copies, and what it adds to its side in the vote."
+        meaning = "Its share of the rewards, with all its copies, and what it adds to its side in the vote."
         return *self._register_columns, figure_column("strength", ".1f", meaning), *COUNTS
 
     def card(self, rule: StrengthRule) -> tuple[Row, ...]:

@@ -22,7 +22,7 @@ def cover(zcs: Zcs, situation: int, strength: float) -> None:
             rule.condition = with_symbol(rule.condition, position, HASH)
     move = below(zcs.state, settings.moves)
     rule.action = packed(move, _random_string(zcs, settings.register_bits, settings.p_hash_internal))
-    rule.strength, rule.experience = strength, 0
+    rule.strength, rule.experience, rule.has_matched = strength, 0, False
     insert(zcs, zcs.newborn[0, :1])
 
 
@@ -73,14 +73,21 @@ def breed(zcs: Zcs) -> None:
 def _cross(zcs: Zcs, one: Record, other: Record) -> None:
     point = 1 + below(zcs.state, max(zcs.settings.length - 1, 1))
     first, second = one.condition, other.condition
-    one.condition, other.condition = spliced(first, second, 0, point), spliced(second, first, 0, point)
+    _set_condition(one, spliced(first, second, 0, point))
+    _set_condition(other, spliced(second, first, 0, point))
     one.strength = other.strength = (one.strength + other.strength) / 2
+
+
+@inlined
+def _set_condition(rule: Record, condition: int) -> None:
+    rule.has_matched &= condition == rule.condition
+    rule.condition = condition
 
 
 @outlined
 def _mutate(zcs: Zcs, rule: Record) -> None:
     settings, move = zcs.settings, move_of(rule.action)
-    rule.condition = _mutated(zcs, rule.condition, settings.length, settings.mu)
+    _set_condition(rule, _mutated(zcs, rule.condition, settings.length, settings.mu))
     for bit in range(settings.move_bits):
         if uniform(zcs.state) < settings.mu and move ^ 1 << bit < settings.moves:
             move ^= 1 << bit

@@ -17,7 +17,7 @@ _ON_TABLES = {"initial_strength": 100.0, "beta": 0.2, "tau": 0.1, "rho": 0.005}
 
 
 def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
-    return parameter(None, symbol, f"{meaning}; auto is {usual:g} in a small maze", low, high, usual=usual)
+    return parameter(None, symbol, f"{meaning}; auto is usually {usual:g}", low, high, usual=usual)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class ZcsParameters(Parameters):
         100.0, "S0", "Strength of the first, random rules, where the best reward is 1,000", 0.001, 1000
     )
     beta: float | None = _following(0.2, "β", "Learning rate: the share of its strength that a rule pays for acting")
-    gamma: float | None = _following(0.71, "γ", "Discount: the share of that which the rules of the step before get")
+    gamma: float | None = _following(0.71, "γ", "Discount: the share of a payment that goes to the step before")
     tau: float | None = _following(0.2, "τ", "Tax: the share of its strength that a rule loses if a rival acts")
     phi: float = parameter(0.5, "φ", "Covering adds a rule if the match set has under this share of the mean strength")
     p_hash: float | None = _following(0.1, "P#", "Chance that a random or covering rule leaves a bit open")

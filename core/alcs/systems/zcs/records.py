@@ -27,6 +27,7 @@ RULE = np.dtype(
         ("plan", np.int32),  # one number for its action and those after it in its chain
         ("strength", np.float64),
         ("experience", np.int64),
+        ("has_matched", np.bool_),  # or a parent with the same condition has; only for snapshots
     ],
     align=True,
 )

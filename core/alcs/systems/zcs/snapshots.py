@@ -1,7 +1,7 @@
 """From the population to a snapshot, and back.
 
-A snapshot joins the copies of a rule or a chain, and adds up their strengths. It leaves out the rules that chance and
-mutation make for codes which no sensor gives, since those can never match.
+A snapshot joins the copies of a rule or a chain, and adds up their strengths. It leaves out the rules that have
+never matched: chance and breeding make many for what does not occur, and those keep the strength that they were given.
 """
 
 from functools import cache, partial
@@ -24,19 +24,11 @@ MAX_EXPERIENCE = 10**12
 Given = tuple[NDArray[Any], NDArray[np.int64]]  # rules, chain by chain, and the lengths of the chains
 
 
-def _patterns(sensors: Sensors, rows: NDArray[Any]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-    """What each rule accepts, and whether that is anything."""
-    patterns = np.array(decoded(sensors, rows["condition"]), np.int64)
-    return patterns, (patterns[:, None] & np.array(sensors.domain.fields, np.int64)).all(axis=1)
-
-
 def rules_of(zcs: Zcs, sensors: Sensors) -> StrengthRules:
-    bits, rows = int(zcs.settings["register_bits"]), zcs.rules[0, zcs.lengths > 0]
-    patterns, can_match = _patterns(sensors, rows)
-    rows, patterns = rows[can_match], patterns[can_match]
+    bits, rows = int(zcs.settings["register_bits"]), zcs.rules[0, (zcs.lengths > 0) & zcs.rules["has_matched"][0]]
     registers = split(rows["condition"], sensors.length)[1] & (1 << 2 * bits) - 1
     numbers: dict[tuple[int, int, int], int] = {}
-    keys = zip(patterns.tolist(), rows["action"].tolist(), registers.tolist(), strict=True)
+    keys = zip(decoded(sensors, rows["condition"]), rows["action"].tolist(), registers.tolist(), strict=True)
     which = np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
     experience, spelt = np.zeros(len(numbers), np.int64), cache(partial(spell, length=bits))
     np.maximum.at(experience, which, rows["experience"])  # copies act together, so that of the oldest counts
@@ -55,11 +47,10 @@ def rules_of(zcs: Zcs, sensors: Sensors) -> StrengthRules:
 
 
 def chains_of(zcs: Zcs, sensors: Sensors) -> StrengthChains:
-    """A chain ends before any rule that can never match."""
+    """A chain ends before any rule that has never matched."""
     rows = zcs.rules.T[np.arange(len(zcs.rules)) < zcs.lengths[:, None]]
-    patterns, can_match = _patterns(sensors, rows)
-    says = list(zip(patterns.tolist(), rows["action"].tolist(), strict=True))
-    strengths, usable, stop = rows["strength"].tolist(), can_match.tolist(), 0
+    says = list(zip(decoded(sensors, rows["condition"]), rows["action"].tolist(), strict=True))
+    strengths, usable, stop = rows["strength"].tolist(), rows["has_matched"].tolist(), 0
     totals: dict[tuple[tuple[int, int], ...], list[float]] = {}
     for length in zcs.lengths[zcs.lengths > 0].tolist():
         start, stop = stop, stop + length
@@ -83,14 +74,14 @@ def from_rules(knowledge: StrengthRules, sensors: Sensors) -> Given:
         strength, given = _within_range(rule.strength), 0.0
         for copy in range(1, rule.numerosity + 1):
             share = strength / rule.numerosity if copy < rule.numerosity else strength - given
-            rows.append((condition, action, 0, share, experience))
+            rows.append((condition, action, 0, share, experience, True))
             given += share
     return np.array(rows, RULE), np.ones(len(rows), np.int64)
 
 
 def from_chains(knowledge: StrengthChains, sensors: Sensors) -> Given:
     rows = [
-        (parse(sensors.encode(rule.condition) or ""), rule.action, 0, _within_range(rule.strength), 0)
+        (parse(sensors.encode(rule.condition) or ""), rule.action, 0, _within_range(rule.strength), 0, True)
         for chain in knowledge.chains
         for rule in chain
     ]

@@ -118,7 +118,7 @@ def _pay(zcs: Zcs, link: int, actor: int, count: int) -> tuple[float, int]:
         acts = rule.plan == plan
         payment = rule.strength * (beta if acts else tau)
         set_strength(zcs, link, slot, rule.strength - payment)
-        rule.experience += acts
+        rule.experience, rule.has_matched = rule.experience + acts, True
         zcs.found[acted] = slot
         bucket, acted = bucket + payment * acts, acted + acts
     return bucket, acted

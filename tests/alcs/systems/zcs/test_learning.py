@@ -153,6 +153,13 @@ def test_chains_that_acted_in_turn_are_copied_into_one_if_that_fits(limit, coupl
     assert found == chains_of(TASK, chains + coupled)
 
 
+@pytest.mark.parametrize("system", ["zcs", "zccs"])
+def test_a_snapshot_holds_no_rule_for_what_never_occurs(system):
+    run = Training(system, MazeTask(builtin_maze("Woods1")), settings={"trials": 2000}).finish(checkpoint=False)
+    matching = {rule.number for seen in run.world.groups for rule in run.knowledge.accepting(seen)}
+    assert len(matching) == len(run.knowledge.rules) > len(run.world.groups)
+
+
 def detour(step, fall, goal):
     """The quick way costs more than the slow one, and c falls."""
     moves = [move("s", "a", "goal", reward=goal + 20 * step), move("s", "b", "t", reward=step)]
