@@ -77,7 +77,8 @@ class _VotersXml(KindXml[K]):
         yield f"  </{self.TAG}>\n"
 
     def read_rule(self, element: Element, parent: Element) -> Voter:
-        fields = {"number": UNNUMBERED} | self.UNSAID | arguments(self.RULE, element, without=("action",))
+        fields: dict[str, Any] = {"number": UNNUMBERED, **self.UNSAID}
+        fields |= arguments(self.RULE, element, without=("action",))
         if self._bits is None and "register-bits" in parent.attrib:
             self._bits = int(parent.attrib["register-bits"])
         for attribute, word in _REGISTER_WORDS.items():

@@ -34,7 +34,7 @@ class StrengthRules(VotingRules[StrengthRule]):
 
     @property
     def what_it_expects(self) -> str:
-        return "Its strengths are no predictions: a rule loses strength to its offspring, and whenever a rival acts."
+        return "A strength only roughly follows that, as a rule loses some to its children and whenever a rival acts."
 
     def editing(self, task: Task) -> StrengthEditing:
         return StrengthEditing(self, task)

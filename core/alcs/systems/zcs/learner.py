@@ -35,6 +35,7 @@ class _Learner:
         self._begin((np.zeros(0, RULE), np.zeros(sized.population_limit or 0, np.int64)))  # of random rules
 
     def _begin(self, given: Given) -> None:
+        """No random rules are added to those given, since they would upset what was learnt."""
         self.zcs = self._new_zcs()
         self.restart()
         self._run(0, given)
