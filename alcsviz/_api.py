@@ -110,7 +110,7 @@ def new_agent(
     irrelevant: int | None = None,
     reward_noise: float | None = None,
 ) -> Run:
-    """An agent without rules, to be built with `edit`. `kind` may also be "anticipatory" or "payoff"."""
+    """An agent without rules, to be built with `edit`. `kind` may also be "anticipatory", "payoff" or "chains"."""
     noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
     return empty_agent(chosen_task(maze, MazeOptions(None, moves, senses), noise), kind)
 

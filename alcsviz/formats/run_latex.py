@@ -101,6 +101,7 @@ def rules_table(run: Run, agent: Run, *, is_whole: bool) -> LatexTable:
         *(LatexColumn(each.title, is_figure=True) for each in figures),
     ]
     role = "votes for the winning choice" if knowledge.VOTES else "decides"
+    role += " or decides alone" * (knowledge.VOTES and not knowledge.all_vote)
     marked = counted(sum(rule.number in deciding for rule in knowledge.rules), knowledge.NOUN)
     whose = "the whole agent" if len(knowledge.rules) < len(agent.knowledge.rules) else "the agent"
     notes = (

@@ -248,9 +248,10 @@ class Explanation:
         world, terms = self._world, self._terms
         fell = f', or fell="true" where the agent {terms.falls}' * self._has_pits
         unless = " if it has its first outcome" if world.has_random_outcomes else " unless it slips" * bool(world.slip)
+        voters = f"winning voters, the {knowledge.STRONGEST} first"
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
-            f"{'winning voters, the highest fitness first' if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
+            f"{voters if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
             f"`actions` the move, and `to` the cell that it leads to{unless}. Go on "
             f'in that cell{onward}, until a decision has fed="true"{fell}. A move at random has no `to`: go on '
             "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"
@@ -282,6 +283,7 @@ class Explanation:
 
     def _reading(self, xml: KindXml[Any]) -> Iterator[str]:
         noun, acts = self._knowledge.NOUN, "votes on the winning side" if self._knowledge.VOTES else "decides"
+        acts += " or decides alone" * (self._knowledge.VOTES and not self._knowledge.all_vote)
         yield (
             f"Below, each {noun} begins with a `sentence` that says it in words. It is `used` if it {acts} in some "
             f"cell{', if only after a slip' * bool(self._run.slip)}. `decides` then says where, and `decisions` counts "

@@ -51,7 +51,8 @@ def _source(version: int) -> Element:
 def _schema(version: int, on_tables: bool) -> etree.XMLSchema:
     source = _source(version)
     for tag in (*TASKS[:version], *KINDS):  # so that these can be checked before the document is whole
-        etree.SubElement(source, f"{_XS}element", name=tag, type=tag)
+        if source.find(f"{_XS}complexType[@name='{tag}']") is not None:  # version 1 has fewer kinds
+            etree.SubElement(source, f"{_XS}element", name=tag, type=tag)
     for restriction in () if on_tables else source.findall(f".//{_XS}pattern[@id]/.."):
         restriction[:] = [each for each in restriction if "id" not in each.attrib]
     return etree.XMLSchema(source)

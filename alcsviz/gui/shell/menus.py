@@ -16,7 +16,12 @@ from alcsviz.gui.widgets.theme import THEMES, set_style
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
 _EXPORT_KEY = "Ctrl+E"
-_NEW_AGENTS = {"automaton": "&Automaton", "anticipatory": "Anticipatory &Rules", "payoff": "&Payoff Rules"}
+_NEW_AGENTS = {
+    "automaton": "&Automaton",
+    "anticipatory": "Anticipatory &Rules",
+    "payoff": "&Payoff Rules",
+    "chains": "&Chains of Rules",
+}
 
 
 class _KeepKeys(QObject):

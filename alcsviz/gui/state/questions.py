@@ -92,7 +92,7 @@ def telling_view(snapshot: Snapshot) -> str:
     """The one that shows how the agent gets past look-alike cells, if its rules have a way. Quick: it is no job."""
     run = snapshot.run
     deciding = [run.knowledge.rules[row] for row in snapshot.rule_index.deciding.nonzero()[0].tolist()]
-    if any(len(rule.actions) > 1 for rule in deciding) and "sequences" in views_for(run):
+    if any(map(run.knowledge.begins_several_moves, deciding)) and "sequences" in views_for(run):
         return "sequences"
     return "automaton" if any(map(run.knowledge.ends_of, deciding)) else "policy"
 

@@ -120,6 +120,7 @@ class _Steadfast(Behaviour):
 
 def _rule_words(knowledge: Knowledge, deciding: int, asking: int, heeds: bool) -> str:
     does = ("votes", "vote") if knowledge.VOTES else ("decides", "decide")
+    does = ("votes or acts", "vote or act") if knowledge.VOTES and not knowledge.all_vote else does
     those = f"{counted(deciding, knowledge.NOUN)} that {does[deciding > 1]}{' for its choices' * knowledge.VOTES}"
     if deciding == 1:
         return f"The {those.replace('1', 'one', 1)} {'asks about a' if asking else 'asks about no'} coin."

@@ -108,7 +108,8 @@ class RuleHistory:
 def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: int | None = None) -> RuleHistory:
     """`knowledge` is the agent at the frame `until`, or else the run's own. The frames must have their rules."""
     frames = timeline.frames[: None if until is None else timeline.index_at(until) + 1]
-    key = RuleKeys(knowledge.domain).of(knowledge)[[rule.number for rule in knowledge.rules].index(number)]
+    place = [rule.number for rule in knowledge.rules].index(number)
+    key, rule = RuleKeys(knowledge.domain).of(knowledge)[place], knowledge.rules[place]
     found = []
     for frame in frames:
         assert frame.rules is not None
@@ -124,7 +125,7 @@ def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: i
     sentences = (
         f"It appeared {timeline.span_words(at[0])}." if first else "It was there from the beginning.",
         "" if earlier is None else f"The same {knowledge.NOUN} was there at {timeline.words(earlier)}, but was lost.",
-        _deciding_words(timeline, knowledge, at, decides),
+        _deciding_words(timeline, knowledge.votes(rule), at, decides),
         "" if is_current else f"That was in training, before the agent was {timeline.stages[-1].description}.",
     )
     traces = tuple(Trace(name, tuple(values)) for name, values in zip(knowledge.TRACED, figures, strict=False))
@@ -132,8 +133,8 @@ def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: i
     return RuleHistory(" ".join(filter(None, sentences)), at, decides, traces, absent, timeline.unit)
 
 
-def _deciding_words(timeline: Timeline, knowledge: Knowledge, at: tuple[int, ...], decides: tuple[bool, ...]) -> str:
-    verb, does = ("vote for the winning choice", "votes so") if knowledge.VOTES else ("decide", "decides")
+def _deciding_words(timeline: Timeline, votes: bool, at: tuple[int, ...], decides: tuple[bool, ...]) -> str:
+    verb, does = ("vote for the winning choice", "votes so") if votes else ("decide", "decides")
     if not any(decides):
         return f"In no frame does it {verb}."
     first = decides.index(True)

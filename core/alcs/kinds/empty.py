@@ -3,12 +3,18 @@
 from alcs.errors import pick
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.task.task import Task
 
-KINDS: dict[str, type[Knowledge]] = {"automaton": Automaton, "anticipatory": AnticipatoryRules, "payoff": PayoffRules}
+KINDS: dict[str, type[Knowledge]] = {
+    "automaton": Automaton,
+    "anticipatory": AnticipatoryRules,
+    "payoff": PayoffRules,
+    "chains": PayoffChains,
+}
 
 
 def empty_agent(task: Task, kind: str) -> Run:

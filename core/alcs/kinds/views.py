@@ -20,6 +20,8 @@ from alcs.explain.views.trial import plain_trial, trial_view
 from alcs.explain.views.values import plain_values, values_view
 from alcs.kinds.anticipatory import views as anticipatory
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.chains import views as chains
+from alcs.kinds.chains.kind import Chains
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -47,7 +49,7 @@ VIEWS = {
     ),
     "sequences": View(
         "How does it get past cells that look alike?",
-        obstacle="it makes one move for each decision and builds no behavioural sequences",
+        obstacle="it makes one move for each decision and builds no behavioural sequences and no chains of rules",
     ),
     "automaton": View(
         "What does it remember, as a state machine?", Drawer(automaton_view, plain_automaton), needs_grid=False
@@ -60,6 +62,7 @@ VIEWS = {
 
 _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     AnticipatoryRules: anticipatory.DRAWERS,
+    Chains: chains.DRAWERS,
 }
 
 

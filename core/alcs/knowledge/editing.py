@@ -30,6 +30,7 @@ class Form(Enum):
     SOURCE = auto()  # a state in which the agent can decide
     TARGET = auto()  # any state
     FLAGS = auto()
+    RULE = auto()  # the number of another one, or 0 for none
 
 
 class Part(NamedTuple):

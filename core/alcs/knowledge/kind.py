@@ -125,6 +125,18 @@ class Kind(ABC, Generic[R]):
         """The memory once this rule has decided."""
         return memory
 
+    def votes(self, rule: R) -> bool:
+        """If not, it decides alone wherever it has a part in a decision."""
+        return self.VOTES
+
+    @cached_property
+    def all_vote(self) -> bool:
+        return self.VOTES and all(map(self.votes, self.rules))
+
+    def begins_several_moves(self, rule: R) -> bool:
+        """Whether it settles the next move too, as a sequence or the head of a chain does."""
+        return len(rule.actions) > 1
+
     @property
     def needs_change_to_remember(self) -> bool:
         """Whether the memory stays as it was unless the perception changes."""

@@ -15,7 +15,7 @@ _BUDGET = 30_000  # of the search for a policy without memory: hundredths of a s
 
 # A system that learns what each perception is worth overrates a cell which looks like one much nearer to food.
 # The agent then circles round that cell, even where a policy without memory would do.
-_SAFE_SPREAD = {Memory.NONE: 3, Memory.SEQUENCES: 5, Memory.REGISTER: 5}
+_SAFE_SPREAD = {Memory.NONE: 3, Memory.SEQUENCES: 5, Memory.CHAINS: 5, Memory.REGISTER: 5}
 _MOST_ALIASED = 50  # cells, for sequences in a maze that needs memory
 
 

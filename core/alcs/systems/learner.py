@@ -27,6 +27,7 @@ class Memory(Enum):
 
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
+    CHAINS = auto()  # of rules, each of which hands over to the next
     REGISTER = auto()
     STATES = auto()
 

@@ -5,10 +5,12 @@ from alcs.systems.anticipatory.systems import SYSTEMS as ANTICIPATORY
 from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.learner import System
 from alcs.systems.xcs.systems import SYSTEMS as XCS
+from alcs.systems.zcs.systems import SYSTEMS as ZCS
 
 _ROWS = (
     *ANTICIPATORY,
     *XCS,
+    *ZCS,
     *ATN,
 )
 SYSTEMS = {system.name: system for system in _ROWS}

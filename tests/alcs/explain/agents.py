@@ -1,6 +1,6 @@
 """Agents to explain: written out, briefly trained, and random with the ties and dead ends that training avoids."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import product
 from random import Random
 
@@ -8,8 +8,13 @@ from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Chance, Effect, Fallback
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.chains.by_payoff import PayoffChains
+from alcs.kinds.chains.by_strength import StrengthChains
+from alcs.kinds.chains.rule import HEAD, PayoffChainRule, StrengthChainRule
 from alcs.kinds.payoff.kind import PayoffRules
-from alcs.kinds.payoff.rule import PayoffRule
+from alcs.kinds.payoff.rule import PayoffRule, StrengthRule, ValueRule
+from alcs.kinds.payoff.strengths import StrengthRules
+from alcs.kinds.payoff.table import ValueTable
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.tables import world_of
@@ -121,13 +126,14 @@ def random_runs_with_pits(family, seeds):
 
 
 def _random_agent(family, chance, maze):
-    system = {"anticipatory": "beacs", "vote": "xcsmh", "automaton": "atnosferes"}[family]
+    system = {"anticipatory": "beacs", "vote": "xcsmh", "automaton": "atnosferes"}.get(family)
     knowledge = random_knowledge(family, chance, world_of(maze))
     return Run(system, MazeTask(maze, slip=chance.choice((0.0, 0.0, 0.3))), knowledge)
 
 
 def random_knowledge(family, chance, world):
-    return {"anticipatory": _rules, "vote": _votes, "automaton": _edges}[family](chance, world)
+    makers = {"anticipatory": _rules, "vote": _votes, "automaton": _edges, "chains": _chains}
+    return (makers | {"strengths": _strengths, "table": _table})[family](chance, world)
 
 
 def _moves(world):
@@ -176,6 +182,28 @@ def _votes(chance, world):
         for number in _numbers(chance)
     )
     return PayoffRules(world.domain, tuple(rules), bits, hierarchical=chance.random() < 0.5)
+
+
+def _strengths(chance, world):
+    votes = _votes(chance, world)
+    rules = (StrengthRule(*astuple(rule)[:5], rule.prediction * rule.fitness) for rule in votes.rules)
+    return StrengthRules(world.domain, tuple(rules), votes.register_bits)
+
+
+def _table(chance, world):
+    rules = (ValueRule(*astuple(rule)[:3], rule.prediction - 400) for rule in _votes(chance, world).rules)
+    return ValueTable(world.domain, tuple(rules))
+
+
+def _chains(chance, world):
+    """With either vote. The rules of a chain lie anywhere in the list, and some follow one that is missing."""
+    by_strength, rules, before = chance.random() < 0.5, [], HEAD
+    for number in _numbers(chance):
+        follows = chance.choices((HEAD, before, 100 + number), (9, 9, 1))[0]
+        said, before = (number, _condition(chance, world), chance.choice(_moves(world)), follows), number
+        payoff, say = chance.choice((100.0, 300.0, 500.0, 710.0)), chance.choice((0.0, 0.1, 0.5, 1.0))
+        rules.append(StrengthChainRule(*said, say) if by_strength else PayoffChainRule(*said, payoff, fitness=say))
+    return (StrengthChains if by_strength else PayoffChains)(world.domain, tuple(chance.sample(rules, len(rules))))
 
 
 def _edges(chance, world):

@@ -222,6 +222,13 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     training = Training.resume(run, more=3, task=task, notify=notices.append)
     if LEARNERS[name].knowledge is not Automaton:
         begun = by_name(training.snapshot(checkpoint=False).knowledge)
+        passed = run.knowledge.within(task.domain)
+        if cut_off := {rule.number for rule in getattr(passed, "cut_off", ())}:  # from the heads of their chains
+            fitting = [each for each, rule in zip(fitting, passed.rules, strict=True) if rule.number not in cut_off]
+            notices.remove(next(each for each in notices if "earlier in the chain is missing" in each))
+        if joined := [each for each in notices if "adds the strength of" in each]:  # chains that were cut alike
+            assert {*map(repr, begun)} == {*map(repr, fitting)}
+            fitting, notices = begun, [each for each in notices if each not in joined]
         assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
     assert training.finish().knowledge.domain == task.domain
     assert notices[0].startswith("The agent now has ")

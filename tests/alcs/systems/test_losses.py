@@ -15,8 +15,12 @@ from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.chains.by_payoff import PayoffChains
+from alcs.kinds.chains.by_strength import StrengthChains
+from alcs.kinds.chains.rule import PayoffChainRule, StrengthChainRule
 from alcs.kinds.payoff.kind import PayoffRules
-from alcs.kinds.payoff.rule import PayoffRule
+from alcs.kinds.payoff.rule import PayoffRule, StrengthRule
+from alcs.kinds.payoff.strengths import StrengthRules
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
@@ -187,6 +191,11 @@ def any_agent(kind, chance):
         if kind is Automaton:
             nodes = chance.choices([START, 2, 3, END], (9, 6, 3, 0)), chance.choices([START, 2, 3, END], (9, 6, 3, 1))
             return Edge(number, *nodes[0], *nodes[1], condition(), None if chance.random() < 0.05 else move)
+        if kind in (PayoffChains, StrengthChains):
+            said = number, condition(), move, chance.choice([0, number - 1]), figure
+            return StrengthChainRule(*said) if kind is StrengthChains else PayoffChainRule(*said)
+        if kind is StrengthRules:
+            return StrengthRule(number, condition(), move, *("".join(chance.choices("01#", k=2)) for _ in "ab"), figure)
         if kind is PayoffRules:
             flags = ("".join(chance.choices("01#", k=2)) for _ in range(2))
             return PayoffRule(number, condition(), move, *flags, figure, fitness=1 - chance.random())
@@ -195,7 +204,7 @@ def any_agent(kind, chance):
         return AnticipatoryRule(number, condition(), actions, (Effect(effect),), (), chance.random(), figure)
 
     rules = tuple(map(rule, range(1, chance.randint(1, 5))))
-    return kind(DOMAIN, rules, *{Automaton: [4], PayoffRules: [2]}.get(kind, []))
+    return kind(DOMAIN, rules, *{Automaton: [4], PayoffRules: [2], StrengthRules: [2]}.get(kind, []))
 
 
 def acts_alike(given, training):

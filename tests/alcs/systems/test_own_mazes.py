@@ -137,7 +137,11 @@ def test_an_agent_acts_as_it_did_when_the_pits_are_removed(name):
     maze = replace(LAKE8, senses=4)
     run, task = briefly(name, maze, 0.1), MazeTask(without_pits(maze), slip=0.1)
     there = run.knowledge.within(task.domain)
-    kept = [rule for rule in run.knowledge.rules if Tile.PIT not in maze.domain.split(rule.condition)]
+    kept = [
+        rule
+        for rule in run.knowledge.rules
+        if Tile.PIT not in maze.domain.split(rule.condition) or getattr(rule, "follows", 0)  # its head's plan needs it
+    ]
     assert [rule.number for rule in there.rules] == [rule.number for rule in kept]
     assert "need a tile that it lacks" in left_out_words(2, run.knowledge, task)
     assert_decides_alike(run.knowledge, there, task.world)

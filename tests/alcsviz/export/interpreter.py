@@ -53,18 +53,64 @@ def fittest_rule(learnt, seen, memory):
     return tuple(max(rules, key=lambda r: number(r, "quality") * number(r, "reward")).get("actions").split()), memory
 
 
-def vote(learnt, seen, register):
-    weighted, weight = Counter(), Counter()
+def voters(learnt, seen, register):
     for rule in matching(learnt, seen):
         asked = rule.get("register-condition", "").split()
         if all(symbol in ("any", bit) for symbol, bit in zip(asked, register, strict=True)):
-            group = rule.get("action"), rule.get("register-action", "")
-            weighted[group] += number(rule, "prediction") * number(rule, "fitness")
-            weight[group] += number(rule, "fitness")
+            yield rule
+
+
+def outcome(group, register):
+    action, written = group
+    return (action,), tuple(old if new == "keep" else new for old, new in zip(register, written.split(), strict=True))
+
+
+def vote(learnt, seen, register):
+    weighted, weight = Counter(), Counter()
+    for rule in voters(learnt, seen, register):
+        group = rule.get("action"), rule.get("register-action", "")
+        weighted[group] += number(rule, "prediction") * number(rule, "fitness")
+        weight[group] += number(rule, "fitness")
     if not weight:
         return AT_RANDOM, register
-    action, written = max(weight, key=lambda group: weighted[group] / weight[group] if weight[group] else 0)
-    return (action,), tuple(old if new == "keep" else new for old, new in zip(register, written.split(), strict=True))
+    return outcome(max(weight, key=lambda group: weighted[group] / weight[group] if weight[group] else 0), register)
+
+
+def total_strength(learnt, seen, register):
+    totals = Counter()
+    for rule in voters(learnt, seen, register):
+        totals[rule.get("action"), rule.get("register-action", "")] += number(rule, "strength")
+    return outcome(max(totals, key=totals.get), register) if totals else (AT_RANDOM, register)
+
+
+def highest_value(learnt, seen, memory):
+    best = max(matching(learnt, seen), key=lambda rule: number(rule, "value"), default=None)
+    return AT_RANDOM if best is None else (best.get("action"),), memory
+
+
+def chain_turn(learnt, seen, turn):
+    on = [rule for rule in learnt.findall("rule") if rule.get("off") != "true"]
+    after, rules = {rule.get("follows"): rule for rule in on}, matching(learnt, seen)
+
+    def chain(rule):
+        return [rule, *chain(after[rule.get("number")])] if rule.get("number") in after else [rule]
+
+    say, sides = "strength" if learnt.get("vote") == "strength" else "fitness", {}
+    for head in (rule for rule in rules if rule.get("follows") is None):
+        sides.setdefault(tuple(rule.get("action") for rule in chain(head)), []).append(head)
+
+    def worth(heads):
+        weighted = weight = 0.0
+        for head in heads:
+            weighted += float(head.get("prediction", 0)) * number(head, say)
+            weight += number(head, say)
+        return weight if say == "strength" else weight and weighted / weight
+
+    acting = [rule for rule in rules if rule.get("number") == turn] or max(sides.values(), key=worth, default=[])
+    if not acting:
+        return AT_RANDOM, ()
+    rule, *rest = chain(max(acting, key=lambda rule: number(rule, say)))
+    return (rule.get("action"),), rest[0].get("number") if rest else ()
 
 
 def first_edge(learnt, seen, node):
@@ -74,7 +120,8 @@ def first_edge(learnt, seen, node):
     return AT_RANDOM, node
 
 
-WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
+WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
+WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
 
 
 def policy_steps(xml):

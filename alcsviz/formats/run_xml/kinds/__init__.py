@@ -6,10 +6,14 @@ from alcs.knowledge.kind import Knowledge
 from alcsviz.formats.run_xml.kinds.anticipatory import AnticipatoryXml
 from alcsviz.formats.run_xml.kinds.automaton import AutomatonXml
 from alcsviz.formats.run_xml.kinds.base import KindXml
-from alcsviz.formats.run_xml.kinds.payoff import PayoffXml
+from alcsviz.formats.run_xml.kinds.chains import ChainsXml
+from alcsviz.formats.run_xml.kinds.payoff import PayoffXml, StrengthXml, ValueTableXml
 
-KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in (AnticipatoryXml, PayoffXml, AutomatonXml)}
+KINDS: dict[str, type[KindXml[Any]]] = {
+    each.TAG: each for each in (AnticipatoryXml, PayoffXml, StrengthXml, ValueTableXml, AutomatonXml, ChainsXml)
+}
 
 
 def xml_for(knowledge: Knowledge) -> type[KindXml[Any]]:
-    return {each.KIND: each for each in KINDS.values()}[type(knowledge)]
+    by_kind = {each.KIND: each for each in KINDS.values()}
+    return next(by_kind[kind] for kind in type(knowledge).__mro__ if kind in by_kind)

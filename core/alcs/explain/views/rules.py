@@ -29,7 +29,7 @@ def rules_view(scene: Scene) -> Graph:
         return _whole_view(scene, shown, used, dropped)
     noun, there = scene.noun, scene.for_layer * (not scene.selection.rules)
     there = there if scene.picked is None else f" in {scene.name(scene.picked)}"
-    voting = scene.knowledge.VOTES
+    voting = scene.knowledge.all_vote
     acting = sum(rule.number in used for rule in shown)
     idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting)
     omitted = left_out(
@@ -104,7 +104,7 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
 
 
 def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
-    role = "votes for the winner" if scene.knowledge.VOTES else "decides"
+    role = "votes for the winner" if scene.knowledge.votes(rule) else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
     where = where if whole.matching else f"fits no {scene.terms.place} of this task"
     return f"{scene.domain.acting_words(rule.actions)}, and {where}"
@@ -118,7 +118,7 @@ def _string_key(wholes: Sequence[WholeRule]) -> str:
 
 
 def _legend(scene: Scene, there: str) -> tuple[Key, ...]:
-    idle = "leads no winning vote" if scene.knowledge.VOTES else "never decides"
+    idle = "leads no winning vote" if scene.knowledge.all_vote else "never decides"
     return (
         Key(NodeKind.DECIDING, f"The agent acts on this {scene.noun} in the {scene.place_noun}s named."),
         Key(NodeKind.CARD, f"This {scene.noun} {idle}{there}."),
@@ -143,7 +143,7 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
         return f"In no trial does the agent decide{there}. If one began there, it would {would}."
     if not acting:
         return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
-    role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
+    role = f"lead{s} a winning vote" if scene.knowledge.all_vote else f"make{s} every decision"
     guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
     otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
     if scene.selection.minimal:  # the subtitle counts the whole agent's

@@ -2,26 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from alcs.explain import usage
+from alcs.explain.views.bridge_maps import Bridge, bridges_of, near_picked
 from alcs.explain.views.scene import Scene
 from alcs.kinds.anticipatory.noise import on_heads
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Rule
-from alcs.world.domain import NOTHING, Pattern
-
-
-class Bridge(NamedTuple):
-    """A sequence, with the ways on which it passes one aliased state, the nearest to food first."""
-
-    rule: AnticipatoryRule
-    state: Pattern  # NOTHING if it passes none
-    paths: list[tuple[int, ...]]
-    used: bool
-    is_main: bool  # a way may pass several states, and is there mainly for one
 
 
 def used_bridges(scene: Scene) -> list[Bridge]:
@@ -42,9 +31,8 @@ def _fittest_first(scene: Scene, rules: Iterable[AnticipatoryRule]) -> list[Anti
 
 
 def selected(scene: Scene, bridges: Sequence[Bridge]) -> list[Bridge]:
-    """What the filters leave: with a chosen cell, the ways that start in it or pass it."""
-    near = (each._replace(paths=[way for way in each.paths if scene.picked in (None, *way[:-1])]) for each in bridges)
-    return [each for each in near if each.paths and scene.passes([each.rule])]
+    """What the filters leave."""
+    return [each for each in near_picked(scene, bridges) if scene.passes([each.rule])]
 
 
 def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Bridge]:
@@ -61,15 +49,8 @@ def idle_bridges(scene: Scene, rules: Sequence[AnticipatoryRule]) -> Iterator[Br
 
 
 def _bridges(scene: Scene, rule: AnticipatoryRule, cells: Sequence[int], used: bool) -> list[Bridge]:
-    by_state: dict[Pattern, list[tuple[int, ...]]] = {}
-    mains, aim = set(), on_heads(scene.world.domain, rule.pai_state)
-    for cell in sorted(cells, key=scene.world.distance.__getitem__):
-        path = scene.world.path(cell, rule.actions)
-        passed = [scene.world.perception(each) for each in usage.passed(path) if scene.alias(each)]
-        mains.add(aim if aim in passed else passed[0] if passed else NOTHING)
-        for state in dict.fromkeys(passed or [NOTHING]):
-            by_state.setdefault(state, []).append(path)
-    return [Bridge(rule, state, paths, used, state in mains) for state, paths in by_state.items()]
+    ways = {path: usage.passed(path) for path in (scene.world.path(cell, rule.actions) for cell in cells)}
+    return bridges_of(scene, rule, ways, used, on_heads(scene.world.domain, rule.pai_state))
 
 
 def _bumps(path: tuple[int, ...]) -> list[int]:

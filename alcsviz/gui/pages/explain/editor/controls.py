@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from alcs.knowledge.editing import RANDOM, Editing, Form, Part
 from alcs.knowledge.kind import Knowledge
@@ -105,6 +105,26 @@ class Figure(QDoubleSpinBox):
         event.ignore()
 
 
+class RuleNumber(QSpinBox):
+    """It has no arrows, since the next number is hardly ever the one that is meant."""
+
+    changed = Signal(object)
+
+    def __init__(self, _: Editing[Knowledge], part: Part) -> None:
+        super().__init__(prefix="rule ", specialValueText="none", maximum=int(part.high), keyboardTracking=False)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(part.title)
+        self.valueChanged.connect(self.changed.emit)
+
+    def show_value(self, value: int) -> None:
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 class Flags(QLineEdit):
     changed = Signal(object)
 
@@ -132,4 +152,5 @@ CONTROLS: dict[Form, Callable[[Editing[Knowledge], Part], Any]] = {
     Form.SOURCE: StateChoice,
     Form.TARGET: StateChoice,
     Form.FLAGS: Flags,
+    Form.RULE: RuleNumber,
 }
