@@ -283,6 +283,7 @@ class Explanation:
 
     def _reading(self, xml: KindXml[Any]) -> Iterator[str]:
         noun, acts = self._knowledge.NOUN, "votes on the winning side" if self._knowledge.VOTES else "decides"
+        acts += " or decides alone" * (self._knowledge.VOTES and not self._knowledge.all_vote)
         yield (
             f"Below, each {noun} begins with a `sentence` that says it in words. It is `used` if it {acts} in some "
             f"cell{', if only after a slip' * bool(self._run.slip)}. `decides` then says where, and `decisions` counts "

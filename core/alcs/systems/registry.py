@@ -6,10 +6,12 @@ from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.learner import System
 from alcs.systems.tabular.systems import SYSTEMS as TABULAR
 from alcs.systems.xcs.systems import SYSTEMS as XCS
+from alcs.systems.zcs.systems import SYSTEMS as ZCS
 
 _ROWS = (
     *ANTICIPATORY,
     *XCS,
+    *ZCS,
     *ATN,
     *TABULAR,
 )

@@ -88,6 +88,31 @@ def highest_value(learnt, seen, memory):
     return AT_RANDOM if best is None else (best.get("action"),), memory
 
 
+def chain_turn(learnt, seen, turn):
+    on = [rule for rule in learnt.findall("rule") if rule.get("off") != "true"]
+    after, rules = {rule.get("follows"): rule for rule in on}, matching(learnt, seen)
+
+    def chain(rule):
+        return [rule, *chain(after[rule.get("number")])] if rule.get("number") in after else [rule]
+
+    say, sides = "strength" if learnt.get("vote") == "strength" else "fitness", {}
+    for head in (rule for rule in rules if rule.get("follows") is None):
+        sides.setdefault(tuple(rule.get("action") for rule in chain(head)), []).append(head)
+
+    def worth(heads):
+        weighted = weight = 0.0
+        for head in heads:
+            weighted += float(head.get("prediction", 0)) * number(head, say)
+            weight += number(head, say)
+        return weight if say == "strength" else weight and weighted / weight
+
+    acting = [rule for rule in rules if rule.get("number") == turn] or max(sides.values(), key=worth, default=[])
+    if not acting:
+        return AT_RANDOM, ()
+    rule, *rest = chain(max(acting, key=lambda rule: number(rule, say)))
+    return (rule.get("action"),), rest[0].get("number") if rest else ()
+
+
 def first_edge(learnt, seen, node):
     for edge in matching(learnt, seen):
         if edge.get("from") == node:
@@ -95,7 +120,7 @@ def first_edge(learnt, seen, node):
     return AT_RANDOM, node
 
 
-WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge}
+WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
 WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
 
 

@@ -34,14 +34,14 @@ class StrengthRules(VotingRules[StrengthRule]):
 
     @property
     def what_it_expects(self) -> str:
-        return "Its strengths are no predictions: a rule loses strength to its offspring, and whenever a rival acts."
+        return "A strength only roughly follows that, as a rule loses some to its children and whenever a rival acts."
 
     def editing(self, task: Task) -> StrengthEditing:
         return StrengthEditing(self, task)
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        meaning = "What the rule has earned, with all its copies, and what it adds to its side in the vote."
+        meaning = "Its share of the rewards, with all its copies, and what it adds to its side in the vote."
         return *self._register_columns, figure_column("strength", ".1f", meaning), *COUNTS
 
     def card(self, rule: StrengthRule) -> tuple[Row, ...]:
