@@ -8,9 +8,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "AnticipatoryRule",
+    "Edge",
     "InputError",
     "Maze",
+    "OwnSystem",
+    "PayoffRule",
+    "Perception",
     "Run",
+    "ValueRule",
     "analyze",
     "build_task",
     "changes",
@@ -26,6 +32,9 @@ __all__ = [
     "measure",
     "new_agent",
     "open_experiment",
+    "open_window",
+    "parameter",
+    "register",
     "resume",
     "rewind",
     "run_experiment",
@@ -36,13 +45,15 @@ __all__ = [
 
 if TYPE_CHECKING:
     from alcsviz._api import *
+    from alcsviz._own import *
 else:
 
     def __getattr__(name: str) -> object:
         # On first use, so that child processes and the window start without what they do not need.
         if name not in __all__:
             raise AttributeError(f"module 'alcsviz' has no attribute '{name}'")
-        return getattr(import_module("alcsviz._api"), name)
+        own = import_module("alcsviz._own")
+        return getattr(own if hasattr(own, name) else import_module("alcsviz._api"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -1,7 +1,11 @@
 """The public functions that are more than an import."""
 
+import gc
 import logging
+import signal
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,11 +33,14 @@ from alcsviz import changes as changes
 from alcsviz.export import export_run as export_run
 from alcsviz.export.side_by_side import export_diff as export_diff
 from alcsviz.formats import run_xml
+from alcsviz.formats.files import check_readable
+from alcsviz.formats.gym import is_gym_name
 from alcsviz.formats.mazes import load_maze as load_maze
 from alcsviz.formats.mazes.draft import MazeOptions
 from alcsviz.formats.replacing import FileKind, check_destination
 from alcsviz.formats.run_xml import load_run as load_run
 from alcsviz.formats.tasks import GivenTask, chosen_task
+from alcsviz.processes import for_script
 
 if TYPE_CHECKING:
     from alcsviz.experiments.opened import ExperimentFolder
@@ -244,10 +251,7 @@ def run_experiment(
     score_curves: bool = False,
     jobs: int | None = None,
 ) -> "ExperimentFolder":
-    """Do what `alcsviz experiment` does: start an experiment, carry on with one, or add to one.
-
-    It starts processes, so a script must call it under `if __name__ == "__main__":`.
-    """
+    """Do what `alcsviz experiment` does: start an experiment, carry on with one, or add to one."""
     from alcsviz.experiments import runner
     from alcsviz.experiments.supplied import Asked, experiment_for
 
@@ -262,14 +266,32 @@ def run_experiment(
         if reminders.is_due(status.seconds_left):
             _log.warning(str(status))
 
-    runner.run_experiment(
-        experiment,
-        Path(folder),
-        jobs=jobs,
-        study=study,
-        keep=keep,
-        score_curves=score_curves,
-        report=remind,
-        notify=_log.warning,
-    )
+    with for_script("run_experiment"):
+        runner.run_experiment(
+            experiment,
+            Path(folder),
+            jobs=jobs,
+            study=study,
+            keep=keep,
+            score_curves=score_curves,
+            report=remind,
+            notify=_log.warning,
+        )
     return open_experiment(folder)
+
+
+def open_window(file: Path | str | None = None) -> None:
+    """Show the window, with the systems that this program has registered, until the user closes it."""
+    from alcsviz.gui.shell.display import open_display
+
+    with for_script("open_window"), ExitStack() as after:  # it puts back what the window sets for a whole program
+        after.callback(setattr, sys, "excepthook", sys.excepthook)
+        after.callback(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT))
+        after.callback(sys.setswitchinterval, sys.getswitchinterval())
+        after.callback(gc.enable if gc.isenabled() else gc.disable)
+        if file is not None and not is_gym_name(str(file)):
+            check_readable(file := Path(file))
+        open_display()
+        from alcsviz.gui.shell import app
+
+        app.main(file)

@@ -19,6 +19,7 @@ from alcsviz.experiments.plan import NOISES, PRESET, Experiment, Settings, Setup
 from alcsviz.formats.files import read_file
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.run_xml.tables import read_tables_text, tables_text
+from alcsviz.formats.system_records import own_record, recorded_system
 
 DESCRIPTION = "experiment.json"
 FORMAT, VERSION = "alcsviz-experiment", 2
@@ -73,6 +74,7 @@ def describe(experiment: Experiment, study: str = "", *, keep: bool = False, sco
         "setups": {
             setup.name: {
                 "system": setup.system,
+                **own_record(setup.system),
                 "revision": system_named(setup.system).revision,
                 "maze": setup.base.name,
                 "runs": setup.runs,
@@ -159,7 +161,7 @@ def _maze(name: str, stored: dict[str, Any]) -> Maze:
 
 
 def _setup(name: str, stored: dict[str, Any], base: Base) -> Setup:
-    system = system_named(stored["system"])
+    system = recorded_system(stored)
     readers = readers_of(system) | {PRESET: str}
 
     def read(values: dict[str, object]) -> Settings:
@@ -181,7 +183,7 @@ def _experiment(setups: list[Setup], stored: dict[str, Any]) -> Experiment:
 
 def _parameters(stored: dict[str, Any]) -> dict[str, Value]:
     """A parameter that a later release added is not in the file. Its default is what the runs were made with."""
-    system = system_named(stored["system"])
+    system = recorded_system(stored)
     recorded = system.parameters.read(stored["parameters"])
     usual = {each.name: each.usual_default for each in system.parameters.described()}
     return {name: value for name, value in (usual | recorded).items() if value is not None}

@@ -14,7 +14,8 @@ from filelock import FileLock, Timeout
 
 from alcs.errors import InputError
 from alcs.release import RELEASE
-from alcs.systems.registry import LEARNERS
+from alcs.systems.declaration import declaration_of
+from alcs.systems.registry import system_named
 from alcs.wording import counted
 from alcsviz.experiments.description import DESCRIPTION, Description, describe, read_description
 from alcsviz.experiments.growth import union
@@ -33,6 +34,7 @@ from alcsviz.experiments.outputs import (
     Outputs,
     append_file,
 )
+from alcsviz.experiments.own_systems import as_installed
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.results import Results, RunsTable
 from alcsviz.experiments.study import ANY_STUDY, Study
@@ -52,10 +54,11 @@ def check_folder(path: Path, asked: Experiment, study: Study = ANY_STUDY) -> tup
             raise InputError(f"{path} is a file. An experiment needs a folder.")
         if (path / DESCRIPTION).exists():
             description = read_description(path)
-            return description, union(path, description, asked, study)
+            whole = union(path, description, asked, study)
+            return description, as_installed(whole, {setup.system for setup in asked.setups})
         if taken := [name for name in (*_WRITTEN, *map(file_of, asked.jobs)) if (path / name).exists()]:
             raise InputError(f"{path} already holds {taken[0]}, but no {DESCRIPTION}. Choose another folder.")
-    return None, asked
+    return None, as_installed(asked, {setup.system for setup in asked.setups})
 
 
 @contextmanager
@@ -114,7 +117,7 @@ class Folder:
     def lacks_score_curve(self, job: Job) -> bool:
         """Whether the run is finished, and must be trained again for it."""
         outcome = self.results.outcomes.get(job)
-        return bool(self.score_curves and outcome and not outcome.scores and job.setup.system in LEARNERS)
+        return bool(self.score_curves and outcome and not outcome.scores and system_named(job.setup.system).learns)
 
     def record(self, job: Job, result: Outcome | Whole | Failure) -> None:
         if job in self.results.outcomes:
@@ -196,9 +199,12 @@ class Folder:
         if outdated := [job for job in outcomes if job.setup.name in setups]:
             copy = copy_of(self.path / JOURNAL, "outdated")
             write_file(copy, b"".join(journal_line(job, outcomes.pop(job)) for job in outdated))
+            runs, first = counted(len(outdated), "run"), outdated[0].setup
+            cause = f"A correction has changed {runs} of alcsviz {release}"
+            if declaration_of(first.system):
+                cause = f"The code of {system_named(first.system).title} has changed since it made {runs}"
             self._notify(
-                f"A correction has changed {counted(len(outdated), 'run')} of alcsviz {release}, such as "
-                f"{outdated[0].setup.name}. Those are made again, and the old results are kept in {copy.name}."
+                f"{cause}, such as {first.name}. Those are made again, and the old results are kept in {copy.name}."
             )
         write_file(self.path / JOURNAL, b"".join(journal_line(job, outcome) for job, outcome in outcomes.items()))
         with suppress(OSError):  # it is missing, or in use and then checked for edits once it is free

@@ -10,6 +10,8 @@ from alcs.errors import InputError, pick
 from alcs.explain.measures import FROZEN, MEASURES, measure
 from alcs.knowledge.run import Run
 from alcs.release import RELEASE
+from alcs.systems.declaration import declaration_of
+from alcs.systems.registry import absence
 from alcsviz.experiments.outputs import KEPT
 from alcsviz.experiments.plan import Job, Setup
 from alcsviz.experiments.results import Results
@@ -67,6 +69,8 @@ def run_of(folder: Path, job: Job, outcome: Outcome, tell: Tell) -> Run:
     """From its file, unless that is missing or has been changed. Otherwise it is trained again."""
     if run := saved_run(folder / file_of(job), job, outcome):
         return run
+    if cause := absence(job.setup.system):
+        raise InputError(f"{job.name} was not kept, so it would have to be trained again. {cause}")
     tell(f"Training {job.name} again.")
     run = whole_run(job, tell)
     check_repeated(job, outcome, measure(run))
@@ -97,6 +101,8 @@ def check_repeated(job: Job, outcome: Outcome, measures: Mapping[str, float]) ->
         if name == "seconds" or then is None or now is None or isclose(then, now, rel_tol=_ROUNDING, abs_tol=1e-9):
             continue
         cause = "The journal may have been edited, or made on another kind of machine."
+        if declaration_of(job.setup.system):
+            cause = "The system may depend on more than its seed, such as the order of a set."
         if outcome.release != RELEASE:
             cause = f"It is from alcsviz {outcome.release}. Carry on with the experiment to bring it up to date."
         raise InputError(

@@ -19,6 +19,7 @@ from alcsviz.experiments.folder import Folder, check_folder, claim
 from alcsviz.experiments.forecast import Forecast
 from alcsviz.experiments.kept import picked_runs, read_picks
 from alcsviz.experiments.outputs import RUNS
+from alcsviz.experiments.own_systems import check_sendable, trainable
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.pool import MAX_JOBS, Pool, default_jobs
 from alcsviz.experiments.results import Results
@@ -80,6 +81,7 @@ def run_experiment(
     if presentation.font:
         find_font(presentation.font)  # refuses now, not after the runs
     picks = read_picks(picks)
+    check_sendable(experiment, to_cluster=scheduler is not None)
     check_folder(folder, experiment, study)
     forecast = Forecast()
 
@@ -130,7 +132,8 @@ def _make_runs(
     total = len(jobs)
     if had := total - len(pending):
         notify(f"{folder.path} already had {had:,} of the {total:,} runs before this start.")
-    if unscored := list(filter(folder.lacks_score_curve, jobs)):
+    pending = trainable(pending, notify)
+    if unscored := trainable(filter(folder.lacks_score_curve, jobs), notify):
         notify(f"Training {counted(len(unscored), 'run')} again, for the score curves.")
     pending += unscored
     done = total - len(pending)

@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 
 from alcs.explain.measures import FROZEN, MARGINS, RETURN
 from alcs.explain.score_curve import MeanScores, mean_scores
-from alcs.systems.registry import LEARNERS
+from alcs.systems.registry import system_named
 from alcs.task.task import Base
 from alcs.wording import counted
 from alcs.world.noise import Noise
@@ -33,7 +33,7 @@ def with_score_curves(findings: Findings, results: Results) -> Findings:
     }
     if not (means := {setup: mean_scores(each) for setup, each in curves.items() if each}):
         return findings
-    learnt = sum(job.setup.system in LEARNERS for job in results.outcomes)
+    learnt = sum(system_named(job.setup.system).learns for job in results.outcomes)
     lacking = learnt - sum(map(len, curves.values()))
     plots, repeat = list(findings.plots), findings.repeat
     place = next((at + 1 for at, each in enumerate(plots) if each.name == findings.leading_plot), len(plots))

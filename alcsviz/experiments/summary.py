@@ -8,7 +8,7 @@ from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER, measure_label
 from alcs.explain.measures import FROZEN, MARGINS, RETURN
 from alcs.maze.senses import HEADING
 from alcs.release import RELEASE
-from alcs.systems.registry import LEARNERS, system_named
+from alcs.systems.registry import system_named
 from alcs.wording import listing, short_listing
 from alcsviz.diagrams.plots.wording import SAMPLED_MEANING
 from alcsviz.experiments.charts import RUNS_PLOT, learning_plot, measure_plots, runs_plot
@@ -81,7 +81,7 @@ def tally(results: Results) -> list[str]:
         sentences.append(f"A trial that {ends} has failed, and its steps count as the limit.")
     if any(maze.moves == HEADING for maze in mazes_among(setup.base for setup in setups)):
         sentences.append("With a heading, each turn counts as a step.")
-    unlearnt = dict.fromkeys(setup.system for setup in results.experiment.setups if setup.system not in LEARNERS)
+    unlearnt = dict.fromkeys(setup.system for setup in setups if not system_named(setup.system).learns)
     sentences += [f"The system {name} was given the map, and did not learn." for name in unlearnt]
     return sentences + _following_the_task(setups) + results.experiment.cut_off
 

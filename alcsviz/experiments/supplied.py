@@ -8,7 +8,7 @@ from pathlib import Path
 from alcs.errors import InputError, pick
 from alcs.maze.grid import Maze
 from alcs.maze.senses import USUAL_COUNT, MoveSet, count_words
-from alcs.systems.registry import system_named
+from alcs.systems.registry import absence, system_named
 from alcs.task.task import Base
 from alcs.wording import listing
 from alcs.world.noise import NO_NOISE
@@ -59,7 +59,7 @@ def experiment_for(folder: Path, asked: Asked, notify: Notify) -> tuple[Experime
     old, study = _held(folder)
     if asked.systems and asked.mazes and asked.runs is not None:
         own = [base for base in old.bases if base.name not in maze_names()] if old else []
-        return _planned(asked, list(_mazes(asked, own, notify)), asked.runs, notify), study
+        return _planned(asked, list(_mazes(asked, own, notify)), asked.runs, old, notify), study
     if not old:
         given = {"systems": asked.systems, "mazes": asked.mazes, "number of runs": asked.runs is not None}
         lacking = listing([name for name, value in given.items() if not value])
@@ -85,9 +85,9 @@ def _held(folder: Path) -> tuple[Experiment | None, Study]:
     return description.experiment, study_of(folder, description)
 
 
-def _planned(asked: Asked, bases: list[Base], runs: int, notify: Notify) -> Experiment:
+def _planned(asked: Asked, bases: list[Base], runs: int, old: Experiment | None, notify: Notify) -> Experiment:
     return plan(
-        read_systems(asked.systems),
+        _systems(asked, old),
         bases,
         runs,
         seed=asked.seed or 0,
@@ -97,6 +97,12 @@ def _planned(asked: Asked, bases: list[Base], runs: int, notify: Notify) -> Expe
         notify=notify,
         **NO_NOISE.overridden(asked.noise)._asdict(),
     )
+
+
+def _systems(asked: Asked, old: Experiment | None) -> list[str]:
+    """A user's own system that is not installed is still known by what the folder says of it."""
+    held = {setup.system: setup.system for setup in (old.setups if old else ())}
+    return [held[name] if name in held and absence(held[name]) else str(name) for name in read_systems(asked.systems)]
 
 
 def _of_study(old: Experiment, own: Design, design: Design, asked: Asked, notify: Notify) -> Experiment:
@@ -120,7 +126,7 @@ def _completed(old: Experiment, asked: Asked, notify: Notify) -> Experiment:
     else:
         bases = [_like_the_rest(base, old, asked, notify) for base in _mazes(asked, old.bases, notify)]
         bases = bases or [chosen_base(base, asked.maze_options) for base in old.bases]
-        new = _planned(_with_options_of(old, replace(asked, seed=seed)), bases, runs, notify)
+        new = _planned(_with_options_of(old, replace(asked, seed=seed)), bases, runs, old, notify)
     return _beside(old, new) if asked.runs is None else new
 
 
@@ -137,7 +143,7 @@ def _beside(old: Experiment, new: Experiment) -> Experiment:
 
 def _with_options_of(old: Experiment, asked: Asked) -> Asked:
     """The folder's noise, preset, settings and varied values, as far as the systems have them and none is given."""
-    systems = read_systems(asked.systems) or list(dict.fromkeys(setup.system for setup in old.setups))
+    systems = _systems(asked, old) or list(dict.fromkeys(setup.system for setup in old.setups))
     chosen = [system_named(name) for name in systems]
     given = {name.strip().replace("-", "_").casefold() for name in (*asked.settings, *asked.vary, *asked.given_noise)}
     free = {name for system in chosen for name in readers_of(system)} - given - asked.maze_options.settings.keys()

@@ -14,6 +14,7 @@ from alcs.explain.score_curve import ScoreCurve
 from alcs.knowledge.run import Curve, Progress, Run
 from alcs.release import RELEASE
 from alcs.systems.recording import Frames
+from alcs.systems.registry import has_changed, system_named
 from alcs.systems.training import Training
 from alcsviz.experiments.plan import Job
 from alcsviz.formats.run_xml import run_pieces
@@ -128,6 +129,11 @@ def attempt(work: Work[Any], job: Job, notify: Tell) -> Any:
 
 def training(job: Job, notify: Tell, frames: Frames = Frames.NONE) -> Training:
     setup = job.setup
+    if has_changed(setup.system):
+        raise InputError(
+            f"The code of {system_named(setup.system).title} is not that which the experiment has recorded. "
+            "Carry on with the experiment, in a newly started alcsviz, to make all its runs again with today's code."
+        )
     return Training(
         setup.system,
         setup.task,

@@ -15,10 +15,11 @@ from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
 from alcs.maze.rows import Rows
 from alcs.maze.senses import USUAL_COUNT
-from alcs.systems.registry import DEFAULT_SYSTEM, system_named
+from alcs.systems.registry import DEFAULT_SYSTEM
 from alcs.task.tables import Tables
 from alcs.task.task import Base
 from alcs.world.noise import NO_NOISE, Noise
+from alcsviz.formats.system_records import OWN_SYSTEM, own_record, recorded_system
 
 FORMAT, VERSION = "alcsviz-workspace", 2
 INDEX = "workspace.json"
@@ -151,7 +152,7 @@ def _record(item: Item[str], base_record: Callable[[Base], object]) -> dict[str,
     record: dict[str, object] = {"file": item.run}
     if isinstance(item.run, Plan):
         plan = _flat(item.run._asdict())
-        record = {"plan": {"maze": base_record(plan.pop("base")), **plan}}
+        record = {"plan": {"maze": base_record(plan.pop("base")), **plan, **own_record(item.run.system)}}
     return record | ({"continues": item.continues} if item.continues else {}) | {"ticked": item.ticked}
 
 
@@ -260,10 +261,11 @@ def _maze(record: Any) -> Maze:
 
 
 def _plan(record: Any, tables: Sequence[Tables]) -> Plan:
-    system = system_named(read_field(record, "system", str))
+    read_field(record, "system", str)
+    system = recorded_system(record)
     described = {each.name: each for each in system.parameters.described()}
     given = {pick("parameter", name, described): value for name, value in read_field(record, "settings", dict).items()}
-    _check_names(record, "system", "maze", "seed", "settings", "more", *Noise._fields)
+    _check_names(record, "system", "maze", "seed", "settings", "more", OWN_SYSTEM, *Noise._fields)
     return Plan(
         system.name,
         _base(read_field(record, "maze", dict), tables),

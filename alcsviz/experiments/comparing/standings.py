@@ -10,7 +10,7 @@ from typing import NamedTuple
 from alcs.explain.measure_table import is_lower_bound
 from alcs.explain.measures import FROZEN, MARGINS
 from alcs.knowledge.score import Score
-from alcs.systems.registry import LEARNERS
+from alcs.systems.registry import system_named
 from alcs.task.task import Base
 from alcs.wording import listing
 from alcs.world.noise import Noise
@@ -219,10 +219,10 @@ def _of_the_middle(values: Values, others: Values) -> float:
 
 
 def _task(title: str, standings: list[Standing]) -> TaskStandings:
-    learnt = [each for each in standings if each.setup.system in LEARNERS]
+    learnt = [each for each in standings if system_named(each.setup.system).learns]
     competing, references = standings, list[Standing]()
     if len(learnt) > 1:
-        competing, references = learnt, [each for each in standings if each.setup.system not in LEARNERS]
+        competing, references = learnt, [each for each in standings if not system_named(each.setup.system).learns]
     ranks = iter(methods.ranks_of([cost for each in competing for cost in each.costs]))
     mean_ranks = {each.setup: fmean([next(ranks) for _ in each.values]) for each in competing}
     best, *others = ordered = sorted(competing, key=lambda each: (each.median_cost, mean_ranks[each.setup]))

@@ -20,6 +20,7 @@ from alcsviz.formats.run_xml.explanation import Explanation
 from alcsviz.formats.run_xml.history import add_history, read_history
 from alcsviz.formats.run_xml.kinds import xml_for
 from alcsviz.formats.run_xml.lacking import counts_as
+from alcsviz.formats.run_xml.own_system import add_own_system, read_system
 from alcsviz.formats.run_xml.parsing import parse
 from alcsviz.formats.run_xml.past import data_pieces, past_pieces, read_data, with_past
 from alcsviz.formats.run_xml.schema import ROOT, VERSION
@@ -44,6 +45,7 @@ def run_pieces(run: Run, *, exported: bool = False) -> Iterator[bytes]:
     root.addprevious(etree.Comment(top_comment(type(xml), exported, run)))
     if explanation:
         root.insert(int(root[0].tag == "maze"), explanation.element(xml))  # tables are too long to come first
+    add_own_system(root, run.system)
     SubElement(root, "progress", attributes(run.progress))
     setup.add_values(root, run.parameters, run.measures)
     curves = SubElement(root, "curves")
@@ -81,7 +83,7 @@ def read_run(file: IO[bytes]) -> Run:
 
 def _run(root: Element, task: Task, learnt: Element, knowledge: Knowledge) -> Run:
     progress, history, checkpoint = map(root.find, ("progress", "history", "checkpoint"))
-    system = setup.read_system(root) if "system" in root.attrib else None
+    system = read_system(root) if "system" in root.attrib else None
     if system and not isinstance(knowledge, system.knowledge):
         raise fault(learnt, f"{system.published_title} does not learn <{learnt.tag!s}>.")
     run = Run(

@@ -7,6 +7,7 @@ from alcs.knowledge.move_stage import MoveStage
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage, FilterStage, Stage, TrainingStage, UnrecordedStage
 from alcsviz.formats.run_xml import setup
+from alcsviz.formats.run_xml.own_system import add_own_system, read_system
 from alcsviz.formats.run_xml.values import Element, arguments, attributes
 
 _KINDS: dict[str, type[Stage]] = {
@@ -27,6 +28,7 @@ def add_history(parent: Element, run: Run) -> None:
             element.set("auto", " ".join(stage.auto))
             setup.add_task(element, stage.task, run.task)
             setup.add_values(element, stage.parameters, stage.measures)
+            add_own_system(element, stage.system, run.system)
 
 
 def read_history(element: Element, run: Run) -> tuple[Stage, ...]:
@@ -39,7 +41,7 @@ def _stage(element: Element, run: Run) -> Stage:
     kind = _KINDS[str(element.tag)]
     fields = arguments(kind, element)
     if kind is TrainingStage:
-        system = setup.read_system(element)
+        system = read_system(element, run.system)
         values = setup.read_parameters(element, system)
         fields |= {
             "system": system.name,

@@ -14,7 +14,6 @@ from alcs.maze.rows import Rows
 from alcs.maze.senses import Tile
 from alcs.systems.learner import System
 from alcs.systems.parameters import spell
-from alcs.systems.registry import system_named
 from alcs.task.table_task import task_of
 from alcs.task.task import Task
 from alcs.world.noise import Noise
@@ -41,11 +40,6 @@ def add_values(parent: Element, parameters: Mapping[str, Value], measures: Mappi
         listing = SubElement(parent, f"{tag}s")
         for name, value in values.items():
             SubElement(listing, tag, name=name, value=spell(value))
-
-
-def read_system(element: Element) -> System:
-    with blaming(element):
-        return system_named(element.attrib["system"])
 
 
 def read_task(parent: Element, of_run: Task | None = None) -> Task:

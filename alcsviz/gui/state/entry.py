@@ -53,8 +53,8 @@ class Entry:
             return cls(Recipe(**run._asdict(), earlier=earlier), State.NOT_STARTED, compared=item.ticked)
         recipe = Recipe.of(run.run)
         if earlier and recipe.system and recipe.learns:
-            more = run.run.parameters.get(system_named(recipe.system).parameters.LENGTH, 0)
-            recipe = recipe.continuing(earlier, int(more), recipe.base, recipe.settings, recipe.system)
+            more = int(run.run.parameters.get(length := system_named(recipe.system).parameters.LENGTH, 0))
+            recipe = replace(recipe, settings={**recipe.settings, length: more}, earlier=earlier, more=more)
         entry = cls(recipe, State.ENDED, compared=item.ticked)
         entry.take(run)
         return entry

@@ -75,11 +75,11 @@ def _agree(one: Entry, other: Entry) -> bool:
 
 
 def _as_run(stage: TrainingStage) -> object:
-    """A parameter that its release lacked had its default. A system that was corrected since then is another one."""
+    """A parameter that its release lacked had its default. A system that was corrected or rewritten is another one."""
     system = system_named(stage.system)
     is_uncorrected = system.revision > 1 and stage.release == FIRST_RELEASE
     usual = {each.name: each.usual_default for each in system.parameters.described()}
-    return {**usual, **stage.parameters}, stage.from_checkpoint, is_uncorrected
+    return {**usual, **stage.parameters}, stage.from_checkpoint, is_uncorrected, system.revision
 
 
 def _label(entry: Entry, others: Sequence[Entry], mazes_differ: bool) -> str:

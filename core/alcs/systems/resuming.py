@@ -5,38 +5,75 @@ from dataclasses import asdict
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Run, Value
+from alcs.systems.declaration import declaration_of
 from alcs.systems.learner import System
-from alcs.systems.registry import LEARNERS, system_named
+from alcs.systems.registry import BUILT_IN, LEARNERS, absence, installed, system_named
 from alcs.task.task import Task
 from alcs.wording import listing
 
 Settings = dict[str, Value | None]
+_NO_SYSTEM = "No system can train on from this kind of knowledge."
+
+
+class UselessCheckpointError(Exception):
+    """A learner finds that it cannot go on from a checkpoint. The message is the start of a sentence."""
 
 
 def able_systems(run: Run) -> list[System]:
     """Those that can train on from the run's kind of knowledge."""
-    knowledge = run.knowledge
-    return [each for each in LEARNERS.values() if isinstance(knowledge, each.knowledge) and each.takes(knowledge)]
+    return [each for each in LEARNERS.values() if _is_able(each, run)]
+
+
+def _is_able(system: System, run: Run) -> bool:
+    """A user's own system can go on with a run of its own even if it takes no rules, by training again."""
+    is_own = system.name == run.system and not system.is_compiled
+    return system.learns and isinstance(run.knowledge, system.knowledge) and (is_own or system.takes(run.knowledge))
 
 
 def further_system(run: Run, name: str | None = None) -> System:
     """The one that is named, or else the run's own if that learns, or else the usual one for its knowledge."""
-    able = able_systems(run)
-    if not able:
-        raise InputError("No system can train on from this kind of knowledge.")
-    if name is None and run.system not in LEARNERS:
-        return next((system for system in able if system.is_usual_for(run.knowledge)), able[0])
-    if (system := system_named(str(run.system if name is None else name))) not in able:
+    if name is None or (name == run.system and declaration_of(run.system)):
+        name = run.system if run.system and system_named(run.system).learns else None
+    if name is None:
+        return usual_system(run)
+    if declaration_of(name) and (cause := absence(name)):
+        raise InputError(f"{cause} {_other_systems(run, name)}".strip())
+    if not _is_able(system := installed(name), run):
         problem = (
             "cannot go on from this kind of knowledge" if system.learns else "learns nothing, so it cannot train on"
         )
-        raise InputError(f"{system.published_title} {problem}. Choose {listing((each.name for each in able), 'or')}.")
+        if (own := declaration_of(system.name)) and not own.adopts:
+            problem = "has no method adopt, so it cannot begin from another agent"
+        able = listing((each.name for each in able_systems(run)), "or")
+        raise InputError(f"{system.published_title} {problem}. Choose {able}." if able else _NO_SYSTEM)
     return system
+
+
+def usual_system(run: Run) -> System:
+    """The built-in one for its knowledge."""
+    if not (able := [each for each in BUILT_IN.values() if _is_able(each, run)]):
+        raise InputError(_NO_SYSTEM)
+    return next((system for system in able if system.is_usual_for(run.knowledge)), able[0])
+
+
+def check_adopts(run: Run, system: System, cause: str) -> None:
+    """`cause` says why the checkpoint cannot serve."""
+    if not system.is_compiled and not system.takes(run.knowledge):
+        own = declaration_of(system.name)
+        lack = "cannot be given such rules" if own and own.adopts else "has no method adopt to begin from the rules"
+        raise InputError(f"{cause}, and {system.title} {lack}. {_other_systems(run, system.name)}".strip())
+
+
+def _other_systems(run: Run, name: str) -> str:
+    others = listing((each.name for each in BUILT_IN.values() if each.name != name and _is_able(each, run)), "or")
+    return others and f"To train on from its rules, choose the system {others}."
 
 
 def own_settings(run: Run, system: System) -> dict[str, Value]:
     """Those that it trains on with unless others are asked for. Another system begins from its defaults."""
-    return run.settings if system.name == run.system else dict(system.settings_for(run.knowledge))
+    if system.name != run.system:
+        return dict(system.settings_for(run.knowledge))
+    return {name: value for name, value in run.settings.items() if name in system.defaults}  # a user's may lose some
 
 
 def further_settings(
@@ -53,7 +90,8 @@ def further_settings(
             f"{length} and the number of more {system.parameters.UNIT}s say the same thing. Give only one."
         )
     asked = {**system.preset(preset), **given}
-    merged: Settings = {**own_settings(run, system), **asked}
+    kept = own_settings(run, system)
+    merged: Settings = {**kept, **asked}
     if more is not None or system.name != run.system:
         return merged, False
     if task.facts != run.task.facts:
@@ -61,9 +99,9 @@ def further_settings(
             merged.pop(length, None)
         return merged, False
 
-    own, new = (asdict(system.configure(each).sized_for(task.world)) for each in (run.settings, merged))
+    own, new = (asdict(system.configure(each).sized_for(task.world)) for each in (kept, merged))
     if not run.progress.finished and new == own:
-        return dict(run.settings), True
+        return dict(kept), True
     if length in asked and (run.progress.finished or new[length] != own[length]):
         return merged, False
 

@@ -16,6 +16,7 @@ from alcs.knowledge.stages import TrainingStage
 from alcs.release import RELEASE
 from alcs.systems.phases import phases_of
 from alcs.systems.recording import Frames, moments
+from alcs.systems.registry import has_changed, system_named
 from alcs.systems.training import Training
 
 BEST: Final = "best"
@@ -116,6 +117,10 @@ class _Replay:
         self._places: Iterator[int] = iter(run.repeatable)
         self._first, self._end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
         self._known = next((frame for frame in run.frames if frame.at >= max(goal, self._first + 1)), None)
+        self._systems = [_stage(run, at).system for at in run.repeatable]
+        self._changed = next(filter(has_changed, self._systems), None)
+        if self._changed:  # other code may agree with a frame, and yet hand out other rules
+            self._known = None
         self._last = self._known.at if self._known else self._end
         report(0, self._last - self._first)  # the learner may have to be compiled
         self._begin(run.beginning)
@@ -169,4 +174,8 @@ class _Replay:
             why = "Its history in the file may have been changed, or another build of alcsviz trained it."
             if releases:
                 why = f"It was trained by release {min(releases)}, which did not train in quite the same way."
+            if own := [each for each in self._systems if not system_named(each).is_compiled]:
+                why = f"{system_named(own[0]).title} may depend on more than its seed, such as the order of a set."
+            if self._changed:
+                why = f"The code of {system_named(self._changed).title} has changed since."
             raise NoTimeline(f"There is no timeline, because training it again does not lead to this agent. {why}")

@@ -25,8 +25,8 @@ from alcs.systems.fitting import Change, Fitted
 from alcs.systems.learner import Learner
 from alcs.systems.losses import Loss, changes, numbered, switched_off
 from alcs.systems.recording import Frames, Recorder
-from alcs.systems.registry import system_named
-from alcs.systems.resuming import further_settings, further_system
+from alcs.systems.registry import has_changed, installed
+from alcs.systems.resuming import UselessCheckpointError, check_adopts, further_settings, further_system
 from alcs.systems.state_names import dropped_names, lasting_names
 from alcs.systems.time_left import Pace, time_left_words
 from alcs.task.task import Task
@@ -35,6 +35,7 @@ from alcs.wording import listing
 CHECKPOINT_VERSION = 1
 MAX_SEED = 2**63 - 1
 COMPILING = "Compiling the learner. This happens once and takes about ten seconds."
+_LONG_REPEAT = 2.0  # seconds
 
 
 def check_seed(seed: int) -> None:
@@ -61,7 +62,7 @@ class Training:
         frames: Frames = Frames.SPARE,
     ) -> None:
         check_seed(seed)
-        self.system, self.task, self.seed = system_named(system), task, seed
+        self.system, self.task, self.seed = installed(system), task, seed
         asked = self.system.configure(settings or {}, preset)
         self.parameters, self._auto = asked.sized_for(task.world), asked.auto
         self.title = self.system.title_for(asdict(self.parameters))
@@ -80,7 +81,7 @@ class Training:
             self._learner: Learner = resolve_name(self.system.learner)(task.world, self.parameters, seed)
 
     def _announcing(self) -> AbstractContextManager[object]:
-        if not self.system.learns:
+        if not self.system.is_compiled:
             return nullcontext()
         from alcs.systems.compiled import announcing  # late, so that bad input is refused before Numba loads
 
@@ -135,11 +136,11 @@ class Training:
             why = "No system that learns made this agent, so the usual one for its kind" if is_usual_system else ""
             notify(f"{why}, {self.title}, trains it on." if why else f"{self.title} trains the agent on.")
             losses = self._adopt(run, knowledge, fitted)
-        elif cause := self._obstacle(run) or fitted.cause:
+        elif cause := self._obstacle(run) or fitted.cause or self._restore(run, only_finishes):
+            check_adopts(run, chosen, cause)
             notify(f"{cause}, so training starts its protocol again from what was learnt so far.")
             losses = self._adopt(run, knowledge, fitted)
         else:
-            self._restore(run, only_finishes)
             losses = list(fitted.notes)
         for note in *losses, *switched_off(run.knowledge):
             notify(note)
@@ -159,7 +160,9 @@ class Training:
     def _keep_beginning(self, run: Run) -> None:
         """Where no training can make this agent again, the timeline needs the agent itself."""
         goes_on = len(self._past) < len(run.stages)
-        if goes_on or (run.repeatable and not run.is_altered and run.trainings[-1].release == RELEASE):
+        is_as_then = run.repeatable and run.trainings[-1].release == RELEASE
+        is_as_then = is_as_then and (self._from_checkpoint or not has_changed(run.trainings[-1].system))
+        if goes_on or (is_as_then and not run.is_altered):
             self._beginning, self._earlier_frames = run.beginning, run.frames
         else:
             checkpoint = run.checkpoint if self._from_checkpoint else None
@@ -172,7 +175,9 @@ class Training:
         trained = run.trainings[-1].parameters if run.trainings else run.parameters
         since = takewhile(lambda stage: not isinstance(stage, TrainingStage), reversed(run.stages))
         is_edited = any(isinstance(stage, EditStage) for stage in since)
-        return Change(asdict(self.system.configure(trained).sized_for(run.world)), new, is_edited)
+        if self.system.is_compiled:  # a user's own system may since have lost a parameter, or narrowed one
+            trained = asdict(self.system.configure(trained).sized_for(run.world))
+        return Change(trained, new, is_edited)
 
     def _adopt(self, run: Run, passed: Knowledge, fitted: Fitted) -> list[str]:
         """Returns the notices of all that is lost on the way from the run's knowledge to the learner's."""
@@ -182,7 +187,7 @@ class Training:
             words = left_out_words(len(lost), run.knowledge, self.task).removesuffix(".")
             notes.append(Loss(f"{words}: {numbered(passed, lost)}."))
         notes += fitted.notes
-        self._learner.adopt(fitted.knowledge)
+        notes += self._learner.adopt(fitted.knowledge) or ()
         if fitted.keeps_rules:
             notes += changes(fitted.knowledge, self._learner.knowledge(), self.task.world, fitted.reasons)
         return notes
@@ -197,8 +202,11 @@ class Training:
         knowledge, named = self._learner.knowledge(), self._named
         if not (named and named.names):
             return knowledge
-        names = lasting_names(named, knowledge, self.task.world) if self._renumbers_states else named.names
-        for loss in dropped_names(named.names, names, "the agent now has no state with the same cells and moves"):
+        names, reason = knowledge.names, "the system names its states itself"
+        if not names:
+            names = lasting_names(named, knowledge, self.task.world) if self._renumbers_states else named.names
+            reason = "the agent now has no state with the same cells and moves"
+        for loss in dropped_names(named.names, names, reason):
             self._notify(loss)
         self._named = replace(named, names=tuple(each for each in named.names if each[1] in dict(names).values()))
         return replace(knowledge, names=names)
@@ -215,15 +223,22 @@ class Training:
         fits = run.checkpoint and not run.is_altered and run.checkpoint == self._checkpoint(run, run.checkpoint.data)
         return "" if fits else "The run has no checkpoint that fits"
 
-    def _restore(self, run: Run, only_finishes: bool) -> None:
-        assert run.checkpoint
-        self._learner.restore(dict(np.load(io.BytesIO(run.checkpoint.data))))
+    def _restore(self, run: Run, only_finishes: bool) -> str:
+        """Returns why the checkpoint proved useless, if it did."""
+        assert run.checkpoint and run.system
+        if not self.system.is_compiled and run.seconds > _LONG_REPEAT:
+            self._notify(f"Making the trials so far again, to go on from them. They took {run.seconds:,.0f} s.")
+        try:
+            self._learner.restore(dict(np.load(io.BytesIO(run.checkpoint.data))))
+        except UselessCheckpointError as error:
+            return f"Its code has changed. {error}" if has_changed(run.system) else str(error)
         if only_finishes:  # the last stage goes on
             self._earlier, self._past = run.progress.earlier, run.stages[:-1]
             self._from_checkpoint = any(stage.from_checkpoint for stage in run.trainings[-1:])
         else:
             self._from_checkpoint = True
             self._learner.restart()
+        return ""
 
     def _completed(self, stage: Stage, change: Change) -> Stage:
         """A stage from before a parameter existed ran with its default. It records that once the value changes."""
@@ -354,8 +369,11 @@ class Training:
 
     def _checkpoint(self, run: Run, data: bytes) -> Checkpoint:
         """Kernels check no bounds, so they only get back data that they wrote themselves, for this very snapshot."""
-        from alcs.systems.compiled import sources_digest
+        sources = ""
+        if self.system.is_compiled:
+            from alcs.systems.compiled import sources_digest
 
+            sources = sources_digest(type(self._learner).__module__)
         facts = agent_digest(run), sorted(run.parameters.items())
-        seal = hashlib.sha256(f"{RELEASE}{sources_digest(type(self._learner).__module__)}{facts}".encode() + data)
+        seal = hashlib.sha256(f"{RELEASE}{sources}{facts}".encode() + data)
         return Checkpoint(CHECKPOINT_VERSION, seal.hexdigest(), data)

@@ -8,7 +8,7 @@ import pytest
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.release import RELEASE
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import BUILT_IN
 from alcsviz.experiments.folder import claim
 from alcsviz.experiments.plan import plan
 from alcsviz.formats.library import builtin_maze
@@ -175,7 +175,7 @@ def test_a_folder_names_its_release(folder):
 
 def test_the_runs_of_a_corrected_system_are_set_aside_and_made_again(folder, monkeypatch):
     before = contents(folder)
-    monkeypatch.setitem(SYSTEMS, "xcsm", replace(SYSTEMS["xcsm"], revision=2))
+    monkeypatch.setitem(BUILT_IN, "xcsm", replace(BUILT_IN["xcsm"], revision=2))
     lacking, (notice, table) = fill(folder, small(), most=0)
     assert (lacking, [row["system"] for row in rows(folder)]) == (3 + 2, ["xcs"] * 3)
     assert "A correction has changed 2 runs" in notice
