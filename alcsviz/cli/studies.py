@@ -53,7 +53,9 @@ _MOST_ROWS = 80  # of a table in the terminal
 
 def experiment(
     out: Out,
-    systems: Annotated[list[str] | None, typer.Option(metavar="A,B", help="Systems, or `all`.")] = None,
+    systems: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="Systems; `all` is each that can take the maze.")
+    ] = None,
     mazes: Annotated[
         list[str] | None,
         typer.Option(metavar="X,Y", help="Built-in names, files or gym:ID; `benchmark` is the BEACS paper's 23."),

@@ -1,30 +1,80 @@
 """The command that describes the systems."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 import typer
 
+from alcs.errors import InputError
+from alcs.systems.choosing import by_family, listed
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcs.systems.registry import SYSTEMS, system_named
-from alcsviz.cli.common import Json, print_json, print_table
+from alcs.task.task import Task
+from alcs.world.noise import KINDS, given_noise
+from alcsviz.cli.common import Irrelevant, Json, RewardNoise, SensorNoise, print_json, print_table
+from alcsviz.cli.maze_options import Food, Legend, Moves, Senses, Start, Wrap, maze_options, open_task
 
 
 def systems(
     system: Annotated[str | None, typer.Argument(help="Show this system's parameters and presets.")] = None,
+    maze: Annotated[
+        str | None,
+        typer.Option("--for", metavar="MAZE", help="Begin with the few that suit this maze, file, run or gym:ID."),
+    ] = None,
+    slip: Annotated[float | None, typer.Option(metavar="P", help=KINDS["slip"].meaning)] = None,
+    wrap: Wrap = None,
+    moves: Moves = None,
+    senses: Senses = None,
+    legend: Legend = None,
+    food: Food = None,
+    start: Start = None,
+    sensor_noise: SensorNoise = None,
+    irrelevant: Irrelevant = None,
+    reward_noise: RewardNoise = None,
     as_json: Json = False,
 ) -> None:
-    """List the systems."""
-    chosen = [system_named(system)] if system else list(SYSTEMS.values())
+    """List the systems by family, and those that suit a maze."""
+    options = maze_options(wrap, moves, senses, legend, food, start)
+    noise = given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    if system and maze is not None:
+        raise InputError("Give either a system, for its parameters, or --for MAZE, for the systems that suit it.")
+    has_options = options.settings or options.legend or options.marks or any(x is not None for x in noise.values())
+    if has_options and maze is None:
+        raise InputError("These options describe a maze, so name one with --for MAZE.")
+    task = None if maze is None else open_task(maze, options, noise)
+    reasons = (
+        {system_named(system).name: None}
+        if system
+        else {x.name: x.reason for x in listed(task.world if task else None)}
+    )
     if as_json:
-        print_json([_described(each) for each in chosen])
+        print_json([_described(system_named(name), reason) for name, reason in reasons.items()])
     elif system:
-        _print_parameters(*chosen)
+        _print_parameters(system_named(system))
     else:
-        print_table(((each.name, each.summary) for each in chosen), ("System", "What it is"))
+        _print_list(task, {name: reason for name, reason in reasons.items() if reason})
 
 
-def _described(system: System) -> dict[str, object]:
+def _print_list(task: Task | None, reasons: Mapping[str, str]) -> None:
+    width = max(map(len, SYSTEMS))
+
+    def print_group(heading: str, rows: Iterable[tuple[str, str]]) -> None:
+        typer.secho(heading, bold=True)
+        print_table((f"  {name:{width}}", text) for name, text in rows)
+        typer.echo()
+
+    if task and reasons:
+        print_group(f"Suited to {task.name}{task.options_words}", reasons.items())
+    elif task:
+        typer.echo(f"No system is known to do well in a {task.domain.terms.task} like {task.name}.\n")
+    for family, members in by_family(SYSTEMS.values()).items():
+        print_group(family.title, ((each.name, each.summary) for each in members))
+    suiting = ", and `alcsviz systems --for MAZE` says which suit a maze" * (task is None)
+    typer.echo(f"`alcsviz systems SYSTEM` lists a system's parameters{suiting}.")
+
+
+def _described(system: System, reason: str | None) -> dict[str, object]:
     parameters = [
         {
             "name": each.name,
@@ -36,7 +86,9 @@ def _described(system: System) -> dict[str, object]:
         for each in system.parameters.described()
     ]
     about = {"name": system.name, "title": system.title, "summary": system.summary, "paper": system.paper}
-    return {**about, "parameters": parameters, "presets": {name: dict(each) for name, each in system.presets.items()}}
+    listing = {"family": system.family.title, "reason": reason}
+    presets = {name: dict(each) for name, each in system.presets.items()}
+    return {**about, **listing, "parameters": parameters, "presets": presets}
 
 
 def _default(parameter: Parameter) -> str:

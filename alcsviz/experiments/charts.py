@@ -1,30 +1,47 @@
 """The plots of an experiment's summary."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from math import inf
+from typing import cast
 
 from alcs.explain.curves import mean_curve
 from alcs.explain.measure_table import measure_label, measure_meaning
 from alcs.explain.measures import FROZEN, RETURN, STEP_MEASURES, TRAINED
 from alcs.explain.timeline import Phase
 from alcs.knowledge.run import Value
+from alcs.systems.families import Family
 from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
 from alcs.wording import listing
-from alcsviz.diagrams.plots import Bar, BarPlot, DotPanel, DotPlot, Dots, Level, LinePlot, Panel, Series, spans_widely
+from alcsviz.diagrams.plots import (
+    Bar,
+    BarPlot,
+    DotPanel,
+    DotPlot,
+    Dots,
+    Level,
+    LinePlot,
+    Panel,
+    RowPlot,
+    Series,
+    spans_widely,
+)
 from alcsviz.diagrams.plots.phases import phases_words, spans_of
 from alcsviz.diagrams.plots.wording import margin_text
 from alcsviz.experiments.comparing.optimum import assumptions
 from alcsviz.experiments.comparing.ranking import Ranking
-from alcsviz.experiments.comparing.standings import Standings, TaskStandings, name_in_task
+from alcsviz.experiments.comparing.standings import Standings, TaskStandings, name_in_task, task_titles
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS
 from alcsviz.experiments.findings import CaptionedPlot, arrivals, runs_words
-from alcsviz.experiments.plan import Setup, noun_of, terms_of
+from alcsviz.experiments.plan import Experiment, Setup, noun_of, terms_of
 from alcsviz.experiments.results import Results, Sample, margin_of
 
 RUNS_PLOT = "runs"
-MAX_MAZES, MAX_SERIES = 32, 24  # more would be unreadable
+MAX_MAZES, MAX_SERIES, _MOST_ROWS = 32, 24, 48  # more would be unreadable
+_MOST_KEYED = 12  # systems that a legend can tell apart; more are named beside their bars, or drawn by family
 _MOST_BARS = 10  # to a maze; with more, a varied parameter becomes the x axis
 _PLOTTED = (RETURN, FROZEN.steps, TRAINED.steps, "knowledge", "ep_error", "population", "specificity", "seconds")
 _WIDE = (*STEP_MEASURES, "seconds")  # one failing system would flatten all the others
@@ -39,7 +56,7 @@ def runs_plot(results: Results, standings: Standings, ranking: Ranking) -> list[
     titles, cut = first_of([task.title for task in standings.tasks], MAX_MAZES, f"{standings.task_noun}s")
     tasks = [(task, [*task.standings, *task.references]) for task in standings.tasks[: len(titles)]]
     ranked = [*(place.name for place in ranking.places), *(each.name for _, rows in tasks for each in rows)]
-    names, cut_rows = first_of(ranked, MAX_SERIES, "rows")
+    names, cut_rows = first_of(ranked, _MOST_ROWS, "rows")
     panels = [
         DotPanel(
             task.title,
@@ -54,8 +71,7 @@ def runs_plot(results: Results, standings: Standings, ranking: Ranking) -> list[
         )
         for task, rows in tasks
     ]
-    usual = dict.fromkeys(name_in_task(setup) for setup in results.experiment.setups)
-    colours = {name: place for place, name in enumerate(usual)}
+    colours = _row_colours(results.experiment.setups)
     line = ", and its line the 95% bootstrap interval" * any(row.interval for panel in panels for row in panel.rows)
     parts = standings.by_criterion
     better = {BY_STEPS: "further left is better", BY_RETURN: "further right is better"}
@@ -69,9 +85,42 @@ def runs_plot(results: Results, standings: Standings, ranking: Ranking) -> list[
         caption += " A line through a point is the 95% interval of a score that was sampled."
     if any(any(row.failing) for panel in panels for row in panel.rows):
         caption += " A hollow point is only a lower bound, since a trial that failed counts as the limit."
+    caption += " The systems of a family share a colour." * _has_many_systems(results.experiment.setups)
     title = f"{listing((each.noun for each in parts), 'or').capitalize()} of each run"
     plot = DotPlot(title, panels, {name: colours[name] for name in names})
     return [CaptionedPlot(RUNS_PLOT, caption + cut + cut_rows, plot)]
+
+
+def _has_many_systems(setups: Iterable[Setup]) -> bool:
+    return len({setup.system for setup in setups}) > _MOST_KEYED
+
+
+def _row_colours(setups: Collection[Setup]) -> dict[str, int]:
+    """By the rows' names. Among many systems, those of a family share a colour."""
+    families = {name_in_task(setup): system_named(setup.system).family for setup in setups}
+    if _has_many_systems(setups):
+        return {name: list(Family).index(family) for name, family in families.items()}
+    return {name: place for place, name in enumerate(families)}
+
+
+def by_families(
+    setups: Sequence[Setup], plots_of: Callable[[Sequence[Setup]], list[CaptionedPlot]]
+) -> list[CaptionedPlot]:
+    """The plots of all the set-ups or, if their lines would be too many, those of each family.
+
+    The first of each name keeps it, so that a folder which gains systems is left with no outdated plot.
+    """
+    if not _has_many_systems(setups):
+        return plots_of(setups)
+    plots, counts = [], Counter[str]()
+    for family in Family:
+        own = [setup for setup in setups if system_named(setup.system).family is family]
+        for name, caption, plot in plots_of(own) if own else ():
+            counts[name] += 1
+            titled = cast(LinePlot, plot)._replace(title=f"{plot.title}: {family.title.lower()}")
+            numbered = name + f"_{counts[name]}" * (counts[name] > 1)
+            plots.append(CaptionedPlot(numbered, f"{caption} This plot has the family “{family.title}”.", titled))
+    return plots
 
 
 def _axis_label(task: TaskStandings) -> str:
@@ -85,13 +134,15 @@ def measure_plots(
     labels = list(dict.fromkeys(setup.title for setup in samples))
     mazes, cut = first_of([setup.place for setup in samples], MAX_MAZES, f"{noun_of(samples)}s")
     plots = []
-    plot: BarPlot | LinePlot
+    plot: BarPlot | RowPlot | LinePlot
     for name in names:
         having = {setup: each for setup, each in samples.items() if name in each and setup.place in mazes}
         having = {setup: each for setup, each in having.items() if name != RETURN or setup.criterion == BY_RETURN}
         if not having:
             continue
-        if len(labels) > _MOST_BARS and any(setup.varied for setup in having):
+        if _has_many_systems(samples):
+            plot, how = _rows(having, name)
+        elif len(labels) > _MOST_BARS and any(setup.varied for setup in having):
             plot, how = _sweep(having, name)
         else:
             plot, how = _bars(having, name, labels, published or {})
@@ -105,7 +156,9 @@ def measure_plots(
     return plots
 
 
-def _bars(samples: Samples, name: str, labels: list[str], published: Samples) -> tuple[BarPlot, str]:
+def _bars(
+    samples: Samples, name: str, labels: list[str], published: Samples, *, is_level: bool = False
+) -> tuple[BarPlot, str]:
     bars = []
     for setup, each in samples.items():
         part = each["reliable"].mean if name == "population" and "reliable" in each else None
@@ -121,13 +174,31 @@ def _bars(samples: Samples, name: str, labels: list[str], published: Samples) ->
         how += " Diamonds are the published means, with their deviations."
     if any(bar.part is not None for bar in bars):
         title += " (pale: rules that are not reliable)"
-        how += " The pale top of a bar is the rules that are not reliable."
+        how += f" The pale {'end' if is_level else 'top'} of a bar is the rules that are not reliable."
     if any(bar.note for bar in bars):
         title += " (a lower bound unless all arrive)"
-        how += f" A share above a bar tells how many trials reach {terms.goal}; such a bar is only a lower bound."
+        how += f" A share {'beside' if is_level else 'above'} a bar tells how many trials reach {terms.goal}; "
+        how += "such a bar is only a lower bound."
     log = name in _WIDE and spans_widely([bar.mean for bar in bars])
     is_apart = name == RETURN and len({bar.group for bar in bars}) > 1
     return BarPlot(title, label, bars, labels, log, is_apart), how + " Each task has its own axis." * is_apart
+
+
+def _rows(samples: Samples, name: str) -> tuple[RowPlot, str]:
+    """The same bars, laid on their sides in a panel for each task."""
+    upright, how = _bars(samples, name, [], {}, is_level=True)
+    titles, colours = task_titles(Experiment(tuple(samples))), _row_colours(samples)
+    tasks, cut = first_of(list(titles.values()), MAX_MAZES, "panels")
+    names, cut_rows = first_of(list(colours), _MOST_ROWS, "rows")
+    bars = [
+        bar._replace(group=task, series=row)
+        for setup, bar in zip(samples, upright.bars, strict=True)
+        if (task := titles[setup.base, setup.noise]) in tasks and (row := name_in_task(setup)) in names
+    ]
+    plot = RowPlot(
+        upright.title, upright.y_label, bars, {x: colours[x] for x in names}, upright.log_y, upright.is_apart
+    )
+    return plot, f"{how} The systems of a family share a colour.{cut}{cut_rows}"
 
 
 def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
@@ -166,7 +237,11 @@ def _sweep(samples: Samples, name: str) -> tuple[LinePlot, str]:
 
 def learning_plot(results: Results) -> list[CaptionedPlot]:
     """The mean learning curves, in a panel for each maze and unit of time; nothing if there are none."""
-    setups, samples = results.experiment.setups, results.samples()
+    return by_families(results.experiment.setups, partial(_learning_plot, results, results.samples()))
+
+
+def _learning_plot(results: Results, all_samples: Samples, setups: Sequence[Setup]) -> list[CaptionedPlot]:
+    samples = {setup: all_samples[setup] for setup in setups if setup in all_samples}
     titles, cut = first_of([setup.title for setup in setups], MAX_SERIES, "lines")
     limits_differ = len({setup.limits[TRAINED.limit] for setup in setups}) > 1
     lines: dict[tuple[str, str], list[Series]] = defaultdict(list)

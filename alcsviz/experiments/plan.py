@@ -3,7 +3,7 @@
 import hashlib
 import math
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -27,11 +27,14 @@ from alcs.world.terms import Terms
 from alcs.world.world import FAILURE
 from alcsviz.diagrams.plots.wording import shared_terms
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS, Criterion
+from alcsviz.experiments.leaving_out import left_out_words
 from alcsviz.experiments.tasks import mazes_among, noun_for, only_maze, shared_task, title_of
 
 Reader = Callable[[object], Value | None]
 
 MAX_RUNS = 50_000
+_MOST_LISTED = 50  # parameters, in an error
+_FEW_SYSTEMS = 5  # that a notice lists even where the others are fewer
 NOISES: dict[str, Reader] = {  # these are varied like a parameter
     name: Parameter(name, getattr(NO_NOISE, name), "", kind.meaning, 0, kind.most).read for name, kind in KINDS.items()
 }
@@ -116,6 +119,15 @@ class Setup:
         world = self.task.world
         try:
             return asdict(system_named(self.system).configure(self.settings, self.preset).sized_for(world))
+        except InputError as error:
+            raise InputError(f"{self.name}: {error}") from None
+
+    @cached_property
+    def refusal(self) -> str:
+        """Why its system cannot take its task, or nothing."""
+        world = self.task.world
+        try:
+            return system_named(self.system).refusal_of(world, self.settings, self.preset)
         except InputError as error:
             raise InputError(f"{self.name}: {error}") from None
 
@@ -224,12 +236,14 @@ def plan(
     preset: str | None = None,
     settings: Mapping[str, object] | None = None,
     vary: Mapping[str, Sequence[object]] | None = None,
+    if_able: Container[str] = (),
     notify: Notify = lambda _: None,
     **kinds: float,
 ) -> Experiment:
     """Systems × mazes or tables × the values in `vary` × `runs` seeds, with the `kinds` of noise, such as `slip`.
 
-    A setting or preset applies to the systems that have it, and `notify` is told of those that do not.
+    A setting or preset applies to the systems that have it, and `notify` is told of those that do not. A system
+    that cannot take a task is refused or, if it is among `if_able`, left out of just that task.
     """
     chosen = list({system.name: system for system in map(system_named, systems)}.values())
     if not chosen:
@@ -244,7 +258,7 @@ def plan(
 
     values = {system.name: (_read(system, fixed), _read(system, varied)) for system in chosen}
     _check_size(runs * len(bases) * sum(math.prod(map(len, choices)) for _, choices in values.values()))
-    setups = (
+    setups = [
         Setup(
             system.name,
             _with_counts(base, {name: value for name, value in choice if name in COUNTS}),
@@ -257,9 +271,12 @@ def plan(
         for base in bases
         for system in chosen
         for choice in product(*values[system.name][1])
-    )
-    experiment = Experiment(tuple(setups), seed)
-    for sentence in (*experiment.cut_off, *experiment.remarks):
+    ]
+    served = {(setup.base, setup.noise) for setup in setups if not setup.refusal}  # no task may vanish
+    refused = (setup for setup in setups if setup.refusal and setup.system in if_able)
+    left_out = dict.fromkeys(setup for setup in refused if (setup.base, setup.noise) in served)
+    experiment = Experiment(tuple(setup for setup in setups if setup not in left_out), seed)
+    for sentence in (*left_out_words(left_out), *experiment.cut_off, *experiment.remarks):
         notify(sentence)
     return experiment
 
@@ -320,15 +337,24 @@ def _by_name(
     known = [each.name for system in systems for each in system.parameters.described()] + besides
     named: dict[str, Sequence[object]] = {}
     for typed, values in given:
-        name = pick("parameter", typed.replace("-", "_"), known)
+        name = _parameter_named(typed.replace("-", "_"), known)
         if name in named:
             raise InputError(f"{name} is given twice.")
         if not values:
             raise InputError(f"Give the values of {name}, as in {name}=A,B.")
-        if lacking := [system.name for system in systems if name not in readers_of(system)]:
-            notify(f"{name} does not apply to {', '.join(lacking)}.")
+        _tell_where(name, systems, [system for system in systems if name not in readers_of(system)], notify)
         named[name] = values
     return dict(sorted(named.items()))
+
+
+def _parameter_named(typed: str, known: list[str]) -> str:
+    try:
+        return pick("parameter", typed, known)
+    except InputError as error:
+        if len(set(known)) <= _MOST_LISTED:
+            raise
+        unknown = str(error).rpartition(" Choose from: ")[0]
+        raise InputError(f"{unknown} `alcsviz systems SYSTEM` lists a system's parameters.") from None
 
 
 def _known_preset(typed: str, systems: list[System], notify: Notify) -> str:
@@ -336,9 +362,15 @@ def _known_preset(typed: str, systems: list[System], notify: Notify) -> str:
     if not known:
         raise InputError(f"There are no presets for {', '.join(system.name for system in systems)}.")
     preset = pick("preset", typed, known)
-    if lacking := [system.name for system in systems if preset not in system.presets]:
-        notify(f"The preset {preset} does not apply to {', '.join(lacking)}.")
+    _tell_where(f"The preset {preset}", systems, [each for each in systems if preset not in each.presets], notify)
     return preset
+
+
+def _tell_where(what: str, systems: list[System], lacking: list[System], notify: Notify) -> None:
+    if len(lacking) > max(_FEW_SYSTEMS, len(systems) / 2):
+        notify(f"{what} applies only to {', '.join(system.name for system in systems if system not in lacking)}.")
+    elif lacking:
+        notify(f"{what} does not apply to {', '.join(system.name for system in lacking)}.")
 
 
 def _read(system: System, given: Mapping[str, Sequence[object]]) -> list[Settings]:

@@ -4,17 +4,21 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.release import RELEASE
 from alcs.systems.parameters import spell
+from alcs.systems.registry import system_named
 from alcs.task.task import Base
 from alcs.wording import counted, listing, short_listing
 from alcs.world.noise import KINDS
+from alcsviz.experiments.leaving_out import left_out_of
 from alcsviz.experiments.plan import COUNTS, NOISES, OPTIONS, Experiment, Settings, noun_of, plan, values_in
 from alcsviz.experiments.tasks import mazes_among, noise_values, title_of, values_words
+from alcsviz.experiments.typed import ALL, named_systems, read_systems
 from alcsviz.formats.gym import PREFIX
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.mazes import maze_text
@@ -44,16 +48,27 @@ def design_words(experiment: Experiment) -> str:
 
 def repeat_of(experiment: Experiment) -> Repeat:
     setups, fixed, varied = experiment.setups, _values(each.fixed for each in experiment.setups), _varied(experiment)
-    systems, preset = (
-        list(dict.fromkeys(each.system for each in setups)),
-        next(filter(None, _presets(experiment)), None),
-    )
+    preset, own = next(filter(None, _presets(experiment)), None), dict.fromkeys(each.system for each in setups)
     noise = setups[0].noise.overridden(dict.fromkeys(NOISES.keys() & varied.keys(), 0))
     settings = {name: x for name, (x, *_) in fixed.items()}
 
-    def again(_: list[Maze]) -> Experiment:
-        runs, seed, kinds = setups[0].runs, experiment.seed, noise._asdict()
-        return plan(systems, experiment.bases, runs, seed=seed, preset=preset, settings=settings, vary=varied, **kinds)
+    def again(names: list[str], _: list[Maze]) -> Experiment:
+        systems = read_systems(names)
+        return plan(
+            systems,
+            experiment.bases,
+            setups[0].runs,
+            seed=experiment.seed,
+            preset=preset,
+            settings=settings,
+            vary=varied,
+            if_able={*systems} - named_systems(names),
+            **noise._asdict(),
+        )
+
+    def by(names: list[str]) -> Repeat:
+        start = ["experiment", "--systems", ",".join(names)]
+        return repeat_by(experiment, partial(again, names), start, options, takes_counts=True)
 
     options = [
         *noise_options(noise),
@@ -61,7 +76,10 @@ def repeat_of(experiment: Experiment) -> Repeat:
         *(word for name, value in settings.items() for word in ("--set", f"{name}={value}")),
         *(word for name, values in varied.items() for word in ("--vary", f"{name}={','.join(values)}")),
     ]
-    return repeat_by(experiment, again, ["experiment", "--systems", ",".join(systems)], options, takes_counts=True)
+    # Names mean the same in any release. Only `all` can ask for a system on just the tasks that it takes.
+    if (named := by([*own])).command or not left_out_of(experiment):
+        return named
+    return by([ALL, *(name for name in own if not system_named(name).learns)])
 
 
 def repeat_by(

@@ -1,8 +1,9 @@
 """What a summary gains where the runs have score curves: plots and a table, with every system on the same axes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice, zip_longest
 
 from alcs.explain.measures import FROZEN, MARGINS, RETURN
@@ -12,7 +13,7 @@ from alcs.task.task import Base
 from alcs.wording import counted
 from alcs.world.noise import Noise
 from alcsviz.diagrams.plots import Level, LinePlot, Panel, scores
-from alcsviz.experiments.charts import MAX_MAZES, MAX_SERIES, first_of
+from alcsviz.experiments.charts import MAX_MAZES, MAX_SERIES, by_families, first_of
 from alcsviz.experiments.comparing.optimum import assumptions, optimum_of
 from alcsviz.experiments.comparing.standings import name_in_task, task_titles
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS, Criterion
@@ -41,7 +42,11 @@ def with_score_curves(findings: Findings, results: Results) -> Findings:
         findings,
         sentences=findings.sentences + [f"The score curves lack {counted(lacking, 'finished run')}."] * bool(lacking),
         csv_tables=[*findings.csv_tables, _table(results, means)],
-        plots=[*plots[:place], *_plots(results, means), *plots[place:]],
+        plots=[
+            *plots[:place],
+            *by_families(results.experiment.setups, partial(_plots, results, means)),
+            *plots[place:],
+        ],
         repeat=repeat and repeat._replace(command=repeat.command and f"{repeat.command} --score-curves"),
     )
 
@@ -62,9 +67,11 @@ def _table(results: Results, means: Means) -> CsvTable:
     return CsvTable(SCORE_CURVES, header, rows)
 
 
-def _plots(results: Results, means: Means) -> list[CaptionedPlot]:
-    """A panel for each task. A set-up has the colour that it has in the plot of each run."""
-    colours = list(dict.fromkeys(map(name_in_task, results.experiment.setups)))
+def _plots(results: Results, all_means: Means, shown: Sequence[Setup]) -> list[CaptionedPlot]:
+    """A panel for each task. If all are shown, a set-up has the colour that it has in the plot of each run."""
+    if not (means := {setup: all_means[setup] for setup in shown if setup in all_means}):
+        return []
+    colours = list(dict.fromkeys(map(name_in_task, shown)))
     names, cut = first_of(list(map(name_in_task, means)), MAX_SERIES, "lines")
     tasks: dict[tuple[Base, Noise], list[Setup]] = defaultdict(list)
     for setup in means:

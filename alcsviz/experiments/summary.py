@@ -20,6 +20,7 @@ from alcsviz.experiments.comparing.standings import standings_of
 from alcsviz.experiments.comparing.welch import Welch, welch_tests
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS
 from alcsviz.experiments.findings import CsvTable, Findings, Table, cell, runs_words
+from alcsviz.experiments.leaving_out import left_out_of, left_out_words
 from alcsviz.experiments.outputs import FAILURES, PUBLISHED_TEX, SUMMARY_TEX
 from alcsviz.experiments.plan import Setup, noun_of, terms_of
 from alcsviz.experiments.repeating import design_words, repeat_of
@@ -83,6 +84,7 @@ def tally(results: Results) -> list[str]:
         sentences.append("With a heading, each turn counts as a step.")
     unlearnt = dict.fromkeys(setup.system for setup in results.experiment.setups if setup.system not in LEARNERS)
     sentences += [f"The system {name} was given the map, and did not learn." for name in unlearnt]
+    sentences += left_out_words(left_out_of(results.experiment))
     return sentences + _following_the_task(setups) + results.experiment.cut_off
 
 

@@ -14,11 +14,12 @@ from alcs.wording import listing
 from alcs.world.noise import NO_NOISE
 from alcsviz.experiments.description import read_description
 from alcsviz.experiments.growth import in_order
+from alcsviz.experiments.leaving_out import systems_of
 from alcsviz.experiments.plan import COUNTS, NOISES, Experiment, Notify, plan, readers_of, values_in
 from alcsviz.experiments.stored import STUDIES, holds_experiment, study_of
 from alcsviz.experiments.study import ANY_STUDY, Design, Study
 from alcsviz.experiments.tasks import mazes_among, only_maze
-from alcsviz.experiments.typed import read_mazes, read_systems, split_mazes
+from alcsviz.experiments.typed import named_systems, read_mazes, read_systems, split_mazes
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, MazeOptions
@@ -59,7 +60,7 @@ def experiment_for(folder: Path, asked: Asked, notify: Notify) -> tuple[Experime
     old, study = _held(folder)
     if asked.systems and asked.mazes and asked.runs is not None:
         own = [base for base in old.bases if base.name not in maze_names()] if old else []
-        return _planned(asked, list(_mazes(asked, own, notify)), asked.runs, notify), study
+        return _planned(asked, read_systems(asked.systems), list(_mazes(asked, own, notify)), asked.runs, notify), study
     if not old:
         given = {"systems": asked.systems, "mazes": asked.mazes, "number of runs": asked.runs is not None}
         lacking = listing([name for name, value in given.items() if not value])
@@ -85,15 +86,17 @@ def _held(folder: Path) -> tuple[Experiment | None, Study]:
     return description.experiment, study_of(folder, description)
 
 
-def _planned(asked: Asked, bases: list[Base], runs: int, notify: Notify) -> Experiment:
+def _planned(asked: Asked, systems: list[str], bases: list[Base], runs: int, notify: Notify) -> Experiment:
+    """A system that comes from `all` or from the folder is left out of a task that it cannot take."""
     return plan(
-        read_systems(asked.systems),
+        systems,
         bases,
         runs,
         seed=asked.seed or 0,
         preset=asked.preset,
         settings=asked.settings,
         vary=asked.vary,
+        if_able={*systems} - named_systems(asked.systems),
         notify=notify,
         **NO_NOISE.overridden(asked.noise)._asdict(),
     )
@@ -120,7 +123,8 @@ def _completed(old: Experiment, asked: Asked, notify: Notify) -> Experiment:
     else:
         bases = [_like_the_rest(base, old, asked, notify) for base in _mazes(asked, old.bases, notify)]
         bases = bases or [chosen_base(base, asked.maze_options) for base in old.bases]
-        new = _planned(_with_options_of(old, replace(asked, seed=seed)), bases, runs, notify)
+        systems = read_systems(asked.systems) or systems_of(old)
+        new = _planned(_with_options_of(old, replace(asked, seed=seed), systems), systems, bases, runs, notify)
     return _beside(old, new) if asked.runs is None else new
 
 
@@ -135,9 +139,8 @@ def _beside(old: Experiment, new: Experiment) -> Experiment:
     return Experiment(in_order(({setup.name: setup for setup in old.setups} | asked).values()), new.seed)
 
 
-def _with_options_of(old: Experiment, asked: Asked) -> Asked:
+def _with_options_of(old: Experiment, asked: Asked, systems: list[str]) -> Asked:
     """The folder's noise, preset, settings and varied values, as far as the systems have them and none is given."""
-    systems = read_systems(asked.systems) or list(dict.fromkeys(setup.system for setup in old.setups))
     chosen = [system_named(name) for name in systems]
     given = {name.strip().replace("-", "_").casefold() for name in (*asked.settings, *asked.vary, *asked.given_noise)}
     free = {name for system in chosen for name in readers_of(system)} - given - asked.maze_options.settings.keys()
@@ -146,7 +149,6 @@ def _with_options_of(old: Experiment, asked: Asked) -> Asked:
     presets = (setup.preset for setup in old.setups if any(setup.preset in system.presets for system in chosen))
     return replace(
         asked,
-        systems=systems,
         noise={name: getattr(old.setups[0].noise, name) for name in NOISES.keys() & free - vary.keys()}
         | asked.given_noise,
         preset=asked.preset or next(presets, None),

@@ -8,10 +8,12 @@ from typing import NamedTuple, cast
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.systems.choosing import in_family_order
 from alcs.systems.parameters import spell
-from alcs.systems.registry import LEARNERS
+from alcs.systems.registry import LEARNERS, system_named
 from alcs.task.task import Base
 from alcs.world.noise import Noise
+from alcsviz.experiments.leaving_out import systems_of
 from alcsviz.experiments.plan import NOISES, OPTIONS, PRESET, Experiment, Notify, plan, values_in
 from alcsviz.formats.gym import gym_tables, is_gym_name
 from alcsviz.formats.library import benchmark_names, builtin_maze
@@ -19,11 +21,13 @@ from alcsviz.formats.mazes import read_maze
 from alcsviz.formats.mazes.draft import NO_OPTIONS, OUR_NOTATION, MazeOptions
 from alcsviz.formats.tasks import chosen_tables, held_in
 
+ALL = "all"
+
 
 class Request(NamedTuple):
     """What the window's form holds."""
 
-    systems: list[str]
+    systems: list[str]  # if they include every learner, that is as `all`
     mazes: list[Base | str]  # or the name of a Gymnasium task, which is read only when the runs are planned
     runs: int
     seed: int
@@ -37,7 +41,7 @@ class Request(NamedTuple):
         setups = experiment.setups
         values = values_in((*setup.fixed, *setup.varied) for setup in setups)
         return cls(
-            list(dict.fromkeys(setup.system for setup in setups)),
+            systems_of(experiment),
             [*experiment.bases],
             max(setup.runs for setup in setups),
             experiment.seed,
@@ -57,6 +61,7 @@ class Request(NamedTuple):
             preset=self.preset,
             settings=settings,
             vary={name: values for name, values in given.items() if name not in settings},
+            if_able=LEARNERS if LEARNERS.keys() <= {*self.systems} else (),
             notify=notify,
             **self.noise._asdict(),
         )
@@ -77,7 +82,16 @@ class Request(NamedTuple):
 def read_systems(lists: Iterable[str]) -> list[str]:
     """From `A,B`; `all` stands for every system that learns."""
     names = [name for text in lists for name in _split(text)]
-    return [system for name in names for system in (LEARNERS if name.casefold() == "all" else [name])]
+    return [system for name in names for system in (_every_learner() if name.casefold() == ALL else [name])]
+
+
+def named_systems(lists: Iterable[str]) -> set[str]:
+    """Those that are asked for by name, and so must take every task."""
+    return {system_named(name).name for text in lists for name in _split(text) if name.casefold() != ALL}
+
+
+def _every_learner() -> list[str]:
+    return [system.name for system in in_family_order(LEARNERS.values())]
 
 
 def read_mazes(lists: Iterable[str], options: MazeOptions = NO_OPTIONS, notify: Notify | None = None) -> list[Base]:

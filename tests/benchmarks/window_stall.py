@@ -21,6 +21,7 @@ from pathlib import Path
 from checkouts import environment
 from stall_timer import measure
 
+from alcs.systems.registry import SYSTEMS
 from alcsviz.processes import CONTEXT
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
@@ -74,8 +75,8 @@ def pages(window):
     yield "each system's parameters"
     window.pages.setCurrentWidget(window.setup.forms)
     yield
-    for index in range(window.setup.system.count()):
-        window.setup.system.setCurrentIndex(index)
+    for name in SYSTEMS:
+        window.setup.system.setCurrentIndex(window.setup.system.findData(name))
         yield
     for name, opening in (
         ("library", window.maze_tabs.browse),

@@ -6,6 +6,7 @@ from alcsviz.diagrams.plots.dots import DotPanel, DotPlot, Dots
 from alcsviz.diagrams.plots.lines import Level, LinePlot, Panel, Series
 from alcsviz.diagrams.plots.rendering import FORMATS, render_plot
 from alcsviz.diagrams.plots.room import Plot
+from alcsviz.diagrams.plots.rows import RowPlot
 from alcsviz.diagrams.plots.scores import score_caption, score_plot
 from alcsviz.diagrams.plots.y_axis import spans_widely
 
@@ -20,6 +21,7 @@ __all__ = [
     "LinePlot",
     "Panel",
     "Plot",
+    "RowPlot",
     "Series",
     "curves_caption",
     "curves_plot",

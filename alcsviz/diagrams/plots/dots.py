@@ -20,7 +20,7 @@ _LONE_MEDIAN, _LOG = "median", " (log scale)"
 _OPTIMUM = {True: "optimum", False: "a bound that no agent can beat"}
 _BEST_RETURN, _SAMPLED = "best return", "a sampled score, with its 95% interval"
 _LEAST_WIDTH, _EASY_WIDTH, _LONGEST_NAME, _BETWEEN, _X_AXIS = 7.0, 17.0, 15.0, 2.0, 2.1  # in ems
-_LEAST_ROW, _USUAL_ROW = 1.4, 3.2
+_LEAST_ROW, _USUAL_ROW, _USUAL_PANEL = 1.4, 3.2, 40  # many rows share the last
 _POINTS_AT, _POINTS_SPREAD, _MEDIAN_AT = -0.12, 0.36, 0.27  # in rows; the points lie above their median
 _SCALES: dict[str, tuple[Callable[[float], float], Callable[[float], float]]] = {
     "linear": (float, float),
@@ -90,7 +90,8 @@ class DotPlot(NamedTuple):
         possible = [n for n in range(1, len(self.panels) + 1) if self._inner_width(room, n) >= _LEAST_WIDTH]
         easy = [n for n in possible[: self._usual_columns] if self._inner_width(room, n) >= _EASY_WIDTH]
         name = text_height(*self._names(room)) + 0.15
-        least, usual = (len(self.series) * max(row, name) for row in (_LEAST_ROW, _USUAL_ROW))
+        easy_row = min(_USUAL_ROW, _USUAL_PANEL / len(self.series))
+        least, usual = (len(self.series) * max(row, name) for row in (_LEAST_ROW, easy_row))
         for columns in possible[max(easy, default=1) - 1 :]:
             rows = math.ceil(len(self.panels) / columns)
             longest = max((panel.x_label for panel in self.panels), key=len)

@@ -126,7 +126,9 @@ class MainWindow(QMainWindow):
         """Do in the background what the first training and its explanation would wait for."""
         self.runs.preload()
         self.explain.preload()
-        Compiler(self, self.setup.system.currentData, self.start.examples)
+        self.setup.list_suited()
+        compiler = Compiler(self, self.setup.system.currentData, lambda: (*self.start.examples, *self.setup.suited))
+        self.setup.advised.connect(compiler.reconsider)
 
     def train(self, recipes: list[Recipe]) -> None:
         if not self.runs.admits(len(recipes)):

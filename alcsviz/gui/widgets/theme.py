@@ -64,6 +64,7 @@ _STYLES = {
     "field": """
         #field { background: $base; border: 1px solid $disabled; border-radius: 2px; padding: 1px; }
         #field:focus { border-color: $accent; }""",
+    "listing": "#listing { combobox-popup: 0; }",  # it drops down and scrolls, instead of filling the screen's height
     "banner": "#banner { background: $bad_tint; border-bottom: 1px solid $bad; }",
     "findings": "#findings { background: $bad_tint; border: 1px solid $line; border-radius: 5px; }",
     "past": "#past { background: $picked; border: 1px solid $link; border-radius: 5px; }",
@@ -79,6 +80,7 @@ _STYLES = {
         QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {
             image: url("$icons/tick.svg"); border-color: $accent; background: $accent; }
         QCheckBox::indicator:disabled { border-color: $line; background: $line; }
+        QListWidget::item:disabled { color: $muted; }
         QRadioButton::indicator {
             width: 12px; height: 12px; border: 1px solid $disabled; border-radius: 7px; background: $base; }
         QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent; background: white; }

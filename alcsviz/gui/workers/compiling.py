@@ -1,37 +1,56 @@
-"""Compiles the learners while the user looks around, so that the first training need not wait for it."""
+"""Compiles a few learners while the user looks around, so that the first training need not wait for it."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
+from alcs.systems.families import Family
 from alcs.systems.registry import LEARNERS
 from alcsviz.gui.workers.child import give_way
 from alcsviz.gui.workers.training import compile_learner
 from alcsviz.gui.workers.worker import Worker
 
-_SIDE_BY_SIDE = 2  # so that the first example need not wait behind the chosen system
+_SETTLING_MS = 400  # so that nothing is compiled for a system that the user only passes in the list
 
 
 class Compiler(QObject):
-    """The system that is `chosen` always comes next, then those that are `likely`, and then the others.
+    """One process is kept for the system that is `chosen`, and another takes those that are `likely` in turn.
 
-    A failure passes in silence, since training that system will meet it again and report it.
+    All others, and plug-ins always, wait for their first training. A failure passes in silence, since training that
+    system will meet it again and report it.
     """
 
-    def __init__(self, parent: QObject, chosen: Callable[[], str], likely: Iterable[str] = ()) -> None:
+    def __init__(self, parent: QObject, chosen: Callable[[], str], likely: Callable[[], Iterable[str]]) -> None:
         super().__init__(parent)
-        self._chosen = chosen
-        self.waiting = list(dict.fromkeys((*likely, *LEARNERS)))
-        for _ in range(_SIDE_BY_SIDE):
-            worker = Worker(self)
-            worker.run(give_way).finished.connect(partial(self._go_on, worker))
+        self._wanted = {Worker(self): lambda: [chosen()], Worker(self): lambda: [chosen(), *likely()]}
+        self._left = {name for name, system in LEARNERS.items() if system.family is not Family.OWN}
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling.timeout.connect(self._start)
+        self._start()
 
-    def _go_on(self, worker: Worker, _result: object = None) -> None:
-        if not self.waiting:
-            worker.close()
-            return
-        self.waiting.remove(system := self._chosen() if self._chosen() in self.waiting else self.waiting[0])
+    def reconsider(self) -> None:
+        """To be called when what is chosen or likely may have changed."""
+        self._settling.start()
+
+    def _start(self) -> None:
+        for worker in self._wanted:
+            if not worker.busy and (system := self._take(worker)):
+                worker.run(give_way)
+                self._compile(worker, system)
+
+    def _take(self, worker: Worker) -> str | None:
+        system = next((name for name in self._wanted[worker]() if name in self._left), None)
+        self._left -= {system}
+        return system
+
+    def _compile(self, worker: Worker, system: str) -> None:
         job = worker.run(compile_learner, system)
         for outcome in job.finished, job.failed:  # not `ended`, which also comes when the window closes
             outcome.connect(partial(self._go_on, worker))
+
+    def _go_on(self, worker: Worker, _result: object) -> None:
+        if system := self._take(worker):
+            self._compile(worker, system)
+        else:
+            worker.close()

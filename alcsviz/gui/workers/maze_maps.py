@@ -29,7 +29,6 @@ from alcs.knowledge.frames import SPINS
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import Score
 from alcs.maze.grid import Grid, Place, Pose
-from alcs.systems.advice import Difficulty, difficulty_of
 from alcs.task.table_task import task_of
 from alcs.task.task import Base, Task
 from alcs.world.analysis import analyze
@@ -173,10 +172,6 @@ def _left_alone() -> bool:
             return False
         time.sleep(_GLANCE)
     return True
-
-
-def rate(base: Base) -> Difficulty:
-    return difficulty_of(task_of(base).world)
 
 
 def _laid_out(task: Task, by_state: NDArray[Any], layer: str = "", on_walls: int = 0) -> NDArray[np.int32]:

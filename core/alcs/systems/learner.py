@@ -15,6 +15,7 @@ from alcs.systems.assumptions import Assumption
 from alcs.systems.families import Family
 from alcs.systems.fitting import Fit, fit_search
 from alcs.systems.parameters import Parameters
+from alcs.systems.suits import Suit
 from alcs.wording import listing
 from alcs.world.world import World
 
@@ -28,6 +29,9 @@ class Memory(Enum):
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
     REGISTER = auto()
+    CHAINS = auto()  # of rules, each of which hands over to the next
+    SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
+    HISTORY = auto()  # the last few perceptions and moves
     STATES = auto()
 
 
@@ -97,6 +101,7 @@ class System:
     settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
     takes: Callable[[Any], bool] = lambda _: True  # it can train on from this knowledge of its kind
     assumes: tuple[Assumption, ...] = ()
+    suits: tuple[Suit, ...] = ()  # the tasks for which it is listed first
     family: Family = field(kw_only=True)
 
     @property
@@ -159,3 +164,13 @@ class System:
     def configure(self, settings: Mapping[str, object], preset: str | None = None) -> Parameters:
         """The defaults, overridden by the preset and then by the settings."""
         return self.parameters.of({**self.preset(preset), **settings})
+
+    def refusal_of(self, world: World, settings: Mapping[str, object] = {}, preset: str | None = None) -> str:
+        """Why it cannot take the task, or nothing. Bad settings are an error."""
+        parameters = self.configure(settings, preset)
+        try:
+            parameters.check_slip(world.slip)
+            parameters.check_room(world)
+        except InputError as error:
+            return str(error)
+        return ""

@@ -24,8 +24,8 @@ from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
 from alcs.knowledge.run import Run
-from alcs.systems.advice import difficulty_of
 from alcs.systems.diagnosis import diagnose
+from alcs.systems.difficulty import difficulty_of
 from alcs.systems.rewinding import timeline_of
 from alcs.task.table_task import task_of
 from alcs.world.analysis import analyze

@@ -4,7 +4,8 @@ import pytest
 
 from alcs.explain.measures import evaluate
 from alcs.maze.grid import Maze
-from alcs.systems.advice import advise_on, difficulty_of
+from alcs.systems.advice import advise_on
+from alcs.systems.difficulty import difficulty_of
 from alcs.systems.registry import SYSTEMS
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze

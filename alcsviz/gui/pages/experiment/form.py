@@ -7,15 +7,13 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QRegularExpression, QStandardPaths, Qt
+from PySide6.QtCore import QRegularExpression, QStandardPaths
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QLayout,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QMenu,
     QSpinBox,
     QWidget,
@@ -23,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from alcs.maze.grid import Maze
 from alcs.maze.senses import COUNT_WORDS
+from alcs.systems.choosing import by_family
 from alcs.systems.parameters import spell
 from alcs.systems.registry import LEARNERS, SYSTEMS
 from alcs.task.task import Base
@@ -33,12 +32,13 @@ from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import benchmark_names, builtin_maze, full_title, maze_names
 from alcsviz.formats.mazes import chosen_maze
 from alcsviz.formats.mazes.draft import MazeOptions
+from alcsviz.gui.pages.experiment.ticks import SystemTicks, Ticks
 from alcsviz.gui.widgets import dialogs
-from alcsviz.gui.widgets.basic import STRETCH, action, button, check_box, column, heading, label, row, tip
+from alcsviz.gui.widgets.basic import STRETCH, action, button, check_box, column, heading, label, literal, row, tip
 from alcsviz.gui.widgets.moves_choice import MovesChoice
 from alcsviz.gui.widgets.noise_boxes import NoiseBoxes
-from alcsviz.gui.widgets.theme import set_style
 
+_MOST_MENUS = 10  # of systems; with more, each family has a menu
 _INTRO = (
     "Each ticked system is trained on each ticked maze, once for each run. "
     "Runs that the folder already has are not repeated, so you can add runs, mazes or systems later. "
@@ -48,6 +48,7 @@ _INEXACT = (
     "This plan cannot show this experiment exactly. If you change nothing but Runs, Start carries on with the folder's "
     "own set-ups. After any other change, it asks for all that is ticked."
 )
+_ALL = "Every system that learns. While all are ticked, each is left out of the mazes that it cannot take."
 _KEEPING = (
     "The files go to runs/ in the folder, which keeps every run from then on. "
     "A run without a file is trained again when you ask to have it explained."
@@ -56,30 +57,6 @@ _SCORING = (
     "The frozen policy is also scored during training, so that all systems can be plotted on the same axes. "
     "It takes longer, and the folder does it from then on. Its finished runs are trained again."
 )
-
-
-class _Ticks(QListWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        set_style(self, "controls")
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.setWordWrap(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def offer(self, entries: Iterable[tuple[str, str]]) -> None:
-        """Each is a text and a tool tip."""
-        self.clear()
-        for text, hint in entries:
-            QListWidgetItem(text, self).setToolTip(tip(hint))
-
-    def tick(self, places: Iterable[int]) -> None:
-        wanted = set(places)
-        for place in range(self.count()):
-            self.item(place).setCheckState(Qt.CheckState.Checked if place in wanted else Qt.CheckState.Unchecked)
-
-    def ticked(self) -> list[int]:
-        return [place for place in range(self.count()) if self.item(place).checkState() == Qt.CheckState.Checked]
 
 
 class ExperimentForm(QWidget):
@@ -93,15 +70,15 @@ class ExperimentForm(QWidget):
         self._own = list(mazes)
         self._mazes: list[Base | str] = []
         self.proposed = ""  # the folder that the user did not choose
-        self.systems, self.mazes = _Ticks("Systems"), _Ticks("Mazes")
-        self.systems.offer((system.title, system.summary) for system in SYSTEMS.values())
-        self.systems.tick(map(list(SYSTEMS).index, ("acs2", "beacs")))
+        self.systems, self.mazes = SystemTicks(), Ticks("Mazes")
+        self.systems.choose(("acs2", "beacs"))
         self._list_mazes([*self._own[:1]] or [builtin_maze(next(iter(maze_names())))])
-        every = button("All", self._tick_systems, name="link")
+        every = button("All", lambda: self.systems.choose(LEARNERS), name="link", hint=_ALL)
+        no_system = button("None", lambda: self.systems.choose(()), name="link")
         self.benchmark = button("Benchmark", self._tick_benchmark, name="link", hint="The mazes of the BEACS paper")
         shortcuts = self.benchmark, button("None", lambda: self.mazes.tick(()), name="link")
         layout = row(
-            column(row(heading("Systems"), STRETCH, every), self.systems),
+            column(row(heading("Systems"), STRETCH, every, no_system, spacing=12), self.systems),
             column(row(heading("Mazes"), STRETCH, *shortcuts, spacing=12), self.mazes),
             self._fields(),
             spacing=14,
@@ -160,7 +137,7 @@ class ExperimentForm(QWidget):
 
     def request(self) -> Request:
         return Request(
-            self._systems(),
+            self.systems.chosen,
             self._ticked_mazes(),
             self.runs.value(),
             int(self.seed.text() or 0),
@@ -172,7 +149,7 @@ class ExperimentForm(QWidget):
     def enter(self, request: Request, *, is_exact: bool = True) -> None:
         """`is_exact` says whether it gives just the runs of the folder that it comes from."""
         self.remark.setText(_INTRO if is_exact else _INEXACT)
-        self.systems.tick(map(list(SYSTEMS).index, request.systems))
+        self.systems.choose(request.systems)
         self._list_mazes(request.mazes)
         self.runs.setValue(request.runs)
         self.seed.setText(str(request.seed))
@@ -228,25 +205,23 @@ class ExperimentForm(QWidget):
         places = {_identity(maze): place for place, maze in enumerate(self._mazes)}
         self.mazes.tick(places[_identity(maze)] for maze in mazes)
 
-    def _systems(self) -> list[str]:
-        return [list(SYSTEMS)[place] for place in self.systems.ticked()]
-
-    def _tick_systems(self) -> None:
-        self.systems.tick(place for place, system in enumerate(SYSTEMS.values()) if system.learns)
-
     def _tick_benchmark(self) -> None:
         self._tick_mazes(map(builtin_maze, benchmark_names()))
 
     def _list_parameters(self) -> None:
         self._menu.clear()
-        for name in filter(LEARNERS.__contains__, self._systems()):
-            menu = self._menu.addMenu(SYSTEMS[name].title)
-            menu.setToolTipsVisible(True)
-            for each in SYSTEMS[name].parameters.described():
-                text = f"{each.name}={spell(each.default)}"
-                entry = action(menu, text, partial(self._add_parameter, text))
-                entry.setToolTip(tip(f"{each.meaning} ({each.range})"))
-                menu.addAction(entry)
+        families = by_family(LEARNERS[name] for name in self.systems.chosen if name in LEARNERS)
+        is_long = sum(map(len, families.values())) > _MOST_MENUS
+        for family, systems in families.items():
+            parent = self._menu.addMenu(family.title) if is_long else self._menu
+            for system in systems:
+                menu = parent.addMenu(literal(system.title))
+                menu.setToolTipsVisible(True)
+                for each in system.parameters.described():
+                    text = f"{each.name}={spell(each.default)}"
+                    entry = action(menu, text, partial(self._add_parameter, text))
+                    entry.setToolTip(tip(f"{each.meaning} ({each.range})"))
+                    menu.addAction(entry)
 
     def _add_parameter(self, text: str) -> None:
         self.parameters.setText(f"{self.parameters.text()}  {text}".strip())

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
@@ -17,6 +17,7 @@ from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import column, label, row, tip
+from alcsviz.gui.widgets.system_choice import SystemChoice
 
 _INTRO = "A new run starts from this agent, which stays as it is."
 _ON_MAZES = " To try a changed maze, or other moves or senses, edit it on the Maze page first."
@@ -40,10 +41,9 @@ class Continuation(QWidget):
         super().__init__()
         assert entry.snapshot
         self._entry, self._snapshot, run = entry, entry.snapshot, entry.snapshot.run
-        self.system = QComboBox()
-        for number, each in enumerate(able_systems(run)):
-            self.system.addItem(each.published_title + ", which trained it" * (each.name == run.system), each.name)
-            self.system.setItemData(number, tip(each.summary), Qt.ItemDataRole.ToolTipRole)
+        self.system = SystemChoice(
+            able_systems(run), lambda each: each.published_title + ", which trained it" * (each.name == run.system)
+        )
         self.system.setCurrentIndex(self.system.findData(further_system(run).name))
         self.more, self._unit, self._meaning = QSpinBox(singleStep=100), label(), label(muted=True)
         self.more.setGroupSeparatorShown(True)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QStac
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.systems.advice import may_fall_short
 from alcs.systems.learner import Memory
 from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import check_seed
@@ -14,11 +15,12 @@ from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
-from alcsviz.gui.shell.sidebar.advice import SystemNote
+from alcsviz.gui.shell.sidebar.advice import Rater, SystemNote
 from alcsviz.gui.state.maze_names import is_builtin, is_shipped, title_of
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
 from alcsviz.gui.widgets.noise_boxes import NoiseBoxes
+from alcsviz.gui.widgets.system_choice import SystemChoice
 
 _MOST_SEEDS = 100
 
@@ -29,19 +31,18 @@ class SetupPanel(QWidget):
     train_asked = Signal(list)
     parameters_asked = Signal()
     changed = Signal()
+    advised = Signal()  # the chosen system, or those that suit, may be others now
 
     def __init__(self, maze_tabs: MazeTabs) -> None:
         super().__init__()
         self._maze_tabs = maze_tabs
-        self._is_held = False
+        self._is_held = self._lists_suited = False
+        self._rater = Rater(self)
         self._forms: dict[str, ParameterForm] = {}
         self.forms = QStackedWidget()
-        self.maze, self.system = QComboBox(maxVisibleItems=24), QComboBox(maxVisibleItems=24)
+        self.maze, self.system = QComboBox(maxVisibleItems=24), SystemChoice(SYSTEMS.values())
         for each in self.maze, self.system:
             each.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for number, system in enumerate(SYSTEMS.values()):
-            self.system.addItem(system.title, system.name)
-            self.system.setItemData(number, tip(system.summary), Qt.ItemDataRole.ToolTipRole)
         self.seed = QLineEdit("0", placeholderText="0")  # a spin box stops at 2³¹, and an experiment's seeds do not
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
         self.seed.setToolTip(tip("One seed always gives the same run."))
@@ -66,6 +67,7 @@ class SetupPanel(QWidget):
         self.setLayout(column(form, self._parameters, self.problem, self.train))
 
         maze_tabs.changed.connect(self._list_mazes)
+        self._rater.rated.connect(self._advise)
         self.note.offer_taken.connect(self._take_offer)
         self.maze.activated.connect(self._pick_maze)
         self.system.setCurrentIndex(self.system.findData(Setup.system))
@@ -74,6 +76,15 @@ class SetupPanel(QWidget):
         self.seeds.valueChanged.connect(self._check)
         self.noise.changed.connect(self._check)
         self._list_mazes()
+
+    def list_suited(self) -> None:
+        """From now on, rate every task. That takes a process, which need not start before the window shows."""
+        self._lists_suited = True
+        self._rate()
+
+    @property
+    def suited(self) -> dict[str, str]:
+        return self._rater.rating.suited if self._rater.rating else {}
 
     @property
     def form(self) -> ParameterForm:
@@ -94,7 +105,7 @@ class SetupPanel(QWidget):
     def retype(self, setup: Setup) -> None:
         for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
             self._form_of(name).enter(setup.parameters.get(name, {}))
-        self.system.setCurrentIndex(max(0, self.system.findData(setup.system)))
+        self.system.setCurrentIndex(self.system.findData(setup.system if setup.system in SYSTEMS else Setup.system))
         self.seed.clear()
         self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
         self.seeds.setValue(setup.seeds)
@@ -164,10 +175,23 @@ class SetupPanel(QWidget):
         self._maze_tabs.opened.emit()
         self.maze.setFocus()  # what is typed next is still meant for this list, not for the editor's tools
 
+    def _rate(self) -> None:
+        if self._lists_suited or may_fall_short(self.form.system, self.form.settings):
+            self._rater.ask(self._maze_tabs.current.base, self.noise.value)
+        else:
+            self._rater.forget()
+        self._advise()
+
+    def _advise(self) -> None:
+        self.note.describe(self.form, self._rater.rating)
+        self.system.suggest(f"Suited to this {self._maze_title.text().lower()}", self.suited)
+        self.advised.emit()
+
     def _check(self) -> None:
         form = self.form
         self.forms.setCurrentWidget(form)
-        self.note.describe(form, self._maze_tabs.current.base)
+        self.system.setToolTip(tip(f"{form.system.title}: {form.system.summary}"))
+        self._rate()
         usual = "defaults" if form.fields else "none"
         self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else f"Parameters: {usual}")
         for each in self.seed, self.seeds, self._parameters:

@@ -15,6 +15,7 @@ from alcs.systems.anticipatory.parameters import (
 )
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.suits import Aim, Suit
 
 _LEARNERS = "alcs.systems.anticipatory.learner"
 _ORHAND = "Orhand, Jeannin-Girardon, Parrend and Collet"
@@ -60,6 +61,13 @@ SYSTEMS = (
         {"paper": {"compaction": False, **_PUBLISHED}},
         additions=_BY_REWARD,
         fit=fit,
+        suits=(
+            Suit(
+                Aim.MODEL,
+                "Each move has one outcome, which its rules learn to foresee.",
+                lambda task: task.is_markov and task.has_no_noise_but() and task.is_maze_of(110, 15),
+            ),
+        ),
         family=Family.ANTICIPATORY,
     ),
     System(
@@ -91,6 +99,18 @@ SYSTEMS = (
         additions=_BY_REWARD,
         fit=fit,
         is_usual_for=lambda knowledge: any(rule.chances for rule in knowledge.rules),
+        suits=(
+            Suit(
+                Aim.MODEL,
+                "Its rules learn that the coins fall by chance.",
+                lambda task: (
+                    not task.has_look_alikes
+                    and task.noise.irrelevant in (1, 2)
+                    and task.has_no_noise_but("irrelevant")
+                    and task.is_maze_of(50, 10)
+                ),
+            ),
+        ),
         family=Family.ANTICIPATORY,
     ),
     System(
@@ -124,6 +144,25 @@ SYSTEMS = (
         memory=_sequences,
         settings_for=room_for_sequences,
         is_usual_for=lambda _: True,
+        suits=(
+            Suit(
+                Aim.MODEL,
+                "Moves slip, and its rules count how often each outcome comes.",
+                lambda task: (
+                    task.is_markov and task.has_chance and task.has_no_noise_but("slip") and task.is_maze_of(110, 18)
+                ),
+            ),
+            Suit(
+                Aim.MODEL,
+                "Its rules foresee each move, and sequences cross the look-alikes.",
+                lambda task: (
+                    task.needs_memory
+                    and task.has_no_noise_but()
+                    and task.aliased_cells <= 10
+                    and task.is_maze_of(40, 8)
+                ),
+            ),
+        ),
         family=Family.ANTICIPATORY,
     ),
 )

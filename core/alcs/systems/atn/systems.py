@@ -6,6 +6,7 @@ from alcs.systems.atn.plus import fitting as plus
 from alcs.systems.atn.published import fitting as published
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.suits import Aim, Suit
 
 _PAPER = 'Landau and Sigaud, "A Comparison between ATNoSFERES and Learning Classifier Systems on non-Markov problems"'
 
@@ -38,6 +39,14 @@ SYSTEMS = (
         fit=plus.fit,
         is_usual_for=lambda _: True,
         settings_for=plus.room_for,
+        suits=(
+            Suit(
+                Aim.POLICY,
+                "This {terms.task} needs memory, and it adds just as much as pays.",
+                lambda task: task.needs_memory,
+            ),
+            Suit(Aim.POLICY, "It comes near the best agent, with few rules to read.", lambda _: True),
+        ),
         family=Family.AUTOMATA,
     ),
     System(

@@ -6,6 +6,7 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.suits import Aim, Suit
 from alcs.systems.xcs.fitting import fit, register_for
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
@@ -60,6 +61,23 @@ SYSTEMS = (
         _ADDITIONS | {"specify": "Specify"},
         fit=fit,
         is_usual_for=lambda knowledge: not knowledge.register_bits,
+        suits=(
+            Suit(
+                Aim.VALUES,
+                "No memory is needed, and it quickly learns what each move pays.",
+                lambda task: not task.needs_memory and task.has_no_noise_but("slip") and task.is_maze_of(300, 12),
+            ),
+            Suit(
+                Aim.VALUES,
+                "It learns what each move pays, and the coins hardly mislead it.",
+                lambda task: (
+                    not task.has_look_alikes
+                    and task.noise.irrelevant in (1, 2, 3)
+                    and task.has_no_noise_but("irrelevant")
+                    and task.is_maze_of(50, 8)
+                ),
+            ),
+        ),
         family=Family.ACCURACY,
     ),
     System(
@@ -97,6 +115,18 @@ SYSTEMS = (
         fit=fit,
         memory=_register,
         is_usual_for=lambda _: True,
+        suits=(
+            Suit(
+                Aim.VALUES,
+                "Its rules keep a few bits of memory, which tell the look-alikes apart.",
+                lambda task: (
+                    task.needs_memory
+                    and task.has_no_noise_but("slip")
+                    and task.aliased_cells <= 15
+                    and task.is_maze_of(50, 12)
+                ),
+            ),
+        ),
         settings_for=register_for,
         family=Family.ACCURACY,
     ),

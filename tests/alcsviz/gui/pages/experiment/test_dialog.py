@@ -6,7 +6,6 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QDesktopServices
 
 from alcs.maze.grid import Maze
-from alcs.systems.registry import SYSTEMS
 from alcsviz.experiments.plan import plan
 from alcsviz.experiments.typed import Request
 from alcsviz.formats.gym import SHIPPED
@@ -25,7 +24,7 @@ PATIENCE = 300_000
 def dialog(qtbot, tmp_path):
     dialog = ExperimentDialog(None, [MINE, builtin_maze("Maze4")])
     qtbot.addWidget(dialog)
-    dialog.form.systems.tick([list(SYSTEMS).index("xcs")])
+    dialog.form.systems.choose(["xcs"])
     dialog.form.folder.setText(str(tmp_path / "out"))
     dialog.form.jobs.setValue(1)
     dialog.show()
@@ -71,7 +70,7 @@ def test_an_opened_folder_gains_runs_and_a_system_and_repeats_nothing(qtbot, dia
     dialog.open_folder(folder)
     qtbot.waitUntil(dialog.summary.isVisible, timeout=PATIENCE)
     dialog.form.runs.setValue(3)
-    dialog.form.systems.tick(map(list(SYSTEMS).index, ("xcs", "xcsm")))
+    dialog.form.systems.choose(["xcs", "xcsm"])
     dialog.form.keep.setChecked(True)
     finish(qtbot, dialog)
     after = (folder / "journal.jsonl").read_bytes()

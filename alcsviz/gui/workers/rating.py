@@ -1,0 +1,24 @@
+"""The job that finds what a task asks of a system, and which systems suit it."""
+
+from typing import NamedTuple
+
+from alcs.systems.advice import broken_in
+from alcs.systems.choosing import suited
+from alcs.systems.difficulty import Difficulty, difficulty_of
+from alcs.systems.families import Family
+from alcs.systems.registry import SYSTEMS
+from alcs.task.table_task import task_of
+from alcs.task.task import Base
+from alcs.world.noise import Noise
+
+
+class Rating(NamedTuple):
+    difficulty: Difficulty
+    broken: set[str]  # the words of the assumptions that do not hold
+    suited: dict[str, str]  # the reasons, by the systems' names
+
+
+def rate(base: Base, noise: Noise) -> Rating:
+    world = task_of(base, noise).world
+    difficulty, ours = difficulty_of(world), (each for each in SYSTEMS.values() if each.family is not Family.OWN)
+    return Rating(difficulty, broken_in(world, ours), suited(world, difficulty))
