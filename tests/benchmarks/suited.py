@@ -38,7 +38,7 @@ def tasks(seeds):
 def does_well(system, task, seed):
     """By the standard at which diagnosis begins to look for a cause."""
     run = Training(system, task, seed=seed, frames=Frames.NONE).finish(checkpoint=False)
-    return not attainable(task.world).falls_short(Behaviour(run.knowledge, task.world))
+    return not attainable(task.world).falls_short(Behaviour(run.knowledge, task.world).score())
 
 
 def main():

@@ -1,10 +1,14 @@
 """Writes docs/reference/systems.md from the registry: python -m tests.docs.systems_page"""
 
+from itertools import chain
 from pathlib import Path
 
 from alcs.explain.measures import MEASURES
+from alcs.systems.choosing import by_family
+from alcs.systems.families import Family
 from alcs.systems.parameters import spell
-from alcs.systems.registry import LEARNERS, SYSTEMS
+from alcs.systems.registry import SYSTEMS
+from alcs.wording import listing
 
 PAGE = Path(__file__).parents[2] / "docs/reference/systems.md"
 
@@ -12,10 +16,23 @@ INTRODUCTION = """\
 <!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-This page lists the ten systems that learn, the optimal agent, a run's measures, and every parameter.
-[Which system to choose](../explanation/choosing.md) compares the systems. How they learn is explained in
-[The anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
-[ATNoSFERES](../explanation/atnosferes.md).
+This page lists the systems by family, and then a run's measures and every parameter.
+[Which system to choose](../explanation/choosing.md) compares them.
+
+## The systems
+"""
+FAMILIES = by_family(system for system in SYSTEMS.values() if system.family is not Family.OWN)
+EXPLANATIONS = {  # the pages that say how they learn
+    Family.AUTOMATA: {"atnosferes": "ATNoSFERES"},
+    Family.ANTICIPATORY: {"anticipatory": "the anticipatory systems", "acs2-extensions": "extensions of ACS2"},
+    Family.MODEL_FIRST: {"latent-learning": "latent learning"},
+    Family.ACCURACY: {"xcs": "the XCS family", "chains": "chains of rules"},
+    Family.STRENGTH: {"zcs": "ZCS", "chains": "chains of rules"},
+    Family.TABLES: {"q-learning": "Q-learning", "hq": "HQ-learning", "u-tree": "U-Tree"},
+}
+LEFT_OUT_TEXT = """\
+Grefenstette's SAMUEL is left out, because the sources that we could read do not define its operators.
+You can [add a system of your own](../how-to/add-your-own-system.md).
 """
 OPTIMAL_TEXT = """\
 ## The optimal agent
@@ -192,10 +209,12 @@ def parameter_table(systems):
             row = users.setdefault((f"`{each.name}`", each.symbol, each.range, each.meaning), {})
             row.setdefault(spell(each.default), []).append(system.name)
 
+    def who(names):
+        others = [system.name for system in systems if system.name not in names]
+        return f"all but {listing(others)}" if len(names) > len(others) + 1 else ", ".join(names)
+
     def defaults(by_value):
-        return "; ".join(
-            v if len(names) == len(systems) else f"{v} ({', '.join(names)})" for v, names in by_value.items()
-        )
+        return "; ".join(v if len(names) == len(systems) else f"{v} ({who(names)})" for v, names in by_value.items())
 
     rows = [(name, symbol, defaults(by_value), *rest) for (name, symbol, *rest), by_value in users.items()]
     return table(("Name", "Symbol", "Default", "Range", "Meaning"), rows)
@@ -203,7 +222,7 @@ def parameter_table(systems):
 
 def switch_table():
     users = {}
-    for system in SYSTEMS.values():
+    for system in chain(*FAMILIES.values()):
         for each in system.parameters.described():
             off = False if each.kind is bool else each.low
             if words := system.removed_in({each.name: off}).removeprefix(" without "):
@@ -215,11 +234,19 @@ def switch_table():
     return table(("Mechanism", "Turned off by", "Systems"), [(*row, ", ".join(names)) for row, names in users.items()])
 
 
+def family_section(family, systems):
+    pages = listing(f"[{words}](../explanation/{name}.md)" for name, words in EXPLANATIONS[family].items())
+    rows = [(f"`{s.name}`", s.summary, ", ".join(s.presets), s.credit({})) for s in systems]
+    return f"### {family.title}\n\n{family.summary}\nSee {pages}.\n\n" + table(
+        ("System", "What it is", "Presets", "Paper"), rows
+    )
+
+
 def page():
-    systems = [(f"`{s.name}`", s.summary, ", ".join(s.presets), s.credit({})) for s in SYSTEMS.values()]
     parts = [
         INTRODUCTION,
-        table(("System", "What it is", "Presets", "Paper"), systems),
+        LEFT_OUT_TEXT,
+        *(family_section(*each) for each in FAMILIES.items()),
         OPTIMAL_TEXT,
         MEASURES_TEXT,
         table(("Name", "Shown as", "Meaning"), [(f"`{n}`", m.label, m.meaning) for n, m in MEASURES.items()]),
@@ -230,9 +257,9 @@ def page():
         TRAINING_ON_TEXT,
         PARAMETERS_TEXT,
     ]
-    for knowledge in dict.fromkeys(system.knowledge for system in SYSTEMS.values()):
-        family = [system for system in LEARNERS.values() if system.knowledge is knowledge]
-        parts += [f"### {', '.join(system.published_title for system in family)}\n", parameter_table(family)]
+    for systems in FAMILIES.values():
+        learners = [system for system in systems if system.learns]
+        parts += [f"### {listing(f'`{system.name}`' for system in learners)}\n", parameter_table(learners)]
     return "\n".join(parts)
 
 

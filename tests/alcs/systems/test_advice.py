@@ -1,10 +1,13 @@
 """The advice on memory, against what the papers and real runs say."""
 
+from dataclasses import replace
+
 import pytest
 
 from alcs.explain.measures import evaluate
 from alcs.maze.grid import Maze
 from alcs.systems.advice import advise_on
+from alcs.systems.assumptions import CERTAIN_MOVES, NO_LOOK_ALIKES
 from alcs.systems.difficulty import difficulty_of
 from alcs.systems.registry import SYSTEMS
 from alcs.task.task import MazeTask
@@ -35,7 +38,7 @@ def test_in_woods100_just_the_agents_that_get_stuck_are_warned(trained, system, 
 
 @pytest.mark.parametrize("maze", ["Maze4", "Woods14", "Woods2", "Cassandra4x4", "Littman89"])
 def test_nothing_is_said_where_look_alike_cells_do_no_harm(maze):
-    assert not any(advice(system, maze) for system in SYSTEMS)
+    assert not any(advice(name, maze) for name, system in SYSTEMS.items() if not system.assumes)
 
 
 def test_each_shortfall_has_its_words():
@@ -47,6 +50,18 @@ def test_each_shortfall_has_its_words():
     assert advice("beacs", "MazeF8").problem.endswith("much nearer to food, so BEACS may get stuck.")
     assert not advice("atnosferes-plus", "MazeF8")
     assert not advice("atnosferes-plus", "Sutton", max_nodes=1)
+
+
+def test_a_broken_assumption_is_named_and_one_that_holds_is_not():
+    system = replace(SYSTEMS["atnosferes-plus"], assumes=(CERTAIN_MOVES, NO_LOOK_ALIKES))
+
+    def problem(maze, slip):
+        found = advise_on(system, {}, MazeTask(builtin_maze(maze), slip=slip).world)
+        return found and found.problem
+
+    assert problem("Maze4", 0) is None
+    assert problem("Maze4", 0.1) == f"ATNoSFERES+ assumes that {CERTAIN_MOVES.words}, which is not so in this maze."
+    assert f"that {CERTAIN_MOVES.words} and that {NO_LOOK_ALIKES.words}," in problem("Maze7", 0.1)
 
 
 def test_a_corridor_has_look_alikes_at_every_distance_but_needs_no_memory():

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from alcs.systems.registry import SYSTEMS
 from alcs.systems.training import Training
 from alcsviz.formats.run_xml import load_run, save_run
 
@@ -76,8 +77,7 @@ def test_resume_finishes_a_stopped_run(ask):
 
 
 def test_lists(ask, alcsviz):
-    names = "acs acs2 bacs pepacs beacs xcs xcsm xcsmh atnosferes atnosferes-plus optimal"
-    assert [system["name"] for system in ask("systems")] == names.split()
+    assert sorted(system["name"] for system in ask("systems")) == sorted(SYSTEMS)
     assert len([maze for maze in ask("mazes") if maze["source"]]) == 35
     assert "Zang" in alcsviz("mazes")[1]
     assert "theta_bseq" in alcsviz("systems beacs")[1]

@@ -3,7 +3,6 @@ import threading
 import pytest
 from PySide6.QtCore import QObject, Qt
 
-from alcs.systems.registry import LEARNERS
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe
@@ -19,28 +18,46 @@ def runs(in_process, monkeypatch):
     yield Runs(parent)
 
 
-def test_the_system_that_is_chosen_comes_next_and_a_failure_stops_nothing(qtbot, monkeypatch, runs):
+def test_only_what_is_chosen_or_likely_is_compiled_and_a_failure_stops_nothing(qtbot, monkeypatch, runs):
     compiled, choice = [], ["xcsm"]
 
     def compile_learner(system):
         compiled.append(system)
-        if system == "beacs":
-            choice[0] = "atnosferes-plus"
-        if system in ("xcsm", "acs2"):
+        if system in ("xcsm", "beacs"):
             raise MemoryError
 
+    def is_idle():
+        return not any(worker.busy for worker in runs.findChildren(Worker))
+
     monkeypatch.setattr(compiling, "compile_learner", compile_learner)
-    monkeypatch.setattr(compiling, "_SIDE_BY_SIDE", 1)  # two could report in either order
-    compiling.Compiler(runs, lambda: choice[0], likely=("beacs", "acs2"))
-    qtbot.waitUntil(lambda: len(compiled) == len(LEARNERS))
-    assert compiled[:4] == ["xcsm", "beacs", "atnosferes-plus", "acs2"]
-    assert set(compiled) == set(LEARNERS)
+    monkeypatch.setattr(compiling, "_SETTLING_MS", 1)
+    compiler = compiling.Compiler(runs, lambda: choice[0], lambda: ("beacs", "optimal", "acs2"))
+    qtbot.waitUntil(is_idle)
+    assert sorted(compiled) == ["acs2", "beacs", "xcsm"]
+    for choice[0] in "acs", "bacs", "pepacs":  # as with the arrow keys
+        compiler.reconsider()
+    qtbot.waitUntil(lambda: len(compiled) > 3 and is_idle())
+    assert compiled[3:] == ["pepacs"]
+
+
+def test_a_new_choice_does_not_wait_for_a_likely_system(qtbot, monkeypatch, runs):
+    compiled, choice, release = [], ["optimal"], threading.Event()
+    monkeypatch.setattr(compiling, "compile_learner", lambda system: (compiled.append(system), release.wait()))
+    monkeypatch.setattr(compiling, "_SETTLING_MS", 1)
+    compiler = compiling.Compiler(runs, lambda: choice[0], lambda: ("beacs", "acs"))
+    qtbot.waitUntil(lambda: compiled == ["beacs"])
+    choice[0] = "xcs"
+    compiler.reconsider()
+    qtbot.waitUntil(lambda: compiled == ["beacs", "xcs"])
+    for worker in runs.findChildren(Worker):
+        worker.close()
+    release.set()
 
 
 def test_an_example_does_not_wait_for_the_chosen_system_and_closing_the_window_ends_both(qtbot, monkeypatch, runs):
     compiled, release = [], threading.Event()
     monkeypatch.setattr(compiling, "compile_learner", lambda system: (compiled.append(system), release.wait()))
-    compiling.Compiler(runs, lambda: "beacs", likely=("xcs",))
+    compiling.Compiler(runs, lambda: "beacs", lambda: ("xcs", "acs"))
     qtbot.waitUntil(lambda: sorted(compiled) == ["beacs", "xcs"])
     for worker in runs.findChildren(Worker):
         worker.close()
