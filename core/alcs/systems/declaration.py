@@ -59,7 +59,7 @@ class OwnParameter(Parameter):
             raise InputError(f"Each choice of {name} must be one word in small letters.")
         if (self.choices or isinstance(default, str)) and default not in self.choices:
             raise InputError(f"The default of {name} must be among its choices, and {default!r:.50} is not.")
-        if not all(type(each) in (int, float) and abs(each) > -1 for each in (self.low, self.high)):
+        if not all(type(each) in (int, float) and not math.isnan(each) for each in (self.low, self.high)):
             raise InputError(f"The bounds of {name} must be numbers.")
         self.read(default)
 

@@ -23,7 +23,7 @@ DEFAULT_SYSTEM = "atnosferes-plus"  # the only one that copes with whatever a ne
 
 
 class _Table(Mapping[str, System]):
-    """Built-in systems, and then users' own. Going through it imports every plug-in, but finding a built-in one none."""
+    """Built-in systems, and then users' own. Listing it imports every plug-in. Finding a built-in one does not."""
 
     def __init__(self, built_in: Mapping[str, System]) -> None:
         self._built_in = built_in

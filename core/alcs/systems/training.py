@@ -25,7 +25,7 @@ from alcs.systems.fitting import Change, Fitted
 from alcs.systems.learner import Learner
 from alcs.systems.losses import Loss, changes, numbered, switched_off
 from alcs.systems.recording import Frames, Recorder
-from alcs.systems.registry import has_changed, installed
+from alcs.systems.registry import absence, has_changed, installed
 from alcs.systems.resuming import UselessCheckpointError, check_adopts, further_settings, further_system
 from alcs.systems.state_names import dropped_names, lasting_names
 from alcs.systems.time_left import Pace, time_left_words
@@ -160,9 +160,9 @@ class Training:
     def _keep_beginning(self, run: Run) -> None:
         """Where no training can make this agent again, the timeline needs the agent itself."""
         goes_on = len(self._past) < len(run.stages)
-        is_as_then = run.repeatable and run.trainings[-1].release == RELEASE
-        is_as_then = is_as_then and (self._from_checkpoint or not has_changed(run.trainings[-1].system))
-        if goes_on or (is_as_then and not run.is_altered):
+        last = run.trainings[-1] if run.repeatable and not run.is_altered else None
+        is_gone = last and not self._from_checkpoint and (absence(last.system) or has_changed(last.system))
+        if goes_on or (last and last.release == RELEASE and not is_gone):
             self._beginning, self._earlier_frames = run.beginning, run.frames
         else:
             checkpoint = run.checkpoint if self._from_checkpoint else None

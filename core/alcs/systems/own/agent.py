@@ -4,7 +4,8 @@ import random
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
-from types import GeneratorType
+from traceback import walk_stack
+from types import FrameType, GeneratorType
 from typing import Any
 
 import numpy as np
@@ -129,6 +130,12 @@ class Agent:
         own = [self._converter.RULE(*map(part, rule)) for rule in rules]
         with self.calling(lambda: "as it took over the rules"):
             self._own.adopt(own)
+
+
+def interrupt(frame: FrameType | None) -> None:
+    """For a signal's handler. If the signal came within a user's code, that fails there, as if by its own fault."""
+    if frame and any(each.f_code in (Agent.trial.__code__, Agent.knowledge.__code__) for each, _ in walk_stack(frame)):
+        raise InterruptedError("It was told to stop, and did not come back")
 
 
 def _swap_generators(states: Any) -> Any:

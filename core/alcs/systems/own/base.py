@@ -97,7 +97,7 @@ def parameter(
     *,
     choices: Sequence[str] = (),
 ) -> Any:
-    """Declares a parameter of an `OwnSystem`, for the window's form, `--set` and `--vary`. The default gives its type."""
+    """A parameter of an `OwnSystem`, for the window's form, `--set` and `--vary`. The default gives its type."""
     return Declared({"default": default, "meaning": meaning, "low": low, "high": high, "choices": choices})
 
 
@@ -132,7 +132,7 @@ class OwnSystem:
         """The trial has ended, or was cut."""
 
     def knowledge(self) -> Iterable[ValueRule | PayoffRule | AnticipatoryRule | Edge]:
-        """What it has learnt so far, as rules of its kind. It is asked between any two trials, so it changes nothing."""
+        """What it has learnt so far, as rules of its kind. It may be asked after any trial, so it changes nothing."""
         raise NotImplementedError
 
     def adopt(self, rules: Sequence[Any]) -> None:

@@ -94,9 +94,7 @@ class Converter(ABC):
         if not isinstance(rule, self.RULE):
             kinds = [name for name, each in CONVERTERS.items() if isinstance(rule, each.RULE)]
             hint = "".join(f' For those, give the class kind = "{name}".' for name in kinds)
-            raise InputError(
-                f"Each must be an alcsviz.{self.RULE.__name__}, and this is a {type(rule).__name__}.{hint}"
-            )
+            raise InputError(f"Its type must be alcsviz.{self.RULE.__name__}, and not {type(rule).__name__}.{hint}")
         if len(self._rules) == MOST_RULES:
             raise InputError(f"A system may hand out up to {MOST_RULES:,} rules.")
         self._rules.append(self._ours(len(self._rules) + 1, self._words.condition(rule.condition), rule))

@@ -17,6 +17,7 @@ import numpy as np
 
 _OURS = "alcs", "alcsviz"
 _WORDS = "title", "paper"  # of a class: they change no run
+_DEFINED = type, FunctionType, ModuleType
 _PLAIN = bool, int, float, complex, str, bytes, range, type(None), np.generic
 
 
@@ -37,7 +38,7 @@ class Fingerprint:
             return ascii(value)
         if isinstance(value, tuple):
             return self._contents(value)
-        if isinstance(value, type | FunctionType | ModuleType):
+        if isinstance(value, _DEFINED):
             return self._definition(value)
         if isinstance(value, property):
             return self._text((value.fget, value.fset))
@@ -66,11 +67,7 @@ class Fingerprint:
             return value.__name__
         self._seen.add(id(value))
         if is_importable(value):
-            held = (
-                each
-                for each in vars(sys.modules[module]).values()
-                if isinstance(each, type | FunctionType | ModuleType)
-            )
+            held = (each for each in vars(sys.modules[module]).values() if isinstance(each, _DEFINED))
             others = (each for each in held if _top(getattr(each, "__module__", each.__name__) or "") != _top(module))
             return _files_hash(_top(module)) + self._text(tuple(others))
         if isinstance(value, FunctionType):
