@@ -1,13 +1,12 @@
 """Users' own systems in an experiment. Their code may have changed since a folder's runs were made, or be absent."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from dataclasses import replace
 
 from alcs.errors import InputError
 from alcs.systems.declaration import declaration_of
 from alcs.systems.registry import OWN, absence, installed
-from alcs.wording import counted
-from alcsviz.experiments.plan import Experiment, Job, Notify
+from alcsviz.experiments.plan import Experiment
 
 
 def as_installed(experiment: Experiment, asked: Container[str]) -> Experiment:
@@ -30,13 +29,3 @@ def check_sendable(experiment: Experiment, *, to_cluster: bool) -> None:
             raise InputError(f"A cluster cannot run {name}, which a script has registered. Install it as a package.")
         if name in names and sent.problem:
             raise InputError(sent.problem)
-
-
-def trainable(jobs: Iterable[Job], notify: Notify) -> list[Job]:
-    """Those whose system is installed. The user is told of the others."""
-    jobs = list(jobs)
-    for name in dict.fromkeys(job.setup.system for job in jobs):
-        if cause := absence(name):
-            notify(f"{counted(sum(job.setup.system == name for job in jobs), 'run')} cannot be made. {cause}")
-            jobs = [job for job in jobs if job.setup.system != name]
-    return jobs

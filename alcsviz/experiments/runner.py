@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alcs.errors import InputError
+from alcs.systems.registry import absence
 from alcs.systems.time_left import time_left_words
 from alcs.wording import counted
 from alcsviz.diagrams.fonts import find_font
@@ -19,7 +20,7 @@ from alcsviz.experiments.folder import Folder, check_folder, claim
 from alcsviz.experiments.forecast import Forecast
 from alcsviz.experiments.kept import picked_runs, read_picks
 from alcsviz.experiments.outputs import RUNS
-from alcsviz.experiments.own_systems import check_sendable, trainable
+from alcsviz.experiments.own_systems import check_sendable
 from alcsviz.experiments.plan import Experiment, Job, Notify
 from alcsviz.experiments.pool import MAX_JOBS, Pool, default_jobs
 from alcsviz.experiments.results import Results
@@ -119,6 +120,17 @@ def _asked_jobs(folder: Folder, asked: Experiment, notify: Notify) -> list[Job]:
     return [job for job in jobs if job.name in names or folder.lacks_score_curve(job)]
 
 
+def _without_absent(folder: Folder, jobs: list[Job], notify: Notify) -> list[Job]:
+    """The runs of a user's own system that is not installed fail at once, with one notice for all that it lacks."""
+    causes = {name: absence(name) for name in dict.fromkeys(job.setup.system for job in jobs)}
+    for name in filter(causes.get, causes):
+        own = [job for job in jobs if job.setup.system == name]
+        notify(f"{counted(len(own), 'run')} cannot be made. {causes[name]}")
+        for job in own:
+            folder.record(job, Failure(causes[name]))
+    return [job for job in jobs if not causes[job.setup.system]]
+
+
 def _make_runs(
     folder: Folder,
     jobs: list[Job],
@@ -132,10 +144,9 @@ def _make_runs(
     total = len(jobs)
     if had := total - len(pending):
         notify(f"{folder.path} already had {had:,} of the {total:,} runs before this start.")
-    pending = trainable(pending, notify)
-    if unscored := trainable(filter(folder.lacks_score_curve, jobs), notify):
+    if unscored := list(filter(folder.lacks_score_curve, jobs)):
         notify(f"Training {counted(len(unscored), 'run')} again, for the score curves.")
-    pending += unscored
+    pending = _without_absent(folder, pending + unscored, notify)
     done = total - len(pending)
 
     def beat() -> None:

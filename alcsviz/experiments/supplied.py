@@ -58,9 +58,10 @@ class Asked:
 def experiment_for(folder: Path, asked: Asked, notify: Notify) -> tuple[Experiment, Study]:
     """With systems, mazes and runs, a request is whole, and means the same in any folder."""
     old, study = _held(folder)
+    asked = _with_absent(asked, old)
     if asked.systems and asked.mazes and asked.runs is not None:
         own = [base for base in old.bases if base.name not in maze_names()] if old else []
-        return _planned(asked, _systems(asked, old), list(_mazes(asked, own, notify)), asked.runs, notify), study
+        return _planned(asked, read_systems(asked.systems), list(_mazes(asked, own, notify)), asked.runs, notify), study
     if not old:
         given = {"systems": asked.systems, "mazes": asked.mazes, "number of runs": asked.runs is not None}
         lacking = listing([name for name, value in given.items() if not value])
@@ -102,10 +103,11 @@ def _planned(asked: Asked, systems: list[str], bases: list[Base], runs: int, not
     )
 
 
-def _systems(asked: Asked, old: Experiment | None) -> list[str]:
+def _with_absent(asked: Asked, old: Experiment | None) -> Asked:
     """A user's own system that is not installed is still known by what the folder says of it."""
     held = {setup.system: setup.system for setup in (old.setups if old else ())}
-    return [held[name] if name in held and absence(held[name]) else name for name in read_systems(asked.systems)]
+    names = (name.strip() for text in asked.systems for name in text.split(","))
+    return replace(asked, systems=[held[name] if name in held and absence(held[name]) else name for name in names])
 
 
 def _of_study(old: Experiment, own: Design, design: Design, asked: Asked, notify: Notify) -> Experiment:
@@ -129,7 +131,7 @@ def _completed(old: Experiment, asked: Asked, notify: Notify) -> Experiment:
     else:
         bases = [_like_the_rest(base, old, asked, notify) for base in _mazes(asked, old.bases, notify)]
         bases = bases or [chosen_base(base, asked.maze_options) for base in old.bases]
-        systems = _systems(asked, old) or systems_of(old)
+        systems = read_systems(asked.systems) or systems_of(old)
         new = _planned(_with_options_of(old, replace(asked, seed=seed), systems), systems, bases, runs, notify)
     return _beside(old, new) if asked.runs is None else new
 

@@ -49,6 +49,14 @@ def further_system(run: Run, name: str | None = None) -> System:
     return system
 
 
+def offered_system(run: Run) -> System:
+    """The same to propose: where a user's own system cannot go on here, that is the usual one."""
+    try:
+        return further_system(run)
+    except InputError:
+        return usual_system(run)
+
+
 def usual_system(run: Run) -> System:
     """The built-in one for its knowledge."""
     if not (able := [each for each in BUILT_IN.values() if _is_able(each, run)]):
