@@ -71,13 +71,16 @@ def test_the_example_is_short_and_works_as_a_package_beside_a_broken_one(machine
     assert "SARSA" in [each["title"] for each in json.loads(listed.stdout)]
     assert listed.stderr.count("The plug-in bad of the package bad is broken") == 1
     trained = json.loads(command("train sarsa Maze4 --set beta=0.1 --out run.xml --json").stdout)
-    assert trained["policy_steps"] < 1.1 * alcsviz.analyze("Maze4").optimum
+    assert trained["policy_success"] == pytest.approx(1)
     command(
         "experiment --systems sarsa --mazes Woods100 --runs 2 --set trials=40 --vary beta=0.1,1 --jobs 1 --out study"
     )
     assert alcsviz.open_experiment(tmp_path / "study").finished == 4
     with pytest.raises(alcsviz.InputError, match="install the package my-sarsa"):
         alcsviz.resume(alcsviz.load_run(tmp_path / "run.xml"), more=1)
+    machine.register()
+    here = alcsviz.train("sarsa", "Maze4", settings={"beta": 0.1})
+    assert alcsviz.load_run(tmp_path / "run.xml").knowledge == here.knowledge
 
 
 def test_a_script_with_no_file_and_no_guard_reaches_the_workers_of_an_experiment(tmp_path):

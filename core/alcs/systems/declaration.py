@@ -61,6 +61,8 @@ class OwnParameter(Parameter):
             raise InputError(f"The default of {name} must be among its choices, and {default!r:.50} is not.")
         if not all(type(each) in (int, float) and not math.isnan(each) for each in (self.low, self.high)):
             raise InputError(f"The bounds of {name} must be numbers.")
+        if name == "gamma" and not 0 <= self.low <= self.high <= 1:
+            raise InputError("gamma is taken for the discount, so its bounds must lie from 0 to 1.")
         self.read(default)
 
     @property

@@ -29,7 +29,7 @@ class Perception(dict[str, Any]):
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("A perception cannot be changed. dict(perception) is a copy that can.")
 
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse  # type: ignore[assignment]
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
 class ValueRule(NamedTuple):
@@ -46,9 +46,9 @@ class PayoffRule(NamedTuple):
     condition: Seen
     action: str
     prediction: float
-    error: float = 0.0
-    fitness: float = 1.0
-    experience: int = 0
+    error: float
+    fitness: float
+    experience: int | None = None  # by default, how often the action was taken where the condition held
     numerosity: int = 1
 
 
@@ -60,7 +60,7 @@ class AnticipatoryRule(NamedTuple):
     effect: Seen
     quality: float
     reward: float
-    experience: int = 0
+    experience: int | None = None
     numerosity: int = 1
 
 

@@ -4,11 +4,12 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from numbers import Integral, Real
 from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alcs.errors import InputError
 from alcs.kinds.anticipatory import rule as anticipatory
@@ -57,7 +58,7 @@ class Words:
         if not isinstance(seen, Mapping):
             name, values = next(iter(self.attributes.items()))
             raise InputError(f"Give a perception or a dict such as { ({name: values[0]})!r}, and not {seen!r:.50}.")
-        several = list | tuple | set | frozenset
+        several = list, tuple, set, frozenset
         named = {str(name): map(str, each if isinstance(each, several) else [each]) for name, each in seen.items()}
         return self.domain.pattern(named, unsaid)
 
@@ -69,16 +70,15 @@ class Words:
 
 def _figure(rule: Any, name: str, low: float = -_LARGEST, high: float = _LARGEST) -> float:
     value = getattr(rule, name)
-    if not ((type(value) is float or isinstance(value, Real)) and low <= value <= high):
+    if not ((type(value) is float or isinstance(value, Real)) and low <= float(value) <= high):
         raise InputError(f"The {name} must be a number from {low:g} to {high:g}, not {value!r:.50}.")
     return float(value)
 
 
-def _counts(rule: Any) -> dict[str, Any]:
-    for name, least in ("experience", 0), ("numerosity", 1):
-        if not (isinstance(value := getattr(rule, name), Integral) and least <= int(value) < 2**31):
-            raise InputError(f"The {name} must be a whole number from {least} to {2**31 - 1:,}, not {value!r:.50}.")
-    return {"experience": int(rule.experience), "numerosity": int(rule.numerosity)}
+def _count(name: str, value: object, least: int) -> int:
+    if not (isinstance(value, Integral) and least <= int(value) < 2**63):
+        raise InputError(f"The {name} must be a whole number of {least} or more, not {value!r:.50}.")
+    return int(value)
 
 
 class Converter(ABC):
@@ -118,26 +118,35 @@ class Converter(ABC):
         """The rule as users write it."""
         return self.RULE(*self._says(rule), *(getattr(rule, name) for name in self.RULE._fields[2:]))
 
+    def _visits_of(self, condition: Pattern, action: int) -> int:
+        """Training counts them, so that no system has to."""
+        if condition.bit_count() <= len(self._words.attributes):  # it accepts one perception at most
+            return self._visits[condition, action]
+        seen, actions, counts = self._tried
+        return int(counts[(seen & ~condition == 0) & (actions == action)].sum())
+
+    @cached_property
+    def _tried(self) -> NDArray[np.int64]:
+        return np.array([(*key, count) for key, count in self._visits.items()], np.int64).reshape(-1, 3).T
+
+    def _counts(self, condition: Pattern, rule: Any) -> dict[str, Any]:
+        if (experience := rule.experience) is None:
+            experience = self._visits_of(condition, self._words.action(rule.action))
+        return {
+            "experience": _count("experience", experience, 0),
+            "numerosity": _count("numerosity", rule.numerosity, 1),
+        }
+
     def _says(self, rule: Any) -> tuple[Perception, str]:
         return self._words.seen(rule.condition), self._words.domain.action_names(rule.actions)
 
 
 class _Values(Converter):
-    """Training counts the visits, so that no system has to."""
-
     KIND, RULE = ValueTable, ValueRule
-
-    def __init__(self, words: Words, visits: Visits) -> None:
-        super().__init__(words, visits)
-        self._tried = np.array([(*key, count) for key, count in visits.items()], np.int64).reshape(-1, 3).T
 
     def _ours(self, number: int, condition: Pattern, rule: ValueRule) -> payoff.ValueRule:
         action = self._words.action(rule.action)
-        visits = self._visits[condition, action]
-        if condition.bit_count() > len(self._words.attributes):  # it accepts several perceptions
-            seen, actions, counts = self._tried
-            visits = int(counts[(seen & ~condition == 0) & (actions == action)].sum())
-        return payoff.ValueRule(number, condition, action, _figure(rule, "value"), visits)
+        return payoff.ValueRule(number, condition, action, _figure(rule, "value"), self._visits_of(condition, action))
 
 
 class _Payoffs(Converter):
@@ -151,7 +160,7 @@ class _Payoffs(Converter):
             prediction=_figure(rule, "prediction"),
             error=_figure(rule, "error", 0),
             fitness=_figure(rule, "fitness", 0),
-            **_counts(rule),
+            **self._counts(condition, rule),
         )
 
     @classmethod
@@ -176,7 +185,7 @@ class _Anticipations(Converter):
             (anticipatory.Effect(effect),),
             quality=_figure(rule, "quality", 0, 1),
             reward=_figure(rule, "reward"),
-            **_counts(rule),
+            **self._counts(condition, rule),
         )
 
     def knowledge(self) -> Knowledge:

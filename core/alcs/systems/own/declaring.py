@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable
+from math import inf
 from numbers import Integral, Real
 from textwrap import shorten
 from typing import Any
@@ -61,7 +62,10 @@ def _parameter(name: str, declared: Declared, member: object) -> OwnParameter:
     record: dict[str, Any] = {key: _plain(value) for key, value in declared.record.items()}
     if isinstance(record["choices"], str) or not isinstance(record["choices"], Iterable):
         raise InputError(f"The choices of {name} must be a list of words.")
-    has_fractions = any(type(record[each]) is float and abs(record[each]) < float("inf") for each in ("low", "high"))
+    if name == "gamma" and (record["low"], record["high"]) == (-inf, inf):
+        record |= {"low": 0, "high": 1}
+    bounds = record["low"], record["high"]
+    has_fractions = bounds == (0, 1) or any(type(each) is float and abs(each) < inf for each in bounds)
     if type(record["default"]) is int and has_fractions:
         record["default"] = float(record["default"])
     return OwnParameter.of({"name": name, **record})

@@ -181,7 +181,8 @@ class OwnLearner:
         """A system may hand its rules back in any order, so they are found again by what they say."""
         given, size = self._agent.theirs(knowledge), len(self._world.domain.attributes)
         whole = (rule for rule in knowledge.rules if rule.condition.bit_count() == size)
-        visits = [(rule.condition, rule.action, rule.visits) for rule in whole if hasattr(rule, "visits")]
+        counts = ((rule, getattr(rule, "visits", 0) or getattr(rule, "experience", 0)) for rule in whole)
+        visits = [(rule.condition, rule.actions[0], count) for rule, count in counts if count]
         self._begin({"rules": list(given.values()), "visits": visits})
         held = set(self._agent.theirs(self._sound.knowledge).values())
         lost = (rule for rule in knowledge.rules if rule.number in given and given[rule.number] not in held)

@@ -82,7 +82,7 @@ def test_sarsa_without_exploration_reaches_the_true_values_and_its_visits_are_co
     ("kind", "rules", "words"),
     [
         ("values", "ValueRule({}, 'E', 5)", "which has the value 5"),
-        ("payoff", "PayoffRule({'E': ['path', 'food']}, 'E', 700, fitness=0.5)", "for a payoff of about 700"),
+        ("payoff", "PayoffRule({'E': ['path', 'food']}, 'E', 700, 20, 0.5)", "for a payoff of about 700"),
         ("anticipatory", "AnticipatoryRule({'N': 'wall'}, 'E', {'N': 'wall', 'W': 'path'}, 1, 9)", "expect"),
         ("automaton", "Edge('first', {}, 'E', 2), Edge(2, {}, 'E', 'first')", "switch to node “state 2”"),
     ],
@@ -93,6 +93,7 @@ def test_each_kind_is_built_from_names_and_goes_back_to_adopt(machine, caplog, k
     run = train(CORRIDOR, {"trials": 2})
     assert alcsviz.evaluate(run).policy_steps == 3
     assert words in run.knowledge.rule_words(run.knowledge.rules[0])
+    assert getattr(run.knowledge.rules[0], "experience", 6) == 6
     assert run_from_xml(run_to_xml(run)) == run
     again = alcsviz.resume(replace(run, checkpoint=None), more=1)
     figures = {"visits": 3} if kind == "values" else {}  # those of a general rule are counted anew
