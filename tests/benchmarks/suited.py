@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections import defaultdict
+from itertools import count
 
 from alcs.explain.attainable import attainable
 from alcs.explain.behaviour import Behaviour
@@ -27,18 +28,25 @@ KINDS = (  # the share of aliased cells, the noise and the moves
 )
 
 
+def needing_memory(seed):
+    """Few generated mazes do."""
+    mazes = (generate(*SIZES[seed % 3], walls=0.45, seed=1000 * seed + attempt).maze for attempt in count())
+    return next(maze for maze in mazes if difficulty_of(task_of(maze).world).needs_memory)
+
+
 def tasks(seeds):
     for seed in seeds:
         for aliasing, noise, moves in KINDS:
             maze = generate(*SIZES[seed % len(SIZES)], walls=0.45, aliasing=aliasing, seed=seed, moves=moves).maze
             yield task_of(maze, noise), seed
+        yield from ((task_of(needing_memory(seed), Noise(slip)), seed) for slip in (0.0, 0.25))
     yield from ((task_of(gym_tables(PREFIX + name)), seeds[0]) for name in SHIPPED)
 
 
 def does_well(system, task, seed):
     """By the standard at which diagnosis begins to look for a cause."""
     run = Training(system, task, seed=seed, frames=Frames.NONE).finish(checkpoint=False)
-    return not attainable(task.world).falls_short(Behaviour(run.knowledge, task.world).score())
+    return not attainable(task.world).is_missed_by(Behaviour(run.knowledge, task.world).score())
 
 
 def main():

@@ -156,10 +156,7 @@ SYSTEMS = (
                 Aim.MODEL,
                 "Its rules foresee each move, and sequences cross the look-alikes.",
                 lambda task: (
-                    task.needs_memory
-                    and task.has_no_noise_but()
-                    and task.aliased_cells <= 10
-                    and task.is_maze_of(40, 8)
+                    task.needs_memory and task.has_no_noise_but() and task.aliased_cells <= 6 and task.is_maze_of(40, 8)
                 ),
             ),
         ),

@@ -121,7 +121,7 @@ SYSTEMS = (
                 "Its rules keep a few bits of memory, which tell the look-alikes apart.",
                 lambda task: (
                     task.needs_memory
-                    and task.has_no_noise_but("slip")
+                    and task.has_no_noise_but()
                     and task.aliased_cells <= 15
                     and task.is_maze_of(50, 12)
                 ),
