@@ -30,7 +30,7 @@ class Machine:
     def register(self, source=SARSA, name="sarsa", class_name="Sarsa"):
         """As a script does. Returns its global names."""
         (file := self.folder / "script.py").write_text(source, "utf-8")
-        exec(compile(source, file, "exec"), names := {"__name__": "__main__"})
+        exec(compile(source, file, "exec"), names := {"__name__": "__main__", "__file__": str(file)})
         OWN.register(name, names[class_name])
         return names
 

@@ -110,7 +110,7 @@ class Agent:
                     converter.add(rule)
                 except InputError as error:
                     frame = rules.gi_frame if isinstance(rules, GeneratorType) else None
-                    place = frame and place_words(frame.f_code.co_filename, frame.f_lineno)
+                    place = frame and place_words(frame.f_code, frame.f_globals, frame.f_lineno)
                     wrong = f"Rule {number:,} of its knowledge is wrong. {error}"
                     raise _MisuseError(f"{wrong} {place or method_words(self._own.knowledge)}") from None
         self._random.setstate(before)
