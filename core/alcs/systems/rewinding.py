@@ -23,6 +23,7 @@ BEST: Final = "best"
 Moment = int | Literal["best"]
 Report = Callable[[int, int], None]  # is given how much has been trained again, and how much is needed
 
+_UNREPEATABLE = "There is no timeline, because the training cannot be repeated."
 _MOST_REMEMBERED = 4
 _remembered: dict[tuple[str, str], tuple[Frame, ...]] = {}  # the latest frames that were made, by their runs' digests
 
@@ -134,13 +135,21 @@ class _Replay:
             if not stage.done <= stage.total == self._training.progress.total:
                 raise InputError("Its parameters do not fit its length.")
         except (InputError, ImportError) as error:  # a run can be read without its learner
-            raise NoTimeline(f"There is no timeline, because the training cannot be repeated. {error}") from error
+            raise NoTimeline(f"{_UNREPEATABLE} {error}") from error
 
     @property
     def frames(self) -> tuple[Frame, ...]:
         return self._training.frames()
 
     def reach(self, at: int) -> Training:
+        try:
+            return self._reach(at)
+        except InputError as error:
+            if isinstance(error, NoTimeline) or self._training.system.is_compiled:
+                raise
+            raise NoTimeline(f"{_UNREPEATABLE} {error}") from error  # a user's own code may fail anywhere
+
+    def _reach(self, at: int) -> Training:
         while True:
             until = min(at - self._earlier, _stage(self._run, self._place).done)
             while (done := self._training.progress.done) < until:

@@ -7,6 +7,7 @@ the class counts, with the functions, classes and constants that it names. Libra
 import hashlib
 import inspect
 import sys
+import threading
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -28,10 +29,12 @@ class Fingerprint:
         self._system, self._home = system, _top(system.__module__)
         self._first: dict[int, tuple[object, str]] = {}
         self._seen: set[int] = set()
+        self._lock = threading.Lock()
 
     def now(self) -> str:
-        self._seen = set()
-        return hashlib.sha256((self._system.__qualname__ + self._text(self._system)).encode()).hexdigest()[:12]
+        with self._lock:  # the window starts its workers on threads
+            self._seen = set()
+            return hashlib.sha256(self._text(self._system).encode()).hexdigest()[:12]
 
     def _text(self, value: Any) -> str:
         if isinstance(value, _PLAIN):
@@ -69,7 +72,7 @@ class Fingerprint:
         if is_importable(value):
             held = (each for each in vars(sys.modules[module]).values() if isinstance(each, _DEFINED))
             others = (each for each in held if _top(getattr(each, "__module__", each.__name__) or "") != _top(module))
-            return _files_hash(_top(module)) + self._text(tuple(others))
+            return value.__name__ + _files_hash(_top(module)) + self._text(tuple(others))
         if isinstance(value, FunctionType):
             cells = tuple(each for cell in value.__closure__ or () for each in _held_by(cell))
             named = {name: value.__globals__[name] for name in _names(value.__code__) if name in value.__globals__}

@@ -171,8 +171,13 @@ class OwnSystems:
                 system = point.load()
         except (Exception, SystemExit) as error:
             raise InputError(error_words(error)) from error
-        check_class(system)
-        return system, declaration_for(point.name, system, _package(point), Fingerprint(system).now())
+        try:
+            check_class(system)
+            return system, declaration_for(point.name, system, _package(point), Fingerprint(system).now())
+        except InputError:
+            raise
+        except Exception as error:  # a class can hold anything
+            raise InputError(f"Its class cannot be read. {error_words(error)}") from error
 
 
 def _package(point: "EntryPoint") -> str:

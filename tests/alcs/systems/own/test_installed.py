@@ -35,6 +35,7 @@ def test_a_plugin_is_imported_only_when_it_is_wanted(machine):
         (SARSA, {"name": "sarsa", "package": "other"}, "The package my-sarsa has a system of that name too"),
         (SARSA, {"name": "My Own"}, "cannot be named 'My Own'"),
         (SARSA, {"name": "all"}, "cannot be named 'all'"),
+        (changed('title = "SARSA"', "adopt = act = knowledge = None; __doc__ = 3"), {}, "class cannot be read"),
         (changed("def act(", "def acts("), {}, "needs a method named act"),
         (changed("following, ended", "following"), {}, r"learn must take \(self, perception, action, reward, f"),
         (changed('title = "SARSA"', "title = 3"), {}, "title must be one line"),
@@ -47,7 +48,7 @@ def test_a_plugin_is_imported_only_when_it_is_wanted(machine):
         (changed("beta = ", "random = "), {}, "cannot be named random"),
         (SARSA + "import alcsviz; alcsviz.open_window()", {}, "open_window is called as a module is imported"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_broken_plugin_is_named_once_and_skipped(machine, caplog, capsys, source, options, cause):
     machine.install()

@@ -163,6 +163,8 @@ def test_changed_code_goes_on_only_if_it_makes_the_same_trials(machine, caplog):
         alcsviz.resume(part)
     with pytest.raises(InputError, match="The code of SARSA has changed since"):
         alcsviz.rewind(whole, 10)
+    machine.register(changed("target = reward", "1 / 0"))
+    assert "no timeline, because the training cannot be repeated. SARSA failed" in alcsviz.explain(whole, rule=1)
     machine.register(changed("target = reward", "target = reward - 1").replace("beta", "rate"))
     further = alcsviz.resume(whole, more=10)
     assert "starts its protocol again" in caplog.text
