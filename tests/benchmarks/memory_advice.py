@@ -9,7 +9,7 @@ from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcs.world.analysis import analyze
 
-SYSTEMS = ("acs2", "xcs", "acs", "beacs", "xcsmh")
+SYSTEMS = ("acs2", "xcs", "acs", "beacs", "xcsmh", "zcsm", "zccs", "cxcs", "hq", "u-tree")
 POOR = 1.25  # times the optimum
 LEAST_WARNED, MOST_SILENT = 0.5, 0.2  # the shares of the runs that are poor
 

@@ -7,7 +7,7 @@ from alcs.explain.measures import MEASURES
 from alcs.systems.choosing import by_family
 from alcs.systems.families import Family
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import BUILT_IN
 from alcs.wording import listing
 
 PAGE = Path(__file__).parents[2] / "docs/reference/systems.md"
@@ -21,7 +21,7 @@ This page lists the systems by family, and then a run's measures and every param
 
 ## The systems
 """
-FAMILIES = by_family(system for system in SYSTEMS.values() if system.family is not Family.OWN)
+FAMILIES = by_family(BUILT_IN.values())
 EXPLANATIONS = {  # the pages that say how they learn
     Family.AUTOMATA: {"atnosferes": "ATNoSFERES"},
     Family.ANTICIPATORY: {"anticipatory": "the anticipatory systems", "acs2-extensions": "extensions of ACS2"},
@@ -113,6 +113,7 @@ To stop all breeding, use `genetics=false` rather than a huge `theta_ga`. That v
 until the agent has taken so many steps, and the count runs on when a run is continued. Nor would the title show it.
 
 `genetics=false` leaves Specify on, which has its own switch. XCSMH without its last two mechanisms is exactly XCSM.
+In the ZCS family, `rho=0` stops the breeding.
 """
 RESUMING_TEXT = """\
 ## Changing parameters in a run
@@ -146,6 +147,7 @@ following changes it cannot, so it goes on from the rules alone and says so.
 | `register_bits` | Rules ignore new bits, and forget those that are cut off. |
 | `individuals`, `codons`, an automaton's `step_limit` | A new search starts from the best automaton. |
 | a lower `max_nodes` | A new search starts from as many of the best automaton's nodes as there is room for. |
+| a lower `chain_limit` in `zccs` | Longer chains are cut. |
 
 If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
@@ -158,9 +160,12 @@ window. Otherwise a run keeps its own system, and an agent that no system learnt
 
 | Knowledge | Usual system | Others |
 | --- | --- | --- |
-| an automaton | `atnosferes-plus` | `atnosferes` |
-| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs` |
+| an automaton | `atnosferes-plus` | `atnosferes`, `hq` |
+| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning`, `aacs2` |
 | payoff rules | `xcs`. With a register it is `xcsm`, or `xcsmh` if that is written only when the view changes. | |
+| rules with strengths | `zcs`, or `zcsm` with a register | |
+| a table of values | `q-learning` | |
+| any other | the system that learns that kind | |
 
 A system that takes over begins from its defaults, and learns for its usual length unless you give `--more`. It sets
 `bs_max`, `register_bits` and `max_nodes` so that the agent has room. The learning curves begin anew if it counts its
@@ -177,8 +182,8 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | anticipatory | a sequence longer than `bs_max`, or any sequence in `acs2` and `pepacs` | It is left out. |
 | anticipatory | several outcomes, of a sort that the system lacks | The likeliest stays. |
 | anticipatory | a figure that no rule can have, such as a quality of 2 | Training is refused. |
-| XCS | a set of tiles that the sensor bits cannot spell, such as path or food | The condition is widened. |
-| XCS | a condition that nothing in the maze could fit | The rule is left out. |
+| XCS, ZCS | a set of tiles that the sensor bits cannot spell, such as path or food | The condition is widened. |
+| XCS, ZCS | a condition that nothing in the maze could fit | The rule is left out. |
 | XCS | a prediction outside the maze's payoffs, or another figure out of range | It gets the nearest value in range. |
 | XCS | more rules than `population_limit`, or more bits than `register_bits` | The least fit, or the last bits, go. |
 | `atnosferes-plus` | an edge that moves at random or decides nowhere | It is left out. |
@@ -189,6 +194,11 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | `atnosferes` | an edge back to Start | It leads to a copy of Start, which acts the same. |
 | `atnosferes` | an edge from Start to End | It is left out. |
 | `atnosferes` | more edges than 1,000 codons can spell | The unused ones go, and then the last ones. |
+| ZCS | rules or chains that say the same | They become one, with the sum of their strengths. |
+| ZCS | more rules than `population_limit` | The weakest rules or chains go. |
+| `q-learning`, `hq` | a condition that matches several perceptions | It is replaced by one rule or edge for each. |
+| `q-learning`, `hq` | a rule or edge that another always overrules, or that fits nothing here | It is left out. |
+| `hq` | nodes that form no single chain, or more than `agents` | Those off the chain go, and other edges stay at their node. |
 
 ATNoSFERES+ takes over what the automaton decides, and writes its own edges for that. Where no edge applies, it makes a
 fixed move in place of a random one, and goes on to learn a better one.

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSplitter, QTabWidget
 
+from alcs.systems.registry import broken_plugins
 from alcs.task.table_task import task_of
 from alcsviz.gui.pages.compare.page import ComparePage
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
@@ -71,6 +72,8 @@ class MainWindow(QMainWindow):
         self._place()
         self._connect()
         self._restore_layout()
+        if problems := broken_plugins():
+            self.notices.banner.complain("\n".join(problems))
         self._describe()
 
     def _place(self) -> None:
@@ -112,7 +115,7 @@ class MainWindow(QMainWindow):
             asked.connect(lambda: self.side_by_side.present(self.runs_panel.list.picked))
         self.explain.moments.pair_asked.connect(lambda entry, at: self.side_by_side.present_moment(entry, at))
         self.explain.offers.asked.connect(lambda shown: self.exports.offer(shown))
-        for signal in runs.failed, runs.warned:
+        for signal in runs.failed, runs.warned, self.setup.refused:
             signal.connect(self.notices.banner.complain)
         runs.said.connect(self.notices.say)
         runs.finished.connect(self._announce)

@@ -92,7 +92,7 @@ class SystemChoice(QComboBox):
     def _add_system(self, system: System, reason: str = "") -> None:
         item = QStandardItem(self._title(system))
         item.setToolTip(tip(system.summary))
-        item.setData(system.name, NAME)
+        item.setData(str(system.name), NAME)
         item.setData(reason, REASON)
         self._rows.appendRow(item)
 

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from alcs.systems.families import Family
-from alcs.systems.registry import LEARNERS
+from alcs.systems.registry import BUILT_IN
 from alcsviz.gui.workers.child import give_way
 from alcsviz.gui.workers.training import compile_learner
 from alcsviz.gui.workers.worker import Worker
@@ -24,7 +23,7 @@ class Compiler(QObject):
     def __init__(self, parent: QObject, chosen: Callable[[], str], likely: Callable[[], Iterable[str]]) -> None:
         super().__init__(parent)
         self._wanted = {Worker(self): lambda: [chosen()], Worker(self): lambda: [chosen(), *likely()]}
-        self._left = {name for name, system in LEARNERS.items() if system.family is not Family.OWN}
+        self._left = {name for name, system in BUILT_IN.items() if system.learns}
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._start)
         self._start()

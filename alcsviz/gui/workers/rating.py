@@ -5,8 +5,7 @@ from typing import NamedTuple
 from alcs.systems.advice import broken_in
 from alcs.systems.choosing import suited
 from alcs.systems.difficulty import Difficulty, difficulty_of
-from alcs.systems.families import Family
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import BUILT_IN
 from alcs.task.table_task import task_of
 from alcs.task.task import Base
 from alcs.world.noise import Noise
@@ -20,5 +19,5 @@ class Rating(NamedTuple):
 
 def rate(base: Base, noise: Noise) -> Rating:
     world = task_of(base, noise).world
-    difficulty, ours = difficulty_of(world), (each for each in SYSTEMS.values() if each.family is not Family.OWN)
-    return Rating(difficulty, broken_in(world, ours), suited(world, difficulty))
+    difficulty = difficulty_of(world)
+    return Rating(difficulty, broken_in(world, BUILT_IN.values()), suited(world, difficulty))

@@ -18,12 +18,12 @@ _SAFE_SPREAD = {
     Memory.NONE: 3,
     Memory.SEQUENCES: 5,
     Memory.REGISTER: 5,
-    Memory.CHAINS: 5,
+    Memory.CHAINS: 11,
     Memory.SUBGOALS: 5,
-    Memory.HISTORY: 5,
+    Memory.HISTORY: 11,
 }
 # The aliased cells in a maze that needs memory.
-_MOST_ALIASED = {Memory.SEQUENCES: 50, Memory.CHAINS: 50, Memory.SUBGOALS: 50}
+_MOST_ALIASED = {Memory.SEQUENCES: 50, Memory.CHAINS: 50, Memory.SUBGOALS: 50, Memory.HISTORY: 50}
 
 
 class Advice(NamedTuple):
@@ -56,8 +56,11 @@ def advise(system: System, parameters: Mapping[str, object], task: Difficulty, b
 
 def _lack_of_memory(system: System, memory: Memory, name: str, maze: Difficulty) -> str:
     terms, cells = maze.terms, f"{maze.terms.place}s"
-    if memory is Memory.NONE and maze.needs_memory:
-        return f"This {terms.task} {'' if maze.is_certain else 'probably '}needs memory, which {name} lacks."
+    needs = f"This {terms.task} {'' if maze.is_certain else 'probably '}needs memory"
+    if maze.needs_memory and memory is Memory.NONE:
+        return f"{needs}, which {name} lacks."
+    if maze.needs_memory and not system.masters_memory:
+        return f"{needs}, and {name} often fails to make good use of its own."
     if maze.needs_memory and memory in _MOST_ALIASED and maze.aliased_cells > _MOST_ALIASED[memory]:
         means = memory.name.lower()
         return f"{maze.aliased_cells:,} {cells} look like others, which may be too many for the {means} of {name}."

@@ -7,7 +7,7 @@ from alcs.systems.advice import advise, broken_in
 from alcs.systems.difficulty import Difficulty, difficulty_of
 from alcs.systems.families import Family
 from alcs.systems.learner import System
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import BUILT_IN, SYSTEMS
 from alcs.systems.suits import Aim
 from alcs.world.world import World
 
@@ -34,7 +34,7 @@ def suited(world: World, task: Difficulty) -> dict[str, str]:
     """By name, why each of the few suits. None would be refused or warned of."""
     reasons: dict[str, str] = {}
     for aim in Aim:
-        claims = ((system, suit) for system in SYSTEMS.values() for suit in system.suits if suit.aim is aim)
+        claims = ((system, suit) for system in BUILT_IN.values() for suit in system.suits if suit.aim is aim)
         for system, suit in claims:
             if system.name not in reasons and suit.applies_to(task) and _copes(system, world, task):
                 reasons[system.name] = suit.reason.format(terms=task.terms)

@@ -97,6 +97,7 @@ class System:
     fit: Fit = fit_search  # what becomes of its knowledge when parameters change
     memory: Callable[[Mapping[str, Any]], Memory] = lambda _: Memory.NONE  # given all its parameters
     learns_values: bool = True  # of perceptions and actions, as opposed to judging whole policies
+    masters_memory: bool = True  # if not, it falls short in most small mazes that need its memory
     is_usual_for: Callable[[Any], bool] = lambda _: False  # it trains on from such knowledge, if that has no system
     settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
     takes: Callable[[Any], bool] = lambda _: True  # it can train on from this knowledge of its kind

@@ -48,6 +48,8 @@ def test_each_shortfall_has_its_words():
     assert advice("acs2", "Lab1").problem == "This maze probably needs memory, which ACS2 lacks."
     assert advice("beacs", "MazeE3").problem.startswith("68 cells look like others, which may be too many")
     assert advice("beacs", "MazeF8").problem.endswith("much nearer to food, so BEACS may get stuck.")
+    weak = replace(SYSTEMS["xcsm"], masters_memory=False)
+    assert "XCSM often fails" in advise_on(weak, {}, MazeTask(builtin_maze("Maze7")).world).problem
     assert not advice("atnosferes-plus", "MazeF8")
     assert not advice("atnosferes-plus", "Sutton", max_nodes=1)
 

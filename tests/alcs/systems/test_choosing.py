@@ -54,7 +54,7 @@ def test_a_claim_yields_to_an_earlier_one_and_to_a_refusal_a_warning_or_a_broken
     claim = (Suit(Aim.VALUES, "Any {terms.task} will do.", lambda _: True),)
     rows = [replace(SYSTEMS[name], suits=claim) for name in ("acs2", "beacs", "xcsmh", "atnosferes-plus")]
     rows[1] = replace(rows[1], assumes=(CERTAIN_MOVES,))
-    monkeypatch.setattr(choosing, "SYSTEMS", {each.name: each for each in rows})
+    monkeypatch.setattr(choosing, "BUILT_IN", {each.name: each for each in rows})
     assert reasons("Maze4") == {"acs2": "Any maze will do."}
     assert [*reasons("Maze7"), *reasons("Maze7", slip=0.1), *reasons("Maze4", irrelevant=8)] == [
         "beacs",

@@ -106,6 +106,7 @@ def test_in_the_window_only_all_the_ticks_leave_one_out():
         request._replace(systems=["atnosferes", "xcs"]).planned()
 
 
+@pytest.mark.slow
 def test_many_systems_are_named_beside_their_bars_and_their_curves_go_by_family(monkeypatch):
     monkeypatch.setattr(charts, "_MOST_KEYED", 2)
     experiment = plan(["acs", "acs2", "xcs"], [replace(PLAIN, name="one")], 1, vary={"slip": [0, 0.5]})

@@ -8,7 +8,7 @@ from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.systems.advice import may_fall_short
 from alcs.systems.learner import Memory
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import SYSTEMS, absence, system_named
 from alcs.systems.training import check_seed
 from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import builtin_maze, maze_names
@@ -30,6 +30,7 @@ class SetupPanel(QWidget):
 
     train_asked = Signal(list)
     parameters_asked = Signal()
+    refused = Signal(str)
     changed = Signal()
     advised = Signal()  # the chosen system, or those that suit, may be others now
 
@@ -39,6 +40,7 @@ class SetupPanel(QWidget):
         self._is_held = self._lists_suited = False
         self._rater = Rater(self)
         self._forms: dict[str, ParameterForm] = {}
+        self._absent: dict[str, dict[str, str]] = {}  # what a workspace has for plug-ins that are not installed
         self.forms = QStackedWidget()
         self.maze, self.system = QComboBox(maxVisibleItems=24), SystemChoice(SYSTEMS.values())
         for each in self.maze, self.system:
@@ -70,7 +72,7 @@ class SetupPanel(QWidget):
         self._rater.rated.connect(self._advise)
         self.note.offer_taken.connect(self._take_offer)
         self.maze.activated.connect(self._pick_maze)
-        self.system.setCurrentIndex(self.system.findData(Setup.system))
+        self._choose(Setup.system)
         self.system.currentIndexChanged.connect(self._check)
         self.seed.textChanged.connect(self._check)
         self.seeds.valueChanged.connect(self._check)
@@ -92,28 +94,32 @@ class SetupPanel(QWidget):
 
     def _form_of(self, name: str) -> ParameterForm:
         if name not in self._forms:
-            self._forms[name] = ParameterForm(SYSTEMS[name])
+            self._forms[name] = ParameterForm(system_named(name))
             self._forms[name].changed.connect(self._check)
             self.forms.addWidget(self._forms[name])
         return self._forms[name]
 
     @property
     def typed(self) -> Setup:
-        parameters = {name: typed for name, form in self._forms.items() if (typed := form.typed)}
+        parameters = self._absent | {name: typed for name, form in self._forms.items() if (typed := form.typed)}
         return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.noise.value, parameters)
 
     def retype(self, setup: Setup) -> None:
-        for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
+        self._absent = {name: typed for name, typed in setup.parameters.items() if name not in SYSTEMS}
+        for name in {*self._forms, *setup.parameters} - self._absent.keys():
             self._form_of(name).enter(setup.parameters.get(name, {}))
-        self.system.setCurrentIndex(self.system.findData(setup.system if setup.system in SYSTEMS else Setup.system))
+        self._choose(setup.system)
         self.seed.clear()
         self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
         self.seeds.setValue(setup.seeds)
         self.noise.enter(setup.noise)
 
     def enter(self, recipe: Recipe) -> None:
+        if cause := absence(recipe.system or Setup.system):
+            self.refused.emit(cause)
+            return
         self._maze_tabs.show_maze(recipe.base)
-        self.system.setCurrentIndex(self.system.findData(recipe.system))
+        self._choose(recipe.system)
         self.form.enter(recipe.settings)
         self.seed.setText(str(recipe.seed))
         self.seeds.setValue(1)
@@ -127,8 +133,13 @@ class SetupPanel(QWidget):
         else:
             self._list_mazes()
 
+    def _choose(self, name: str | None) -> None:
+        """The usual system stands in for one that is not listed."""
+        place = self.system.findData(str(name))
+        self.system.setCurrentIndex(place if place >= 0 else self.system.findData(Setup.system))
+
     def _take_offer(self, name: str) -> None:
-        self.system.setCurrentIndex(self.system.findData(name))
+        self._choose(name)
         for parameter, value in self.form.settings.items():
             if self.form.system.memory_with({parameter: value}) is Memory.NONE:
                 self.form.fields[parameter].restore()

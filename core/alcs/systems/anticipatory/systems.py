@@ -61,13 +61,6 @@ SYSTEMS = (
         {"paper": {"compaction": False, **_PUBLISHED}},
         additions=_BY_REWARD,
         fit=fit,
-        suits=(
-            Suit(
-                Aim.MODEL,
-                "Each move has one outcome, which its rules learn to foresee.",
-                lambda task: task.is_markov and task.has_no_noise_but() and task.is_maze_of(110, 15),
-            ),
-        ),
         family=Family.ANTICIPATORY,
     ),
     System(

@@ -8,8 +8,10 @@ from alcs.maze.grid import Maze
 from alcs.systems.choosing import in_family_order
 from alcs.systems.registry import SYSTEMS
 from alcsviz.formats.library import builtin_maze
+from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.system_choice import REASON, SystemChoice
 from tests.alcsviz.gui.shell.test_advice import choose_system
+from tests.own_systems import SHORT
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -31,6 +33,23 @@ def test_the_first_few_follow_the_maze_and_its_noise_and_the_choice_does_not(use
     user.window.maze_tabs.show_maze(Maze(("...",)))
     user.settle()
     assert (suggested(setup.system), setup.system.currentData(), user.failures) == ({}, "xcsmh", [])
+
+
+@pytest.mark.slow
+def test_a_broken_plug_in_is_named_and_the_settings_of_an_absent_one_are_refused(user, machine):
+    machine.install()
+    recipe = Recipe.of(alcsviz.train("sarsa", "Maze4", settings=SHORT))
+    setup = user.start().setup
+    setup.enter(recipe)
+    assert (setup.system.currentData(), setup.system.itemText(setup.system.count() - 2)) == ("sarsa", "Your own")
+    machine.restart()
+    setup = user.start().setup
+    typed = setup.typed
+    setup.enter(recipe)
+    assert (setup.typed, "SARSA is not installed" in user.failures[0]) == (typed, True)
+    machine.install("1 / 0")
+    user.start()
+    assert "ZeroDivisionError" in user.failures[0]
 
 
 def test_the_keys_pass_over_the_headings(qtbot):
