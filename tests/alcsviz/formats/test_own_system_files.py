@@ -100,6 +100,7 @@ def test_it_is_exported_with_its_title_as_text_and_a_built_in_system_trains_on(r
     assert len(list((tmp_path / "all").glob("*.svg"))) > 3
     report = export_bytes(read, "html").decode()
     assert ("&lt;b&gt;Q&amp;A" in report, "<b>Q&A" in report, "<td>&lt;i&gt;" in report) == (True, False, True)
+    assert "follows. From the package my-sarsa.</p>" in report
     assert run_from_xml(export_bytes(read, "xml")).title == TITLE
     with pytest.raises(InputError, match="choose the system q-learning"):
         alcsviz.resume(read, more=5)

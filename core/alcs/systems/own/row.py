@@ -41,7 +41,7 @@ def row_of(declaration: Declaration) -> System:
         OwnName(declaration),
         declaration.title,
         declaration.summary,
-        declaration.paper or (f"the package {package}" if package else "the script that registered it"),
+        declaration.paper or (f"From the package {package}" if package else "From a script"),
         _parameters(declaration),
         "alcs.systems.own.learner:OwnLearner",
         converter.KIND,

@@ -69,7 +69,7 @@ def test_asking_for_a_broken_plugin_gives_its_cause(machine):
 
 def test_a_script_may_replace_its_own_system_or_a_packages_but_no_built_in_one(machine):
     machine.install(SARSA + "import alcsviz; alcsviz.register('sarsa', Sarsa)")
-    assert SYSTEMS["sarsa"].paper == "the package my-sarsa"
+    assert SYSTEMS["sarsa"].paper == "From the package my-sarsa"
     for title in "One", "Two":
         machine.register(changed("SARSA", title))
         assert SYSTEMS["sarsa"].title == title
