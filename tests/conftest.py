@@ -10,6 +10,7 @@ from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["ALCSVIZ_NO_PLUGINS"] = "1"  # whatever a developer has installed; before anything lists the systems
 
 # Each further learner would take seconds to compile, so a test that is given one as a parameter counts as slow.
 _QUICK = "acs", "acs2", "bacs", "pepacs", "beacs", "xcs", "xcsm", "xcsmh", "atnosferes", "atnosferes-plus"
@@ -49,3 +50,12 @@ def trained():
         return Training(system, task, seed=seed, settings=settings).finish()
 
     return train
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """Installs and registers users' own systems, for this test only."""
+    from tests.own_systems import Machine
+
+    yield (machine := Machine(tmp_path, monkeypatch))
+    machine.restart()

@@ -4,11 +4,13 @@ import os
 import re
 import signal
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from types import FrameType
 
 import typer
 from platformdirs import user_data_path
@@ -25,6 +27,7 @@ from alcsviz.formats.run_xml import save_run
 from alcsviz.text import command_line
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+_PATIENCE = 1.0  # seconds
 _NOT_KEPT = "Nothing was kept, because no file was named. Add --out RUN.xml to save the run."
 
 
@@ -100,7 +103,17 @@ def _deferring_signals() -> Iterator[list[int]]:
     received: list[int] = []
     is_main = threading.current_thread() is threading.main_thread()
     heeded = [each for each in _SIGNALS if is_main and signal.getsignal(each) != signal.SIG_IGN]  # as under nohup
-    usual = {each: signal.signal(each, lambda number, _: received.append(number)) for each in heeded}
+    times: list[float] = []
+
+    def note(number: int, frame: FrameType | None) -> None:
+        received.append(number)
+        times.append(time.monotonic())
+        if times[-1] - times[0] > _PATIENCE:  # a user's own system may be in an endless loop
+            from alcs.systems.own.agent import interrupt
+
+            interrupt(frame)
+
+    usual = {each: signal.signal(each, note) for each in heeded}
     try:
         yield received
     finally:

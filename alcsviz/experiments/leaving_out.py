@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from alcs.systems.choosing import in_family_order
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import BUILT_IN
 from alcs.wording import listing, short_listing
 from alcs.world.noise import KINDS
 from alcsviz.experiments.tasks import title_of
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def systems_of(experiment: "Experiment") -> list[str]:
     """Its own. If the only learners that it lacks are those that can take none of its tasks, then those too."""
     own = list(dict.fromkeys(setup.system for setup in experiment.setups))
-    absent = [each.name for each in in_family_order(SYSTEMS.values()) if each.learns and each.name not in own]
+    absent = [each.name for each in in_family_order(BUILT_IN.values()) if each.learns and each.name not in own]
     is_of_all = all(setup.refusal for system in absent for setup in _lacking(experiment, system))
     return own + absent * is_of_all
 

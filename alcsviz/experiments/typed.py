@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
 from alcs.systems.choosing import in_family_order
+from alcs.systems.declaration import declaration_of
 from alcs.systems.parameters import spell
 from alcs.systems.registry import LEARNERS, system_named
 from alcs.task.task import Base
@@ -133,4 +134,6 @@ def read_vary(assignments: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _split(text: str) -> list[str]:
+    if declaration_of(text):  # splitting would leave a plain name
+        return [text]
     return [part.strip() for part in text.split(",") if part.strip()]

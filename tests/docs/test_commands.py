@@ -39,6 +39,7 @@ def type_in(line, monkeypatch, capsys):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("machine")  # it forgets any system that a page registers
 @pytest.mark.parametrize("page", [*GUIDES, DOCS / "reference/figures.md"], ids=lambda page: page.name)
 def test_the_commands_of_a_page_run_and_print_what_it_quotes(qapp, tmp_path, monkeypatch, capsys, page):
     monkeypatch.chdir(tmp_path)
@@ -61,4 +62,4 @@ def test_the_commands_of_a_page_run_and_print_what_it_quotes(qapp, tmp_path, mon
 
 @pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.name)
 def test_no_block_of_a_guide_escapes_that_test(page):
-    assert {block.language for block in blocks(page)} <= {"sh", "python", "text", "maze", "latex"}
+    assert {block.language for block in blocks(page)} <= {"sh", "python", "text", "maze", "latex", "toml"}

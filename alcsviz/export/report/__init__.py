@@ -24,7 +24,7 @@ from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze
 from alcs.maze.senses import Tile
 from alcs.systems.parameters import spell
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import system_named
 from alcs.systems.rewinding import NoTimeline, Report, quietly, timeline_of
 from alcs.world.noise import KINDS
 from alcsviz.diagrams import palette
@@ -75,7 +75,7 @@ def report_html(run: Run, selection: Selection, views: Sequence[str], seed: int 
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     page = templates.get_template("report.html").render(
         run=run,
-        systems=SYSTEMS,
+        system_named=system_named,
         title=f"{run.title} on {full_title(run.task.base)}",
         noun=run.knowledge.NOUN,
         summary=summarise(run, explainer, len(minimal), timeline),

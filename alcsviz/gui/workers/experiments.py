@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alcs.errors import InputError
+from alcs.systems.registry import absence
 from alcsviz.experiments.description import read_description
 from alcsviz.experiments.findings import Findings, Table
 from alcsviz.experiments.journal import JOURNAL
@@ -52,7 +53,8 @@ def open_experiment(folder: Path) -> Opened:
     results, study = stored.results, stored.study
     overview = _overview(folder, results, study.summary(results) if results.outcomes else Findings("", [], [], [], []))
     request = Request.of(results.experiment)
-    return Opened(overview, request, request.gives(results.experiment), stored.keep, stored.description.score_curves)
+    is_exact = request.gives(results.experiment) and not any(map(absence, request.systems))
+    return Opened(overview, request, is_exact, stored.keep, stored.description.score_curves)
 
 
 def run_request(request: Request, folder: Path, *, jobs: int, keep: bool, score_curves: bool = False) -> Overview:

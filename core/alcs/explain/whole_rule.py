@@ -159,7 +159,9 @@ class RuleReader:
         candidates = [state for state in turned if state in deciding] or turned or deciding or matching
         chosen = asked if asked in matching else min(candidates, key=self._dullness, default=None)
         compared = [] if chosen is None else self._compared(chosen, rule.actions * knowledge.ANTICIPATES)
-        context = Context(run.task, run.parameters, matching, compared, self._arrivals, self._shared)
+        # A user's own system has none of the mechanisms that the names of its parameters may suggest.
+        parameters = {} if hasattr(run.system, "declaration") else run.parameters
+        context = Context(run.task, parameters, matching, compared, self._arrivals, self._shared)
         details = knowledge.details(rule, context)
         return WholeRule(
             rule.number,

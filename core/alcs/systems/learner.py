@@ -1,6 +1,6 @@
 """What a system must offer to be trained, and the row that registers it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -74,10 +74,11 @@ class Learner(Protocol):
         its system's `fit` allows.
         """
 
-    def adopt(self, knowledge: Any) -> None:
+    def adopt(self, knowledge: Any) -> Sequence[str] | None:
         """Begin from a snapshot of its own kind and domain, which may be filtered, edited or from another task.
 
         It has been through the system's `fit`. Whatever `knowledge` then gives otherwise is told to the user.
+        A learner that does not keep the rules in their order may return its own notices of that.
         """
 
 
@@ -109,6 +110,10 @@ class System:
     def learns(self) -> bool:
         """If not, it is given the task's tables. Its `learner` is finished once made, and has no state."""
         return bool(self.parameters.LENGTH)
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.learns and self.family is not Family.OWN
 
     @cached_property
     def defaults(self) -> dict[str, Value | None]:

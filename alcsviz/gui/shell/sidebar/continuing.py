@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QStackedWidget, 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
-from alcs.systems.registry import system_named
-from alcs.systems.resuming import able_systems, further_system, own_settings
+from alcs.systems.registry import absence, system_named
+from alcs.systems.resuming import able_systems, offered_system, own_settings
 from alcs.task.task import Base
 from alcs.wording import listing
 from alcsviz.gui.pages.parameters.form import ParameterForm
@@ -30,6 +30,8 @@ def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Base]) -> Re
     intro = _INTRO + _ON_MAZES * isinstance(entry.recipe.base, Maze)
     if noise := listing(entry.recipe.noise.words):
         intro += f" It keeps its {noise}."
+    if entry.recipe.system and (cause := absence(entry.recipe.system)):
+        intro += f" {cause} Another system can train on from its rules."
     accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", intro, choices.validity_changed, size)
     return choices.recipe if accepted else None
 
@@ -44,7 +46,7 @@ class Continuation(QWidget):
         self.system = SystemChoice(
             able_systems(run), lambda each: each.published_title + ", which trained it" * (each.name == run.system)
         )
-        self.system.setCurrentIndex(self.system.findData(further_system(run).name))
+        self.system.setCurrentIndex(self.system.findData(offered_system(run).name))
         self.more, self._unit, self._meaning = QSpinBox(singleStep=100), label(), label(muted=True)
         self.more.setGroupSeparatorShown(True)
         self._unit.setBuddy(self.more)

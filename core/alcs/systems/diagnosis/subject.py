@@ -19,7 +19,7 @@ from alcs.knowledge.stages import Stage, TrainingStage, Value
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory
 from alcs.systems.parameters import spell
-from alcs.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from alcs.systems.registry import DEFAULT_SYSTEM, SYSTEMS, system_named
 from alcs.wording import counted, listing
 
 MOST = 0.5  # of the lost steps, which a cause must account for
@@ -39,7 +39,7 @@ class Subject:
         self.run, self.behaviour, self.knowledge, self.world = run, behaviour, run.knowledge, run.world
         self.best, self.score = attainable(run.world), behaviour.score()
         self.stage = run.trainings[-1] if run.trainings else None
-        system = SYSTEMS.get(self.stage.system) if self.stage else None
+        system = system_named(self.stage.system) if self.stage else None
         self.system = system if system and system.parameters.LENGTH else None  # one that learnt it
         # Those of its training. Any that were changed in its file apply only to further training.
         self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
