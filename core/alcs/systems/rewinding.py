@@ -16,12 +16,14 @@ from alcs.knowledge.stages import TrainingStage
 from alcs.release import RELEASE
 from alcs.systems.phases import phases_of
 from alcs.systems.recording import Frames, moments
+from alcs.systems.registry import has_changed, system_named
 from alcs.systems.training import Training
 
 BEST: Final = "best"
 Moment = int | Literal["best"]
 Report = Callable[[int, int], None]  # is given how much has been trained again, and how much is needed
 
+_UNREPEATABLE = "There is no timeline, because the training cannot be repeated."
 _MOST_REMEMBERED = 4
 _remembered: dict[tuple[str, str], tuple[Frame, ...]] = {}  # the latest frames that were made, by their runs' digests
 
@@ -116,6 +118,10 @@ class _Replay:
         self._places: Iterator[int] = iter(run.repeatable)
         self._first, self._end = _before(run, run.repeatable[0]), _before(run, run.repeatable[-1] + 1)
         self._known = next((frame for frame in run.frames if frame.at >= max(goal, self._first + 1)), None)
+        self._systems = [_stage(run, at).system for at in run.repeatable]
+        self._changed = next(filter(has_changed, self._systems), None)
+        if self._changed:  # other code may agree with a frame, and yet hand out other rules
+            self._known = None
         self._last = self._known.at if self._known else self._end
         report(0, self._last - self._first)  # the learner may have to be compiled
         self._begin(run.beginning)
@@ -129,13 +135,21 @@ class _Replay:
             if not stage.done <= stage.total == self._training.progress.total:
                 raise InputError("Its parameters do not fit its length.")
         except (InputError, ImportError) as error:  # a run can be read without its learner
-            raise NoTimeline(f"There is no timeline, because the training cannot be repeated. {error}") from error
+            raise NoTimeline(f"{_UNREPEATABLE} {error}") from error
 
     @property
     def frames(self) -> tuple[Frame, ...]:
         return self._training.frames()
 
     def reach(self, at: int) -> Training:
+        try:
+            return self._reach(at)
+        except InputError as error:
+            if isinstance(error, NoTimeline) or self._training.system.is_compiled:
+                raise
+            raise NoTimeline(f"{_UNREPEATABLE} {error}") from error  # a user's own code may fail anywhere
+
+    def _reach(self, at: int) -> Training:
         while True:
             until = min(at - self._earlier, _stage(self._run, self._place).done)
             while (done := self._training.progress.done) < until:
@@ -169,4 +183,8 @@ class _Replay:
             why = "Its history in the file may have been changed, or another build of alcsviz trained it."
             if releases:
                 why = f"It was trained by release {min(releases)}, which did not train in quite the same way."
+            if own := [each for each in self._systems if not system_named(each).is_compiled]:
+                why = f"{system_named(own[0]).title} may depend on more than its seed, such as the order of a set."
+            if self._changed:
+                why = f"The code of {system_named(self._changed).title} has changed since."
             raise NoTimeline(f"There is no timeline, because training it again does not lead to this agent. {why}")

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QStackedWidget, QWidget
 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
-from alcs.systems.registry import system_named
-from alcs.systems.resuming import able_systems, further_system, own_settings
+from alcs.systems.registry import absence, system_named
+from alcs.systems.resuming import able_systems, offered_system, own_settings
 from alcs.task.task import Base
 from alcs.wording import listing
 from alcsviz.gui.pages.parameters.form import ParameterForm
@@ -17,6 +17,7 @@ from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.recipe import Recipe, continuations, latest_version
 from alcsviz.gui.widgets import dialogs
 from alcsviz.gui.widgets.basic import column, label, row, tip
+from alcsviz.gui.widgets.system_choice import SystemChoice
 
 _INTRO = "A new run starts from this agent, which stays as it is."
 _ON_MAZES = " To try a changed maze, or other moves or senses, edit it on the Maze page first."
@@ -29,6 +30,8 @@ def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Base]) -> Re
     intro = _INTRO + _ON_MAZES * isinstance(entry.recipe.base, Maze)
     if noise := listing(entry.recipe.noise.words):
         intro += f" It keeps its {noise}."
+    if entry.recipe.system and (cause := absence(entry.recipe.system)):
+        intro += f" {cause} Another system can train on from its rules."
     accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", intro, choices.validity_changed, size)
     return choices.recipe if accepted else None
 
@@ -40,11 +43,10 @@ class Continuation(QWidget):
         super().__init__()
         assert entry.snapshot
         self._entry, self._snapshot, run = entry, entry.snapshot, entry.snapshot.run
-        self.system = QComboBox()
-        for number, each in enumerate(able_systems(run)):
-            self.system.addItem(each.published_title + ", which trained it" * (each.name == run.system), each.name)
-            self.system.setItemData(number, tip(each.summary), Qt.ItemDataRole.ToolTipRole)
-        self.system.setCurrentIndex(self.system.findData(further_system(run).name))
+        self.system = SystemChoice(
+            able_systems(run), lambda each: each.published_title + ", which trained it" * (each.name == run.system)
+        )
+        self.system.setCurrentIndex(self.system.findData(offered_system(run).name))
         self.more, self._unit, self._meaning = QSpinBox(singleStep=100), label(), label(muted=True)
         self.more.setGroupSeparatorShown(True)
         self._unit.setBuddy(self.more)

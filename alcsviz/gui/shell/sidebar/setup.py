@@ -6,19 +6,21 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QStac
 
 from alcs.errors import InputError
 from alcs.maze.grid import Maze
+from alcs.systems.advice import may_fall_short
 from alcs.systems.learner import Memory
-from alcs.systems.registry import SYSTEMS
+from alcs.systems.registry import SYSTEMS, absence, system_named
 from alcs.systems.training import check_seed
 from alcsviz.formats.gym import PREFIX, SHIPPED
 from alcsviz.formats.library import builtin_maze, maze_names
 from alcsviz.formats.workspace_index import Setup
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.parameters.form import ParameterForm
-from alcsviz.gui.shell.sidebar.advice import SystemNote
+from alcsviz.gui.shell.sidebar.advice import Rater, SystemNote
 from alcsviz.gui.state.maze_names import is_builtin, is_shipped, title_of
 from alcsviz.gui.state.recipe import Recipe
 from alcsviz.gui.widgets.basic import action, button, column, label, row, tip
 from alcsviz.gui.widgets.noise_boxes import NoiseBoxes
+from alcsviz.gui.widgets.system_choice import SystemChoice
 
 _MOST_SEEDS = 100
 
@@ -28,20 +30,21 @@ class SetupPanel(QWidget):
 
     train_asked = Signal(list)
     parameters_asked = Signal()
+    refused = Signal(str)
     changed = Signal()
+    advised = Signal()  # the chosen system, or those that suit, may be others now
 
     def __init__(self, maze_tabs: MazeTabs) -> None:
         super().__init__()
         self._maze_tabs = maze_tabs
-        self._is_held = False
+        self._is_held = self._lists_suited = False
+        self._rater = Rater(self)
         self._forms: dict[str, ParameterForm] = {}
+        self._absent: dict[str, dict[str, str]] = {}  # what a workspace has for plug-ins that are not installed
         self.forms = QStackedWidget()
-        self.maze, self.system = QComboBox(maxVisibleItems=24), QComboBox(maxVisibleItems=24)
+        self.maze, self.system = QComboBox(maxVisibleItems=24), SystemChoice(SYSTEMS.values())
         for each in self.maze, self.system:
             each.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for number, system in enumerate(SYSTEMS.values()):
-            self.system.addItem(system.title, system.name)
-            self.system.setItemData(number, tip(system.summary), Qt.ItemDataRole.ToolTipRole)
         self.seed = QLineEdit("0", placeholderText="0")  # a spin box stops at 2³¹, and an experiment's seeds do not
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), self))
         self.seed.setToolTip(tip("One seed always gives the same run."))
@@ -66,14 +69,24 @@ class SetupPanel(QWidget):
         self.setLayout(column(form, self._parameters, self.problem, self.train))
 
         maze_tabs.changed.connect(self._list_mazes)
+        self._rater.rated.connect(self._advise)
         self.note.offer_taken.connect(self._take_offer)
         self.maze.activated.connect(self._pick_maze)
-        self.system.setCurrentIndex(self.system.findData(Setup.system))
+        self._choose(Setup.system)
         self.system.currentIndexChanged.connect(self._check)
         self.seed.textChanged.connect(self._check)
         self.seeds.valueChanged.connect(self._check)
         self.noise.changed.connect(self._check)
         self._list_mazes()
+
+    def list_suited(self) -> None:
+        """From now on, rate every task. That takes a process, which need not start before the window shows."""
+        self._lists_suited = True
+        self._rate()
+
+    @property
+    def suited(self) -> dict[str, str]:
+        return self._rater.rating.suited if self._rater.rating else {}
 
     @property
     def form(self) -> ParameterForm:
@@ -81,28 +94,32 @@ class SetupPanel(QWidget):
 
     def _form_of(self, name: str) -> ParameterForm:
         if name not in self._forms:
-            self._forms[name] = ParameterForm(SYSTEMS[name])
+            self._forms[name] = ParameterForm(system_named(name))
             self._forms[name].changed.connect(self._check)
             self.forms.addWidget(self._forms[name])
         return self._forms[name]
 
     @property
     def typed(self) -> Setup:
-        parameters = {name: typed for name, form in self._forms.items() if (typed := form.typed)}
+        parameters = self._absent | {name: typed for name, form in self._forms.items() if (typed := form.typed)}
         return Setup(self.system.currentData(), self.seed.text(), self.seeds.value(), self.noise.value, parameters)
 
     def retype(self, setup: Setup) -> None:
-        for name in {*self._forms, *setup.parameters} & SYSTEMS.keys():
+        self._absent = {name: typed for name, typed in setup.parameters.items() if name not in SYSTEMS}
+        for name in {*self._forms, *setup.parameters} - self._absent.keys():
             self._form_of(name).enter(setup.parameters.get(name, {}))
-        self.system.setCurrentIndex(max(0, self.system.findData(setup.system)))
+        self._choose(setup.system)
         self.seed.clear()
         self.seed.insert(setup.seed)  # unlike setText, it heeds the validator
         self.seeds.setValue(setup.seeds)
         self.noise.enter(setup.noise)
 
     def enter(self, recipe: Recipe) -> None:
+        if cause := absence(recipe.system or Setup.system):
+            self.refused.emit(cause)
+            return
         self._maze_tabs.show_maze(recipe.base)
-        self.system.setCurrentIndex(self.system.findData(recipe.system))
+        self._choose(recipe.system)
         self.form.enter(recipe.settings)
         self.seed.setText(str(recipe.seed))
         self.seeds.setValue(1)
@@ -116,8 +133,13 @@ class SetupPanel(QWidget):
         else:
             self._list_mazes()
 
+    def _choose(self, name: str | None) -> None:
+        """The usual system stands in for one that is not listed."""
+        place = self.system.findData(str(name))
+        self.system.setCurrentIndex(place if place >= 0 else self.system.findData(Setup.system))
+
     def _take_offer(self, name: str) -> None:
-        self.system.setCurrentIndex(self.system.findData(name))
+        self._choose(name)
         for parameter, value in self.form.settings.items():
             if self.form.system.memory_with({parameter: value}) is Memory.NONE:
                 self.form.fields[parameter].restore()
@@ -164,10 +186,23 @@ class SetupPanel(QWidget):
         self._maze_tabs.opened.emit()
         self.maze.setFocus()  # what is typed next is still meant for this list, not for the editor's tools
 
+    def _rate(self) -> None:
+        if self._lists_suited or may_fall_short(self.form.system, self.form.settings):
+            self._rater.ask(self._maze_tabs.current.base, self.noise.value)
+        else:
+            self._rater.forget()
+        self._advise()
+
+    def _advise(self) -> None:
+        self.note.describe(self.form, self._rater.rating)
+        self.system.suggest(f"Suited to this {self._maze_title.text().lower()}", self.suited)
+        self.advised.emit()
+
     def _check(self) -> None:
         form = self.form
         self.forms.setCurrentWidget(form)
-        self.note.describe(form, self._maze_tabs.current.base)
+        self.system.setToolTip(tip(f"{form.system.title}: {form.system.summary}"))
+        self._rate()
         usual = "defaults" if form.fields else "none"
         self._parameters.setText(f"Parameters: {len(form.typed)} changed" if form.typed else f"Parameters: {usual}")
         for each in self.seed, self.seeds, self._parameters:
