@@ -28,7 +28,6 @@ class Memory(Enum):
 
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
-    CHAINS = auto()  # of rules, each of which hands over to the next
     REGISTER = auto()
     CHAINS = auto()  # of rules, each of which hands over to the next
     SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
