@@ -48,7 +48,7 @@ def advise(system: System, parameters: Mapping[str, object], task: Difficulty, b
     """None if all is well."""
     name = system.published_title + system.removed_in(parameters)
     if unmet := [f"that {each.words}" for each in system.assumes if each.words in broken]:
-        problem = f"{name} assumes {listing(unmet)}, which is not so in this {task.terms.task}."
+        problem = f"This {task.terms.task} breaks what {name} assumes: {listing(unmet)}."
     else:
         problem = _lack_of_memory(system, system.memory_with(parameters), name, task)
     return Advice(problem, SYSTEMS[DEFAULT_SYSTEM]) if problem else None

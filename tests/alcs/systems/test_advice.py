@@ -62,8 +62,8 @@ def test_a_broken_assumption_is_named_and_one_that_holds_is_not():
         return found and found.problem
 
     assert problem("Maze4", 0) is None
-    assert problem("Maze4", 0.1) == f"ATNoSFERES+ assumes that {CERTAIN_MOVES.words}, which is not so in this maze."
-    assert f"that {CERTAIN_MOVES.words} and that {NO_LOOK_ALIKES.words}," in problem("Maze7", 0.1)
+    assert problem("Maze4", 0.1) == f"This maze breaks what ATNoSFERES+ assumes: that {CERTAIN_MOVES.words}."
+    assert f"that {CERTAIN_MOVES.words} and that {NO_LOOK_ALIKES.words}." in problem("Maze7", 0.1)
 
 
 def test_a_corridor_has_look_alikes_at_every_distance_but_needs_no_memory():

@@ -20,7 +20,8 @@ def continue_with(user, system=None):
 
     def fill(dialog):
         choices = dialog.findChild(Continuation)
-        offered.append((choices.system.currentData(), choices.more.value(), choices.system.count()))
+        names = {choices.system.itemData(at) for at in range(choices.system.count())} - {None}
+        offered.append((choices.system.currentData(), choices.more.value(), len(names)))
         if system:
             choices.system.setCurrentIndex(choices.system.findData(system))
         choices.more.setValue(2)
@@ -47,7 +48,7 @@ def test_the_optimal_agent_is_worked_out_once_without_slip_and_can_be_trained_on
     assert not any("training" in title for title in measures_table(groups_of([best]))[0])
     assert best.recipe.command("Maze7") == "alcsviz train optimal Maze7"
 
-    assert continue_with(user, "atnosferes") == ("atnosferes-plus", 400, 2)
+    assert continue_with(user, "atnosferes") == ("atnosferes-plus", 400, 3)
     after = window.runs.current
     assert after.snapshot.run.history.endswith("then trained by ATNoSFERES on Maze7 for 2 generations.")
     user.choose("Save Workspace", "day.alcsviz")
