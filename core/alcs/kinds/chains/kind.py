@@ -170,8 +170,10 @@ class Chains(Kind[R]):
 
     def chooser(self, memory: int) -> Chooser:
         if not (rest := self.rest_from(memory)):
-            return self._tally.acting
-        return lambda perceptions: np.where(perceptions & ~rest[0].condition, self._tally.acting(perceptions), _IN_TURN)
+            return self._tally.choices
+        return lambda perceptions: np.where(
+            perceptions & ~rest[0].condition, self._tally.choices(perceptions), _IN_TURN
+        )
 
     @cached_property
     def _tally(self) -> Tally:

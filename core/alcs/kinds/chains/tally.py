@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.kinds.chains.rule import Chain, Voting, plan_of
+from alcs.kinds.chains.rule import Chain, Voting, plan_of, turn_after
 from alcs.knowledge.matching import Matcher
 from alcs.world.domain import Domain
 
@@ -21,15 +21,21 @@ class Tally:
         self._plans = np.array([plans.setdefault(plan_of(chain), len(plans)) for chain in chains], np.intp)
         self._added, self._say = np.array([voting.weigh(chain[0]) for chain in chains], np.float64).reshape(-1, 2).T
         self._plan_count = len(plans)
-        self._known, self._answers = np.zeros((2, 0), np.int64)
+        choices: dict[tuple[int, int], int] = {}
+        numbers = [choices.setdefault((chain[0].action, turn_after(chain)), len(choices)) for chain in chains]
+        self._choices = np.array([*numbers, NO_HEAD])  # by chain
+        self._known, self._answers = np.array([[-1], [NO_HEAD]])  # in order, after one that is no perception
 
-    def acting(self, perceptions: NDArray[np.int64]) -> NDArray[np.int64]:
-        """For each, the place of the chain whose head acts, or NO_HEAD."""
-        if len(new := np.setdiff1d(perceptions, self._known)):
+    def choices(self, perceptions: NDArray[np.int64]) -> NDArray[np.int64]:
+        """For each, a number for the move and the turn that follows, or NO_HEAD."""
+        if len(new := np.unique(perceptions[self._known[self._places(perceptions)] != perceptions])):
             answers = np.concatenate([self._answers, *(self._elect(*batch) for batch in self._matcher.pairs(new))])
             self._known, order = np.unique(np.concatenate([self._known, new]), return_index=True)
             self._answers = answers[order]
-        return np.asarray(self._answers[np.searchsorted(self._known, perceptions)])
+        return np.asarray(self._choices[self._answers[self._places(perceptions)]])
+
+    def _places(self, perceptions: NDArray[np.int64]) -> NDArray[np.intp]:
+        return np.asarray(np.searchsorted(self._known, perceptions, "right") - 1)
 
     def _elect(self, size: int, rows: NDArray[np.intp], heads: NDArray[np.intp]) -> NDArray[np.int64]:
         """From each match of a perception and a head. `bincount` adds in their order."""

@@ -18,10 +18,10 @@ DISCOUNT = "Discount of a reward for each step that it lies ahead"
 _TRACE = "Share of a surprise that passes back to the step before"
 _IN_A_MAZE = "; auto is {:g} in a maze"
 # Noisy sensors and coins show far more perceptions than a population has room for.
-_GENERALISING, _NOISY_PROBLEMS = {"p_hash": 0.3, "mu": 0.04, "theta_ga": 25}, 10_000
+GENERALISING, _NOISY_PROBLEMS = {"p_hash": 0.3, "mu": 0.04, "theta_ga": 25}, 10_000
 
 
-def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
+def following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
     """A parameter that has one value in all mazes, and follows any other task."""
     return parameter(None, symbol, meaning + _IN_A_MAZE.format(usual), low, high, usual=usual)
 
@@ -57,11 +57,11 @@ class FamilyParameters(Parameters):
 
     def _maze_sizes(self, world: World) -> dict[str, float]:
         perceptions, generalises = len(world.groups), world.has_noisy_perceptions and not world.is_judged_by_return
-        least = max(self.USUAL_LENGTH, max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) * generalises)
+        least = max(_NOISY_PROBLEMS, 160 * len(world.domain.tosses)) if generalises else self.USUAL_LENGTH
         return {
             "population_limit": min(max(100 * perceptions, 1600), 20_000),
             "problems": min(max(200 * perceptions, least), 40_000),
-            **(_GENERALISING if generalises else {}),
+            **(GENERALISING if generalises else {}),
             **({"gamma": 0.9} if has_heading(world) else {}),
         }
 
@@ -83,24 +83,22 @@ class XcsParameters(FamilyParameters):
     step_limit: int | None = limit_parameter(PUBLISHED_LIMIT)
     population_limit: int | None = parameter(None, "N", "Most rules, counting their copies", 1, MAX_POPULATION)
     p_explore: float = parameter(0.5, "Ps", "Chance of a random choice in an exploring trial")
-    beta: float | None = _following(0.2, "β", "Learning rate of predictions, errors and fitness")
+    beta: float | None = following(0.2, "β", "Learning rate of predictions, errors and fitness")
     gamma: float | None = parameter(None, "γ", f"{DISCOUNT}; auto is 0.71 in a maze, 0.9 with a heading", usual=0.71)
     trace: float | None = parameter(0.0, "λ", _TRACE)
     gradient: bool = parameter(True, "", "A prediction learns in proportion to its rule's share of the fitness")
-    epsilon_0: float | None = _following(
+    epsilon_0: float | None = following(
         10.0, "ε0", "Error under which a rule is accurate, if payoffs run from 0 to 1,000", LEAST_EPSILON_0, 1000
     )
     alpha: float = parameter(0.1, "α", "Accuracy of a rule whose error is just ε0", 0.001, 1)
     nu: int = parameter(5, "ν", "How steeply accuracy falls as the error grows", 0, 20)
-    p_hash: float | None = _following(0.1, "P#", "Chance that covering leaves a sensor bit open")
-    initial_prediction: float | None = _following(
+    p_hash: float | None = following(0.1, "P#", "Chance that covering leaves a sensor bit open")
+    initial_prediction: float | None = following(
         500.0, "pI", "Prediction of a rule made by covering, on the scale of ε0", 0, 1000
     )
-    theta_ga: int | None = _following(
-        400, "θGA", "Exploring steps between genetic steps of an action set", 0, MAX_DELAY
-    )
+    theta_ga: int | None = following(400, "θGA", "Exploring steps between genetic steps of an action set", 0, MAX_DELAY)
     chi: float = parameter(0.8, "χ", "Chance that two children cross their conditions")
-    mu: float | None = _following(0.002, "μ", "Chance that a symbol of a child's condition, or its move, mutates")
+    mu: float | None = following(0.002, "μ", "Chance that a symbol of a child's condition, or its move, mutates")
     theta_sub: int = parameter(20, "θsub", "Experience over which an accurate parent absorbs a child", 0, MAX_DELAY)
     theta_del: int = parameter(20, "θdel", "Experience over which low fitness counts in deletion", 0, MAX_DELAY)
     delta: float = parameter(0.1, "δ", "Share of the mean fitness under which fitness is low")
@@ -125,7 +123,7 @@ def as_in_xcs(name: str, value: float | None = None) -> Any:
     if value is None:
         return parameter(about.default, about.symbol, about.meaning, about.low, about.high, usual=about.usual)
     if about.default is None:
-        return _following(value, about.symbol, about.purpose, about.low, about.high)
+        return following(value, about.symbol, about.purpose, about.low, about.high)
     return parameter(value, about.symbol, about.meaning, about.low, about.high)
 
 
@@ -136,7 +134,7 @@ class XcsmParameters(XcsParameters):
     p_explore: float = as_in_xcs("p_explore", 0.2)
     beta: float | None = as_in_xcs("beta", 0.1)
     gamma: float | None = as_in_xcs("gamma", 0.85)
-    trace: float | None = _following(0.95, "λ", _TRACE)
+    trace: float | None = following(0.95, "λ", _TRACE)
     gradient: bool = as_in_xcs("gradient", False)
     epsilon_0: float | None = as_in_xcs("epsilon_0", 3.0)
     p_hash: float | None = as_in_xcs("p_hash", 0.05)

@@ -45,7 +45,7 @@ class Tails(NamedTuple):
 def new_tails(xcs: Xcs, parameters: CxcsParameters) -> Tails:
     size = len(xcs.rules) * (width := parameters.chain_limit - 1)
     arrays = np.zeros(size, RULE), np.zeros(size), np.zeros(size // WORD + 1, np.int64), np.zeros(1, np.int64)
-    return Tails(xcs.settings, new_record(STATE), *arrays, width, parameters.p_couple, parameters.link_cost)
+    return Tails(xcs.settings, new_record(STATE), *arrays, width, parameters.p_couple or 0.0, parameters.link_cost)
 
 
 @inlined
