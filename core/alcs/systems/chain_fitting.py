@@ -10,12 +10,13 @@ from alcs.kinds.chains.rule import Chain, ChainRule
 from alcs.systems.losses import Loss, told
 from alcs.systems.state_names import dropped_names
 from alcs.systems.strings.encoding import Sensors
+from alcs.systems.strings.fitting import WIDENED
 from alcs.world.world import World
 
 C = TypeVar("C", bound=Chains[Any])
 
 # For `Fitted.reasons`. Rules are numbered anew, so a link changes without any loss.
-CHAIN_REASONS = {"condition": "the system's sensor bits cannot spell that set of values", "follows": ""}
+CHAIN_REASONS = {"condition": WIDENED, "follows": ""}
 
 
 def whole_chains(knowledge: C, world: World, chain_limit: int) -> tuple[C, list[Loss]]:

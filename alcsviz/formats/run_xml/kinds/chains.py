@@ -116,7 +116,7 @@ class ChainsXml(KindXml[Chains[Any]]):
         return "none" if memory == FREE else str(memory)
 
     def read_memory(self, knowledge: Chains[Any], text: str) -> Memory:
-        turns = {str(rule.number): rule.number for rule in knowledge.rules if rule.follows != HEAD}
+        turns: dict[str, int] = {str(rule.number): rule.number for rule in knowledge.rules if rule.follows != HEAD}
         if text not in turns and text != "none":
             raise InputError(
                 f"In <state>, memory must be none or the number of a rule that follows another, not '{text[:50]}'."

@@ -1,6 +1,6 @@
 """The chains of CXCS: the plan with the highest fitness-weighted prediction wins."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from math import floor, isfinite, log10
 
@@ -73,7 +73,7 @@ class PayoffChains(Chains[PayoffChainRule]):
     def likely_winner(self, rule: ChainRule, world: World) -> PayoffChainRule:
         on_the_way = (each.prediction for each in self.rules if world.is_judged_by_return)
         prize = max([float(world.reward.max()), *on_the_way])
-        return PayoffChainRule(*astuple(rule), prediction=prize, fitness=1.0, t_ga=self.time)
+        return PayoffChainRule(**asdict(rule), prediction=prize, fitness=1.0, t_ga=self.time)
 
     @cached_property
     def _decimals(self) -> int:

@@ -1,6 +1,6 @@
 """The chains of ZCCS: the plan with the highest total strength wins."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 
 from alcs.kinds.chains.kind import Chains
 from alcs.kinds.chains.rule import ChainRule, StrengthChainRule, Voting
@@ -30,7 +30,7 @@ class StrengthChains(Chains[StrengthChainRule]):
 
     def likely_winner(self, rule: ChainRule, world: World) -> StrengthChainRule:
         values = (each.value for seen in world.perceptions for each in self.ballots(seen)[:1])
-        return StrengthChainRule(*astuple(rule), strength=round(max(2 * max(values, default=0), _USUAL_STRENGTH)) * 1.0)
+        return StrengthChainRule(**asdict(rule), strength=max(2 * max(values, default=0), _USUAL_STRENGTH))
 
     @property
     def columns(self) -> tuple[Column, ...]:

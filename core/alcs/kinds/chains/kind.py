@@ -14,7 +14,7 @@ from alcs.kinds.chains.reasons import reasons
 from alcs.kinds.chains.rule import FREE, HEAD, Ballot, Chain, ChainRule, Voting, linked, plan_of, turn_after
 from alcs.kinds.chains.tally import NO_HEAD, Tally
 from alcs.knowledge.columns import Column, Tag
-from alcs.knowledge.deciding import Contest, Decision, Memory, Reasons
+from alcs.knowledge.deciding import Contest, Decision, Memory, Reasons, Rule
 from alcs.knowledge.editing import Part
 from alcs.knowledge.kind import Kind
 from alcs.knowledge.matching import Chooser
@@ -55,7 +55,7 @@ class Chains(Kind[R]):
     def _places(self) -> dict[int, tuple[Chain, int]]:
         return {rule.number: (chain, at) for chain in self.chains for at, rule in enumerate(chain)}
 
-    def chain_of(self, rule: ChainRule) -> Chain:
+    def chain_of(self, rule: Rule) -> Chain:
         """Empty for a rule that is cut off."""
         return self._places.get(rule.number, ((), 0))[0]
 

@@ -17,8 +17,8 @@ def reasons(chains: "Chains[Any]", perception: Pattern, memory: int) -> Reasons:
     if rest := chains.in_turn(perception, memory):
         return _in_turn(chains, perception, rest)
     decision, ballots = chains.decide(perception, memory), chains.ballots(perception)
-    broken = (f"It was the turn of rule {memory}, but that does not fit here, so its chain breaks off.",)
-    broken *= memory != FREE
+    breaks = f"It was the turn of rule {memory}, but that does not fit here, so its chain breaks off."
+    broken = (breaks,) * (memory != FREE)
     if not ballots:
         return Reasons(decision, (), (), f"No rule applies, so the agent {chains.domain.acting_words(())}.", broken)
     ranking, winner = tuple(chains.ranking(perception, FREE)), ballots[0]

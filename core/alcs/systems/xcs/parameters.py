@@ -6,14 +6,11 @@ from typing import Any
 from alcs.errors import InputError
 from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter
 from alcs.systems.sizes import table_limit
-from alcs.systems.strings.encoding import Sensors
+from alcs.systems.strings.capacity import MAX_REGISTER_BITS, string_needs
 from alcs.systems.xcs.table_defaults import LEAST_EPSILON_0, MAX_DELAY, MAX_POPULATION, table_defaults
 from alcs.world.world import World
 
 MAX_PROBLEMS = 10_000_000
-MAX_REGISTER_BITS = 8
-MOST_MOVES = 8
-MOST_SYMBOLS = 32  # in a condition, which then fills a word
 DISCOUNT = "Discount of a reward for each step that it lies ahead"
 _TRACE = "Share of a surprise that passes back to the step before"
 _IN_A_MAZE = "; auto is {:g} in a maze"
@@ -33,11 +30,7 @@ class FamilyParameters(Parameters):
     LENGTH, LIMIT, UNIT = "problems", "step_limit", "problem"
 
     def _needs(self, world: World) -> tuple[Need, ...]:
-        sensors = Sensors(world).length
-        remedy = f"Set register_bits to {MOST_SYMBOLS - sensors} at most." * (sensors <= MOST_SYMBOLS)
-        symbols = sensors + self._register_bits(world)
-        moves = Need("actions", len(world.domain.actions), MOST_MOVES)
-        return Need("bits for its sensors and the register", symbols, MOST_SYMBOLS, remedy), moves
+        return string_needs(world, self._register_bits(world))
 
     def _register_bits(self, world: World) -> int:
         return 0

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.strings.bits import QUARTETS, WORD, action_count, parse
-from alcs.systems.xcs.parameters import MOST_MOVES, XcsmhParameters, XcsParameters
+from alcs.systems.strings.capacity import MOST_MOVES
+from alcs.systems.xcs.parameters import XcsmhParameters, XcsParameters
 from alcs.systems.xcs.table_defaults import PAPERS_PAYOFF
 from alcs.world.world import SUCCESS, World
 

@@ -1,7 +1,7 @@
 """From the population to a snapshot, and back."""
 
 from functools import cache, partial
-from itertools import count, pairwise
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule
-from alcs.systems.strings.bits import parse, parse_action, spell, spell_action, split
+from alcs.systems.strings.bits import parse, parse_action, spell, spell_action
+from alcs.systems.strings.decoding import decoded
 from alcs.systems.strings.encoding import Sensors
 from alcs.systems.xcs.records import MIN_FITNESS, RULE, Xcs
-from alcs.world.domain import Pattern
 
 MAX_COUNT = 10**12  # of time and experience: a whole population's sum still fits a word
 # A rule's fields from `prediction` on, which the table holds under the same names.
@@ -39,16 +39,6 @@ def snapshot_of(xcs: Xcs, sensors: Sensors) -> PayoffRules:
         theta_sub=int(xcs.settings["theta_sub"]),
         time=int(xcs.state["time"]),
     )
-
-
-def decoded(sensors: Sensors, strings: NDArray[np.int64]) -> list[Pattern]:
-    """What each packed string accepts. The register's symbols, which follow the sensors', are ignored."""
-    patterns = np.zeros(len(strings), np.int64)
-    for attribute, (start, stop) in enumerate(pairwise(sensors.bounds)):
-        parts, which = np.unique(split(strings >> 2 * start, stop - start)[0], return_inverse=True)
-        values = [sensors.accepted[attribute](spell(part, stop - start)) for part in parts.tolist()]
-        patterns |= np.array(values, np.int64)[which] << sensors.domain.shifts[attribute]
-    return list(patterns.tolist())
 
 
 def rules_from(knowledge: PayoffRules, xcs: Xcs, sensors: Sensors) -> NDArray[Any]:

@@ -7,9 +7,10 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.knowledge.run import Value
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.strings.fitting import register_for
 from alcs.systems.xcs.corporate import fitting as corporate
 from alcs.systems.xcs.corporate.parameters import CxcsParameters
-from alcs.systems.xcs.fitting import fit, register_for
+from alcs.systems.xcs.fitting import fit
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsmParameters, XcsParameters
 
 _LEARNER = "alcs.systems.xcs.learner:XcsLearner"

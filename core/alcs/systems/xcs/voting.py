@@ -10,8 +10,8 @@ import numpy as np
 from alcs.systems.chance import below
 from alcs.systems.compiled import outlined
 from alcs.systems.strings.bits import WORD, first_member, move_of, without_first
+from alcs.systems.strings.capacity import MOST_MOVES
 from alcs.systems.xcs.index import mark_matching
-from alcs.systems.xcs.parameters import MOST_MOVES
 from alcs.systems.xcs.records import ANY_ACTION, Xcs
 
 ANY_MOVE = MOST_MOVES

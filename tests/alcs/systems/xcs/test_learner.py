@@ -17,12 +17,12 @@ from alcs.maze.senses import Tile
 from alcs.maze.tables import world_of
 from alcs.systems.registry import system_named
 from alcs.systems.strings.bits import parse, spell_action
+from alcs.systems.strings.decoding import decoded
 from alcs.systems.strings.encoding import Sensors
 from alcs.systems.training import Training
 from alcs.systems.trial_log import OUTCOME
 from alcs.systems.xcs import learner as learners
 from alcs.systems.xcs.scores import Scores
-from alcs.systems.xcs.snapshot import decoded
 from alcsviz.formats.library import builtin_maze
 from tests import patterns
 from tests.alcs.systems.xcs.bench import population, prediction_array

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from alcs.systems.compiled import inlined
 from alcs.systems.strings.bits import internal_of, move_of, packed
-from alcs.systems.xcs.parameters import MOST_MOVES
+from alcs.systems.strings.capacity import MOST_MOVES
 
 _BASE = MOST_MOVES + 1
 NO_MOVE = -1

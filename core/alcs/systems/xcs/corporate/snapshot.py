@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.chains.rule import HEAD, PayoffChainRule
 from alcs.systems.strings.bits import parse
+from alcs.systems.strings.decoding import decoded
 from alcs.systems.strings.encoding import Sensors
 from alcs.systems.xcs.corporate.plans import NO_MOVE, move_at, parse_plan
 from alcs.systems.xcs.records import RULE, Xcs
-from alcs.systems.xcs.snapshot import STATISTICS, decoded, learnable_figures, thinned
+from alcs.systems.xcs.snapshot import STATISTICS, learnable_figures, thinned
 
 
 def snapshot_of(xcs: Xcs, tails: NDArray[Any], sensors: Sensors) -> PayoffChains:
