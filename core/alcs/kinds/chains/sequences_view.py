@@ -55,12 +55,15 @@ def _chosen_in(scene: Scene) -> dict[Chain, list[int]]:
     return {chain: list(each) for chain, each in cells.items()}
 
 
-def _changes(scene: Scene, head: ChainRule, paths: Iterable[Path]) -> dict[int, tuple[int, ...]]:
-    """The cells on these ways in which a vote would make another move than the chain does, with that move."""
+def _changes(scene: Scene, head: ChainRule, paths: Iterable[Path]) -> dict[tuple[int, ...], list[int]]:
+    """The cells on these ways in which a vote would make another move than the chain does, by that move."""
     knowledge = _knowledge(scene)
     later = (each for path in paths for each in zip(knowledge.chain_of(head)[1:], path[1:-1], strict=False))
-    votes = ((rule, cell, knowledge.decide(scene.world.perception(cell), FREE).actions) for rule, cell in later)
-    return {cell: actions for rule, cell, actions in votes if actions != rule.actions}
+    changes: dict[tuple[int, ...], list[int]] = {}
+    for cell, move in dict.fromkeys((cell, rule.actions) for rule, cell in later):
+        if (voted := knowledge.decide(scene.world.perception(cell), FREE).actions) != move:
+            changes[voted] = sorted({*changes.get(voted, ()), cell})
+    return changes
 
 
 class _Maps(BridgeMaps):
@@ -86,7 +89,7 @@ class _Maps(BridgeMaps):
     def _remark(self, rule: ChainRule, drawn: Sequence[Path]) -> str:
         scene, chain = self.scene, self._rules(rule)
         changes = _changes(scene, rule, drawn).items()
-        others = listing(f"{scene.domain.order_words(actions)} in {scene.name(cell)}" for cell, actions in changes)
+        others = listing(f"{scene.domain.order_words(move)} in {listing(map(scene.name, at))}" for move, at in changes)
         remark = f"With no chain under way, it would {others or 'make the same moves'}."
         for path in drawn:
             if len(path) <= len(chain) and not (scene.world.goals[path[-1]] or scene.world.pits[path[-1]]):
@@ -161,7 +164,7 @@ def _answers(scene: Scene, used: Sequence[Bridge], held: int) -> Iterator[str]:
     else:
         count = rule_count(passing)
         yield (
-            f"A chain takes over before it gets there, so the agent need not vote in a look-alike {place}: "
+            "A chain takes over before the agent gets there, and goes on without a new vote: "
             f"{counted(count, 'chain')} carr{'ies' if count == 1 else 'y'} it past the {place}s marked "
             f"{short_listing(letters_of(scene, passing))}."
         )

@@ -15,7 +15,7 @@ from alcs.systems.xcs.deletion import draw_victim, update_wheel
 from alcs.systems.xcs.genetic import breed, is_due
 from alcs.systems.xcs.index import find_action_set
 from alcs.systems.xcs.population import append, remove_copy
-from alcs.systems.xcs.records import Record, Xcs
+from alcs.systems.xcs.records import WHEREABOUTS, Record, Xcs
 from alcs.systems.xcs.reinforcement import reinforce
 from alcs.systems.xcs.specify import needs_specifying, specify
 from alcs.systems.xcs.traces import TRAIL, pass_back, recall, remember
@@ -26,11 +26,7 @@ Records = NDArray[Any]
 
 AGENT = np.dtype(
     [
-        ("problem", np.int64),  # how many are done
-        ("steps", np.int64),  # in this problem
-        ("lifetime", np.int64),  # steps in all problems
-        ("state", np.int64),
-        ("sensed", np.int64),  # there, as a string
+        *WHEREABOUTS,
         ("reward", np.float64),  # of the last step
         ("register", np.int64),
         *TRAIL,

@@ -46,6 +46,13 @@ ACTION_SET = np.dtype(
     ],
     align=True,
 )
+WHEREABOUTS = (  # the first fields of an agent
+    ("problem", np.int64),  # how many are done
+    ("steps", np.int64),  # in this problem
+    ("lifetime", np.int64),  # steps in all problems
+    ("state", np.int64),
+    ("sensed", np.int64),  # there, as a string
+)
 TALLY = np.dtype([("weighted", np.float64), ("fitness", np.float64)], align=True)
 STATE = np.dtype(
     [

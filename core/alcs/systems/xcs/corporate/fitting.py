@@ -1,5 +1,7 @@
 """What becomes of the chains of CXCS when the parameters, the task or the rules themselves have changed."""
 
+from dataclasses import replace
+
 from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.knowledge.stages import Value
 from alcs.systems.chain_fitting import CHAIN_REASONS, whole_chains
@@ -15,10 +17,10 @@ _SIZES = {"chain_limit": "The chains have another limit", "population_limit": "T
 def fit(knowledge: PayoffChains, change: Change, world: World) -> Fitted:
     """The learner itself takes copies away, and brings figures into their range."""
     limit, notes = int(change.new["population_limit"]), list[str]()
-    reasons = (
-        REASONS | CHAIN_REASONS | {"numerosity": "a chain has from 1 to population_limit copies, as its head says"}
-    )
+    reasons = REASONS | CHAIN_REASONS | {"numerosity": "a chain has from 1 to population_limit copies"}
     knowledge, losses = whole_chains(knowledge, world, int(change.new["chain_limit"]))
+    counted = (replace(rule, numerosity=chain[0].numerosity) for chain in knowledge.chains for rule in chain)
+    knowledge = replace(knowledge, rules=tuple(counted))  # only a head's count of copies means anything
     ranked = sorted(knowledge.chains, key=lambda chain: -chain[0].fitness)
     if sum(chain[0].numerosity for chain in ranked) > limit:
         reasons["numerosity"] = ""

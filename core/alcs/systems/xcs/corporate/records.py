@@ -8,15 +8,11 @@ from numpy.typing import NDArray
 from alcs.systems.compiled import inlined
 from alcs.systems.strings.bits import WORD
 from alcs.systems.xcs.corporate.parameters import MAX_CHAIN, CxcsParameters
-from alcs.systems.xcs.records import RULE, STATE, Record, Xcs, new_record
+from alcs.systems.xcs.records import RULE, STATE, WHEREABOUTS, Record, Xcs, new_record
 
 AGENT = np.dtype(
     [
-        ("problem", np.int64),  # how many are done
-        ("steps", np.int64),  # in this problem
-        ("lifetime", np.int64),  # steps in all problems
-        ("state", np.int64),
-        ("sensed", np.int64),  # there, as a string
+        *WHEREABOUTS,
         # The chain that acted last, which may since have been deleted, and what each of its rules met.
         ("plan", np.int64),
         ("taken", np.int64),  # how many of its rules have acted
