@@ -1,0 +1,1 @@
+"""YACS and MACS, which learn a model first and then plan with it."""
