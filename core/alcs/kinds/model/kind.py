@@ -77,7 +77,8 @@ class ModelRules(Kind[ModelRule]):
 
     @cached_property
     def plan(self) -> Plan:
-        return Plan(Planner(self.forecasts, self.situations, self.gamma))
+        planner = Planner(self.forecasts, self.situations, self.gamma)
+        return Plan(planner, planner.matches)
 
     def trust(self, rule: ModelRule) -> tuple[bool, int, int]:
         """To sort by: the most trusted come first, and then the most general."""
@@ -156,6 +157,10 @@ class ModelRules(Kind[ModelRule]):
 
     def anticipated_by(self, rules: Sequence[ModelRule], before: Pattern, after: Pattern) -> bool:
         return self.expected_by(rules, before) == after
+
+    def expects_end(self, perception: Pattern, action: int) -> bool:
+        here = self.plan.place(perception)
+        return here != NOWHERE and bool(self.plan.planner.ends[self.plan.pair(here, action)])
 
     @cached_property
     def _reliable(self) -> tuple[Places, Forecasts]:

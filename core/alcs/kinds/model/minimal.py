@@ -19,9 +19,16 @@ if TYPE_CHECKING:
 def needed(model: "ModelRules", perceptions: Sequence[Pattern], known: Sequence[Move]) -> set[int]:
     plan, seen = model.plan, np.array(perceptions, np.int64)
     wanted, places = plan.actions_on(seen), plan.planner.places(seen)
+    stored = places[places != NOWHERE]
+    left = plan.matches
 
     def holds(kept: NDArray[np.bool_]) -> bool:
-        return np.array_equal(Plan(plan.planner, kept).actions_on(seen), wanted)
+        """If so, the rules that it lacks are gone for good."""
+        nonlocal left
+        fewer = Plan(plan.planner, left.where(kept[left.rule]))
+        is_same = np.array_equal(fewer.policy[stored], plan.policy[stored])
+        left = fewer.matches if is_same else left
+        return is_same
 
     knowing = model.knowing(known)
     used = _on_the_way(model, places.tolist())

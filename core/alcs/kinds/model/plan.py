@@ -58,10 +58,9 @@ class Planner:
 
 
 class Plan:
-    def __init__(self, planner: Planner, kept: NDArray[np.bool_] | None = None) -> None:
-        """`kept` says, by rule, which take part."""
-        self.planner, matches = planner, planner.matches
-        self.matches = matches = matches if kept is None else matches.where(kept[matches.rule])
+    def __init__(self, planner: Planner, matches: Matches) -> None:
+        """The matches are the planner's, or those of some of its rules."""
+        self.planner, self.matches = planner, matches
         said = matches.said(len(planner.ends))
         self._is_foreseen, self._forecast, self._source, self._target = planner.links(matches, said)
         self.worth, self._values = self._sweep()

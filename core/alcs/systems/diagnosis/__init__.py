@@ -6,10 +6,12 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.timeline import Timeline
 from alcs.knowledge.run import Run
 from alcs.systems.diagnosis import alterations, learning, noise
+from alcs.systems.diagnosis.assumed import Assumed
 from alcs.systems.diagnosis.earlier import better_earlier
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
+from alcs.systems.diagnosis.subject import learnt_by_trials as learnt_by_trials
 from alcs.systems.diagnosis.trial_limit import TrialLimit
 from alcs.systems.diagnosis.unchanging_view import unchanging_view
 from alcs.wording import listing
@@ -44,9 +46,12 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
         yield list(alterations.altered(subject, lacks_memory))
     if not subject.system:
         return
+    assumed = Assumed(subject)
     yield [
+        *assumed.false_hopes(),
         *TrialLimit(subject, look_alikes).findings(),
         *learning.full_population(subject),
+        *learning.few_situations(subject),
         *learning.stopped(subject, early=True),
         *learning.short_training(subject, look_alikes),
     ]
@@ -67,6 +72,8 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     yield [*found, *still] if is_shared else [*still, *found]
     yield list(look_alikes.unbridged())
     yield [*learning.faint_reward(subject, look_alikes), *learning.still_improving(subject)]
+    yield list(assumed.in_general())
+    yield list(look_alikes.unused_memory())
 
 
 def _unknown(subject: Subject) -> Finding:

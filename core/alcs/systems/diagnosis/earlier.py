@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from alcs.explain.timeline import Timeline
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
-from alcs.systems.diagnosis.subject import Subject
+from alcs.systems.diagnosis.subject import Subject, learnt_by_trials
 
 
 def better_earlier(subject: Subject, timeline: Timeline | None) -> Iterator[Finding]:
@@ -13,8 +13,8 @@ def better_earlier(subject: Subject, timeline: Timeline | None) -> Iterator[Find
         return
     best, moment = timeline.best, timeline.words(timeline.best.at)
     evidence = f"Frozen at {moment}, it {best.score.words}. At the end it {subject.score.words}."
-    if subject.knowledge.LEARNS_IN_TRIALS:
-        evidence += " Its rules' strengths never stop changing, so training can end just when a wrong rule leads."
+    if learnt_by_trials(subject.run):
+        evidence += " What it has learnt keeps changing, so training can end just when it prefers a wrong move."
     counsel = f"Take the agent as it was at {moment}.", Remedy(f"Go to {moment}", at=best.at)
     title = "It did better earlier in its training"
     yield subject.finding(Cause.BETTER_EARLIER, title, evidence, subject.trouble.states, counsel)

@@ -10,6 +10,7 @@ from alcs.world.world import StateName, listed_name
 
 class Cause(StrEnum):
     NO_MEMORY = "no-memory"
+    BROKEN_ASSUMPTION = "broken-assumption"
     UNDETECTED_ALIASING = "undetected-aliasing"
     SHORT_SEQUENCES = "short-sequences"
     WASTEFUL_SEQUENCES = "wasteful-sequences"

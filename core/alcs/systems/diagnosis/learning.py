@@ -8,7 +8,7 @@ import numpy as np
 from alcs.knowledge.score import NEGLIGIBLE, return_words
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.diagnosis.look_alikes import LookAlikes
-from alcs.systems.diagnosis.subject import MOST, Subject
+from alcs.systems.diagnosis.subject import MOST, Subject, learnt_by_trials
 from alcs.wording import counted, percent
 from alcs.world.returns import discounted_return, fitting_discount
 
@@ -63,7 +63,7 @@ def _late_gain(subject: Subject) -> str:
     before, last = subject.last_quarters("steps")
     if not before or not last or subject.lost != "steps":
         return ""
-    if subject.knowledge.LEARNS_IN_TRIALS:  # samples, so the fall must stand out from their scatter
+    if learnt_by_trials(subject.run):  # samples, so the fall must stand out from their scatter
         fall = np.mean(before) - np.mean(last)
         noise = np.sqrt(np.var(before) / len(before) + np.var(last) / len(last))
         is_falling = min(len(before), len(last)) > 2 and fall > max(_LEAST_GAIN * np.mean(before), 4 * noise)
@@ -81,16 +81,29 @@ def full_population(subject: Subject) -> Iterator[Finding]:
     limit, usual = int(subject.parameters[name]), int(subject.usual[name])
     rules, reliable = int(measures["population"]), int(measures.get("reliable", 0))
     if limit < usual and rules >= _CROWDED * limit:
-        lasting = f"only {reliable:,}" if reliable else "none"
+        lasting = f", and {f'only {reliable:,}' if reliable else 'none'} had the time to prove reliable"
+        effect = "each new rule pushes out another" + lasting * ("reliable" in measures)
+        effect = effect if subject.knowledge.LEARNS_IN_TRIALS else "it cannot add the rules that it needs"
         evidence = (
             f"It has room for {counted(limit, 'rule')} ({name}), where the default is {usual:,}, and {rules:,} "
-            f"different ones fill that. So each new rule pushes out another, and {lasting} had the time to "
-            f"prove reliable. {subject.trouble.words}"
+            f"different ones fill that. So {effect}. {subject.trouble.words}"
         )
         counsel = subject.go_on("", population_limit=usual)
         yield subject.finding(
             Cause.FULL_POPULATION, "Its population is full", evidence, subject.trouble.states, counsel
         )
+
+
+def few_situations(subject: Subject) -> Iterator[Finding]:
+    name, needed = "situation_limit", len(subject.world.groups)
+    if (limit := int(subject.parameters.get(name, needed))) < needed:
+        evidence = (
+            f"It keeps {counted(limit, 'situation')} at most ({name}), and this {subject.terms.task} has {needed:,}. "
+            f"In the others it learns nothing, and acts at random. {subject.trouble.words}"
+        )
+        counsel = subject.go_on("", situation_limit=subject.usual[name])
+        title = "It has no room for more situations"
+        yield subject.finding(Cause.FULL_POPULATION, title, evidence, subject.trouble.states, counsel)
 
 
 def full_automaton(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
@@ -122,20 +135,20 @@ def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
     if subject.losses.near(stuck := subject.stuck) < MOST:
         return
     evidence = (
-        f"While it still learnt, {percent(trained.success)} of its trials reached {subject.terms.goal}, because a rule "
-        f"that leads nowhere loses strength until another takes over. Frozen, {frozen.success_text} do, and it goes "
+        f"While it still learnt, {percent(trained.success)} of its trials reached {subject.terms.goal}, because a move "
+        f"that leads nowhere loses worth until another takes over. Frozen, {frozen.success_text} do, and it goes "
         f"round for ever in {subject.names(stuck)}{f' unless {subject.mishap} frees it' * bool(subject.mishap)}."
     )
     counsel = subject.use_default(", which is judged by what it does when frozen")
     if not look_alikes.can_mislead and (subject.learnt <= subject.usual_length or not subject.terms.is_maze):
-        counsel = subject.go_on(", so that its strengths settle")
+        counsel = subject.go_on(", so that what it has learnt settles")
     yield subject.finding(Cause.FROZEN_LOOP, "It has a loop that only learning escapes", evidence, stuck, counsel)
 
 
 def faint_reward(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
     """Far from food the discount leaves so little that the errors of learning outweigh the gaps between moves."""
     gamma, world = float(subject.parameters.get("gamma", 1)), subject.world
-    if world.prize is None or not world.pays_for_speed:
+    if world.prize is None or not world.pays_for_speed or not subject.knowledge.LEARNS_IN_TRIALS:  # a plan is exact
         return
     distance, goal = world.distance[world.reachable], subject.terms.goal
     far = world.reachable[(distance > 0) & (gamma ** np.maximum(distance - 1, 0) < _FAINT)].tolist()

@@ -12,7 +12,7 @@ from alcs.knowledge.score import Score
 from alcs.systems.advice import advise_on
 from alcs.systems.anticipatory.parameters import MAX_SEQUENCE
 from alcs.systems.diagnosis.finding import Cause, Finding
-from alcs.systems.diagnosis.subject import MOST, Counsel, Subject
+from alcs.systems.diagnosis.subject import MOST, Counsel, Subject, learnt_by_trials
 from alcs.systems.learner import Memory
 from alcs.wording import counted, listing, short_listing
 from alcs.world.domain import Pattern
@@ -23,7 +23,6 @@ _BUDGET = 100_000  # of the search for a policy without memory: about a tenth of
 _MOST_STATES = 3000  # past which that search decides nothing within its budget
 _SPREAD = 2  # the steps by which look-alikes must differ in their distance from food to mislead a learner of values
 _MINOR = 0.2  # of the worst group's weight: a group with less is not shown
-_MEMORY_SWITCHES = ("bs_max", "enhanced_predictions", "register_bits", "max_nodes")
 
 
 class LookAlikes:
@@ -156,10 +155,9 @@ class LookAlikes:
         """Its own system's, if that was switched off and would do."""
         subject, system = self._subject, self._subject.system
         if system and system.memory_with({}) is not Memory.NONE and self._suits_by_default:
-            names = (name for name in _MEMORY_SWITCHES if name in subject.usual)
-            return subject.start_again(
-                **{name: subject.usual[name] for name in names if subject.parameters.get(name) != subject.usual[name]}
-            )
+            own = subject.parameters.items()
+            if off := [name for name, value in own if system.memory_with({name: value}) is Memory.NONE]:
+                return subject.start_again(**{name: subject.usual[name] for name in off})
         return subject.use_default()
 
     @cached_property
@@ -252,6 +250,20 @@ class LookAlikes:
             )
             title = f"Its sequences do not get it past some look-alike {subject.place}s"
             yield subject.finding(Cause.UNBRIDGED_ALIASING, title, evidence, self._states(worst), subject.use_default())
+
+    def unused_memory(self) -> Iterator[Finding]:
+        """For any memory but sequences. A search that falls short says nothing of the memory that it could have had."""
+        subject = self._subject
+        has_memory = subject.memory not in (Memory.NONE, Memory.SEQUENCES)
+        if has_memory and learnt_by_trials(subject.run) and self.take_the_steps:
+            worst = self._worst(self._misleading)
+            evidence = (
+                f"{self._example(worst[0])} It has a memory, but still {subject.loses_most} at or just before such "
+                f"{subject.place}s. {subject.trouble.words}"
+            )
+            title = f"It has not learnt to tell some look-alike {subject.place}s apart"
+            counsel = subject.use_default(", which searches for what to remember")
+            yield subject.finding(Cause.UNBRIDGED_ALIASING, title, evidence, self._states(worst), counsel)
 
     def _short_sequences(self) -> Finding | None:
         """A sequence must enter a stretch and leave it, so it needs one move more than the stretch has states."""

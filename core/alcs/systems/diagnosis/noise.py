@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from alcs.explain.irrelevance import coins_name
+from alcs.systems.assumptions import TRUE_SENSES
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Subject
 
@@ -24,7 +25,9 @@ def wrong_sensors(subject: Subject) -> Iterator[Finding]:
         f"{subject.score.words}. Some of that loss may be unavoidable: nobody knows the best agent under this noise."
     )
     counsel = subject.try_another(", which is judged by what it does when frozen, under the same noise")
-    if subject.system and not any(stage.task.sensor_noise for stage in subject.trainings_here):
+    if subject.system and TRUE_SENSES in subject.broken_assumptions:
+        evidence += f" {subject.system.published_title} assumes that {TRUE_SENSES.words}."
+    elif subject.system and not any(stage.task.sensor_noise for stage in subject.trainings_here):
         counsel = subject.go_on(", since it has never learnt with noisy sensors")
     yield subject.finding(Cause.SENSOR_NOISE, "Wrong sensors lead it astray", evidence, (), counsel)
 

@@ -16,10 +16,11 @@ from alcs.explain.traps import Trap, traps
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import Score, mishap
 from alcs.knowledge.stages import Stage, TrainingStage, Value
+from alcs.systems.assumptions import Assumption
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory
 from alcs.systems.parameters import spell
-from alcs.systems.registry import DEFAULT_SYSTEM, SYSTEMS
+from alcs.systems.registry import DEFAULT_SYSTEM, system_named
 from alcs.wording import counted, listing
 
 MOST = 0.5  # of the lost steps, which a cause must account for
@@ -34,12 +35,18 @@ class Trouble(NamedTuple):
     words: str  # a sentence
 
 
+def learnt_by_trials(run: Run) -> bool:
+    """If not, a search found it, which judges each agent as it acts when frozen and keeps the best."""
+    system = system_named(run.trainings[-1].system) if run.trainings else None
+    return bool(system.learns_values or system.parameters.PHASES) if system else run.knowledge.LEARNS_IN_TRIALS
+
+
 class Subject:
     def __init__(self, run: Run, behaviour: Behaviour) -> None:
         self.run, self.behaviour, self.knowledge, self.world = run, behaviour, run.knowledge, run.world
         self.best, self.score = attainable(run.world), behaviour.score()
         self.stage = run.trainings[-1] if run.trainings else None
-        system = SYSTEMS.get(self.stage.system) if self.stage else None
+        system = system_named(self.stage.system) if self.stage else None
         self.system = system if system and system.parameters.LENGTH else None  # one that learnt it
         # Those of its training. Any that were changed in its file apply only to further training.
         self.parameters: Mapping[str, Value] = self.stage.parameters if self.stage else {}
@@ -77,6 +84,10 @@ class Subject:
             return self.system.memory_with(self.parameters)
         has_sequences = any(len(rule.actions) > 1 for rule in self.knowledge.rules)
         return Memory.STATES if self.knowledge.remembers else Memory.SEQUENCES if has_sequences else Memory.NONE
+
+    @cached_property
+    def broken_assumptions(self) -> list[Assumption]:
+        return [each for each in (self.system.assumes if self.system else ()) if not each.holds_in(self.world)]
 
     @cached_property
     def usual(self) -> Mapping[str, Value]:
@@ -174,7 +185,7 @@ class Subject:
     def try_another(self, why: str) -> Counsel:
         """Where nothing points to a remedy. The default system is known to be the best bet only in mazes."""
         is_default = self.run.system == DEFAULT_SYSTEM and self.system and not self.changed_settings
-        if is_default or (self.system and not self.terms.is_maze):
+        if is_default or (self.system and not self.terms.is_maze and not self.broken_assumptions):
             return self.go_on(", which may find a better agent")
         return self.use_default(why if self.terms.is_maze else " to compare it with")
 
@@ -184,7 +195,7 @@ class Subject:
         return advice, Remedy("Train again", self.system.name, settings=self.changed_settings | settings)
 
     def use_default(self, why: str = ", which adds memory wherever that helps") -> Counsel:
-        default = SYSTEMS[DEFAULT_SYSTEM]
+        default = system_named(DEFAULT_SYSTEM)
         which = " with its default parameters" if self.system is default else why
         return f"Train {default.title}{which}.", Remedy(f"Train {default.title}", default.name)
 

@@ -7,7 +7,7 @@ import numpy as np
 from alcs.explain.behaviour import Behaviour
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
-from alcs.systems.diagnosis.subject import MOST, Subject
+from alcs.systems.diagnosis.subject import MOST, Subject, learnt_by_trials
 from alcs.wording import counted, percent
 from alcs.world.world import FAILURE
 
@@ -62,7 +62,8 @@ class TrialLimit:
         subject, world, limit = self._subject, self._subject.world, self._limit
         longest = min(_LONGEST_WALK, _WALK_WORK // len(world.reachable))
         went_unfed = self._length >= _ALL_CUT * limit and subject.score.success < MOST
-        if not subject.knowledge.LEARNS_IN_TRIALS or not went_unfed or limit > longest or world.prize is None:
+        wanders = learnt_by_trials(subject.run) and not subject.parameters.get("active_exploration")
+        if not wanders or not went_unfed or limit > longest or world.prize is None:
             return None
         wanderer = Behaviour(subject.knowledge.keeping(()), world.with_true_sensors)
         trials = max(subject.learnt, subject.usual_length)

@@ -16,7 +16,8 @@ _WEAK = 0.5  # of the discounted reward
 
 def unchanging_view(subject: Subject) -> Iterator[Finding]:
     world, knowledge = subject.world, subject.knowledge
-    if not knowledge.ANTICIPATES or "gamma" not in subject.parameters or subject.parameters.get("by_reward"):
+    prefers_change = knowledge.ANTICIPATES and not (knowledge.PLANS or subject.parameters.get("by_reward"))
+    if not prefers_change or "gamma" not in subject.parameters:
         return
     if world.prize is None or not world.pays_for_speed or world.has_noisy_perceptions:  # noise changes any view
         return
