@@ -28,7 +28,7 @@ _MEANINGS = {
     EdgeKind.MISSING: "no reliable rule says what follows this move",
     EdgeKind.WRONG: "a reliable rule expects something that does not follow",
 }
-_PREMISE = "Each rule also says what the agent will see after its move: together they are its model."
+_PREMISE = "Each rule {}says what the agent will see after its move: together they are its model."
 _COUNTED = "Moves into walls are not counted, and moves that look the same before and after count once."
 _COUNTED_ELSEWHERE = "Actions that change nothing are neither counted nor drawn."
 _OUTCOMES = "Each outcome of a move counts by itself. An arrow is drawn as known only if all its outcomes are."
@@ -144,7 +144,7 @@ def model_graph(judge: Judge) -> Graph:
         title=f"What the agent knows about its {scene.terms.task}",
         subtitle=scene.subtitle,
         answer=" ".join(filter(None, answers)),
-        premise=scene.premise(_PREMISE),
+        premise=scene.premise(_PREMISE.format("also " * (not scene.knowledge.PLANS))),
         nodes=(*board.nodes, *cards),
         edges=tuple(board.edges),
         panels=(*board.panels, Panel(heading)),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from alcs.errors import InputError
 from alcs.kinds.model.rule import ModelRule
-from alcs.knowledge.editing import Editing, Form, Part
+from alcs.knowledge.editing import Editing, Form, Part, gives_effect
 from alcs.world.domain import NOTHING, Pattern, change
 
 if TYPE_CHECKING:
@@ -30,31 +30,26 @@ class ModelEditing(Editing["ModelRules"]):
             effect = effect._replace(meaning=f"What one {noun} shows next. {believed}", form=Form.CONDITION)
         return self._condition_part, self._action_part(1, 1, lambda rule, own: replace(rule, action=own[0])), effect
 
-    @property
-    def _noun(self) -> str:
-        return "neighbour" if self.domain.is_spatial else "attribute"
-
     def _with_effect(self, rule: ModelRule, value: object) -> ModelRule:
+        if not self.knowledge.is_partial:
+            return replace(rule, effect=self._read_effect(value))
         effect = self._read_pattern(value, NOTHING)
-        if self.knowledge.is_partial:
-            if effect != rule.effect == effect & self.domain.places(rule.effect):  # a click on another attribute
-                effect &= ~rule.effect
-            if effect.bit_count() != 1:
-                raise InputError(f"The effect of this rule gives one value of one {self._noun}.")
-        elif any(values.bit_count() > 1 for values in self.domain.split(effect)):
-            raise InputError(f"An effect gives one value for each {self._noun} that changes.")
+        if effect != rule.effect == effect & self.domain.places(rule.effect):  # a click on another attribute
+            effect &= ~rule.effect
+        if effect.bit_count() != 1:
+            raise InputError(f"The effect of this rule gives one value of one {self._noun}.")
         return replace(rule, effect=effect)
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """It counts as reliable."""
         rule = ModelRule(number, self._first_condition(here), self._first_action(here), NOTHING, self.knowledge.theta)
         rule = super().changed(rule, values)
-        return rule if _gives_effect(values) else self._expecting_truth(rule, self.domain.fields[0], here)
+        return rule if gives_effect(values) else self._expecting_truth(rule, self.domain.fields[0], here)
 
     def changed(self, rule: ModelRule, values: Mapping[str, object]) -> Any:
         """What a rule expected of its old action says nothing of its new one."""
         new = super().changed(rule, values)
-        is_stale = new.action != rule.action and not _gives_effect(values)
+        is_stale = new.action != rule.action and not gives_effect(values)
         return self._expecting_truth(new, self.domain.places(rule.effect)) if is_stale else new
 
     def _expecting_truth(self, rule: ModelRule, field: Pattern, here: int | None = None) -> ModelRule:
@@ -65,7 +60,3 @@ class ModelEditing(Editing["ModelRules"]):
             before, after = world.perception(state), world.perception(world.next[state, rule.action, 0])
             effects[after & field if self.knowledge.is_partial else change(before, after)] += 1
         return replace(rule, effect=effects.most_common(1)[0][0])
-
-
-def _gives_effect(values: Mapping[str, object]) -> bool:
-    return "effect" in map(str.casefold, values)

@@ -134,8 +134,7 @@ class ModelRules(Kind[ModelRule]):
         return (Tag(RELIABLE, "reliable", self.is_reliable),)
 
     def measures(self, world: World) -> dict[str, float]:
-        moves = true_moves(world)
-        known = 100 * len(np.unique(self.knowing(moves).question)) / max(len(moves), 1)
+        known = self._reliable[1].percent_of(true_moves(world))
         return self._reliability(list(filter(self.is_reliable, self.rules))) | {"knowledge": known}
 
     # What it anticipates
@@ -174,8 +173,8 @@ class ModelRules(Kind[ModelRule]):
         return matches._replace(rule=places[matches.rule])
 
     def knowers(self, world: World) -> dict[Move, list[ModelRule]]:
-        matches, known = self.knowing(moves := true_moves(world)), dict[Move, list[ModelRule]]()
-        known |= {move: [] for move in moves}
+        matches = self.knowing(moves := true_moves(world))
+        known: dict[Move, list[ModelRule]] = {move: [] for move in moves}
         for move, rule in zip(matches.question.tolist(), matches.rule.tolist(), strict=True):
             known[moves[move]].append(self.rules[rule])
         return known

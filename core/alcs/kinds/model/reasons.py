@@ -26,13 +26,11 @@ def reasons(model: "ModelRules", perception: Pattern) -> Reasons:
     leader, *helpers = rules = model.foreseers(here, action)
     merit = f"the most of the {len(payoffs)} that it foresees" if others else "and it foresees no other"
     verdict = f"The agent plans to {domain.order_words([action])}. That move is worth {figure(payoff)}, {merit}."
-    grounds = [f"Rule {leader.number} foresees the move ({model.standing(leader)}): “{model.rule_words(leader)}”"]
+    what = "a part of what follows" if helpers else "the move"
+    grounds = [f"Rule {leader.number} foresees {what} ({model.standing(leader)}): “{model.rule_words(leader)}”"]
     if helpers:
         named, expected = short_listing([each.number for each in helpers]), model.expected_by(rules, perception)
-        grounds = [
-            grounds[0].replace("foresees the move", "foresees a part of what follows", 1),
-            f"With rule{'s' * (len(helpers) > 1)} {named} it expects {domain.condition_words(expected)}.",
-        ]
+        grounds.append(f"With rule{'s' * (len(helpers) > 1)} {named} it expects {domain.condition_words(expected)}.")
     grounds += _route(model, here)
     if not others:
         return Reasons(decision, ranking, (), verdict, tuple(grounds))
@@ -42,6 +40,10 @@ def reasons(model: "ModelRules", perception: Pattern) -> Reasons:
         defeat = "it is worth less ({:f} against {:f})".format(*apart(less, payoff))
     grounds.append(f"The runner-up is to {domain.order_words([rival])}; {defeat}.")
     return Reasons(decision, ranking, tuple(model.foreseers(here, rival)), verdict, tuple(grounds))
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {count:,} times")
 
 
 def _route(model: "ModelRules", here: int) -> Iterator[str]:
@@ -54,15 +56,14 @@ def _route(model: "ModelRules", here: int) -> Iterator[str]:
         yield f"When it last made this move here, the trial ended. The reward for it is {paid}."
         return
     stretches = [
-        model.domain.order_words([action]) + f" {count} times" * (count > 1)
+        model.domain.order_words([action]) + _times(len(list(own)))
         for action, own in groupby(pair % planner.actions for pair in route)
-        for count in [len(list(own))]
     ]
     moves = ", then ".join(stretches[:_MOST_TOLD]) + ", and so on" * (len(stretches) > _MOST_TOLD)
     there = plan.successor(last)
     if planner.ends[last]:
         fate = f"The last of these {counted(len(route), 'step')} has ended a trial before, with a reward of {paid}"
-    elif there != NOWHERE and plan.pair(there, int(plan.policy[there])) in route and plan.policy[there] >= 0:
+    elif there in (pair // planner.actions for pair in route):
         fate = "From there it expects to go round for ever"
     else:
         fate = "It knows no way on from there"

@@ -44,7 +44,7 @@ class _ByRecord(Judge):
     def reason(self, finding: Finding, it: str) -> str:
         is_partial = self._whole.is_partial
         if not finding.rules:
-            return f"For some part of {it}, no rule expects it." if is_partial else f"No rule expects {it}."
+            return f"Its rules do not expect all of {it}." if is_partial else f"No rule expects {it}."
         name, standing = f"Rule {finding.rules[0].number}", self.standing(finding.rules[0])
         if finding.kind is EdgeKind.WRONG:
             return f"{name} is reliable ({standing}) but expects something else."

@@ -61,7 +61,7 @@ def _late_gain(subject: Subject) -> str:
     if before and last and last[-1] - max(before) >= _LEAST_KNOWLEDGE_GAIN:
         return f"{still}: in the last quarter, its knowledge rose from {before[-1]:.0f}% to {last[-1]:.0f}%. "
     before, last = subject.last_quarters("steps")
-    if not before or not last or subject.lost != "steps":
+    if not before or not last or subject.lost != "steps" or (subject.system and subject.system.explores_less):
         return ""
     if learnt_by_trials(subject.run):  # samples, so the fall must stand out from their scatter
         fall = np.mean(before) - np.mean(last)

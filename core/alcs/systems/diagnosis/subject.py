@@ -37,8 +37,7 @@ class Trouble(NamedTuple):
 
 def learnt_by_trials(run: Run) -> bool:
     """If not, a search found it, which judges each agent as it acts when frozen and keeps the best."""
-    system = system_named(run.trainings[-1].system) if run.trainings else None
-    return bool(system.learns_values or system.parameters.PHASES) if system else run.knowledge.LEARNS_IN_TRIALS
+    return system_named(run.trainings[-1].system).learns_values if run.trainings else run.knowledge.LEARNS_IN_TRIALS
 
 
 class Subject:

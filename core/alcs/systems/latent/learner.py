@@ -40,6 +40,7 @@ class LatentLearner:
         # They lie closer at the beginning, where more is learnt.
         self._stops = sorted({total, *(ceil(self._trials * (at / points) ** 2) for at in range(1, points + 1))})
         self._unbegun: State = {}
+        self._policy = _NONE  # until the test needs it
         self.adopt(self._blank)
 
     @property
@@ -56,17 +57,17 @@ class LatentLearner:
         stop = self._stops[point := bisect_right(self._stops, done)]
         trials = 1 if self.model.state["steps"] else min(min(until, stop) - done, BATCH)
         if self._parameters.trial_limit <= _SHORT_TRIAL:
-            self._run(trials)
+            self._run(trials, EFFORT)
         else:
             self._unbegun = self.state()
-            self._run(trials, grace=EFFORT)
+            self._run(trials, EFFORT, grace=EFFORT)
             if self.model.state["steps"] and (ended := self.progress.done - done):  # again, up to the long trial
                 self.restore(self._unbegun)
-                self._run(ended, effort=_ENDLESS)
+                self._run(ended, _ENDLESS)
         if self.progress.done == stop:
             self._known[point] = storage.reliable_forecasts(self.model, self._blank).percent_of(self._moves)
 
-    def _run(self, trials: int, given: NDArray[np.int64] = _NONE, effort: int = EFFORT, grace: int = _ENDLESS) -> None:
+    def _run(self, trials: int, effort: int, grace: int = _ENDLESS, given: NDArray[np.int64] = _NONE) -> None:
         first, outcomes, model = self.progress.done, np.zeros(trials, OUTCOME), self.model
         if trials and first >= self._trials:
             if not len(self._policy):
@@ -103,7 +104,7 @@ class LatentLearner:
     def _hold(self, contents: State) -> None:
         self.model, self._policy = self._new_model(), _NONE
         storage.fill(self.model, contents)
-        self._run(0, contents["situations"])
+        self._run(0, 0, given=contents["situations"])
 
     def restart(self) -> None:
         self.model.state["trial"] = self.model.state["lifetime"] = 0

@@ -51,6 +51,8 @@ class LatentParameters(Parameters):
         return (Need("different situations", len(world.groups), MAX_SITUATIONS),)
 
     def _limit_for(self, world: World) -> int:
+        if not world.is_judged_by_return:
+            return super()._limit_for(world)
         return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
 
     def _sizes(self, world: World) -> dict[str, float]:
