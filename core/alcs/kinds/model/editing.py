@@ -41,8 +41,7 @@ class ModelEditing(Editing["ModelRules"]):
         return replace(rule, effect=effect)
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
-        """It counts as reliable."""
-        rule = ModelRule(number, self._first_condition(here), self._first_action(here), NOTHING, self.knowledge.theta)
+        rule = ModelRule(number, self._first_condition(here), self._first_action(here), NOTHING)
         rule = super().changed(rule, values)
         return rule if gives_effect(values) else self._expecting_truth(rule, self.domain.fields[0], here)
 

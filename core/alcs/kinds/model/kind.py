@@ -210,8 +210,11 @@ class ModelRules(Kind[ModelRule]):
         return f"it was right in its last {counted(self.theta, 'use')}"
 
     def card(self, rule: ModelRule) -> tuple[Row, ...]:
+        """A glyph does not show that the agent stands on a path, so that effect is put in words."""
         expected = self.expectations(rule)[0].glyph._replace(caption="expect")
-        return (*self._if_then(rule), expected), (Text(self.standing(rule), quiet=True),)
+        is_blank = self.is_partial and expected.squares == Glyph(self.domain, self.domain.anything).squares
+        words = [(Text(f"expect {self.domain.effect_words(rule.effect)}"),)] * (is_blank and not expected.lines)
+        return (*self._if_then(rule), expected), *words, (Text(self.standing(rule), quiet=True),)
 
     def details(self, rule: ModelRule, context: Context) -> Details:
         condition, action, *figures = super().details(rule, context).fields

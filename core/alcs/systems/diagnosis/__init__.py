@@ -71,6 +71,7 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     is_shared = any(set(each.cells) & set(other.cells) for each in still for other in found)
     yield [*found, *still] if is_shared else [*still, *found]
     yield list(look_alikes.unbridged())
+    yield list(learning.small_population(subject))
     yield [*learning.faint_reward(subject, look_alikes), *learning.still_improving(subject)]
     yield list(assumed.in_general())
     yield list(look_alikes.unused_memory())

@@ -43,7 +43,7 @@ def _breach(assumption: Assumption, world: World) -> _Breach:
     if assumption is NO_LOOK_ALIKES:
         states = [state for each in world.aliases for state in world.groups[each]]
         return _Breach(f"{len(states):,} {terms.state}s look like another", states)
-    return _Breach("that is not so", everywhere)
+    return _Breach("that does not hold", everywhere)
 
 
 class Assumed:
@@ -68,7 +68,7 @@ class Assumed:
                 if subject.losses.near(states) < MOST:
                     continue
                 where = f"It {subject.loses_most} at or just before those. "
-            evidence = f"{where}That is the likely cause, since no other that can be checked holds."
+            evidence = f"{where}This is the likely cause, since no other that can be checked holds."
             yield self._finding(assumption, f"{evidence} {subject.trouble.words}", subject.trouble.states)
 
     def _finding(self, assumption: Assumption, evidence: str, states: list[int]) -> Finding:

@@ -13,6 +13,7 @@ from alcs.wording import counted, percent
 from alcs.world.returns import discounted_return, fitting_discount
 
 _CROWDED = 0.75  # of the limit, in different rules. A population with room has about half, the rest being copies
+_SMALL = 0.1  # of the default limit
 _SHORT, _VERY_SHORT = 0.5, 0.1  # of the default length
 _LEAST_GAIN = 0.1  # as a share of the steps
 _LEAST_KNOWLEDGE_GAIN = 3  # percentage points
@@ -91,6 +92,20 @@ def full_population(subject: Subject) -> Iterator[Finding]:
         counsel = subject.go_on("", population_limit=usual)
         yield subject.finding(
             Cause.FULL_POPULATION, "Its population is full", evidence, subject.trouble.states, counsel
+        )
+
+
+def small_population(subject: Subject) -> Iterator[Finding]:
+    """For want of another cause, where copies take up the little room that it has."""
+    name = "population_limit"
+    if name in subject.parameters and (limit := int(subject.parameters[name])) <= _SMALL * int(subject.usual[name]):
+        evidence = (
+            f"It has room for only {counted(limit, 'rule')} ({name}), where the default is {subject.usual[name]:,}. "
+            f"{subject.trouble.words}"
+        )
+        counsel = subject.start_again(population_limit=subject.usual[name])
+        yield subject.finding(
+            Cause.FULL_POPULATION, "Its population is small", evidence, subject.trouble.states, counsel
         )
 
 
