@@ -8,7 +8,7 @@ from alcs.explain.measure_table import LOWER_BOUND, READING_ORDER, measure_label
 from alcs.explain.measures import FROZEN, MARGINS, RETURN
 from alcs.maze.senses import HEADING
 from alcs.release import RELEASE
-from alcs.systems.registry import LEARNERS, system_named
+from alcs.systems.registry import system_named
 from alcs.wording import listing, short_listing
 from alcsviz.diagrams.plots.wording import SAMPLED_MEANING
 from alcsviz.experiments.charts import RUNS_PLOT, learning_plot, measure_plots, runs_plot
@@ -20,6 +20,7 @@ from alcsviz.experiments.comparing.standings import standings_of
 from alcsviz.experiments.comparing.welch import Welch, welch_tests
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS
 from alcsviz.experiments.findings import CsvTable, Findings, Table, cell, runs_words
+from alcsviz.experiments.leaving_out import left_out_of, left_out_words
 from alcsviz.experiments.outputs import FAILURES, PUBLISHED_TEX, SUMMARY_TEX
 from alcsviz.experiments.plan import Setup, noun_of, terms_of
 from alcsviz.experiments.repeating import design_words, repeat_of
@@ -81,8 +82,9 @@ def tally(results: Results) -> list[str]:
         sentences.append(f"A trial that {ends} has failed, and its steps count as the limit.")
     if any(maze.moves == HEADING for maze in mazes_among(setup.base for setup in setups)):
         sentences.append("With a heading, each turn counts as a step.")
-    unlearnt = dict.fromkeys(setup.system for setup in results.experiment.setups if setup.system not in LEARNERS)
+    unlearnt = dict.fromkeys(setup.system for setup in setups if not system_named(setup.system).learns)
     sentences += [f"The system {name} was given the map, and did not learn." for name in unlearnt]
+    sentences += left_out_words(left_out_of(results.experiment))
     return sentences + _following_the_task(setups) + results.experiment.cut_off
 
 

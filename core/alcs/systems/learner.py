@@ -1,6 +1,6 @@
 """What a system must offer to be trained, and the row that registers it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -15,6 +15,7 @@ from alcs.systems.assumptions import Assumption
 from alcs.systems.families import Family
 from alcs.systems.fitting import Fit, fit_search
 from alcs.systems.parameters import Parameters
+from alcs.systems.suits import Suit
 from alcs.wording import listing
 from alcs.world.world import World
 
@@ -27,7 +28,11 @@ class Memory(Enum):
 
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
+    CHAINS = auto()  # of rules, each of which hands over to the next
     REGISTER = auto()
+    CHAINS = auto()  # of rules, each of which hands over to the next
+    SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
+    HISTORY = auto()  # the last few perceptions and moves
     STATES = auto()
 
 
@@ -70,10 +75,11 @@ class Learner(Protocol):
         its system's `fit` allows.
         """
 
-    def adopt(self, knowledge: Any) -> None:
+    def adopt(self, knowledge: Any) -> Sequence[str] | None:
         """Begin from a snapshot of its own kind and domain, which may be filtered, edited or from another task.
 
         It has been through the system's `fit`. Whatever `knowledge` then gives otherwise is told to the user.
+        A learner that does not keep the rules in their order may return its own notices of that.
         """
 
 
@@ -93,16 +99,23 @@ class System:
     fit: Fit = fit_search  # what becomes of its knowledge when parameters change
     memory: Callable[[Mapping[str, Any]], Memory] = lambda _: Memory.NONE  # given all its parameters
     learns_values: bool = True  # of perceptions and actions, as opposed to judging whole policies
+    masters_memory: bool = True  # if not, it falls short in most small mazes that need its memory
     is_usual_for: Callable[[Any], bool] = lambda _: False  # it trains on from such knowledge, if that has no system
     settings_for: Callable[[Any], Mapping[str, Value]] = lambda _: {}  # that give room to another's knowledge
     takes: Callable[[Any], bool] = lambda _: True  # it can train on from this knowledge of its kind
+    explores_less: bool = False  # as it goes on, so that its trials grow shorter whether it improves or not
     assumes: tuple[Assumption, ...] = ()
+    suits: tuple[Suit, ...] = ()  # the tasks for which it is listed first
     family: Family = field(kw_only=True)
 
     @property
     def learns(self) -> bool:
         """If not, it is given the task's tables. Its `learner` is finished once made, and has no state."""
         return bool(self.parameters.LENGTH)
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.learns and self.family is not Family.OWN
 
     @cached_property
     def defaults(self) -> dict[str, Value | None]:
@@ -159,3 +172,13 @@ class System:
     def configure(self, settings: Mapping[str, object], preset: str | None = None) -> Parameters:
         """The defaults, overridden by the preset and then by the settings."""
         return self.parameters.of({**self.preset(preset), **settings})
+
+    def refusal_of(self, world: World, settings: Mapping[str, object] = {}, preset: str | None = None) -> str:
+        """Why it cannot take the task, or nothing. Bad settings are an error."""
+        parameters = self.configure(settings, preset)
+        try:
+            parameters.check_slip(world.slip)
+            parameters.check_room(world)
+        except InputError as error:
+            return str(error)
+        return ""
