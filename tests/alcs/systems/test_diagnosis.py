@@ -251,11 +251,27 @@ def test_the_length_that_it_names_for_sequences_is_the_least_that_will_do():
 
 
 def test_where_no_cause_holds_it_says_so_and_where_the_agent_is_stuck():
-    run = train("xcsmh", "hall")
+    run = train("xcs", "Maze4", beta=0.0)
     (finding,) = diagnose(run)
     assert (finding.cause, finding.remedy.system) == (Cause.UNKNOWN, DEFAULT_SYSTEM)
-    (start,) = alcsviz.evaluate(run).looping
-    assert set(finding.cells) == {step.cell for step in replay(run, start)[-10:]}
+    looping = alcsviz.evaluate(run).looping
+    assert set(finding.cells) == {step.cell for start in looping for step in replay(run, start)[-10:]}
+    assert_helps(run, finding)
+
+
+def test_a_memory_that_does_not_tell_look_alikes_apart_is_named():
+    run = train("xcsmh", "hall")
+    (finding,) = diagnose(run)
+    assert (finding.cause, finding.remedy.system) == (Cause.UNBRIDGED_ALIASING, DEFAULT_SYSTEM)
+    assert all(run.world.perception(run.world.numbers[cell]) in run.world.aliases for cell in finding.cells)
+    assert_helps(run, finding)
+
+
+@pytest.mark.slow
+def test_a_population_that_is_far_too_small_is_named_even_if_copies_fill_it():
+    run = train("zcs", "Maze4", population_limit=30)
+    (finding,) = diagnose(run)
+    assert finding.cause is Cause.FULL_POPULATION
     assert_helps(run, finding)
 
 

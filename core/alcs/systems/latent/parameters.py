@@ -13,7 +13,6 @@ MAX_TRIALS, MAX_POPULATION, MAX_SITUATIONS = 10_000_000, 200_000, 4096
 MAX_THETA = 60  # a trace has a bit for each use
 _GAMMA = 0.9
 _LEAST_SITUATIONS, _LEAST_POPULATION, _MOST_POPULATION = 500, 5000, 50_000
-_PAIRS_A_TRIAL = 3  # that MACS can be counted on to test
 
 
 def _trials(usual: int) -> Any:
@@ -104,4 +103,4 @@ class MacsParameters(LatentParameters):
         """Where its model cannot become complete, more trials would only take longer."""
         pairs = len(world.groups) * len(world.domain.actions)
         can_complete = world.is_deterministic and not (world.aliases or world.has_noisy_perceptions)
-        return super()._sizes(world) | {"trials": max(pairs // _PAIRS_A_TRIAL * can_complete, self.USUAL_LENGTH)}
+        return super()._sizes(world) | {"trials": max(pairs * can_complete, self.USUAL_LENGTH)}

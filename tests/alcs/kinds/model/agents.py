@@ -6,9 +6,9 @@ from alcs.world.domain import change
 
 
 def true_model(world, partial=False, gamma=0.9):
-    """Of a world without chance or look-alikes, with a condition for each state."""
+    """With a condition for each perception. It goes by the first of any look-alikes, and by the likeliest outcomes."""
     said, situations = [], []
-    for state in world.reachable.tolist():
+    for state, *_ in world.groups.values():
         seen, actions = world.perception(state), range(len(world.domain.actions))
         for action in actions:
             after = world.perception(world.next[state, action, 0])
