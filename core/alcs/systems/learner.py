@@ -30,7 +30,6 @@ class Memory(Enum):
     SEQUENCES = auto()  # of moves, made blindly
     CHAINS = auto()  # of rules, each of which hands over to the next
     REGISTER = auto()
-    CHAINS = auto()  # of rules, each of which hands over to the next
     SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
     HISTORY = auto()  # the last few perceptions and moves
     STATES = auto()
