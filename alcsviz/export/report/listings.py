@@ -64,7 +64,8 @@ def decisions(scene: Scene, explainer: Explainer) -> list[Sight]:
 
 def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> dict[str, object]:
     """For the page's script. The rules that matter come first."""
-    deciding = {rule.number for decision in explainer.behaviour.decisions.values() for rule in decision.rules[:1]}
+    most = 1 if listed.knowledge.VOTES else None
+    deciding = {rule.number for decision in explainer.behaviour.decisions.values() for rule in decision.rules[:most]}
     needed = {rule.number for rule in minimal}
     knowledge, notation = listed.knowledge, listed.task.notation
     rules = strongest_first(explainer.run, knowledge.rules)
@@ -75,7 +76,7 @@ def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> di
     tags |= {tag.word: {rule.number for rule in rules if tag.applies(rule)} for tag in knowledge.tags}
 
     def row(rule: Rule) -> dict[str, object]:
-        effects = (glyph(domain, each.glyph.pattern, effect=True) for each in knowledge.expectations(rule))
+        effects = (glyph(domain, each.glyph.pattern, each.glyph.effect) for each in knowledge.expectations(rule))
         condition = notation.narrowed(rule.condition)  # as in the whole rule and the CSV
         return {
             "number": rule.number,

@@ -248,10 +248,11 @@ class Explanation:
         world, terms = self._world, self._terms
         fell = f', or fell="true" where the agent {terms.falls}' * self._has_pits
         unless = " if it has its first outcome" if world.has_random_outcomes else " unless it slips" * bool(world.slip)
+        who = "rules that foresee the move" if knowledge.PLANS else f"{knowledge.NOUN} that decides"
         voters = f"winning voters, the {knowledge.STRONGEST} first"
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
-            f"{voters if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
+            f"{voters if knowledge.VOTES else who}, "
             f"`actions` the move, and `to` the cell that it leads to{unless}. Go on "
             f'in that cell{onward}, until a decision has fed="true"{fell}. A move at random has no `to`: go on '
             "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"

@@ -38,6 +38,8 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
     if domain.is_spatial:
         sees = f"What must be around the agent, {top} up; ? accepts anything."
         expects = "What the neighbours turn into; = stays as it was."
+    if knowledge.is_partial:
+        expects = "The one thing that the rule foresees; the rest may be anything."
 
     def own(*, conditions: bool) -> list[TableColumn]:
         titled = (each for each in knowledge.columns if each.title and each.is_condition == conditions)

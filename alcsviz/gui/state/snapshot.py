@@ -55,7 +55,7 @@ class Snapshot:
     @property
     def with_deciding_rules(self) -> Run:
         """The run with only the rules that decide. On its own maze it behaves the same, and it is quick to send."""
-        if self.run.knowledge.VOTES:  # without its other voters, a losing move's mean may rise and win
+        if not self.run.knowledge.ranks_rules:  # the other rules too have a part in a vote or a plan
             return self.run
         rules = self.run.knowledge.rules
         return self.run.keeping(

@@ -3,7 +3,7 @@
 Two decisions are the same if they make the same moves and leave the same memory. A rule set that decides the same in
 every situation that the policy can reach, slips included, reaches no other, so it behaves the same in every trial.
 That holds for every fall of the coins, but not once a sensor is wrong: under sensor noise its score may differ.
-Each kind says, in its `contest`, which rules can stand in for the one that decides.
+Each kind says, in its `contest`, which rules can stand in for the one that decides, or itself finds those `needed`.
 
 A set cover proposes the rules. It is exact for rules that decide alone, unless very many would do. For a vote it is an
 estimate, which is mended where it fails. Then rules are dropped until none can be. The same is done to the rules that
@@ -16,7 +16,7 @@ from heapq import nlargest
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour, Situation
 from alcs.explain.cover import cheapest_cover
-from alcs.knowledge.deciding import Contest, Memory, Rule
+from alcs.knowledge.deciding import Contest, Memory, Move, Rule
 from alcs.knowledge.kind import Knowledge
 from alcs.world.world import World
 
@@ -29,13 +29,15 @@ def minimal_rules(knowledge: Knowledge, world: World, keep_knowledge: bool = Fal
     With `keep_knowledge` they also anticipate every move that the population does.
     """
     behaviour = Behaviour(knowledge, world)
-    # Where no rule decides, fewer rules decide no more.
-    contests = [knowledge.contest(*each, world) for each, decision in behaviour.decisions.items() if decision.rules]
-    known = _knowers(knowledge, world) if keep_knowledge else []
-    contests += [Contest(numbers, numbers) for numbers in known]
-    deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules[:1]}
-    proposals = _proposed(contests, deciding), deciding
-    kept = min((_pruned(_mended(each, contests), contests, deciding) for each in proposals), key=len)
+    known = _knowers(knowledge, world) if keep_knowledge else {}
+    kept = knowledge.needed([each.perception for each in behaviour.decisions], list(known))
+    if kept is None:
+        # Where no rule decides, fewer rules decide no more.
+        contests = [knowledge.contest(*each, world) for each, decision in behaviour.decisions.items() if decision.rules]
+        contests += [Contest(numbers, numbers) for numbers in known.values()]
+        deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules[:1]}
+        proposals = _proposed(contests, deciding), deciding
+        kept = min((_pruned(_mended(each, contests), contests, deciding) for each in proposals), key=len)
 
     few = knowledge.keeping(kept)
     if _outcomes(Behaviour(few, world)) != _outcomes(behaviour) or (known and len(_knowers(few, world)) != len(known)):
@@ -47,11 +49,11 @@ def _outcomes(behaviour: Behaviour) -> dict[Situation, tuple[tuple[int, ...], Me
     return {situation: (decision.actions, decision.memory) for situation, decision in behaviour.decisions.items()}
 
 
-def _knowers(knowledge: Knowledge, world: World) -> list[list[int]]:
+def _knowers(knowledge: Knowledge, world: World) -> dict[Move, list[int]]:
     if not knowledge.ANTICIPATES:
         task = world.domain.terms.task
         raise InputError(f"Only the anticipatory systems learn a model of the {task}, so this run has none to keep.")
-    return [[rule.number for rule in rules] for rules in knowledge.knowers(world).values() if rules]
+    return {move: [rule.number for rule in rules] for move, rules in knowledge.knowers(world).items() if rules}
 
 
 def _proposed(contests: list[Contest], deciding: set[int]) -> set[int]:

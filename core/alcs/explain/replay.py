@@ -91,13 +91,13 @@ class Step:
     @property
     def anticipated(self) -> Pattern | None:
         """The likeliest perception to follow, if a rule that anticipates makes its last move here."""
-        return self.knowledge.expected(self.rules[0], self.decided_on) if self._is_last else None
+        return self.knowledge.expected_by(self.rules, self.decided_on) if self._is_last else None
 
     @property
     def as_anticipated(self) -> bool | None:
         """Whether one of the rule's effects came true; None where nothing was anticipated."""
         return (
-            self.knowledge.anticipates(self.rules[0], self.decided_on, self.next_perception) if self._is_last else None
+            self.knowledge.anticipated_by(self.rules, self.decided_on, self.next_perception) if self._is_last else None
         )
 
     @property
@@ -134,7 +134,11 @@ class Step:
     def _order(self) -> str:
         knowledge = self.knowledge
         if not self.rules:
-            order = f"no {knowledge.NOUN} applies, so the agent {knowledge.domain.acting_words(())}"
+            lack = "there is no plan" if knowledge.PLANS else f"no {knowledge.NOUN} applies"
+            order = f"{lack}, so the agent {knowledge.domain.acting_words(())}"
+        elif knowledge.PLANS:
+            choice, who = knowledge.choice_words(self.rules[0]), knowledge.deciders_name(self.rules)
+            order = f"the agent plans to {choice}, which {who} foresees"
         elif self.place:
             move = "to " * knowledge.domain.HAS_TURNS + knowledge.domain.sequence_words([self.sequence[self.place]])
             return (

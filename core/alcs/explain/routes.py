@@ -65,7 +65,7 @@ class Routes:
         if is_chancy or domain.coins:
             yield from self._chance_of_being_right(steps[0])
         elif steps[-1].anticipated:
-            yield self._expectation(steps[0].rules[0], steps[-1])
+            yield self._expectation(steps[-1])
 
     def _arrival(self, steps: list[Step], doing: str) -> str:
         first, last, world, terms = steps[0], steps[-1], self._world, self._terms
@@ -103,24 +103,25 @@ class Routes:
         return f"{after}{aside}, the agent is {short_listing(told, 'or', _MOST_OUTCOMES)}."
 
     def _chance_of_being_right(self, first: Step) -> Iterator[str]:
-        knowledge, world, rule = self._knowledge, self._world, first.rules[0]
+        knowledge, world = self._knowledge, self._world
         if knowledge.ANTICIPATES:
             right = sum(
                 probability / len(world.domain.tosses)
                 for arrival, probability in self._arrivals(first).items()
                 for seen in world.tossed(world.perception(arrival.state))
-                if knowledge.anticipates(rule, first.decided_on, seen)
+                if knowledge.anticipated_by(first.rules, first.decided_on, seen)
             )
             coins = f", with {coins_name(world.domain)}," * bool(world.domain.coins)
-            name = knowledge.rule_name(rule)
+            name = knowledge.deciders_name(first.rules)
             yield f"What it then sees{coins} is what {name} expects in {percent(right)} of the cases."
 
-    def _expectation(self, rule: Rule, last: Step) -> str:
-        name = self._knowledge.rule_name(rule)
+    def _expectation(self, last: Step) -> str:
+        name = self._knowledge.deciders_name(last.rules)
         if not last.as_anticipated:
             here = "here" if self._world.domain.HAS_TURNS else f"in this {self._terms.place}"
-            return f"{name.capitalize()}'s expectation is wrong {here}: {last.surprise}."
-        is_among = self._knowledge.expectations(rule)[0].probability is not None
+            whose = f"The expectation of {name}" if last.rules[1:] else f"{name.capitalize()}'s expectation"
+            return f"{whose} is wrong {here}: {last.surprise}."
+        is_among = self._knowledge.expectations(last.rules[0])[0].probability is not None
         return f"What it then sees is {'among ' * is_among}what {name} expects."
 
     def onward(self, route: list[Step], loops: bool) -> Iterator[str]:

@@ -63,7 +63,7 @@ def trap_words(behaviour: Behaviour, trap: Trap) -> str:
         steps = decided_steps(knowledge, world, here, memory)
         last, group = steps[-1], world.aliases.get(steps[0].perception)
         place = f"({steps[0].cell}){f' of group {group}' * bool(group)} {knowledge.memory_words(memory)}".strip()
-        who = "the vote led by " * (len(last.rules) > 1) + knowledge.rule_name(last.rules[0])
+        who = knowledge.deciders_name(last.rules)
         outcome = in_vain if all(step.cell == step.next_cell for step in steps) else f"to ({last.next_cell})"
         told.append(f"in {place}, {who} {_moving_words(world.domain, last.sequence)}, {outcome}")
         here, memory = world.numbers[last.next_cell], last.next_memory

@@ -36,7 +36,8 @@ class Discount(NamedTuple):
 
     @classmethod
     def of(cls, knowledge: Knowledge, parameters: Mapping[str, Value]) -> "Discount":
-        return cls(float(parameters.get("gamma", USUAL_DISCOUNT)), "gamma" in parameters, knowledge.discounts_each_move)
+        own = knowledge.discount or parameters.get("gamma")
+        return cls(USUAL_DISCOUNT if own is None else float(own), own is not None, knowledge.discounts_each_move)
 
 
 class Choice(NamedTuple):

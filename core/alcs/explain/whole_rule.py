@@ -146,7 +146,7 @@ class RuleReader:
                 here = next(
                     each for each in world.groups[world.untossed(perception)] if memory in memories.get(each, ())
                 )
-                winner = "the vote led by " * (len(decision.rules) > 1) + knowledge.rule_name(decision.rules[0])
+                winner = knowledge.deciders_name(decision.rules)
                 return f"In {world.domain.state_words(world.states[here])}, {winner} decides instead."
         return ""
 

@@ -22,6 +22,8 @@ from alcs.kinds.anticipatory import views as anticipatory
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.chains import views as chains
 from alcs.kinds.chains.kind import Chains
+from alcs.kinds.model import views as model
+from alcs.kinds.model.kind import ModelRules
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -63,6 +65,7 @@ VIEWS = {
 _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     AnticipatoryRules: anticipatory.DRAWERS,
     Chains: chains.DRAWERS,
+    ModelRules: model.DRAWERS,
 }
 
 

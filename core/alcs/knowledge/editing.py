@@ -10,7 +10,7 @@ from alcs.errors import InputError, pick
 from alcs.knowledge.deciding import Memory
 from alcs.task.task import Task
 from alcs.wording import counted
-from alcs.world.domain import Pattern
+from alcs.world.domain import NOTHING, Pattern
 
 if TYPE_CHECKING:
     from alcs.knowledge.kind import Knowledge
@@ -56,6 +56,10 @@ def figure_part(name: str, meaning: str, low: float, high: float, *also: str) ->
         return replace(rule, **dict.fromkeys((name, *also), float(value)))
 
     return Part(name, name.capitalize(), meaning, Form.FIGURE, lambda rule: getattr(rule, name), put, low, high)
+
+
+def gives_effect(values: Mapping[str, object]) -> bool:
+    return "effect" in map(str.casefold, values)
 
 
 def _words(value: object) -> list[str]:
@@ -119,6 +123,16 @@ class Editing(Generic[K]):
 
     def _read_condition(self, value: object) -> Pattern:
         return self._read_pattern(value, self.domain.anything)
+
+    @property
+    def _noun(self) -> str:
+        return "neighbour" if self.domain.is_spatial else "attribute"
+
+    def _read_effect(self, value: object) -> Pattern:
+        effect = self._read_pattern(value, NOTHING)
+        if any(values.bit_count() > 1 for values in self.domain.split(effect)):
+            raise InputError(f"An effect gives one value for each {self._noun} that changes.")
+        return effect
 
     @property
     def _condition_part(self) -> Part:

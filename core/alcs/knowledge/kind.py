@@ -38,6 +38,7 @@ class Kind(ABC, Generic[R]):
     NOUN: ClassVar[str] = "rule"
     FIRST_MEMORY: ClassVar[Memory] = 0
     VOTES: ClassVar[bool] = False  # a decision rests on many rules, so no rule has a priority
+    PLANS: ClassVar[bool] = False  # it looks ahead, and a decision's rules are those that foresee its move
     ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
@@ -121,6 +122,11 @@ class Kind(ABC, Generic[R]):
     def _winners(self, perception: Pattern, memory: Any) -> Sequence[R]:
         return self.ranking(perception, memory)[:1]
 
+    @property
+    def ranks_rules(self) -> bool:
+        """Whether its rules have one order, in which the first that matches decides."""
+        return not (self.VOTES or self.PLANS)
+
     def remembered(self, rule: R, memory: Any) -> Any:
         """The memory once this rule has decided."""
         return memory
@@ -159,6 +165,11 @@ class Kind(ABC, Generic[R]):
         return []
 
     @property
+    def discount(self) -> float | None:
+        """Its own, if deciding takes one."""
+        return None
+
+    @property
     def discounts_each_move(self) -> bool:
         """If not, a whole sequence of moves is discounted once."""
         return True
@@ -170,6 +181,13 @@ class Kind(ABC, Generic[R]):
         wanted, rivals = self.decide(perception, memory)[:2], self.ranking(perception, memory)
         right = (rule.number for rule in rivals if (rule.actions, self.remembered(rule, memory)) == wanted)
         return Contest((rule.number for rule in rivals), right, right_by_default=wanted == ((), memory))
+
+    def needed(self, perceptions: Sequence[Pattern], known: Sequence[Move]) -> set[int] | None:
+        """For a kind whose rules matter beyond where they match, the numbers of a minimal set. Others have contests.
+
+        The set decides the same on these perceptions, and knows these moves.
+        """
+        return None
 
     def strength(self, rule: R) -> float | None:
         """None if rules have none, and go by how much they are used."""
@@ -194,6 +212,11 @@ class Kind(ABC, Generic[R]):
         """The likeliest first."""
         return ()
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether an effect gives one attribute, and says nothing of the rest. If not, it gives all that changes."""
+        return False
+
     def expected(self, rule: R, before: Pattern) -> Pattern | None:
         """The likeliest perception to follow the rule's actions."""
         return None
@@ -201,6 +224,17 @@ class Kind(ABC, Generic[R]):
     def anticipates(self, rule: R, before: Pattern, after: Pattern) -> bool | None:
         """Whether the rule is correct when `before` is followed by `after`; None if it says nothing of that."""
         return None
+
+    def expected_by(self, rules: Sequence[Any], before: Pattern) -> Pattern | None:
+        """The same as `expected`, of a decision's rules. This and the next may go only by those rules."""
+        return self.expected(rules[0], before)
+
+    def anticipated_by(self, rules: Sequence[Any], before: Pattern, after: Pattern) -> bool | None:
+        return self.anticipates(rules[0], before, after)
+
+    def expects_end(self, perception: Pattern, action: int) -> bool:
+        """Whether it counts on the trial to end with this action."""
+        return False
 
     def knowers(self, world: World) -> Mapping[Move, Sequence[R]]:
         """For each of the world's moves, the reliable rules that anticipate it, in rule order."""
@@ -266,6 +300,10 @@ class Kind(ABC, Generic[R]):
 
     def rule_name(self, rule: Rule) -> str:
         return f"{self.NOUN} {rule.number}"
+
+    def deciders_name(self, rules: Sequence[Rule]) -> str:
+        """Of a decision's rules, in the singular."""
+        return "the vote led by " * (len(rules) > 1) + self.rule_name(rules[0])
 
     @abstractmethod
     def rule_words(self, rule: R) -> str:

@@ -7,17 +7,15 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.rule_history import RuleHistory, rule_history
 from alcs.explain.whole_rule import WholeRule, whole_rule
 from alcs.knowledge.run import Run
-from alcs.systems.diagnosis import diagnose
+from alcs.systems.diagnosis import diagnose, learnt_by_trials
 from alcs.systems.diagnosis.finding import Finding
-from alcs.systems.registry import system_named
 from alcs.systems.rewinding import NoTimeline, Report, quietly, timeline_of
 from alcs.world.world import StateName
 
 
 def diagnose_with_past(run: Run, behaviour: Behaviour, report: Report = quietly) -> list[Finding]:
     """A search keeps its best agent, so only one that learns in its trials is worth the time."""
-    learns = run.knowledge.LEARNS_IN_TRIALS or (run.system and system_named(run.system).learns_values)
-    if not (learns and attainable(run.world).is_missed_by(behaviour.score())):
+    if not (learnt_by_trials(run) and attainable(run.world).is_missed_by(behaviour.score())):
         return diagnose(run, behaviour)
     try:
         return diagnose(run, behaviour, timeline_of(run, report))

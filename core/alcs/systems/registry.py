@@ -7,6 +7,7 @@ from alcs.errors import InputError, pick
 from alcs.systems.anticipatory.systems import SYSTEMS as ANTICIPATORY
 from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.declaration import declaration_of
+from alcs.systems.latent.systems import SYSTEMS as LATENT
 from alcs.systems.learner import System
 from alcs.systems.own.installed import OwnSystems
 from alcs.systems.own.row import row_of
@@ -20,6 +21,7 @@ _ROWS = (
     *ZCS,
     *ATN,
     *TABULAR,
+    *LATENT,
 )
 BUILT_IN = {system.name: system for system in _ROWS}
 OWN = OwnSystems(taken=BUILT_IN)

@@ -214,6 +214,10 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     moves, senses = ({"N", "E", "S", "W"} | ({"NE", "SE", "SW", "NW"} if count == 8 else set()) for count in new)
     rules = by_name(run.knowledge)
     fitting = [(asked, made) for asked, made in rules if asked.keys() <= senses and set(made) <= moves]
+    if run.knowledge.is_partial:  # such a rule also needs the sense that it foresees
+        foreseen = (run.task.domain.named(rule.effect).keys() for rule in run.knowledge.rules)
+        able = (rule for rule, own in zip(rules, foreseen, strict=True) if own <= senses)
+        fitting = [rule for rule in able if rule in fitting]
     lost = len(rules) - len(fitting)
     assert bool(lost) == (4 in new)
     assert by_name(run.knowledge.within(task.domain)) == fitting
@@ -239,6 +243,7 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     assert is_split == any("a table cannot generalise" in each for each in others)
     tabled = "a table cannot generalise", "but not their values", "in one fixed order"
     others = [each for each in others if not any(words in each for words in tabled)]
+    others = [each for each in others if not (old[1] < new[1] and each.startswith("It has no situations"))]
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in others] == [True] * bool(lost)
 
 

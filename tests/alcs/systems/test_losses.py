@@ -18,6 +18,7 @@ from alcs.kinds.automaton.kind import Automaton
 from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.chains.by_strength import StrengthChains
 from alcs.kinds.chains.rule import PayoffChainRule, StrengthChainRule
+from alcs.kinds.model.kind import ModelRules
 from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule, StrengthRule, ValueRule
 from alcs.kinds.payoff.strengths import StrengthRules
@@ -32,6 +33,7 @@ from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.diagrams.plots import stage_marks
 from alcsviz.formats.library import builtin_maze
+from tests.alcs.kinds.model.agents import any_model
 from tests.alcs.systems.brief import brief
 from tests.in_memory import run_from_xml, run_to_xml
 
@@ -234,7 +236,8 @@ def test_any_agent_trains_on_and_acts_as_before_unless_a_loss_is_told(system):
         {"individuals": 2} if system == "atnosferes" else {}
     )
     for _ in range(25):
-        given = any_agent(LEARNERS[system].knowledge, chance)
+        kind = LEARNERS[system].knowledge
+        given = any_model(TASK.world, system == "macs", chance) if kind is ModelRules else any_agent(kind, chance)
         training, losses = resume(Run(None, TASK, given), system=system, settings=settings)
         assert losses or acts_alike(given, training), given
         silent += not losses

@@ -7,7 +7,7 @@ python interpreter.py RUN.xml
 
 import sys
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -120,6 +120,48 @@ def first_edge(learnt, seen, node):
     return AT_RANDOM, node
 
 
+def foreseen(learnt, seen, action, situations):
+    """The places of the successors, or None if the action is not foreseen."""
+    effects = [rule.find("effect").attrib for rule in matching(learnt, seen) if rule.get("action") == action]
+    if learnt.get("effects") == "whole":
+        return [at for at, each in enumerate(situations) if each in [seen | e for e in effects]] if effects else None
+    named = {pair for effect in effects for pair in effect.items()}
+    is_whole = {name for name, _ in named} == seen.keys()
+    return [at for at, each in enumerate(situations) if each.items() <= named] if is_whole else None
+
+
+@cache
+def plan(learnt, actions):
+    """Each situation's perception, and the worth of its foreseen actions."""
+    met, gamma = learnt.findall("situation"), number(learnt, "gamma")
+    situations = [each.find("sees").attrib for each in met]
+    lowest = min([0, *(number(each, "reward") for each in learnt.iter("outcome") if each.get("ends") != "true")])
+    steps = [{} for _ in met]
+    for own, seen, situation in zip(steps, situations, met, strict=True):
+        for action in actions:
+            if (successors := foreseen(learnt, seen, action, situations)) is not None:
+                outcome = situation.find(f"outcome[@action='{action}']")
+                reward = 0 if action in situation.get("tried", "").split() else lowest
+                reward = reward if outcome is None else number(outcome, "reward")
+                ends = outcome is not None and outcome.get("ends") == "true"
+                own[action] = (reward - lowest / (1 - gamma), []) if ends else (reward - lowest, successors)
+    values = [0] * len(met)
+    for _ in range(len(met) + 1000):
+        worths = [
+            {a: gain + gamma * max((values[at] for at in after), default=0) for a, (gain, after) in own.items()}
+            for own in steps
+        ]
+        before, values = values, [max(each.values(), default=0) for each in worths]
+        if values == before:
+            break
+    return list(zip(situations, worths, strict=True))
+
+
+def planned_action(learnt, seen, memory, actions):
+    worth = next((worth for situation, worth in plan(learnt, actions) if situation == seen), {})
+    return (max(worth, key=worth.get),) if any(worth.values()) else AT_RANDOM, memory
+
+
 WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
 WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
 
@@ -136,7 +178,9 @@ def score(xml):
     grid = {(r, c): TILES[symbol] for r, row in enumerate(rows) for c, symbol in enumerate(row)}
     has_heading, every = maze.get("moves") == "heading", 8 // int(maze.get("senses", 8))
     moves = list(TURNS) if has_heading else NAMES[:: 8 // int(maze.get("moves", 8))]
-    learnt = next(child for child in run if child.tag in WAYS)
+    ways_to_decide = WAYS | {"model-rules": partial(planned_action, actions=tuple(moves))}
+    learnt = next(child for child in run if child.tag in ways_to_decide)
+    decide = ways_to_decide[learnt.tag]
     first = next((state.get("name") for state in learnt.findall("state[@memory='Start']")), "Start")
     blank = first if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
 
@@ -164,7 +208,7 @@ def score(xml):
         """The states one step later with their probabilities."""
         if memory == "End":
             return [((place, memory, ()), 1.0)]
-        actions, written = (pending, memory) if pending else WAYS[learnt.tag](learnt, perception(*place), memory)
+        actions, written = (pending, memory) if pending else decide(learnt, perception(*place), memory)
         found = []
         for move in moves:
             chance = 1 / len(moves) if actions == AT_RANDOM else slip / len(moves) + (1 - slip) * (move == actions[0])

@@ -7,6 +7,7 @@ from alcsviz.formats.run_xml.kinds.anticipatory import AnticipatoryXml
 from alcsviz.formats.run_xml.kinds.automaton import AutomatonXml
 from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.kinds.chains import ChainsXml
+from alcsviz.formats.run_xml.kinds.model import ModelXml
 from alcsviz.formats.run_xml.kinds.payoff import PayoffXml, StrengthXml, ValueTableXml
 
 _ROWS = (
@@ -16,6 +17,7 @@ _ROWS = (
     ValueTableXml,
     AutomatonXml,
     ChainsXml,
+    ModelXml,
 )
 KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in _ROWS}
 

@@ -114,7 +114,8 @@ def _words(scene: Scene, case: Case) -> str:
 
 
 def _row(scene: Scene, case: Case) -> Row:
-    caption = "unused" if not case.cells else "" if case.rules else "no vote" if scene.knowledge.VOTES else "otherwise"
+    lacking = "otherwise" if scene.knowledge.ranks_rules else "no vote" if scene.knowledge.VOTES else "no plan"
+    caption = "unused" if not case.cells else "" if case.rules else lacking
     caption = f"into a {scene.terms.pit}" if _falls(scene, case) else caption
     aliases = set(map(scene.alias, case.cells))
     glyph = Glyph(scene.domain, case.condition, caption, alias=aliases.pop() if len(aliases) == 1 else "")
@@ -126,7 +127,7 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     machine, notation = Machine(scene, whole=scene.room.is_source), scene.run.task.notation
 
     def edge(case: Case) -> Edge:
-        tests = notation.tests(case.condition) if case.rules or scene.knowledge.VOTES else "otherwise"
+        tests = notation.tests(case.condition) if case.rules or not scene.knowledge.ranks_rules else "otherwise"
         step = f"{tests} / {scene.domain.action_names(case.move)}{f' ({scene.terms.pit})' * _falls(scene, case)}"
         return Edge(
             id="",

@@ -24,7 +24,7 @@ class Case(NamedTuple):
 
 
 def cases_of(behaviour: Behaviour, *, unused: bool = False) -> list[Case]:
-    """A case for each rule or edge that decides. A vote is no single rule's, so it gets one for each perception.
+    """A case for each rule or edge that decides. A vote or a plan is no one rule's, so it gets one for each perception.
 
     With `unused`, the other rules that join two states are there too.
     """
@@ -33,7 +33,7 @@ def cases_of(behaviour: Behaviour, *, unused: bool = False) -> list[Case]:
     for rule in knowledge.rules if unused else ():
         if rule.number not in taken and (ends := knowledge.ends_of(rule)):
             cases.append(Case(InternalState(ends[0]), InternalState(ends[1]), rule.condition, rule.actions, (rule,)))
-    return cases if knowledge.VOTES else _prioritised(knowledge, cases)
+    return _prioritised(knowledge, cases) if knowledge.ranks_rules else cases
 
 
 def blind_cases(knowledge: Knowledge, cases: list[Case]) -> list[Case]:
@@ -59,12 +59,14 @@ def _used(behaviour: Behaviour) -> Iterator[Case]:
     tosses = len(world.domain.tosses)
     for (memory, perception), states in situations.items():
         turns = {each: knowledge.act(InternalState(memory), each) for each in world.tossed(perception)}
-        if knowledge.VOTES and len({(turn.action, turn.if_changed) for turn in turns.values()}) == 1:
+        if not knowledge.ranks_rules and len({(turn.action, turn.if_changed) for turn in turns.values()}) == 1:
             turns, states = {perception | world.domain.coins: turns[perception]}, states * tosses  # whatever the coins
         for seen, (decision, _, target, _) in turns.items():
             assert decision
             condition = decision.rules[0].condition if decision.rules else world.domain.anything
-            found.setdefault((memory, seen if knowledge.VOTES else condition, decision, target), []).extend(states)
+            found.setdefault((memory, condition if knowledge.ranks_rules else seen, decision, target), []).extend(
+                states
+            )
     visits = behaviour.visits() / tosses
     for (memory, condition, (actions, _, rules), target), states in found.items():
         cells, uses = tuple(sorted(set(behaviour.world_state[states].tolist()))), float(visits[states].sum())

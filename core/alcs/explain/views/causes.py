@@ -52,7 +52,8 @@ def causes_view(scene: Scene) -> Graph:
         known = _known_links(scene, goals, links, {link.point for link in chosen})
         links = list(scene.first([*links, *islice(known, max(room, 0))], _MOST_LINKS))
 
-    voters = " (+2: and two more that vote with it)" if any(len(link.rules) > 1 for link in links) else ""
+    together = "foresee the rest" if scene.knowledge.PLANS else "vote with it"
+    voters = f" (+2: and two more that {together})" * any(len(link.rules) > 1 for link in links)
     where = "elsewhere on the chains" + ", or behind an unreliable rule" * scene.selection.reliable
     card = f"A reliable rule that the agent has for this {scene.terms.place}, but does not choose there."
     if scene.selection.rules:

@@ -51,7 +51,7 @@ class Follower:
 def _fires(trigger: Trigger, step: Step) -> bool:
     if trigger.state != step.state:
         return False
-    is_led = step.knowledge.VOTES or trigger.rule == (
+    is_led = not step.knowledge.ranks_rules or trigger.rule == (
         step.rules[0].number if step.rules else None
-    )  # votes have no order
+    )  # votes and plans have no order
     return bool(step.state.pending) or (is_led and matches(trigger.condition, step.perception))

@@ -144,8 +144,10 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
     if not acting:
         return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
     role = f"lead{s} a winning vote" if scene.knowledge.all_vote else f"make{s} every decision"
+    role = f"foresee{s} the moves that it plans" if scene.knowledge.PLANS else role
     guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
-    otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
+    lack = "it has no plan" if scene.knowledge.PLANS else "none applies"
+    otherwise = f" Where {lack}, it {scene.domain.acting_words(())}." * guesses
     if scene.selection.minimal:  # the subtitle counts the whole agent's
         return f"{acting:,} of the {rules} in its minimal set {role}{there}.{otherwise}"
     return f"{acting:,} of its {rules} {role}{there}.{otherwise}"
@@ -172,9 +174,10 @@ def _selected(selection: Selection) -> str:
 def _cells_by_rule(scene: Scene) -> dict[int, list[int]]:
     """Where each rule decides or, in a vote, weighs most on the winning side."""
     cells: dict[int, set[int]] = {}
+    most = 1 if scene.knowledge.VOTES else None
     is_whole = scene.picked is not None or scene.selection.rules  # chosen rules may serve any layer
     for _, cell, memory in (scene.behaviour if is_whole else scene.layer_behaviour).deciding(scene.picked):
-        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:1]):
+        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:most]):
             cells.setdefault(rule.number, set()).add(cell)
     return {number: sorted(each) for number, each in cells.items()}
 

@@ -339,7 +339,7 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
         yield Key(Badge("1", POINTERS["N"]), f"{first}, and the way that the agent faces before it.")
     elif scene.run.task.grid:
         yield Key(Badge("1"), f"{first}.")
-    elif not knowledge.VOTES:
+    elif not (knowledge.VOTES or any(step.rules[1:] for step in steps)):
         yield Key(Text(scene.noun), f"The number of the {scene.noun} that decides.")
     yield from (Key(Text(name), _SENSED[name]) for name in _sensed(scene))
     for kind, meaning in _meanings(scene).items():
@@ -354,4 +354,5 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
         rest = "The rest of a sequence: moves that it still has to make, without looking."
         yield Key(Text("memory"), rest + INITIALS_KEY * scene.has_heading)
     if any(len(step.rules) > 1 for step in steps):
-        yield Key(Text(scene.noun), f"The {scene.noun} that leads those which win the vote.")
+        deed = "foresee the move" if knowledge.PLANS else "win the vote"
+        yield Key(Text(scene.noun), f"The {scene.noun} that leads those which {deed}.")
