@@ -21,11 +21,12 @@ _MOST_TRIED = 200  # states, for the effect that really follows
 class AnticipatoryEditing(Editing["AnticipatoryRules"]):
     @property
     def parts(self) -> tuple[Part, ...]:
-        strength = "Of the rules that expect a change, the one with the highest quality × reward decides."
+        strength = f"Of the {self.knowledge.contenders}, the one with the highest quality × reward decides."
         effect = f"What the {self._noun}s turn into. A rule that expects no change gives way to all that expect one."
         if by_reward := self.knowledge.by_reward:
             strength = "The rule with the highest reward decides. Quality only settles ties."
             effect = f"What the {self._noun}s turn into. It makes no difference to the agent's choice."
+        is_signed = by_reward or self.knowledge.step_cost is not None
         return (
             self._condition_part,
             self._action_part(1, LONGEST_SEQUENCE, lambda rule, actions: replace(rule, actions=actions)),
@@ -38,7 +39,7 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
                 lambda rule, value: _expecting(rule, self._read_effect(value)),
             ),
             figure_part("quality", strength, 0, 1),
-            figure_part("reward", strength, -LARGEST_FIGURE * by_reward, LARGEST_FIGURE, "reward_a", "reward_b"),
+            figure_part("reward", strength, -LARGEST_FIGURE * is_signed, LARGEST_FIGURE, "reward_a", "reward_b"),
         )
 
     @property
@@ -63,8 +64,10 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         return rule if _gives_effect(values) else self._expecting_truth(rule, here)
 
     def changed(self, rule: AnticipatoryRule, values: Mapping[str, object]) -> Any:
+        return self.refreshed(rule, super().changed(rule, values), values)
+
+    def refreshed(self, rule: AnticipatoryRule, new: AnticipatoryRule, values: Mapping[str, object]) -> Any:
         """What a rule expected of its old actions says nothing of its new ones."""
-        new = super().changed(rule, values)
         is_stale = new.actions != rule.actions or (new.condition != rule.condition and not new.anticipates_change)
         return self._expecting_truth(new) if is_stale and not _gives_effect(values) else new
 

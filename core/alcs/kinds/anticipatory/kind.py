@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Self
+from typing import ClassVar, Self
 
 from alcs.explain.aliasing import detection
 from alcs.kinds.anticipatory import effects, fields, model
@@ -44,6 +44,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         "Of the rules that fit what it sees and expect a change, the agent follows the one with the highest quality × "
         "reward. Quality (0 to 1) grows when the rule's expectation comes true; reward is {}."
     )
+    REWARD_MEANING: ClassVar = "The discounted reward that the rule predicts."
     WHAT_IT_EXPECTS = (
         "What it expects of a move is the quality × reward of its best rule for it, so it expects less where a rule is "
         "often wrong about what comes next."
@@ -71,6 +72,21 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             if self.by_reward
             else self.WHAT_IT_EXPECTS
         )
+
+    @property
+    def contenders(self) -> str:
+        """The matching rules of which the fittest decides, in words."""
+        return "rules that expect a change"
+
+    @property
+    def reward_hint(self) -> str:
+        """How to read a reward. Only in a maze is that a matter of distance."""
+        nearer = f"more when {self.domain.terms.goal} is nearer"
+        return nearer if self.domain.is_spatial else "counted from the lowest possible"
+
+    def yields(self, rule: AnticipatoryRule, winner: AnticipatoryRule) -> bool:
+        """Whether a rule that expects a change gives way to the winner for not being reliable, however fit it is."""
+        return False
 
     def is_reliable(self, rule: AnticipatoryRule) -> bool:
         return rule.quality > self.theta_r
@@ -215,9 +231,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             return lambda rule: listed(getattr(rule, name))
 
         form = fields.reward_form(self.domain)
-        fitness = figure_column(
-            "fitness", form, "Quality times reward. The fittest rule that expects a change decides."
-        )
+        fitness = figure_column("fitness", form, f"Quality times reward. Of the {self.contenders}, the fittest decides.")
         return (
             Column("effects", lambda rule: " | ".join(listed(each.changes) or "no change" for each in rule.effects)),
             Column("occurrences", lambda rule: " | ".join(str(each.occurrences) for each in rule.effects)),
@@ -225,11 +239,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             Column("reliable", self.is_reliable),
             *[fitness] * (not self.by_reward),
             figure_column("quality", ".3f", "From 0 to 1. It rises when the expectation comes true, and falls if not."),
-            figure_column(
-                "reward",
-                form,
-                "The discounted reward that the rule predicts." + " The highest decides." * self.by_reward,
-            ),
+            figure_column("reward", form, self.REWARD_MEANING + " The highest decides." * self.by_reward),
             *stored("immediate_reward", "reward_a", "reward_b"),
             *COUNTS,
             *stored("t_alp", "t_ga", "t_bseq", "t_av", "enhanceable"),
@@ -259,7 +269,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         return sentence(f"{self._if_words(rule)}: {self.choice_words(rule)}, and expect {expected}")
 
     def reasons(self, perception: Pattern, memory: Memory) -> Reasons:
-        return reasons(self, self.fallback, perception)
+        return reasons(self, perception)
 
     @property
     def method(self) -> str:

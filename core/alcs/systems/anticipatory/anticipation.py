@@ -21,7 +21,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
     members = set_aside(population, action_set(population, step.here, step.actions), False)
     has_room = len(members) <= agent.max_set
     for index in members:  # a pass without branches, in which the processor fetches all the rules at once
-        _note_application(agent, listed(population, index))
+        note_application(agent, listed(population, index))
     for index in members:
         rule = listed(population, index)
         rule.experience += 1
@@ -45,7 +45,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
             delete(population, rule)
 
     if not some_correct and not is_sequence(step.actions):
-        _cover(agent, population, step, members)
+        cover(agent, population, step, members)
     if not has_room:
         return
     if agent.pep and agent.by_reward:
@@ -62,7 +62,7 @@ def learn_anticipations(agent: Record, population: Population, step: Step) -> No
 
 
 @inlined
-def _note_application(agent: Record, rule: Record) -> None:
+def note_application(agent: Record, rule: Record) -> None:
     rule.t_av += higher(agent.beta, 1 / (rule.experience + 1)) * (agent.time - rule.t_alp - rule.t_av)
     rule.t_alp = agent.time
     rule.signals_aliasing = False
@@ -115,7 +115,7 @@ def _unexpected_case(agent: Record, population: Population, rule: Record, step: 
 
 
 @inlined
-def _cover(agent: Record, population: Population, step: Step, members: range) -> None:
+def cover(agent: Record, population: Population, step: Step, members: range) -> None:
     """`members` is the action set as it was, so by reward nothing is lost even if all its rules were just deleted."""
     child = draft(agent, population, step.actions)
     if agent.by_reward:

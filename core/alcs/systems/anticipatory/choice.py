@@ -15,21 +15,21 @@ _END_OF_TIME = 2**62
 def choose(agent: Record, population: Population, here: int, epsilon: float) -> tuple[int, int]:
     draw = uniform(agent)
     if draw < epsilon / 4:
-        return _by_knowledge_array(agent, population, here)
+        return by_knowledge_array(agent, population, here)
     if draw < epsilon / 2:
-        return _by_action_delay(population, here)
-    best = _fittest(agent, population, here) if draw >= epsilon else NONE
-    return _at_random(agent, population, here) if best == NONE else _rule_at(population, best)
+        return by_action_delay(population, here)
+    best = fittest(agent, population, here) if draw >= epsilon else NONE
+    return at_random(agent, population, here) if best == NONE else _rule_at(population, best)
 
 
 @inlined
-def _rule_at(population: Population, index: int) -> tuple[int, int]:
+def rule_at(population: Population, index: int) -> tuple[int, int]:
     rule = listed(population, index)
     return rule.slot, rule.actions
 
 
 @inlined
-def _fittest(agent: Record, population: Population, here: int) -> int:
+def fittest(agent: Record, population: Population, here: int) -> int:
     """The index of the fittest rule that anticipates change, or of the one with most reward, or NONE.
 
     Ties are broken at random.
@@ -49,15 +49,15 @@ def _fittest(agent: Record, population: Population, here: int) -> int:
 
 
 @inlined
-def _at_random(agent: Record, population: Population, here: int) -> tuple[int, int]:
+def at_random(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """One of the bare actions or, in a system with sequences, of those and the matching rules."""
     rules, bare = match_set(population, here), population.word.actions
     draw = below(agent, bare + len(rules) * agent.sequences)
-    return (NONE, single(draw)) if draw < bare else _rule_at(population, rules.start + draw - bare)
+    return (NONE, single(draw)) if draw < bare else rule_at(population, rules.start + draw - bare)
 
 
 @inlined
-def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
+def by_action_delay(population: Population, here: int) -> tuple[int, int]:
     """An action that no rule starts with, or else the rule that has waited longest."""
     for action in range(population.word.actions):
         if len(starting_with(population, here, action)) == 0:
@@ -68,11 +68,11 @@ def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
     last = rules.stop - 1
     while listed(population, last).t_alp != earliest:
         last -= 1
-    return _rule_at(population, last)
+    return rule_at(population, last)
 
 
 @inlined
-def _by_knowledge_array(agent: Record, population: Population, here: int) -> tuple[int, int]:
+def by_knowledge_array(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """Any rule that starts with the action whose rules have the lowest mean quality."""
     start, size, lowest = 0, 0, np.inf
     for action in range(population.word.actions):
@@ -86,4 +86,4 @@ def _by_knowledge_array(agent: Record, population: Population, here: int) -> tup
             numerosity += rule.numerosity
         if quality / numerosity < lowest:
             start, size, lowest = rules.start, len(rules), quality / numerosity
-    return _rule_at(population, start + below(agent, size))
+    return rule_at(population, start + below(agent, size))

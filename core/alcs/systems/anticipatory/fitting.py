@@ -38,8 +38,10 @@ def fit(knowledge: AnticipatoryRules, change: Change, world: World) -> Fitted:
         rules = [_with_estimators(rule) if is_on else replace(rule, reward_a=0.0, reward_b=0.0) for rule in rules]
         if change.old:
             notes.append(f"Each rule's reward {'starts both' if is_on else 'takes the place of its two'} estimators.")
+    if knowledge.step_cost is not None and "gamma" in new:
+        notes.append(Loss("Training forgets the average reward, and learns the rules' rewards anew with a discount."))
     if (by_reward := bool(new.get("by_reward"))) != knowledge.by_reward:
-        lowest = world.payoff_range(float(new["gamma"]))[0]
+        lowest = world.payoff_range(float(new["gamma"]))[0] if knowledge.step_cost is None else 0.0
         rules = [_shifted(rule, lowest if by_reward else -lowest, is_on) for rule in rules]
         counting = f", and counts rewards from {0 if by_reward else lowest:,g}" * bool(lowest)
         notes.append(f"The agent now chooses by {'reward alone' if by_reward else 'quality × reward'}{counting}.")

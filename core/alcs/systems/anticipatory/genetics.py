@@ -51,7 +51,7 @@ def generalise(agent: Record, population: Population, step: Step) -> None:
     alike = _pass_on_same_effects(agent, population, mother, father, step)
     crossed = alike and uniform(agent) < agent.chi
     if crossed:
-        swapped = _two_point_cut(agent, population)
+        swapped = two_point_cut(agent, population)
         first, second = overlay(first, second, swapped), overlay(second, first, swapped)
     if alike and first == second:
         second = population.word.anything  # a child that matches anything is dropped
@@ -110,7 +110,7 @@ def _plain_effect(population: Population, parent: Record, step: Step) -> int:
 
 
 @inlined
-def _two_point_cut(agent: Record, population: Population) -> int:
+def two_point_cut(agent: Record, population: Population) -> int:
     left, right = below(agent, population.word.attributes + 1), below(agent, population.word.attributes)
     right += right >= left
     return between(population.word, min(left, right), max(left, right))

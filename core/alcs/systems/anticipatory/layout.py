@@ -17,12 +17,12 @@ EVERY_RULE = BORROWED
 UNMATCHED = EVERY_RULE + 1  # the rules that match no listed perception
 
 
-def _record(*fields: tuple[str, Any], **names: Any) -> np.dtype[np.void]:
+def record_type(*fields: tuple[str, Any], **names: Any) -> np.dtype[np.void]:
     return np.dtype((np.record, np.dtype([*fields, *names.items()], align=True)))
 
 
 # A pass over a match set reads the first cache line, and one over an action set seldom more than the second too.
-RULE = _record(
+RULE = record_type(
     quality=np.float64,
     reward=np.float64,
     reward_a=np.float64,
@@ -53,9 +53,9 @@ RULE = _record(
     compacted=np.bool_,  # out of play, but kept for the measures that are taken before compaction
     padding=np.int64,  # to whole cache lines
 )
-EFFECT = _record(changes=np.int64, occurrences=np.int64)
+EFFECT = record_type(changes=np.int64, occurrences=np.int64)
 GROUPS = 2 * MOST_ACTIONS  # in a match set: for each action, its own rules and then the sequences that start with it
-MATCH_SET = _record(
+MATCH_SET = record_type(
     bounds=(np.int64, (GROUPS + 1,)),  # where in `Population.entries` each group starts, and the last one stops
     end=np.int64,  # how far it can grow there
     perception=np.int64,
@@ -63,7 +63,7 @@ MATCH_SET = _record(
     is_pai=np.bool_,
     tested=np.int64,  # when PAI detection last stamped its rules
 )
-TALLY = _record(
+TALLY = record_type(
     rules=np.int64,  # how much of each table is in use
     effects=np.int64,
     entries=np.int64,
@@ -113,7 +113,7 @@ class Log(NamedTuple):
     true_moves: NDArray[np.int64]  # perception's index, action list, next perception: what a census asks about
 
 
-CENSUS = _record(trial=np.int64, knowledge=np.float64, population=np.int64, reliable=np.int64)
+CENSUS = record_type(trial=np.int64, knowledge=np.float64, population=np.int64, reliable=np.int64)
 
 
 class Step(NamedTuple):
@@ -147,7 +147,7 @@ _OPTIONS = "genetics subsumption falls_back_on_fittest compaction loop_penalty c
 # The agent is its clocks and generator, its mechanisms, and its parameters under their own names. Its rules count their
 # rewards from the task's `lowest_payoff`: were a reward negative, quality times reward would favour the doubtful rule.
 # An agent that chooses `by_reward` has no such product, and counts from 0.
-AGENT = _record(
+AGENT = record_type(
     RANDOM_STATE,
     ("experts", (np.int64, (MOST_ACTIONS,))),  # PAI detection's working space: for each action a rule's slot,
     ("intended", (np.int64, (MOST_ACTIONS,))),  # and that rule's most counted outcome

@@ -12,6 +12,7 @@ from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.model import true_moves
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect, Fallback
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Curve, Progress
 from alcs.systems.anticipatory import acs, trial
 from alcs.systems.anticipatory.layout import AGENT, CENSUS, Log, Mechanisms
@@ -41,7 +42,7 @@ _CURVE_POINTS = 260
 _CLOCKS = ("random_state", "time", "trial", "censuses", "environment_steps")
 
 
-class _Learner:
+class AnticipatoryLearner:
     HAS_CHANCES: ClassVar = False
     FALLBACK: ClassVar = Fallback.RANDOM
     _run_trials: Callable[..., None]
@@ -51,7 +52,7 @@ class _Learner:
         self._world, self._parameters = world, parameters
         self._mechanisms = self._mechanisms_of(parameters)
         self._agent = np.zeros(1, AGENT)[0]
-        values = asdict(parameters)
+        values: dict[str, Any] = {**asdict(parameters), "gamma": parameters.gamma}  # which AACS2 fixes at 1
         lowest, highest = world.payoff_range(values["gamma"])
         first_reward = _FIRST_REWARD * ((highest - lowest) / 1000 if world.is_judged_by_return else 1)
         settings = {
@@ -147,7 +148,10 @@ class _Learner:
     def _forget_snapshot(self) -> None:
         vars(self).pop("_uncompacted", None)
 
-    def knowledge(self) -> AnticipatoryRules:
+    def knowledge(self) -> Knowledge:
+        return self._in_play()
+
+    def _in_play(self) -> AnticipatoryRules:
         return replace(self._uncompacted, rules=tuple(rule for rule in self._uncompacted.rules if rule.number))
 
     def _scored_trials(self) -> NDArray[np.intp]:
@@ -161,7 +165,10 @@ class _Learner:
 
     def measures(self) -> dict[str, float]:
         trials = self._latest(steps=self._log.steps, success=self._log.fed)
-        return trials | self._uncompacted.measures(self._world)
+        return trials | self._measured().measures(self._world)
+
+    def _measured(self) -> Knowledge:
+        return self._uncompacted
 
     def curves(self) -> tuple[Curve, ...]:
         trials = self._scored_trials()
@@ -201,7 +208,7 @@ class _Learner:
         self._agent["trial"] = self._agent["censuses"] = self._agent["environment_steps"] = 0
         self._log = self._new_log()
 
-    def adopt(self, knowledge: AnticipatoryRules) -> None:
+    def adopt(self, knowledge: Any) -> None:
         knowledge = self._completed(knowledge)
         self._load(contents_of(knowledge, self._world, self._packing, self._mechanisms))
         self._agent["time"] = time_of(knowledge)
@@ -215,7 +222,7 @@ class _Learner:
         self._forget_snapshot()
 
 
-class Acs(_Learner):
+class Acs(AnticipatoryLearner):
     FALLBACK = Fallback.FIRST
     _run_trials = staticmethod(acs.run_trials)
 
@@ -240,10 +247,10 @@ class Acs(_Learner):
         return np.flatnonzero((trials % 2 == 0) | (trials >= self._agent["learning_trials"]))
 
     def knowledge(self) -> AnticipatoryRules:
-        return replace(super().knowledge(), avoids_walls=any(each.blocked_by for each in self._world.domain.actions))
+        return replace(self._in_play(), avoids_walls=any(each.blocked_by for each in self._world.domain.actions))
 
 
-class Acs2(_Learner):
+class Acs2(AnticipatoryLearner):
     _run_trials = staticmethod(trial.run_trials)
 
     def measures(self) -> dict[str, float]:

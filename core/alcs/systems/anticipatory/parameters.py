@@ -14,7 +14,7 @@ USUAL_BS_MAX = 3
 MAX_TRIALS = 1_000_000
 MAX_NUMEROSITY = 1000
 _MAX_RULES = 150_000  # which leaves room under the limit of the tables
-_MAX_DELAY = 10**9
+MAX_DELAY = 10**9
 _CLOSING_PHASES = (
     ("settle_trials", "settling", "It makes no more random choices, and its rewards settle."),
     ("test_trials", "test", "It goes on in the same way, and its steps are measured."),
@@ -142,8 +142,8 @@ class Acs2Parameters(_Anticipatory):
     )
     theta_i: float = parameter(0.1, "θi", "Quality under which a rule is deleted")
     theta_r: float = parameter(0.9, "θr", "Quality over which a rule is reliable")
-    theta_exp: int = parameter(20, "θexp", "Experience over which a reliable rule may subsume others", 0, _MAX_DELAY)
-    theta_ga: int = parameter(100, "θga", "Steps between genetic generalisations of an action set", 0, _MAX_DELAY)
+    theta_exp: int = parameter(20, "θexp", "Experience over which a reliable rule may subsume others", 0, MAX_DELAY)
+    theta_ga: int = parameter(100, "θga", "Steps between genetic generalisations of an action set", 0, MAX_DELAY)
     theta_as: int = parameter(20, "θas", "Size to which genetic generalisation trims an action set", 2, MAX_NUMEROSITY)
     mu: float = parameter(0.3, "μ", "Chance that a child stops asking about an attribute")
     chi: float = parameter(0.8, "χ", "Chance that two children with equal effects cross their conditions")
@@ -177,7 +177,7 @@ class PepacsParameters(Acs2Parameters):
 @dataclass(frozen=True)
 class BeacsParameters(BacsParameters):
     theta_bseq: int = parameter(
-        1000, "θbseq", "Steps between tests of whether states share a perception", 0, _MAX_DELAY
+        1000, "θbseq", "Steps between tests of whether states share a perception", 0, MAX_DELAY
     )
     epsilon_r: float = parameter(1e-6, "εr", "Least reward by which one action is preferred to the longest sequence")
     enhanced_predictions: bool = parameter(True, "", "Count several outcomes in one rule; PAI detection needs those")

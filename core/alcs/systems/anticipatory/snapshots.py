@@ -22,7 +22,7 @@ from alcs.world.world import World
 _NAMES = AnticipatoryRule.__match_args__
 _STATISTICS = _NAMES[_NAMES.index("quality") :]
 _PATTERNS = ("mark", "aliased_state", "pai_state")
-_MAX_COUNT = 10**12
+MAX_COUNT = 10**12
 
 
 def rules_of(contents: Contents, packing: Packing) -> list[AnticipatoryRule]:
@@ -129,16 +129,16 @@ def _fault(rule: AnticipatoryRule, packing: Packing, mechanisms: Mechanisms) -> 
         value not in packing.values[at] or split(changes[0])[at] or not 0 <= p <= 1 for at, value, p in rule.chances
     ):
         return "a probability must be from 0 to 1, and of a value of this task where the effect names none"
-    if not 0 <= rule.quality <= 1 or not all(isfinite(each) and abs(each) <= _MAX_COUNT for each in rewards):
-        return f"its quality must be from 0 to 1, and its rewards and delay within ±{_MAX_COUNT:,}"
-    if not 1 <= rule.numerosity <= MAX_NUMEROSITY or not all(0 <= count <= _MAX_COUNT for count in counts):
-        return f"its numerosity must be from 1 to {MAX_NUMEROSITY:,}, and its counts from 0 to {_MAX_COUNT:,}"
-    if not all(0 <= stamp <= _MAX_COUNT for stamp in (rule.t_alp, rule.t_ga, rule.t_bseq)):
-        return f"its time stamps must be from 0 to {_MAX_COUNT:,}"
+    if not 0 <= rule.quality <= 1 or not all(isfinite(each) and abs(each) <= MAX_COUNT for each in rewards):
+        return f"its quality must be from 0 to 1, and its rewards and delay within ±{MAX_COUNT:,}"
+    if not 1 <= rule.numerosity <= MAX_NUMEROSITY or not all(0 <= count <= MAX_COUNT for count in counts):
+        return f"its numerosity must be from 1 to {MAX_NUMEROSITY:,}, and its counts from 0 to {MAX_COUNT:,}"
+    if not all(0 <= stamp <= MAX_COUNT for stamp in (rule.t_alp, rule.t_ga, rule.t_bseq)):
+        return f"its time stamps must be from 0 to {MAX_COUNT:,}"
     return None
 
 
 def time_of(knowledge: AnticipatoryRules) -> int:
     """A clock that is behind no time stamp, even in rules that were put together from several runs."""
     stamps = (max(rule.t_alp, rule.t_ga, rule.t_bseq) for rule in knowledge.rules)
-    return min(max(0, knowledge.time, *stamps), _MAX_COUNT)
+    return min(max(0, knowledge.time, *stamps), MAX_COUNT)

@@ -3,7 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from alcs.kinds.anticipatory.average import AverageRewardRules
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
+from alcs.systems.anticipatory.extensions.fitting import fit_average, fit_lookahead
+from alcs.systems.anticipatory.extensions.parameters import Aacs2Parameters, PlanningParameters, XacsParameters
 from alcs.systems.anticipatory.fitting import fit, room_for_sequences
 from alcs.systems.anticipatory.parameters import (
     USUAL_BS_MAX,
@@ -13,10 +17,13 @@ from alcs.systems.anticipatory.parameters import (
     BeacsParameters,
     PepacsParameters,
 )
+from alcs.systems.assumptions import Assumption
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
 
 _LEARNERS = "alcs.systems.anticipatory.learner"
+_EXTENSIONS = "alcs.systems.anticipatory.extensions.learner"
+_ONE_USUAL_OUTCOME = Assumption("a move has one outcome unless it slips", lambda world: not world.has_random_outcomes)
 _ORHAND = "Orhand, Jeannin-Girardon, Parrend and Collet"
 _SEQUENCES, _ENHANCED = {"bs_max": "sequences"}, {"enhanced_predictions": "enhanced predictions"}
 _BY_REWARD = {"by_reward": "choice by reward"}
@@ -123,7 +130,47 @@ SYSTEMS = (
         fit=fit,
         memory=_sequences,
         settings_for=room_for_sequences,
+        is_usual_for=lambda knowledge: not isinstance(knowledge, AverageRewardRules),
+        family=Family.ANTICIPATORY,
+    ),
+    System(
+        "acs2-planning",
+        "ACS2 with action planning",
+        "Now and then the task names a goal near the food, which is outside help, and it plans a way there.",
+        'Unold, Rogula and Kozłowski, "Introducing Action Planning to the Anticipatory Classifier System ACS2"',
+        PlanningParameters,
+        f"{_EXTENSIONS}:Planning",
+        AnticipatoryRules,
+        additions=_BY_REWARD,
+        fit=fit,
+        family=Family.ANTICIPATORY,
+    ),
+    System(
+        "aacs2",
+        "AACS2",
+        "ACS2 without a discount: each step costs the average reward, so values fall evenly with the distance.",
+        'Kozłowski and Unold, "Anticipatory Classifier System with Average Reward Criterion in Discretized Multi-Step '
+        'Environments"',
+        Aacs2Parameters,
+        f"{_EXTENSIONS}:Aacs2",
+        AverageRewardRules,
+        additions={**_BY_REWARD, "reliable_first": "reliable rules first"},
+        fit=fit_average,
         is_usual_for=lambda _: True,
+        family=Family.ANTICIPATORY,
+    ),
+    System(
+        "xacs",
+        "XACS, after Butz and Goldberg",
+        "Looks a step ahead with ACS2's rules, and learns in rules of their own what each view is worth.",
+        'The idea of Butz and Goldberg, "Generalized State Values in an Anticipatory Learning Classifier System", '
+        "with details and numbers of our own",
+        XacsParameters,
+        f"{_EXTENSIONS}:Xacs",
+        LookaheadRules,
+        additions={"by_reward": "rules for each perception"},
+        fit=fit_lookahead,
+        assumes=(_ONE_USUAL_OUTCOME,),
         family=Family.ANTICIPATORY,
     ),
 )
