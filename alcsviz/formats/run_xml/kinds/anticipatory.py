@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from alcs.errors import InputError
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
@@ -23,7 +23,8 @@ _FALLBACKS = {
 
 
 class AnticipatoryXml(KindXml[AnticipatoryRules]):
-    TAG, KIND = "anticipatory-rules", AnticipatoryRules
+    TAG = "anticipatory-rules"
+    KIND: ClassVar[type[AnticipatoryRules]] = AnticipatoryRules
     SUMMARY = (
         "An effect names the neighbours that the rule expects to change, so an empty one means no change. Of the "
         "matching rules that expect a change, that with the highest quality times reward decides, the first on a tie, "
@@ -69,11 +70,16 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
             + several * any(len(rule.effects) > 1 for rule in knowledge.rules)
             + " A rule with a `chance` always expects a change." * any(rule.chances for rule in knowledge.rules)
         )
+        yield from self._narrowing(knowledge)
         yield (
             "3. Of those, the fittest decides: the one with the highest `quality` × `reward`, and on a tie the first "
             f"in the file. If none expects a change, {_FALLBACKS[knowledge.fallback]}. If no rule matches, the agent "
             "moves at random."
         )
+
+    def _narrowing(self, knowledge: Any) -> Iterator[str]:
+        """Paragraphs on which further rules are left out."""
+        return iter(())
 
     def terms(self, knowledge: AnticipatoryRules) -> Iterator[str]:
         rules, (attribute, value) = knowledge.rules, self.words
@@ -165,7 +171,7 @@ class AnticipatoryXml(KindXml[AnticipatoryRules]):
         fallback = Fallback(element.get("fallback", "").strip() or _usual_fallback(rules))
         fields = arguments(self.KIND, element)
         fields["pai_states"] = tuple(map(self.perception, element.iterchildren("pai-state")))
-        return self.with_names(AnticipatoryRules(self.domain, rules, fallback, **fields), element)
+        return self.with_names(self.KIND(self.domain, rules, fallback, **fields), element)
 
 
 def _usual_fallback(rules: tuple[AnticipatoryRule, ...]) -> Fallback:

@@ -16,6 +16,7 @@ class AverageRewardRules(AnticipatoryRules):
     reliable_first: bool = False  # or doubtful rules would outbid the low rewards far from the goal
 
     REWARD_MEANING = "The rewards that the rule predicts from here on, less a cost for each step."
+    WHAT_IT_EXPECTS = "What it expects of a move is the quality × reward of its best rule for it."
 
     @property
     def step_cost(self) -> float:

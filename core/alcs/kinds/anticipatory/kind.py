@@ -231,7 +231,9 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
             return lambda rule: listed(getattr(rule, name))
 
         form = fields.reward_form(self.domain)
-        fitness = figure_column("fitness", form, f"Quality times reward. Of the {self.contenders}, the fittest decides.")
+        fitness = figure_column(
+            "fitness", form, f"Quality times reward. Of the {self.contenders}, the fittest decides."
+        )
         return (
             Column("effects", lambda rule: " | ".join(listed(each.changes) or "no change" for each in rule.effects)),
             Column("occurrences", lambda rule: " | ".join(str(each.occurrences) for each in rule.effects)),

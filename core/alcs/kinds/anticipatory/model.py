@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from alcs.explain.true_moves import true_moves as true_moves
 from alcs.kinds.anticipatory.noise import value_odds
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Move
@@ -29,19 +30,6 @@ class Singles:
     def anticipating(self, move: Move) -> Iterator[AnticipatoryRule]:
         before, action, after = move
         return (rule for rule in self.matching(before, action) if rule.anticipates(self._domain, before, after))
-
-
-def true_moves(world: World) -> tuple[Move, ...]:
-    """The distinct moves that can take the agent to another state without slipping, in the states' order.
-
-    They are seen without sensor noise, and with the coins on heads. To a learner, one fall is like any other.
-    """
-    here = world.reachable
-    rows, actions, outcomes = np.nonzero(world.possible[here] & (world.next[here] != here[:, None, None]))
-    before, after = (
-        world.perception_bits[world.sees[at]] for at in (here[rows], world.next[here[rows], actions, outcomes])
-    )
-    return tuple(dict.fromkeys(map(Move, before.tolist(), actions.tolist(), after.tolist())))
 
 
 def knowledge_percent(reliable: Singles, world: World) -> float:

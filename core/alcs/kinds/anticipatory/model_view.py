@@ -7,9 +7,11 @@ from alcs.explain.views.graph import EdgeKind, Graph
 from alcs.explain.views.model import Cause, Finding, Judge, model_graph
 from alcs.explain.views.scene import Scene
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 from alcs.kinds.anticipatory.model import Singles
 from alcs.kinds.anticipatory.rule import AnticipatoryRule
 from alcs.knowledge.deciding import Move
+from alcs.knowledge.kind import Knowledge
 from alcs.world.domain import Pattern
 
 _SLIPS = (
@@ -18,14 +20,15 @@ _SLIPS = (
 
 
 def model_view(scene: Scene) -> Graph:
-    return model_graph(_ByQuality(scene))
+    whole = scene.run.knowledge
+    return model_graph(_ByQuality(scene, whole.model if isinstance(whole, LookaheadRules) else whole))
 
 
 class _ByQuality(Judge):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, whole: Knowledge) -> None:
         super().__init__(scene)
-        assert isinstance(scene.run.knowledge, AnticipatoryRules)
-        self._whole = scene.run.knowledge
+        assert isinstance(whole, AnticipatoryRules)
+        self._whole = whole
         self._singles = Singles(scene.domain, self.best_first(self._whole.rules))
 
     def best_first(self, rules: Sequence[AnticipatoryRule]) -> list[AnticipatoryRule]:

@@ -40,7 +40,9 @@ def reasons(rules: "AnticipatoryRules", perception: Pattern) -> Reasons:
     ]
     rival = next((rule for rule in ranking if rule.actions != winner.actions), None)
     if rival:
-        defeat = "it lost because it is not reliable" if rules.yields(rival, winner) else _defeat(fallback, winner, rival)
+        defeat = (
+            "it lost because it is not reliable" if rules.yields(rival, winner) else _defeat(fallback, winner, rival)
+        )
         grounds.append(f"The runner-up, rule {rival.number}, would {rules.choice_words(rival)}; {defeat}.")
     elif len(ranking) > 1:
         grounds.append(_NO_RIVAL)

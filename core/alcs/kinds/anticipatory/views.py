@@ -17,3 +17,4 @@ DRAWERS = {
     "model": Drawer(model_view, plain_marked_map),
     "sequences": Drawer(sequences_view, plain_sequences, _has_sequences),
 }
+LOOKAHEAD_DRAWERS = {"model": DRAWERS["model"]}

@@ -23,7 +23,7 @@ def choose(agent: Record, population: Population, here: int, epsilon: float) -> 
 
 
 @inlined
-def rule_at(population: Population, index: int) -> tuple[int, int]:
+def _rule_at(population: Population, index: int) -> tuple[int, int]:
     rule = listed(population, index)
     return rule.slot, rule.actions
 
@@ -53,7 +53,7 @@ def at_random(agent: Record, population: Population, here: int) -> tuple[int, in
     """One of the bare actions or, in a system with sequences, of those and the matching rules."""
     rules, bare = match_set(population, here), population.word.actions
     draw = below(agent, bare + len(rules) * agent.sequences)
-    return (NONE, single(draw)) if draw < bare else rule_at(population, rules.start + draw - bare)
+    return (NONE, single(draw)) if draw < bare else _rule_at(population, rules.start + draw - bare)
 
 
 @inlined
@@ -68,7 +68,7 @@ def by_action_delay(population: Population, here: int) -> tuple[int, int]:
     last = rules.stop - 1
     while listed(population, last).t_alp != earliest:
         last -= 1
-    return rule_at(population, last)
+    return _rule_at(population, last)
 
 
 @inlined
@@ -86,4 +86,4 @@ def by_knowledge_array(agent: Record, population: Population, here: int) -> tupl
             numerosity += rule.numerosity
         if quality / numerosity < lowest:
             start, size, lowest = rules.start, len(rules), quality / numerosity
-    return rule_at(population, start + below(agent, size))
+    return _rule_at(population, start + below(agent, size))

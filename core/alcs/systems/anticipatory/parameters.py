@@ -176,9 +176,7 @@ class PepacsParameters(Acs2Parameters):
 
 @dataclass(frozen=True)
 class BeacsParameters(BacsParameters):
-    theta_bseq: int = parameter(
-        1000, "θbseq", "Steps between tests of whether states share a perception", 0, MAX_DELAY
-    )
+    theta_bseq: int = parameter(1000, "θbseq", "Steps between tests of whether states share a perception", 0, MAX_DELAY)
     epsilon_r: float = parameter(1e-6, "εr", "Least reward by which one action is preferred to the longest sequence")
     enhanced_predictions: bool = parameter(True, "", "Count several outcomes in one rule; PAI detection needs those")
     pai_detection: bool | None = parameter(

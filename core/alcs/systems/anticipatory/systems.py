@@ -135,8 +135,8 @@ SYSTEMS = (
     ),
     System(
         "acs2-planning",
-        "ACS2 with action planning",
-        "Now and then the task names a goal near the food, which is outside help, and it plans a way there.",
+        "ACS2 (action planning)",
+        "Gets outside help: now and then the task names a goal beside the food, and it plans a way there.",
         'Unold, Rogula and Kozłowski, "Introducing Action Planning to the Anticipatory Classifier System ACS2"',
         PlanningParameters,
         f"{_EXTENSIONS}:Planning",
@@ -161,7 +161,7 @@ SYSTEMS = (
     ),
     System(
         "xacs",
-        "XACS, after Butz and Goldberg",
+        "XACS (after Butz and Goldberg)",
         "Looks a step ahead with ACS2's rules, and learns in rules of their own what each view is worth.",
         'The idea of Butz and Goldberg, "Generalized State Values in an Anticipatory Learning Classifier System", '
         "with details and numbers of our own",

@@ -56,7 +56,7 @@ class LookaheadEditing(Editing["LookaheadRules"]):
         else:
             super().changed(ForecastRule.of(self._model.new_rule(number, here, {})), shape)  # refuses a sequence
             plain = self._model.new_rule(number, here, shape)
-            rule = ForecastRule.of(plain, immediate_reward=prize, reward_a=0.0, reward_b=0.0)
+            rule = ForecastRule.of(plain, immediate_reward=prize, reward_a=0.0, reward_b=0.0, t_bseq=0)
         changed: AnyRule = super().changed(rule, rest)
         return changed
 

@@ -41,14 +41,14 @@ class LookaheadRules(Kind[AnyRule]):
     time: int = 0
 
     ANTICIPATES = True
-    HAS_PRIORITIES = False
+    PLANS = True
     AIDE = "value rule"
     TRACED = "quality", "payoff"
     STRONGEST = "surest"
     HOW_IT_DECIDES = (
-        "For each move, the agent asks its surest matching rule (quality, 0 to 1) what it would see next, and its value "
-        "rules what that view is worth. It makes the move that is worth most: what that pays at once, plus {:g} × that "
-        "value."
+        "For each move, the agent asks its surest matching rule (quality, 0 to 1) what it would see next, and its "
+        "value rules what that view is worth. It makes the move that is worth most: what that pays at once, plus "
+        "{:g} × that value."
     )
     WHAT_IT_EXPECTS = (
         "What it expects of a move is what its surest rule for it pays at once, plus the discounted value of the view "
@@ -86,7 +86,9 @@ class LookaheadRules(Kind[AnyRule]):
         return replace(self, domain=passage.target, rules=tuple(passed))  # type: ignore[arg-type]
 
     def identity(self, rule: AnyRule, names: Names) -> Hashable:
-        return self.model.identity(rule, names) if isinstance(rule, ForecastRule) else (names.condition(rule.condition),)
+        return (
+            self.model.identity(rule, names) if isinstance(rule, ForecastRule) else (names.condition(rule.condition),)
+        )
 
     def editing(self, task: Task) -> LookaheadEditing:
         return LookaheadEditing(self, task)
@@ -110,6 +112,10 @@ class LookaheadRules(Kind[AnyRule]):
     @cached_property
     def _rejected_by_values(self) -> NDArray[np.int64]:
         return ~np.array([rule.condition for rule in self.value_rules], np.int64)
+
+    @property
+    def discount(self) -> float:
+        return self.gamma
 
     def is_weighed(self, rule: ForecastRule) -> bool:
         return self.weighs_idle_moves or rule.anticipates_change
@@ -140,7 +146,9 @@ class LookaheadRules(Kind[AnyRule]):
 
     @property
     def tags(self) -> tuple[Tag, ...]:
-        return Tag(RELIABLE, "reliable", self.is_reliable), Tag("Values", "value rule", lambda rule: not self.acts(rule))
+        return Tag(RELIABLE, "reliable", self.is_reliable), Tag(
+            "Values", "value rule", lambda rule: not self.acts(rule)
+        )
 
     def measures(self, world: World) -> dict[str, float]:
         reliability = self._reliability(list(filter(self.is_reliable, self.rules)))
@@ -169,6 +177,10 @@ class LookaheadRules(Kind[AnyRule]):
     def how_it_decides(self) -> str:
         return self.HOW_IT_DECIDES.format(self.gamma)
 
+    def amount(self, value: float) -> str:
+        """For people. A figure that learns its way to 0 never quite gets there."""
+        return figure(round(value, 1 if self.domain.is_spatial else 6) or 0.0)
+
     @property
     def columns(self) -> tuple[Column, ...]:
         listed = self.domain.listed
@@ -188,10 +200,10 @@ class LookaheadRules(Kind[AnyRule]):
 
     def card(self, rule: AnyRule) -> tuple[Row, ...]:
         if isinstance(rule, ValueRule):
-            worth = Text(f"is worth\n{figure(rule.payoff)}", strong=True)
-            figures = f"quality {rule.quality:.2f}  ·  error {rule.error:.2g}"
+            worth = Text(f"is worth\n{self.amount(rule.payoff)}", strong=True)
+            figures = f"quality {rule.quality:.2f}  ·  error {self.amount(rule.error)}"
             return (Glyph(self.domain, rule.condition, "a view with"), worth), (Text(figures, quiet=True),)
-        figures = f"quality {rule.quality:.2f}  ·  pays {figure(rule.payoff)} at once"
+        figures = f"quality {rule.quality:.2f}  ·  pays {self.amount(rule.payoff)} at once"
         return (*self._if_then(rule), *effects.expectation_parts(self.domain, rule)), (Text(figures, quiet=True),)
 
     def details(self, rule: AnyRule, context: Context) -> Details:
@@ -229,7 +241,7 @@ class LookaheadRules(Kind[AnyRule]):
     def choice_words(self, rule: AnyRule, memory: Memory = None) -> str:
         if isinstance(rule, ForecastRule):
             return super().choice_words(rule, memory)
-        return f"count on {figure(rule.payoff)} from there on"
+        return f"count on {self.amount(rule.payoff)} from there on"
 
     def reasons(self, perception: Pattern, memory: Memory) -> Reasons:
         return reasons(self, perception)

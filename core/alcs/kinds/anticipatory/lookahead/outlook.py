@@ -1,7 +1,7 @@
 """The look-ahead: what each action is worth in a perception."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,7 +71,7 @@ class LookaheadContest(Contest):
         self._knowledge, self._perception = knowledge, perception
         self._matching, whole = knowledge.forecasts_in(perception), knowledge.options(perception)
         afters = [knowledge.domain.after(perception, rule.main_effect) for rule in self._matching]
-        rivals = (  # those on which the whole population's decision rests come first, and are enough to mend it
+        rivals: tuple[Any, ...] = (  # those that the decision rests on come first, and are enough to mend it
             *(rule for option in whole for rule in (option.rule, *option.valuers)),
             *speakers(self._matching),
             *self._matching,

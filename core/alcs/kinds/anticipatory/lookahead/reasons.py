@@ -19,10 +19,14 @@ _NEGLIGIBLE = 0.005  # as a share of a rule's moves
 def reasons(knowledge: "LookaheadRules", perception: Pattern) -> Reasons:
     decision, ranking = knowledge.decide(perception, 0), tuple(knowledge.ranking(perception, 0))
     if not (options := knowledge.options(perception)):
-        cause = "For each move, the surest matching rule expects no change" if ranking else "No rule with a move applies"
+        cause = (
+            "For each move, the surest matching rule expects no change" if ranking else "No rule with a move applies"
+        )
         return Reasons(decision, ranking, (), f"{cause}, so the agent {knowledge.domain.acting_words(())}.")
     winner, *others = options
-    merit = f"no other of the {len(options)} moves that it weighs is worth more" if others else "it weighs no other move"
+    merit = (
+        f"no other of the {len(options)} moves that it weighs is worth more" if others else "it weighs no other move"
+    )
     verdict = f"Rule {winner.rule.number} decides to {knowledge.choice_words(winner.rule)}, since {merit}."
     grounds = [
         f"It reads: “{knowledge.rule_words(winner.rule)}”",
@@ -36,7 +40,7 @@ def reasons(knowledge: "LookaheadRules", perception: Pattern) -> Reasons:
 
 def _sum(knowledge: "LookaheadRules", option: Option) -> str:
     """A worth, and what it is made of."""
-    rule, at_once = option.rule, f"{figure(option.worth)}: it pays {figure(option.rule.payoff)} at once"
+    rule, at_once = option.rule, f"{figure(option.worth)}: it pays {knowledge.amount(option.rule.payoff)} at once"
     if rule.ending > 1 - _NEGLIGIBLE:
         return f"{at_once}, and ends the trial"
     if not option.valuers:

@@ -1,5 +1,6 @@
 """What becomes of AACS2's and XACS's knowledge under other parameters or in another task."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from alcs.kinds.anticipatory.average import AverageRewardRules
@@ -9,7 +10,7 @@ from alcs.systems.anticipatory.fitting import fit
 from alcs.systems.anticipatory.packing import Packing
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import Loss, told
-from alcs.wording import counted, figure
+from alcs.wording import figure
 from alcs.world.world import World
 
 
@@ -31,14 +32,15 @@ def fit_lookahead(knowledge: LookaheadRules, change: Change, world: World) -> Fi
     model = fit(knowledge.model, change._replace(new={**change.new, "by_reward": False}), world)
     kept, limit = Packing(world).kept, int(change.new["max_value_rules"])
     values = [rule for rule in knowledge.value_rules if all(world.domain.split(rule.condition & kept))]
-    notes = told("leaves out {}", knowledge, set(knowledge.value_rules) - set(values), "this task never shows that")
+    unseen = _lost(knowledge.value_rules, values)
+    notes: list[str] = [*told("leaves out {}", knowledge, unseen, "this task never shows what is asked there")]
     if (excess := sum(rule.numerosity for rule in values) - limit) > 0:
         values, before = _within(values, limit), values
         notes += told("leaves out {}", knowledge, _lost(before, values), f"max_value_rules has room for only {limit:,}")
-        notes.append(f"The value rules lose {counted(excess, 'copy', 'copies')} to fit max_value_rules={limit}.")
+        notes.append(f"The value rules lose {excess:,} of their copies, to fit max_value_rules={limit}.")
     cause = model.cause or "The value rules have to change with the parameters" * bool(notes)
     whole = replace(knowledge, rules=(*model.knowledge.rules, *values))
-    return Fitted(whole, cause, (*model.notes, *notes), {"numerosity": ""})
+    return Fitted(whole, cause, (*model.notes, *notes))
 
 
 def _within(rules: list[ValueRule], limit: int) -> list[ValueRule]:
@@ -53,6 +55,6 @@ def _within(rules: list[ValueRule], limit: int) -> list[ValueRule]:
     return fewer
 
 
-def _lost(before: list[ValueRule], after: list[ValueRule]) -> list[ValueRule]:
+def _lost(before: Sequence[ValueRule], after: list[ValueRule]) -> list[ValueRule]:
     numbers = {rule.number for rule in after}
     return [rule for rule in before if rule.number not in numbers]

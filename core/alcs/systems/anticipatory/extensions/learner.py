@@ -139,7 +139,9 @@ class Xacs(_Extended):
         model, table = self._uncompacted, self._values
         numbers = range(len(model.rules) + 1, len(model.rules) + len(table) + 1)
         columns = self._packing.unpack_conditions(table["condition"]), *(table[name] for name in _FIGURES)
-        forecasts = (ForecastRule.of(rule, reward_a=0.0, ending=min(rule.reward_a, 1.0)) for rule in model.rules)
+        forecasts = (
+            ForecastRule.of(rule, reward_a=0.0, t_bseq=0, ending=min(rule.reward_a, 1.0)) for rule in model.rules
+        )
         return LookaheadRules(
             model.domain,
             (*forecasts, *ValueRule.from_columns(len(table), numbers, *(each.tolist() for each in columns))),
@@ -160,7 +162,10 @@ class Xacs(_Extended):
                 raise InputError(f"Training cannot go on from {knowledge.rule_name(rule)}: {limit}.")
         for name in ("condition", *_FIGURES):
             table[name] = [getattr(rule, name) for rule in knowledge.value_rules]
-        table["condition"], table["quality"] = self._packing.pack(table["condition"]), table["quality"].clip(LEAST_QUALITY)
+        table["condition"], table["quality"] = (
+            self._packing.pack(table["condition"]),
+            table["quality"].clip(LEAST_QUALITY),
+        )
         rules = tuple(replace(rule, reward_a=rule.ending) for rule in knowledge.forecast_rules)
         time = max(knowledge.time, int(table["t_ga"].max(initial=0)))
         super().adopt(replace(knowledge.model, rules=rules, time=time))

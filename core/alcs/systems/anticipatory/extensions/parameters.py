@@ -37,6 +37,11 @@ class Aacs2Parameters(ExtensionParameters):
         usual=True,
     )
 
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        remark = "By reward, quality only settles ties, so reliable_first does nothing."
+        return (remark,) * bool(self.reliable_first and self.by_reward)
+
     def _sizes(self, world: World) -> dict[str, float]:
         """Where the right rule is sometimes wrong, it is a matter of luck which rules are reliable."""
         is_certain = world.is_deterministic and not (world.has_noisy_perceptions or world.aliases)

@@ -1,4 +1,4 @@
-"""XACS's value rules: XCS without actions, over whole symbols. Their payoff and quality are its prediction and fitness."""
+"""XACS's value rules: XCS without actions, over whole symbols. Payoff and quality are its prediction and fitness."""
 
 import numpy as np
 
