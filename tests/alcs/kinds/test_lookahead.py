@@ -13,7 +13,7 @@ from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
-from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
 from alcs.kinds.anticipatory.rule import Effect
 from alcs.kinds.views import build_view, views_for
 from alcs.knowledge.changes import Add, Change, SwitchOff
@@ -23,6 +23,7 @@ from alcs.knowledge.run import Run
 from alcs.task.task import MazeTask
 from alcs.world.domain import NOTHING
 from alcsviz.formats.library import builtin_maze
+from tests.alcs.explain.test_minimal import assert_irreducible, judge
 from tests.alcsviz.export import interpreter
 from tests.in_memory import export_bytes, run_from_xml, run_to_xml
 
@@ -93,7 +94,7 @@ def random_run(seed):
         return ForecastRule(number, condition(), (chance.choice((0, 2, 6)),), (effect,), **figures)
 
     values = (
-        ValueRule(at, condition(), chance.uniform(-5, 20), chance.choice((0.0, 0.3, 1.0))) for at in range(21, 31)
+        StateValueRule(at, condition(), chance.uniform(-5, 20), chance.choice((0.0, 0.3, 1.0))) for at in range(21, 31)
     )
     return Run(None, task, LookaheadRules(domain, (*map(forecast, range(1, 21)), *values), weighs_idle_moves=seed == 3))
 
@@ -107,18 +108,10 @@ def test_the_interpreter_and_the_quick_chooser_decide_as_it_does(seed):
     assert knowledge.chooser(0)(np.array(views)).tolist() == chosen
 
 
+@pytest.mark.slow
 def test_a_minimal_set_keeps_every_decision_and_has_nothing_to_spare():
-    def decisions(knowledge):
-        chosen = ((seen, knowledge.decide(seen, 0)) for seen in world.groups)
-        return [(each.actions, each.rules and knowledge.expected(each.rules[0], seen)) for seen, each in chosen]
-
     kept = []
     for run in map(random_run, range(12)):
-        world, few = run.world, minimal_rules(run.knowledge, run.world)
-        numbers, wanted = {rule.number for rule in few}, decisions(run.knowledge)
-        assert decisions(run.knowledge.keeping(numbers)) == wanted
-        assert all(decisions(run.knowledge.keeping(numbers - {number})) != wanted for number in numbers)
-        kept += [
-            (run.knowledge.acts(rule), run.knowledge.acts(rule) and run.knowledge.is_weighed(rule)) for rule in few
-        ]
+        assert_irreducible(few := minimal_rules(run.knowledge, run.world), judge(run))
+        kept += [(run.knowledge.acts(each), run.knowledge.acts(each) and each.anticipates_change) for each in few]
     assert {(False, False), (True, False)} <= set(kept), "value rules, and rules that only keep a move out"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
-from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, StateValueRule
 from alcs.kinds.anticipatory.rule import Effect
 from alcs.wording import listing
 from alcs.world.domain import NOTHING
@@ -62,7 +62,7 @@ class LookaheadXml(KindXml[LookaheadRules]):
         yield f"  </{self.TAG}>\n"
 
     def _rule_text(self, rule: AnyRule) -> str:
-        if isinstance(rule, ValueRule):
+        if isinstance(rule, StateValueRule):
             return self.rule_text(rule, attributes(rule, without=_NOT_PLAIN), tag=self.AIDE_TAG)
         rest = f"      <effect{self.pattern_text(rule.main_effect)}/>\n"
         rest += f"      <mark{self.pattern_text(rule.mark)}/>\n" * bool(rule.mark)
@@ -73,7 +73,7 @@ class LookaheadXml(KindXml[LookaheadRules]):
     def read_rule(self, element: Element, parent: Element) -> AnyRule:
         fields: dict[str, Any] = {"number": UNNUMBERED, "condition": self.condition(element), "quality": 1.0}
         if element.tag == self.AIDE_TAG:
-            return ValueRule(**fields | arguments(ValueRule, element))
+            return StateValueRule(**fields | arguments(StateValueRule, element))
         effect, mark = element.find("effect"), element.find("mark")
         return ForecastRule(
             actions=self.actions(element, "action"),

@@ -1,6 +1,6 @@
 """The fittest matching rule that anticipates change decides or, in some tasks, the one with the most reward."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
@@ -157,8 +157,13 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         return self.fallback is Fallback.FIRST or self.by_reward
 
     def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
-        """A rule stands in for the winner if it makes its moves, and foresees every outcome that it foresees."""
-        real, *_ = rivals = list(filter(self._may_decide, self.ranking(perception, memory)))
+        rivals = list(filter(self._may_decide, self.ranking(perception, memory)))
+        return Contest((rule.number for rule in rivals), self.stand_ins(rivals[0], rivals, perception, world))
+
+    def stand_ins(
+        self, real: AnticipatoryRule, rivals: Iterable[AnticipatoryRule], perception: Pattern, world: World
+    ) -> list[int]:
+        """The numbers of the rivals that make the winner's moves, and foresee every outcome that it foresees."""
         states, ended = set(world.groups[on_heads(self.domain, perception)]), set[int]()
         for action in real.actions:
             at = list(states), slice(None) if world.slip else action
@@ -167,8 +172,7 @@ class AnticipatoryRules(Kind[AnticipatoryRule]):
         following = {fall for state in states | ended for fall in world.tossed(world.perception(state))}
         foreseen = [p1 for p1 in following if self.anticipates(real, perception, p1)]
         alike = (rule for rule in rivals if rule.actions == real.actions)
-        right = (rule.number for rule in alike if all(self.anticipates(rule, perception, p1) for p1 in foreseen))
-        return Contest((rule.number for rule in rivals), right)
+        return [rule.number for rule in alike if all(self.anticipates(rule, perception, p1) for p1 in foreseen)]
 
     def strength(self, rule: AnticipatoryRule) -> float:
         return rule.reward if self.by_reward else rule.fitness

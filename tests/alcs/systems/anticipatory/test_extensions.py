@@ -28,7 +28,7 @@ pytestmark = pytest.mark.slow
 
 MAZE5 = MazeTask(builtin_maze("Maze5"))
 BRIEF = {"explore_trials": 200, "bootstrap_trials": 20, "settle_trials": 0, "test_trials": 20}
-TOLLS = task_of(move("s", "a", "t", 1, -1), move("t", "a", "goal", 1, -1), move("t", "b", "s", 1, -1), actions="ab")
+TOLLS = task_of(*(move(*way.split(), 1, -1) for way in ("s a t", "s b s", "t a goal", "t b s")), actions="ab")
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from alcs.errors import InputError
 from alcs.kinds.anticipatory.editing import AnticipatoryEditing
-from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, StateValueRule
 from alcs.knowledge.editing import LARGEST_FIGURE, Editing, Part, figure_part
 
 if TYPE_CHECKING:
@@ -33,8 +33,10 @@ class LookaheadEditing(Editing["LookaheadRules"]):
         payoff = figure_part("payoff", PAYOFF, -LARGEST_FIGURE, LARGEST_FIGURE)
 
         def put_payoff(rule: AnyRule, value: object) -> AnyRule:
-            checked: ValueRule = payoff.put(rule if isinstance(rule, ValueRule) else ValueRule(0, 0, 0.0), value)
-            return checked if isinstance(rule, ValueRule) else replace(rule, immediate_reward=checked.payoff)
+            checked: StateValueRule = payoff.put(
+                rule if isinstance(rule, StateValueRule) else StateValueRule(0, 0, 0.0), value
+            )
+            return checked if isinstance(rule, StateValueRule) else replace(rule, immediate_reward=checked.payoff)
 
         return (
             self._condition_part,
@@ -52,7 +54,10 @@ class LookaheadEditing(Editing["LookaheadRules"]):
         prize = max([float(self.task.world.reward.max()), *(rule.payoff for rule in self.knowledge.value_rules)])
         rule: AnyRule
         if len(shape) + len(rest) < len(values):
-            rule, rest = ValueRule(number, self._first_condition(here), prize, t_ga=self.knowledge.time), shape | rest
+            rule, rest = (
+                StateValueRule(number, self._first_condition(here), prize, t_ga=self.knowledge.time),
+                shape | rest,
+            )
         else:
             super().changed(ForecastRule.of(self._model.new_rule(number, here, {})), shape)  # refuses a sequence
             plain = self._model.new_rule(number, here, shape)
@@ -62,15 +67,15 @@ class LookaheadEditing(Editing["LookaheadRules"]):
 
     def changed(self, rule: AnyRule, values: Mapping[str, object]) -> Any:
         new = super().changed(rule, values)
-        return new if isinstance(rule, ValueRule) else self._model.refreshed(rule, new, values)
+        return new if isinstance(rule, StateValueRule) else self._model.refreshed(rule, new, values)
 
 
 def _of_forecasts(part: Part) -> Part:
     """A part that value rules lack."""
 
     def put(rule: AnyRule, value: object) -> Any:
-        if isinstance(rule, ValueRule):
+        if isinstance(rule, StateValueRule):
             raise InputError(f"A value rule has no {part.name}. It only says what a view is worth.")
         return part.put(rule, value)
 
-    return part._replace(value=lambda rule: None if isinstance(rule, ValueRule) else part.value(rule), put=put)
+    return part._replace(value=lambda rule: None if isinstance(rule, StateValueRule) else part.value(rule), put=put)

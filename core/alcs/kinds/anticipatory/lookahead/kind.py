@@ -13,7 +13,7 @@ from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.lookahead import outlook
 from alcs.kinds.anticipatory.lookahead.editing import ENDING, PAYOFF, QUALITY, LookaheadEditing
 from alcs.kinds.anticipatory.lookahead.reasons import reasons
-from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, StateValueRule
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column
 from alcs.knowledge.deciding import Contest, Decision, Memory, Move, Prospect, Reasons
 from alcs.knowledge.details import Context, Details, Field, counter, yes_or_no
@@ -60,8 +60,8 @@ class LookaheadRules(Kind[AnyRule]):
         return tuple(rule for rule in self.rules if isinstance(rule, ForecastRule))
 
     @cached_property
-    def value_rules(self) -> tuple[ValueRule, ...]:
-        return tuple(rule for rule in self.rules if isinstance(rule, ValueRule))
+    def value_rules(self) -> tuple[StateValueRule, ...]:
+        return tuple(rule for rule in self.rules if isinstance(rule, StateValueRule))
 
     @cached_property
     def model(self) -> AnticipatoryRules:
@@ -99,14 +99,14 @@ class LookaheadRules(Kind[AnyRule]):
         """The matching rules with a move, the surest first."""
         return outlook.surest_first(rule for rule in self.accepting(perception) if isinstance(rule, ForecastRule))
 
-    def valuers_of(self, perception: Pattern) -> list[ValueRule]:
+    def valuers_of(self, perception: Pattern) -> list[StateValueRule]:
         if perception not in self._valuers:
             places = np.flatnonzero(self._rejected_by_values & perception == 0).tolist()
             self._valuers[perception] = [self.value_rules[at] for at in places]
         return self._valuers[perception]
 
     @cached_property
-    def _valuers(self) -> dict[Pattern, list[ValueRule]]:
+    def _valuers(self) -> dict[Pattern, list[StateValueRule]]:
         return {}
 
     @cached_property
@@ -139,7 +139,7 @@ class LookaheadRules(Kind[AnyRule]):
         return [Prospect(Decision(each.rule.actions, memory, (each.rule,)), each.worth) for each in options]
 
     def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
-        return outlook.LookaheadContest(self, perception)
+        return outlook.LookaheadContest(self, perception, world)
 
     def strength(self, rule: AnyRule) -> float:
         return rule.quality
@@ -199,7 +199,7 @@ class LookaheadRules(Kind[AnyRule]):
         )
 
     def card(self, rule: AnyRule) -> tuple[Row, ...]:
-        if isinstance(rule, ValueRule):
+        if isinstance(rule, StateValueRule):
             worth = Text(f"is worth\n{self.amount(rule.payoff)}", strong=True)
             figures = f"quality {rule.quality:.2f}  ·  error {self.amount(rule.error)}"
             return (Glyph(self.domain, rule.condition, "a view with"), worth), (Text(figures, quiet=True),)

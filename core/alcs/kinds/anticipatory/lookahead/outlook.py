@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
 from alcs.knowledge.deciding import Contest, Demand
 from alcs.knowledge.matching import Chooser, Matcher
 from alcs.world.domain import Pattern
+from alcs.world.world import World
 
 if TYPE_CHECKING:
     from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
@@ -20,12 +21,12 @@ class Option(NamedTuple):
 
     rule: ForecastRule
     after: Pattern
-    valuers: tuple[ValueRule, ...]  # those that match `after`
+    valuers: tuple[StateValueRule, ...]  # those that match `after`
     value: float
     worth: float
 
 
-def mean_payoff(rules: Iterable[ValueRule]) -> float:
+def mean_payoff(rules: Iterable[StateValueRule]) -> float:
     """The terms are added one by one, as the format says. `sum` rounds otherwise, which could turn a near tie."""
     weighted = weight = 0.0
     for rule in rules:
@@ -50,7 +51,7 @@ def options(
     knowledge: "LookaheadRules",
     perception: Pattern,
     rules: Iterable[ForecastRule],
-    valuers_of: Callable[[Pattern], Iterable[ValueRule]],
+    valuers_of: Callable[[Pattern], Iterable[StateValueRule]],
 ) -> list[Option]:
     """The worthiest first. `rules` are those that match, surest first."""
     found = []
@@ -62,12 +63,9 @@ def options(
 
 
 class LookaheadContest(Contest):
-    """To drop any rule can change the worth of an action, so the look-ahead is made again with those that are kept.
+    """To drop any rule can change an action's worth, so the look-ahead is made again with those that are kept."""
 
-    A rule stands in for the winner if it makes the same move and expects the same perception.
-    """
-
-    def __init__(self, knowledge: "LookaheadRules", perception: Pattern) -> None:
+    def __init__(self, knowledge: "LookaheadRules", perception: Pattern, world: World) -> None:
         self._knowledge, self._perception = knowledge, perception
         self._matching, whole = knowledge.forecasts_in(perception), knowledge.options(perception)
         afters = [knowledge.domain.after(perception, rule.main_effect) for rule in self._matching]
@@ -77,13 +75,12 @@ class LookaheadContest(Contest):
             *self._matching,
             *(rule for after in dict.fromkeys(afters) for rule in knowledge.valuers_of(after)),
         )
-        wanted = [(option.rule.actions, option.after) for option in whole[:1]]
-        alike = (rule for rule, after in zip(self._matching, afters, strict=True) if (rule.actions, after) in wanted)
-        right = (rule.number for rule in alike if knowledge.is_weighed(rule))
+        weighed = filter(knowledge.is_weighed, self._matching)
+        right = knowledge.model.stand_ins(whole[0].rule, weighed, perception, world) if whole else []
         super().__init__(dict.fromkeys(rule.number for rule in rivals), right, right_by_default=not whole)
 
     def holds(self, kept: set[int]) -> bool:
-        def valuers_of(after: Pattern) -> Iterator[ValueRule]:
+        def valuers_of(after: Pattern) -> Iterator[StateValueRule]:
             return (rule for rule in self._knowledge.valuers_of(after) if rule.number in kept)
 
         rules = (rule for rule in self._matching if rule.number in kept)

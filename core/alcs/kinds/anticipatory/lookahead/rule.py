@@ -28,7 +28,7 @@ class ForecastRule(AnticipatoryRule):
 
 
 @dataclass(frozen=True, slots=True)
-class ValueRule(Packed):
+class StateValueRule(Packed):
     """If the agent sees this, so much discounted reward lies ahead."""
 
     number: int
@@ -46,4 +46,4 @@ class ValueRule(Packed):
         return ()
 
 
-AnyRule: TypeAlias = ForecastRule | ValueRule
+AnyRule: TypeAlias = ForecastRule | StateValueRule

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from alcs.kinds.anticipatory.average import AverageRewardRules
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
-from alcs.kinds.anticipatory.lookahead.rule import ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import StateValueRule
 from alcs.systems.anticipatory.fitting import fit
 from alcs.systems.anticipatory.packing import Packing
 from alcs.systems.fitting import Change, Fitted
@@ -43,7 +43,7 @@ def fit_lookahead(knowledge: LookaheadRules, change: Change, world: World) -> Fi
     return Fitted(whole, cause, (*model.notes, *notes))
 
 
-def _within(rules: list[ValueRule], limit: int) -> list[ValueRule]:
+def _within(rules: list[StateValueRule], limit: int) -> list[StateValueRule]:
     """The most numerous rules stay, and share out the room that is left for copies."""
     staying = {rule.number for rule in sorted(rules, key=lambda rule: -rule.numerosity)[:limit]}
     rules = [rule for rule in rules if rule.number in staying]
@@ -55,6 +55,6 @@ def _within(rules: list[ValueRule], limit: int) -> list[ValueRule]:
     return fewer
 
 
-def _lost(before: Sequence[ValueRule], after: list[ValueRule]) -> list[ValueRule]:
+def _lost(before: Sequence[StateValueRule], after: list[StateValueRule]) -> list[StateValueRule]:
     numbers = {rule.number for rule in after}
     return [rule for rule in before if rule.number not in numbers]

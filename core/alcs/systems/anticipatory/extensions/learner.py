@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from alcs.errors import InputError
 from alcs.kinds.anticipatory.average import AverageRewardRules
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
-from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, ValueRule
+from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
 from alcs.knowledge.kind import Knowledge
 from alcs.systems.anticipatory.extensions.fitting import reward_range
 from alcs.systems.anticipatory.extensions.layout import ARRIVAL, BLOCK, SETTINGS, STATE, VALUE_RULE, Extension
@@ -26,7 +26,9 @@ from alcs.systems.learner import State
 from alcs.world.world import SUCCESS, World
 
 _NEWCOMERS = 3  # value rules, that can join in one step before any is deleted
-_FIGURES = ValueRule.__match_args__[2:]  # after its number and condition, which the table holds under the same names
+_FIGURES = StateValueRule.__match_args__[
+    2:
+]  # after its number and condition, which the table holds under the same names
 
 
 def goals_of(world: World) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
@@ -144,7 +146,7 @@ class Xacs(_Extended):
         )
         return LookaheadRules(
             model.domain,
-            (*forecasts, *ValueRule.from_columns(len(table), numbers, *(each.tolist() for each in columns))),
+            (*forecasts, *StateValueRule.from_columns(len(table), numbers, *(each.tolist() for each in columns))),
             gamma=float(self._agent["gamma"]),
             weighs_idle_moves=bool(self._parameters.by_reward),
             theta_r=model.theta_r,
