@@ -58,6 +58,8 @@ def test_value_rules_are_shown_and_never_as_random_moves():
     for text in texts:
         assert "count on 1,000 from there on" in text
         assert "random" not in text
+    assert "decides instead" not in texts[1]
+    assert [rule.number for rule in explain(RUN, (1, 2)).ranking] == [1, 3, 4, 5, 6]
     assert "model" in views_for(RUN)
 
 

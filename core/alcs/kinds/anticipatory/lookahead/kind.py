@@ -124,9 +124,10 @@ class LookaheadRules(Kind[AnyRule]):
         return outlook.options(self, perception, self.forecasts_in(perception), self.valuers_of)
 
     def ranking(self, perception: Pattern, memory: Memory) -> list[AnyRule]:
-        """Those that speak for their moves come first."""
+        """Those that speak for their moves come first, and the value rules last."""
         leading = (option.rule for option in self.options(perception))
-        return [*{rule.number: rule for rule in (*leading, *self.forecasts_in(perception))}.values()]
+        forecasts = {rule.number: rule for rule in (*leading, *self.forecasts_in(perception))}
+        return [*forecasts.values(), *self.valuers_of(perception)]
 
     def _winners(self, perception: Pattern, memory: Memory) -> Sequence[AnyRule]:
         return [option.rule for option in self.options(perception)[:1]]

@@ -20,7 +20,9 @@ def reasons(knowledge: "LookaheadRules", perception: Pattern) -> Reasons:
     decision, ranking = knowledge.decide(perception, 0), tuple(knowledge.ranking(perception, 0))
     if not (options := knowledge.options(perception)):
         cause = (
-            "For each move, the surest matching rule expects no change" if ranking else "No rule with a move applies"
+            "For each move, the surest matching rule expects no change"
+            if knowledge.forecasts_in(perception)
+            else "No rule with a move applies"
         )
         return Reasons(decision, ranking, (), f"{cause}, so the agent {knowledge.domain.acting_words(())}.")
     winner, *others = options
