@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from alcs.errors import InputError
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
-from alcs.knowledge.editing import LARGEST_FIGURE, Editing, Form, Part, figure_part
+from alcs.knowledge.editing import LARGEST_FIGURE, Editing, Form, Part, figure_part, gives_effect
 from alcs.world.arrivals import arrivals
 from alcs.world.domain import NOTHING, Pattern, change
 
@@ -42,16 +41,6 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
             figure_part("reward", strength, -LARGEST_FIGURE * is_signed, LARGEST_FIGURE, "reward_a", "reward_b"),
         )
 
-    @property
-    def _noun(self) -> str:
-        return "neighbour" if self.domain.is_spatial else "attribute"
-
-    def _read_effect(self, value: object) -> Pattern:
-        effect = self._read_pattern(value, NOTHING)
-        if any(values.bit_count() > 1 for values in self.domain.split(effect)):
-            raise InputError(f"An effect gives one value for each {self._noun} that changes.")
-        return effect
-
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """It has the highest quality and reward, so that it is likely to decide."""
         rewards, now = self.task.world.reward, self.knowledge.time
@@ -61,7 +50,7 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         rule = AnticipatoryRule(number, self._first_condition(here), (self._first_action(here),), (Effect(NOTHING),))
         rule = replace(rule, quality=1.0, reward=prize, reward_a=prize, reward_b=prize, t_alp=now, t_ga=now, t_bseq=now)
         rule = super().changed(rule, values)
-        return rule if _gives_effect(values) else self._expecting_truth(rule, here)
+        return rule if gives_effect(values) else self._expecting_truth(rule, here)
 
     def changed(self, rule: AnticipatoryRule, values: Mapping[str, object]) -> Any:
         return self.refreshed(rule, super().changed(rule, values), values)
@@ -69,7 +58,7 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
     def refreshed(self, rule: AnticipatoryRule, new: AnticipatoryRule, values: Mapping[str, object]) -> Any:
         """What a rule expected of its old actions says nothing of its new ones."""
         is_stale = new.actions != rule.actions or (new.condition != rule.condition and not new.anticipates_change)
-        return self._expecting_truth(new) if is_stale and not _gives_effect(values) else new
+        return self._expecting_truth(new) if is_stale and not gives_effect(values) else new
 
     def _expecting_truth(self, rule: AnticipatoryRule, here: int | None = None) -> AnticipatoryRule:
         """The commonest effect where it fits: a change if it needs one to decide, and else the one that it has."""
@@ -81,10 +70,6 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         if not self.knowledge.by_reward:
             del changes[NOTHING]
         return _expecting(rule, changes.most_common(1)[0][0]) if changes else rule
-
-
-def _gives_effect(values: Mapping[str, object]) -> bool:
-    return "effect" in map(str.casefold, values)
 
 
 def _expecting(rule: AnticipatoryRule, effect: Pattern) -> AnticipatoryRule:
