@@ -15,11 +15,11 @@ _END_OF_TIME = 2**62
 def choose(agent: Record, population: Population, here: int, epsilon: float) -> tuple[int, int]:
     draw = uniform(agent)
     if draw < epsilon / 4:
-        return _by_knowledge_array(agent, population, here)
+        return by_knowledge_array(agent, population, here)
     if draw < epsilon / 2:
-        return _by_action_delay(population, here)
-    best = _fittest(agent, population, here) if draw >= epsilon else NONE
-    return _at_random(agent, population, here) if best == NONE else _rule_at(population, best)
+        return by_action_delay(population, here)
+    best = fittest(agent, population, here) if draw >= epsilon else NONE
+    return at_random(agent, population, here) if best == NONE else _rule_at(population, best)
 
 
 @inlined
@@ -29,7 +29,7 @@ def _rule_at(population: Population, index: int) -> tuple[int, int]:
 
 
 @inlined
-def _fittest(agent: Record, population: Population, here: int) -> int:
+def fittest(agent: Record, population: Population, here: int) -> int:
     """The index of the fittest rule that anticipates change, or of the one with most reward, or NONE.
 
     Ties are broken at random.
@@ -49,7 +49,7 @@ def _fittest(agent: Record, population: Population, here: int) -> int:
 
 
 @inlined
-def _at_random(agent: Record, population: Population, here: int) -> tuple[int, int]:
+def at_random(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """One of the bare actions or, in a system with sequences, of those and the matching rules."""
     rules, bare = match_set(population, here), population.word.actions
     draw = below(agent, bare + len(rules) * agent.sequences)
@@ -57,7 +57,7 @@ def _at_random(agent: Record, population: Population, here: int) -> tuple[int, i
 
 
 @inlined
-def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
+def by_action_delay(population: Population, here: int) -> tuple[int, int]:
     """An action that no rule starts with, or else the rule that has waited longest."""
     for action in range(population.word.actions):
         if len(starting_with(population, here, action)) == 0:
@@ -72,7 +72,7 @@ def _by_action_delay(population: Population, here: int) -> tuple[int, int]:
 
 
 @inlined
-def _by_knowledge_array(agent: Record, population: Population, here: int) -> tuple[int, int]:
+def by_knowledge_array(agent: Record, population: Population, here: int) -> tuple[int, int]:
     """Any rule that starts with the action whose rules have the lowest mean quality."""
     start, size, lowest = 0, 0, np.inf
     for action in range(population.word.actions):
