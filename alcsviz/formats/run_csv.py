@@ -29,7 +29,7 @@ def rules_csv(run: Run) -> bytes:
         (
             rule.number,
             *_asked(run, rule.condition),
-            domain.action_names(rule.actions),
+            domain.action_names(rule.actions) * knowledge.acts(rule),
             *(column.value(rule) for column in columns),
             sentence_in_task(run, rule),
         )

@@ -39,6 +39,7 @@ def _rows(run: Run, values: Values, selection: Selection) -> Iterator[_Row]:
 def values_csv(run: Run, selection: Selection) -> bytes:
     """A row for each cell, state of the memory and move."""
     world, knowledge, values = run.world, run.knowledge, _values(run)
+    cost = {} if values.discount.cost is None else {"step_cost": values.discount.cost}
     rows = (
         (
             *run.task.parts_of(state),
@@ -52,12 +53,13 @@ def values_csv(run: Run, selection: Selection) -> bytes:
             values.discount.factor,
             outlook.is_met,
             " ".join(map(str, choice.rules)),
+            *cost.values(),
         )
         for state, outlook, choice in _rows(run, values, selection)
     )
     where = *run.task.name_parts, "memory", "look_alike_group"
     figures = "chosen", "expected", "true_value", "discount", "reached", "rules"
-    return csv_bytes((*where, "actions", "next_memory", *figures), rows)
+    return csv_bytes((*where, "actions", "next_memory", *figures, *cost), rows)
 
 
 def values_latex(run: Run, selection: Selection) -> bytes:

@@ -83,7 +83,7 @@ def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> di
             "accepts": domain.split(condition),
             "condition": glyph(domain, condition),
             "actions": list(rule.actions),
-            "moves": domain.arrows(rule.actions),
+            "moves": domain.arrows(rule.actions) if knowledge.acts(rule) else "–",
             "effect": next(effects, None),
             "words": sentence_in_task(listed, rule),
             "tags": [word for word, numbers in tags.items() if rule.number in numbers],

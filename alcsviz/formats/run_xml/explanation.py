@@ -58,7 +58,7 @@ class Explanation:
         """Its derived attributes, and the elements that it begins with."""
         given, places = {}, {}
         lines = [f"<sentence>{escape(sentence_in_task(self._run, rule), quote=False)}</sentence>"]
-        if self._usage:
+        if self._usage and self._knowledge.acts(rule):
             places, count = self._usage.places(rule, MOST_LISTED), self._usage.counts[rule.number]
             given = {"used": _flag(count)} | ({"decisions": str(count)} if count else {})
         for memory, states in places.items():
@@ -98,6 +98,8 @@ class Explanation:
             stuck, starts = len(self._stuck), counted(len(self._world.starts), "start")
             trapped = f" {stuck_from(*self._unsteady)} {stuck:,} of {starts}." * bool(stuck)
             used = f"{len(self._usage.counts):,} of its {noun}s"
+            if aides := sum(not self._knowledge.acts(rule) for rule in self._knowledge.rules):
+                used += f", and on its {counted(aides, self._knowledge.AIDE)}"
             yield f"{held} The agent {self._behaviour.score().words}.{trapped} Its decisions rest on {used}."
             if coins := coin_use(self._behaviour):
                 yield coins.words

@@ -74,7 +74,7 @@ class _Reading:
         """Whether there were any."""
         parent, xml = self.parent, self._xml
         complete = parent[:] if is_whole or parent.getnext() is not None else parent[:-1]
-        if not (elements := [child for child in complete if child.tag == xml.RULE_TAG]):
+        if not (elements := [child for child in complete if child.tag in (xml.RULE_TAG, xml.AIDE_TAG)]):
             return False
         batch = self._checked(elements)
         for element in elements:

@@ -64,7 +64,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
             "Moves",
             "Several are made blindly, one after another.",
             lambda rule: sum((action + 1) / (len(domain.actions) + 1) ** at for at, action in enumerate(rule.actions)),
-            lambda rule: domain.arrows(rule.actions),
+            lambda rule: domain.arrows(rule.actions) if knowledge.acts(rule) else "–",
             text_scale=1 if any(each.arrow[1:] for each in domain.actions) else 1.6,
         ),
     ]

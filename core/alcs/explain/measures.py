@@ -61,6 +61,8 @@ def _measures(terms: Terms) -> dict[str, Measure]:
         "population": ("Population", "rules, or an automaton's edges"),
         "knowledge": ("Knowledge (%)", f"share of the {terms.task}'s moves that a reliable rule anticipates correctly"),
         "reliable": ("Reliable rules", "rules that have proved accurate"),
+        "value_rules": ("Value rules", "rules that make no move, but say what a view is worth"),
+        "average_reward": ("Average reward", "ρ: a running mean of what greedy steps paid during exploration"),
         "specificity": ("Specificity", f"mean share of the {senses} that a reliable rule asks about; 0 if none is"),
         "ep_error": ("EP error (%)", "mean gap between the anticipated and the true probabilities"),
         "pai_states": ("PAI states", "perceptions that BEACS takes for aliased, rightly or not"),
@@ -86,7 +88,7 @@ def measure_meaning(name: str, terms: Terms = MAZE_TERMS) -> str:
     return _measures(terms)[name].meaning
 
 
-_COUNTS = "population", "reliable", "pai_states", *COUNTS.values(), "score_limit", "trial_limit"
+_COUNTS = "population", "reliable", "value_rules", "pai_states", *COUNTS.values(), "score_limit", "trial_limit"
 MEASURES = _measures(MAZE_TERMS)
 MEASURED_STEPS = "measured_steps"  # what the ATNoSFERES paper counts
 FROZEN = Trials("policy_success", "policy_steps", "score_limit")  # the same for every system

@@ -32,8 +32,9 @@ def minimal_rules(knowledge: Knowledge, world: World, keep_knowledge: bool = Fal
     known = _knowers(knowledge, world) if keep_knowledge else {}
     kept = knowledge.needed([each.perception for each in behaviour.decisions], list(known))
     if kept is None:
-        # Where no rule decides, fewer rules decide no more.
-        contests = [knowledge.contest(*each, world) for each, decision in behaviour.decisions.items() if decision.rules]
+        # Where no rule decides, fewer rules decide no more, unless one rule can keep another out of a plan.
+        contested = (each for each, decision in behaviour.decisions.items() if decision.rules or knowledge.PLANS)
+        contests = [knowledge.contest(*each, world) for each in contested]
         contests += [Contest(numbers, numbers) for numbers in known.values()]
         deciding = {rule.number for decision in behaviour.decisions.values() for rule in decision.rules[:1]}
         proposals = _proposed(contests, deciding), deciding

@@ -29,6 +29,10 @@ def figures_words(choice: Choice) -> str:
 
 def definition(values: Values) -> str:
     """What the figures are, for one who has never heard of a value."""
+    if (cost := values.discount.cost) is not None:
+        world, less = values.world, f", less {figure(cost)} for each step (the agent's average reward)" * bool(cost)
+        gains = f"{figure(values.prize)} for reaching {world.domain.terms.goal}" if world.prize else "that of all steps"
+        return f"A value is the reward that lies ahead: {gains}{less}, over at most {world.score_limit:,} steps."
     has_sequences = any(len(choice.actions) > 1 for each in values.templates for choice in each.choices)
     step = "decision" if has_sequences and not values.discount.each_move else "step"
     goal, times = (
@@ -48,7 +52,7 @@ def definition(values: Values) -> str:
 
 def sources(values: Values, knowledge: Knowledge) -> str:
     """Where the figures come from."""
-    (factor, is_own, _), world = values.discount, values.world
+    (factor, is_own, *_), world = values.discount, values.world
     sentences = (
         f"What the agent really gets is the true value: the {'exact ' * values.is_exact}mean over all the ways that "
         f"its trials can go{' if no sensor is wrong' * bool(world.sensor_noise)}.",

@@ -1,6 +1,7 @@
 """What an agent expects of each state and move, beside what its frozen policy really gets from there.
 
 A *value* is the expected sum of the rewards to come, each discounted for how far it lies ahead. No trial is cut short.
+Some agents pay a cost for each step instead. A loop would then cost without end, so a trial stops at the scoring limit.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,9 +34,12 @@ class Discount(NamedTuple):
     factor: float
     is_own: bool  # the agent learnt with it
     each_move: bool  # or else each decision, which may be a sequence of moves
+    cost: float | None = None  # of each step, for an agent that does not discount
 
     @classmethod
     def of(cls, knowledge: Knowledge, parameters: Mapping[str, Value]) -> "Discount":
+        if knowledge.step_cost is not None:
+            return cls(1.0, True, True, knowledge.step_cost)
         own = knowledge.discount or parameters.get("gamma")
         return cls(USUAL_DISCOUNT if own is None else float(own), own is not None, knowledge.discounts_each_move)
 
@@ -126,6 +130,8 @@ class Values:
             low, high = float(np.nanmin(figures)), float(np.nanmax(figures))
             return Scale(high if high > low else 1.0, 1, low)
         top = max(self.prize, *(each.own.expected or 0 for each in self.templates)) or 1.0
+        if self.discount.cost is not None:
+            return Scale(top, 1, min(0.0, self.prize - self.farthest * self.discount.cost))
         fall = (self.farthest - 1) * log(self.discount.factor) if self.discount.factor else 0
         return Scale(top, min(1, log(_FARTHEST) / fall) if fall < 0 else 1)
 
@@ -138,7 +144,8 @@ def chosen_rules(run: Run, selection: Selection) -> set[int] | None:
 
 def values_of(behaviour: Behaviour, discount: Discount) -> Values:
     knowledge, world = behaviour.knowledge, behaviour.world
-    if not discount.is_own or (discount.factor == 1 and world.prize is None):  # a loop would cost without end
+    is_endless = discount.factor == 1 and discount.cost is None and world.prize is None  # what a loop would cost
+    if not discount.is_own or is_endless:
         discount = discount._replace(factor=fitting_discount(world, min(discount.factor, _HIGHEST)), is_own=False)
     numbers: dict[tuple[Pattern, Memory, bool], int] = {}
     points = [
@@ -219,13 +226,18 @@ class _Trials(Behaviour):
         for keys, chances in self._first_steps():
             following = ahead[known.searchsorted(keys).clip(max=len(known) - 1)] * (keys >= 0)
             columns.append(self._mean_rewards(chances, self._states) + (chances * following).sum(axis=1))
-        return np.stack(columns, axis=1)
+        return np.stack(columns, axis=1) - (discount.cost or 0)
 
     def _solved(self, on_entering: NDArray[np.float64], discount: Discount) -> NDArray[np.float64]:
         """Each state's value. Those that lead to no reward are left out, or a loop without discount would have none."""
         from scipy.sparse import diags_array
 
         gains = self.gains()
+        if discount.cost is not None:
+            ahead = np.zeros(len(gains))
+            for _ in range(self.world.score_limit - 1):
+                ahead = gains - discount.cost + self.transitions @ ahead
+            return np.asarray(ahead)
         values, paying = np.zeros(len(gains)), np.flatnonzero(self._leading_to(gains != 0))
         if len(paying):
             onward = (self.transitions @ diags_array(on_entering))[paying][:, paying]

@@ -132,9 +132,10 @@ class RuleReader:
     def numbered(self, number: int, cell: StateName | None = None) -> WholeRule:
         Selection(rules=frozenset({number})).check(self._run)
         whole = self.read(rule := next(rule for rule in self._knowledge.rules if rule.number == number), cell)
-        if whole.deciding == () and whole.matching:
+        if whole.deciding == () and whole.matching and self._knowledge.acts(rule):
             whole = replace(whole, beaten=self._beaten(rule))
         may_matter = whole.deciding or (self._usage and self._world.sensor_noise)  # it may decide on a wrong sensor
+        may_matter = may_matter or (self._usage and not self._knowledge.acts(rule))
         with suppress(InputError):  # without the rule, the policy may be too large to follow
             return replace(whole, loss=self._loss(rule)) if may_matter else whole
         return whole
@@ -213,6 +214,8 @@ class RuleReader:
             return f"Its condition fits no {domain.terms.state}{led_to or ' of this task'}."
         cells = domain.states_words(self._names(matching), _MOST_NAMED)
         fits = f"Its condition fits {counted(len(matching), domain.terms.state)}{led_to}: {cells}."
+        if not self._knowledge.acts(rule):
+            return f"{fits} It makes no move itself, but bears on the moves that are expected to lead there."
         if not self._usage:
             return fits
         role = "votes for the winning choice" if self._knowledge.VOTES else "decides"

@@ -20,6 +20,7 @@ from alcs.explain.views.trial import plain_trial, trial_view
 from alcs.explain.views.values import plain_values, values_view
 from alcs.kinds.anticipatory import views as anticipatory
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 from alcs.kinds.chains import views as chains
 from alcs.kinds.chains.kind import Chains
 from alcs.kinds.model import views as model
@@ -65,6 +66,7 @@ VIEWS = {
 _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     AnticipatoryRules: anticipatory.DRAWERS,
     Chains: chains.DRAWERS,
+    LookaheadRules: anticipatory.LOOKAHEAD_DRAWERS,
     ModelRules: model.DRAWERS,
 }
 

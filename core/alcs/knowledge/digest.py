@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
@@ -20,7 +21,8 @@ def agent_digest(run: Run) -> str:
     task = run.system, run.seed, *run.task.facts
     digest = hashlib.sha256(json.dumps((task, *_columns([knowledge], without=_APART))).encode())
     for start in range(0, len(rules), _BATCH):
-        digest.update(json.dumps(list(_columns(rules[start : start + _BATCH])), check_circular=False).encode())
+        for _, alike in groupby(rules[start : start + _BATCH], type):
+            digest.update(json.dumps(list(_columns([*alike])), check_circular=False).encode())
     return digest.hexdigest()[:16]
 
 

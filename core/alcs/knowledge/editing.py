@@ -40,7 +40,7 @@ class Part(NamedTuple):
     title: str
     meaning: str
     form: Form
-    value: Callable[[Any], Any]
+    value: Callable[[Any], Any]  # None for a rule that lacks this part
     put: Callable[[Any, Any], Any]  # gives the rule with this value, or refuses it
     low: float = 0  # a figure's range, or the number of actions
     high: float = 1

@@ -45,6 +45,7 @@ class Kind(ABC, Generic[R]):
     WHAT_IT_EXPECTS: ClassVar[str] = ""  # a sentence on where its `prospects` come from, if it has any
     STATE_MEANING: ClassVar[str] = "A state of its memory."
     TRACED: ClassVar[tuple[str, ...]] = ()  # up to two figures of a rule, which its history follows
+    AIDE: ClassVar[str] = ""  # the noun for a rule that makes no move, if it has such; see `acts`
     STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
 
     def __getstate__(self) -> dict[str, object]:
@@ -71,6 +72,10 @@ class Kind(ABC, Generic[R]):
     def identity(self, rule: R, names: Names) -> Hashable:
         """What it says, which lasts while it learns and in other domains. Files hold a hash of its `repr`."""
         return names.condition(rule.condition), names.actions(rule.actions), self.ends_of(rule)
+
+    def acts(self, rule: R) -> bool:
+        """If not, it is an *aide*: it has no actions and never decides, but the choice among moves rests on it."""
+        return True
 
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""
@@ -173,6 +178,11 @@ class Kind(ABC, Generic[R]):
     def discounts_each_move(self) -> bool:
         """If not, a whole sequence of moves is discounted once."""
         return True
+
+    @property
+    def step_cost(self) -> float | None:
+        """What it takes from the rewards for each step, if it does that in the place of discounting them."""
+        return None
 
     # The minimal set, and other selections
 

@@ -43,11 +43,13 @@ def changes(given: Knowledge, held: Knowledge, world: World, reasons: Mapping[st
         yield Loss(f"Training leaves out {lacking:,} of the {given.NOUN}s, because the system cannot hold them.")
         return
     pairs = list(zip(given.rules, held.rules[len(held.rules) - len(given.rules) :], strict=True))
-    for name in [each.name for rule in given.rules[:1] for each in fields(rule) if each.name != "number"]:
+    sorts = dict.fromkeys(map(type, given.rules))
+    for name in dict.fromkeys(each.name for sort in sorts for each in fields(sort) if each.name != "number"):
         if not (reason := reasons.get(name, _NO_REASON)):
             continue
         unseen = ~world.occurring if name == "condition" else 0
-        if changed := [(old, new) for old, new in pairs if _differ(getattr(old, name), getattr(new, name), unseen)]:
+        having = ((old, new) for old, new in pairs if hasattr(old, name))
+        if changed := [(old, new) for old, new in having if _differ(getattr(old, name), getattr(new, name), unseen)]:
             fate = f"changes the {name.replace('_', ' ')} of {{}}"
             [loss] = told(fate, given, (old for old, _ in changed), reason)
             yield Loss(loss + _example(given, name, *changed[0]))

@@ -66,7 +66,7 @@ function ruleRow(rule) {
     make("td", "figure number", rule.number),
     make("td", "", glyph(rule.condition)),
     make("td", "moves", rule.moves),
-    ...(table.effects ? [make("td", "", glyph(rule.effect))] : []),
+    ...(table.effects ? [make("td", "", rule.effect ? glyph(rule.effect) : "–")] : []),
     make("td", "words", make("p", "", rule.words), make("div", "tags", ...tags, opener(rule))),
     ...rule.shown.map((value, column) => figureCell(value, table.columns[column])),
   );

@@ -12,6 +12,8 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import evaluate
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
+from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
@@ -206,6 +208,10 @@ def any_agent(kind, chance):
             return ValueRule(number, condition(), move, figure)
         actions = tuple(chance.choices(range(8), k=chance.choice([1] * 9 + [2, 8])))
         effect = DOMAIN.join(1 << chance.randrange(5) if chance.random() < 0.3 else 0 for _ in DOMAIN.attributes)
+        if kind is LookaheadRules:
+            if chance.random() < 0.4:
+                return StateValueRule(number, condition(), figure, chance.random(), numerosity=chance.choice([1, 900]))
+            return ForecastRule(number, condition(), (move,), (Effect(effect),), (), chance.random(), ending=0.5)
         return AnticipatoryRule(number, condition(), actions, (Effect(effect),), (), chance.random(), figure)
 
     rules = tuple(map(rule, range(1, chance.randint(1, 5))))
@@ -242,7 +248,7 @@ def test_any_agent_trains_on_and_acts_as_before_unless_a_loss_is_told(system):
         assert losses or acts_alike(given, training), given
         silent += not losses
         assert training.finish(checkpoint=False).progress.finished
-    assert 0 < silent < 25 or LEARNERS[system].knowledge is AnticipatoryRules
+    assert 0 < silent < 25 or LEARNERS[system].knowledge in (AnticipatoryRules, LookaheadRules)
 
 
 @pytest.mark.parametrize(

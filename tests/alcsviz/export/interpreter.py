@@ -48,9 +48,28 @@ def fittest_rule(learnt, seen, memory):
         return tuple(best.get("actions").split()), memory
     fallbacks = {"fittest": rules, "first": rules[:1], "random": [], "by-reward": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
+    if learnt.get("reliable-first") == "true":
+        reliable = (rule for rule in rules if number(rule, "quality") > number(learnt, "theta-r"))
+        rules = list(filter(anticipates_change, reliable)) or rules
     if not rules:
         return AT_RANDOM, memory
     return tuple(max(rules, key=lambda r: number(r, "quality") * number(r, "reward")).get("actions").split()), memory
+
+
+def look_ahead(learnt, seen, memory):
+    worths, rules = {}, matching(learnt, seen)
+    for action in [*NAMES, *TURNS]:
+        own = (rule for rule in rules if rule.get("action") == action)
+        rule = max(own, key=lambda rule: number(rule, "quality"), default=None)
+        if rule is not None and (anticipates_change(rule) or learnt.get("weighs-idle-moves") == "true"):
+            weighted = weight = 0.0
+            for each in matching(learnt, seen | rule.find("effect").attrib):
+                if each.tag == "value-rule":
+                    weighted += number(each, "payoff") * number(each, "quality")
+                    weight += number(each, "quality")
+            share = number(learnt, "gamma") * (1 - number(rule, "ending"))
+            worths[action] = number(rule, "payoff") + share * (weighted / weight if weight else 0)
+    return (max(worths, key=worths.get),) if worths else AT_RANDOM, memory
 
 
 def voters(learnt, seen, register):
@@ -164,6 +183,7 @@ def planned_action(learnt, seen, memory, actions):
 
 WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
 WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
+WAYS |= {"average-reward-rules": fittest_rule, "lookahead-rules": look_ahead}
 
 
 def policy_steps(xml):

@@ -31,9 +31,11 @@ def test_pandas_reads_back_every_rule(trained, system):
     table, rules = frame(run), run.knowledge.rules
     assert table.number.tolist() == [rule.number for rule in rules]
     names = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
-    assert table.actions.tolist() == [" ".join(names[move] for move in rule.actions) or "random" for rule in rules]
+    moves = [" ".join(names[move] for move in rule.actions) or "random" * run.knowledge.acts(rule) for rule in rules]
+    assert table.actions.fillna("").tolist() == moves
     for column in {"fitness", "quality", "reward", "prediction", "experience"} & set(table):
-        assert table[column].tolist() == pytest.approx([getattr(rule, column) for rule in rules], rel=1e-12)
+        figures = [getattr(rule, column) for rule in rules if run.knowledge.acts(rule) or hasattr(rule, column)]
+        assert table[column].dropna().tolist() == pytest.approx(figures, rel=1e-12)
     assert len(rows(run)) == len(rules)
 
 

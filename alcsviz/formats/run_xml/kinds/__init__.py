@@ -5,13 +5,17 @@ from typing import Any
 from alcs.knowledge.kind import Knowledge
 from alcsviz.formats.run_xml.kinds.anticipatory import AnticipatoryXml
 from alcsviz.formats.run_xml.kinds.automaton import AutomatonXml
+from alcsviz.formats.run_xml.kinds.average_reward import AverageRewardXml
 from alcsviz.formats.run_xml.kinds.base import KindXml
 from alcsviz.formats.run_xml.kinds.chains import ChainsXml
+from alcsviz.formats.run_xml.kinds.lookahead import LookaheadXml
 from alcsviz.formats.run_xml.kinds.model import ModelXml
 from alcsviz.formats.run_xml.kinds.payoff import PayoffXml, StrengthXml, ValueTableXml
 
 _ROWS = (
     AnticipatoryXml,
+    AverageRewardXml,
+    LookaheadXml,
     PayoffXml,
     StrengthXml,
     ValueTableXml,

@@ -33,6 +33,7 @@ class KindXml(ABC, Generic[K]):
 
     TAG: ClassVar[str]
     RULE_TAG: ClassVar[str] = "rule"
+    AIDE_TAG: ClassVar[str] = ""  # of the rules that make no move, if it has such
     KIND: ClassVar[type[Knowledge]]
     SUMMARY: ClassVar[str]  # how any agent of this kind decides, for the comment at the top of a saved run
     TABLE_SUMMARY: ClassVar[str] = ""  # the same for a run on tables, if it differs
@@ -118,8 +119,8 @@ class KindXml(ABC, Generic[K]):
         self._off = {rule.number for rule in knowledge.off}
         return merge(knowledge.rules, knowledge.off, key=attrgetter("number"))
 
-    def rule_text(self, rule: Rule, given: dict[str, str], rest: str = "") -> str:
-        tag, asked, first = self.RULE_TAG, self.pattern_text(rule.condition, self.domain.anything), ""
+    def rule_text(self, rule: Rule, given: dict[str, str], rest: str = "", tag: str = "") -> str:
+        tag, asked, first = tag or self.RULE_TAG, self.pattern_text(rule.condition, self.domain.anything), ""
         if self._derived:
             derived, first = self._derived(rule)
             given = {"number": "", **derived, **given}

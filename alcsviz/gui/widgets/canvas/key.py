@@ -95,7 +95,9 @@ def _value_wordings(overlays: Overlays, found: ValueMap, side: float) -> list[st
         )
     else:
         whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
-    if found.values.world.is_judged_by_return:  # or they would pass for the return, which has no discount
+    if (cost := found.values.discount.cost) is not None:
+        whole, brief = (each + f", less {cost:.3g} a step" * bool(cost) for each in (brief, least))
+    elif found.values.world.is_judged_by_return:  # or they would pass for the return, which has no discount
         factor = f"{found.values.discount.factor:g}"
         whole, brief = (f"{each}, discounted by {factor}" for each in (brief, least))
         least += f", γ {factor}"

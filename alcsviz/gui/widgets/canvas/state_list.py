@@ -29,8 +29,8 @@ _MEANINGS = {
     "Sees": "A value for each attribute. States with the same letter look the same to the agent.",
     "Actions": "Where each action leads from there. Point at a state for the probabilities and the rewards.",
     "Does": "What it first does there. In brackets, what else it does there in the course of a trial.",
-    "Expects": "The discounted reward that the agent expects from there.",
-    "Gets": "The discounted reward that it really gets from there.",
+    "Expects": "The reward that the agent expects from there, after its discount or its cost for each step.",
+    "Gets": "The reward that it really gets from there, counted in the same way.",
 }
 
 

@@ -184,6 +184,11 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
     edges: list[Edge] = []
     spared, reader = 0, scene.selection.is_few and RuleReader(scene.agent, scene.behaviour)
     for rule in rules:
+        if not scene.knowledge.acts(rule):
+            name = scene.knowledge.rule_name(rule)
+            label = f"{name}\n{scene.run.task.notation.string(rule.condition)}\n{scene.knowledge.choice_words(rule)}"
+            nodes[name] = Node(id=name, description="", kind=NodeKind.CARD, short=label)
+            continue
         kind = EdgeKind.DECISION if rule.number in deciding else EdgeKind.UNUSED
         ways = _crossings(scene, rule, deciding.get(rule.number) or world.fitting(rule.condition).tolist())
         most = None if rule.number in deciding or scene.selection.rules else _MOST_IDLE
@@ -205,6 +210,7 @@ def plain_rules(scene: Scene, graph: Graph) -> Graph:
         replace(graph, notes=(*filter(None, notes), *(scene.notes() if graph.maps_are_keys else graph.notes))),
         f"A node is a perception, with the {_naming(scene, 's')} that show it. "
         f"An edge leads to what the agent sees next{' if no move slips' * world.has_random_outcomes}. "
+        + f"A {scene.knowledge.AIDE} is a node without edges. " * (not all(map(scene.knowledge.acts, rules)))
         + _key(scene, rules)
         + f" {scene.run.task.notation.string_key}" * (scene.run.task.notation.string_key not in _key(scene, rules)),
         nodes.values(),

@@ -16,6 +16,7 @@ from alcs.maze.grid import name_cells
 from alcs.wording import cells_words, counted, listing
 
 _MOST_CARDS = 48
+_MOST_AIDES = 24
 _FEWEST_CARDS = 12  # idle rules fill the page up to this
 _SIGHT = Sight(13, 7)  # of the map beside whole rules, which must not dwarf them
 _MOST_NAMED = 4  # cells
@@ -31,15 +32,18 @@ def rules_view(scene: Scene) -> Graph:
     there = there if scene.picked is None else f" in {scene.name(scene.picked)}"
     voting = scene.knowledge.all_vote
     acting = sum(rule.number in used for rule in shown)
-    idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting)
+    aides = len(_aides(scene, scene.knowledge.rules)) - len(_aides(scene, shown))
+    idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting) - aides
     omitted = left_out(
         (len(used) - acting, noun, f"that the agent acts on{there}"),
         (idle, noun, ("not leading a winning vote" if voting else "that the agent never acts on") + there),
+        (aides, scene.knowledge.AIDE, f"on which its choices{there} may rest"),
     )
     fitting = " that fit there" * (scene.picked is not None)
     headings = (
         f"What the agent acts on{there}" + f", nearest to {scene.terms.goal} first" * (scene.picked is None),
         f"{f'Other {noun}' if acting else noun.capitalize()}s{fitting}, strongest first",
+        *[f"{scene.knowledge.AIDE.capitalize()}s{fitting}, strongest first"] * bool(_aides(scene, shown)),
     )
     return Graph(
         view="rules",
@@ -107,6 +111,8 @@ def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
     role = "votes for the winner" if scene.knowledge.votes(rule) else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
     where = where if whole.matching else f"fits no {scene.terms.place} of this task"
+    if not scene.knowledge.acts(rule):
+        return "makes no move, but bears on the choice among moves"
     return f"{scene.domain.acting_words(rule.actions)}, and {where}"
 
 
@@ -128,11 +134,17 @@ def _legend(scene: Scene, there: str) -> tuple[Key, ...]:
 def _shown(scene: Scene, used: Mapping[int, list[int]]) -> Sequence[Rule]:
     selected = select(scene.agent, replace(scene.selection, minimal=False)).knowledge.rules
     strongest = strongest_first(scene.agent, selected, scene.selection.cell)
+    aides, strongest = _aides(scene, strongest), list(filter(scene.knowledge.acts, strongest))
     acting = [rule for rule in strongest if rule.number in used]
     acting.sort(key=lambda rule: scene.world.distance[used[rule.number]].min())
     is_all = scene.selection.rules or len(selected) <= _MOST_CARDS
     room = len(selected) if is_all else min(max(len(acting), _FEWEST_CARDS), _MOST_CARDS)
-    return scene.first([*acting, *(rule for rule in strongest if rule.number not in used)], room)
+    others = scene.first(aides, room if is_all else _MOST_AIDES)
+    return [*scene.first([*acting, *(rule for rule in strongest if rule.number not in used)], room), *others]
+
+
+def _aides(scene: Scene, rules: Sequence[Rule]) -> list[Rule]:
+    return [rule for rule in rules if not scene.knowledge.acts(rule)]
 
 
 def _answer(scene: Scene, acting: int, there: str) -> str:
@@ -145,6 +157,8 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
         return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
     role = f"lead{s} a winning vote" if scene.knowledge.all_vote else f"make{s} every decision"
     role = f"foresee{s} the moves that it plans" if scene.knowledge.PLANS else role
+    if aides := len(_aides(scene, scene.knowledge.rules)):
+        there += f", with the help of its {counted(aides, scene.knowledge.AIDE)}"
     guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
     lack = "it has no plan" if scene.knowledge.PLANS else "none applies"
     otherwise = f" Where {lack}, it {scene.domain.acting_words(())}." * guesses
@@ -197,5 +211,5 @@ def _card(scene: Scene, rule: Rule, cells: list[int]) -> Node:
         rules=(rule.number,),
         cells=places,
         facts=scene.facts(rule),
-        panel=0 if cells else 1,
+        panel=0 if cells else 1 if scene.knowledge.acts(rule) else 2,
     )

@@ -364,7 +364,8 @@ class Scene:
     def facts(self, rule: Rule) -> dict[str, Value]:
         """A rule for other programs."""
         own = {each.graph_name or each.name: each.value(rule) for each in self.knowledge.columns if each.title}
-        return {"condition": self.domain.spell(rule.condition), "moves": self.domain.action_names(rule.actions), **own}
+        moves = self.domain.action_names(rule.actions) * self.knowledge.acts(rule)
+        return {"condition": self.domain.spell(rule.condition), "moves": moves, **own}
 
     def notes(self, *own: str, is_noise_free: bool = True) -> tuple[str, ...]:
         """A view's own notes, then those that hold for every view."""

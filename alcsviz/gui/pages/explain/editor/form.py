@@ -28,13 +28,14 @@ class RuleForm(QWidget):
         super().__init__()
         self._parts = editing.parts
         self.controls: dict[str, Any] = {}
+        self._titles: dict[str, QWidget] = {}
         glyphs, fields = [], QFormLayout()
         fields.setVerticalSpacing(2)
         fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for part in self._parts:
             self.controls[part.name] = control = CONTROLS[part.form](editing, part)
             control.changed.connect(partial(self.changed.emit, part.name))
-            title = label(part.title)
+            self._titles[part.name] = title = label(part.title)
             title.setToolTip(tip(part.meaning))
             if part.form in (Form.CONDITION, Form.EFFECT):
                 title.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -49,4 +50,8 @@ class RuleForm(QWidget):
 
     def show_rule(self, rule: Any) -> None:
         for part in self._parts:
-            self.controls[part.name].show_value(part.value(rule))
+            value = part.value(rule)
+            for widget in self._titles[part.name], self.controls[part.name]:
+                widget.setVisible(value is not None)
+            if value is not None:
+                self.controls[part.name].show_value(value)
