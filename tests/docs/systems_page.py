@@ -1,10 +1,14 @@
 """Writes docs/reference/systems.md from the registry: python -m tests.docs.systems_page"""
 
+from itertools import chain
 from pathlib import Path
 
 from alcs.explain.measures import MEASURES
+from alcs.systems.choosing import by_family
+from alcs.systems.families import Family
 from alcs.systems.parameters import spell
-from alcs.systems.registry import LEARNERS, SYSTEMS
+from alcs.systems.registry import BUILT_IN
+from alcs.wording import listing
 
 PAGE = Path(__file__).parents[2] / "docs/reference/systems.md"
 
@@ -12,10 +16,23 @@ INTRODUCTION = """\
 <!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-This page lists the ten systems that learn, the optimal agent, a run's measures, and every parameter.
-[Which system to choose](../explanation/choosing.md) compares the systems. How they learn is explained in
-[The anticipatory systems](../explanation/anticipatory.md), [The XCS family](../explanation/xcs.md) and
-[ATNoSFERES](../explanation/atnosferes.md).
+This page lists the systems by family, and then a run's measures and every parameter.
+[Which system to choose](../explanation/choosing.md) compares them.
+
+## The systems
+"""
+FAMILIES = by_family(BUILT_IN.values())
+EXPLANATIONS = {  # the pages that say how they learn
+    Family.AUTOMATA: {"atnosferes": "ATNoSFERES"},
+    Family.ANTICIPATORY: {"anticipatory": "the anticipatory systems", "acs2-extensions": "extensions of ACS2"},
+    Family.MODEL_FIRST: {"latent-learning": "latent learning"},
+    Family.ACCURACY: {"xcs": "the XCS family", "chains": "chains of rules"},
+    Family.STRENGTH: {"zcs": "ZCS", "chains": "chains of rules"},
+    Family.TABLES: {"q-learning": "Q-learning", "hq": "HQ-learning", "u-tree": "U-Tree"},
+}
+LEFT_OUT_TEXT = """\
+Grefenstette's SAMUEL is left out, because the sources that we could read do not define its operators.
+You can [add a system of your own](../how-to/add-your-own-system.md).
 """
 OPTIMAL_TEXT = """\
 ## The optimal agent
@@ -96,6 +113,7 @@ To stop all breeding, use `genetics=false` rather than a huge `theta_ga`. That v
 until the agent has taken so many steps, and the count runs on when a run is continued. Nor would the title show it.
 
 `genetics=false` leaves Specify on, which has its own switch. XCSMH without its last two mechanisms is exactly XCSM.
+In the ZCS family, `rho=0` stops the breeding.
 """
 RESUMING_TEXT = """\
 ## Changing parameters in a run
@@ -129,6 +147,7 @@ following changes it cannot, so it goes on from the rules alone and says so.
 | `register_bits` | Rules ignore new bits, and forget those that are cut off. |
 | `individuals`, `codons`, an automaton's `step_limit` | A new search starts from the best automaton. |
 | a lower `max_nodes` | A new search starts from as many of the best automaton's nodes as there is room for. |
+| a lower `chain_limit` in `zccs` | Longer chains are cut. |
 
 If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
@@ -141,9 +160,12 @@ window. Otherwise a run keeps its own system, and an agent that no system learnt
 
 | Knowledge | Usual system | Others |
 | --- | --- | --- |
-| an automaton | `atnosferes-plus` | `atnosferes` |
-| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs` |
+| an automaton | `atnosferes-plus` | `atnosferes`, `hq` |
+| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning`, `aacs2` |
 | payoff rules | `xcs`. With a register it is `xcsm`, or `xcsmh` if that is written only when the view changes. | |
+| rules with strengths | `zcs`, or `zcsm` with a register | |
+| a table of values | `q-learning` | |
+| any other | the system that learns that kind | |
 
 A system that takes over begins from its defaults, and learns for its usual length unless you give `--more`. It sets
 `bs_max`, `register_bits` and `max_nodes` so that the agent has room. The learning curves begin anew if it counts its
@@ -160,8 +182,8 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | anticipatory | a sequence longer than `bs_max`, or any sequence in `acs2` and `pepacs` | It is left out. |
 | anticipatory | several outcomes, of a sort that the system lacks | The likeliest stays. |
 | anticipatory | a figure that no rule can have, such as a quality of 2 | Training is refused. |
-| XCS | a set of tiles that the sensor bits cannot spell, such as path or food | The condition is widened. |
-| XCS | a condition that nothing in the maze could fit | The rule is left out. |
+| XCS, ZCS | a set of tiles that the sensor bits cannot spell, such as path or food | The condition is widened. |
+| XCS, ZCS | a condition that nothing in the maze could fit | The rule is left out. |
 | XCS | a prediction outside the maze's payoffs, or another figure out of range | It gets the nearest value in range. |
 | XCS | more rules than `population_limit`, or more bits than `register_bits` | The least fit, or the last bits, go. |
 | `atnosferes-plus` | an edge that moves at random or decides nowhere | It is left out. |
@@ -172,6 +194,11 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | `atnosferes` | an edge back to Start | It leads to a copy of Start, which acts the same. |
 | `atnosferes` | an edge from Start to End | It is left out. |
 | `atnosferes` | more edges than 1,000 codons can spell | The unused ones go, and then the last ones. |
+| ZCS | rules or chains that say the same | They become one, with the sum of their strengths. |
+| ZCS | more rules than `population_limit` | The weakest rules or chains go. |
+| `q-learning`, `hq` | a condition that matches several perceptions | It is replaced by one rule or edge for each. |
+| `q-learning`, `hq` | a rule or edge that another always overrules, or that fits nothing here | It is left out. |
+| `hq` | nodes that form no single chain, or more than `agents` | Those off the chain go, and other edges stay at their node. |
 
 ATNoSFERES+ takes over what the automaton decides, and writes its own edges for that. Where no edge applies, it makes a
 fixed move in place of a random one, and goes on to learn a better one.
@@ -192,10 +219,12 @@ def parameter_table(systems):
             row = users.setdefault((f"`{each.name}`", each.symbol, each.range, each.meaning), {})
             row.setdefault(spell(each.default), []).append(system.name)
 
+    def who(names):
+        others = [system.name for system in systems if system.name not in names]
+        return f"all but {listing(others)}" if len(names) > len(others) + 1 else ", ".join(names)
+
     def defaults(by_value):
-        return "; ".join(
-            v if len(names) == len(systems) else f"{v} ({', '.join(names)})" for v, names in by_value.items()
-        )
+        return "; ".join(v if len(names) == len(systems) else f"{v} ({who(names)})" for v, names in by_value.items())
 
     rows = [(name, symbol, defaults(by_value), *rest) for (name, symbol, *rest), by_value in users.items()]
     return table(("Name", "Symbol", "Default", "Range", "Meaning"), rows)
@@ -203,7 +232,7 @@ def parameter_table(systems):
 
 def switch_table():
     users = {}
-    for system in SYSTEMS.values():
+    for system in chain(*FAMILIES.values()):
         for each in system.parameters.described():
             off = False if each.kind is bool else each.low
             if words := system.removed_in({each.name: off}).removeprefix(" without "):
@@ -215,11 +244,19 @@ def switch_table():
     return table(("Mechanism", "Turned off by", "Systems"), [(*row, ", ".join(names)) for row, names in users.items()])
 
 
+def family_section(family, systems):
+    pages = listing(f"[{words}](../explanation/{name}.md)" for name, words in EXPLANATIONS[family].items())
+    rows = [(f"`{s.name}`", s.summary, ", ".join(s.presets), s.credit({})) for s in systems]
+    return f"### {family.title}\n\n{family.summary}\nSee {pages}.\n\n" + table(
+        ("System", "What it is", "Presets", "Paper"), rows
+    )
+
+
 def page():
-    systems = [(f"`{s.name}`", s.summary, ", ".join(s.presets), s.credit({})) for s in SYSTEMS.values()]
     parts = [
         INTRODUCTION,
-        table(("System", "What it is", "Presets", "Paper"), systems),
+        LEFT_OUT_TEXT,
+        *(family_section(*each) for each in FAMILIES.items()),
         OPTIMAL_TEXT,
         MEASURES_TEXT,
         table(("Name", "Shown as", "Meaning"), [(f"`{n}`", m.label, m.meaning) for n, m in MEASURES.items()]),
@@ -230,9 +267,9 @@ def page():
         TRAINING_ON_TEXT,
         PARAMETERS_TEXT,
     ]
-    for knowledge in dict.fromkeys(system.knowledge for system in SYSTEMS.values()):
-        family = [system for system in LEARNERS.values() if system.knowledge is knowledge]
-        parts += [f"### {', '.join(system.published_title for system in family)}\n", parameter_table(family)]
+    for systems in FAMILIES.values():
+        learners = [system for system in systems if system.learns]
+        parts += [f"### {listing(f'`{system.name}`' for system in learners)}\n", parameter_table(learners)]
     return "\n".join(parts)
 
 

@@ -38,12 +38,14 @@ class Kind(ABC, Generic[R]):
     NOUN: ClassVar[str] = "rule"
     FIRST_MEMORY: ClassVar[Memory] = 0
     VOTES: ClassVar[bool] = False  # a decision rests on many rules, so no rule has a priority
+    PLANS: ClassVar[bool] = False  # it looks ahead, and a decision's rules are those that foresee its move
     ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
     WHAT_IT_EXPECTS: ClassVar[str] = ""  # a sentence on where its `prospects` come from, if it has any
     STATE_MEANING: ClassVar[str] = "A state of its memory."
     TRACED: ClassVar[tuple[str, ...]] = ()  # up to two figures of a rule, which its history follows
+    AIDE: ClassVar[str] = ""  # the noun for a rule that makes no move, if it has such; see `acts`
     STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
 
     def __getstate__(self) -> dict[str, object]:
@@ -70,6 +72,10 @@ class Kind(ABC, Generic[R]):
     def identity(self, rule: R, names: Names) -> Hashable:
         """What it says, which lasts while it learns and in other domains. Files hold a hash of its `repr`."""
         return names.condition(rule.condition), names.actions(rule.actions), self.ends_of(rule)
+
+    def acts(self, rule: R) -> bool:
+        """If not, it is an *aide*: it has no actions and never decides, but the choice among moves rests on it."""
+        return True
 
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""
@@ -121,9 +127,26 @@ class Kind(ABC, Generic[R]):
     def _winners(self, perception: Pattern, memory: Any) -> Sequence[R]:
         return self.ranking(perception, memory)[:1]
 
+    @property
+    def ranks_rules(self) -> bool:
+        """Whether its rules have one order, in which the first that matches decides."""
+        return not (self.VOTES or self.PLANS)
+
     def remembered(self, rule: R, memory: Any) -> Any:
         """The memory once this rule has decided."""
         return memory
+
+    def votes(self, rule: R) -> bool:
+        """If not, it decides alone wherever it has a part in a decision."""
+        return self.VOTES
+
+    @cached_property
+    def all_vote(self) -> bool:
+        return self.VOTES and all(map(self.votes, self.rules))
+
+    def begins_several_moves(self, rule: R) -> bool:
+        """Whether it settles the next move too, as a sequence or the head of a chain does."""
+        return len(rule.actions) > 1
 
     @property
     def needs_change_to_remember(self) -> bool:
@@ -147,9 +170,19 @@ class Kind(ABC, Generic[R]):
         return []
 
     @property
+    def discount(self) -> float | None:
+        """Its own, if deciding takes one."""
+        return None
+
+    @property
     def discounts_each_move(self) -> bool:
         """If not, a whole sequence of moves is discounted once."""
         return True
+
+    @property
+    def step_cost(self) -> float | None:
+        """What it takes from the rewards for each step, if it does that in the place of discounting them."""
+        return None
 
     # The minimal set, and other selections
 
@@ -158,6 +191,13 @@ class Kind(ABC, Generic[R]):
         wanted, rivals = self.decide(perception, memory)[:2], self.ranking(perception, memory)
         right = (rule.number for rule in rivals if (rule.actions, self.remembered(rule, memory)) == wanted)
         return Contest((rule.number for rule in rivals), right, right_by_default=wanted == ((), memory))
+
+    def needed(self, perceptions: Sequence[Pattern], known: Sequence[Move]) -> set[int] | None:
+        """For a kind whose rules matter beyond where they match, the numbers of a minimal set. Others have contests.
+
+        The set decides the same on these perceptions, and knows these moves.
+        """
+        return None
 
     def strength(self, rule: R) -> float | None:
         """None if rules have none, and go by how much they are used."""
@@ -182,6 +222,11 @@ class Kind(ABC, Generic[R]):
         """The likeliest first."""
         return ()
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether an effect gives one attribute, and says nothing of the rest. If not, it gives all that changes."""
+        return False
+
     def expected(self, rule: R, before: Pattern) -> Pattern | None:
         """The likeliest perception to follow the rule's actions."""
         return None
@@ -189,6 +234,17 @@ class Kind(ABC, Generic[R]):
     def anticipates(self, rule: R, before: Pattern, after: Pattern) -> bool | None:
         """Whether the rule is correct when `before` is followed by `after`; None if it says nothing of that."""
         return None
+
+    def expected_by(self, rules: Sequence[Any], before: Pattern) -> Pattern | None:
+        """The same as `expected`, of a decision's rules. This and the next may go only by those rules."""
+        return self.expected(rules[0], before)
+
+    def anticipated_by(self, rules: Sequence[Any], before: Pattern, after: Pattern) -> bool | None:
+        return self.anticipates(rules[0], before, after)
+
+    def expects_end(self, perception: Pattern, action: int) -> bool:
+        """Whether it counts on the trial to end with this action."""
+        return False
 
     def knowers(self, world: World) -> Mapping[Move, Sequence[R]]:
         """For each of the world's moves, the reliable rules that anticipate it, in rule order."""
@@ -254,6 +310,10 @@ class Kind(ABC, Generic[R]):
 
     def rule_name(self, rule: Rule) -> str:
         return f"{self.NOUN} {rule.number}"
+
+    def deciders_name(self, rules: Sequence[Rule]) -> str:
+        """Of a decision's rules, in the singular."""
+        return "the vote led by " * (len(rules) > 1) + self.rule_name(rules[0])
 
     @abstractmethod
     def rule_words(self, rule: R) -> str:

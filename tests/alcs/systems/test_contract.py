@@ -214,20 +214,36 @@ def test_a_run_passes_to_other_moves_and_senses_by_name(name, old, new):
     moves, senses = ({"N", "E", "S", "W"} | ({"NE", "SE", "SW", "NW"} if count == 8 else set()) for count in new)
     rules = by_name(run.knowledge)
     fitting = [(asked, made) for asked, made in rules if asked.keys() <= senses and set(made) <= moves]
+    if run.knowledge.is_partial:  # such a rule also needs the sense that it foresees
+        foreseen = (run.task.domain.named(rule.effect).keys() for rule in run.knowledge.rules)
+        able = (rule for rule, own in zip(rules, foreseen, strict=True) if own <= senses)
+        fitting = [rule for rule in able if rule in fitting]
     lost = len(rules) - len(fitting)
     assert bool(lost) == (4 in new)
     assert by_name(run.knowledge.within(task.domain)) == fitting
     assert evaluate(run, task).left_out == lost
 
     training = Training.resume(run, more=3, task=task, notify=notices.append)
-    if LEARNERS[name].knowledge is not Automaton:
+    is_split = name in ("q-learning", "hq") and old[1] < new[1]  # a table has a row for each perception
+    if LEARNERS[name].knowledge is not Automaton and not is_split:
         begun = by_name(training.snapshot(checkpoint=False).knowledge)
+        passed = run.knowledge.within(task.domain)
+        if cut_off := {rule.number for rule in getattr(passed, "cut_off", ())}:  # from the heads of their chains
+            fitting = [each for each, rule in zip(fitting, passed.rules, strict=True) if rule.number not in cut_off]
+            notices.remove(next(each for each in notices if "earlier in the chain is missing" in each))
+        if joined := [each for each in notices if "adds the strength of" in each]:  # chains that were cut alike
+            assert {*map(repr, begun)} == {*map(repr, fitting)}
+            fitting, notices = begun, [each for each in notices if each not in joined]
         assert begun[len(begun) - len(fitting) :] == fitting  # ACS first adds a rule for each new move
     assert training.finish().knowledge.domain == task.domain
     assert notices[0].startswith("The agent now has ")
     resized = "The register is cut to ", "The rules lose copies, ", "population_limit has room "  # `auto` follows
     others = [each for each in notices[1:] if not (name.startswith("xcs") and each.startswith(resized))]
     others = [each for each in others if "a genome has room for only" not in each]  # it is written anew, and longer
+    assert is_split == any("a table cannot generalise" in each for each in others)
+    tabled = "a table cannot generalise", "but not their values", "in one fixed order"
+    others = [each for each in others if not any(words in each for words in tabled)]
+    others = [each for each in others if not (old[1] < new[1] and each.startswith("It has no situations"))]
     assert [f"{lost:,} of the {len(rules):,} " in each and "left out" in each for each in others] == [True] * bool(lost)
 
 

@@ -12,11 +12,19 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.measures import evaluate
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
+from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.chains.by_payoff import PayoffChains
+from alcs.kinds.chains.by_strength import StrengthChains
+from alcs.kinds.chains.rule import PayoffChainRule, StrengthChainRule
+from alcs.kinds.model.kind import ModelRules
 from alcs.kinds.payoff.kind import PayoffRules
-from alcs.kinds.payoff.rule import PayoffRule
+from alcs.kinds.payoff.rule import PayoffRule, StrengthRule, ValueRule
+from alcs.kinds.payoff.strengths import StrengthRules
+from alcs.kinds.payoff.table import ValueTable
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
@@ -27,6 +35,7 @@ from alcs.systems.training import Training
 from alcs.task.task import MazeTask
 from alcsviz.diagrams.plots import stage_marks
 from alcsviz.formats.library import builtin_maze
+from tests.alcs.kinds.model.agents import any_model
 from tests.alcs.systems.brief import brief
 from tests.in_memory import run_from_xml, run_to_xml
 
@@ -187,15 +196,26 @@ def any_agent(kind, chance):
         if kind is Automaton:
             nodes = chance.choices([START, 2, 3, END], (9, 6, 3, 0)), chance.choices([START, 2, 3, END], (9, 6, 3, 1))
             return Edge(number, *nodes[0], *nodes[1], condition(), None if chance.random() < 0.05 else move)
+        if kind in (PayoffChains, StrengthChains):
+            said = number, condition(), move, chance.choice([0, number - 1]), figure
+            return StrengthChainRule(*said) if kind is StrengthChains else PayoffChainRule(*said)
+        if kind is StrengthRules:
+            return StrengthRule(number, condition(), move, *("".join(chance.choices("01#", k=2)) for _ in "ab"), figure)
         if kind is PayoffRules:
             flags = ("".join(chance.choices("01#", k=2)) for _ in range(2))
             return PayoffRule(number, condition(), move, *flags, figure, fitness=1 - chance.random())
+        if kind is ValueTable:
+            return ValueRule(number, condition(), move, figure)
         actions = tuple(chance.choices(range(8), k=chance.choice([1] * 9 + [2, 8])))
         effect = DOMAIN.join(1 << chance.randrange(5) if chance.random() < 0.3 else 0 for _ in DOMAIN.attributes)
+        if kind is LookaheadRules:
+            if chance.random() < 0.4:
+                return StateValueRule(number, condition(), figure, chance.random(), numerosity=chance.choice([1, 900]))
+            return ForecastRule(number, condition(), (move,), (Effect(effect),), (), chance.random(), ending=0.5)
         return AnticipatoryRule(number, condition(), actions, (Effect(effect),), (), chance.random(), figure)
 
     rules = tuple(map(rule, range(1, chance.randint(1, 5))))
-    return kind(DOMAIN, rules, *{Automaton: [4], PayoffRules: [2]}.get(kind, []))
+    return kind(DOMAIN, rules, *{Automaton: [4], PayoffRules: [2], StrengthRules: [2]}.get(kind, []))
 
 
 def acts_alike(given, training):
@@ -222,12 +242,13 @@ def test_any_agent_trains_on_and_acts_as_before_unless_a_loss_is_told(system):
         {"individuals": 2} if system == "atnosferes" else {}
     )
     for _ in range(25):
-        given = any_agent(LEARNERS[system].knowledge, chance)
+        kind = LEARNERS[system].knowledge
+        given = any_model(TASK.world, system == "macs", chance) if kind is ModelRules else any_agent(kind, chance)
         training, losses = resume(Run(None, TASK, given), system=system, settings=settings)
         assert losses or acts_alike(given, training), given
         silent += not losses
         assert training.finish(checkpoint=False).progress.finished
-    assert 0 < silent < 25 or LEARNERS[system].knowledge is AnticipatoryRules
+    assert 0 < silent < 25 or LEARNERS[system].knowledge in (AnticipatoryRules, LookaheadRules)
 
 
 @pytest.mark.parametrize(
@@ -263,7 +284,7 @@ def test_any_system_of_the_same_kind_takes_over(maker):
 
 def test_a_system_of_another_kind_is_refused():
     for system in "xcs", "optimal":
-        with pytest.raises(InputError, match="Choose atnosferes or atnosferes-plus"):
+        with pytest.raises(InputError, match="Choose atnosferes, atnosferes-plus or hq"):
             resume(finished("atnosferes-plus"), system=system)
 
 

@@ -16,6 +16,7 @@ from alcs.maze.grid import name_cells
 from alcs.wording import cells_words, counted, listing
 
 _MOST_CARDS = 48
+_MOST_AIDES = 24
 _FEWEST_CARDS = 12  # idle rules fill the page up to this
 _SIGHT = Sight(13, 7)  # of the map beside whole rules, which must not dwarf them
 _MOST_NAMED = 4  # cells
@@ -29,17 +30,20 @@ def rules_view(scene: Scene) -> Graph:
         return _whole_view(scene, shown, used, dropped)
     noun, there = scene.noun, scene.for_layer * (not scene.selection.rules)
     there = there if scene.picked is None else f" in {scene.name(scene.picked)}"
-    voting = scene.knowledge.VOTES
+    voting = scene.knowledge.all_vote
     acting = sum(rule.number in used for rule in shown)
-    idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting)
+    aides = len(_aides(scene, scene.knowledge.rules)) - len(_aides(scene, shown))
+    idle = len(scene.knowledge.rules) - len(used) - (len(shown) - acting) - aides
     omitted = left_out(
         (len(used) - acting, noun, f"that the agent acts on{there}"),
         (idle, noun, ("not leading a winning vote" if voting else "that the agent never acts on") + there),
+        (aides, scene.knowledge.AIDE, f"on which its choices{there} may rest"),
     )
     fitting = " that fit there" * (scene.picked is not None)
     headings = (
         f"What the agent acts on{there}" + f", nearest to {scene.terms.goal} first" * (scene.picked is None),
         f"{f'Other {noun}' if acting else noun.capitalize()}s{fitting}, strongest first",
+        *[f"{scene.knowledge.AIDE.capitalize()}s{fitting}, strongest first"] * bool(_aides(scene, shown)),
     )
     return Graph(
         view="rules",
@@ -104,9 +108,11 @@ def _whole_view(scene: Scene, shown: Sequence[Rule], used: Mapping[int, list[int
 
 
 def _deed(scene: Scene, rule: Rule, whole: WholeRule) -> str:
-    role = "votes for the winner" if scene.knowledge.VOTES else "decides"
+    role = "votes for the winner" if scene.knowledge.votes(rule) else "decides"
     where = f"{role} in {cells_words(whole.deciding, _MOST_NAMED)}" if whole.deciding else f"never {role}"
     where = where if whole.matching else f"fits no {scene.terms.place} of this task"
+    if not scene.knowledge.acts(rule):
+        return "makes no move, but bears on the choice among moves"
     return f"{scene.domain.acting_words(rule.actions)}, and {where}"
 
 
@@ -118,7 +124,7 @@ def _string_key(wholes: Sequence[WholeRule]) -> str:
 
 
 def _legend(scene: Scene, there: str) -> tuple[Key, ...]:
-    idle = "leads no winning vote" if scene.knowledge.VOTES else "never decides"
+    idle = "leads no winning vote" if scene.knowledge.all_vote else "never decides"
     return (
         Key(NodeKind.DECIDING, f"The agent acts on this {scene.noun} in the {scene.place_noun}s named."),
         Key(NodeKind.CARD, f"This {scene.noun} {idle}{there}."),
@@ -128,11 +134,17 @@ def _legend(scene: Scene, there: str) -> tuple[Key, ...]:
 def _shown(scene: Scene, used: Mapping[int, list[int]]) -> Sequence[Rule]:
     selected = select(scene.agent, replace(scene.selection, minimal=False)).knowledge.rules
     strongest = strongest_first(scene.agent, selected, scene.selection.cell)
+    aides, strongest = _aides(scene, strongest), list(filter(scene.knowledge.acts, strongest))
     acting = [rule for rule in strongest if rule.number in used]
     acting.sort(key=lambda rule: scene.world.distance[used[rule.number]].min())
     is_all = scene.selection.rules or len(selected) <= _MOST_CARDS
     room = len(selected) if is_all else min(max(len(acting), _FEWEST_CARDS), _MOST_CARDS)
-    return scene.first([*acting, *(rule for rule in strongest if rule.number not in used)], room)
+    others = scene.first(aides, room if is_all else _MOST_AIDES)
+    return [*scene.first([*acting, *(rule for rule in strongest if rule.number not in used)], room), *others]
+
+
+def _aides(scene: Scene, rules: Sequence[Rule]) -> list[Rule]:
+    return [rule for rule in rules if not scene.knowledge.acts(rule)]
 
 
 def _answer(scene: Scene, acting: int, there: str) -> str:
@@ -143,9 +155,13 @@ def _answer(scene: Scene, acting: int, there: str) -> str:
         return f"In no trial does the agent decide{there}. If one began there, it would {would}."
     if not acting:
         return f"None of its {rules} decides anything{there}, so it {scene.domain.acting_words(())}."
-    role = f"lead{s} a winning vote" if scene.knowledge.VOTES else f"make{s} every decision"
+    role = f"lead{s} a winning vote" if scene.knowledge.all_vote else f"make{s} every decision"
+    role = f"foresee{s} the moves that it plans" if scene.knowledge.PLANS else role
+    if aides := len(_aides(scene, scene.knowledge.rules)):
+        there += f", with the help of its {counted(aides, scene.knowledge.AIDE)}"
     guesses = scene.picked is None and not all(each.rules for each in scene.layer_behaviour.decisions.values())
-    otherwise = f" Where none applies, it {scene.domain.acting_words(())}." * guesses
+    lack = "it has no plan" if scene.knowledge.PLANS else "none applies"
+    otherwise = f" Where {lack}, it {scene.domain.acting_words(())}." * guesses
     if scene.selection.minimal:  # the subtitle counts the whole agent's
         return f"{acting:,} of the {rules} in its minimal set {role}{there}.{otherwise}"
     return f"{acting:,} of its {rules} {role}{there}.{otherwise}"
@@ -172,9 +188,10 @@ def _selected(selection: Selection) -> str:
 def _cells_by_rule(scene: Scene) -> dict[int, list[int]]:
     """Where each rule decides or, in a vote, weighs most on the winning side."""
     cells: dict[int, set[int]] = {}
+    most = 1 if scene.knowledge.VOTES else None
     is_whole = scene.picked is not None or scene.selection.rules  # chosen rules may serve any layer
     for _, cell, memory in (scene.behaviour if is_whole else scene.layer_behaviour).deciding(scene.picked):
-        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:1]):
+        for rule in (rule for each in scene.decisions(DecisionPoint(cell, memory)) for rule in each.rules[:most]):
             cells.setdefault(rule.number, set()).add(cell)
     return {number: sorted(each) for number, each in cells.items()}
 
@@ -194,5 +211,5 @@ def _card(scene: Scene, rule: Rule, cells: list[int]) -> Node:
         rules=(rule.number,),
         cells=places,
         facts=scene.facts(rule),
-        panel=0 if cells else 1,
+        panel=0 if cells else 1 if scene.knowledge.acts(rule) else 2,
     )

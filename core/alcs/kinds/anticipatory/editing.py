@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from alcs.errors import InputError
 from alcs.kinds.anticipatory.rule import AnticipatoryRule, Effect
-from alcs.knowledge.editing import LARGEST_FIGURE, Editing, Form, Part, figure_part
+from alcs.knowledge.editing import LARGEST_FIGURE, Editing, Form, Part, figure_part, gives_effect
 from alcs.world.arrivals import arrivals
 from alcs.world.domain import NOTHING, Pattern, change
 
@@ -21,11 +20,12 @@ _MOST_TRIED = 200  # states, for the effect that really follows
 class AnticipatoryEditing(Editing["AnticipatoryRules"]):
     @property
     def parts(self) -> tuple[Part, ...]:
-        strength = "Of the rules that expect a change, the one with the highest quality × reward decides."
+        strength = f"Of the {self.knowledge.contenders}, the one with the highest quality × reward decides."
         effect = f"What the {self._noun}s turn into. A rule that expects no change gives way to all that expect one."
         if by_reward := self.knowledge.by_reward:
             strength = "The rule with the highest reward decides. Quality only settles ties."
             effect = f"What the {self._noun}s turn into. It makes no difference to the agent's choice."
+        is_signed = by_reward or self.knowledge.step_cost is not None
         return (
             self._condition_part,
             self._action_part(1, LONGEST_SEQUENCE, lambda rule, actions: replace(rule, actions=actions)),
@@ -38,18 +38,8 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
                 lambda rule, value: _expecting(rule, self._read_effect(value)),
             ),
             figure_part("quality", strength, 0, 1),
-            figure_part("reward", strength, -LARGEST_FIGURE * by_reward, LARGEST_FIGURE, "reward_a", "reward_b"),
+            figure_part("reward", strength, -LARGEST_FIGURE * is_signed, LARGEST_FIGURE, "reward_a", "reward_b"),
         )
-
-    @property
-    def _noun(self) -> str:
-        return "neighbour" if self.domain.is_spatial else "attribute"
-
-    def _read_effect(self, value: object) -> Pattern:
-        effect = self._read_pattern(value, NOTHING)
-        if any(values.bit_count() > 1 for values in self.domain.split(effect)):
-            raise InputError(f"An effect gives one value for each {self._noun} that changes.")
-        return effect
 
     def new_rule(self, number: int, here: int | None, values: Mapping[str, object]) -> Any:
         """It has the highest quality and reward, so that it is likely to decide."""
@@ -60,13 +50,15 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         rule = AnticipatoryRule(number, self._first_condition(here), (self._first_action(here),), (Effect(NOTHING),))
         rule = replace(rule, quality=1.0, reward=prize, reward_a=prize, reward_b=prize, t_alp=now, t_ga=now, t_bseq=now)
         rule = super().changed(rule, values)
-        return rule if _gives_effect(values) else self._expecting_truth(rule, here)
+        return rule if gives_effect(values) else self._expecting_truth(rule, here)
 
     def changed(self, rule: AnticipatoryRule, values: Mapping[str, object]) -> Any:
+        return self.refreshed(rule, super().changed(rule, values), values)
+
+    def refreshed(self, rule: AnticipatoryRule, new: AnticipatoryRule, values: Mapping[str, object]) -> Any:
         """What a rule expected of its old actions says nothing of its new ones."""
-        new = super().changed(rule, values)
         is_stale = new.actions != rule.actions or (new.condition != rule.condition and not new.anticipates_change)
-        return self._expecting_truth(new) if is_stale and not _gives_effect(values) else new
+        return self._expecting_truth(new) if is_stale and not gives_effect(values) else new
 
     def _expecting_truth(self, rule: AnticipatoryRule, here: int | None = None) -> AnticipatoryRule:
         """The commonest effect where it fits: a change if it needs one to decide, and else the one that it has."""
@@ -78,10 +70,6 @@ class AnticipatoryEditing(Editing["AnticipatoryRules"]):
         if not self.knowledge.by_reward:
             del changes[NOTHING]
         return _expecting(rule, changes.most_common(1)[0][0]) if changes else rule
-
-
-def _gives_effect(values: Mapping[str, object]) -> bool:
-    return "effect" in map(str.casefold, values)
 
 
 def _expecting(rule: AnticipatoryRule, effect: Pattern) -> AnticipatoryRule:
