@@ -218,7 +218,7 @@ class RuleReader:
             return f"{fits} It makes no move itself, but bears on the moves that are expected to lead there."
         if not self._usage:
             return fits
-        role = "votes for the winning choice" if self._knowledge.VOTES else "decides"
+        role = "votes for the winning choice" if self._knowledge.votes(rule) else "decides"
         if not deciding:
             return f"{fits} It never {role}."
         where = "there" if deciding == matching else f"in {domain.states_words(self._names(deciding), _MOST_NAMED)}"

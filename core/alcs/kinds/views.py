@@ -22,7 +22,8 @@ from alcs.kinds.anticipatory import views as anticipatory
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 from alcs.kinds.chains import views as chains
-from alcs.kinds.chains.kind import Chains
+from alcs.kinds.chains.by_payoff import PayoffChains
+from alcs.kinds.chains.by_strength import StrengthChains
 from alcs.kinds.model import views as model
 from alcs.kinds.model.kind import ModelRules
 from alcs.knowledge.kind import Knowledge
@@ -65,7 +66,8 @@ VIEWS = {
 
 _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     AnticipatoryRules: anticipatory.DRAWERS,
-    Chains: chains.DRAWERS,
+    PayoffChains: chains.DRAWERS,
+    StrengthChains: chains.DRAWERS,
     LookaheadRules: anticipatory.LOOKAHEAD_DRAWERS,
     ModelRules: model.DRAWERS,
 }

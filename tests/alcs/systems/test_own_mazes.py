@@ -12,9 +12,9 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import HEADING, Tile
 from alcs.systems.registry import LEARNERS
 from alcs.systems.strings.bits import parse
+from alcs.systems.strings.decoding import decoded
 from alcs.systems.strings.encoding import Sensors
 from alcs.systems.training import Training
-from alcs.systems.xcs.snapshot import decoded
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.systems.brief import brief

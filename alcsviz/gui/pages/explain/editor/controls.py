@@ -111,7 +111,9 @@ class RuleNumber(QSpinBox):
     changed = Signal(object)
 
     def __init__(self, _: Editing[Knowledge], part: Part) -> None:
-        super().__init__(prefix="rule ", specialValueText="none", maximum=int(part.high), keyboardTracking=False)
+        super().__init__(prefix="rule ", maximum=int(part.high))
+        self.setSpecialValueText("none")
+        self.setKeyboardTracking(False)
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(part.title)
