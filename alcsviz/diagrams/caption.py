@@ -49,6 +49,10 @@ def _tile(tiles: Tile, label: str) -> str:
 
 def _key(key: Key) -> str:
     match key.sample:
+        case NodeKind.QUESTION:
+            sample = "box with a question mark"
+        case NodeKind.FOLDED:
+            sample = "grey box with a thick outline"
         case NodeKind() as kind:
             look = looks.outline(kind, key.faded)
             shape = "state" if kind in (NodeKind.START, NodeKind.STATE, NodeKind.END) else "box"

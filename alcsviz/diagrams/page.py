@@ -13,6 +13,7 @@ from alcsviz.diagrams.machine import Arrange, machines
 from alcsviz.diagrams.margins import footer, header
 from alcsviz.diagrams.panels import panels
 from alcsviz.diagrams.presentation import Presentation
+from alcsviz.diagrams.trees import trees
 
 _NARROWEST, _NARROWEST_FRAMED = 680, 440
 _TALLEST = 1.45  # height over width: about that of a sheet of paper
@@ -20,6 +21,7 @@ _MARGINS = 380  # about the height of a header and a footer
 _GAP = 18
 _ROOMS = (0.8, 0.88, 0.98, 1.12)  # as shares of a frame's width: the drawing is then scaled to that
 _SLIDE_ROOMS = (0.4, 0.55, 0.7, 0.85, 1.0, 1.12)
+_TREES = (5, 24, 170), (4, 10, 170), (3, 16, 120), (3, 6, 120), (2, 16, 96)  # columns, lines and a card's width
 
 Body = Callable[[int], Drawing]  # in so much room, or in the least that it needs
 
@@ -64,6 +66,8 @@ def _bodies(graph: Graph, arrange: Arrange, is_framed: bool) -> list[Body]:
         return [heat_maps(graph, is_framed)]
     if graph.form is Form.CHAINS:
         return [partial(_in_columns, chains(graph, longest)) for longest in ((5, 4, 3, 2) if is_framed else (5,))]
+    if graph.form is Form.TREE:
+        return [partial(_in_columns, trees(graph, *each), is_left=True) for each in _TREES[: None if is_framed else 1]]
     return [partial(_as_it_is, each) for each in machines(graph, arrange, is_framed)]
 
 
@@ -71,8 +75,8 @@ def _as_it_is(drawing: Drawing, room: int) -> Drawing:
     return drawing
 
 
-def _in_columns(drawings: Sequence[Drawing], room: int) -> Drawing:
-    """Flush right, down one column and then the next, in as many columns as fit."""
+def _in_columns(drawings: Sequence[Drawing], room: int, is_left: bool = False) -> Drawing:
+    """Flush right or left, down one column and then the next, in as many columns as fit."""
     columns = columns_of(
         [drawing.height + _GAP for drawing in drawings], room // max(drawing.width for drawing in drawings)
     )
@@ -80,6 +84,6 @@ def _in_columns(drawings: Sequence[Drawing], room: int) -> Drawing:
     for members in ([drawings[index] for index in each] for each in columns):
         column, width = Drawing(), max(drawing.width for drawing in members)
         for drawing in members:
-            column.paste(column.below(_GAP) + width - drawing.width, drawing)
+            column.paste(column.below(_GAP) + (0 if is_left else width - drawing.width), drawing)
         whole.paste(whole.width + 2 * _GAP if whole.width else 0, column)
     return whole

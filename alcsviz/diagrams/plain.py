@@ -39,6 +39,8 @@ _STYLES: Mapping[NodeKind | EdgeKind, _Style] = {
     NodeKind.LOOPING: _Style("style=filled, fillcolor=gray85", "grey cell"),
     NodeKind.OVERRATED: _Style("style=filled, fillcolor=gray85", "grey cell"),
     NodeKind.BEYOND: _Style("style=dashed", "dashed outline"),
+    NodeKind.QUESTION: _Style("style=rounded", "rounded box"),
+    NodeKind.FOLDED: _Style("shape=folder", "folder"),
     NodeKind.LABEL: _Style('shape=none, width=0, height=0, margin="0.03,0.01", style=filled, fillcolor=white', ""),
     EdgeKind.LATER: _DASHED,
     EdgeKind.TOSSED: _Style("style=dashed, arrowhead=odiamond", "dashed arrow that ends in a diamond"),

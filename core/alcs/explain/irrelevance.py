@@ -47,7 +47,7 @@ def coin_use(behaviour: Behaviour) -> CoinUse | None:
     heeded = np.unique(behaviour.world_state[behaviour.heeds_coins]).tolist()
     states = tuple(world.states[state] for state in heeded)
     rules: dict[int, Rule] = {rule.number: rule for each in behaviour.decisions.values() for rule in each.rules}
-    asking = sum(rule.condition & coins != coins for rule in rules.values())
+    asking = sum(knowledge.asks_about(rule, coins) for rule in rules.values())
     if not rules:
         words = f"No {knowledge.NOUN} ever decides, so nothing that it does depends on {coins_name(world.domain)}."
         return CoinUse((), 0, 0, words)

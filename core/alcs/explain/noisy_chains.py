@@ -12,8 +12,10 @@ from alcs.world.world import GOES_ON, World
 # Each of these takes a few seconds at most.
 _MOST_ODDS = 10_000_000  # perceptions that can be sensed × those without noise
 _MOST_MATCHES = 2_000_000_000  # perceptions × rules × states of the memory
+_MOST_TURNS = 50_000  # states of the memory × the turns that one of them can take
 _MOST_CELLS = 20_000_000  # of a chain's table
 _MOST_FOLLOWED = 250_000_000  # figures × steps, where the chain holds the perception too
+_FEW_TURNS = 100  # a state has more only if the memory records what is sensed
 _OVERHEAD = 500  # of a decision, as a number of rules
 
 
@@ -46,7 +48,10 @@ class _Choices:
             self._left -= len(self.perceptions) * (len(self.turns.knowledge.rules) + _OVERHEAD)
             if self._left < 0:
                 raise _TooLarge
-        return self.turns.among(internal, self.perceptions)
+        turns, which = self.turns.among(internal, self.perceptions)
+        if len(turns) > _FEW_TURNS and len(turns) * len(self.turns.internal_states) > self.effort * _MOST_TURNS:
+            raise _TooLarge
+        return turns, which
 
 
 class _Summing(Chain):

@@ -11,6 +11,7 @@ from alcs.world.world import FAILURE, GOES_ON, SUCCESS, World
 
 FEWEST_TRIALS, MOST_TRIALS = 400, 10_000
 _WORK, _OVERHEAD = 2_000_000_000, 500  # trials × steps × rules; and a step's own cost, as a number of rules
+_FEW_TRIALS = 12  # in one state of the memory, which are decided sooner one by one
 _SEED = 0
 _NORMAL, _UNSEEN = 1.96, 3.7  # at 95%: standard errors, and the trials that an outcome may be due in and never show
 
@@ -79,8 +80,13 @@ def _play(
 
 def _turns_on(turns: Turns, internal: NDArray[np.int64], seen: NDArray[np.int64]) -> NDArray[np.int64]:
     taken = np.empty((len(seen), 3), np.int64)
-    for each in np.unique(internal).tolist():
-        perceptions, places = np.unique(seen[own := internal == each], return_inverse=True)
+    order = internal.argsort(kind="stable")
+    states, firsts = np.unique(internal[order], return_index=True)
+    for each, own in zip(states.tolist(), np.split(order, firsts[1:]), strict=True):
+        if len(own) < _FEW_TRIALS:
+            taken[own] = [turns.at(each, perception) for perception in seen[own].tolist()]
+            continue
+        perceptions, places = np.unique(seen[own], return_inverse=True)
         distinct, which = turns.among(each, perceptions)
         taken[own] = distinct[which[places]]
     return taken

@@ -179,14 +179,17 @@ def _points(behaviour: Behaviour) -> Iterator[tuple[int, Memory, bool]]:
 def _choices(
     knowledge: Knowledge, perception: Pattern, memory: Memory, lowest: float
 ) -> Sequence[tuple[Decision, float | None]]:
-    """A move of which it expects nothing is made alone, and leaves the memory as it is."""
+    """A move of which it expects nothing is made alone, and no rule writes to the memory."""
     rated = knowledge.prospects(perception, memory, lowest)
     choices: list[tuple[Decision, float | None]] = [*rated] or [(knowledge.decide(perception, memory), None)]
     if not knowledge.WHAT_IT_EXPECTS:
         return choices
     by_action = {each[0].actions[:1]: each for each in choices}
     singles = ((action,) for action in range(len(knowledge.domain.actions)))
-    others = (by_action.get(single, (Decision(single, memory, ()), None)) for single in singles)
+    others = (
+        by_action.get(single) or (Decision(single, knowledge.memory_after(perception, memory, single), ()), None)
+        for single in singles
+    )
     return [choices[0], *(each for each in others if each is not choices[0])]
 
 

@@ -77,6 +77,10 @@ class Kind(ABC, Generic[R]):
         """If not, it is an *aide*: it has no actions and never decides, but the choice among moves rests on it."""
         return True
 
+    def asks_about(self, rule: R, values: Pattern) -> bool:
+        """Whether it matters to the rule which of these values are sensed."""
+        return bool(values & ~rule.condition)
+
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""
         return Editing(self, task)
@@ -147,6 +151,14 @@ class Kind(ABC, Generic[R]):
     def begins_several_moves(self, rule: R) -> bool:
         """Whether it settles the next move too, as a sequence or the head of a chain does."""
         return len(rule.actions) > 1
+
+    def memory_after(self, perception: Pattern, memory: Any, actions: tuple[int, ...]) -> Any:
+        """The memory after actions without a rule. A kind that records what happens overrides this and `decide`."""
+        return memory
+
+    def case_of(self, perception: Pattern, memory: Any) -> Pattern:
+        """The condition that a state machine gives for this decision. It must settle the next memory too."""
+        return next((rule.condition for rule in self.decide(perception, memory).rules), self.domain.anything)
 
     @property
     def needs_change_to_remember(self) -> bool:

@@ -127,7 +127,8 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     machine, notation = Machine(scene, whole=scene.room.is_source), scene.run.task.notation
 
     def edge(case: Case) -> Edge:
-        tests = notation.tests(case.condition) if case.rules or not scene.knowledge.ranks_rules else "otherwise"
+        is_rest = not case.rules and case.condition == scene.domain.anything
+        tests = "otherwise" if is_rest else notation.tests(case.condition)
         step = f"{tests} / {scene.domain.action_names(case.move)}{f' ({scene.terms.pit})' * _falls(scene, case)}"
         return Edge(
             id="",

@@ -63,10 +63,8 @@ def _used(behaviour: Behaviour) -> Iterator[Case]:
             turns, states = {perception | world.domain.coins: turns[perception]}, states * tosses  # whatever the coins
         for seen, (decision, _, target, _) in turns.items():
             assert decision
-            condition = decision.rules[0].condition if decision.rules else world.domain.anything
-            found.setdefault((memory, condition if knowledge.ranks_rules else seen, decision, target), []).extend(
-                states
-            )
+            condition = knowledge.case_of(seen, memory) if knowledge.ranks_rules else seen
+            found.setdefault((memory, condition, decision, target), []).extend(states)
     visits = behaviour.visits() / tosses
     for (memory, condition, (actions, _, rules), target), states in found.items():
         cells, uses = tuple(sorted(set(behaviour.world_state[states].tolist()))), float(visits[states].sum())

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from alcs.explain.views.absent import absent_note
-from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind
+from alcs.explain.views.graph import Edge, EdgeKind, Form, Graph, Key, Node, NodeKind, memory_id
 from alcs.explain.views.maps import locator, place_id
-from alcs.explain.views.scene import DecisionPoint, Scene, left_out, memory_id, numbers
+from alcs.explain.views.scene import DecisionPoint, Scene, left_out, numbers
 from alcs.explain.views.ways import ways_from
 from alcs.knowledge.deciding import Move, Rule
 from alcs.knowledge.parts import Badge, Glyph, Text

@@ -1,13 +1,15 @@
 """What a view is: a graph with a title, an answer and a legend. It says what things mean, never how they look."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from alcs.explain.states import StateMap
 from alcs.explain.values import Scale
-from alcs.knowledge.deciding import InternalState
+from alcs.knowledge.deciding import InternalState, Memory
 from alcs.knowledge.parts import Part, Row, Text
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Cell, Grid, Place, Pose
@@ -24,6 +26,7 @@ class Form(StrEnum):
     PANELS = "panels"  # each node names its panel and, on a map, its place
     HEAT = "heat"  # the same, and the maps' cells and moves are shaded by their values
     CHAINS = "chains"  # one edge from each node but the first, towards that one; the nearest come first
+    TREE = "tree"  # the root first, and an edge to each other node, before any that leaves it
     MACHINE = "machine"  # edges of any kind
     FREE = "free"  # the plain style, which leaves it to Graphviz
     PINNED = "pinned"  # the plain style on a map
@@ -45,6 +48,8 @@ class NodeKind(StrEnum):
     BEYOND = "beyond"  # stands for all the cells that a map leaves out
     CARD = "card"
     DECIDING = "deciding"  # the card of a rule that the agent acts on
+    QUESTION = "question"
+    FOLDED = "folded"  # stands for a whole branch of a tree
     TARGET = "target"
     START = "start"
     STATE = "state"
@@ -72,6 +77,7 @@ class EdgeKind(StrEnum):
     MISLED = "misled"  # a decision that does not bring the agent nearer to food
     TAKEN = "taken"  # the move whose value a cell has
     OPTION = "option"  # any other that has a value
+    ANSWER = "answer"  # to a question
     KNOWN = "known"
     MISSING = "missing"
     WRONG = "wrong"
@@ -130,6 +136,12 @@ class Node(Element):
             return self.short
         words = (part.words for row in self.rows for part in row if isinstance(part, Text))
         return f"({self.place})" if self.place else next(words, self.description)
+
+
+def memory_id(memory: Memory) -> str:
+    """For an element's id. Graphviz would break a long one across lines."""
+    whole = re.sub(r"\W", lambda odd: f"_{ord(odd[0]):x}_", str(memory), flags=re.ASCII)
+    return sha256(whole.encode()).hexdigest()[:16] if whole[48:] else whole
 
 
 class Trigger(NamedTuple):

@@ -7,8 +7,8 @@ import numpy as np
 from alcs.explain.behaviour import Situation
 from alcs.explain.states import bare_name
 from alcs.explain.views.cases import Case, blind_cases, cases_of
-from alcs.explain.views.graph import NodeKind
-from alcs.explain.views.scene import MOST_SHOWN, Scene, T, left_out, memory_id, numbers
+from alcs.explain.views.graph import NodeKind, memory_id
+from alcs.explain.views.scene import MOST_SHOWN, Scene, T, left_out, numbers
 from alcs.knowledge.deciding import InternalState
 from alcs.knowledge.stages import EditStage
 from alcs.wording import percent
@@ -79,7 +79,7 @@ class Machine:
     def _ended(self, case: Case) -> Case:
         """A state that the agent has anyway is drawn as itself, and so is the rest of a sequence."""
         world = self._scene.world
-        if case.target in self.reached or case.target.pending or self._scene.knowledge.ends_of(case.rules[0]):
+        if case.target in self.reached or case.target.pending or any(map(self._scene.knowledge.ends_of, case.rules)):
             return case
         end = world.ends[case.cells[0], case.move[0], 0] if case.move else GOES_ON
         return case._replace(target=_FED if end == SUCCESS else _FALLEN if end else case.target)

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from alcs.explain.views.graph import POINTERS, Edge, EdgeKind, Locator, Map, Node, NodeKind, Panel
+from alcs.explain.views.graph import POINTERS, Edge, EdgeKind, Locator, Map, Node, NodeKind, Panel, memory_id
 from alcs.explain.views.layers import layer_marks
-from alcs.explain.views.scene import Scene, memory_id
+from alcs.explain.views.scene import Scene
 from alcs.knowledge.parts import Badge, Row
 from alcs.maze.grid import Cell, Place, Pose, Spot
 from alcs.maze.senses import DIRECTIONS, Tile

@@ -19,7 +19,7 @@ from alcs.explain.views.executions import Execution as Execution
 from alcs.explain.views.executions import executions_of
 from alcs.explain.views.layers import layers_on_the_way
 from alcs.explain.views.stand_in import StandIn
-from alcs.knowledge.deciding import Decision, Memory, Rule
+from alcs.knowledge.deciding import Decision, Rule
 from alcs.knowledge.run import Run, Value
 from alcs.knowledge.score import Score, mishap, unsteadiness
 from alcs.maze.grid import Cell, Grid
@@ -376,11 +376,6 @@ class Scene:
 
 def numbers(rules: Iterable[Rule]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(rule.number for rule in rules))
-
-
-def memory_id(memory: Memory) -> str:
-    """For an element's id."""
-    return re.sub(r"\W", lambda odd: f"_{ord(odd[0]):x}_", str(memory), flags=re.ASCII)
 
 
 def with_initials(text: str) -> str:

@@ -24,6 +24,7 @@ _WIDEST = 32  # cells, which a path spans only by crossing the border of a maze 
 _MOST_A_MAP, _ENOUGH_A_MAP = 14, 7  # lines of its table
 _MOST_MAPS = 6
 _FEWEST_FOLDED = 3
+_LONGEST_MEMORY = 32  # characters
 _LONGEST_NAME = 20  # of a state in a table, whose lines cannot wrap; the key gives a longer one
 _MEANINGS = {
     EdgeKind.STEP: "A step.",
@@ -230,6 +231,11 @@ def _memory(step: Step) -> str:
     return " ".join(filter(None, (state, rest)))
 
 
+def _has_room(steps: Sequence[Step]) -> bool:
+    """For the memories in the table, where one that took two lines would shift all that follow."""
+    return all(len(bare_text(step.knowledge, step.memory).replace(" ", "")) <= _LONGEST_MEMORY for step in steps)
+
+
 def _long_names(steps: Sequence[Step]) -> str:
     """Sentences on the states whose names have no room."""
     firsts = {step.memory: step for step in steps if len(step.knowledge.given_name(step.memory)) > _LONGEST_NAME}
@@ -249,7 +255,7 @@ def _table(scene: Scene, steps: Sequence[Step], part: Sequence[Line], panel: int
         rule, seen = str(step.rules[0].number) if step.rules else "", map(sensed_columns(step).__getitem__, sensed)
         return str(line.first), cell, *seen, memory, rule, move_words(scene, step), return_words(step.reward or 0)
 
-    remembers, sensed = any(map(_memory, steps)), _sensed(scene)
+    remembers, sensed = any(map(_memory, steps)) and _has_room(steps), _sensed(scene)
     titles = "step", "cell" if scene.layers else scene.place_noun, *sensed, "memory", scene.noun, "move", "reward"
     columns = zip(titles, *map(entries, part), strict=True)
     hidden = {"memory" * (not remembers), "reward" * (not scene.is_by_return or scene.is_chance)}
@@ -345,7 +351,7 @@ def _legend(scene: Scene, steps: Sequence[Step]) -> Iterator[Key]:
     for kind, meaning in _meanings(scene).items():
         yield Key(kind, meaning)
         yield Key(kind, f"{meaning} It rests on no {scene.noun} that is selected.", faded=True)
-    if knowledge.memory_premise:
+    if knowledge.memory_premise and _has_room(steps):
         other = next((step for step in steps if step.memory != steps[0].memory), steps[0])
         example = f": {_memory(other)} means “{knowledge.memory_words(other.memory)}”"
         example *= not knowledge.given_name(other.memory)
