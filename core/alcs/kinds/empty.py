@@ -5,6 +5,7 @@ from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.automaton.kind import Automaton
 from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.payoff.kind import PayoffRules
+from alcs.kinds.u_tree.kind import QuestionTree
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.task.task import Task
@@ -14,6 +15,7 @@ KINDS: dict[str, type[Knowledge]] = {
     "anticipatory": AnticipatoryRules,
     "payoff": PayoffRules,
     "chains": PayoffChains,
+    "u-tree": QuestionTree,
 }
 
 

@@ -26,6 +26,8 @@ from alcs.kinds.chains.by_payoff import PayoffChains
 from alcs.kinds.chains.by_strength import StrengthChains
 from alcs.kinds.model import views as model
 from alcs.kinds.model.kind import ModelRules
+from alcs.kinds.u_tree import views as u_tree
+from alcs.kinds.u_tree.kind import QuestionTree
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -70,6 +72,7 @@ _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     StrengthChains: chains.DRAWERS,
     LookaheadRules: anticipatory.LOOKAHEAD_DRAWERS,
     ModelRules: model.DRAWERS,
+    QuestionTree: u_tree.DRAWERS,
 }
 
 

@@ -12,6 +12,7 @@ from alcs.systems.learner import System
 from alcs.systems.own.installed import OwnSystems
 from alcs.systems.own.row import row_of
 from alcs.systems.tabular.systems import SYSTEMS as TABULAR
+from alcs.systems.u_tree.systems import SYSTEMS as U_TREE
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 from alcs.systems.zcs.systems import SYSTEMS as ZCS
 
@@ -22,6 +23,7 @@ _ROWS = (
     *ATN,
     *TABULAR,
     *LATENT,
+    *U_TREE,
 )
 BUILT_IN = {system.name: system for system in _ROWS}
 OWN = OwnSystems(taken=BUILT_IN)

@@ -25,6 +25,7 @@ from alcs.kinds.payoff.kind import PayoffRules
 from alcs.kinds.payoff.rule import PayoffRule, StrengthRule, ValueRule
 from alcs.kinds.payoff.strengths import StrengthRules
 from alcs.kinds.payoff.table import ValueTable
+from alcs.kinds.u_tree.kind import QuestionTree
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import EditStage
 from alcs.maze.grid import Maze
@@ -36,6 +37,7 @@ from alcs.task.task import MazeTask
 from alcsviz.diagrams.plots import stage_marks
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.kinds.model.agents import any_model
+from tests.alcs.kinds.u_tree.trees import any_tree
 from tests.alcs.systems.brief import brief
 from tests.in_memory import run_from_xml, run_to_xml
 
@@ -187,6 +189,8 @@ def test_edges_back_to_start_survive_in_a_genome(trained):
 
 def any_agent(kind, chance):
     """With whatever an edit can give."""
+    if kind is QuestionTree:
+        return any_tree(TASK, chance, chance.randrange(3))
 
     def condition():
         return DOMAIN.join(chance.randrange(32) if chance.random() < 0.15 else 31 for _ in DOMAIN.attributes)

@@ -36,10 +36,15 @@ def without_pits(maze):
 
 def assert_decides_alike(one, other, world):
     """In each perception of the world without a pit, by the rules' numbers."""
-    compared = 0
+    compared, carried = 0, [one.FIRST_MEMORY] * 2
     for perception in world.perceptions:
         named = world.domain.named(perception)
-        if ["pit"] not in named.values():
+        if ["pit"] not in named.values() and one.FIRST_MEMORY == ():  # each records the walk in its own domain's terms
+            pairs = zip((one, other), carried, strict=True)
+            first, second = (each.decide(each.domain.pattern(named), memory) for each, memory in pairs)
+            assert first.actions == second.actions
+            compared, carried = compared + bool(first.rules), [first.memory, second.memory]
+        elif ["pit"] not in named.values():
             for memory in range(4):
                 first, second = (each.decide(each.domain.pattern(named), memory) for each in (one, other))
                 assert first[:2] == second[:2]
@@ -127,6 +132,8 @@ def test_an_agent_loses_nothing_when_a_pit_is_added(name):
     assert back == (replace(run.knowledge, genome="") if name == "atnosferes" else run.knowledge)
     for old, new in zip(run.knowledge.rules, there.rules, strict=True):
         asked = [Tile.ANY if each == Tile.USUAL else each for each in maze.domain.split(old.condition)]
+        if hasattr(new, "path"):  # in a tree, a pit is one more tile that is answered no
+            asked = [each | Tile.PIT & own for each, own in zip(asked, task.domain.split(new.condition), strict=True)]
         assert task.domain.split(new.condition) == asked
     assert_decides_alike(run.knowledge, there, task.world)
     assert Training.resume(run, more=3, task=task).finish().knowledge.domain == task.domain

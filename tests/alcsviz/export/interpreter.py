@@ -181,9 +181,29 @@ def planned_action(learnt, seen, memory, actions):
     return (max(worth, key=worth.get),) if any(worth.values()) else AT_RANDOM, memory
 
 
+def leaf_of_tree(learnt, seen, past):
+    """`past` has the latest step first: what was seen, and the move that was chosen."""
+    counts_as = dict(pair.split("=") for pair in learnt.get("counts-as", "").split())
+    steps, holder = ((tuple(seen.items()), None), *past), learnt
+    while holder is not None and (question := holder.find("question")) is not None:
+        ago, asked = (
+            int(question.get("ago", 0)),
+            [each for own in question.findall("condition") for each in own.items()],
+        )
+        answer = ago < len(steps) and question.get("moved") in (None, steps[ago][1])
+        for at, tiles in asked if answer else ():
+            answer = bool({tile := dict(steps[ago][0])[at], counts_as.get(tile)} & set(tiles.split()))
+        holder = question.find("yes" if answer else "no")
+    rule = None if holder is None else holder.find("rule")
+    actions = AT_RANDOM if rule is None or rule.get("off") == "true" else (rule.get("action"),)
+    depth = max((int(each.get("ago", 0)) for each in learnt.iter("question")), default=0)
+    return actions, ((steps[0][0], actions[0]), *past)[:depth]
+
+
 WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
 WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
 WAYS |= {"average-reward-rules": fittest_rule, "lookahead-rules": look_ahead}
+WAYS["u-tree"] = leaf_of_tree
 
 
 def policy_steps(xml):

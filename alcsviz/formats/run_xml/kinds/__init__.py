@@ -11,6 +11,7 @@ from alcsviz.formats.run_xml.kinds.chains import ChainsXml
 from alcsviz.formats.run_xml.kinds.lookahead import LookaheadXml
 from alcsviz.formats.run_xml.kinds.model import ModelXml
 from alcsviz.formats.run_xml.kinds.payoff import PayoffXml, StrengthXml, ValueTableXml
+from alcsviz.formats.run_xml.kinds.u_tree import TreeXml
 
 _ROWS = (
     AnticipatoryXml,
@@ -22,6 +23,7 @@ _ROWS = (
     AutomatonXml,
     ChainsXml,
     ModelXml,
+    TreeXml,
 )
 KINDS: dict[str, type[KindXml[Any]]] = {each.TAG: each for each in _ROWS}
 
