@@ -58,7 +58,7 @@ class Explanation:
         """Its derived attributes, and the elements that it begins with."""
         given, places = {}, {}
         lines = [f"<sentence>{escape(sentence_in_task(self._run, rule), quote=False)}</sentence>"]
-        if self._usage:
+        if self._usage and self._knowledge.acts(rule):
             places, count = self._usage.places(rule, MOST_LISTED), self._usage.counts[rule.number]
             given = {"used": _flag(count)} | ({"decisions": str(count)} if count else {})
         for memory, states in places.items():
@@ -98,6 +98,8 @@ class Explanation:
             stuck, starts = len(self._stuck), counted(len(self._world.starts), "start")
             trapped = f" {stuck_from(*self._unsteady)} {stuck:,} of {starts}." * bool(stuck)
             used = f"{len(self._usage.counts):,} of its {noun}s"
+            if aides := sum(not self._knowledge.acts(rule) for rule in self._knowledge.rules):
+                used += f", and on its {counted(aides, self._knowledge.AIDE)}"
             yield f"{held} The agent {self._behaviour.score().words}.{trapped} Its decisions rest on {used}."
             if coins := coin_use(self._behaviour):
                 yield coins.words
@@ -248,10 +250,11 @@ class Explanation:
         world, terms = self._world, self._terms
         fell = f', or fell="true" where the agent {terms.falls}' * self._has_pits
         unless = " if it has its first outcome" if world.has_random_outcomes else " unless it slips" * bool(world.slip)
+        who = "rules that foresee the move" if knowledge.PLANS else f"{knowledge.NOUN} that decides"
         voters = f"winning voters, the {knowledge.STRONGEST} first"
         yield (
             f"To trace a trial, find the `cell` where it starts and take its `decision`{which}. `rules` gives the "
-            f"{voters if knowledge.VOTES else f'{knowledge.NOUN} that decides'}, "
+            f"{voters if knowledge.VOTES else who}, "
             f"`actions` the move, and `to` the cell that it leads to{unless}. Go on "
             f'in that cell{onward}, until a decision has fed="true"{fell}. A move at random has no `to`: go on '
             "in whichever cell it reaches. The runner-up is the strongest rival that would make other moves"

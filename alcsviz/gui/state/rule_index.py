@@ -38,6 +38,8 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
     if domain.is_spatial:
         sees = f"What must be around the agent, {top} up; ? accepts anything."
         expects = "What the neighbours turn into; = stays as it was."
+    if knowledge.is_partial:
+        expects = "The one thing that the rule foresees; the rest may be anything."
 
     def own(*, conditions: bool) -> list[TableColumn]:
         titled = (each for each in knowledge.columns if each.title and each.is_condition == conditions)
@@ -62,7 +64,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
             "Moves",
             "Several are made blindly, one after another.",
             lambda rule: sum((action + 1) / (len(domain.actions) + 1) ** at for at, action in enumerate(rule.actions)),
-            lambda rule: domain.arrows(rule.actions),
+            lambda rule: domain.arrows(rule.actions) if knowledge.acts(rule) else "–",
             text_scale=1 if any(each.arrow[1:] for each in domain.actions) else 1.6,
         ),
     ]

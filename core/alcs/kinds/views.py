@@ -20,8 +20,14 @@ from alcs.explain.views.trial import plain_trial, trial_view
 from alcs.explain.views.values import plain_values, values_view
 from alcs.kinds.anticipatory import views as anticipatory
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
+from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 from alcs.kinds.chains import views as chains
-from alcs.kinds.chains.kind import Chains
+from alcs.kinds.chains.by_payoff import PayoffChains
+from alcs.kinds.chains.by_strength import StrengthChains
+from alcs.kinds.model import views as model
+from alcs.kinds.model.kind import ModelRules
+from alcs.kinds.u_tree import views as u_tree
+from alcs.kinds.u_tree.kind import QuestionTree
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.wording import listing
@@ -62,7 +68,11 @@ VIEWS = {
 
 _OWN: dict[type[Knowledge], Mapping[str, Drawer]] = {
     AnticipatoryRules: anticipatory.DRAWERS,
-    Chains: chains.DRAWERS,
+    PayoffChains: chains.DRAWERS,
+    StrengthChains: chains.DRAWERS,
+    LookaheadRules: anticipatory.LOOKAHEAD_DRAWERS,
+    ModelRules: model.DRAWERS,
+    QuestionTree: u_tree.DRAWERS,
 }
 
 

@@ -38,12 +38,14 @@ class Kind(ABC, Generic[R]):
     NOUN: ClassVar[str] = "rule"
     FIRST_MEMORY: ClassVar[Memory] = 0
     VOTES: ClassVar[bool] = False  # a decision rests on many rules, so no rule has a priority
+    PLANS: ClassVar[bool] = False  # it looks ahead, and a decision's rules are those that foresee its move
     ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
     WHAT_IT_EXPECTS: ClassVar[str] = ""  # a sentence on where its `prospects` come from, if it has any
     STATE_MEANING: ClassVar[str] = "A state of its memory."
     TRACED: ClassVar[tuple[str, ...]] = ()  # up to two figures of a rule, which its history follows
+    AIDE: ClassVar[str] = ""  # the noun for a rule that makes no move, if it has such; see `acts`
     STRONGEST: ClassVar[str] = "most used"  # what `strength` picks out
 
     def __getstate__(self) -> dict[str, object]:
@@ -70,6 +72,14 @@ class Kind(ABC, Generic[R]):
     def identity(self, rule: R, names: Names) -> Hashable:
         """What it says, which lasts while it learns and in other domains. Files hold a hash of its `repr`."""
         return names.condition(rule.condition), names.actions(rule.actions), self.ends_of(rule)
+
+    def acts(self, rule: R) -> bool:
+        """If not, it is an *aide*: it has no actions and never decides, but the choice among moves rests on it."""
+        return True
+
+    def asks_about(self, rule: R, values: Pattern) -> bool:
+        """Whether it matters to the rule which of these values are sensed."""
+        return bool(values & ~rule.condition)
 
     def editing(self, task: Task) -> Editing[Any]:
         """What can be changed in it by hand."""
@@ -121,6 +131,11 @@ class Kind(ABC, Generic[R]):
     def _winners(self, perception: Pattern, memory: Any) -> Sequence[R]:
         return self.ranking(perception, memory)[:1]
 
+    @property
+    def ranks_rules(self) -> bool:
+        """Whether its rules have one order, in which the first that matches decides."""
+        return not (self.VOTES or self.PLANS)
+
     def remembered(self, rule: R, memory: Any) -> Any:
         """The memory once this rule has decided."""
         return memory
@@ -136,6 +151,14 @@ class Kind(ABC, Generic[R]):
     def begins_several_moves(self, rule: R) -> bool:
         """Whether it settles the next move too, as a sequence or the head of a chain does."""
         return len(rule.actions) > 1
+
+    def memory_after(self, perception: Pattern, memory: Any, actions: tuple[int, ...]) -> Any:
+        """The memory after actions without a rule. A kind that records what happens overrides this and `decide`."""
+        return memory
+
+    def case_of(self, perception: Pattern, memory: Any) -> Pattern:
+        """The condition that a state machine gives for this decision. It must settle the next memory too."""
+        return next((rule.condition for rule in self.decide(perception, memory).rules), self.domain.anything)
 
     @property
     def needs_change_to_remember(self) -> bool:
@@ -159,9 +182,19 @@ class Kind(ABC, Generic[R]):
         return []
 
     @property
+    def discount(self) -> float | None:
+        """Its own, if deciding takes one."""
+        return None
+
+    @property
     def discounts_each_move(self) -> bool:
         """If not, a whole sequence of moves is discounted once."""
         return True
+
+    @property
+    def step_cost(self) -> float | None:
+        """What it takes from the rewards for each step, if it does that in the place of discounting them."""
+        return None
 
     # The minimal set, and other selections
 
@@ -170,6 +203,13 @@ class Kind(ABC, Generic[R]):
         wanted, rivals = self.decide(perception, memory)[:2], self.ranking(perception, memory)
         right = (rule.number for rule in rivals if (rule.actions, self.remembered(rule, memory)) == wanted)
         return Contest((rule.number for rule in rivals), right, right_by_default=wanted == ((), memory))
+
+    def needed(self, perceptions: Sequence[Pattern], known: Sequence[Move]) -> set[int] | None:
+        """For a kind whose rules matter beyond where they match, the numbers of a minimal set. Others have contests.
+
+        The set decides the same on these perceptions, and knows these moves.
+        """
+        return None
 
     def strength(self, rule: R) -> float | None:
         """None if rules have none, and go by how much they are used."""
@@ -194,6 +234,11 @@ class Kind(ABC, Generic[R]):
         """The likeliest first."""
         return ()
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether an effect gives one attribute, and says nothing of the rest. If not, it gives all that changes."""
+        return False
+
     def expected(self, rule: R, before: Pattern) -> Pattern | None:
         """The likeliest perception to follow the rule's actions."""
         return None
@@ -201,6 +246,17 @@ class Kind(ABC, Generic[R]):
     def anticipates(self, rule: R, before: Pattern, after: Pattern) -> bool | None:
         """Whether the rule is correct when `before` is followed by `after`; None if it says nothing of that."""
         return None
+
+    def expected_by(self, rules: Sequence[Any], before: Pattern) -> Pattern | None:
+        """The same as `expected`, of a decision's rules. This and the next may go only by those rules."""
+        return self.expected(rules[0], before)
+
+    def anticipated_by(self, rules: Sequence[Any], before: Pattern, after: Pattern) -> bool | None:
+        return self.anticipates(rules[0], before, after)
+
+    def expects_end(self, perception: Pattern, action: int) -> bool:
+        """Whether it counts on the trial to end with this action."""
+        return False
 
     def knowers(self, world: World) -> Mapping[Move, Sequence[R]]:
         """For each of the world's moves, the reliable rules that anticipate it, in rule order."""
@@ -266,6 +322,10 @@ class Kind(ABC, Generic[R]):
 
     def rule_name(self, rule: Rule) -> str:
         return f"{self.NOUN} {rule.number}"
+
+    def deciders_name(self, rules: Sequence[Rule]) -> str:
+        """Of a decision's rules, in the singular."""
+        return "the vote led by " * (len(rules) > 1) + self.rule_name(rules[0])
 
     @abstractmethod
     def rule_words(self, rule: R) -> str:

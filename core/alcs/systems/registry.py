@@ -7,10 +7,12 @@ from alcs.errors import InputError, pick
 from alcs.systems.anticipatory.systems import SYSTEMS as ANTICIPATORY
 from alcs.systems.atn.systems import SYSTEMS as ATN
 from alcs.systems.declaration import declaration_of
+from alcs.systems.latent.systems import SYSTEMS as LATENT
 from alcs.systems.learner import System
 from alcs.systems.own.installed import OwnSystems
 from alcs.systems.own.row import row_of
 from alcs.systems.tabular.systems import SYSTEMS as TABULAR
+from alcs.systems.u_tree.systems import SYSTEMS as U_TREE
 from alcs.systems.xcs.systems import SYSTEMS as XCS
 from alcs.systems.zcs.systems import SYSTEMS as ZCS
 
@@ -20,6 +22,8 @@ _ROWS = (
     *ZCS,
     *ATN,
     *TABULAR,
+    *LATENT,
+    *U_TREE,
 )
 BUILT_IN = {system.name: system for system in _ROWS}
 OWN = OwnSystems(taken=BUILT_IN)

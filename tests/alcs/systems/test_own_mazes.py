@@ -12,9 +12,9 @@ from alcs.maze.grid import Maze
 from alcs.maze.senses import HEADING, Tile
 from alcs.systems.registry import LEARNERS
 from alcs.systems.strings.bits import parse
+from alcs.systems.strings.decoding import decoded
 from alcs.systems.strings.encoding import Sensors
 from alcs.systems.training import Training
-from alcs.systems.xcs.snapshot import decoded
 from alcs.task.task import MazeTask
 from alcsviz.formats.library import builtin_maze
 from tests.alcs.systems.brief import brief
@@ -36,10 +36,15 @@ def without_pits(maze):
 
 def assert_decides_alike(one, other, world):
     """In each perception of the world without a pit, by the rules' numbers."""
-    compared = 0
+    compared, carried = 0, [one.FIRST_MEMORY] * 2
     for perception in world.perceptions:
         named = world.domain.named(perception)
-        if ["pit"] not in named.values():
+        if ["pit"] not in named.values() and one.FIRST_MEMORY == ():  # each records the walk in its own domain's terms
+            pairs = zip((one, other), carried, strict=True)
+            first, second = (each.decide(each.domain.pattern(named), memory) for each, memory in pairs)
+            assert first.actions == second.actions
+            compared, carried = compared + bool(first.rules), [first.memory, second.memory]
+        elif ["pit"] not in named.values():
             for memory in range(4):
                 first, second = (each.decide(each.domain.pattern(named), memory) for each in (one, other))
                 assert first[:2] == second[:2]
@@ -127,6 +132,8 @@ def test_an_agent_loses_nothing_when_a_pit_is_added(name):
     assert back == (replace(run.knowledge, genome="") if name == "atnosferes" else run.knowledge)
     for old, new in zip(run.knowledge.rules, there.rules, strict=True):
         asked = [Tile.ANY if each == Tile.USUAL else each for each in maze.domain.split(old.condition)]
+        if hasattr(new, "path"):  # in a tree, a pit is one more tile that is answered no
+            asked = [each | Tile.PIT & own for each, own in zip(asked, task.domain.split(new.condition), strict=True)]
         assert task.domain.split(new.condition) == asked
     assert_decides_alike(run.knowledge, there, task.world)
     assert Training.resume(run, more=3, task=task).finish().knowledge.domain == task.domain
@@ -142,9 +149,14 @@ def test_an_agent_acts_as_it_did_when_the_pits_are_removed(name):
         for rule in run.knowledge.rules
         if Tile.PIT not in maze.domain.split(rule.condition) or getattr(rule, "follows", 0)  # its head's plan needs it
     ]
+    if run.knowledge.is_partial:  # such a rule says nothing but its effect
+        kept = [rule for rule in kept if Tile.PIT not in maze.domain.split(rule.effect)]
     assert [rule.number for rule in there.rules] == [rule.number for rule in kept]
     assert "need a tile that it lacks" in left_out_words(2, run.knowledge, task)
-    assert_decides_alike(run.knowledge, there, task.world)
+    if hasattr(there, "situations"):  # its plan led through those beside a pit, which no longer occur
+        assert 0 < len(there.situations) < len(run.knowledge.situations)
+    else:
+        assert_decides_alike(run.knowledge, there, task.world)
     assert Training.resume(run, more=3, task=task).finish().knowledge.domain == task.domain
 
 

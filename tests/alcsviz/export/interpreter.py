@@ -7,7 +7,7 @@ python interpreter.py RUN.xml
 
 import sys
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -48,9 +48,28 @@ def fittest_rule(learnt, seen, memory):
         return tuple(best.get("actions").split()), memory
     fallbacks = {"fittest": rules, "first": rules[:1], "random": [], "by-reward": []}
     rules = list(filter(anticipates_change, rules)) or fallbacks[learnt.get("fallback")]
+    if learnt.get("reliable-first") == "true":
+        reliable = (rule for rule in rules if number(rule, "quality") > number(learnt, "theta-r"))
+        rules = list(filter(anticipates_change, reliable)) or rules
     if not rules:
         return AT_RANDOM, memory
     return tuple(max(rules, key=lambda r: number(r, "quality") * number(r, "reward")).get("actions").split()), memory
+
+
+def look_ahead(learnt, seen, memory):
+    worths, rules = {}, matching(learnt, seen)
+    for action in [*NAMES, *TURNS]:
+        own = (rule for rule in rules if rule.get("action") == action)
+        rule = max(own, key=lambda rule: number(rule, "quality"), default=None)
+        if rule is not None and (anticipates_change(rule) or learnt.get("weighs-idle-moves") == "true"):
+            weighted = weight = 0.0
+            for each in matching(learnt, seen | rule.find("effect").attrib):
+                if each.tag == "value-rule":
+                    weighted += number(each, "payoff") * number(each, "quality")
+                    weight += number(each, "quality")
+            share = number(learnt, "gamma") * (1 - number(rule, "ending"))
+            worths[action] = number(rule, "payoff") + share * (weighted / weight if weight else 0)
+    return (max(worths, key=worths.get),) if worths else AT_RANDOM, memory
 
 
 def voters(learnt, seen, register):
@@ -120,8 +139,71 @@ def first_edge(learnt, seen, node):
     return AT_RANDOM, node
 
 
+def foreseen(learnt, seen, action, situations):
+    """The places of the successors, or None if the action is not foreseen."""
+    effects = [rule.find("effect").attrib for rule in matching(learnt, seen) if rule.get("action") == action]
+    if learnt.get("effects") == "whole":
+        return [at for at, each in enumerate(situations) if each in [seen | e for e in effects]] if effects else None
+    named = {pair for effect in effects for pair in effect.items()}
+    is_whole = {name for name, _ in named} == seen.keys()
+    return [at for at, each in enumerate(situations) if each.items() <= named] if is_whole else None
+
+
+@cache
+def plan(learnt, actions):
+    """Each situation's perception, and the worth of its foreseen actions."""
+    met, gamma = learnt.findall("situation"), number(learnt, "gamma")
+    situations = [each.find("sees").attrib for each in met]
+    lowest = min([0, *(number(each, "reward") for each in learnt.iter("outcome") if each.get("ends") != "true")])
+    steps = [{} for _ in met]
+    for own, seen, situation in zip(steps, situations, met, strict=True):
+        for action in actions:
+            if (successors := foreseen(learnt, seen, action, situations)) is not None:
+                outcome = situation.find(f"outcome[@action='{action}']")
+                reward = 0 if action in situation.get("tried", "").split() else lowest
+                reward = reward if outcome is None else number(outcome, "reward")
+                ends = outcome is not None and outcome.get("ends") == "true"
+                own[action] = (reward - lowest / (1 - gamma), []) if ends else (reward - lowest, successors)
+    values = [0] * len(met)
+    for _ in range(len(met) + 1000):
+        worths = [
+            {a: gain + gamma * max((values[at] for at in after), default=0) for a, (gain, after) in own.items()}
+            for own in steps
+        ]
+        before, values = values, [max(each.values(), default=0) for each in worths]
+        if values == before:
+            break
+    return list(zip(situations, worths, strict=True))
+
+
+def planned_action(learnt, seen, memory, actions):
+    worth = next((worth for situation, worth in plan(learnt, actions) if situation == seen), {})
+    return (max(worth, key=worth.get),) if any(worth.values()) else AT_RANDOM, memory
+
+
+def leaf_of_tree(learnt, seen, past):
+    """`past` has the latest step first: what was seen, and the move that was chosen."""
+    counts_as = dict(pair.split("=") for pair in learnt.get("counts-as", "").split())
+    steps, holder = ((tuple(seen.items()), None), *past), learnt
+    while holder is not None and (question := holder.find("question")) is not None:
+        ago, asked = (
+            int(question.get("ago", 0)),
+            [each for own in question.findall("condition") for each in own.items()],
+        )
+        answer = ago < len(steps) and question.get("moved") in (None, steps[ago][1])
+        for at, tiles in asked if answer else ():
+            answer = bool({tile := dict(steps[ago][0])[at], counts_as.get(tile)} & set(tiles.split()))
+        holder = question.find("yes" if answer else "no")
+    rule = None if holder is None else holder.find("rule")
+    actions = AT_RANDOM if rule is None or rule.get("off") == "true" else (rule.get("action"),)
+    depth = max((int(each.get("ago", 0)) for each in learnt.iter("question")), default=0)
+    return actions, ((steps[0][0], actions[0]), *past)[:depth]
+
+
 WAYS = {"anticipatory-rules": fittest_rule, "payoff-rules": vote, "automaton": first_edge, "chains": chain_turn}
 WAYS |= {"strength-rules": total_strength, "value-table": highest_value}
+WAYS |= {"average-reward-rules": fittest_rule, "lookahead-rules": look_ahead}
+WAYS["u-tree"] = leaf_of_tree
 
 
 def policy_steps(xml):
@@ -136,7 +218,9 @@ def score(xml):
     grid = {(r, c): TILES[symbol] for r, row in enumerate(rows) for c, symbol in enumerate(row)}
     has_heading, every = maze.get("moves") == "heading", 8 // int(maze.get("senses", 8))
     moves = list(TURNS) if has_heading else NAMES[:: 8 // int(maze.get("moves", 8))]
-    learnt = next(child for child in run if child.tag in WAYS)
+    ways_to_decide = WAYS | {"model-rules": partial(planned_action, actions=tuple(moves))}
+    learnt = next(child for child in run if child.tag in ways_to_decide)
+    decide = ways_to_decide[learnt.tag]
     first = next((state.get("name") for state in learnt.findall("state[@memory='Start']")), "Start")
     blank = first if learnt.tag == "automaton" else ("0",) * int(learnt.get("register-bits", 0))
 
@@ -164,7 +248,7 @@ def score(xml):
         """The states one step later with their probabilities."""
         if memory == "End":
             return [((place, memory, ()), 1.0)]
-        actions, written = (pending, memory) if pending else WAYS[learnt.tag](learnt, perception(*place), memory)
+        actions, written = (pending, memory) if pending else decide(learnt, perception(*place), memory)
         found = []
         for move in moves:
             chance = 1 / len(moves) if actions == AT_RANDOM else slip / len(moves) + (1 - slip) * (move == actions[0])

@@ -19,7 +19,7 @@ from alcs.explain.views.executions import Execution as Execution
 from alcs.explain.views.executions import executions_of
 from alcs.explain.views.layers import layers_on_the_way
 from alcs.explain.views.stand_in import StandIn
-from alcs.knowledge.deciding import Decision, Memory, Rule
+from alcs.knowledge.deciding import Decision, Rule
 from alcs.knowledge.run import Run, Value
 from alcs.knowledge.score import Score, mishap, unsteadiness
 from alcs.maze.grid import Cell, Grid
@@ -364,7 +364,8 @@ class Scene:
     def facts(self, rule: Rule) -> dict[str, Value]:
         """A rule for other programs."""
         own = {each.graph_name or each.name: each.value(rule) for each in self.knowledge.columns if each.title}
-        return {"condition": self.domain.spell(rule.condition), "moves": self.domain.action_names(rule.actions), **own}
+        moves = self.domain.action_names(rule.actions) * self.knowledge.acts(rule)
+        return {"condition": self.domain.spell(rule.condition), "moves": moves, **own}
 
     def notes(self, *own: str, is_noise_free: bool = True) -> tuple[str, ...]:
         """A view's own notes, then those that hold for every view."""
@@ -375,11 +376,6 @@ class Scene:
 
 def numbers(rules: Iterable[Rule]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(rule.number for rule in rules))
-
-
-def memory_id(memory: Memory) -> str:
-    """For an element's id."""
-    return re.sub(r"\W", lambda odd: f"_{ord(odd[0]):x}_", str(memory), flags=re.ASCII)
 
 
 def with_initials(text: str) -> str:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from alcs.systems.chance import RANDOM_STATE, seeded
 from alcs.systems.strings.bits import QUARTETS, WORD, action_count, parse
-from alcs.systems.xcs.parameters import MOST_MOVES, XcsmhParameters, XcsParameters
+from alcs.systems.strings.capacity import MOST_MOVES
+from alcs.systems.xcs.parameters import XcsmhParameters, XcsParameters
 from alcs.systems.xcs.table_defaults import PAPERS_PAYOFF
 from alcs.world.world import SUCCESS, World
 
@@ -44,6 +45,13 @@ ACTION_SET = np.dtype(
         ("slots", np.uint32, RECENT_SIZE),
     ],
     align=True,
+)
+WHEREABOUTS = (  # the first fields of an agent
+    ("problem", np.int64),  # how many are done
+    ("steps", np.int64),  # in this problem
+    ("lifetime", np.int64),  # steps in all problems
+    ("state", np.int64),
+    ("sensed", np.int64),  # there, as a string
 )
 TALLY = np.dtype([("weighted", np.float64), ("fitness", np.float64)], align=True)
 STATE = np.dtype(
