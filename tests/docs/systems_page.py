@@ -147,7 +147,9 @@ following changes it cannot, so it goes on from the rules alone and says so.
 | `register_bits` | Rules ignore new bits, and forget those that are cut off. |
 | `individuals`, `codons`, an automaton's `step_limit` | A new search starts from the best automaton. |
 | a lower `max_nodes` | A new search starts from as many of the best automaton's nodes as there is room for. |
-| a lower `chain_limit` in `zccs` | Longer chains are cut. |
+| a lower `chain_limit` | Longer chains are cut. |
+| `trace_length`, or a limit of `yacs` or `macs` under what it holds | It keeps its rules and situations, as far as there is room. |
+| a lower `history` or `population_limit` in `u-tree` | Branches that no longer fit are merged, and the stored steps are forgotten. |
 
 If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
@@ -161,10 +163,10 @@ window. Otherwise a run keeps its own system, and an agent that no system learnt
 | Knowledge | Usual system | Others |
 | --- | --- | --- |
 | an automaton | `atnosferes-plus` | `atnosferes`, `hq` |
-| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning`, `aacs2` |
+| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning` |
 | payoff rules | `xcs`. With a register it is `xcsm`, or `xcsmh` if that is written only when the view changes. | |
 | rules with strengths | `zcs`, or `zcsm` with a register | |
-| a table of values | `q-learning` | |
+| a model | `yacs`, or `macs` if each effect names one attribute | |
 | any other | the system that learns that kind | |
 
 A system that takes over begins from its defaults, and learns for its usual length unless you give `--more`. It sets
@@ -196,6 +198,9 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | `atnosferes` | more edges than 1,000 codons can spell | The unused ones go, and then the last ones. |
 | ZCS | rules or chains that say the same | They become one, with the sum of their strengths. |
 | ZCS | more rules than `population_limit` | The weakest rules or chains go. |
+| `cxcs`, `zccs` | a rule that is cut off from its chain's head, or lies past `chain_limit` | It is left out. |
+| `yacs`, `macs` | more rules or situations than the limits allow | The least trusted rules go, and the situations that cannot occur here or came last. |
+| `u-tree` | a move that was set by hand, but is not its leaf's best | It gets a value just above the highest. |
 | `q-learning`, `hq` | a condition that matches several perceptions | It is replaced by one rule or edge for each. |
 | `q-learning`, `hq` | a rule or edge that another always overrules, or that fits nothing here | It is left out. |
 | `hq` | nodes that form no single chain, or more than `agents` | Those off the chain go, and other edges stay at their node. |

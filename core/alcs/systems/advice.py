@@ -19,7 +19,7 @@ _SAFE_SPREAD = {
     Memory.SEQUENCES: 5,
     Memory.REGISTER: 5,
     Memory.CHAINS: 11,
-    Memory.SUBGOALS: 5,
+    Memory.SUBGOALS: 11,
     Memory.HISTORY: 11,
 }
 # The aliased cells in a maze that needs memory.

@@ -28,6 +28,7 @@ class Memory(Enum):
 
     NONE = auto()
     SEQUENCES = auto()  # of moves, made blindly
+    CHAINS = auto()  # of rules, each of which hands over to the next
     REGISTER = auto()
     SUBGOALS = auto()  # perceptions that it waits for, in a fixed order
     HISTORY = auto()  # the last few perceptions and moves
