@@ -1,4 +1,4 @@
-"""Writes docs/reference/systems.md from the registry: python -m tests.docs.systems_page"""
+"""Writes docs/reference/systems.md and parameters.md from the registry: python -m tests.docs.systems_page"""
 
 from itertools import chain
 from pathlib import Path
@@ -10,13 +10,13 @@ from alcs.systems.parameters import spell
 from alcs.systems.registry import BUILT_IN
 from alcs.wording import listing
 
-PAGE = Path(__file__).parents[2] / "docs/reference/systems.md"
+FOLDER = Path(__file__).parents[2] / "docs/reference"
+GENERATED = "<!-- Written from the registry by: python -m tests.docs.systems_page -->\n"
 
 INTRODUCTION = """\
-<!-- Written from the registry by: python -m tests.docs.systems_page -->
 # Systems, measures and parameters
 
-This page lists the systems by family, and then a run's measures and every parameter.
+This page lists the systems by family, and then a run's measures and how to change parameters.
 [Which system to choose](../explanation/choosing.md) compares them.
 
 ## The systems
@@ -94,11 +94,17 @@ PARAMETERS_TEXT = """\
 ## Parameters
 
 Change a parameter with `--set NAME=VALUE`, or start from a [preset](../glossary.md#preset) with `--preset NAME`.
-`alcsviz systems SYSTEM` prints one system's parameters and presets.
+`alcsviz systems SYSTEM` prints one system's parameters and presets, and [Every parameter](parameters.md) has them all.
 
 A parameter at `auto` gets a value that suits the maze. If you continue the run in another maze, it gets a value that
-suits that one. The tables give most of these rules, and [XCS's sizes](../explanation/xcs.md#sizes) the rest. Names in
-brackets after a default are the systems that have it.
+suits that one.
+"""
+EVERY_PARAMETER_TEXT = """\
+# Every parameter
+
+This page lists the [parameters](systems.md#parameters) of each family of systems. Names in brackets after a default are
+the systems that have it. The tables give most of the rules for `auto`, and [XCS's sizes](../explanation/xcs.md#sizes)
+the rest.
 """
 SWITCHES_TEXT = """\
 ## Switches
@@ -148,8 +154,8 @@ following changes it cannot, so it goes on from the rules alone and says so.
 | `individuals`, `codons`, an automaton's `step_limit` | A new search starts from the best automaton. |
 | a lower `max_nodes` | A new search starts from as many of the best automaton's nodes as there is room for. |
 | a lower `chain_limit` | Longer chains are cut. |
-| `trace_length`, or a limit of `yacs` or `macs` under what it holds | It keeps its rules and situations, as far as there is room. |
-| a lower `history` or `population_limit` in `u-tree` | Branches that no longer fit are merged, and the stored steps are forgotten. |
+| `trace_length`, or a lower limit in `yacs` or `macs` | It keeps its rules and situations, as far as there is room. |
+| a lower `history` or `population_limit` in `u-tree` | Branches that no longer fit merge, and the stored steps go. |
 
 If you lower `population_limit`, the rules first lose their extra copies. If that is not enough, only the fittest stay.
 """
@@ -163,7 +169,7 @@ window. Otherwise a run keeps its own system, and an agent that no system learnt
 | Knowledge | Usual system | Others |
 | --- | --- | --- |
 | an automaton | `atnosferes-plus` | `atnosferes`, `hq` |
-| anticipatory rules | `beacs`, or `pepacs` if the rules have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning` |
+| anticipatory rules | `beacs`, or `pepacs` if they have its probabilities | `acs`, `acs2`, `bacs`, `acs2-planning` |
 | payoff rules | `xcs`. With a register it is `xcsm`, or `xcsmh` if that is written only when the view changes. | |
 | rules with strengths | `zcs`, or `zcsm` with a register | |
 | a model | `yacs`, or `macs` if each effect names one attribute | |
@@ -199,11 +205,11 @@ nothing if it takes them all as they are. The run that you continue stays as it 
 | ZCS | rules or chains that say the same | They become one, with the sum of their strengths. |
 | ZCS | more rules than `population_limit` | The weakest rules or chains go. |
 | `cxcs`, `zccs` | a rule that is cut off from its chain's head, or lies past `chain_limit` | It is left out. |
-| `yacs`, `macs` | more rules or situations than the limits allow | The least trusted rules go, and the situations that cannot occur here or came last. |
+| `yacs`, `macs` | more rules or situations than fit | The least trusted rules go, and absent or late situations. |
 | `u-tree` | a move that was set by hand, but is not its leaf's best | It gets a value just above the highest. |
 | `q-learning`, `hq` | a condition that matches several perceptions | It is replaced by one rule or edge for each. |
 | `q-learning`, `hq` | a rule or edge that another always overrules, or that fits nothing here | It is left out. |
-| `hq` | nodes that form no single chain, or more than `agents` | Those off the chain go, and other edges stay at their node. |
+| `hq` | nodes that form no single chain, or more than `agents` | Those off the chain go. |
 
 ATNoSFERES+ takes over what the automaton decides, and writes its own edges for that. Where no edge applies, it makes a
 fixed move in place of a random one, and goes on to learn a better one.
@@ -257,7 +263,7 @@ def family_section(family, systems):
     )
 
 
-def page():
+def systems_page():
     parts = [
         INTRODUCTION,
         LEFT_OUT_TEXT,
@@ -272,11 +278,19 @@ def page():
         TRAINING_ON_TEXT,
         PARAMETERS_TEXT,
     ]
-    for systems in FAMILIES.values():
-        learners = [system for system in systems if system.learns]
-        parts += [f"### {listing(f'`{system.name}`' for system in learners)}\n", parameter_table(learners)]
-    return "\n".join(parts)
+    return GENERATED + "\n".join(parts)
 
+
+def parameters_page():
+    sections = (
+        f"## {family.title}\n\n{parameter_table([system for system in systems if system.learns])}"
+        for family, systems in FAMILIES.items()
+    )
+    return GENERATED + "\n".join((EVERY_PARAMETER_TEXT, *sections))
+
+
+PAGES = {FOLDER / "systems.md": systems_page, FOLDER / "parameters.md": parameters_page}
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), "utf-8")
+    for path, page in PAGES.items():
+        path.write_text(page(), "utf-8")

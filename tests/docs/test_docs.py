@@ -4,11 +4,12 @@ from pathlib import Path
 import alcsviz
 from alcsviz.manual import DOCS
 from tests.docs.markdown import blocks
-from tests.docs.systems_page import PAGE, page
+from tests.docs.systems_page import PAGES
 
 
-def test_the_page_of_systems_is_what_the_registry_gives():
-    assert PAGE.read_text("utf-8") == page()
+def test_the_pages_of_systems_and_parameters_are_what_the_registry_gives():
+    for path, page in PAGES.items():
+        assert path.read_text("utf-8") == page()
 
 
 def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path, monkeypatch, capsys):
