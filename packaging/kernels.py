@@ -16,11 +16,12 @@ def fill(folder: Path) -> None:
     os.environ.update(NUMBA_CACHE_DIR=str(folder), NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features)
 
     from alcs.systems.compiled.cache import SHIPPED_FOR, processor  # Numba reads those variables as it loads
-    from alcs.systems.registry import LEARNERS
+    from alcs.systems.registry import BUILT_IN
     from alcsviz.gui.workers.training import compile_learner
 
-    for system in LEARNERS:
-        compile_learner(system)
+    for system in BUILT_IN.values():
+        if system.learns:
+            compile_learner(system.name)
     (folder / SHIPPED_FOR).write_text(json.dumps(processor()), "utf-8")
 
 

@@ -1,6 +1,7 @@
 """The menu bar."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import cast
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
+from alcs.kinds.empty import KINDS
 from alcsviz.gui.shell.help_menu import HelpMenu
 from alcsviz.gui.shell.window import MainWindow
 from alcsviz.gui.widgets.basic import action, fill, literal
@@ -16,12 +18,14 @@ from alcsviz.gui.widgets.theme import THEMES, set_style
 Key = QKeySequence.StandardKey
 Context = Qt.ShortcutContext
 _EXPORT_KEY = "Ctrl+E"
-_NEW_AGENTS = {
-    "automaton": "&Automaton",
-    "anticipatory": "Anticipatory &Rules",
-    "payoff": "&Payoff Rules",
-    "chains": "&Chains of Rules",
-}
+
+
+def _with_mnemonics(titles: Iterable[str]) -> Iterator[str]:
+    """Each gets the first of its capitals that is still free."""
+    taken: set[str] = set()
+    for title in titles:
+        taken.add(letter := next((each for each in title if each.isupper() and each not in taken), ""))
+        yield title.replace(letter, f"&{letter}", 1) if letter else title
 
 
 class _KeepKeys(QObject):
@@ -57,7 +61,8 @@ class MenuBar(QMenuBar):
         self._file_menu(self.addMenu("&File"))
         self._edit, self._maze = self.addMenu("&Edit"), self.addMenu("&Maze")
         experiment = self._act("E&xperiment…", window.experiments.present)
-        agents = (self._act(title, partial(window.new_agent, kind)) for kind, title in _NEW_AGENTS.items())
+        titles = _with_mnemonics(title for title, _ in KINDS.values())
+        agents = (self._act(title, partial(window.new_agent, kind)) for kind, title in zip(KINDS, titles, strict=True))
         noise = self._act("&Other Kinds of Noise", window.setup.noise.more.click)
         makers = window.setup.train_action, noise, fill(QMenu("New &Agent", self), agents)
         fill(self.addMenu("&Run"), [*makers, *window.runs_panel.run_actions, None, experiment])

@@ -38,6 +38,6 @@ class Terms(NamedTuple):
             f"{move.name}, or {domain.order_words([at])} — rules whose first move is {one}\n"
             f"then {move.name} — sequences with a later {domain.order_words([at])}\n"
             f"{sense.name}={value} — rules that ask for {asked}\n"
-            "fitness>0.5 — any column of figures, with <, <=, =, >= or >",
+            "number<100 — any column of figures, with <, <=, =, >= or >",
             f"12, {move.name}, {sense.name}={value} or number<100",
         )

@@ -229,7 +229,7 @@ class _Trials(Behaviour):
         for keys, chances in self._first_steps():
             following = ahead[known.searchsorted(keys).clip(max=len(known) - 1)] * (keys >= 0)
             columns.append(self._mean_rewards(chances, self._states) + (chances * following).sum(axis=1))
-        return np.stack(columns, axis=1) - (discount.cost or 0)
+        return np.asarray(np.stack(columns, axis=1) - (discount.cost or 0))
 
     def _solved(self, on_entering: NDArray[np.float64], discount: Discount) -> NDArray[np.float64]:
         """Each state's value. Those that lead to no reward are left out, or a loop without discount would have none."""

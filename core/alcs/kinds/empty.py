@@ -10,15 +10,16 @@ from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.run import Run
 from alcs.task.task import Task
 
-KINDS: dict[str, type[Knowledge]] = {
-    "automaton": Automaton,
-    "anticipatory": AnticipatoryRules,
-    "payoff": PayoffRules,
-    "chains": PayoffChains,
-    "u-tree": QuestionTree,
+KINDS: dict[str, tuple[str, type[Knowledge]]] = {  # each with its title in a menu
+    "automaton": ("Automaton", Automaton),
+    "anticipatory": ("Anticipatory Rules", AnticipatoryRules),
+    "payoff": ("Payoff Rules", PayoffRules),
+    "chains": ("Chains of Rules", PayoffChains),
+    "u-tree": ("Tree of Questions", QuestionTree),
 }
 
 
 def empty_agent(task: Task, kind: str) -> Run:
     """It moves at random until it is given rules."""
-    return Run(None, task, KINDS[pick("kind of agent", kind, KINDS)](task.world.domain, ()))
+    _, knowledge = KINDS[pick("kind of agent", kind, KINDS)]
+    return Run(None, task, knowledge(task.world.domain, ()))

@@ -6,11 +6,14 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from alcs.errors import InputError, pick
 from alcs.knowledge.run import Value
+from alcs.systems.sizes import table_limit
 from alcs.world.optimum import longest_trial
 from alcs.world.world import World
 
 AUTO = "auto"
 MAX_TRIAL_LIMIT = 100_000
+MOST_ACTIONS = 8
+DISCOUNT = "Discount of a reward for each step that it lies ahead"  # the meaning of gamma
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -177,6 +180,8 @@ class Parameters:
 
     def _limit_for(self, world: World) -> int:
         """Where the published limit would cut the optimal agent, a learner also gets room to stray."""
+        if world.is_judged_by_return:
+            return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
         needed = longest_trial(world)
         roomy = min(2 * needed, max(needed, world.score_limit), MAX_TRIAL_LIMIT)
         return self.PUBLISHED_LIMIT if needed <= self.PUBLISHED_LIMIT else roomy

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from alcs.kinds.model.rule import Effects
 from alcs.systems.latent.wandering import wandering
-from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, limit_parameter, parameter
-from alcs.systems.sizes import table_discount, table_limit
+from alcs.systems.parameters import DISCOUNT, Need, Parameters, limit_parameter, parameter
+from alcs.systems.sizes import table_discount
 from alcs.world.world import World
 
 MAX_TRIALS, MAX_POPULATION, MAX_SITUATIONS = 10_000_000, 200_000, 4096
@@ -37,7 +37,7 @@ class LatentParameters(Parameters):
     )
     beta: float = parameter(0.1, "β", "Learning rate of the estimates that say which attribute matters")
     gamma: float | None = parameter(
-        None, "γ", f"Discount of a reward for each step that it lies ahead; auto is {_GAMMA} in a maze", 0.01, 0.999,
+        None, "γ", f"{DISCOUNT}; auto is {_GAMMA} in a maze", 0.01, 0.999,
         usual=_GAMMA,
     )  # fmt: skip
 
@@ -48,11 +48,6 @@ class LatentParameters(Parameters):
 
     def _needs(self, world: World) -> tuple[Need, ...]:
         return (Need("different situations", len(world.groups), MAX_SITUATIONS),)
-
-    def _limit_for(self, world: World) -> int:
-        if not world.is_judged_by_return:
-            return super()._limit_for(world)
-        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
 
     def _sizes(self, world: World) -> dict[str, float]:
         """Noise can show far more situations than it could ever test, so the room goes by those without any."""

@@ -3,13 +3,19 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, limit_parameter, parameter
-from alcs.systems.sizes import perception_count, table_discount, table_limit
+from alcs.systems.parameters import (
+    DISCOUNT,
+    MOST_ACTIONS,
+    Need,
+    Parameters,
+    limit_parameter,
+    parameter,
+)
+from alcs.systems.sizes import perception_count, table_discount
 from alcs.world.world import World
 
 MAX_TRIALS = 10_000_000
 MOST_PERCEPTIONS = 16_384
-MOST_ACTIONS = 8
 MOST_AGENTS = 20
 _PUBLISHED_LIMIT = 100
 _MOST_STEPS = 50_000_000  # of learning by default, if every trial were cut
@@ -19,9 +25,7 @@ _CAUTIOUS_DISCOUNT = 0.99  # under which a fall costs about as much as the 100 s
 
 
 def _discount(usual: float) -> Any:
-    meaning = (
-        f"Discount of a reward for each step that it lies ahead; auto is {usual:g}, or more if the task needs more"
-    )
+    meaning = f"{DISCOUNT}; auto is {usual:g}, or more if the task needs more"
     return parameter(None, "γ", meaning, usual=usual)
 
 
@@ -56,11 +60,6 @@ class TabularParameters(Parameters):
         remedy = "Use fewer irrelevant attributes, or a system whose rules can ignore them." * (tosses > 1)
         rows = Need("rows, one for each perception", len(world.groups) * tosses, MOST_PERCEPTIONS, remedy)
         return rows, Need("actions", len(world.domain.actions), MOST_ACTIONS)
-
-    def _limit_for(self, world: World) -> int:
-        if not world.is_judged_by_return:
-            return super()._limit_for(world)
-        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
 
     def _discount_for(self, world: World) -> float:
         if self.gamma is not None:

@@ -6,17 +6,24 @@ from typing import Any
 import numpy as np
 
 from alcs.kinds.u_tree.questions import MOST_AGO
-from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter, spell
-from alcs.systems.sizes import table_discount, table_limit
+from alcs.systems.parameters import (
+    DISCOUNT,
+    MOST_ACTIONS,
+    Need,
+    Parameters,
+    has_heading,
+    limit_parameter,
+    parameter,
+    spell,
+)
+from alcs.systems.sizes import table_discount
 from alcs.world.world import World
 
 MAX_TRIALS = 10_000_000
 MOST_LEAVES = 10_000
-MOST_ACTIONS = 8  # as for every system
 USUAL_HISTORY, USUAL_LEAVES, _STORED, _GAMMA = 3, 400, 50_000, 0.8
 _SMALL = 60  # cells
 _MOST_HISTORIES = 10_000  # the stored steps could not tell more apart, and the exact score would be slow
-_DISCOUNT = "Discount of a reward for each step that it lies ahead"
 
 
 def _following(usual: float, symbol: str, meaning: str, low: float = 0, high: float = 1) -> Any:
@@ -44,7 +51,7 @@ class UTreeParameters(Parameters):
     batch: int = parameter(100, "", "Trials after which it works out the values, and splits leaves", 1, MAX_TRIALS)
     sweeps: int = parameter(30, "", "Most rounds of value iteration at a time", 1, 1000)
     epsilon: float | None = _following(0.2, "ε", "Chance of a random move while it learns")
-    gamma: float | None = parameter(None, "γ", f"{_DISCOUNT}; auto is 0.8 in a maze, 0.9 with a heading", usual=_GAMMA)
+    gamma: float | None = parameter(None, "γ", f"{DISCOUNT}; auto is 0.8 in a maze, 0.9 with a heading", usual=_GAMMA)
     significance: float = parameter(0.0001, "", "A leaf splits if a test's p-value is under this", 1e-12, 1)
     least_steps: int = parameter(3, "", "Fewest steps on each side of a test", 1, 1_000_000)
     least_gap: float = parameter(
@@ -55,11 +62,6 @@ class UTreeParameters(Parameters):
 
     def _needs(self, world: World) -> tuple[Need, ...]:
         return (Need("actions", len(world.domain.actions), MOST_ACTIONS),)
-
-    def _limit_for(self, world: World) -> int:
-        if not world.is_judged_by_return:
-            return super()._limit_for(world)
-        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
 
     def _sizes(self, world: World) -> dict[str, float]:
         states, usual = len(world.reachable), 0.9 if has_heading(world) else _GAMMA

@@ -4,14 +4,12 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from alcs.errors import InputError
-from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, has_heading, limit_parameter, parameter
-from alcs.systems.sizes import table_limit
+from alcs.systems.parameters import DISCOUNT, Need, Parameters, has_heading, limit_parameter, parameter
 from alcs.systems.strings.capacity import MAX_REGISTER_BITS, string_needs
 from alcs.systems.xcs.table_defaults import LEAST_EPSILON_0, MAX_DELAY, MAX_POPULATION, table_defaults
 from alcs.world.world import World
 
 MAX_PROBLEMS = 10_000_000
-DISCOUNT = "Discount of a reward for each step that it lies ahead"
 _TRACE = "Share of a surprise that passes back to the step before"
 _IN_A_MAZE = "; auto is {:g} in a maze"
 # Noisy sensors and coins show far more perceptions than a population has room for.
@@ -34,11 +32,6 @@ class FamilyParameters(Parameters):
 
     def _register_bits(self, world: World) -> int:
         return 0
-
-    def _limit_for(self, world: World) -> int:
-        if not world.is_judged_by_return:
-            return super()._limit_for(world)
-        return min(max(table_limit(world), self.PUBLISHED_LIMIT), MAX_TRIAL_LIMIT)
 
     def _sizes(self, world: World) -> dict[str, float]:
         sizes = self._maze_sizes(world)

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alcs.systems.chance import RANDOM_STATE, seeded
+from alcs.systems.parameters import MOST_ACTIONS
 from alcs.systems.strings.bits import QUARTETS, WORD, action_count, parse
-from alcs.systems.strings.capacity import MOST_MOVES
 from alcs.systems.xcs.parameters import XcsmhParameters, XcsParameters
 from alcs.systems.xcs.table_defaults import PAPERS_PAYOFF
 from alcs.world.world import SUCCESS, World
@@ -17,7 +17,7 @@ Record = Any  # one element of a record array
 Slots = NDArray[np.int64]  # a set of rules, by their places in `Xcs.rules`
 
 MIN_FITNESS = 1e-20  # keeps every vote and every roulette wheel defined
-BORN_IN_A_STEP = MOST_MOVES + 6  # one for each move by covering, and 3 in each of two action sets
+BORN_IN_A_STEP = MOST_ACTIONS + 6  # one for each move by covering, and 3 in each of two action sets
 ACTION_ROWS = ANY_ACTION = 127  # a prime, so that every part of an action has a say in its row
 RECENT_BITS, RECENT_SIZE = 9, 58  # 2⁹ action sets are remembered, of up to so many rules
 _FARTHEST_DRAW = 8.6  # of `chance.normal`, in standard deviations

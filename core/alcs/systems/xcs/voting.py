@@ -9,12 +9,12 @@ import numpy as np
 
 from alcs.systems.chance import below
 from alcs.systems.compiled import outlined
+from alcs.systems.parameters import MOST_ACTIONS
 from alcs.systems.strings.bits import WORD, first_member, move_of, without_first
-from alcs.systems.strings.capacity import MOST_MOVES
 from alcs.systems.xcs.index import mark_matching
 from alcs.systems.xcs.records import ANY_ACTION, Xcs
 
-ANY_MOVE = MOST_MOVES
+ANY_MOVE = MOST_ACTIONS
 _ROUNDING, _UNDERFLOW = 1e-12, 1e-200  # a value that is lower by both stays lower, however it is rounded
 
 

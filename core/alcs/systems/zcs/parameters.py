@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from alcs.systems.parameters import MAX_TRIAL_LIMIT, Need, Parameters, limit_parameter, parameter
-from alcs.systems.sizes import perception_count, table_discount, table_limit
+from alcs.systems.parameters import Need, Parameters, limit_parameter, parameter
+from alcs.systems.sizes import perception_count, table_discount
 from alcs.systems.strings.capacity import MAX_REGISTER_BITS, string_needs
 from alcs.world.world import World
 
@@ -43,9 +43,6 @@ class ZcsParameters(Parameters):
 
     def _needs(self, world: World) -> tuple[Need, ...]:
         return string_needs(world, 0)
-
-    def _limit_for(self, world: World) -> int:
-        return min(table_limit(world), MAX_TRIAL_LIMIT) if world.is_judged_by_return else super()._limit_for(world)
 
     def _sizes(self, world: World) -> dict[str, float]:
         perceptions, is_noisy = len(world.groups), world.has_noisy_perceptions

@@ -2,8 +2,8 @@
 
 from alcs.systems.chance import spin
 from alcs.systems.compiled import inlined, outlined
+from alcs.systems.parameters import MOST_ACTIONS
 from alcs.systems.strings.bits import HASH, ONE, WORD, ZERO, first_member, symbol_at, with_member, without_first
-from alcs.systems.strings.capacity import MOST_MOVES
 from alcs.systems.zcs.records import BLOCK, BY_STRENGTH, BY_WEAKNESS, MAX_STRENGTH, MIN_STRENGTH, NOBODY, Chain, Zcs
 
 
@@ -83,7 +83,7 @@ def insert(zcs: Zcs, chain: Chain) -> None:
     for link in range(len(chain) - 1, -1, -1):
         zcs.rules[link, slot] = chain[link]
         rule = zcs.rules[link, slot]
-        rule.plan = plan = plan * (MOST_MOVES + 1) + rule.action + 1  # only a lone rule has an internal action
+        rule.plan = plan = plan * (MOST_ACTIONS + 1) + rule.action + 1  # only a lone rule has an internal action
         rule.strength = 0.0
         set_strength(zcs, link, slot, chain[link].strength)
     _index(zcs, slot, True)

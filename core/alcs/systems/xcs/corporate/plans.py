@@ -6,10 +6,10 @@ The later moves take the place of the internal action, as digits from 1 in base 
 from collections.abc import Sequence
 
 from alcs.systems.compiled import inlined
+from alcs.systems.parameters import MOST_ACTIONS
 from alcs.systems.strings.bits import internal_of, move_of, packed
-from alcs.systems.strings.capacity import MOST_MOVES
 
-_BASE = MOST_MOVES + 1
+_BASE = MOST_ACTIONS + 1
 NO_MOVE = -1
 
 
