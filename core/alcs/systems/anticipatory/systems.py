@@ -144,6 +144,22 @@ SYSTEMS = (
         memory=_sequences,
         settings_for=room_for_sequences,
         is_usual_for=lambda knowledge: not isinstance(knowledge, AverageRewardRules),
+        suits=(
+            Suit(
+                Aim.MODEL,
+                "Moves slip, and its rules count how often each outcome comes.",
+                lambda task: (
+                    task.is_markov and task.has_chance and task.has_no_noise_but("slip") and task.is_maze_of(110, 18)
+                ),
+            ),
+            Suit(
+                Aim.MODEL,
+                "Its rules foresee each move, and sequences cross the look-alikes.",
+                lambda task: (
+                    task.needs_memory and task.has_no_noise_but() and task.aliased_cells <= 6 and task.is_maze_of(40, 8)
+                ),
+            ),
+        ),
         family=Family.ANTICIPATORY,
     ),
     System(
@@ -170,22 +186,6 @@ SYSTEMS = (
         additions={**_BY_REWARD, "reliable_first": "reliable rules first"},
         fit=fit_average,
         is_usual_for=lambda _: True,
-        suits=(
-            Suit(
-                Aim.MODEL,
-                "Moves slip, and its rules count how often each outcome comes.",
-                lambda task: (
-                    task.is_markov and task.has_chance and task.has_no_noise_but("slip") and task.is_maze_of(110, 18)
-                ),
-            ),
-            Suit(
-                Aim.MODEL,
-                "Its rules foresee each move, and sequences cross the look-alikes.",
-                lambda task: (
-                    task.needs_memory and task.has_no_noise_but() and task.aliased_cells <= 6 and task.is_maze_of(40, 8)
-                ),
-            ),
-        ),
         family=Family.ANTICIPATORY,
     ),
     System(
