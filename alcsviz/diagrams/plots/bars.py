@@ -110,20 +110,26 @@ class BarPlot(NamedTuple):
         return shown
 
     def _set_y_axis(self, axes: "Axes", bars: Sequence[Bar], room: PlotRoom, height: float) -> None:
-        """It reaches as high as the notes do, and below 0 only for a bar that does."""
-        scale, back = (np.log, np.exp) if self.log_y else (float, float)
-        least = min(bar.mean for bar in bars)
-        low = scale(min(1, least / 2)) if self.log_y else 0
-        if least < 0:
-            low = 1.05 * min(bar.mean - (bar.sd or 0) for bar in bars)
+        low, high = axis_range(bars, self.log_y, room, height)
+        if low < 0:
             axes.axhline(0, color=tone(palette.INK, room.greyscale), lw=axes.spines["left"].get_linewidth())
-        span = max((scale(max(bar.top, 0)) - low) / (1 - (room.length(bar.note) + 0.7) / height) for bar in bars)
         axes.set_yscale("log" if self.log_y else "linear")
-        axes.set_ylim(back(low), back(low + (span or 1)))
+        axes.set_ylim(low, high)
         y_axis.set_ticks(axes, height)
 
     def annotate(self, figure: "Figure", room: PlotRoom) -> None:
         """The notes have their room already."""
+
+
+def axis_range(bars: Sequence[Bar], is_log: bool, room: PlotRoom, length: float) -> tuple[float, float]:
+    """It reaches as far as the notes do, and below 0 only for a bar that does."""
+    scale, back = (np.log, np.exp) if is_log else (float, float)
+    least = min(bar.mean for bar in bars)
+    low = scale(min(1, least / 2)) if is_log else 0
+    if least < 0:
+        low = 1.05 * min(bar.mean - (bar.sd or 0) for bar in bars)
+    span = max((scale(max(bar.top, 0)) - low) / (1 - (room.length(bar.note) + 0.7) / length) for bar in bars)
+    return back(low), back(low + (span or 1))
 
 
 def _draw_bars(axes: "Axes", x: Any, width: float, bars: Sequence[Bar], place: int, greyscale: bool) -> dict[str, Any]:

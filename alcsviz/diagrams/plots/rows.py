@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from alcsviz.diagrams import palette
-from alcsviz.diagrams.plots.bars import Bar
+from alcsviz.diagrams.plots.bars import Bar, axis_range
 from alcsviz.diagrams.plots.looks import series_look, tone
 from alcsviz.diagrams.plots.room import Grid, PlotRoom, row_height, text_height
 from alcsviz.diagrams.plots.y_axis import plain_ticks
@@ -98,16 +98,11 @@ class RowPlot(NamedTuple):
                 axes.annotate(bar.note, (bar.top, middle), (0.4, 0), textcoords="offset fontsize", va="center")
 
     def _set_x_axis(self, axes: "Axes", bars: Sequence[Bar], room: PlotRoom, width: float) -> None:
-        """It reaches as far as the notes do, and below 0 only for a bar that does."""
-        scale, back = (math.log, math.exp) if self.log_x else (float, float)
-        least = min(bar.mean for bar in bars)
-        low = scale(min(1, least / 2)) if self.log_x else 0
-        if least < 0:
-            low = 1.05 * min(bar.mean - (bar.sd or 0) for bar in bars)
+        low, high = axis_range(bars, self.log_x, room, width)
+        if low < 0:
             axes.axvline(0, color=tone(palette.INK, room.greyscale), lw=axes.spines["left"].get_linewidth())
-        span = max((scale(max(bar.top, 0)) - low) / (1 - (room.length(bar.note) + 0.7) / width) for bar in bars)
         axes.set_xscale("log" if self.log_x else "linear")
-        axes.set_xlim(back(low), back(low + (span or 1)))
+        axes.set_xlim(low, high)
         plain_ticks(axes.xaxis, width, room.length(*(f"{end:,.0f}" for end in axes.get_xlim()), "0.05") + 0.8)
         axes.grid(False, axis="y")
         axes.grid(True, axis="x")
