@@ -39,6 +39,7 @@ __all__ = [
     "rewind",
     "run_experiment",
     "save_run",
+    "systems",
     "timeline",
     "train",
 ]

@@ -21,7 +21,7 @@ from alcs.knowledge.edit import edit as edit
 from alcs.knowledge.run import Run as Run
 from alcs.maze.grid import Maze as Maze
 from alcs.maze.senses import MoveSet
-from alcs.systems import rewinding
+from alcs.systems import choosing, rewinding
 from alcs.systems.diagnosis.finding import Finding
 from alcs.systems.hindsight import diagnose_with_past, told_rule
 from alcs.systems.time_left import Reminders
@@ -55,6 +55,23 @@ def analyze(maze: GivenTask, *, moves: MoveSet | None = None, senses: int | None
     may stand "gym:ID", a Gymnasium environment, or what `build_task` gives.
     """
     return analysis.analyze(chosen_task(maze, MazeOptions(None, moves, senses), {}).world)
+
+
+def systems(
+    maze: GivenTask | None = None,
+    *,
+    slip: float | None = None,
+    moves: MoveSet | None = None,
+    senses: int | None = None,
+    sensor_noise: float | None = None,
+    irrelevant: int | None = None,
+    reward_noise: float | None = None,
+) -> list[choosing.Listed]:
+    """Every system, by family. With a maze, the few that suit it come first, each with its `reason`."""
+    options, noise = MazeOptions(None, moves, senses), given_noise(slip, sensor_noise, irrelevant, reward_noise)
+    if maze is None and any(each is not None for each in (moves, senses, *noise.values())):
+        raise InputError("Moves, senses and noise describe a maze, so give one.")
+    return choosing.listed(None if maze is None else chosen_task(maze, options, noise).world)
 
 
 def train(

@@ -6,6 +6,7 @@ from alcs.systems.families import Family
 from alcs.systems.latent.fitting import fit
 from alcs.systems.latent.parameters import MacsParameters, YacsParameters
 from alcs.systems.learner import System
+from alcs.systems.suits import Aim, Suit
 
 _LEARNER = "alcs.systems.latent.learner:LatentLearner"
 _ASSUMES = CERTAIN_MOVES, TRUE_SENSES, NO_LOOK_ALIKES
@@ -24,6 +25,13 @@ SYSTEMS = (
         settings_for=lambda knowledge: {"trace_length": max(knowledge.theta, 2)},
         takes=lambda knowledge: not knowledge.is_partial,
         assumes=_ASSUMES,
+        suits=(
+            Suit(
+                Aim.MODEL,
+                "Each move has one outcome, which a few rules learn to foresee.",
+                lambda task: task.is_markov and task.has_no_noise_but() and task.is_maze_of(125, 20),
+            ),
+        ),
         family=Family.MODEL_FIRST,
     ),
     System(

@@ -6,6 +6,7 @@ from alcs.knowledge.run import Value
 from alcs.systems.assumptions import NO_LOOK_ALIKES, TRUE_SENSES, Assumption
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
+from alcs.systems.suits import Aim, Suit
 from alcs.systems.tabular import hq_fitting, q_fitting
 from alcs.systems.tabular.parameters import HqParameters, QParameters
 
@@ -39,6 +40,19 @@ SYSTEMS = (
         fit=q_fitting.fit,
         is_usual_for=lambda _: True,
         assumes=(NO_LOOK_ALIKES,),
+        suits=(
+            Suit(
+                Aim.BASELINE,
+                "No two {terms.place}s look alike, so a plain table learns what to do.",
+                lambda task: (
+                    not task.has_look_alikes
+                    and task.noise.sensor_noise == 0
+                    and task.noise.irrelevant <= 3
+                    and task.noise.reward_noise <= 0.25
+                    and task.states <= 500
+                ),
+            ),
+        ),
         family=Family.TABLES,
     ),
     System(

@@ -147,6 +147,18 @@ SYSTEMS = (
         memory=lambda values: Memory.NONE if values["chain_limit"] == 1 else Memory.CHAINS,
         is_usual_for=lambda _: True,
         settings_for=corporate.room_for,
+        suits=(
+            Suit(
+                Aim.VALUES,
+                "Chains of rules carry it past the {terms.place}s that look alike.",
+                lambda task: (
+                    task.needs_memory
+                    and task.has_no_noise_but()
+                    and task.aliased_cells <= 40
+                    and task.is_maze_of(50, 15)
+                ),
+            ),
+        ),
         family=Family.ACCURACY,
     ),
 )

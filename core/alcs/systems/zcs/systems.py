@@ -54,6 +54,7 @@ SYSTEMS = (
         memory=lambda values: Memory.NONE if values["register_bits"] == 0 else Memory.REGISTER,
         is_usual_for=lambda _: True,
         settings_for=register_for,
+        masters_memory=False,
         family=Family.STRENGTH,
     ),
     System(
@@ -68,6 +69,7 @@ SYSTEMS = (
         fit=fit_chains,
         memory=lambda values: Memory.NONE if values["chain_limit"] == 1 else Memory.CHAINS,
         is_usual_for=lambda _: True,
+        masters_memory=False,
         family=Family.STRENGTH,
     ),
 )
