@@ -18,6 +18,7 @@ from alcsviz.diagrams.panels import card_drawings, flow
 
 _WITH_OPTIONS, _WITHOUT = 64, 46  # sides of a cell
 _TRIANGLE, _SMALL_TRIANGLE = 14, 9
+_LETTERED = 54  # without options, where some cell has letters above its figure
 _THIRD_LINE = 14  # more, where a cell has both letters and a sequence
 _GAP = 20
 _SHADES = 6  # that the scale names
@@ -27,7 +28,8 @@ def heat_maps(graph: Graph, is_framed: bool) -> Callable[[int], Drawing]:
     """A function that sets them in a given width. Only a frame parts the two maps of a pair."""
     scale = graph.scale
     assert scale
-    side = _WITH_OPTIONS if any(edge.kind is EdgeKind.OPTION for edge in graph.edges) else _WITHOUT
+    side = _LETTERED if any(node.place and node.alias for node in graph.nodes) else _WITHOUT
+    side = _WITH_OPTIONS if any(edge.kind is EdgeKind.OPTION for edge in graph.edges) else side
     side += _THIRD_LINE * any(node.place and node.alias and node.rows and node.rows[0] for node in graph.nodes)
     maps = [_panel(graph, at, scale, side) for at, panel in enumerate(graph.panels) if panel.map]
     cards = [node for node in graph.nodes if node.kind is NodeKind.CARD]

@@ -16,6 +16,7 @@ _OF_EVERY_VIEW = (*PICTURES, "dot", "graphml", "xml", "xml.gz", "csv", "tex", "h
 TIMELINE = "timeline"
 FORMATS = (*_OF_EVERY_VIEW, "gif")
 DIFF_FORMATS = (*PICTURES, "gif")  # of two agents side by side
+TRANSLATIONS = ("classifiers", "chains")  # of an automaton
 TABLES = {  # what a request may name besides the views, with the question that each answers
     TIMELINE: "How did its policy change while it learnt?",
     "curves": "How did it do in the course of training?",
@@ -45,7 +46,7 @@ def choices_for(run: Run) -> dict[str, str]:
     tables = (
         [TIMELINE] * bool(run.has_learnt and run.task.grid)
         + ["curves"] * bool(run.curves)
-        + ["classifiers", "chains"] * can_translate(run)
+        + [*TRANSLATIONS] * can_translate(run)
     )
     return {name: question_of(name, run.task.domain.terms) for name in views_for(run)} | {
         name: TABLES[name] for name in tables

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from alcs.errors import InputError, pick
 from alcs.explain.selection import Selection, dropped_words, select
+from alcs.kinds.automaton.translation import can_translate
 from alcs.kinds.views import VIEWS, applies, build_view, views_for
 from alcs.knowledge.run import Run
 from alcs.systems.rewinding import timeline_of
@@ -16,6 +17,7 @@ from alcsviz.export.request import (
     STYLES,
     TABLES,
     TIMELINE,
+    TRANSLATIONS,
     Export,
     Request,
     formats_for,
@@ -129,6 +131,10 @@ def _checked(run: Run, format: str, request: Request) -> Request:
     is_table = view in VIEWS and format in ("csv", "tex") and applies(view, run)  # which needs no grid
     if view in VIEWS and view not in views_for(run) and not is_table:
         build_view(run, view)  # refuses, and says why
+    if view in TRANSLATIONS and not can_translate(run):
+        own = " To draw the chains or sequences that it has learnt, use the sequences view (--view sequences)."
+        own *= view == "chains" and "sequences" in views_for(run)
+        raise InputError(f"Only an automaton can be translated into a table of {view}, and this agent is none.{own}")
     if view and format not in formats_for(view):
         what = view if view in TABLES else f"{view} view"
         raise InputError(f"The {what} can be exported as {listing(formats_for(view), 'or')}, not as {format}.")

@@ -96,6 +96,7 @@ def rule_table(explainer: Explainer, listed: Run, minimal: Sequence[Rule]) -> di
         "columns": [column.title for column in columns],
         "meanings": [column.meaning for column in columns],
         "terms": {**Terms.of(domain)._asdict(), "figures": {"number": None, **figures}},
+        "tests": [at for at, column in enumerate(columns) if column.tests_key],
         "effects": knowledge.ANTICIPATES,
         "rules": [row(rule) for rule in rules],
         "whole": packed(map(RuleReader(explainer.run, explainer.behaviour).read, rules)),

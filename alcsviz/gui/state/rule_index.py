@@ -28,6 +28,7 @@ class TableColumn(NamedTuple):
     is_figure: bool = False
     is_prose: bool = False
     text_scale: float = 1.0
+    tests_key: str = ""  # as in `Column`
 
 
 def columns_of(knowledge: Knowledge) -> list[TableColumn]:
@@ -39,11 +40,14 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
         sees = f"What must be around the agent, {top} up; ? accepts anything."
         expects = "What the neighbours turn into; = stays as it was."
     if knowledge.is_partial:
-        expects = "The one thing that the rule foresees; the rest may be anything."
+        expects = "The one thing that the rule foresees; the rest is not foreseen."
 
     def own(*, conditions: bool) -> list[TableColumn]:
         titled = (each for each in knowledge.columns if each.title and each.is_condition == conditions)
-        return [TableColumn(each.title, each.meaning, each.key, each.shown, bool(each.form)) for each in titled]
+        return [
+            TableColumn(each.title, each.meaning, each.key, each.shown, bool(each.form), tests_key=each.tests_key)
+            for each in titled
+        ]
 
     columns = [
         TableColumn(
@@ -85,7 +89,7 @@ def columns_of(knowledge: Knowledge) -> list[TableColumn]:
 
 _TESTS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 _SIGN = re.compile(r"\s*(>=|<=|>|<|=)\s*")
-_FILLER = re.compile(r"\b(?:moves?|turns?|rule|edge)\b(?!-)|,(?!\d)")
+_FILLER = re.compile(r"\b(?:moves?|turns?|rule|edge)\b(?![-=])|,(?!\d)")
 
 
 def _keys(
@@ -121,6 +125,7 @@ class RuleIndex:
             rules, columns, *((earlier[0].rules, earlier[1]._keys) if earlier else ())
         )
         self._figures = {c.title.lower(): key for c, key in zip(columns, self._keys, strict=True) if c.is_figure}
+        self._tests = [[set(str(c.shows(rule)).casefold().split()) for rule in rules] for c in columns if c.tests_key]
         self._first_moves = each(lambda rule: rule.actions[0] if rule.actions else -1, int)
         self._later_moves = each(lambda rule: sum({1 << action for action in rule.actions[1:]}), int)
         self.numbers = each(lambda rule: rule.number, int)
@@ -170,6 +175,8 @@ class RuleIndex:
 
     def _passing(self, term: str) -> Any:
         actions, attributes, values, *_ = self.terms
+        if self._tests and ":" in term:
+            return np.any([[term in tests for tests in column] for column in self._tests], axis=0)
         match _SIGN.split(term):
             case [word] if word.lstrip("#").isdecimal():
                 return self.numbers == float(word.lstrip("#"))

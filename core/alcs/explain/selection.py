@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.minimal import minimal_rules
-from alcs.knowledge.deciding import Rule
+from alcs.knowledge.deciding import Memory, Rule
 from alcs.knowledge.kind import RELIABLE
 from alcs.knowledge.run import Run
 from alcs.knowledge.stages import FilterStage, Stage
@@ -116,6 +117,7 @@ def select(run: Run, selection: Selection, keep_knowledge: bool = False) -> Run:
     if selection.top is not None and selection.top < len(kept.knowledge.rules):
         strongest = strongest_first(run, kept.knowledge.rules, selection.cell)
         merit = "strongest there" if here else run.knowledge.STRONGEST
+        merit = f"most needed for its decisions{' there' * bool(here)}" if run.knowledge.WORKS_IN_GROUPS else merit
         kept = keep(strongest[: selection.top], f"the {merit}")
     return kept
 
@@ -148,6 +150,8 @@ def dropped_words(run: Run, agent: Run, selection: Selection) -> str:
 
 def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None) -> list[Rule]:
     """By their strength or, if they have none, by how many situations they decide. Those that decide in `cell` lead."""
+    if run.knowledge.WORKS_IN_GROUPS:
+        return _most_needed_first(run, rules, cell)
     uses: Counter[int] = Counter()
     if cell or any(run.knowledge.strength(rule) is None for rule in rules[:1]):
         here = cell and run.world.perception(run.task.state_number(cell))
@@ -162,6 +166,29 @@ def strongest_first(run: Run, rules: tuple[Rule, ...], cell: Place | None = None
         return rule.number in uses, uses[rule.number] if own is None else own
 
     return sorted(rules, key=strength, reverse=True)
+
+
+def _most_needed_first(run: Run, rules: tuple[Rule, ...], cell: Place | None) -> list[Rule]:
+    """Each decision gets its first group of rules before any gets its second, and those nearest to the goal lead."""
+    knowledge, world = run.knowledge, run.world
+    met = dict.fromkeys((state, memory) for _, state, memory in Behaviour(knowledge, world).deciding())
+    asked = run.task.state_number(cell) if cell else None
+    here = None if asked is None else world.perception(asked)
+    if asked is not None and world.distance[asked] > 0 and all(world.perception(state) != here for state, _ in met):
+        met[asked, knowledge.FIRST_MEMORY] = None
+    distances: dict[tuple[Pattern, Memory], float] = {}
+    for state, memory in met:
+        distance, situation = int(world.distance[state]), (world.perception(state), memory)
+        distances[situation] = min(distances.get(situation, inf), inf if distance < 0 else distance)
+    needs: dict[int, tuple[bool, float, int]] = {}
+    for turn, (seen, memory) in enumerate(sorted(distances, key=distances.__getitem__)):
+        for place, group in (
+            each for tossed in world.tossed(seen) for each in enumerate(knowledge.basis(tossed, memory))
+        ):
+            for rule in group:
+                need = seen != here, place, turn
+                needs[rule.number] = min(needs.get(rule.number, need), need)
+    return sorted(rules, key=lambda rule: (needs.get(rule.number, (True, inf, 0)), -(knowledge.strength(rule) or 0)))
 
 
 def _accepting(run: Run, perception: Pattern) -> list[Rule]:

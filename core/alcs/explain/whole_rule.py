@@ -31,7 +31,7 @@ class WholeRule:
     number: int
     name: str  # such as "Rule 12"
     sentence: str
-    notation: dict[str, str]  # its parts as the papers write them, by their titles
+    notation: dict[str, str]  # its parts in symbols, by their titles
     notation_key: str
     matching: tuple[StateName, ...]  # whatever the memory
     deciding: tuple[StateName, ...] | None  # None if the policy is too large to follow
@@ -40,6 +40,7 @@ class WholeRule:
     testing: str  # and the third, if it has outcomes to compare
     fields: tuple[Field, ...]
     tables: tuple[Table, ...]
+    votes: bool = False  # if not, it decides alone
     history: str = ""  # of the run, where that is not told beside it
     loss: Loss | None = None  # only for a rule that can decide, and is read alone
     beaten: str = ""  # for one that does not, a sentence on what decides instead
@@ -69,7 +70,7 @@ class WholeRule:
     def __str__(self) -> str:
         lines = [*filter(None, (self.history, f"{self.name}. {self.sentence}", self.places, self.worth))]
         lines += ["", "Its history", str(self.learning)] * bool(self.learning)
-        lines += ["", f"In the papers' notation: {self.string}", f"  {self.string_key}"]
+        lines += ["", f"In symbols: {self.string}", f"  {self.string_key}"]
         for table in self.tables:
             lines += ["", table.title, *(f"  {line}" for line in (*_aligned(table), *table.notes))]
         for section, fields in self.sections.items():
@@ -176,6 +177,7 @@ class RuleReader:
             f"{self._places(rule, matching, deciding)} {noise_note(world)}".strip(),
             self._choice(asked, chosen) if details.tables and chosen is not None else "",
             *details,
+            votes=knowledge.votes(rule),
         )
 
     def _most_different(self, chosen: int, actions: tuple[int, ...]) -> list[int]:

@@ -20,6 +20,7 @@ class Column(NamedTuple):
     order: Callable[[Any], float] | None = None  # to sort by, where it is no figure
     is_condition: bool = False  # it says when the rule applies
     graph_name: str = ""  # in GraphML, where `name` would be taken for an edge's own end
+    tests_key: str = ""  # how to read it, if it is a list of tests such as "1:N=wall". A search can name each
 
     def shown(self, rule: Any) -> str:
         return self.text(rule) if self.text else format(self.value(rule), self.form)

@@ -41,6 +41,8 @@ class Kind(ABC, Generic[R]):
     PLANS: ClassVar[bool] = False  # it looks ahead, and a decision's rules are those that foresee its move
     ANTICIPATES: ClassVar[bool] = False  # its rules say what the agent will see
     LEARNS_IN_TRIALS: ClassVar[bool] = True  # in training, a trial is not that of the frozen policy
+    WORKS_IN_GROUPS: ClassVar[bool] = False  # a rule is of no use without certain others; see `basis`
+    HAS_SHORT_STATES: ClassVar[bool] = True  # if not, it takes a sentence to say what the agent remembers
     HOW_IT_DECIDES: ClassVar[str]  # for one who is looking at the rules' cards
     WHAT_IT_EXPECTS: ClassVar[str] = ""  # a sentence on where its `prospects` come from, if it has any
     STATE_MEANING: ClassVar[str] = "A state of its memory."
@@ -110,11 +112,8 @@ class Kind(ABC, Generic[R]):
         return {}
 
     def chooser(self, memory: Any) -> Chooser:
-        """A quick way to decide many perceptions: those to which it gives one number get the same actions and memory.
-
-        As it stands it tells them all apart, so that each is decided alone.
-        """
-        return lambda perceptions: perceptions
+        """A quick way to decide many perceptions: those that it gives one number get the same actions and memory."""
+        return lambda perceptions: perceptions  # so each is decided alone
 
     def accepting(self, perception: Pattern) -> list[R]:
         """The rules whose condition accepts the perception, whatever the memory, in rule order."""
@@ -205,11 +204,12 @@ class Kind(ABC, Generic[R]):
         return Contest((rule.number for rule in rivals), right, right_by_default=wanted == ((), memory))
 
     def needed(self, perceptions: Sequence[Pattern], known: Sequence[Move]) -> set[int] | None:
-        """For a kind whose rules matter beyond where they match, the numbers of a minimal set. Others have contests.
+        """If its rules matter beyond where they match, a minimal set that decides these alike and knows these moves."""
+        return None  # it has contests instead
 
-        The set decides the same on these perceptions, and knows these moves.
-        """
-        return None
+    def basis(self, perception: Pattern, memory: Any) -> Sequence[Sequence[Rule]]:
+        """The rules that a decision rests on, in groups, the most needed first."""
+        return [self.decide(perception, memory).rules]
 
     def strength(self, rule: R) -> float | None:
         """None if rules have none, and go by how much they are used."""
@@ -312,7 +312,7 @@ class Kind(ABC, Generic[R]):
         return Moves(tuple(self.domain.actions[action] for action in actions), caption)
 
     def spelt(self, rule: R, notation: Notation) -> dict[str, str]:
-        """The rule in the papers' notation: its parts in order, by their titles."""
+        """The rule in symbols, which are the papers' where they have any: its parts in order, by their titles."""
         actions = self.domain.action_names(rule.actions, ",")
         return {"Condition": notation.string(rule.condition), "Action": actions}
 

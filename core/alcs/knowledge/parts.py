@@ -25,6 +25,7 @@ class Glyph(NamedTuple):
     effect: bool = False
     alias: str = ""  # the letters of an aliased perception
     chances: tuple[tuple[int, float], ...] = ()  # for the attributes whose value is only the likeliest
+    partial: bool = False  # an expectation that is drawn as a condition is: what it leaves open is not foreseen
 
     @property
     def is_turned(self) -> bool:

@@ -21,6 +21,9 @@ const asks = (rule, attribute, value) => !(rule.accepts[attribute] & ~table.term
 
 function tester(term) {
   const { actions, attributes, values, examples, figures } = table.terms;
+  if (table.tests.length && term.includes(":")) {
+    return (rule) => table.tests.some((column) => rule.shown[column].toLowerCase().split(" ").includes(term));
+  }
   const [name, sign, bound, ...rest] = term.split(/(>=|<=|>|<|=)/);
   if (!sign && Object.hasOwn(actions, name)) return (rule) => rule.actions[0] === actions[name];
   if (!sign && /^#?\d+$/.test(name)) return (rule) => rule.number === Number(name.replace("#", ""));
@@ -45,7 +48,7 @@ function typedTests(query) {
   const terms = query
     .toLowerCase()
     .replace(/\s*(>=|<=|>|<|=)\s*/g, "$1")
-    .replace(/\b(?:moves?|turns?|rule|edge)\b(?!-)|,(?!\d)/g, " ")
+    .replace(/\b(?:moves?|turns?|rule|edge)\b(?![-=])|,(?!\d)/g, " ")
     .replace(/\bthen\s+/g, "then=");
   return terms.split(/\s+/).filter(Boolean).map(tester);
 }

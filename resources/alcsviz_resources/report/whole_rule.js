@@ -35,7 +35,7 @@ function wholeRule([places, string, key, tables, titles, texts]) {
     });
     parts.push(make("h3", "", section), make("table", "fields", ...rows));
   }
-  parts.push(make("h3", "", "In the papers' notation"), make("p", "", make("code", "", string)), make("p", "source", key));
+  parts.push(make("h3", "", "In symbols"), make("p", "", make("code", "", string)), make("p", "source", key));
   return make("tr", "whole", Object.assign(make("td", "", ...parts), { colSpan: $("#table thead tr").cells.length }));
 }
 

@@ -30,15 +30,16 @@ _LEAST_HEIGHT_FOR_KEY = 240
 def _key(snapshot: Snapshot) -> str:
     """To the symbols in the table that do not speak for themselves."""
     run, index = snapshot.run, snapshot.rule_index
+    tests = [f"{each.title}: {each.tests_key}" for each in run.knowledge.columns if each.title and each.tests_key]
     if not run.task.domain.is_spatial:
-        return ""
+        return "\n".join(tests)
     domain, conditions = run.knowledge.domain, index.conditions[index.strongest_first[:_SAMPLED_RULES]].tolist()
     asked = {tiles for pattern in conditions for tiles in domain.split(pattern)[: len(domain.relevant)]} - {
         domain.attributes[0].every
     }
     has_choices = any(len(swatch(Tile(tiles)).symbol) > 1 for tiles in asked)
     choices = _CHOICE_KEY.format(", H pit" * bool(run.world.pits.any()))
-    return "\n".join([_HEADING_KEY] * domain.HAS_TURNS + [choices] * has_choices)
+    return "\n".join([_HEADING_KEY] * domain.HAS_TURNS + [choices] * has_choices + tests)
 
 
 class RulesPane(QWidget):

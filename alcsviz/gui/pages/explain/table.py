@@ -59,7 +59,8 @@ class RuleModel(QAbstractTableModel):
         texts = {each for each in contents if isinstance(each, str)}
         widest = max(set("".join(texts)), key=metrics.horizontalAdvance, default="")
         width = metrics.horizontalAdvance(widest * max(map(len, texts), default=0))
-        if self.snapshot.run.knowledge.names and not self.columns[column].is_figure:  # a long name takes three lines
+        may_be_long = self.snapshot.run.knowledge.names or self.columns[column].tests_key
+        if may_be_long and not self.columns[column].is_figure:  # then it takes three lines
             longest = max(map(metrics.horizontalAdvance, texts), default=0)
             width = min(longest + _PAD, max(_NAME_WIDTH, round(longest / 2.4)))
         return width + 2 * _PAD + 1

@@ -127,7 +127,7 @@ def _contents(rule: WholeRule, history: QWidget, is_narrow: bool) -> Iterator[QW
     yield history
     for section, fields in rule.sections.items():
         yield from (_heading(section.value), _fields(fields, is_narrow))
-    yield from (_heading("In the papers' notation"), _text(rule.string), _text(rule.string_key, muted=True))
+    yield from (_heading("In symbols"), _text(rule.string), _text(rule.string_key, muted=True))
 
 
 def _table(table: Table, is_narrow: bool) -> QGridLayout:

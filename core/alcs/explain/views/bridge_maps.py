@@ -180,9 +180,10 @@ class BridgeMaps(ABC):
 
     def _draw(self, board: Board, state: Pattern, bridges: Sequence[Bridge]) -> None:
         alike = [cell for cell in board.open_cells if self.scene.world.perception(cell) == state]
-        for cell in set(board.open_cells).difference(alike):
+        lettered = alike if state else board.open_cells  # a way that passes none may still begin or end in one
+        for cell in set(board.open_cells).difference(lettered):
             board.annotate(cell, alias="")
-        mark(board, alike)
+        mark(board, lettered)
         for bridge in bridges:
             rule, kind = bridge.rule, EdgeKind.WAY if bridge.used else EdgeKind.UNUSED
             for path in _drawn_paths(board, bridge):
@@ -194,13 +195,20 @@ class BridgeMaps(ABC):
     def _words(self, rule: Rule) -> str:
         return " ".join(f"Rule {each.number}. {self.scene.knowledge.rule_words(each)}" for each in self._rules(rule))
 
+    def _title(self, bridge: Bridge) -> str:
+        scene, plain = self.scene, f"A {self.NOUN}"
+        if scene.world.has_random_outcomes:  # no one way is its own
+            return plain
+        if any(scene.world.pits[path[-1]] for path in bridge.paths):
+            return f"A way into a {scene.terms.pit}"
+        if not (clear := [path for path in bridge.paths if all(here != there for here, there in pairwise(path))]):
+            return "A way that hits a wall" if scene.domain.is_spatial else plain
+        if not any(_gains(scene, path) for path in clear):
+            return "A detour"
+        return "A way through" if bridge.state else plain
+
     def _card(self, board: Board, bridge: Bridge) -> Node:
         scene, (rule, state, paths, used, _), drawn = self.scene, bridge, _drawn_paths(board, bridge)
-        title = "A way through" if any(_gains(scene, path) for path in paths) else "A detour"
-        if scene.world.has_random_outcomes:  # no one way is its own
-            title = f"A {self.NOUN}"
-        elif any(scene.world.pits[path[-1]] for path in paths):
-            title = f"A way into a {scene.terms.pit}"
         ways = [_way_words(scene, path) for path in drawn]
         if more := len(paths) - len(ways):
             ways.append(f"and from {counted(more, f'more {scene.place_noun}')}, not drawn")
@@ -211,7 +219,7 @@ class BridgeMaps(ABC):
             kind=NodeKind.DECIDING if used else NodeKind.CARD,
             description=f"{self._words(rule)} {remark}".strip(),
             rows=(
-                (Badge(str(self.tags[rule])), Text(title if used else "Not used", strong=True), named),
+                (Badge(str(self.tags[rule])), Text(self._title(bridge) if used else "Not used", strong=True), named),
                 *self._rows(bridge, drawn),
                 (Text("\n".join(ways)),),
                 *([(Text(remark, quiet=True),)] if remark else []),

@@ -48,7 +48,7 @@ def _shared(graph: Graph, domain: Domain) -> Iterator[Key]:
     has_heading, has_starts = any(each.has_heading for each in mazes), any(each.has(Tile.START) for each in mazes)
     parts = [part for each in graph.elements for row in each.rows for part in row]
     glyphs = [part for part in parts if isinstance(part, Glyph) and part.domain.is_spatial]
-    if views := [glyph for glyph in glyphs if not glyph.effect]:
+    if views := [glyph for glyph in glyphs if not (glyph.effect or glyph.partial)]:
         places = f"{views[0].domain.terms.state}s"
         lettered = f" A letter in the middle names the look-alike {places} meant." * any(each.alias for each in views)
         sample = Glyph(domain, next((each for each in views if each.lines), views[0]).pattern)
@@ -63,6 +63,11 @@ def _shared(graph: Graph, domain: Domain) -> Iterator[Key]:
             f"What it expects to see after {'the move or turn' if has_heading else 'moving'}. "
             + ("A number is the chance, in percent, of that square." if any(each.chances for each in effects) else "")
             + ("Percentages share out the possible outcomes." if any("%" in each.caption for each in effects) else ""),
+        )
+    if partial := [glyph for glyph in glyphs if glyph.partial]:
+        yield Key(
+            partial[0]._replace(caption=""),
+            "What it expects to see next, in one square. A ? here is not foreseen.",
         )
     yield from _lists([part for part in parts if isinstance(part, Glyph) and not domain.is_spatial])
     if any(isinstance(part, Moves) and not part.actions for part in parts):
@@ -79,12 +84,14 @@ def _shared(graph: Graph, domain: Domain) -> Iterator[Key]:
 
 
 def _lists(glyphs: list[Glyph]) -> Iterator[Key]:
-    if views := [glyph for glyph in glyphs if not glyph.effect]:
+    if views := [glyph for glyph in glyphs if not (glyph.effect or glyph.partial)]:
         yield Key(Glyph(views[0].domain, views[0].pattern), "What the agent sees. What is not listed may be anything.")
     if effects := [glyph for glyph in glyphs if glyph.effect]:
         shares = any(each.chances or "%" in each.caption for each in effects)
         meaning = "What it expects to see next. What is not listed stays as it was."
         yield Key(effects[0]._replace(caption=""), meaning + " A percentage is the chance of that outcome." * shares)
+    if partial := [glyph for glyph in glyphs if glyph.partial]:
+        yield Key(partial[0]._replace(caption=""), "What it expects to see next. What is not listed is not foreseen.")
 
 
 def grid_keys(grid: Grid, *, has_shades: bool = False) -> Iterator[Key]:
@@ -163,6 +170,8 @@ def _letters(graph: Graph, parts: list[Part], has_heading: bool) -> Iterator[Key
 def _tiles(graph: Graph, glyphs: list[Glyph]) -> Iterator[Key]:
     squares = {TILES[symbol] for area in _maps(graph)[:1] for symbol in set("".join(area.maze.rows))}
     names = _TILE_WORDS if Tile.FOOD in squares else {**_TILE_WORDS, Tile.SECOND_FOOD: "food"}
+    if any(glyph.partial for glyph in glyphs):
+        names = {**names, Tile.ANY: "anything, or in what it expects: not foreseen"}
     drawn = {(glyph.effect, tiles) for glyph in glyphs for tiles in glyph.squares.values()}
     squares |= {tiles for _, tiles in drawn}
     squares |= {tiles & (Tile.WALL | Tile.FOOD) for tiles in squares & {Tile.WALLS, Tile.FOODS}}

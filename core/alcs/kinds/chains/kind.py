@@ -39,7 +39,7 @@ class Chains(Kind[R]):
     rules after it are *cut off*: they stay in the list, but never get a turn.
     """
 
-    VOTES = True
+    VOTES = WORKS_IN_GROUPS = True
     STATE_MEANING = "Whose turn it is. That rule acts if it fits what the agent sees; if not, the heads vote."
     VOTING: ClassVar[Voting]
     BEST_PLAN: ClassVar[str]  # what follows "the plan with"
@@ -183,6 +183,9 @@ class Chains(Kind[R]):
         rest = self.in_turn(perception, memory)
         return OwnTurn(rest) if rest else Election(self._matching(perception), self.VOTING)
 
+    def basis(self, perception: Pattern, memory: int) -> list[Chain]:
+        return [self.chain_of(rule) for rule in self.decide(perception, memory).rules]
+
     def strength(self, rule: R) -> float:
         """That of its head, so that a filter keeps a chain together."""
         return self.VOTING.weigh(chain[0])[1] if (chain := self.chain_of(rule)) else 0.0
@@ -233,9 +236,8 @@ class Chains(Kind[R]):
 
     def rule_words(self, rule: R) -> str:
         after = f"just after rule {rule.follows}, " * (rule.follows != HEAD)
-        never = ", but its chain is cut before it, so it never acts" * (
-            rule.follows != HEAD and not self.chain_of(rule)
-        )
+        is_cut_off = rule.follows != HEAD and rule.follows not in self._places
+        never = ", but its chain is cut before it, so it never acts" * is_cut_off
         return sentence(f"{after}{self._if_words(rule)}: {self.choice_words(rule)}, {self._worth_words(rule)}{never}")
 
     @abstractmethod

@@ -22,6 +22,7 @@ from alcs.kinds.chains.kind import Chains
 from alcs.kinds.chains.rule import FREE, Chain, ChainRule
 from alcs.knowledge.parts import Glyph, Row
 from alcs.wording import counted, listing, short_listing
+from alcs.world.domain import Pattern
 from alcs.world.world import World
 
 _A_ROW = 3  # rules on a card
@@ -96,6 +97,11 @@ class _Maps(BridgeMaps):
                 misfit = chain[len(path) - 1].number
                 return f"{remark} Rule {misfit} does not fit {scene.name(path[-1])}, so the chain breaks off there."
         return remark
+
+    def _heading(self, state: Pattern, used: bool) -> str:
+        if state or not self.scene.world.aliases:
+            return super()._heading(state, used)
+        return f"Chains whose later rules act in no look-alike {self.scene.place_noun}"
 
     def _alike_words(self, places: str) -> str:
         return f"It cannot tell {places} apart, so a vote chooses the same in each."

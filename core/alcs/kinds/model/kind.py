@@ -36,7 +36,7 @@ class ModelRules(Kind[ModelRule]):
     gamma: float = 0.9
     theta: int = 5  # the successes, without a failure, that make a rule reliable
 
-    PLANS = ANTICIPATES = True
+    PLANS = ANTICIPATES = WORKS_IN_GROUPS = True
     LEARNS_IN_TRIALS = False
     TRACED = "successes", "failures"
     HOW_IT_DECIDES = (
@@ -140,9 +140,11 @@ class ModelRules(Kind[ModelRule]):
     # What it anticipates
 
     def expectations(self, rule: ModelRule) -> tuple[Expectation, ...]:
-        """A partial effect is drawn as a condition is, since the rest may be anything."""
+        """A partial effect is drawn as a condition is, with a ? for all that it does not foresee."""
         if self.is_partial:
-            return (Expectation(Glyph(self.domain, self.domain.after(self.domain.anything, rule.effect))),)
+            return (
+                Expectation(Glyph(self.domain, self.domain.after(self.domain.anything, rule.effect), partial=True)),
+            )
         return (Expectation(Glyph(self.domain, rule.effect, effect=True)),)
 
     def expected(self, rule: ModelRule, before: Pattern) -> Pattern:

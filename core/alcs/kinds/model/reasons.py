@@ -23,14 +23,14 @@ def reasons(model: "ModelRules", perception: Pattern) -> Reasons:
         cause = "This is none of the situations that it has met" if here == NOWHERE else cause
         return Reasons(decision, ranking, (), f"{cause}, so the agent {domain.acting_words(())}.")
     (action, payoff), *others = payoffs.items()
-    leader, *others = rules = model.foreseers(here, action)
+    leader, *helpers = rules = model.foreseers(here, action)
     merit = f"the most of the {len(payoffs)} that it foresees" if others else "and it foresees no other"
     verdict = f"The agent plans to {domain.order_words([action])}. That move is worth {figure(payoff)}, {merit}."
-    what = "a part of what follows" if others else "the move"
+    what = "a part of what follows" if helpers else "the move"
     grounds = [f"Rule {leader.number} foresees {what} ({model.standing(leader)}): “{model.rule_words(leader)}”"]
-    if others:
-        named, expected = short_listing([each.number for each in others]), model.expected_by(rules, perception)
-        grounds.append(f"With rule{'s' * (len(others) > 1)} {named} it expects {domain.condition_words(expected)}.")
+    if helpers:
+        named, expected = short_listing([each.number for each in helpers]), model.expected_by(rules, perception)
+        grounds.append(f"With rule{'s' * (len(helpers) > 1)} {named} it expects {domain.condition_words(expected)}.")
     grounds += _route(model, here)
     if not others:
         return Reasons(decision, ranking, (), verdict, tuple(grounds))
@@ -50,7 +50,7 @@ def _route(model: "ModelRules", here: int) -> Iterator[str]:
     plan, planner = model.plan, model.plan.planner
     route = list(plan.route(here))
     if (count := len(plan.successors(route[0]))) > 1:
-        yield f"Its rules allow {count:,} of the situations that it has met to follow, and it counts on the best."
+        yield f"By its rules, this move could lead to {count:,} different situations. It counts on the best of them."
     last, paid = route[-1], figure(planner.rewards[route[-1]])
     if planner.ends[last] and not route[1:]:
         yield f"When it last made this move here, the trial ended. The reward for it is {paid}."

@@ -23,7 +23,7 @@ from alcs.knowledge.matching import Chooser, first_match
 from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Row, Text
 from alcs.task.task import Task
-from alcs.wording import counted, figure, sentence, short_listing
+from alcs.wording import counted, figure, sentence
 from alcs.world.domain import Domain, Passage, Pattern, matches
 from alcs.world.notation import Notation
 from alcs.world.world import World
@@ -36,6 +36,7 @@ class QuestionTree(Kind[Leaf]):
     shape: Shape = None
 
     FIRST_MEMORY = ()
+    HAS_SHORT_STATES = False
     TRACED = "value", "experience"
     STATE_MEANING = (
         "What it remembers: of the last steps, each yes that its tree can still ask for. At Start there is none."
@@ -189,9 +190,9 @@ class QuestionTree(Kind[Leaf]):
             self._past_text,
             "Earlier" * self.remembers,
             f"What must have happened in the steps before. {words.TESTS_KEY}",
-            text=lambda leaf: short_listing(self._past_text(leaf).split(), most=1),  # or it would fill the table
             order=lambda leaf: sum(bool(question.ago) for question, _ in leaf.path),
             is_condition=True,
+            tests_key=words.TESTS_KEY,
         )
         form = ".1f" if self.domain.terms.is_maze else ".4g"
         return (
@@ -237,7 +238,7 @@ class QuestionTree(Kind[Leaf]):
         return sentence(f"{case}: {self.choice_words(rule)}, for a payoff of about {figure(rule.value)}")
 
     def reasons(self, perception: Pattern, memory: Facts) -> Reasons:
-        return reasons(self, self.decide(perception, memory), self.path_for(perception, memory))
+        return reasons(self, self.decide(perception, memory), self.path_for(perception, memory), memory)
 
     @property
     def method(self) -> str:

@@ -26,7 +26,7 @@ SYSTEMS = (
         suits=(
             Suit(
                 Aim.BASELINE,
-                "A small tree tells the look-alikes apart by the last few steps.",
+                "A tree tells the look-alikes apart by the last few steps.",
                 lambda task: task.needs_memory and task.has_no_noise_but("slip") and task.is_maze_of(35, 15),
             ),
         ),

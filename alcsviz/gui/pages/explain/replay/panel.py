@@ -204,7 +204,10 @@ class ReplayPanel(QWidget):
         if self._states and self.steps:
             memory = self.steps[position - 1].next_memory if position else self.steps[0].memory
             self.map.show_state(self._states, memory)
-            self.map_caption.setText(f"Now: {self._states.run.knowledge.memory_name(memory)}")
+            knowledge = self._states.run.knowledge
+            self.map_caption.setText(
+                f"Now: {knowledge.memory_name(memory)}" if knowledge.HAS_SHORT_STATES else "State now"
+            )
 
     def _draw(self, name: str, pattern: Pattern | None, action: int | None = None) -> None:
         domain = self.steps[0].knowledge.domain
@@ -241,6 +244,8 @@ class ReplayPanel(QWidget):
             self.captions["Found"].setText("Found ✓" if step.as_anticipated else "Found ✗")
         unfinished = position == len(self.steps) and not (step.end or step.stopped)
         story = f"{step.sentence} {_ending(self.steps)}" if unfinished else step.sentence
+        if knowledge.remembers and not (knowledge.HAS_SHORT_STATES or step.end or unfinished):
+            story += f" It comes to the next step {knowledge.memory_words(step.next_memory)}."
         rule = [
             f"{knowledge.rule_name(rule).capitalize()} reads: “{knowledge.rule_words(rule)}”" for rule in step.rules[:1]
         ]
@@ -257,7 +262,7 @@ def _state(step: Step) -> str:
     parts, knowledge = [], step.knowledge
     if len(step.sequence) > 1:
         parts.append(f"move {step.place + 1} of {knowledge.domain.arrows(step.sequence)}")
-    if before := _memory(knowledge, step.memory):
+    if knowledge.HAS_SHORT_STATES and (before := _memory(knowledge, step.memory)):
         parts.append(f"memory {before} → {_memory(knowledge, step.next_memory)}")
     if step.slipped:
         parts.append(f"slipped {knowledge.domain.actions[step.move].arrow}")

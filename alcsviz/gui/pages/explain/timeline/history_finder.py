@@ -35,7 +35,7 @@ class HistoryFinder(QObject):
         if self._told == (agent, pane.rule.number) and not (self._job and self._job.cancelled):
             return
         self._forget()
-        role = "Wins vote" if agent.run.knowledge.votes(pane.rule) else "Decides"
+        role = "Wins vote" if pane.rule.votes else "Decides"
         past = self._timelines.past(own, with_rules=True) if moments.timeline else ""
         if isinstance(past, Past):
             self._told = agent, pane.rule.number

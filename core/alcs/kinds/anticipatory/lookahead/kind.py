@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from alcs.kinds.anticipatory import effects, fields
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.lookahead import outlook
-from alcs.kinds.anticipatory.lookahead.editing import ENDING, PAYOFF, QUALITY, LookaheadEditing
+from alcs.kinds.anticipatory.lookahead.editing import ENDING, QUALITY, LookaheadEditing
 from alcs.kinds.anticipatory.lookahead.reasons import reasons
 from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, StateValueRule
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column
@@ -27,6 +27,7 @@ from alcs.world.domain import Passage, Pattern
 from alcs.world.notation import Notation
 from alcs.world.world import World
 
+_TYPE = "A rule with a move says what the agent will see next. A value rule has none, and says what a view is worth."
 _OF_FORECASTS = "ending", "reward", "t_alp", "t_av"
 _OF_VALUES = "error", "set_size"
 
@@ -42,9 +43,9 @@ class LookaheadRules(Kind[AnyRule]):
 
     ANTICIPATES = True
     PLANS = True
+    WORKS_IN_GROUPS = True
     AIDE = "value rule"
     TRACED = "quality", "payoff"
-    STRONGEST = "surest"
     HOW_IT_DECIDES = (
         "For each move, the agent asks its surest matching rule (quality, 0 to 1) what it would see next, and its "
         "value rules what that view is worth. It makes the move that is worth most: what that pays at once, plus "
@@ -142,6 +143,12 @@ class LookaheadRules(Kind[AnyRule]):
     def contest(self, perception: Pattern, memory: Memory, world: World) -> Contest:
         return outlook.LookaheadContest(self, perception, world)
 
+    def basis(self, perception: Pattern, memory: Memory) -> list[tuple[AnyRule]]:
+        """The deciding rule, and then the value rules for what it expects, by their weight."""
+        if not (options := self.options(perception)):
+            return []
+        return [(rule,) for rule in (options[0].rule, *sorted(options[0].valuers, key=lambda rule: -rule.quality))]
+
     def strength(self, rule: AnyRule) -> float:
         return rule.quality
 
@@ -184,15 +191,33 @@ class LookaheadRules(Kind[AnyRule]):
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        listed = self.domain.listed
+        listed, form = self.domain.listed, fields.reward_form(self.domain)
 
         def of_one_sort(name: str) -> Column:
             return Column(name, lambda rule: getattr(rule, name, ""))
 
+        def payoff(name: str, meaning: str, *, of_moves: bool) -> Column:
+            def own(rule: AnyRule) -> float | str:
+                return rule.payoff if self.acts(rule) == of_moves else ""
+
+            def text(rule: AnyRule) -> str:
+                return format(rule.payoff, form) * (self.acts(rule) == of_moves)
+
+            return Column(name, own, name.capitalize(), meaning, form, text, lambda rule: float(own(rule) or 0))
+
         return (
+            Column(
+                "type",
+                lambda rule: "move" if self.acts(rule) else "value",
+                "Type",
+                _TYPE,
+                order=self.acts,
+                is_condition=True,
+            ),
             Column("effects", lambda rule: listed(rule.main_effect) or "no change" if self.acts(rule) else ""),
             Column("reliable", self.is_reliable),
-            figure_column("payoff", fields.reward_form(self.domain), PAYOFF),
+            payoff("pays", "The payoff of a rule with a move: what that move pays at once.", of_moves=True),
+            payoff("worth", "The payoff of a value rule: the discounted reward ahead of such a view.", of_moves=False),
             figure_column("quality", ".3f", QUALITY),
             *COUNTS,
             *map(of_one_sort, (*_OF_FORECASTS, *_OF_VALUES, "t_ga")),
@@ -208,7 +233,8 @@ class LookaheadRules(Kind[AnyRule]):
         return (*self._if_then(rule), *effects.expectation_parts(self.domain, rule)), (Text(figures, quiet=True),)
 
     def details(self, rule: AnyRule, context: Context) -> Details:
-        shared, form = super().details(rule, context).fields, fields.reward_form(self.domain)
+        shared = [each for each in super().details(rule, context).fields if each.value != ""]
+        form = fields.reward_form(self.domain)
         if isinstance(rule, ForecastRule):
             plain = self.model.details(rule, context)
             said = {"fitness", "reward", "immediate_reward", *(each.name for each in shared)}
