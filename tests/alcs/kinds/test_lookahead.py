@@ -11,6 +11,7 @@ from alcs.errors import InputError
 from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
+from alcs.explain.selection import Selection, select
 from alcs.explain.whole_rule import whole_rule
 from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 from alcs.kinds.anticipatory.lookahead.rule import ForecastRule, StateValueRule
@@ -117,3 +118,15 @@ def test_a_minimal_set_keeps_every_decision_and_has_nothing_to_spare():
         assert_irreducible(few := minimal_rules(run.knowledge, run.world), judge(run))
         kept += [(run.knowledge.acts(each), run.knowledge.acts(each) and each.anticipates_change) for each in few]
     assert {(False, False), (True, False)} <= set(kept), "value rules, and rules that only keep a move out"
+
+
+def test_the_top_rules_are_those_that_decide_and_then_the_values_that_they_count_on():
+    few = select(RUN, Selection(top=3)).knowledge
+    assert [rule.number for rule in few.rules] == [1, 2, 5]
+    assert Behaviour(few, RUN.world).score() == Behaviour(RUN.knowledge, RUN.world).score()
+
+
+def test_a_reward_and_a_value_have_a_column_each():
+    columns = [each for each in RUN.knowledge.columns if each.name in ("type", "pays", "worth")]
+    shown = {rule.number: [each.shown(rule) for each in columns] for rule in RUN.knowledge.rules}
+    assert (shown[3], shown[5]) == (["move", "0.0", ""], ["value", "", "1000.0"])

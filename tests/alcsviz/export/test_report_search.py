@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from alcsviz import Maze, train
 from alcsviz.gui.state.rule_index import RuleIndex
+from tests.alcs.kinds.u_tree.trees import CORRIDOR
 from tests.alcsviz.export.reports import KINDS, numbers, sample, turner
 from tests.in_memory import export_bytes
 
@@ -162,3 +163,10 @@ def test_a_tile_that_the_maze_lacks_hides_no_rule_from_the_report_or_the_window(
 
 def found_in(rows, way, tile):
     return sorted(int(row["number"]) for row in rows if asks(row, way, tile))
+
+
+def test_a_tree_is_searched_by_its_tests_of_the_past(show):
+    page, rows = show(CORRIDOR, view="policy"), rows_of(CORRIDOR)
+    for test in "1:move=E", "~1:move=E":
+        page.fill("#search", test)
+        assert check(page, rows, lambda row, test=test: test in row["past"].split())

@@ -96,7 +96,8 @@ def test_a_minimal_model_keeps_the_knowledge_and_the_steps(trained):
         ("a.xml", {"view": "curves"}, "as svg, pdf, png or csv, not as xml"),
         ("a.csv", {"view": "curves", "minimal": True}, "no filter applies"),
         ("a.csv", {"view": "chains"}, "Only an automaton"),
-        ("a.csv", {"view": "classifiers", "top": 3}, "a whole automaton"),
+        ("a.png", {"view": "chains"}, "Only an automaton .*--view sequences"),
+        ("a.png", {"view": "classifiers"}, r"Only an automaton .* is none\.$"),
     ],
 )
 def test_a_refusal_leaves_the_old_file(tmp_path, name, options, cause):
@@ -181,3 +182,8 @@ def test_a_rule_keeps_its_number_through_filters_and_saves(trained, system):
             assert rules == tuple(numbered[rule.number] for rule in rules)
         table = csv.DictReader(export_bytes(run, "csv", **filters).decode().splitlines())
         assert [int(row["number"]) for row in table] == [rule.number for rule in part.knowledge.rules]
+
+
+def test_a_translation_takes_no_filter(tmp_path):
+    with pytest.raises(InputError, match="a whole automaton"):
+        export_run(MACHINE, tmp_path / "a.csv", view="classifiers", top=3)

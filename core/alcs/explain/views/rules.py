@@ -11,6 +11,7 @@ from alcs.explain.views.scene import DecisionPoint, Scene, left_out
 from alcs.explain.views.whole_card import whole_rows
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.knowledge.deciding import Rule
+from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import Badge, Row, Text
 from alcs.maze.grid import name_cells
 from alcs.wording import cells_words, counted, listing
@@ -55,7 +56,7 @@ def rules_view(scene: Scene) -> Graph:
         panels=tuple(Panel(heading if len(shown) > 1 else "") for heading in headings),
         locator=locator(scene, scene.picked),
         legend=_legend(scene, there),
-        notes=scene.notes(dropped, omitted and omitted + _selected(scene.selection)),
+        notes=scene.notes(dropped, omitted and omitted + _selected(scene.selection, scene.knowledge)),
     )
 
 
@@ -174,12 +175,12 @@ def _title(scene: Scene, shown: int) -> str:
     return f"A selection of {shown:,} of the {rules}" if is_part else f"The {rules}"
 
 
-def _selected(selection: Selection) -> str:
+def _selected(selection: Selection, knowledge: Knowledge) -> str:
     filters = (
         selection.reliable and "reliable",
         selection.rules and f"a list of {len(selection.rules):,}",
         selection.cell and f"fitting ({selection.cell})",
-        selection.top and f"the {selection.top:,} strongest",
+        selection.top and f"the {selection.top:,} {'most needed' if knowledge.WORKS_IN_GROUPS else 'strongest'}",
     )
     named = ", ".join(words for words in filters if words)
     return named and f" Selected: {named}."

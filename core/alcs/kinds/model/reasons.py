@@ -23,14 +23,14 @@ def reasons(model: "ModelRules", perception: Pattern) -> Reasons:
         cause = "This is none of the situations that it has met" if here == NOWHERE else cause
         return Reasons(decision, ranking, (), f"{cause}, so the agent {domain.acting_words(())}.")
     (action, payoff), *others = payoffs.items()
-    leader, *helpers = rules = model.foreseers(here, action)
+    leader, *further = rules = model.foreseers(here, action)
     merit = f"the most of the {len(payoffs)} that it foresees" if others else "and it foresees no other"
     verdict = f"The agent plans to {domain.order_words([action])}. That move is worth {figure(payoff)}, {merit}."
-    what = "a part of what follows" if helpers else "the move"
+    what = "a part of what follows" if further else "the move"
     grounds = [f"Rule {leader.number} foresees {what} ({model.standing(leader)}): “{model.rule_words(leader)}”"]
-    if helpers:
-        named, expected = short_listing([each.number for each in helpers]), model.expected_by(rules, perception)
-        grounds.append(f"With rule{'s' * (len(helpers) > 1)} {named} it expects {domain.condition_words(expected)}.")
+    if further:
+        named, expected = short_listing([each.number for each in further]), model.expected_by(rules, perception)
+        grounds.append(f"With rule{'s' * (len(further) > 1)} {named} it expects {domain.condition_words(expected)}.")
     grounds += _route(model, here)
     if not others:
         return Reasons(decision, ranking, (), verdict, tuple(grounds))

@@ -114,7 +114,14 @@ def test_links_that_make_no_chain_are_refused(changes, refusal):
 
 
 def test_filters_keep_a_later_rule_only_with_those_before_it():
-    assert [rule.number for rule in select(RUN, Selection(top=6)).knowledge.rules] == [1, 2, 3, 4, 7, 8]
+    assert [rule.number for rule in select(RUN, Selection(top=6)).knowledge.rules] == [
+        1,
+        2,
+        3,
+        4,
+        8,
+        9,
+    ]  # 7 is stronger than 9, but decides further from food
     run = as_payoffs(RUN, experience=50)
     rules = tuple(replace(rule, error=99.0) if rule.number in (3, 6) else rule for rule in run.knowledge.rules)
     reliable = select(replace(run, knowledge=replace(run.knowledge, rules=rules)), Selection(reliable=True))
@@ -188,3 +195,10 @@ def test_of_plans_that_tie_the_first_wins():
 @pytest.mark.slow
 def test_what_holds_for_any_kind_holds_for_random_chains(check):
     check("chains")
+
+
+def test_a_rule_that_is_switched_off_is_cut_off_only_if_the_one_before_it_is_missing():
+    for off, is_cut in ((4,), False), ((3, 4), True):
+        knowledge = alcsviz.edit(RUN, *map(SwitchOff, off)).knowledge
+        (rule,) = (each for each in knowledge.off if each.number == 4)
+        assert ("is cut before it" in knowledge.rule_words(rule)) == is_cut

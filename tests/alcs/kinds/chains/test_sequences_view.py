@@ -65,3 +65,19 @@ def test_each_way_of_a_random_agent_is_one_that_its_trial_takes():
                 ]
                 drawn += 1
     assert drawn > 20
+
+
+def titles(graph):
+    return {node.rules: node.rows[0][1].words for node in graph.nodes if node.rules and not node.place}
+
+
+def test_only_a_chain_that_gets_past_a_look_alike_is_a_way_through():
+    assert titles(build_view(RUN, "sequences")) == {(3, 4): "A way through"}
+    assert titles(build_view(alcsviz.edit(RUN, Change(4, action="N"), Delete(5), Delete(7)), "sequences")) == {
+        (3, 4): "A way that hits a wall"
+    }
+    graph = build_view(alcsviz.edit(RUN, Add(follows=7, condition={}, action="NE"), Delete(3), Delete(5)), "sequences")
+    assert titles(graph) == {(7, 10): "A chain"}
+    assert [panel.heading for panel in graph.panels] == ["Chains whose later rules act in no look-alike cell"]
+    lettered = {node.place for node in graph.nodes if node.place and node.alias}
+    assert lettered == {(1, 2), (1, 4), (3, 1), (3, 5)}

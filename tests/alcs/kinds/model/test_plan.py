@@ -12,6 +12,7 @@ from alcs.explain.behaviour import Behaviour
 from alcs.explain.decision import explain
 from alcs.explain.minimal import minimal_rules
 from alcs.explain.replay import replay
+from alcs.explain.selection import Selection, select
 from alcs.kinds.model.rule import ModelRule
 from alcs.kinds.views import build_view, views_for
 from alcs.knowledge.edit import edit
@@ -158,3 +159,20 @@ def test_the_sample_opens_and_acts_as_it_did():
 def test_a_mistake_in_a_file_is_named_with_its_line(old, new, complaint):
     with pytest.raises(InputError, match=rf"Line \d+: .*{complaint}"):
         run_from_xml(SAMPLE.read_bytes().replace(old, new))
+
+
+@pytest.mark.parametrize("partial", [False, True])
+def test_why_names_the_runner_up_and_the_key_says_what_an_effect_leaves_open(partial):
+    run = Run(None, TASK, true_model(WORLD, partial))
+    told = str(explain(run, WORLD.states[WORLD.starts[0]]))
+    assert "the most of the 8 that it foresees" in told and "The runner-up is to move" in told
+    keys = [key.meaning for key in build_view(run, "rules").legend]
+    assert sum("not foreseen" in each for each in keys) == 2 * partial
+    assert any(each.startswith("What it expects to see") for each in keys)
+
+
+def test_too_few_top_rules_still_foresee_whole_moves_next_to_the_food():
+    run = Run(None, TASK, true_model(WORLD, partial=True))
+    few = select(run, Selection(top=2 * len(WORLD.domain.attributes))).knowledge
+    planned = [WORLD.distance[each] for each in WORLD.starts if few.decide(WORLD.perception(each), 0).rules]
+    assert sorted(planned) == sorted(WORLD.distance[WORLD.starts])[:2]

@@ -71,7 +71,7 @@ def test_perceptions_that_share_a_choice_or_a_case_are_decided_alike(seed):
 def test_why_gives_the_questions_and_the_values():
     assert Behaviour(CORRIDOR.knowledge, CORRIDOR.world).steps().tolist() == [3, 4, 1, 1, 2, 3]
     told = explain(CORRIDOR, (1, 3)).sentences
-    assert "The tree asks: Does it see food to the east? Yes." in told
+    assert "Question 1: Does it see food to the east? Yes." in told
     assert "Of moving east it expects a payoff of 1000. The runner-up, moving west, is worth 640." in told
     assert CORRIDOR.knowledge.rule_words(CORRIDOR.knowledge.rules[2]).endswith(
         "and if 1 step ago you were moving east and 2 steps ago you did not see food to the west: move east, for a "
@@ -141,3 +141,11 @@ def test_a_question_about_an_earlier_coin_counts_as_one_about_a_coin():
     xml = SAMPLE.replace('version="2"', 'version="2" irrelevant="1"').replace('W="food"', 'coin1="heads"')
     run = run_from_xml(xml.encode())
     assert coin_use(Behaviour(run.knowledge, run.world)).asking == 1
+
+
+def test_why_does_not_speak_of_steps_before_a_trial_began():
+    first = explain(CORRIDOR, (1, 2)).cases[0].reasons.grounds
+    assert not any(" ago" in each for each in first)
+    assert sum("about the past. With nothing in memory" in each for each in first) == 1
+    later = [case.reasons.grounds for case in explain(CORRIDOR, (1, 2)).cases if case.memory]
+    assert any(each.endswith("1 step ago, did it move east? Yes.") for grounds in later for each in grounds)

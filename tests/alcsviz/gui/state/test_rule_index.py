@@ -11,6 +11,7 @@ from alcsviz.gui.state.entry import Entry
 from alcsviz.gui.state.rule_index import columns_of
 from alcsviz.gui.state.snapshot import Snapshot
 from tests.alcs.explain.agents import SEQUENCER, random_run
+from tests.alcs.kinds.u_tree import trees
 from tests.alcsviz.gui.large import large_run
 from tests.patterns import EIGHT, NE, NW, S
 
@@ -85,3 +86,16 @@ def test_the_snapshot_after_an_edit_is_as_if_it_were_made_anew():
         for column in range(len(columns_of(shown.run.knowledge))):
             one, other = (each.rule_index.sorted(rows, column, descending=True).tolist() for each in (shown, anew))
             assert one == other
+
+
+def test_a_tree_shows_all_its_tests_of_the_past_and_is_filtered_by_each():
+    snapshot = Snapshot.of(trees.random_run(1))
+    index, tree = snapshot.rule_index, snapshot.run.knowledge
+    (column,) = (each for each in columns_of(tree) if each.title == "Earlier")
+    shown = [column.shows(rule).split() for rule in tree.rules]
+    tests = {test for each in shown for test in each}
+    assert max(map(len, shown)) > 2 and any("move=" in test for test in tests)
+    for test in tests:
+        assert sorted(index.filtered(index.strongest_first, "All", test)) == [
+            at for at, each in enumerate(shown) if test in each
+        ]

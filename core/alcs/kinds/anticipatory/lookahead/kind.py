@@ -12,7 +12,7 @@ from alcs.kinds.anticipatory import effects, fields
 from alcs.kinds.anticipatory.kind import AnticipatoryRules
 from alcs.kinds.anticipatory.lookahead import outlook
 from alcs.kinds.anticipatory.lookahead.editing import ENDING, QUALITY, LookaheadEditing
-from alcs.kinds.anticipatory.lookahead.reasons import reasons
+from alcs.kinds.anticipatory.lookahead.reasons import NEGLIGIBLE, reasons
 from alcs.kinds.anticipatory.lookahead.rule import AnyRule, ForecastRule, StateValueRule
 from alcs.knowledge.columns import COUNTS, Column, Tag, figure_column
 from alcs.knowledge.deciding import Contest, Decision, Memory, Move, Prospect, Reasons
@@ -147,7 +147,9 @@ class LookaheadRules(Kind[AnyRule]):
         """The deciding rule, and then the value rules for what it expects, by their weight."""
         if not (options := self.options(perception)):
             return []
-        return [(rule,) for rule in (options[0].rule, *sorted(options[0].valuers, key=lambda rule: -rule.quality))]
+        winner = options[0]
+        valuers = () if winner.rule.ending > 1 - NEGLIGIBLE else winner.valuers  # no value follows a trial's end
+        return [(rule,) for rule in (winner.rule, *sorted(valuers, key=lambda rule: -rule.quality))]
 
     def strength(self, rule: AnyRule) -> float:
         return rule.quality

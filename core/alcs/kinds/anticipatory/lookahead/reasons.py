@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from alcs.kinds.anticipatory.lookahead.kind import LookaheadRules
 
 _MOST_NAMED = 3
-_NEGLIGIBLE = 0.005  # as a share of a rule's moves
+NEGLIGIBLE = 0.005  # as a share of a rule's moves
 
 
 def reasons(knowledge: "LookaheadRules", perception: Pattern) -> Reasons:
@@ -43,13 +43,13 @@ def reasons(knowledge: "LookaheadRules", perception: Pattern) -> Reasons:
 def _sum(knowledge: "LookaheadRules", option: Option) -> str:
     """A worth, and what it is made of."""
     rule, at_once = option.rule, f"{figure(option.worth)}: it pays {knowledge.amount(option.rule.payoff)} at once"
-    if rule.ending > 1 - _NEGLIGIBLE:
+    if rule.ending > 1 - NEGLIGIBLE:
         return f"{at_once}, and ends the trial"
     if not option.valuers:
         return f"{at_once}, and no value rule fits what the agent expects to see then"
     numbers = [each.number for each in sorted(option.valuers, key=lambda each: -each.quality)]
     source = f"value rule{'s' * (len(numbers) > 1)} {short_listing(numbers, most=_MOST_NAMED)}"
-    goes_on = f", for the {percent(1 - rule.ending)} of trials that go on" * (rule.ending >= _NEGLIGIBLE)
+    goes_on = f", for the {percent(1 - rule.ending)} of trials that go on" * (rule.ending >= NEGLIGIBLE)
     return (
         f"{at_once}, plus {knowledge.gamma:g} × {figure(option.value)}{goes_on}, the value that {source} "
         f"give{'s' * (len(numbers) == 1)} to what the agent expects to see then"

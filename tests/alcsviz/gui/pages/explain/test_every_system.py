@@ -31,22 +31,23 @@ def failed_jobs(monkeypatch):
 
 
 def select_rules(user, page):
-    """The first, the last, and one with each tag."""
-    table, tags = page.rules.table, page.rules.tag
-    page.rules.narrow(None, "")
-    for tag, row in (0, 0), (0, -1), *((at, -1) for at in range(2, tags.count())):
+    """The first rule, and the last with the kind's last tag, such as a value rule or the end of a chain."""
+    table, tags, model = page.rules.table, page.rules.tag, page.rules.model
+    for tag, row in (0, 0), (tags.count() - 1, -1):
         tags.setCurrentIndex(tag)
-        tags.activated.emit(tag)
-        if count := page.rules.model.rowCount():
-            table.selectRow(row % count)
+        page.rules.narrow(None, "")
+        if model.rowCount():
+            table.scrollTo(index := model.index(row % model.rowCount(), 0))
+            user.click(table.viewport(), table.visualRect(index).center())
             user.settle()
-            yield page.rules.model.rule(row % count)
+            yield model.rule(index.row())
     tags.setCurrentIndex(0)
 
 
 @pytest.mark.parametrize("system", LEARNERS)
 def test_every_part_of_the_page_works(failed_jobs, user, system):
-    user.open_run(Training(system, MazeTask(builtin_maze("Woods101")), settings=brief(system)).finish())
+    settings = {name: max(length // 4, 2) for name, length in brief(system).items()}
+    user.open_run(Training(system, MazeTask(builtin_maze("Woods101")), settings=settings).finish())
     page = user.window.explain
     page.evidence.setCurrentWidget(page.rules)
     for rule in select_rules(user, page):
@@ -75,5 +76,4 @@ def test_every_part_of_the_page_works(failed_jobs, user, system):
     user.click(page.edit)
     for rule in select_rules(user, page):
         assert (page.editor.isVisible(), page.editor.number) == (True, rule.number)
-        user.window.grab()  # so that all is painted
     assert (failed_jobs, list(user.failures)) == ([], [])

@@ -13,6 +13,7 @@ from alcs.task.task import MazeTask
 from alcsviz.gui.pages.explain.replay import ReplayPanel
 from alcsviz.gui.pages.explain.replay.genome import GenomeStepper
 from alcsviz.gui.widgets.canvas import MazeCanvas
+from tests.alcs.kinds.u_tree import trees
 from tests.alcsviz.gui.widgets.canvas.driving import CORRIDOR, LEFT, eastward, shown
 from tests.patterns import ANYTHING, EIGHT, E, W, parse
 
@@ -119,3 +120,15 @@ def test_the_genome_builds_its_automaton_token_by_token(qtbot, start):
     qtbot.mouseClick(stepper.tokens.viewport(), LEFT, pos=first)
     assert (stepper.title.text(), stepper.edges.count()) == ("Token 1 of 4: node", 0)
     stepper.close()
+
+
+def test_a_memory_that_is_too_long_for_a_label_is_told_in_a_sentence(start, canvas):
+    canvas.set_maze(trees.CORRIDOR.maze)
+    panel = start(trees.CORRIDOR, (1, 3))
+    assert panel.steps[0].end  # so there is no next step to tell of
+    panel.playback.go_to(1)
+    assert "next step" not in panel.story.text()
+    panel.start_at(Cell(1, 6))
+    panel.playback.go_to(1)
+    assert panel.state.text() == ""
+    assert f"next step {trees.CORRIDOR.knowledge.memory_words(panel.steps[0].next_memory)}." in panel.story.text()
