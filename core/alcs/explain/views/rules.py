@@ -4,14 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from alcs.explain.selection import Selection, dropped_words, select, strongest_first
+from alcs.explain.selection import dropped_words, select, strongest_first
 from alcs.explain.views.graph import EdgeKind, Graph, Key, Node, NodeKind, Panel
 from alcs.explain.views.maps import Board, Sight, locator, map_around, map_holding
 from alcs.explain.views.scene import DecisionPoint, Scene, left_out
 from alcs.explain.views.whole_card import whole_rows
 from alcs.explain.whole_rule import RuleReader, WholeRule
 from alcs.knowledge.deciding import Rule
-from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.parts import Badge, Row, Text
 from alcs.maze.grid import name_cells
 from alcs.wording import cells_words, counted, listing
@@ -43,8 +42,8 @@ def rules_view(scene: Scene) -> Graph:
     fitting = " that fit there" * (scene.picked is not None)
     headings = (
         f"What the agent acts on{there}" + f", nearest to {scene.terms.goal} first" * (scene.picked is None),
-        f"{f'Other {noun}' if acting else noun.capitalize()}s{fitting}, strongest first",
-        *[f"{scene.knowledge.AIDE.capitalize()}s{fitting}, strongest first"] * bool(_aides(scene, shown)),
+        f"{f'Other {noun}' if acting else noun.capitalize()}s{fitting}, {_merit(scene)} first",
+        *[f"{scene.knowledge.AIDE.capitalize()}s{fitting}, {_merit(scene)} first"] * bool(_aides(scene, shown)),
     )
     return Graph(
         view="rules",
@@ -56,7 +55,7 @@ def rules_view(scene: Scene) -> Graph:
         panels=tuple(Panel(heading if len(shown) > 1 else "") for heading in headings),
         locator=locator(scene, scene.picked),
         legend=_legend(scene, there),
-        notes=scene.notes(dropped, omitted and omitted + _selected(scene.selection, scene.knowledge)),
+        notes=scene.notes(dropped, omitted and omitted + _selected(scene)),
     )
 
 
@@ -175,12 +174,17 @@ def _title(scene: Scene, shown: int) -> str:
     return f"A selection of {shown:,} of the {rules}" if is_part else f"The {rules}"
 
 
-def _selected(selection: Selection, knowledge: Knowledge) -> str:
+def _merit(scene: Scene) -> str:
+    return "most needed" if scene.knowledge.WORKS_IN_GROUPS else "strongest"
+
+
+def _selected(scene: Scene) -> str:
+    selection = scene.selection
     filters = (
         selection.reliable and "reliable",
         selection.rules and f"a list of {len(selection.rules):,}",
         selection.cell and f"fitting ({selection.cell})",
-        selection.top and f"the {selection.top:,} {'most needed' if knowledge.WORKS_IN_GROUPS else 'strongest'}",
+        selection.top and f"the {selection.top:,} {_merit(scene)}",
     )
     named = ", ".join(words for words in filters if words)
     return named and f" Selected: {named}."
