@@ -149,7 +149,7 @@ class LookaheadRules(Kind[AnyRule]):
             return []
         winner = options[0]
         valuers = () if winner.rule.ending > 1 - NEGLIGIBLE else winner.valuers  # no value follows a trial's end
-        return [(rule,) for rule in (winner.rule, *sorted(valuers, key=lambda rule: -rule.quality))]
+        return [(winner.rule,), *((rule,) for rule in sorted(valuers, key=lambda rule: -rule.quality))]
 
     def strength(self, rule: AnyRule) -> float:
         return rule.quality
