@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from alcs.knowledge.run import Run
 from alcs.maze.grid import Maze, name_cells
-from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
+from alcs.systems.diagnosis import learnt_by_trials
+from alcs.systems.diagnosis.finding import Finding, Remedy
 from alcs.systems.parameters import spell
 from alcs.systems.rewinding import BEST
 from alcsviz.cli.training import beside
@@ -64,7 +65,7 @@ class Findings(NamedTuple):
         rest = len(self.found) - 1
         command = command_line("diagnose", _argument(self.file)) if self.file else "alcsviz diagnose RUN.xml"
         more = f"\nFor {'one more finding' if rest == 1 else f'{rest} more findings'}, run: {command}" * bool(rest)
-        if not rest and self.run.repeatable and self.found[0].cause is Cause.FROZEN_LOOP:  # a look would slow it
+        if not rest and self.run.repeatable and learnt_by_trials(self.run):  # a look would slow it
             more = f"\nTo see whether it did better earlier in its training, run: {command}"
         return self.text(self.found[0]) + more
 

@@ -256,10 +256,17 @@ def _report(run: Run, as_json: bool, file: Path | None, maze: str = "") -> None:
         facts = *[f"seed {run.seed}"] * run.has_learnt, *noise, *run.task.noise.words
         typer.echo(", ".join((f"{run.title} on {full_title(run.task.base)}", *facts)))
         values = {name: each for name, each in values.items() if run.has_learnt or name not in measures.OF_TRAINING}
-        _print_measures(run.history, values, result, run.task, run.knowledge.LEARNS_IN_TRIALS, best.words)
+        _print_measures(run.history, values, result, run.task, _escape(run), best.words)
         _print_origin(run, run.task)
         if findings.found:
             typer.echo(f"\n{findings.first_text}")
+
+
+def _escape(run: Run) -> str:
+    """What frees it from a loop in training, if anything does."""
+    is_known = diagnosis.is_measured_without_exploring(run)
+    means = "its rules still change and can" if is_known else "random moves or learning may"
+    return means * run.knowledge.LEARNS_IN_TRIALS
 
 
 def _best(best: Attainable) -> dict[str, float | None]:
@@ -296,7 +303,7 @@ def _past(run: Run) -> dict[str, object]:
 
 
 def _print_measures(
-    past: str, values: dict[str, float], result: measures.Evaluation, task: Task, learns: bool = False, best: str = ""
+    past: str, values: dict[str, float], result: measures.Evaluation, task: Task, escape: str = "", best: str = ""
 ) -> None:
     if past:
         typer.echo(past)
@@ -313,8 +320,8 @@ def _print_measures(
         if cells:
             share = f"{len(cells):,} of {counted(starts, 'start')}" if starts > 1 else "its start"
             typer.echo(f"{frozen}, it {fate} from {share}: {name_cells(cells)}.")
-    if learns and result.looping and values.get(measures.TRAINED.success, 0) > result.policy_success + NEGLIGIBLE:
-        typer.echo("It arrives more often in training, where its rules still change and can free it from a loop.")
+    if escape and result.looping and values.get(measures.TRAINED.success, 0) > result.policy_success + NEGLIGIBLE:
+        typer.echo(f"It arrives more often in training, where {escape} free it from a loop.")
     if best:
         typer.echo(best)
     typer.echo()

@@ -14,7 +14,7 @@ from alcs.explain.usage import places_left_out
 from alcs.knowledge.run import Run
 from alcs.knowledge.score import NEGLIGIBLE, Score, mishap, stuck_from, unsteadiness, without_slips
 from alcs.maze.senses import Tile
-from alcs.systems.diagnosis import diagnose
+from alcs.systems.diagnosis import diagnose, is_measured_without_exploring
 from alcs.wording import cells_words, counted, percent, steps_words
 from alcs.world.world import StateName
 from alcsviz.export.report.returns import fault_words, performance_words, return_tallies, task_words
@@ -192,7 +192,8 @@ def _performance(run: Run, results: _Results) -> str:
         sentences.append(f"Even the best agent with perfect memory fails from {starts}{cause}.")
     trained = TRAINED.score(run.measures)
     if trained and (abs(trained.steps - score.steps) > 0.1 * score.steps or trained.fails != score.fails):
-        learning = " and the rules still learning" * run.knowledge.LEARNS_IN_TRIALS
+        is_learning = run.knowledge.LEARNS_IN_TRIALS and is_measured_without_exploring(run)
+        learning = " and the rules still learning" * is_learning
         sentences.append(f"In training, with trials cut at {trained.limit:,} steps{learning}, it {trained.words}.")
     return " ".join(filter(None, sentences))
 

@@ -79,6 +79,7 @@ class RuleHistory:
     traces: tuple[Trace, ...] = ()  # none for a kind whose rules have no figures
     last_absent: int | None = None  # the frame before those, if there is one
     unit: str = ""  # of `at`
+    can_decide: bool = True  # a value rule never does
 
     @property
     def first_seen(self) -> int | None:
@@ -121,27 +122,31 @@ def rule_history(timeline: Timeline, knowledge: Knowledge, number: int, until: i
     decides = tuple(rows["decides"].tolist())
     figures = ([float(f"{value:.6g}") for value in column] for column in rows["figures"].T.tolist())
     earlier = next((frame.at for frame, each in zip(frames[:first], found, strict=False) if len(each)), None)
+    acts = knowledge.acts(rule)
     is_current = until is not None or timeline.ends_in_the_agent
     sentences = (
         f"It appeared {timeline.span_words(at[0])}." if first else "It was there from the beginning.",
         "" if earlier is None else f"The same {knowledge.NOUN} was there at {timeline.words(earlier)}, but was lost.",
-        _deciding_words(timeline, knowledge.votes(rule), at, decides),
+        _deciding_words(timeline, knowledge.votes(rule), at, decides) * acts,
         "" if is_current else f"That was in training, before the agent was {timeline.stages[-1].description}.",
     )
     traces = tuple(Trace(name, tuple(values)) for name, values in zip(knowledge.TRACED, figures, strict=False))
     absent = frames[first - 1].at if first else None
-    return RuleHistory(" ".join(filter(None, sentences)), at, decides, traces, absent, timeline.unit)
+    return RuleHistory(" ".join(filter(None, sentences)), at, decides, traces, absent, timeline.unit, acts)
 
 
 def _deciding_words(timeline: Timeline, votes: bool, at: tuple[int, ...], decides: tuple[bool, ...]) -> str:
-    verb, does = ("vote for the winning choice", "votes so") if votes else ("decide", "decides")
+    verb, did = ("vote for the winning choice", "voted for the winning choice") if votes else ("decide", "decided")
     if not any(decides):
         return f"In no frame does it {verb}."
     first = decides.index(True)
-    began = f"It began to {verb} {timeline.span_words(at[first]) if first else 'at once'}"
-    if all(decides[first:]):
-        return f"{began}, and {does} in every frame since." if first < len(at) - 1 else f"{began}."
-    change = max(index for index in range(first + 1, len(at)) if decides[index] != decides[index - 1])
+    began = f"It began to {verb} {timeline.span_words(at[first])}" if first else f"It {did} at once"
+    changes = [at[index] for index in range(first + 1, len(at)) if decides[index] != decides[index - 1]]
+    if not changes:
+        return f"{began}, and has done so in every frame since." if first < len(at) - 1 else f"{began}."
+    last = timeline.span_words(changes[-1])
     if decides[-1]:
-        return f"{began}, lost that role for a time, and took it up again {timeline.span_words(at[change])}."
-    return f"{began}, and last gave that up {timeline.span_words(at[change])}."
+        return f"{began}. After {'a break' if len(changes) == 2 else 'several breaks'}, it began again {last}."
+    if len(changes) > 1:
+        return f"{began}, and later only on and off. It stopped {last}."
+    return f"{began}, but stopped {last}."

@@ -175,9 +175,10 @@ class Timeline:
 
     def _node_events(self) -> Iterator[Event]:
         for before, frame in pairwise(self.frames):
-            if frame.nodes > max(before.nodes, 1):
-                added = "a node" if frame.nodes == before.nodes + 1 else counted(frame.nodes - before.nodes, "node")
-                yield Event(frame.at, Happening.NODE, f"It adds {added}, and now uses {frame.nodes:,}.")
+            if change := max(frame.nodes, 1) - max(before.nodes, 1):
+                verb = "adds" if change > 0 else "stops using"
+                nodes = "a node" if abs(change) == 1 else counted(abs(change), "node")
+                yield Event(frame.at, Happening.NODE, f"It {verb} {nodes}, and now uses {frame.nodes:,}.")
 
     def _feeding_events(self) -> Iterator[Event]:
         """Once in each task, whatever its noise. One that was handed over may have done so before its first frame."""

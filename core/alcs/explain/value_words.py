@@ -80,7 +80,7 @@ def verdict(values: Values, world: World) -> str:
     begin = "From the start" if len(at_starts) == 1 else "On average over its starts"
     gets = figure(true[at_starts].mean())
     if not values.expects:
-        return f"This agent expects no payoffs, so there are only true values. {begin}, it gets {gets}."
+        return f"Its rules hold no expected payoffs, so there are only true values. {begin}, the agent gets {gets}."
     if np.isnan(expected).all():
         return f"No rule says what a move is worth. {begin}, the agent gets {gets}."
     hoped = expected[at_starts].mean()

@@ -16,6 +16,7 @@ from alcs.knowledge.editing import Editing
 from alcs.knowledge.matching import Chooser
 from alcs.knowledge.names import Names
 from alcs.knowledge.parts import Expectation, Glyph, Moves, Row
+from alcs.knowledge.state_words import StateWords
 from alcs.task.task import Task
 from alcs.world.domain import Domain, Passage, Pattern
 from alcs.world.notation import Notation
@@ -27,7 +28,7 @@ RELIABLE = "Reliable"  # the title of the tag that the filter for reliable rules
 
 
 @dataclass(frozen=True)
-class Kind(ABC, Generic[R]):
+class Kind(StateWords, ABC, Generic[R]):
     """What was learnt, and its frozen policy: the greedy choice, with nothing learning and ties going by order."""
 
     domain: Domain
@@ -363,7 +364,7 @@ class Kind(ABC, Generic[R]):
 
     @property
     def memory_premise(self) -> str:
-        """A sentence on what it remembers. This and the words below are empty for an agent without a memory."""
+        """A sentence on what it remembers. It is empty for an agent without a memory."""
         return ""
 
     @property
@@ -383,18 +384,6 @@ class Kind(ABC, Generic[R]):
     @cached_property
     def _names(self) -> dict[Memory, str]:
         return dict(self.names)
-
-    def memory_words(self, memory: Any) -> str:
-        """For instance "at node Start" or "with flag 2 on"."""
-        return ""
-
-    def memory_name(self, memory: Any) -> str:
-        """For a state's label: "Start" or "flag 2 on"."""
-        return ""
-
-    def memory_text(self, memory: Any) -> str:
-        """As files hold it."""
-        return self.memory_name(memory)
 
 
 Knowledge = Kind[Any]

@@ -14,3 +14,7 @@ class Assumption(NamedTuple):
 CERTAIN_MOVES = Assumption("a move always has the same outcome", lambda world: world.is_deterministic)
 TRUE_SENSES = Assumption("the same place always looks the same", lambda world: not world.has_noisy_perceptions)
 NO_LOOK_ALIKES = Assumption("no two places look alike", lambda world: not world.aliases)
+ONE_START = Assumption(
+    "all trials begin in the same place",
+    lambda world: len(world.starts) == 1 or not world.aliases,  # without look-alikes the start makes no difference
+)

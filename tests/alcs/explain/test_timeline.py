@@ -51,7 +51,7 @@ def test_beacs_finds_the_aliased_state_of_maze7_then_bridges_it_then_feeds_every
     assert not timeline.was_better
 
 
-def test_each_node_that_an_automaton_adds_is_an_event(past):
+def test_each_node_that_an_automaton_adds_or_stops_using_is_an_event(past):
     run, timeline = past("atnosferes", "Maze10", generations=60, individuals=60)
     added = [each for each in timeline.events if each.happening is Happening.NODE]
     assert added
@@ -60,7 +60,8 @@ def test_each_node_that_an_automaton_adds_is_an_event(past):
             len({memory for memories in Behaviour(each.knowledge, run.world).memories.values() for memory in memories})
             for each in around(run, timeline, event.at)
         )
-        assert before < after
+        assert before != after
+        assert event.words.startswith("It adds" if before < after else "It stops using")
         assert event.words.endswith(f"now uses {after}.")
 
 
@@ -129,3 +130,39 @@ def test_diagnosis_points_to_an_earlier_agent_that_did_better(past):
     assert "it reaches food in 9.5 steps on average. At the end it reaches food in 83% of trials" in better.evidence
     deciding = next(iter(Usage(Behaviour(run.knowledge, run.world)).counts))
     assert "better-earlier" not in [each.cause for each in diagnose(edit(run, SwitchOff(deciding)), timeline=timeline)]
+
+
+@pytest.mark.parametrize(
+    ("decides", "words"),
+    [
+        ("1111", "It decided at once, and has done so in every frame since."),
+        ("1100", "It decided at once, but stopped between trials {1:,} and {2:,}."),
+        ("1010", "It decided at once, and later only on and off. It stopped between trials {2:,} and {3:,}."),
+        ("1001", "It decided at once. After a break, it began again between trials {2:,} and {3:,}."),
+    ],
+)
+def test_a_history_says_when_a_rule_stopped_deciding(past, decides, words):
+    run, timeline = past("beacs", "Maze7")
+    frames = [frame._replace(rules=timeline.frames[-1].rules.copy()) for frame in timeline.frames[-4:]]
+    for frame, does in zip(frames, decides, strict=True):
+        frame.rules["decides"] = does == "1"
+    history = rule_history(replace(timeline, frames=tuple(frames)), run.knowledge, run.knowledge.rules[0].number)
+    assert history.words.endswith(words.format(*(frame.at for frame in frames)))
+
+
+@pytest.mark.slow
+def test_the_history_of_a_value_rule_is_silent_on_deciding(past):
+    run, timeline = past("xacs", "MazeF1")
+    rules = run.knowledge.forecast_rules[0], run.knowledge.value_rules[0]
+    assert ["decide" in rule_history(timeline, run.knowledge, each.number).words for each in rules] == [True, False]
+
+
+@pytest.mark.slow
+def test_the_nodes_that_come_and_go_add_up(past):
+    _, timeline = past("hq", "Woods101")
+    told = [each.words.split() for each in timeline.events if each.happening is Happening.NODE]
+    changes = [
+        int(words[2].replace("a", "1")) if words[1] == "adds" else -int(words[3].replace("a", "1")) for words in told
+    ]
+    assert min(changes) < 0
+    assert timeline.frames[0].nodes + sum(changes) == timeline.frames[-1].nodes

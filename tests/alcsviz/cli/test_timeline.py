@@ -32,7 +32,8 @@ def test_a_rule_is_explained_with_its_history_also_in_a_minimal_set(ask, alcsviz
     assert told["last_absent"] < told["first_seen"] == told["frames"]["at"][0] <= told["first_decided"]
     assert told["frames"]["quality"][-1] == pytest.approx(rule.quality, rel=1e-5)
     assert ask(f"explain few.xml --rule {rule.number}")["frames"] == told["frames"]
-    assert f"and {told['first_seen']:,}. It began to decide" in api.explain(load_run("run.xml"), rule=rule.number)
+    began = "decided at once" if told["first_decided"] == told["first_seen"] else "began to decide"
+    assert f"and {told['first_seen']:,}. It {began}" in api.explain(load_run("run.xml"), rule=rule.number)
 
 
 @pytest.mark.slow

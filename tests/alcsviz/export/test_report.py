@@ -326,3 +326,10 @@ def test_with_starts_each_cell_that_they_lead_to_is_explained(undrawn, family):
         assert buttons == set(json.loads(page.xpath("string(//script[@id='data'])"))["cells"])
         assert len(page.find_class("decision")) == len(Behaviour(run.knowledge, run.world).decisions)
         assert not page.xpath("//article[not(.//p[@class='decision'])]")
+
+
+@pytest.mark.slow
+def test_rules_are_said_to_be_still_learning_only_where_nothing_explored(undrawn, trained):
+    tested, drawing = (summary_of(trained(system, "Woods100")) for system in ("acs2", "zcs"))
+    assert "steps and the rules still learning, it" in tested
+    assert ("In training, with trials cut" in drawing, "still learning" in drawing) == (True, False)

@@ -45,6 +45,7 @@ class AutomatonXml(KindXml[Automaton]):
             f"which is Start when a trial starts. A node is no place in the {self.domain.terms.task}."
             + " Each `state` gives a node, its `memory`, a `name`, which the edges use in its place."
             * bool(knowledge.names)
+            + f" {knowledge.roles_meaning}".rstrip()
         )
         yield (
             "2. Of the edges `from` that node whose condition matches what it sees, the first in the file decides. If "

@@ -94,7 +94,7 @@ def _value_wordings(overlays: Overlays, found: ValueMap, side: float) -> list[st
             "Expects / gets",
         )
     else:
-        whole, brief, least = "What it really gets; it expects no payoffs", "What it really gets", "Gets"
+        whole, brief, least = "What it really gets; its rules hold no payoffs", "What it really gets", "Gets"
     if (cost := found.values.discount.cost) is not None:
         whole, brief = (each + f", less {cost:.3g} a step" * bool(cost) for each in (brief, least))
     elif found.values.world.is_judged_by_return:  # or they would pass for the return, which has no discount

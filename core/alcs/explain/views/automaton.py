@@ -29,6 +29,7 @@ def automaton_view(scene: Scene) -> Graph:
     has = "comes to" if machine.has_spare_nodes else "has"
     memory = "It remembers nothing" if states == 1 else f"It {has} {states:,} {machine.state_noun}s{ending}"
     memory_premise = scene.knowledge.memory_premise * scene.knowledge.VOTES  # other states explain themselves
+    memory_premise = memory_premise or scene.knowledge.roles_meaning
     subject = "In these trials it" if scene.layers and machine.since else "It"
     order = _ORDER.format(case=machine.case_noun, state=machine.state_noun)
     return Graph(
@@ -100,6 +101,10 @@ def _rule_name(scene: Scene, case: Case) -> str:
     return scene.knowledge.rule_name(case.rules[0])
 
 
+def _role(scene: Scene, case: Case) -> str:
+    return scene.knowledge.rule_role(case.rules[0]) if case.rules else ""
+
+
 def _falls(scene: Scene, case: Case) -> bool:
     world = scene.world
     is_sure = bool(case.cells and scene.terms.pit) and not world.has_random_outcomes
@@ -109,13 +114,13 @@ def _falls(scene: Scene, case: Case) -> bool:
 def _words(scene: Scene, case: Case) -> str:
     words = f"On seeing {scene.domain.condition_words(case.condition)}, {scene.domain.order_words(case.move)}"
     words += f", into a {scene.terms.pit}" * _falls(scene, case)
-    name = _rule_name(scene, case)
+    name = ", ".join(filter(None, (_rule_name(scene, case), _role(scene, case))))
     return f"{case.priority}. " * bool(case.priority) + words + (f" ({name})." if name else ".")
 
 
 def _row(scene: Scene, case: Case) -> Row:
     lacking = "otherwise" if scene.knowledge.ranks_rules else "no vote" if scene.knowledge.VOTES else "no plan"
-    caption = "unused" if not case.cells else "" if case.rules else lacking
+    caption = "unused" if not case.cells else _role(scene, case) if case.rules else lacking
     caption = f"into a {scene.terms.pit}" if _falls(scene, case) else caption
     aliases = set(map(scene.alias, case.cells))
     glyph = Glyph(scene.domain, case.condition, caption, alias=aliases.pop() if len(aliases) == 1 else "")
@@ -130,6 +135,7 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
         is_rest = not case.rules and case.condition == scene.domain.anything
         tests = "otherwise" if is_rest else notation.tests(case.condition)
         step = f"{tests} / {scene.domain.action_names(case.move)}{f' ({scene.terms.pit})' * _falls(scene, case)}"
+        step += f" ({role})" if (role := _role(scene, case)) else ""
         return Edge(
             id="",
             description="",
@@ -145,8 +151,8 @@ def plain_automaton(scene: Scene, graph: Graph) -> Graph:
     key = (
         f"A label is “{number}tests / move”. At each step the agent takes the edge from its node whose tests all "
         f"hold{lowest}. If there is none, it moves at random and stays at its node. {notation.tests_key} "
-        "The test “any” always holds."
-    )
+        f"The test “any” always holds. {scene.knowledge.roles_meaning}"
+    ).strip()
     return plain(
         replace(graph, notes=machine.notes),
         key,

@@ -26,6 +26,7 @@ class State(NamedTuple):
     name: str  # the user's, if it has one
     bare_name: str  # without that
     kind: NodeKind
+    role: str = ""  # as `Kind.state_role`
 
 
 class Machine:
@@ -115,7 +116,8 @@ class Machine:
             return State(id, name, bare, NodeKind.STATE)
         name, bare = (each or "Start" for each in names)
         kind = NodeKind.START if state.memory == knowledge.FIRST_MEMORY else NodeKind.STATE
-        return State(id, name, bare, NodeKind.END if knowledge.has_stopped(state.memory) else kind)
+        kind = NodeKind.END if knowledge.has_stopped(state.memory) else kind
+        return State(id, name, bare, kind, knowledge.state_role(state.memory))
 
     @property
     def last(self) -> set[InternalState]:

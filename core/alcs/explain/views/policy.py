@@ -206,6 +206,6 @@ def _looping_note(scene: Scene) -> str:
     note = f"It can get stuck from {name_cells(scene.looping)}."
     learning = TRAINED.score(scene.run.measures)
     if learning and scene.knowledge.LEARNS_IN_TRIALS:
-        note += f" Here its rules are frozen. While they can still change, it {learning.words}"
+        note += f" Here its rules are frozen. In training it {learning.words}"
         note += f", with trials cut at {learning.limit:,} steps." if learning.fails else "."
     return note

@@ -20,12 +20,14 @@ _ENDS = NodeKind.FOOD, NodeKind.PIT
 
 def _remarks(state: State) -> list[str]:
     """Under a name, so that Start and a register's flags still show."""
-    return [state.bare_name] * (state.name != state.bare_name and not state.bare_name.isdigit())
+    bare = [state.bare_name] * (state.name != state.bare_name and not state.bare_name.isdigit())
+    return bare + [state.role] * bool(state.role)
 
 
 def plain_node(state: State) -> Node:
     """The user's name is only its label, so no name can be taken for another node's id."""
-    lines = [fill(state.name, _LINE), *(f"({each})" for each in _remarks(state))] * (state.name != state.bare_name)
+    has_label = state.name != state.bare_name or bool(state.role)
+    lines = [fill(state.name, _LINE), *(f"({each})" for each in _remarks(state))] * has_label
     return Node(id=state.bare_name, kind=state.kind, description="", short="\n".join(lines))
 
 
@@ -46,11 +48,12 @@ class StateNodes:
         self.nodes = tuple(self._node(*each) for each in machine.states.items())
 
     def _node(self, state: InternalState, named: State) -> Node:
-        id, name, bare, kind = named
+        id, name, bare, kind, role = named
         remarks = _remarks(named)
         is_reached, description = state in self._machine.reached, name
         if self._has_meaning and kind not in _ENDS:
             called = name if name == bare else f"“{name}” ({bare})"
+            called += f", {role}" * bool(role)
             description = f"{called}: {self._in} this {self._machine.state_noun}, {self._states.words(state)}."
             if not is_reached:
                 is_last = state not in self._unreached and (self._machine.is_own or state.pending)

@@ -42,6 +42,7 @@ class QuestionTree(Kind[Leaf]):
     )
     HOW_IT_DECIDES = "It answers the questions of its tree, from the first on, and follows the rule at which they end."
     WHAT_IT_EXPECTS = "What it expects of a move is the value that the deciding leaf of its tree holds for that move."
+    LEARNS_IN_TRIALS = False  # only between batches, and not in its test
 
     def keeping(self, numbers: Iterable[int]) -> Self:
         """The questions about the past stay, so that the agent remembers what it did before."""

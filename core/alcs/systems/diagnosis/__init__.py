@@ -7,10 +7,11 @@ from alcs.explain.timeline import Timeline
 from alcs.knowledge.run import Run
 from alcs.systems.diagnosis import alterations, learning, noise
 from alcs.systems.diagnosis.assumed import Assumed
-from alcs.systems.diagnosis.earlier import better_earlier
+from alcs.systems.diagnosis.earlier import better_earlier, was_near_the_best
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.look_alikes import LookAlikes
 from alcs.systems.diagnosis.subject import Subject
+from alcs.systems.diagnosis.subject import is_measured_without_exploring as is_measured_without_exploring
 from alcs.systems.diagnosis.subject import learnt_by_trials as learnt_by_trials
 from alcs.systems.diagnosis.trial_limit import TrialLimit
 from alcs.systems.diagnosis.unchanging_view import unchanging_view
@@ -34,12 +35,15 @@ def diagnose(run: Run, behaviour: Behaviour | None = None, timeline: Timeline | 
     look_alikes = LookAlikes(subject)
     certain = list(look_alikes.no_memory_would_do()) if run.knowledge.rules or subject.system else []
     # Each set of causes would hide those of the later sets: where an untrained agent loses its steps says nothing.
-    likely = next(filter(None, _candidates(subject, look_alikes, bool(certain))), [])
+    candidates = _candidates(subject, look_alikes, bool(certain), was_near_the_best(subject, timeline))
+    likely = next(filter(None, candidates), [])
     besides = *learning.steep_discount(subject), *noise.heeded_coins(subject), *misread
     return [*certain, *likely, *besides, *later] or [_unknown(subject)]
 
 
-def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -> Iterator[list[Finding]]:
+def _candidates(
+    subject: Subject, look_alikes: LookAlikes, lacks_memory: bool, was_near: bool
+) -> Iterator[list[Finding]]:
     is_altered = bool(subject.changes_since_training)
     if is_altered or not subject.system:
         yield list(alterations.missing_rules(subject))
@@ -73,6 +77,8 @@ def _candidates(subject: Subject, look_alikes: LookAlikes, lacks_memory: bool) -
     yield list(look_alikes.unbridged())
     yield list(learning.small_population(subject))
     yield [*learning.faint_reward(subject, look_alikes), *learning.still_improving(subject)]
+    if was_near:  # which refutes what is only blamed for want of another cause
+        return
     yield list(assumed.in_general())
     yield list(look_alikes.unused_memory())
 

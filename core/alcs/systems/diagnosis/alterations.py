@@ -48,7 +48,7 @@ def altered(subject: Subject, has_other_cause: bool) -> Iterator[Finding]:
         may_be_its_own = subject.knowledge.LEARNS_IN_TRIALS and bool(subject.traps)
         if may_be_its_own and has_other_cause:
             return
-        freed = ", though learning could free it from a loop" * may_be_its_own
+        freed = ", though learning or a random move could free it from a loop" * may_be_its_own
         comparison = f"{'In training the' if subject.system else 'The'} original agent {trained.words}{freed}. "
     elif has_other_cause:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from alcs.systems.assumptions import CERTAIN_MOVES, NO_LOOK_ALIKES, TRUE_SENSES, Assumption
+from alcs.systems.assumptions import CERTAIN_MOVES, NO_LOOK_ALIKES, ONE_START, TRUE_SENSES, Assumption
 from alcs.systems.diagnosis.finding import Cause, Finding
 from alcs.systems.diagnosis.subject import MOST, Subject
 from alcs.wording import counted, listing, percent
@@ -43,6 +43,9 @@ def _breach(assumption: Assumption, world: World) -> _Breach:
     if assumption is NO_LOOK_ALIKES:
         states = [state for each in world.aliases for state in world.groups[each]]
         return _Breach(f"{len(states):,} {terms.state}s look like another", states)
+    if assumption is ONE_START:
+        starts = counted(len(world.starts), terms.state)
+        return _Breach(f"they begin in {starts}, and one list of subgoals has to serve them all", everywhere)
     return _Breach("that does not hold", everywhere)
 
 
@@ -57,6 +60,9 @@ class Assumed:
             hopes = [each for each in self._hopes if self._blame(each) is assumption]
             states = [each.state for each in hopes]
             if set(states) & set(subject.stuck) or subject.losses.near(states) >= MOST:
+                costly = {*subject.stuck, *subject.losses.places()}  # elsewhere the move is right all the same
+                hopes = [each for each in hopes if each.state in costly] or hopes
+                states = list(dict.fromkeys((*(each.state for each in hopes), *subject.stuck)))
                 yield self._finding(assumption, f"{self._example(hopes)} {subject.trouble.words}", states)
 
     def in_general(self) -> Iterator[Finding]:
@@ -68,7 +74,7 @@ class Assumed:
                 if subject.losses.near(states) < MOST:
                     continue
                 where = f"It {subject.loses_most} at or just before those. "
-            evidence = f"{where}This is the likely cause, since no other that can be checked holds."
+            evidence = f"{where}That may be why it falls short."
             yield self._finding(assumption, f"{evidence} {subject.trouble.words}", subject.trouble.states)
 
     def _finding(self, assumption: Assumption, evidence: str, states: list[int]) -> Finding:
@@ -115,7 +121,8 @@ class Assumed:
         hope = "the end of the trial, which" if is_of_ending else "a sight that"
         truth = f"follows in {percent(chance)} of the cases" if chance else "never follows there"
         truth += "" if twin is None else f". It does in {subject.names([twin])}, which looks the same"
-        others = f" The plan has such a flaw in {counted(len(hopes), subject.place)}." * (len(hopes) > 1)
+        rest = [each.state for each in hopes[1:]]
+        others = f" The plan also has such a flaw in {subject.names(rest)}." if rest else ""
         return (
             f"Its plan counts on the best outcome that it thinks possible. In {subject.names([state])} it plans to "
             f"{self._world.domain.order_words([action])}, and counts on {hope} {truth}.{others}"

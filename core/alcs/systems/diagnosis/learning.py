@@ -8,7 +8,7 @@ import numpy as np
 from alcs.knowledge.score import NEGLIGIBLE, return_words
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.diagnosis.look_alikes import LookAlikes
-from alcs.systems.diagnosis.subject import MOST, Subject, learnt_by_trials
+from alcs.systems.diagnosis.subject import MOST, Subject, is_measured_without_exploring, learnt_by_trials
 from alcs.wording import counted, percent
 from alcs.world.returns import discounted_return, fitting_discount
 
@@ -149,15 +149,23 @@ def frozen_loop(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:
         return
     if subject.losses.near(stuck := subject.stuck) < MOST:
         return
+    arrived = f"{percent(trained.success)} of its trials reached {subject.terms.goal}"
+    if is_measured_without_exploring(subject.run):
+        title, aim = "It has a loop that only learning escapes", ", so that what it has learnt settles"
+        escape = (
+            f"While it still learnt, {arrived}, because a move that leads nowhere loses worth until another takes over."
+        )
+    else:
+        title, aim = "It has a loop that it escaped in training", ", which may find a better agent"
+        escape = f"In training, where random moves or learning may have freed it, {arrived}."
     evidence = (
-        f"While it still learnt, {percent(trained.success)} of its trials reached {subject.terms.goal}, because a move "
-        f"that leads nowhere loses worth until another takes over. Frozen, {frozen.success_text} do, and it goes "
-        f"round for ever in {subject.names(stuck)}{f' unless {subject.mishap} frees it' * bool(subject.mishap)}."
+        f"{escape} Frozen, {frozen.success_text} do, and it goes round for ever in "
+        f"{subject.names(stuck)}{f' unless {subject.mishap} frees it' * bool(subject.mishap)}."
     )
     counsel = subject.use_default(", which is judged by what it does when frozen")
     if not look_alikes.can_mislead and (subject.learnt <= subject.usual_length or not subject.terms.is_maze):
-        counsel = subject.go_on(", so that what it has learnt settles")
-    yield subject.finding(Cause.FROZEN_LOOP, "It has a loop that only learning escapes", evidence, stuck, counsel)
+        counsel = subject.go_on(aim)
+    yield subject.finding(Cause.FROZEN_LOOP, title, evidence, stuck, counsel)
 
 
 def faint_reward(subject: Subject, look_alikes: LookAlikes) -> Iterator[Finding]:

@@ -20,6 +20,7 @@ from alcs.systems.assumptions import Assumption
 from alcs.systems.diagnosis.finding import Cause, Finding, Remedy
 from alcs.systems.learner import Memory
 from alcs.systems.parameters import spell
+from alcs.systems.phases import phases_of
 from alcs.systems.registry import DEFAULT_SYSTEM, system_named
 from alcs.wording import counted, listing
 
@@ -38,6 +39,12 @@ class Trouble(NamedTuple):
 def learnt_by_trials(run: Run) -> bool:
     """If not, a search found it, which judges each agent as it acts when frozen and keeps the best."""
     return system_named(run.trainings[-1].system).learns_values if run.trainings else run.knowledge.LEARNS_IN_TRIALS
+
+
+def is_measured_without_exploring(run: Run) -> bool:
+    """Whether its training ended with a test. If not, its measures may owe as much to random moves as to learning."""
+    phases = phases_of(run.trainings[-1:])
+    return run.progress.finished and bool(phases) and phases[-1].name == "test"
 
 
 class Subject:

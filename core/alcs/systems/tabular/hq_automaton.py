@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from alcs.kinds.automaton.edge import END, START, Edge
+from alcs.kinds.automaton.edge import Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.automaton.subgoals import node_of
 from alcs.world.domain import Domain, Pattern
 
 
 class Agent(NamedTuple):
     subgoal: Pattern | None
     actions: dict[Pattern, int]  # where it has none, it acts at random
-
-
-def node_of(agent: int) -> int:
-    return END + agent if agent else START
 
 
 def automaton_of(domain: Domain, agents: Sequence[Agent]) -> Automaton:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from alcs.kinds.automaton.edge import END, START, Edge
 from alcs.kinds.automaton.kind import Automaton
+from alcs.kinds.automaton.subgoals import node_of
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.losses import told
 from alcs.systems.state_names import dropped_names
-from alcs.systems.tabular.hq_automaton import Agent, automaton_of, node_of
+from alcs.systems.tabular.hq_automaton import Agent, automaton_of
 from alcs.systems.tabular.rows import Rows, rows_of
 from alcs.wording import counted
 from alcs.world.domain import Pattern

@@ -3,17 +3,13 @@
 from alcs.kinds.automaton.kind import Automaton
 from alcs.kinds.payoff.table import ValueTable
 from alcs.knowledge.run import Value
-from alcs.systems.assumptions import NO_LOOK_ALIKES, TRUE_SENSES, Assumption
+from alcs.systems.assumptions import NO_LOOK_ALIKES, ONE_START, TRUE_SENSES
 from alcs.systems.families import Family
 from alcs.systems.learner import Memory, System
 from alcs.systems.suits import Aim, Suit
 from alcs.systems.tabular import hq_fitting, q_fitting
 from alcs.systems.tabular.parameters import HqParameters, QParameters
 
-_ONE_ROUTE = Assumption(
-    "all trials begin in the same place, so that one list of subgoals serves them",
-    lambda world: len(world.starts) == 1 or not world.aliases,  # without look-alikes it needs no subgoal
-)
 _CLASSIC_HQ: dict[str, Value] = {
     "trials": 20_000,
     "agents": 4,
@@ -68,7 +64,7 @@ SYSTEMS = (
         fit=hq_fitting.fit,
         memory=lambda values: Memory.NONE if values["agents"] == 1 else Memory.SUBGOALS,
         explores_less=True,
-        assumes=(_ONE_ROUTE, TRUE_SENSES),
+        assumes=(ONE_START, TRUE_SENSES),
         family=Family.TABLES,
     ),
 )

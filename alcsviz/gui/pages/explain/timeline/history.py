@@ -46,7 +46,8 @@ class HistoryPlot(QWidget):
                 self._paint_trace(painter, box, trace)
                 box.translate(0, self._strip + _GAP)
             box.setHeight(line)
-            self._paint_strip(painter, box.adjusted(0, 3, 0, -3), self._role, look.link)
+            if history.can_decide:
+                self._paint_strip(painter, box.adjusted(0, 3, 0, -3), self._role, look.link)
             box.translate(0, line)
             painter.setPen(QColor(look.muted))
             painter.drawText(box, Align.AlignLeft, f"{history.unit} {history.at[0]:,}")
