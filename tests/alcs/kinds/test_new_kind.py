@@ -172,7 +172,9 @@ def test_its_views():
         "rules": "4 of its 5 habits make every decision.",
         "policy": "The agent reaches food in 4 steps on average; the best possible is 2.5.",
         "automaton": "It has 2 states, and tells 4 cases apart. It reaches food in 4 steps on average.",
-        "values": "Its rules hold no expected payoffs, so there are only true values. On average over its starts861.",
+        "values": "Its rules hold no expected payoffs, so there are only true values. On average over its starts, "
+        "the agent gets "
+        "861.",
         "causes": "Its habits lead it to food from every cell, in chains of up to 6 decisions.",
         "trial": "The agent reaches food in 6 steps. The shortest path takes 2 steps.",
     }

@@ -52,7 +52,7 @@ def test_the_table_the_view_and_the_method_name_agents_and_subgoals():
 
 
 def test_the_roles_last_through_a_file_a_name_and_another_move():
-    run = run_from_xml(run_to_xml(edit(edit(RUN, NameState("1", "late")), Change(1, actions="W"))))
+    run = run_from_xml(run_to_xml(edit(edit(RUN, NameState("1", "late")), Change(1, action="W"))))
     assert run.knowledge.choice_words(run.knowledge.rules[0]) == "move west and switch to node “late” (agent 2)"
 
 
