@@ -1,16 +1,17 @@
 """The command that describes the systems."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
 
 from alcs.errors import InputError
-from alcs.systems.choosing import by_family, listed
+from alcs.systems.choosing import Listed, by_family, listed
 from alcs.systems.learner import System
 from alcs.systems.parameters import Parameter, spell
 from alcs.systems.registry import SYSTEMS, system_named
 from alcs.task.task import Task
+from alcs.wording import listing
 from alcs.world.noise import KINDS, given_noise
 from alcsviz.cli.common import Irrelevant, Json, RewardNoise, SensorNoise, print_json, print_table
 from alcsviz.cli.maze_options import Food, Legend, Moves, Senses, Start, Wrap, maze_options, open_task
@@ -43,21 +44,20 @@ def systems(
     if has_options and maze is None:
         raise InputError("These options describe a maze, so name one with --for MAZE.")
     task = None if maze is None else open_task(maze, options, noise)
-    reasons = (
-        {system_named(system).name: None}
-        if system
-        else {x.name: x.reason for x in listed(task.world if task else None)}
-    )
-    if as_json:
-        print_json([_described(system_named(name), reason) for name, reason in reasons.items()])
+    if system and as_json:
+        print_json([_described(system_named(system))])
     elif system:
         _print_parameters(system_named(system))
+    elif as_json:
+        print_json([_described(SYSTEMS[x.name], x.reason, x.refusal) for x in listed(task.world if task else None)])
     else:
-        _print_list(task, {name: reason for name, reason in reasons.items() if reason})
+        _print_list(task, listed(task.world if task else None))
 
 
-def _print_list(task: Task | None, reasons: Mapping[str, str]) -> None:
+def _print_list(task: Task | None, rows: Sequence[Listed]) -> None:
     width = max(map(len, SYSTEMS))
+    reasons = {each.name: each.reason for each in rows if each.reason}
+    refusals = {each.name: each.refusal for each in rows if each.refusal}
 
     def print_group(heading: str, rows: Iterable[tuple[str, str]]) -> None:
         typer.secho(heading, bold=True)
@@ -68,13 +68,18 @@ def _print_list(task: Task | None, reasons: Mapping[str, str]) -> None:
         print_group(f"Suited to {task.name}{task.options_words}", reasons.items())
     elif task:
         typer.echo(f"No system is known to do well in a {task.domain.terms.task} like {task.name}.\n")
-    for family, members in by_family(SYSTEMS.values()).items():
+    if task and refusals:
+        typer.secho(f"Cannot take {task.name}{task.options_words}", bold=True)
+        for cause in dict.fromkeys(refusals.values()):
+            typer.echo(f"  {listing(name for name in refusals if refusals[name] == cause)}: {cause}")
+        typer.echo()
+    for family, members in by_family(x for x in SYSTEMS.values() if x.name not in refusals).items():
         print_group(family.title, ((each.name, each.summary) for each in members))
     suiting = ", and `alcsviz systems --for MAZE` says which suit a maze" * (task is None)
     typer.echo(f"`alcsviz systems SYSTEM` lists a system's parameters{suiting}.")
 
 
-def _described(system: System, reason: str | None) -> dict[str, object]:
+def _described(system: System, reason: str | None = None, refusal: str | None = None) -> dict[str, object]:
     parameters = [
         {
             "name": each.name,
@@ -86,9 +91,9 @@ def _described(system: System, reason: str | None) -> dict[str, object]:
         for each in system.parameters.described()
     ]
     about = {"name": system.name, "title": system.title, "summary": system.summary, "paper": system.paper}
-    listing = {"family": system.family.title, "reason": reason}
+    offer = {"family": system.family.title, "reason": reason, "refusal": refusal}
     presets = {name: dict(each) for name, each in system.presets.items()}
-    return {**about, **listing, "parameters": parameters, "presets": presets}
+    return {**about, **offer, "parameters": parameters, "presets": presets}
 
 
 def _default(parameter: Parameter) -> str:

@@ -243,6 +243,7 @@ def learning_plot(results: Results) -> list[CaptionedPlot]:
 def _learning_plot(results: Results, all_samples: Samples, setups: Sequence[Setup]) -> list[CaptionedPlot]:
     samples = {setup: all_samples[setup] for setup in setups if setup in all_samples}
     titles, cut = first_of([setup.title for setup in setups], MAX_SERIES, "lines")
+    systems = [{setup.title: setup.system for setup in setups}[title] for title in titles]
     limits_differ = len({setup.limits[TRAINED.limit] for setup in setups}) > 1
     lines: dict[tuple[str, str], list[Series]] = defaultdict(list)
     protocols: dict[tuple[str, str], set[tuple[Phase, ...]]] = defaultdict(set)
@@ -260,6 +261,7 @@ def _learning_plot(results: Results, all_samples: Samples, setups: Sequence[Setu
         Panel(maze, f"{unit}s".capitalize(), "Steps", series, log_y=log, phases=shared.get((maze, unit), ()))
         for (maze, unit), series in islice(lines.items(), MAX_MAZES)
     ]
+    panels = [_spread_out(panel, systems) for panel in panels]
     cut += f" Only the first {MAX_MAZES} panels are drawn." if len(lines) > MAX_MAZES else ""
     goal = terms_of(setups).goal
     caption = (
@@ -273,6 +275,14 @@ def _learning_plot(results: Results, all_samples: Samples, setups: Sequence[Setu
     if any(len(each) > 1 for each in protocols.values()):
         caption += " No phases are marked where the lines of a panel differ in them."
     return [CaptionedPlot("learning", caption + cut, LinePlot("Learning curves", panels))] if panels else []
+
+
+def _spread_out(panel: Panel, systems: Sequence[str]) -> Panel:
+    """If some lines are far shorter, the axis is logarithmic, and a note names its system, being far from the line."""
+    if panel.start <= 0 or not spans_widely([each.x[-1] for each in panel.series]):
+        return panel
+    named = [each._replace(note=each.note and f"{systems[each.colour]}: {each.note}") for each in panel.series]
+    return panel._replace(series=named, log_x=True)
 
 
 def first_of(names: list[str], most: int, what: str) -> tuple[list[str], str]:

@@ -27,7 +27,7 @@ from alcs.world.terms import Terms
 from alcs.world.world import FAILURE
 from alcsviz.diagrams.plots.wording import shared_terms
 from alcsviz.experiments.criteria import BY_RETURN, BY_STEPS, Criterion
-from alcsviz.experiments.leaving_out import left_out_words
+from alcsviz.experiments.leaving_out import left_out_words, refusal_words
 from alcsviz.experiments.tasks import mazes_among, noun_for, only_maze, shared_task, title_of
 
 Reader = Callable[[object], Value | None]
@@ -100,7 +100,7 @@ class Setup:
         return self.title_without("")
 
     def title_without(self, parameter: str) -> str:
-        variant = system_named(self.system).variant(self.usual_parameters, besides=dict(self.varied))
+        variant = system_named(self.system).variant(self.asked_parameters, besides=dict(self.varied))
         varied = " ".join(f"{name}={spell(value)}" for name, value in self.varied if name != parameter)
         return (", " if variant else " ").join(filter(None, (self.system + variant, varied)))
 
@@ -132,11 +132,9 @@ class Setup:
             raise InputError(f"{self.name}: {error}") from None
 
     @cached_property
-    def usual_parameters(self) -> dict[str, Value]:
-        """The same, but each default that follows the task has the value that it usually has in a maze."""
-        asked = system_named(self.system).configure(self.settings, self.preset)
-        usual = {each.name: each.usual for each in asked.described() if each.name in asked.auto}
-        return self.parameters | {name: value for name, value in usual.items() if value is not None}
+    def asked_parameters(self) -> dict[str, Value | None]:
+        """Every parameter, with None for each that follows the task."""
+        return asdict(system_named(self.system).configure(self.settings, self.preset))
 
     @cached_property
     def limits(self) -> dict[str, int]:
@@ -275,6 +273,8 @@ def plan(
     served = {(setup.base, setup.noise) for setup in setups if not setup.refusal}  # no task may vanish
     refused = (setup for setup in setups if setup.refusal and setup.system in if_able)
     left_out = dict.fromkeys(setup for setup in refused if (setup.base, setup.noise) in served)
+    if unable := [setup for setup in setups if setup.refusal and setup not in left_out]:
+        raise InputError(refusal_words(unable))
     experiment = Experiment(tuple(setup for setup in setups if setup not in left_out), seed)
     for sentence in (*left_out_words(left_out), *experiment.cut_off, *experiment.remarks):
         notify(sentence)

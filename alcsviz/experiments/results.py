@@ -16,6 +16,7 @@ from alcsviz.experiments.work import Failure, Outcome
 from alcsviz.formats.library import stated_counts
 
 COLUMNS = tuple(MEASURES)
+_TAKEN = {"seed", "runs", "environment_steps", *(x + end for x in COLUMNS for end in ("", "_mean", "_sd", "_median"))}
 
 
 class Sample(NamedTuple):
@@ -71,13 +72,14 @@ class SetupColumns:
         mazes = mazes_among(setup.base for setup in experiment.setups)
         self._counts = tuple(COUNTS) if any(map(stated_counts, mazes)) else ()
         self._noises = list(dict.fromkeys(["slip", *noise_values(setup.noise for setup in experiment.setups)]))
-        taken = (*COLUMNS, "seed", "runs")
-        self.header = [
-            *self._noises,
-            PRESET,
-            *self._counts,
-            *(f"set_{name}" if name in taken else name for name in self._names),
-        ]
+        self.header = [*self._noises, PRESET, *self._counts, *map(self._column, self._names)]
+
+    def _column(self, parameter: str) -> str:
+        """A parameter that is named like another column gets a prefix."""
+        column = parameter
+        while column in _TAKEN or (column != parameter and column in self._names):
+            column = f"set_{column}"
+        return column
 
     def row(self, setup: Setup) -> list[object]:
         given = {name: x if type(x) in (int, float) else spell(x) for name, x in setup.settings.items()}

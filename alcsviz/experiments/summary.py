@@ -92,7 +92,7 @@ def _following_the_task(setups: Sequence[Setup]) -> list[str]:
     """A sentence for each mechanism that a default has switched, and that no set-up's title tells."""
     places: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
     for setup in setups:
-        if (title := system_title(setup)) != system_named(setup.system).title_for(setup.usual_parameters):
+        if (title := system_title(setup)) != system_named(setup.system).title_for(setup.asked_parameters):
             places[setup.system, title][setup.place] = None
     return [
         f"Some defaults follow the task, so in {short_listing([*each], most=3)} {system} runs as {title}."

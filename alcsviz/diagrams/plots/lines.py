@@ -210,7 +210,8 @@ class LinePlot(NamedTuple):
             axes.axvline(x, color=tone(palette.MUTED, greyscale), lw=0.7, linestyle=":")
         for note, each in panel.notes:
             place: dict[str, Any] = {"xytext": (0.6, 0), "textcoords": "offset fontsize", "va": "center"}
-            axes.annotate(note, (panel.end, each.y[-1]), color=shown[each.label].get_color(), **place)
+            place |= {"xycoords": ("axes fraction", "data"), "color": shown[each.label].get_color()}
+            axes.annotate(note, (1, each.y[-1]), **place)
         return shown
 
     @property

@@ -13,7 +13,6 @@ from alcsviz.diagrams.plots.room import PlotRoom
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_EXPLORATION = "exploration"
 SHADE = 0.3  # the opacity of the shading
 _NAMES_APART = 0.5  # ems
 
@@ -27,9 +26,9 @@ class Span(NamedTuple):
 
 def spans_of(phases: Sequence[Phase], whose: str = "") -> list[Span]:
     """Nothing if training only explores. The legend names the shaded phases, since some are too short for a name."""
-    closing = list(dict.fromkeys(phase.name for phase in phases if phase.name != _EXPLORATION))
+    closing = list(dict.fromkeys(phase.name for phase in phases if phase.after_exploration))
     key = f"after exploration{whose and ', for '}{whose}: {listing(closing)}" if closing else ""
-    return [Span(each.start, each.end, each.name, key * (each.name in closing)) for each in phases if closing]
+    return [Span(each.start, each.end, each.name, key * each.after_exploration) for each in phases if closing]
 
 
 def phases_words(spans: Sequence[Span]) -> str:

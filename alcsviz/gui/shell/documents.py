@@ -10,6 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from alcs.systems.registry import absence
 from alcs.wording import counted, listing
 from alcsviz.formats.files import WORKSPACE_SUFFIX, is_run_name, real_path
 from alcsviz.formats.gym import gym_tables
@@ -164,7 +165,8 @@ class Documents(QObject):
             self._replace(contents, Origin(path, stamp))
             self.files.note(path, stamp, self._workspace.contents)
             self._file_chooser.remember(path)
-            self._show(contents, f"Opened {path}.")
+            notice = self._workspace.absence_in(contents)
+            self._show(contents, f"Opened {path.name}. {notice}" if notice else f"Opened {path}.")
 
     def _leave_for(self, read: Callable[[], Job]) -> Steps[Any]:
         """What `read` gives, if the user agrees to leave. Work that is done while it reads is asked about in turn."""
@@ -190,8 +192,9 @@ class Documents(QObject):
     def _show(self, contents: Contents, news: str = "") -> None:
         self._mark_saved()
         self._workspace.turn_to(contents)
-        if waiting := sum(isinstance(item.run, Plan) for item in contents.items):
-            news += f" Not started yet: {counted(waiting, 'run')}. Resume trains the selected runs."
+        if waiting := [item.run.system for item in contents.items if isinstance(item.run, Plan)]:
+            news += f" Not started yet: {counted(len(waiting), 'run')}."
+            news += " Resume trains the selected runs." * (not all(map(absence, waiting)))
         self._notices.say(news)
 
     def new(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from alcs.systems.registry import SYSTEMS, system_named
 from alcsviz.formats.workspace_index import Workspace
 from alcsviz.gui.pages.editor.maze_tabs import MazeTabs
 from alcsviz.gui.pages.explain.page import ExplainPage
@@ -50,6 +51,14 @@ class OpenWorkspace(QObject):
         self.runs.add(entries, current=view.run)
         self._setup.retype(contents.setup)
         self.maze_tabs.setCurrentIndex(view.maze)
+
+    def absence_in(self, contents: Contents) -> str:
+        """A sentence if the system that was chosen in them is not installed, and another stands in for it."""
+        if (name := contents.setup.system) in SYSTEMS:
+            return ""
+        systems = (entry.recipe.system for entry in self.runs.entries)
+        title = next((system_named(each).title for each in systems if each and each == name), name[:40])
+        return f"{title} is not installed here, so the sidebar has {self._setup.form.system.title} in its place."
 
     def add(self, contents: Contents) -> None:
         """The mazes and runs join those that are open."""

@@ -119,9 +119,21 @@ def _failure(group: Group) -> Score | None:
     return score if score and score.fails else None
 
 
+def _is_altered(group: Group) -> bool:
+    return bool((snapshot := group.entries[0].snapshot) and snapshot.run.is_altered)
+
+
 def line_label(group: Group, seeds: int) -> str:
-    label, snapshot = group.label + f", {seeds} seeds" * (seeds > 1), group.entries[0].snapshot
-    return f"The original of {label}" if snapshot and snapshot.run.is_altered else label
+    return "The original of " * _is_altered(group) + group.label + f", {seeds} seeds" * (seeds > 1)
+
+
+def without_repeats(drawn: Sequence[tuple[Group, Series]]) -> list[Series]:
+    """An edited or filtered run has its original's line, which it would hide if both were drawn."""
+    kept = {group.colour: series for group, series in drawn if not _is_altered(group)}
+    for group, series in drawn:
+        if not any(np.array_equal((series.x, series.y), (other.x, other.y)) for other in kept.values()):
+            kept[group.colour] = series
+    return [series for group, series in drawn if group.colour in kept]
 
 
 def _series(group: Group, name: str) -> Series | None:
@@ -206,7 +218,7 @@ def panels_of(
     panels, mazes = [], maze_counts([*beside, *(group for drawn in units.values() for group, _ in drawn)])
     terms = terms_of(groups)
     for unit, drawn in units.items():
-        here, curves = [group for group, _ in drawn], [series for _, series in drawn]
+        here, curves = [group for group, _ in drawn], without_repeats(drawn)
         # Cut trials would seem to come near the optimum.
         arriving = [(group, group.entries[0].moved_at) for group in here if not _failure(group)]
         levels = optimum_levels(arriving, optima, mazes) if name in STEP_MEASURES else []
@@ -270,7 +282,8 @@ def measures_table(groups: Sequence[Group]) -> Table:
 
 def differences_table(groups: Sequence[Group]) -> Table:
     """The parameters that two groups both have, with different values."""
-    setups: list[dict[str, str]] = []
+    facts: list[dict[str, str]] = []
+    parameters: list[dict[str, str]] = []
     noun = terms_of(groups).task
     for group in groups:
         entry = group.entries[0]
@@ -283,9 +296,15 @@ def differences_table(groups: Sequence[Group]) -> Table:
         if snapshot and not entry.active:
             history = snapshot.run.history.removeprefix("The agent was ").removesuffix(".")
             basics["history"] = history or ("one training" if entry.trainings else "none")
-        setups.append(basics | {name: spell(value) for name, value in values.items()})
+        facts.append(basics)
+        parameters.append({name: spell(value) for name, value in values.items()})
+
+    def heading(parameter: str) -> str:
+        return parameter + " (parameter)" * any(parameter in each for each in facts)
+
+    setups = [each | {heading(name): x for name, x in own.items()} for each, own in zip(facts, parameters, strict=True)]
     names = dict.fromkeys(name for setup in setups for name in setup)
-    chosen = {name for group in groups for name in group.recipe.settings}
+    chosen = {heading(name) for group in groups for name in group.recipe.settings}
 
     def values_of(name: str) -> set[str]:
         """A run that has not ended has `auto`, which tells it only from a run that was given a value."""

@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import accumulate
 
 from alcs.explain.measures import FROZEN
-from alcs.knowledge.run import Curve, Progress
+from alcs.knowledge.run import Curve, Progress, Value
 from alcs.knowledge.stages import Stage, TrainingStage, setting_words
 from alcs.knowledge.stretches import on_the_curves
 from alcs.maze.grid import Maze
 from alcs.maze.senses import MoveSet, count_words
 from alcs.systems.parameters import spell
-from alcs.systems.registry import system_named
+from alcs.systems.registry import absence, system_named
 from alcs.systems.time_left import time_left_words
 from alcs.wording import counted, listing
 from alcsviz.formats.library import stated_counts
@@ -111,6 +111,11 @@ class Entry:
         return waits and self.recipe.system is not None
 
     @property
+    def absence(self) -> str:
+        """Why its system cannot train here, or nothing."""
+        return absence(self.recipe.system) if self.recipe.system else ""
+
+    @property
     def remainder(self) -> Recipe:
         """What is left to train: all of it, or the rest of a run that was stopped."""
         return replace(self.recipe, earlier=self.snapshot, more=None) if self.snapshot else self.recipe
@@ -180,7 +185,15 @@ class Entry:
         if self.snapshot and not self.recipe.learns:
             return self.snapshot.run.title
         assert self.recipe.system
-        return system_named(self.recipe.system).title_for(self.recipe.settings)
+        return system_named(self.recipe.system).title_for(self._named_settings)
+
+    @property
+    def _named_settings(self) -> dict[str, Value | None]:
+        """An addition that follows the task is named only once the run shows that it is on."""
+        assert self.recipe.system
+        system = system_named(self.recipe.system)
+        ran = {name: value for stage in self.trainings[-1:] for name, value in stage.parameters.items()}
+        return {**system.defaults, **self.recipe.settings, **{x: ran[x] for x in system.additions if x in ran}}
 
     @property
     def maze_name(self) -> str:
@@ -216,7 +229,7 @@ class Entry:
             *recipe.noise.words,
         ]
         parts += [*self.past, *(count_words(*each) for each in self._counts.items())]
-        parts += [system_named(recipe.system).added_in(recipe.settings).strip()] if recipe.system else []
+        parts += [system_named(recipe.system).added_in(self._named_settings).strip()] if recipe.system else []
         parts += [f"{name}={spell(value)}" for name, value in recipe.settings.items()]
         return " · ".join(filter(None, parts))
 
@@ -238,8 +251,9 @@ class Entry:
             else:
                 outcome = score.steps_text if score.margins else f"{score.steps:.2f} steps"
             return f"Policy: {outcome} · {size}"
+        if self.state is State.NOT_STARTED:
+            return f"Not started: {self.absence or 'Resume trains it'}"
         return {
-            State.NOT_STARTED: "Not started: Resume trains it",
             State.QUEUED: "Queued",
             State.STARTING: self.message.partition(".")[0] + "…" if self.message else "Starting…",
             State.TRAINING: reached.capitalize(),

@@ -54,6 +54,9 @@ def scores_of(
     scored = [group for group, _ in drawn]
     others = [group for group in others if any(entry.curves for entry in group.entries)]
     panels = [_panel(drawn, name, optima, log, comparison.maze_counts([*scored, *others]))] if drawn else []
+    for group in scored:
+        if all(series.colour != group.colour for series in panels[0].series):
+            remarks["Its training is that of its original, which is drawn once."].append(group.label)
     if name == FROZEN.steps or not drawn:  # the panels share their upright axis
         own = comparison.panels_of(others, TRAINED.steps, optima, log, current, scored)
         panels += [panel._replace(y_label=TRAINING_LABEL) for panel in own]
@@ -68,7 +71,7 @@ def _panel(
     log: bool,
     mazes: Counter[str],
 ) -> Panel:
-    series = [_series(group, timelines, name) for group, timelines in drawn]
+    series = comparison.without_repeats([(group, _series(group, timelines, name)) for group, timelines in drawn])
     marks = comparison.joined_marks(mark for _, timelines in drawn for mark in _marks(timelines))
     if name == FROZEN.success:
         panel = scores.success_panel(series, marks, comparison.terms_of(group for group, _ in drawn))

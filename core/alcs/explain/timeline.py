@@ -27,6 +27,7 @@ class Phase(NamedTuple):
     end: int
     name: str  # such as "exploration"
     meaning: str  # a sentence
+    after_exploration: bool
 
 
 class Happening(StrEnum):

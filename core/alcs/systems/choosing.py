@@ -18,6 +18,7 @@ class Listed(NamedTuple):
     family: str
     summary: str
     reason: str | None  # why it suits the task, if it is one of the few
+    refusal: str | None  # why it cannot take the task, if it cannot
 
 
 def by_family(systems: Iterable[System]) -> dict[Family, list[System]]:
@@ -51,4 +52,7 @@ def listed(world: World | None = None) -> list[Listed]:
     reasons = suited(world, difficulty_of(world)) if world else {}
     names = dict.fromkeys((*reasons, *(system.name for system in in_family_order(SYSTEMS.values()))))
     systems = (SYSTEMS[name] for name in names)
-    return [Listed(each.name, each.title, each.family.title, each.summary, reasons.get(each.name)) for each in systems]
+    refusals = {name: cause for name in names if world and (cause := SYSTEMS[name].refusal_of(world))}
+    return [
+        Listed(x.name, x.title, x.family.title, x.summary, reasons.get(x.name), refusals.get(x.name)) for x in systems
+    ]

@@ -122,8 +122,8 @@ class System:
 
     @property
     def title(self) -> str:
-        """With the default parameters."""
-        return self.title_for({})
+        """With the default parameters, as far as it is true in every task."""
+        return self.title_for(self.defaults)
 
     def memory_with(self, parameters: Mapping[str, object]) -> Memory:
         return self.memory({**self.defaults, **parameters})
@@ -141,8 +141,8 @@ class System:
         return ",".join(filter(None, (self.added_in(parameters, besides), self.removed_in(parameters, besides))))
 
     def added_in(self, parameters: Mapping[str, object], besides: Container[str] = ()) -> str:
-        usual = {each.name: each.usual_default for each in self.parameters.described()}
-        values = usual | {name: value for name, value in parameters.items() if value is not None}
+        """A parameter that is not given has its usual value. One that is None follows the task, and may be off."""
+        values = {**{each.name: each.usual_default for each in self.parameters.described()}, **parameters}
         added = [words for name, words in self.additions.items() if values[name] and name not in besides]
         return f" with {listing(added)}" if added else ""
 

@@ -109,6 +109,7 @@ class Parameters:
     UNIT: ClassVar[str] = "trial"  # what that counts, as in the learner's `progress`
     CLOSING: ClassVar = ""  # the one for the length of a closing phase of learning, if there is such a phase
     PHASES: ClassVar[tuple[tuple[str, str, str], ...]] = ()  # of its protocol: the parameter, a name and a sentence
+    EXPLORING_PHASES: ClassVar = 1  # how many of the first ones make up its exploration
     LIMIT: ClassVar[str]  # the one that cuts a trial
     PUBLISHED_LIMIT: ClassVar[int]
 

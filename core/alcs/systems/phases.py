@@ -13,10 +13,11 @@ def phases_of(stages: Sequence[Stage]) -> tuple[Phase, ...]:
     for stage in stages:
         if isinstance(stage, TrainingStage):
             start, system = 0, system_named(stage.system)
-            for parameter, name, meaning in system.parameters.PHASES:
+            for place, (parameter, name, meaning) in enumerate(system.parameters.PHASES):
                 length = stage.parameters.get(parameter, system.defaults[parameter]) or 0
                 if (end := min(start + int(length), stage.done)) > start:
-                    phases.append(Phase(earlier + start, earlier + end, name, meaning))
+                    is_after = place >= system.parameters.EXPLORING_PHASES
+                    phases.append(Phase(earlier + start, earlier + end, name, meaning, is_after))
                 start = end
         earlier += stage.done
     return tuple(phases)

@@ -4,7 +4,7 @@ import gc
 import math
 import time
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum
 
@@ -15,7 +15,8 @@ from alcs.explain.rule_history import RuleKeys, rule_rows
 from alcs.knowledge.frames import Frame
 from alcs.knowledge.kind import Knowledge
 from alcs.knowledge.score import NEGLIGIBLE
-from alcs.knowledge.stages import TrainingStage
+from alcs.knowledge.stages import Stage, TrainingStage
+from alcs.systems.declaration import declaration_of
 from alcs.systems.phases import phases_of
 from alcs.systems.registry import system_named
 from alcs.world.sensing import sensable_count
@@ -48,6 +49,11 @@ def moments(stage: TrainingStage, is_first: bool) -> list[int]:
     return sorted(at for at in {0, *spread, *ends, stage.done} if (at or is_first) and at <= stage.done)
 
 
+def needs_own_code(stages: Iterable[Stage]) -> bool:
+    """Whether only someone who has a user's own system can repeat them, so that their frames must be kept."""
+    return any(isinstance(stage, TrainingStage) and declaration_of(stage.system) for stage in stages)
+
+
 class Recorder:
     """For one stage, of which `plan` is the whole. `place` is its index, and `earlier` what came before it."""
 
@@ -62,6 +68,7 @@ class Recorder:
         self._first_cost = _FIRST_COST if system_named(plan.system).learns_values else _SEARCH_COST
         self.frames: list[Frame] = []
         self.notes_all_rules = False
+        self.ignores_cost = which is Frames.ALL
 
     def stop(self) -> None:
         self._moments = []
@@ -72,7 +79,7 @@ class Recorder:
 
     def _can_afford(self, done: int, seconds: float) -> bool:
         """This frame and, by the pace so far, all later ones. A frame that is lacking must be trained for again."""
-        if self._which is Frames.ALL:
+        if self.ignores_cost:
             return True
         allowed, later = float(self._which.value) * seconds, len(self._moments) - bisect_right(self._moments, done)
         in_the_end = allowed * self._moments[-1] / max(done, 1)

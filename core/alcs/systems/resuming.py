@@ -12,6 +12,7 @@ from alcs.task.task import Task
 from alcs.wording import listing
 
 Settings = dict[str, Value | None]
+NO_CHECKPOINT = "The run has no checkpoint that fits"
 _NO_SYSTEM = "No system can train on from this kind of knowledge."
 
 
@@ -51,10 +52,30 @@ def further_system(run: Run, name: str | None = None) -> System:
 
 def offered_system(run: Run) -> System:
     """The same to propose: where a user's own system cannot go on here, that is the usual one."""
-    try:
-        return further_system(run)
-    except InputError:
-        return usual_system(run)
+    return usual_system(run) if hindrance(run) else further_system(run)
+
+
+def hindrance(run: Run) -> str:
+    """Why a user's own system cannot go on with its run, in sentences; or else nothing."""
+    if not (run.system and declaration_of(run.system)):
+        return ""
+    if cause := absence(run.system):
+        return cause
+    if not _is_able(system := installed(run.system), run):
+        return f"{system.title} now learns another kind of knowledge."
+    return _lack(run, system, checkpoint_obstacle(run, run.task))
+
+
+def checkpoint_obstacle(run: Run, task: Task) -> str:
+    """Why the run's checkpoint cannot serve in the task, as far as that is known without a learner; or nothing."""
+    if changes := task.changes_from(run.task):
+        return f"The agent now has {listing(changes)}"
+    if task.facts != run.task.facts:
+        is_same_base = task.base.layout == run.task.base.layout and task.slip == run.slip
+        return f"The {'noise' if is_same_base else 'maze' if task.domain.terms.is_maze else 'task'} has changed"
+    if run.is_altered:
+        return f"The agent has been {'edited' if run.is_edited else 'filtered'}"
+    return "" if run.checkpoint else NO_CHECKPOINT
 
 
 def usual_system(run: Run) -> System:
@@ -65,11 +86,17 @@ def usual_system(run: Run) -> System:
 
 
 def check_adopts(run: Run, system: System, cause: str) -> None:
-    """`cause` says why the checkpoint cannot serve."""
-    if not system.is_compiled and not system.takes(run.knowledge):
-        own = declaration_of(system.name)
-        lack = "cannot be given such rules" if own and own.adopts else "has no method adopt to begin from the rules"
-        raise InputError(f"{cause}, and {system.title} {lack}. {_other_systems(run, system.name)}".strip())
+    """`cause` says why the checkpoint cannot serve, if it cannot."""
+    if lack := _lack(run, system, cause):
+        raise InputError(f"{lack} {_other_systems(run, system.name)}".strip())
+
+
+def _lack(run: Run, system: System, cause: str) -> str:
+    if not cause or system.is_compiled or system.takes(run.knowledge):
+        return ""
+    own = declaration_of(system.name)
+    lack = "cannot be given such rules" if own and own.adopts else "has no method adopt to begin from the rules"
+    return f"{cause}, and {system.title} {lack}."
 
 
 def _other_systems(run: Run, name: str) -> str:

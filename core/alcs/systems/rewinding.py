@@ -1,6 +1,7 @@
 """A run's past, made by training it again. One seed gives one result, so the past need not be stored."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from math import isclose
 from typing import Final, Literal
@@ -15,7 +16,7 @@ from alcs.knowledge.run import Run
 from alcs.knowledge.stages import TrainingStage
 from alcs.release import RELEASE
 from alcs.systems.phases import phases_of
-from alcs.systems.recording import Frames, moments
+from alcs.systems.recording import Frames, moments, needs_own_code
 from alcs.systems.registry import has_changed, system_named
 from alcs.systems.training import Training
 
@@ -93,11 +94,15 @@ def rewind(run: Run, moment: Moment, report: Report = quietly) -> Run:
     if (moment := int(moment)) == end and not run.is_altered:
         return run
     replay = _Replay(run, report, moment, Frames.NONE)
-    then = replay.reach(moment).snapshot()
+    then = (training := replay.reach(moment)).snapshot()
+    frames = {frame.at: frame for frame in run.frames if frame.at <= moment}
+    if needs_own_code(then.stages):
+        with suppress(InputError):  # too large to evaluate
+            frames.setdefault(moment, training.frame())
     replay.check()
     last = replace(then.trainings[-1], rewound=not then.progress.finished, picked=bool(is_picked and moment < end))
-    frames = tuple(frame for frame in run.frames if frame.at <= moment)
-    return replace(then, name="", note="", stages=(*run.stages[: len(then.stages) - 1], last), frames=frames)
+    stages = (*run.stages[: len(then.stages) - 1], last)
+    return replace(then, name="", note="", stages=stages, frames=tuple(frames.values()))
 
 
 def _stage(run: Run, at: int) -> TrainingStage:

@@ -24,13 +24,19 @@ from alcs.systems.advice import Advice, advise_on
 from alcs.systems.fitting import Change, Fitted
 from alcs.systems.learner import Learner
 from alcs.systems.losses import Loss, changes, numbered, switched_off
-from alcs.systems.recording import Frames, Recorder
+from alcs.systems.recording import Frames, Recorder, needs_own_code
 from alcs.systems.registry import absence, has_changed, installed
-from alcs.systems.resuming import UselessCheckpointError, check_adopts, further_settings, further_system
+from alcs.systems.resuming import (
+    NO_CHECKPOINT,
+    UselessCheckpointError,
+    check_adopts,
+    checkpoint_obstacle,
+    further_settings,
+    further_system,
+)
 from alcs.systems.state_names import dropped_names, lasting_names
 from alcs.systems.time_left import Pace, time_left_words
 from alcs.task.task import Task
-from alcs.wording import listing
 
 CHECKPOINT_VERSION = 1
 MAX_SEED = 2**63 - 1
@@ -213,15 +219,9 @@ class Training:
 
     def _obstacle(self, run: Run) -> str:
         """Why the run's checkpoint cannot serve, whatever the parameters."""
-        if changes := self.task.changes_from(run.task):
-            return f"The agent now has {listing(changes)}"
-        if self.task.facts != run.task.facts:
-            is_same_base = self.task.base.layout == run.task.base.layout and self.task.slip == run.slip
-            return (
-                f"The {'noise' if is_same_base else 'maze' if self.task.domain.terms.is_maze else 'task'} has changed"
-            )
-        fits = run.checkpoint and not run.is_altered and run.checkpoint == self._checkpoint(run, run.checkpoint.data)
-        return "" if fits else "The run has no checkpoint that fits"
+        if cause := checkpoint_obstacle(run, self.task):
+            return cause
+        return "" if run.checkpoint and run.checkpoint == self._checkpoint(run, run.checkpoint.data) else NO_CHECKPOINT
 
     def _restore(self, run: Run, only_finishes: bool) -> str:
         """Returns why the checkpoint proved useless, if it did."""
@@ -286,9 +286,11 @@ class Training:
     def _recorder(self) -> Recorder:
         plan = replace(self._stage({}), done=self.progress.total)
         steps = sum(stage.environment_steps for stage in self._past if isinstance(stage, TrainingStage))
-        is_first = len(self._past) == (len(self._beginning.stages) if self._beginning else 0)
+        repeated = self._past[len(self._beginning.stages) if self._beginning else 0 :]
         earlier = sum(stage.done for stage in self._past), steps
-        return Recorder(plan, len(self._past), earlier, is_first, self._which_frames)
+        recorder = Recorder(plan, len(self._past), earlier, not repeated, self._which_frames)
+        recorder.ignores_cost |= needs_own_code((*repeated, plan))
+        return recorder
 
     def _record(self) -> None:
         if self._recorder.is_due(done := self.progress.done, self._own_seconds):

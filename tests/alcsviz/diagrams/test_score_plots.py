@@ -11,6 +11,7 @@ import alcsviz
 from alcs.explain.score_curve import MeanScores, ScoreCurve
 from alcs.knowledge.run import Curve
 from alcs.knowledge.stages import EditStage
+from alcs.systems.registry import BUILT_IN
 from alcs.systems.rewinding import rewind, timeline_of
 from alcsviz.diagrams.plots import LinePlot, Series, curves_plot, render_plot, score_plot, training_plot
 from alcsviz.diagrams.plots.curves import curve_phases
@@ -19,8 +20,10 @@ from alcsviz.diagrams.plots.log_axis import log_ticks
 from alcsviz.diagrams.plots.phases import spans_of
 from alcsviz.diagrams.plots.scores import steps_panel, steps_series, timeline_panels
 from alcsviz.diagrams.presentation import FRAMES, USUAL, Presentation
+from alcsviz.experiments.plan import plan
 from alcsviz.export.request import Request
 from alcsviz.export.runs import make_export
+from alcsviz.formats.library import builtin_maze
 from tests.alcsviz.diagrams.plot_reading import faults, texts
 
 BRIEF = {"explore_trials": 400, "bootstrap_trials": 30, "settle_trials": 20, "test_trials": 10}
@@ -148,3 +151,12 @@ def test_no_labels_collide_with_several_stages(travelled, width):
 def test_a_run_that_was_stopped_at_once_is_a_point(trained):
     run = replace(rewind(trained("beacs", "Maze7", **BRIEF), 0), curves=(Curve("steps", (1,), (9.0,)),))
     assert faults(score_plot(timeline_of(run))) == []
+
+
+@pytest.mark.parametrize("name", [name for name, each in BUILT_IN.items() if each.parameters.PHASES])
+def test_only_what_follows_exploration_is_shaded(name):
+    (setup,) = plan([name], [builtin_maze("MazeF1")], 1).setups
+    shaded = [span.name for span in spans_of(setup.phases) if span.key]
+    assert setup.phases[0].name not in shaded
+    assert ("test" in shaded) == (setup.phases[-1].name == "test")
+    assert name != "u-tree" or shaded == ["test"]  # it still explores while it settles

@@ -7,9 +7,12 @@ import pytest
 import alcsviz
 from alcsviz import InputError
 from alcsviz.experiments import runner
+from alcsviz.experiments.plan import plan
+from alcsviz.experiments.results import SetupColumns
 from alcsviz.experiments.stored import open_folder
 from alcsviz.experiments.work import attempt
-from tests.own_systems import SHORT, changed
+from alcsviz.formats.library import builtin_maze
+from tests.own_systems import SARSA, SHORT, changed
 
 pytestmark = pytest.mark.slow
 
@@ -75,3 +78,11 @@ def test_a_class_that_cannot_reach_the_workers_is_refused_before_anything_is_wri
     with pytest.raises(InputError, match=r"SARSA cannot be sent to a worker process.*lock"):
         alcsviz.run_experiment(tmp_path / "study", systems="sarsa", mazes="Woods100", runs=1)
     assert not (tmp_path / "study").exists()
+
+
+def test_no_parameter_takes_the_name_of_another_column(machine):
+    names = "population", "set_population", "steps_mean", "environment_steps"
+    machine.register(SARSA + "".join(f"    {name} = parameter(1.0, 'Unused')\n" for name in names))
+    experiment = plan(["sarsa"], [builtin_maze("MazeF1")], 1, settings=dict.fromkeys(names, 2))
+    wanted = ["set_environment_steps", "set_set_population", "set_population", "set_steps_mean"]
+    assert SetupColumns(experiment).header[2:] == wanted

@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from alcsviz.experiments.charts import learning_plot
 from alcsviz.experiments.comparing.welch import welch_tests
 from alcsviz.experiments.findings import mean_and_sd
 from alcsviz.experiments.page import page
 from alcsviz.experiments.results import Results, Sample
-from alcsviz.experiments.summary import summarise
+from alcsviz.experiments.summary import summarise, tally
 from alcsviz.experiments.work import Failure
 from tests.alcsviz.experiments.support import made_up, outcome, small
 
-XCS, XCSM = "xcs with gradient and Specify", "xcsm with eligibility traces"
+XCS, XCSM = "xcs with gradient and Specify", "xcsm"
 
 
 def drawn(findings, name):
@@ -123,3 +124,27 @@ def test_a_summary_of_nothing_but_failures():
 )
 def test_figures(sample, text):
     assert mean_and_sd(sample) == text
+
+
+def test_a_mechanism_that_follows_the_task_is_in_no_title_and_is_told_only_where_it_is_on():
+    def told(mazes, **settings):
+        experiment = small(["aacs2"], mazes, 1, settings=settings)
+        sentences = tally(made_up(experiment, lambda _: outcome(3.0)))
+        return {setup.title for setup in experiment.setups}, [each for each in sentences if "runs as" in each]
+
+    note = "Some defaults follow the task, so in MazeF1 aacs2 runs as AACS2 with reliable rules first."
+    assert told(["Woods101"]) == ({"aacs2"}, [])
+    assert told(["Woods101", "MazeF1"]) == ({"aacs2"}, [note])
+    assert told(["Woods101"], reliable_first=True) == ({"aacs2 with reliable rules first"}, [])
+
+
+def test_lines_of_very_different_lengths_get_a_logarithmic_axis_and_notes_that_name_them():
+    def panel(longest):
+        ends = {"acs": 100, "acs2": longest}
+        experiment = small(ends, ["MazeF1"], 1, settings={})
+        failing = {"success": 0.5, "trial_limit": 100}
+        results = made_up(experiment, lambda job: outcome(60.0, {1: 90.0, ends[job.setup.system]: 60.0}, **failing))
+        (only,) = learning_plot(results)[0].plot.panels
+        return only.log_x, only.series[0].note
+
+    assert (panel(200), panel(5000)) == ((False, "50% arrive"), (True, "acs: 50% arrive"))

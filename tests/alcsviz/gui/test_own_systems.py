@@ -3,11 +3,12 @@
 import pytest
 
 import alcsviz
+from alcsviz.changes import SwitchOff
 from alcsviz.formats.library import builtin_maze
 from alcsviz.gui.shell.sidebar.continuing import Continuation
-from alcsviz.gui.state.entry import State
+from alcsviz.gui.state.entry import Entry, State
 from alcsviz.gui.state.groups import groups_of
-from tests.own_systems import SHORT, changed
+from tests.own_systems import SARSA, SHORT, changed
 
 pytestmark = pytest.mark.slow
 
@@ -40,12 +41,29 @@ def test_a_workspace_opens_and_saves_again_where_the_system_is_absent(user, mach
     entries = window.runs.entries
     assert ([each.name for each in entries], user.failures) == (["SARSA on Woods100"] * 2, [])
     assert entries[1].snapshot.run.moment == 120
+    assert "SARSA is not installed here, so the sidebar has ATNoSFERES+" in window.statusBar().currentMessage()
+    assert Entry(entries[0].recipe, State.NOT_STARTED).status.startswith("Not started: SARSA is not installed here.")
     assert window.setup.typed.parameters == {"sarsa": {"trials": "60", "beta": "0.5"}}
     assert Continuation(entries[0], [first.recipe.base]).recipe.system == "q-learning"
     for page in window.compare, window.explain:
         window.pages.setCurrentWidget(page)
         user.settle()
     assert user.failures == []
+    assert window.runs.timelines.get(entries[1].snapshot).frames[-1].at == 120
+
+
+@pytest.mark.usefixtures("in_process")
+def test_a_system_without_adopt_is_offered_only_where_it_can_go_on(user, machine):
+    machine.register(SARSA[: SARSA.index("    def adopt")])
+    run = alcsviz.train("sarsa", "Woods100", settings=SHORT)
+    user.open_run(run)
+    user.open_run(alcsviz.edit(run, SwitchOff(1)), "edited.xml")
+    plain, edited = (Continuation(each, [run.maze, builtin_maze("Maze4")]) for each in user.window.runs.entries)
+    assert [(x.recipe.system, x.problem.text()) for x in (plain, edited)] == [("sarsa", ""), ("q-learning", "")]
+    edited.system.setCurrentIndex(edited.system.findData("sarsa"))
+    assert edited.problem.text().startswith("The agent has been edited, and SARSA has no method adopt")
+    plain.maze.setCurrentIndex(1)
+    assert plain.problem.text().startswith("The maze has changed, and SARSA has no method adopt")
 
 
 @pytest.mark.usefixtures("in_process")

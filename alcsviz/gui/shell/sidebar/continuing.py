@@ -8,8 +8,15 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QStackedWidget, 
 from alcs.errors import InputError
 from alcs.knowledge.run import Value
 from alcs.maze.grid import Maze
-from alcs.systems.registry import absence, system_named
-from alcs.systems.resuming import able_systems, offered_system, own_settings
+from alcs.systems.registry import system_named
+from alcs.systems.resuming import (
+    able_systems,
+    check_adopts,
+    checkpoint_obstacle,
+    hindrance,
+    offered_system,
+    own_settings,
+)
 from alcs.task.task import Base
 from alcs.wording import listing
 from alcsviz.gui.pages.parameters.form import ParameterForm
@@ -30,7 +37,7 @@ def ask_continuation(parent: QWidget, entry: Entry, mazes: Sequence[Base]) -> Re
     intro = _INTRO + _ON_MAZES * isinstance(entry.recipe.base, Maze)
     if noise := listing(entry.recipe.noise.words):
         intro += f" It keeps its {noise}."
-    if entry.recipe.system and (cause := absence(entry.recipe.system)):
+    if entry.snapshot and (cause := hindrance(entry.snapshot.run)):
         intro += f" {cause} Another system can train on from its rules."
     accepted = dialogs.ask_with(parent, "Continue Run", row(choices), "Continue", intro, choices.validity_changed, size)
     return choices.recipe if accepted else None
@@ -104,9 +111,10 @@ class Continuation(QWidget):
         self.more.setValue(int(values.get(self.form.system.parameters.LENGTH, self.more.value())))
 
     def _check(self) -> None:
-        problem = self.form.typing_problem
+        problem, run = self.form.typing_problem, self._snapshot.run
         try:
-            self.recipe.check()
+            (recipe := self.recipe).check()
+            check_adopts(run, self.form.system, checkpoint_obstacle(run, recipe.task))
         except InputError as error:
             problem = problem or str(error)
         self.problem.setText(problem)

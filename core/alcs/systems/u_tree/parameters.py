@@ -40,6 +40,7 @@ class UTreeParameters(Parameters):
         ("settle_trials", "settling", "It still explores and works out the values, but splits no more."),
         ("test_trials", "test", "It makes no more random choices, and its steps are measured."),
     )
+    EXPLORING_PHASES = 2
 
     trials: int | None = parameter(None, "", "Trials in which the tree grows", 1, MAX_TRIALS)
     settle_trials: int = parameter(500, "", "Trials after those, in which only its values change", 0, MAX_TRIALS)

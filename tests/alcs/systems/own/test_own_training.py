@@ -222,3 +222,27 @@ def test_it_learns_tables(machine, task, trials, least):
     run = train(task, {"trials": trials, "gamma": 0.99, "beta": 0.1, "epsilon": 0.1})
     assert alcsviz.evaluate(run).policy_return > least
     assert alcsviz.rewind(run, 50).knowledge == train(task, {**run.settings, "trials": 50}).knowledge
+
+
+def test_a_saved_run_has_its_timeline_where_the_system_is_absent(machine):
+    machine.register()
+    run = train()
+    runs = run, stopped(25), alcsviz.resume(run, more=20), alcsviz.edit(run, SwitchOff(1)), alcsviz.rewind(run, 47)
+    saved = list(map(run_to_xml, runs))
+    machine.restart()
+    assert [alcsviz.timeline(run_from_xml(each)).frames[-1].at for each in saved] == [60, 25, 80, 60, 47]
+    assert not any(phase.after_exploration for phase in alcsviz.timeline(run_from_xml(saved[0])).phases)
+
+
+@pytest.mark.slow
+def test_so_has_one_that_a_built_in_system_trained_on(machine):
+    machine.register()
+    saved = run_to_xml(run := alcsviz.resume(train(), system="q-learning", more=20))
+    machine.restart()
+    assert alcsviz.timeline(run_from_xml(saved)).frames[-1].at == run.moment
+
+
+def test_an_edit_is_named_as_the_cause_where_adopt_is_lacking(machine):
+    machine.register(WITHOUT_ADOPT)
+    with pytest.raises(InputError, match="The agent has been edited, and SARSA has no method adopt"):
+        alcsviz.resume(alcsviz.edit(train(), SwitchOff(1)), more=5)

@@ -189,3 +189,33 @@ def test_the_count_of_the_beacs_paper_is_shown_only_where_it_differs(trained):
     for system, is_shown in ("acs2", False), ("beacs", True):  # only a sequence can make the counts differ
         (row,) = rows_of(trained(system, "Maze7", slip=0.25)).values()
         assert ("BEACS paper: its count of steps" in row) == is_shown
+
+
+def test_a_parameter_that_is_named_like_a_column_gets_its_own(trained):
+    run = trained("acs2", "Maze4", **SHORT)
+    entries = entries_of(run, run.keeping(run.knowledge.rules[:1], "one"))
+    entries += (entry("u-tree", 0, 9, history=count) for count in (1, 2))
+    table = comparison.differences_table(groups_of(entries))
+    columns = {header: cells for header, *cells in zip(*table, strict=True)}
+    assert columns["history (parameter)"] == ["", "", "1", "2"]
+    assert (columns["history"][0], columns["history"][2:]) == ("one training", ["", ""])
+
+
+def test_an_altered_run_draws_its_original_only_if_that_is_not_ticked(trained):
+    run = trained("acs2", "Maze4", **SHORT)
+    entries = entries_of(run.keeping(run.knowledge.rules[:1], "one"), run)
+
+    def labels():
+        (panel,) = comparison.panels_of(groups_of(entries), "population", {}, log=False)
+        return [series.label for series in panel.series]
+
+    assert labels() == ["ACS2"]
+    entries[1].compared = False
+    assert labels() == ["The original of ACS2, one"]
+
+
+@pytest.mark.slow
+def test_an_addition_that_follows_the_task_is_named_only_where_it_is_on(trained):
+    entries = [entry("aacs2", 0, 9), *entries_of(*(trained("aacs2", x, **SHORT) for x in ("Woods101", "MazeF1")))]
+    assert [each.title for each in entries] == ["AACS2", "AACS2", "AACS2 with reliable rules first"]
+    assert ["reliable rules" in each.setup for each in entries] == [False, False, True]
