@@ -53,7 +53,7 @@ def refusal_words(setups: Sequence["Setup"]) -> str:
         f"{short_listing(systems, most=len(BUILT_IN))} on {short_listing(tasks, most=3)}: "
         + f"On {tasks[0]}: " * (len(tasks) > 1)
         + cause
-        for (tasks, cause), systems in _by_cause(setups).items()
+        for (tasks, cause), systems in _by_cause(setups, with_counts=True).items()
     ]
     tasks = {(setup.base, setup.noise): setup for setup in setups}.values()
     learners = [name for name, system in BUILT_IN.items() if system.learns]
@@ -66,11 +66,12 @@ def _with_defaults(setup: "Setup", system: str) -> "Setup":
     return replace(setup, system=system, preset=None, fixed=(), varied=())
 
 
-def _by_cause(setups: Iterable["Setup"]) -> dict[tuple[tuple[str, ...], str], list[str]]:
+def _by_cause(setups: Iterable["Setup"], *, with_counts: bool = False) -> dict[tuple[tuple[str, ...], str], list[str]]:
     """The systems that lack the same tasks for the same cause, which is that in the first task."""
     by_system: dict[str, list[Setup]] = {}
     for setup in setups:
-        values = (f"{name}={spell(x)}" for name, x in setup.varied if name not in (*KINDS, *setup.base.counts))
+        of_task = (*KINDS, *(() if with_counts else setup.base.counts))
+        values = (f"{name}={spell(x)}" for name, x in setup.varied if name not in of_task)
         by_system.setdefault(" ".join((setup.system, *values)), []).append(setup)
     alike: dict[tuple[tuple[str, ...], str], list[str]] = {}
     for system, own in by_system.items():

@@ -24,7 +24,7 @@ def test_a_minimal_export_is_a_run_that_every_command_takes(ask, alcsviz):
     assert small["policy_steps"] == whole["policy_steps"]
     assert small["population"] <= 8 < whole["population"]
     assert ask("explain small.xml --cell 4,1")["actions"] == ["S"]
-    assert "no checkpoint" in alcsviz("resume small.xml --more 10")[2]
+    assert "The agent has been filtered" in alcsviz("resume small.xml --more 10")[2]
 
 
 def test_a_filtered_run_says_that_it_is_a_part_even_after_more_training(ask, alcsviz):

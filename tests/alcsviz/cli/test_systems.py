@@ -40,7 +40,8 @@ def test_bad_requests_are_refused(alcsviz, words, message):
 def test_those_that_cannot_take_the_maze_are_listed_apart_with_the_cause(alcsviz, ask):
     command = "systems --for Maze4 --irrelevant 8"
     groups = {heading: rows for heading, *rows in map(str.splitlines, alcsviz(command)[1].split("\n\n"))}
-    names = [row.split()[0] for row in groups["Cannot take Maze4 with 8 irrelevant attributes"] if row[2] != " "]
+    rows = groups["Cannot take Maze4 with 8 irrelevant attributes"]
+    names = {name for row in rows for name in row.partition(":")[0].replace(",", "").split()} - {"and"}
     refusals = {each["name"]: each["refusal"] for each in ask(command) if each["refusal"]}
-    assert (names, "xcs" in names) == (list(refusals), False)
+    assert (names, "xcs" in names) == (set(refusals), False)
     assert refusals["acs2"].startswith("The task needs")

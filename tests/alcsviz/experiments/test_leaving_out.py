@@ -124,7 +124,7 @@ def test_many_systems_are_named_beside_their_bars_and_their_curves_go_by_family(
 
 def test_all_that_are_named_and_cannot_take_a_task_are_refused_at_once(ask):
     with pytest.raises(InputError) as refusal:
-        ask(["xcs,acs2,atnosferes,beacs"], [PITS], 1, noise={"irrelevant": 8})
+        ask(["xcs,acs2,atnosferes,beacs"], [PLAIN], 1, noise={"irrelevant": 8})
     *causes, hint = str(refusal.value).splitlines()
-    assert [each.partition(" on pits")[0] for each in causes] == ["acs2 and beacs", "atnosferes"]
+    assert [each.partition(" on plain")[0] for each in causes] == ["acs2 and beacs", "atnosferes"]
     assert "--systems all" in hint

@@ -49,6 +49,7 @@ def test_a_workspace_opens_and_saves_again_where_the_system_is_absent(user, mach
         window.pages.setCurrentWidget(page)
         user.settle()
     assert user.failures == []
+    user.until(lambda: window.runs.timelines.get(entries[1].snapshot))
     assert window.runs.timelines.get(entries[1].snapshot).frames[-1].at == 120
 
 

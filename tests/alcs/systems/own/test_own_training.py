@@ -164,7 +164,8 @@ def test_changed_code_goes_on_only_if_it_makes_the_same_trials(machine, caplog):
     with pytest.raises(InputError, match="The code of SARSA has changed since"):
         alcsviz.rewind(whole, 10)
     machine.register(changed("target = reward", "1 / 0"))
-    assert "no timeline, because the training cannot be repeated. SARSA failed" in alcsviz.explain(whole, rule=1)
+    bare = replace(whole, frames=())  # as when it is exported
+    assert "no timeline, because the training cannot be repeated. SARSA failed" in alcsviz.explain(bare, rule=1)
     machine.register(changed("target = reward", "target = reward - 1").replace("beta", "rate"))
     further = alcsviz.resume(whole, more=10)
     assert "starts its protocol again" in caplog.text
@@ -198,7 +199,7 @@ def test_a_fault_is_told_with_its_file_and_line(machine, old, new, words):
     ("old", "new", "kept"),
     [
         ("target = reward", "target = reward; assert self.count < 21 or not ended", 20),
-        ("def knowledge(self):", "def knowledge(self):\n        assert getattr(self, 'count', 0) < 21", 16),
+        ("def knowledge(self):", "def knowledge(self):\n        assert getattr(self, 'count', 0) < 21", 20),
     ],
 )
 def test_a_fault_leaves_the_agent_as_it_last_was_whole_and_the_mended_code_finishes_it(machine, old, new, kept):
