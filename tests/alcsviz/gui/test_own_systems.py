@@ -25,7 +25,7 @@ def test_a_failing_system_is_told_with_its_line_and_its_run_is_kept(user, machin
 
 
 @pytest.mark.usefixtures("in_process")
-def test_a_workspace_opens_and_saves_again_where_the_system_is_absent(user, machine):
+def test_a_workspace_opens_and_saves_again_where_the_system_is_absent(user, machine, timelines):
     machine.install()
     user.start().maze_tabs.show_maze(builtin_maze("Woods100"))
     first = user.train("sarsa", beta=0.5, **SHORT)
