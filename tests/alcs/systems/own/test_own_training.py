@@ -164,7 +164,8 @@ def test_changed_code_goes_on_only_if_it_makes_the_same_trials(machine, caplog):
     with pytest.raises(InputError, match="The code of SARSA has changed since"):
         alcsviz.rewind(whole, 10)
     machine.register(changed("target = reward", "1 / 0"))
-    assert "no timeline, because the training cannot be repeated. SARSA failed" in alcsviz.explain(whole, rule=1)
+    bare = replace(whole, frames=())  # as when it is exported
+    assert "no timeline, because the training cannot be repeated. SARSA failed" in alcsviz.explain(bare, rule=1)
     machine.register(changed("target = reward", "target = reward - 1").replace("beta", "rate"))
     further = alcsviz.resume(whole, more=10)
     assert "starts its protocol again" in caplog.text
@@ -198,7 +199,7 @@ def test_a_fault_is_told_with_its_file_and_line(machine, old, new, words):
     ("old", "new", "kept"),
     [
         ("target = reward", "target = reward; assert self.count < 21 or not ended", 20),
-        ("def knowledge(self):", "def knowledge(self):\n        assert getattr(self, 'count', 0) < 21", 16),
+        ("def knowledge(self):", "def knowledge(self):\n        assert getattr(self, 'count', 0) < 21", 20),
     ],
 )
 def test_a_fault_leaves_the_agent_as_it_last_was_whole_and_the_mended_code_finishes_it(machine, old, new, kept):
@@ -222,3 +223,27 @@ def test_it_learns_tables(machine, task, trials, least):
     run = train(task, {"trials": trials, "gamma": 0.99, "beta": 0.1, "epsilon": 0.1})
     assert alcsviz.evaluate(run).policy_return > least
     assert alcsviz.rewind(run, 50).knowledge == train(task, {**run.settings, "trials": 50}).knowledge
+
+
+def test_a_saved_run_has_its_timeline_where_the_system_is_absent(machine):
+    machine.register()
+    run = train()
+    runs = run, stopped(25), alcsviz.resume(run, more=20), alcsviz.edit(run, SwitchOff(1)), alcsviz.rewind(run, 47)
+    saved = list(map(run_to_xml, runs))
+    machine.restart()
+    assert [alcsviz.timeline(run_from_xml(each)).frames[-1].at for each in saved] == [60, 25, 80, 60, 47]
+    assert not any(phase.after_exploration for phase in alcsviz.timeline(run_from_xml(saved[0])).phases)
+
+
+@pytest.mark.slow
+def test_so_has_one_that_a_built_in_system_trained_on(machine):
+    machine.register()
+    saved = run_to_xml(run := alcsviz.resume(train(), system="q-learning", more=20))
+    machine.restart()
+    assert alcsviz.timeline(run_from_xml(saved)).frames[-1].at == run.moment
+
+
+def test_an_edit_is_named_as_the_cause_where_adopt_is_lacking(machine):
+    machine.register(WITHOUT_ADOPT)
+    with pytest.raises(InputError, match="The agent has been edited, and SARSA has no method adopt"):
+        alcsviz.resume(alcsviz.edit(train(), SwitchOff(1)), more=5)
