@@ -189,11 +189,11 @@ class Entry:
 
     @property
     def _named_settings(self) -> dict[str, Value | None]:
-        """An addition that follows the task is named only once the run shows that it is on."""
+        """Once it has run, an addition that follows the task is named as it really was."""
         assert self.recipe.system
         system = system_named(self.recipe.system)
         ran = {name: value for stage in self.trainings[-1:] for name, value in stage.parameters.items()}
-        return {**system.defaults, **self.recipe.settings, **{x: ran[x] for x in system.additions if x in ran}}
+        return {**self.recipe.settings, **{x: ran[x] for x in system.additions if x in ran}}
 
     @property
     def maze_name(self) -> str:

@@ -122,8 +122,8 @@ class System:
 
     @property
     def title(self) -> str:
-        """With the default parameters, as far as it is true in every task."""
-        return self.title_for(self.defaults)
+        """With the default parameters."""
+        return self.title_for({})
 
     def memory_with(self, parameters: Mapping[str, object]) -> Memory:
         return self.memory({**self.defaults, **parameters})
@@ -141,8 +141,9 @@ class System:
         return ",".join(filter(None, (self.added_in(parameters, besides), self.removed_in(parameters, besides))))
 
     def added_in(self, parameters: Mapping[str, object], besides: Container[str] = ()) -> str:
-        """A parameter that is not given has its usual value. One that is None follows the task, and may be off."""
-        values = {**{each.name: each.usual_default for each in self.parameters.described()}, **parameters}
+        """A parameter that follows the task counts as on if it is so in every maze."""
+        usual = {each.name: each.usual_default for each in self.parameters.described()}
+        values = usual | {name: value for name, value in parameters.items() if value is not None}
         added = [words for name, words in self.additions.items() if values[name] and name not in besides]
         return f" with {listing(added)}" if added else ""
 

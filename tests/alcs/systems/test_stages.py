@@ -99,4 +99,4 @@ def test_a_hand_edit_is_noticed_and_remembered(trained, old, new, is_edit):
 def test_a_title_names_what_we_add_to_the_paper(system, preset, title):
     run = stored(Training(system, MAZE10, preset=preset).snapshot())
     assert build_view(run, "rules").subtitle.startswith(f"{title} on Maze10")
-    assert preset or SYSTEMS[system].title == title.removesuffix(" with eligibility traces")  # they follow the task
+    assert preset or SYSTEMS[system].title == title

@@ -13,7 +13,7 @@ from alcsviz.experiments.summary import summarise, tally
 from alcsviz.experiments.work import Failure
 from tests.alcsviz.experiments.support import made_up, outcome, small
 
-XCS, XCSM = "xcs with gradient and Specify", "xcsm"
+XCS, XCSM = "xcs with gradient and Specify", "xcsm with eligibility traces"
 
 
 def drawn(findings, name):
@@ -75,7 +75,7 @@ def test_many_values_are_drawn_as_a_sweep():
     findings = summarise(made_up(experiment, lambda job: outcome(job.setup.parameters.get("register_bits", 9))))
     (panel,) = drawn(findings, "steps").panels
     assert [(each.label, each.y) for each in panel.series] == [
-        (f"{XCSM} mu_internal={mu}", [1, 2, 3, 4, 5, 6]) for mu in (0.1, 0.2)
+        (f"{XCSM}, mu_internal={mu}", [1, 2, 3, 4, 5, 6]) for mu in (0.1, 0.2)
     ]
     assert [(level.label, level.y) for level in panel.levels] == [(XCS, 9)]
 

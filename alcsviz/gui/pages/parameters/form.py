@@ -153,7 +153,7 @@ class ParameterForm(QWidget):
         self.preset_chosen.emit(preset)
 
     def _describe(self) -> None:
-        self.title.setText(self.system.title_for({**self.system.defaults, **self.settings}))
+        self.title.setText(self.system.title_for(self.settings))
         self._credit.setText(self.system.credit(self.settings))
         self.remarks.setText("" if self.problem else " ".join(self.system.configure(self.settings).remarks))
         self.remarks.setVisible(bool(self.remarks.text()))

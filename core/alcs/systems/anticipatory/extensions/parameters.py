@@ -34,7 +34,7 @@ class Aacs2Parameters(ExtensionParameters):
         None,
         "",
         "Once trained, prefer any reliable rule to the others; auto is true only without chance or look-alikes",
-        usual=True,
+        usual=False,  # so that a title names it only where a run has it
     )
 
     @property
