@@ -148,5 +148,6 @@ def test_every_system_learns_a_task_with_three_actions(system):
 def test_every_system_slips_to_each_of_three_actions(system):
     task = task_of("s a pit", "s b pit", "s c goal", slip=1.0)
     tests = dict.fromkeys({"test_trials", "test_problems"} & brief(system).keys(), 2000)
-    found = measured(system, task, **tests or {"trials": 10_000})  # without a test, its last tenth counts
+    longer = dict.fromkeys({"trials"} & brief(system).keys(), 10_000)  # without a test, its last tenth counts
+    found = measured(system, task, **tests or longer)
     assert (found["policy_success"], found["success"]) == (approx(1 / 3), approx(1 / 3, abs=0.045))

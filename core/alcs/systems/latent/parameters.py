@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from alcs.kinds.model.rule import Effects
 from alcs.systems.latent.wandering import wandering
-from alcs.systems.parameters import DISCOUNT, Need, Parameters, limit_parameter, parameter
+from alcs.systems.parameters import DISCOUNT, MOST_ACTIONS, Need, Parameters, limit_parameter, parameter
 from alcs.systems.sizes import table_discount
 from alcs.world.world import World
 
@@ -47,7 +47,8 @@ class LatentParameters(Parameters):
         raise NotImplementedError
 
     def _needs(self, world: World) -> tuple[Need, ...]:
-        return (Need("different situations", len(world.groups), MAX_SITUATIONS),)
+        situations = Need("different situations", len(world.groups), MAX_SITUATIONS)
+        return situations, Need("actions", len(world.domain.actions), MOST_ACTIONS)
 
     def _sizes(self, world: World) -> dict[str, float]:
         """Noise can show far more situations than it could ever test, so the room goes by those without any."""

@@ -7,7 +7,8 @@ from traceback import walk_tb
 from types import CodeType, FrameType
 from typing import Any
 
-_NOT_THEIRS = "alcs", "alcsviz", "contextlib", "importlib", "_frozen_importlib", "_frozen_importlib_external"
+_IMPORTERS = "importlib", "importlib_metadata", "_frozen_importlib", "_frozen_importlib_external"
+_NOT_THEIRS = "alcs", "alcsviz", "contextlib", *_IMPORTERS
 _LONGEST = 300  # characters of a message, or of a line of code
 
 
