@@ -21,7 +21,7 @@ def is_poor(training, optimum):
 
 def main():
     runs, poor = Counter(), Counter()
-    for seed in range(1000, 1040):
+    for seed in range(2000, 2040):
         size, aliasing = ((6, 7), (7, 9))[seed % 2], (0.05, 0.1, 0.2, 0.4, None)[seed % 5]
         task = MazeTask(generate(*size, walls=0.45, aliasing=aliasing, seed=seed).maze)
         optimum, offers = analyze(task.world).upper_bound, set()

@@ -40,8 +40,8 @@ def may_fall_short(system: System, parameters: Mapping[str, object]) -> bool:
 
 
 def broken_in(world: World, systems: Iterable[System]) -> set[str]:
-    """The words of those of their assumptions that do not hold."""
-    return {each.words for system in systems for each in system.assumes if not each.holds_in(world)}
+    """The words of those of their assumptions that do not hold, and are worth a warning."""
+    return {each.words for system in systems for each in system.assumes if each.warns and not each.holds_in(world)}
 
 
 def advise(system: System, parameters: Mapping[str, object], task: Difficulty, broken: Container[str]) -> Advice | None:

@@ -9,6 +9,7 @@ from alcs.world.world import World
 class Assumption(NamedTuple):
     words: str  # what follows "assumes that"
     holds_in: Callable[[World], bool]
+    warns: bool = True  # before training. If the system often copes without it, only diagnosis names it
 
 
 CERTAIN_MOVES = Assumption("a move always has the same outcome", lambda world: world.is_deterministic)
@@ -17,4 +18,5 @@ NO_LOOK_ALIKES = Assumption("no two places look alike", lambda world: not world.
 ONE_START = Assumption(
     "all trials begin in the same place",
     lambda world: len(world.starts) == 1 or not world.aliases,  # without look-alikes the start makes no difference
+    warns=False,
 )

@@ -77,3 +77,8 @@ def test_the_advice_goes_by_the_starts_and_counts_cells_whichever_way_the_agent_
     assert difficulty("S..F..S") == (2, 0, True, True)
     assert difficulty("S..F...") == (0, 0, False, True)
     assert difficulty("S..F", moves="heading") == (1, 2, False, True)  # the middle cell looks the same turned round
+
+
+def test_many_starts_alone_bring_no_warning_for_subgoals():
+    assert advice("hq", "Woods101") is None
+    assert "no two places look alike" in advice("q-learning", "Woods101").problem
