@@ -2,9 +2,8 @@
 
 from dataclasses import asdict, dataclass
 
-from alcs.systems.parameters import limit_parameter, parameter
+from alcs.systems.parameters import DISCOUNT, limit_parameter, parameter
 from alcs.systems.xcs.parameters import (
-    DISCOUNT,
     GENERALISING,
     MAX_PROBLEMS,
     FamilyParameters,
