@@ -104,6 +104,7 @@ def test_a_cell_outside_the_maze_is_refused():
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_any_agent_is_explained_as_it_behaves(family):
     for run in random_runs(family, 20):
         behaviour, explainer, told = Behaviour(run.knowledge, run.world), Explainer(run), set()

@@ -262,6 +262,7 @@ def check_against_the_grid(run, step):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_any_agent_is_told_as_it_behaves(family):
     for run in random_runs_with_pits(family, 6):
         explainer, reader, met, texts = Explainer(run), RuleReader(run), set(), []

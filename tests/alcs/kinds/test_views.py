@@ -27,6 +27,7 @@ def selections(run):
         yield Selection(reliable=True)
 
 
+@pytest.mark.slow
 def test_graphs_are_sound_and_explain_themselves(run):
     assert_sound(run)
 
@@ -55,6 +56,7 @@ def assert_sound(run):
             assert not re.search(r"--\w", " ".join((graph.answer, graph.premise, *said))), "a reader has no flags"
 
 
+@pytest.mark.slow
 def test_filters_never_change_the_answer(run):
     for view in views_for(run):
         answer = build_view(run, view).answer

@@ -46,6 +46,7 @@ def test_rules_that_are_added_for_cells_decide_there(kind):
 
 
 @pytest.mark.parametrize("system", ["beacs", "pepacs", "xcsm", "atnosferes-plus"])
+@pytest.mark.slow
 def test_a_rule_that_is_off_is_as_good_as_gone_and_comes_back_whole(trained, system):
     run = trained(system, "Woods100")
     for rule in Random(0).sample(run.knowledge.rules, 3):

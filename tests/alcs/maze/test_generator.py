@@ -16,6 +16,7 @@ def short_search(monkeypatch):
 
 
 @pytest.mark.parametrize(("moves", "senses"), [*COUNTS, ("heading", 8), ("heading", 4)])
+@pytest.mark.slow
 def test_any_maze_is_solvable_and_is_what_it_is_said_to_be(short_search, moves, senses):
     random = Random(0)
     for seed in range(60):

@@ -83,6 +83,7 @@ def assert_helps(run, finding):
         (Cause.FAINT_REWARD, "xcs", "Woods14", {"seed": 1}, None, {"gamma": 0.915}),  # 0.915 ** 18 is a fifth
     ],
 )
+@pytest.mark.slow
 def test_a_cause_comes_first_where_it_holds_and_its_advice_helps(cause, system, maze, settings, offer, changes):
     run = train(system, maze, **settings)
     first = diagnose(run)[0]

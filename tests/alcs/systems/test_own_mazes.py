@@ -124,6 +124,7 @@ def test_a_payoff_rule_accepts_just_the_perceptions_that_its_bits_match(maze):
 
 
 @pytest.mark.parametrize("name", LEARNERS)
+@pytest.mark.slow
 def test_an_agent_loses_nothing_when_a_pit_is_added(name):
     maze = replace(builtin_maze("Maze10"), senses=4)
     run, task = briefly(name, maze, 0.1), MazeTask(with_tile(maze, (4, 1), "H"), slip=0.1)
@@ -140,6 +141,7 @@ def test_an_agent_loses_nothing_when_a_pit_is_added(name):
 
 
 @pytest.mark.parametrize("name", LEARNERS)
+@pytest.mark.slow
 def test_an_agent_acts_as_it_did_when_the_pits_are_removed(name):
     maze = replace(LAKE8, senses=4)
     run, task = briefly(name, maze, 0.1), MazeTask(without_pits(maze), slip=0.1)

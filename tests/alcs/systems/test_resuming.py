@@ -62,6 +62,7 @@ def test_the_length_is_the_first_parameter_as_a_stage_assumes(system):
         ("atnosferes-plus", {"max_nodes": 20}, "max_nodes=20"),
     ],
 )
+@pytest.mark.slow
 def test_a_change_that_the_checkpoint_allows_keeps_all_and_is_recorded(system, settings, words):
     training, start, said = resume(run := finished(system), 2, **settings)
     after = stored(training.finish())

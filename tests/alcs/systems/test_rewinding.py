@@ -62,6 +62,7 @@ def assert_true(run):
 
 
 @pytest.mark.parametrize("name", LEARNERS)
+@pytest.mark.slow
 def test_the_agent_at_each_frame_scores_what_the_frame_says_and_is_the_one_that_a_stop_leaves(name):
     frames = assert_true(run := finished(name)).frames
     assert (frames[0].at, frames[0].environment_steps, frames[-1].at) == (0, 0, run.progress.total)

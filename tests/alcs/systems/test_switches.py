@@ -49,6 +49,7 @@ def test_xcsmh_without_its_two_changes_is_xcsm_and_each_counts():
 
 
 @pytest.mark.parametrize("values", list(product((True, False), repeat=len(BEACS))), ids=str)
+@pytest.mark.slow
 def test_every_combination_leaves_only_the_traces_of_what_is_on(values):
     on = dict(zip(BEACS, values, strict=True))
     run = train("beacs", times=6 if on["pai_detection"] else 1, **on)

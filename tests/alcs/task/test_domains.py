@@ -65,6 +65,7 @@ def shaped(sizes, actions, rows=None):
 
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("system", [*RULE_SYSTEMS, "atnosferes-plus"])
+@pytest.mark.slow
 def test_a_wide_task_is_learnt_and_resumed_from_the_rules_alone(system, shape):
     task = shaped(*SHAPES[shape])
     assert task.world.occurring == task.domain.anything

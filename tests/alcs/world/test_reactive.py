@@ -103,6 +103,7 @@ class Grid:
 
 
 @pytest.mark.parametrize(("moves", "senses"), ALL_COUNTS)
+@pytest.mark.slow
 def test_it_agrees_with_the_grid_from_any_starts_and_among_pits(moves, senses):
     width = 4 if moves == "heading" else 7
     grids = (Grid(drawn_maze(seed, moves, senses, 2, width, "...##H")) for seed in itertools.count())

@@ -45,6 +45,7 @@ def test_train_gives_the_first_finding_and_diagnose_all(alcsviz, ask):
         "xcsmh own.txt --food 0,3 --moves 4 --slip 0.1 --set register_bits=0",  # only the run has this maze
     ],
 )
+@pytest.mark.slow
 def test_the_command_of_a_finding_helps_in_the_same_task_and_replaces_nothing(ask, training):
     Path("own.txt").write_text(".......\n")
     Path("bad-next.xml").write_text("mine")

@@ -4,6 +4,7 @@ import alcsviz as api
 from alcs.explain.decision import explain
 
 
+@pytest.mark.slow
 def test_a_rule_hides_no_outcome_and_the_api_says_the_same(alcsviz, ask):
     run = api.load_run("run.xml")
     rule = max(run.knowledge.rules, key=lambda each: len(each.effects))

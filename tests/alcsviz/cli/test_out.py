@@ -152,6 +152,7 @@ def test_a_stopped_training_is_saved_and_the_printed_command_finishes_it(alcsviz
 
 
 @pytest.mark.parametrize("line", [LONG, "resume run.xml --more 100000"])
+@pytest.mark.slow
 def test_a_stopped_training_spares_the_run_that_it_would_have_replaced(stopped, line):
     before = Path("run.xml").read_bytes()
     for name in "run-stopped.xml", "run-stopped-2.xml":

@@ -96,6 +96,7 @@ def check_acts_alike(run):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_random_agents_read_back_from_the_dot_alone_act_as_their_runs_do(family):
     for run in random_runs(family, 5):
         check_acts_alike(run)

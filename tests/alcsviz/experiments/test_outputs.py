@@ -95,6 +95,7 @@ def test_unedited_files_leave_no_copies_as_the_results_change(tmp_path):
 
 
 @pytest.mark.parametrize("name", [*FILES, "failures.log"])
+@pytest.mark.slow
 def test_each_edit_is_kept_once(tmp_path, name):
     run(tmp_path, failing=["MazeF1"])
     kept = {}

@@ -250,6 +250,7 @@ def test_a_large_maze_is_a_picture(undrawn):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_any_agent_gets_a_sentence_for_each_decision(undrawn, family):
     for seed in range(4):
         run = random_run(family, seed)
@@ -318,6 +319,7 @@ def test_the_summary_tells_a_fall_from_a_trap(undrawn):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_with_starts_each_cell_that_they_lead_to_is_explained(undrawn, family):
     for run in random_runs_with_pits(family, 2):
         page = read(run, view="policy")

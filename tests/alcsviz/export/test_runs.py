@@ -51,6 +51,7 @@ def test_without_a_view_a_picture_is_the_policy_and_xml_the_whole_run(trained):
 
 @pytest.mark.parametrize("format", ["graphml", "xml", "csv"])
 @pytest.mark.parametrize("run", [SEQUENCER, VOTERS, MACHINE], ids=lambda run: run.system)
+@pytest.mark.slow
 def test_every_view_and_filter_works_or_is_refused_with_its_cause(run, format):
     for view in (None, *VIEWS):
         for filters in FILTERS:
@@ -66,6 +67,7 @@ def test_every_view_and_filter_works_or_is_refused_with_its_cause(run, format):
 
 @pytest.mark.parametrize("filters", FILTERS)
 @pytest.mark.parametrize("view", [None, "model", "sequences", "causes"])
+@pytest.mark.slow
 def test_an_exported_xml_is_a_snapshot_like_any_other(tmp_path, view, filters):
     export_run(SEQUENCER, tmp_path / "run.xml", view=view, **filters)
     run = load_run(tmp_path / "run.xml")

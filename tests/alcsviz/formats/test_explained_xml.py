@@ -59,6 +59,7 @@ def test_an_export_is_the_run_without_its_checkpoint_and_a_saved_run_derives_not
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_the_table_of_cells_is_what_the_rules_do(family):
     for run in random_runs(family, 8):
         root, used = exported(run), set()

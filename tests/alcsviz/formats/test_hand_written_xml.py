@@ -230,6 +230,7 @@ def marked(run):
 
 @pytest.mark.parametrize("count", [0, 1, 30])
 @pytest.mark.parametrize("system", KINDS)
+@pytest.mark.slow
 def test_what_is_off_and_the_names_are_kept_everywhere(system, count, tmp_path):
     run = marked(invented(system, count))
     assert read(run_to_xml(run)) == run

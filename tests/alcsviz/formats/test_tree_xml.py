@@ -23,6 +23,7 @@ def test_the_sample_is_filled_in():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_an_export_reads_back_and_runs_elsewhere(seed):
     run = random_run(seed, "Woods100", depth=4, slip=0.2)
     exported = b"".join(run_pieces(run, exported=True))

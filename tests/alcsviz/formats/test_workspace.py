@@ -143,6 +143,7 @@ def test_a_file_that_is_no_workspace_names_its_cause(tmp_path, data, cause):
         load_workspace(tmp_path / "w")
 
 
+@pytest.mark.slow
 def test_a_damaged_byte_is_refused_or_harmless(tmp_path):
     random, whole = Random(0), load_workspace(SAMPLE)
     for _ in range(150):

@@ -43,6 +43,7 @@ def test_policy_gives_each_cell_its_move_and_its_steps():
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_policy_draws_the_first_move_of_a_random_agent_where_it_leads(family):
     for run in random_runs(family, 8):
         first = (replay(slipping(run, 0.0), cell)[0] for cell in walking.starts(run.maze))
@@ -117,6 +118,7 @@ def test_model_tells_every_move_from_a_chosen_cell():
 
 @pytest.mark.parametrize("system", ["acs2", "pepacs", "beacs"])
 @pytest.mark.parametrize(("moves", "senses"), COUNTS)
+@pytest.mark.slow
 def test_model_draws_the_knowledge_that_is_measured(trained, system, moves, senses):
     run = trained(system, **TRAINED[system], moves=moves, senses=senses)
     graph = build_view(run, "model")

@@ -115,6 +115,7 @@ def test_a_rule_s_sentences_need_no_scrolling_where_its_table_does(user, trained
 
 
 @pytest.mark.parametrize("item", ["Export…", "Experiment…", "Generate…", "Library…", "Continue…", "Genome…"])
+@pytest.mark.slow
 def test_dialogs_fit(user, trained, small_screen, item):
     run = trained("atnosferes", "Maze10", generations=5)
     user.open_run(replace(run, name=LONG, task=MazeTask(replace(run.maze, name=LONG))))

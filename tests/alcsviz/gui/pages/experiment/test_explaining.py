@@ -20,6 +20,7 @@ def double_click(user, table, row):
     user.settle()
 
 
+@pytest.mark.slow
 def test_a_double_click_explains_that_run_once_and_the_users_work_stays(in_process, user, tmp_path):
     window, folder = user.window, write_folder(tmp_path / "study", EXPERIMENT)
     user.choose("New Maze")

@@ -147,6 +147,7 @@ def test_the_picked_run_is_the_one_in_that_row_or_of_that_standing(qtbot, runs):
     assert picked[1][1].endswith("on Woods101, run 3, worst of 3")
 
 
+@pytest.mark.slow
 def test_tab_reaches_every_control_and_enter_starts_nothing_from_the_results(user, folder):
     dialog = opened(user, folder)
     user.qtbot.keyClick(dialog.summary.tables[0], Qt.Key.Key_Return)

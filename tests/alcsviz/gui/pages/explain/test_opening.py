@@ -29,6 +29,7 @@ def test_without_look_alikes_the_first_cell_heads_for_the_food(trained, maze):
     ("system", "view", "cells"),
     [("acs2", "Policy", None), ("beacs", "Sequences", [(3, 3)]), ("atnosferes", "Automaton", [(1, 2), (1, 6)])],
 )
+@pytest.mark.slow
 def test_an_example_opens_on_its_diagram(user, system, view, cells):
     page = user.window.explain
     user.window.resize(900, 500)
@@ -54,6 +55,7 @@ def is_whole(canvas):
 
 
 @pytest.mark.parametrize("size", [(1360, 730), (1360, 860), (1900, 1040)])
+@pytest.mark.slow
 def test_a_maze_of_30_by_30_shows_whole_with_its_arrows(user, trained, size):
     user.window.resize(*size)
     canvas = open_field(user, trained, 30)

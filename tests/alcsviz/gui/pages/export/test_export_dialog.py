@@ -135,6 +135,7 @@ def test_the_timeline_plays_in_the_preview_and_a_large_maze_has_a_centre(user, t
 @pytest.mark.parametrize(
     ("field", "text", "cause"), [("cell", "1", "ROW,COL"), ("cell", "0,0", "wall"), ("numbers", "1, 99", "no edge 99")]
 )
+@pytest.mark.slow
 def test_a_fault_takes_the_previews_place_until_it_is_mended(user, machine, field, text, cause):
     dialog = user.set_export("Rules", "csv")
     getattr(dialog.form.filters, field).setText(text)

@@ -47,6 +47,7 @@ def search(qtbot, manual, words):
 
 
 @pytest.mark.parametrize(("item", "page"), [("Manual", "index"), ("Tutorial", "tutorial"), ("Glossary", "glossary")])
+@pytest.mark.slow
 def test_the_help_menu_opens_each_page(user, item, page):
     user.choose(item)
     manual = user.window.findChild(HelpMenu).manual
@@ -91,6 +92,7 @@ def test_back_and_forward_return_to_where_the_reader_was(manual):
 
 
 @pytest.mark.parametrize("page", pages(), ids=lambda page: page.name)
+@pytest.mark.slow
 def test_a_page_fits_a_small_screen_with_its_pictures_drawn(qtbot, manual, page):
     manual.open_page(page)
     browser, source = manual.browser, page.read_text("utf-8")
